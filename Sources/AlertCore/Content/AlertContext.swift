@@ -1,0 +1,79 @@
+/// Content's view of its presentation. It may be kept, and does nothing once the alert has gone.
+@MainActor
+public final class AlertContext {
+  /// The state of a timeout.
+  public struct Countdown: Hashable, Sendable {
+    public let remaining: Duration
+    public let total: Duration
+  }
+
+  weak var presentation: Presentation?
+
+  init() {}
+
+  /// The presenter's clock.
+  public var now: Duration { presentation?.clock.now ?? .zero }
+
+  /// How long the alert has been on top of the screen.
+  public var timeOnScreen: Duration { presentation?.timeOnScreen ?? .zero }
+
+  /// The state of the timeout, if there is one.
+  public var countdown: Countdown? {
+    presentation?.options.timeout.map {
+      Countdown(remaining: max(.zero, $0 - timeOnScreen), total: $0)
+    }
+  }
+
+  /// Whether the alert is visible and not covered, so that its time is running.
+  public var isActive: Bool { presentation?.isActive ?? false }
+
+  /// Whether keys reach the alert.
+  public var hasKeyboard: Bool { isActive && presentation?.window?.status.hasKeyboard == true }
+
+  public var isCapsLockOn: Bool { presentation?.window?.status.isCapsLockOn ?? false }
+
+  /// Whether the event at hand may be meant for another window, and so cannot answer.
+  public var isGuarded: Bool { presentation?.isGuarded ?? false }
+
+  /// Whether motion is wanted.
+  public var isAnimated: Bool { presentation?.isAnimated ?? false }
+
+  /// Whether a screenshot has been asked for. Nothing should blink or pulse from then on.
+  public internal(set) var isStill: Bool = false
+
+  /// Asks for another draw, at most once a frame. Each draw clears the request, so content that
+  /// moves asks again as it draws.
+  public func redraw(after delay: Duration = .zero) {
+    presentation?.requestRedraw(after: delay)
+  }
+
+  /// Asks for an ``AlertEvent/wake``, even while the alert waits. The earliest request wins.
+  public func wake(after delay: Duration = .zero) {
+    presentation?.requestWake(after: delay)
+  }
+
+  /// Offers `text` to other programs.
+  public func copy(_ text: String, to clipboard: Clipboard = .standard) {
+    presentation?.window?.copy(text, to: clipboard)
+  }
+
+  /// Asks for the clipboard's text, which arrives as ``AlertEvent/pasted(_:)``.
+  public func paste(from clipboard: Clipboard = .standard) {
+    presentation?.window?.paste(from: clipboard)
+  }
+
+  /// Opens an http, https or mailto link. Any other address is ignored.
+  public func open(link: String) {
+    let address = link.lowercased()
+    guard ["http://", "https://", "mailto:"].contains(where: address.hasPrefix) else { return }
+    presentation?.window?.open(link: link)
+  }
+}
+
+/// One of the desktop's two clipboards.
+public enum Clipboard: Sendable {
+  /// The one of Ctrl-C and Ctrl-V.
+  case standard
+  /// The one of selecting and the middle button.
+  case primary
+}

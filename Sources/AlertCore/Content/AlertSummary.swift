@@ -1,0 +1,50 @@
+/// What an alert says and offers. Other programs on the display can read it.
+public struct AlertSummary: Hashable, Sendable {
+  public var title: String
+  public var text: String
+  public var controls: [Control]
+  /// Whether the alert asks for a secret or a permission. Other processes then cannot answer it,
+  /// and as an overlay it takes input only while it holds the keyboard.
+  public var isSensitive: Bool
+
+  public init(title: String, text: String = "", controls: [Control] = [], isSensitive: Bool = false)
+  {
+    self.title = title
+    self.text = text
+    self.controls = controls
+    self.isSensitive = isSensitive
+  }
+}
+
+/// One part of an alert that a user can act on or read a value from.
+public struct Control: Hashable, Sendable {
+  /// The kind of control.
+  public enum Role: String, Sendable {
+    case button, text, password, checkbox, list, slider, progress, disclosure
+  }
+
+  public var role: Role
+  /// A name that is unique within the alert.
+  public var id: String
+  public var label: String
+  /// Its place in the panel.
+  public var frame: Rect
+  public var isEnabled: Bool
+  public var isFocused: Bool
+  /// Its state as text. Never a secret.
+  public var value: String?
+
+  /// Describes a control. Its id is its label, unless given.
+  public init(
+    _ role: Role, id: String? = nil, label: String, frame: Rect, isEnabled: Bool = true,
+    isFocused: Bool = false, value: String? = nil
+  ) {
+    self.role = role
+    self.id = id ?? label
+    self.label = label
+    self.frame = frame
+    self.isEnabled = isEnabled
+    self.isFocused = isFocused
+    self.value = value
+  }
+}

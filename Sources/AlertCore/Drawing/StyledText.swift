@@ -1,0 +1,36 @@
+/// Literal text, with styles on parts of it. It is never read as markup.
+public struct StyledText: Hashable, Sendable, ExpressibleByStringInterpolation {
+  /// One way to set a part of the text apart.
+  public enum Attribute: Hashable, Sendable {
+    case bold
+    case italic
+    case underline
+    case strikethrough
+    case code
+    case color(Color)
+    case link(String)
+  }
+
+  /// An attribute on a range of UTF-8 offsets.
+  public struct Span: Hashable, Sendable {
+    public var range: Range<Int>
+    public var attribute: Attribute
+
+    public init(_ attribute: Attribute, range: Range<Int>) {
+      self.attribute = attribute
+      self.range = range
+    }
+  }
+
+  public var string: String
+  public var spans: [Span]
+
+  public init(_ string: String, spans: [Span] = []) {
+    self.string = string
+    self.spans = spans
+  }
+
+  public init(stringLiteral value: String) {
+    self.init(value)
+  }
+}

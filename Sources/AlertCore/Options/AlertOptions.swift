@@ -1,0 +1,27 @@
+/// How one alert is presented.
+public struct AlertOptions: Sendable {
+  public var level: AlertLevel
+  /// A name for `xalert wait`, `press` and `dismiss`.
+  public var id: String?
+  /// How long the alert may be on top of the screen. Time spent unseen does not count.
+  public var timeout: Duration?
+  /// How long in all the alert may be unseen: queued, covered or behind a screen lock.
+  public var maxWait: Duration?
+  /// Whether a click beside the panel dismisses the alert.
+  public var dismissesOnBackdropClick: Bool
+  /// Overrides of the presenter's settings.
+  public var settings: AlertSettings
+
+  public init(
+    level: AlertLevel = .alert, id: String? = nil, timeout: Duration? = nil,
+    maxWait: Duration? = nil, dismissesOnBackdropClick: Bool = false,
+    settings: AlertSettings = AlertSettings()
+  ) {
+    self.level = level
+    self.id = id
+    self.timeout = timeout
+    self.maxWait = maxWait
+    self.dismissesOnBackdropClick = dismissesOnBackdropClick
+    self.settings = settings
+  }
+}

@@ -1,0 +1,58 @@
+/// How a request ended. Every request ends exactly once.
+public enum AlertOutcome<Response> {
+  /// The content finished with a response.
+  case answered(Response)
+  /// The alert went away with no answer.
+  case dismissed(DismissReason)
+  /// The alert could not be shown, or its display was lost.
+  case failed(AlertError)
+
+  /// The response, if there is one.
+  public var response: Response? {
+    if case .answered(let response) = self { response } else { nil }
+  }
+}
+
+extension AlertOutcome: Sendable where Response: Sendable {}
+extension AlertOutcome: Equatable where Response: Equatable {}
+
+/// Why an alert went away with no answer.
+public enum DismissReason: Hashable, Sendable {
+  /// The user backed out: Escape, the window's close button, or a prompt's Cancel.
+  case cancelled
+  /// The user clicked beside the panel, and the caller allowed that.
+  case backdropClick
+  /// A handle, the presenter, a cancelled task or `xalert dismiss` took it back.
+  case withdrawn
+  /// ``AlertOptions/timeout`` ran out.
+  case timeout
+  /// ``AlertOptions/maxWait`` ran out.
+  case waitedTooLong
+}
+
+/// A failure, with one line that names the cause and the fix.
+public struct AlertError: Error, Hashable, Sendable, CustomStringConvertible {
+  /// The class of failure.
+  public enum Kind: Sendable {
+    /// No display could be opened.
+    case noDisplay
+    /// The display went away.
+    case displayLost
+    /// Too many processes are waiting on the display.
+    case queueFull
+    /// The request makes no sense, or is past a limit.
+    case invalid
+  }
+
+  public let kind: Kind
+  public let description: String
+
+  public init(_ kind: Kind, _ description: String) {
+    self.kind = kind
+    self.description = description
+  }
+
+  package static func invalid(_ description: String) -> AlertError {
+    AlertError(.invalid, description)
+  }
+}

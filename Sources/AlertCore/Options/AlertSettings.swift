@@ -1,0 +1,80 @@
+/// The look, place and manners of alerts. What is `nil` falls back to the presenter's settings,
+/// and then to the desktop.
+public struct AlertSettings: Hashable, Sendable {
+  /// The kind of window that shows an alert.
+  public enum Mode: String, Sendable {
+    /// Waits its turn, dims the screen and takes the keyboard.
+    case overlay
+    /// An ordinary managed dialog, outside the queue.
+    case window
+    /// A card in a corner, outside the queue, which never takes the keyboard.
+    case toast
+  }
+
+  /// The choice of colours.
+  public enum ThemeChoice: Hashable, Sendable {
+    /// Light or dark, as the desktop is.
+    case auto
+    case fixed(Theme)
+
+    public static let light: ThemeChoice = .fixed(.light)
+    public static let dark: ThemeChoice = .fixed(.dark)
+    public static let contrast: ThemeChoice = .fixed(.contrast)
+  }
+
+  public var mode: Mode?
+  public var style: AlertStyle?
+  public var theme: ThemeChoice?
+  /// The colour laid over the screen. With `.clear` the rest of the screen stays usable.
+  public var backdrop: Color?
+  public var isAnimated: Bool?
+  /// A fontconfig name (`Inter-11`), a Pango one (`Inter 11`) or an XLFD.
+  public var font: String?
+  /// Pixels per unit.
+  public var scale: Double?
+  /// The panel's width in units.
+  public var width: Double?
+  /// A monitor's RandR name, its number from 0, or `primary`.
+  public var monitor: String?
+  /// How long after opening answers are ignored, 400 ms unless set. Typing restarts it.
+  public var inputGuard: Duration?
+
+  public init(
+    mode: Mode? = nil, style: AlertStyle? = nil, theme: ThemeChoice? = nil,
+    backdrop: Color? = nil, isAnimated: Bool? = nil, font: String? = nil, scale: Double? = nil,
+    width: Double? = nil, monitor: String? = nil, inputGuard: Duration? = nil
+  ) {
+    self.mode = mode
+    self.style = style
+    self.theme = theme
+    self.backdrop = backdrop
+    self.isAnimated = isAnimated
+    self.font = font
+    self.scale = scale
+    self.width = width
+    self.monitor = monitor
+    self.inputGuard = inputGuard
+  }
+
+  /// These settings, with the gaps filled from `base`.
+  package func over(_ base: AlertSettings) -> AlertSettings {
+    var merged = self
+    func fill<Value>(_ setting: WritableKeyPath<AlertSettings, Value?>) {
+      if merged[keyPath: setting] == nil { merged[keyPath: setting] = base[keyPath: setting] }
+    }
+    fill(\.mode)
+    fill(\.style)
+    fill(\.theme)
+    fill(\.backdrop)
+    fill(\.isAnimated)
+    fill(\.font)
+    fill(\.scale)
+    fill(\.width)
+    fill(\.monitor)
+    fill(\.inputGuard)
+    return merged
+  }
+
+  package var resolvedStyle: AlertStyle { style ?? .standard }
+  package var resolvedBackdrop: Color { backdrop ?? resolvedStyle.backdrop }
+}

@@ -1,0 +1,35 @@
+/// The presenter's source of time. Tests inject one that they advance by hand.
+@MainActor
+public protocol AlertClock: AnyObject {
+  /// The time since an arbitrary start. It never runs backwards.
+  var now: Duration { get }
+
+  /// Runs `action` once at `time` or later, and never before this call returns.
+  func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer
+
+  /// Blocks the caller while running what is due, until `isDone` or until nothing more can happen.
+  func run(until isDone: () -> Bool)
+}
+
+/// A scheduled action. Dropping this value does not cancel it.
+public struct AlertTimer {
+  /// Stops the action, if it has not run yet.
+  public let cancel: @MainActor () -> Void
+
+  public init(cancel: @escaping @MainActor () -> Void) {
+    self.cancel = cancel
+  }
+}
+
+extension AlertClock {
+  @discardableResult
+  package func schedule(
+    after delay: Duration, _ action: @escaping @MainActor () -> Void
+  ) -> AlertTimer {
+    schedule(at: now + delay, action)
+  }
+}
+
+extension Duration {
+  package var inSeconds: Double { self / .seconds(1) }
+}

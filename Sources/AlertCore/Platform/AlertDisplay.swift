@@ -1,0 +1,96 @@
+/// A screen that the presenter opens windows on.
+@MainActor
+public protocol AlertDisplay: AnyObject {
+  /// The mode of alerts whose settings name none.
+  var defaultMode: AlertSettings.Mode { get }
+
+  /// Makes the single-use window of one alert. It appears with its first pose.
+  /// `onEvent` is never called from within a call to the display or to the window.
+  func makeWindow(
+    for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
+  ) throws(AlertError) -> any AlertWindow
+}
+
+/// What a display needs to know to make a window.
+public struct WindowRequest: Sendable {
+  /// The alert's number within its presenter.
+  public let serial: Int
+  public let mode: AlertSettings.Mode
+  public let options: AlertOptions
+  public let title: String
+  /// See ``AlertSummary/isSensitive``.
+  public let isSensitive: Bool
+  /// Whether the window opens with no other alert above it.
+  public let isTop: Bool
+}
+
+/// The window of one alert. Points are in units from the corner of the panel at rest.
+@MainActor
+public protocol AlertWindow: AnyObject {
+  var screen: AlertScreen { get }
+  var status: WindowStatus { get }
+
+  /// Renders the panel. The next pose puts it on the screen.
+  func paint(_ panel: PanelDrawing)
+
+  /// Shows the panel as last painted.
+  func show(_ pose: Pose)
+
+  /// Takes or gives up the keyboard, as the alert is uncovered or covered.
+  func setTop(_ isTop: Bool)
+
+  /// Where a part of the panel is, in the screen's pixels.
+  func screenFrame(of rect: Rect) -> Rect
+
+  func copy(_ text: String, to clipboard: Clipboard)
+  func paste(from clipboard: Clipboard)
+  func open(link: String)
+
+  /// Removes the window, and sends ``WindowEvent/closed`` once the keyboard is free.
+  func close(_ manner: WindowClosing)
+}
+
+/// How a window goes.
+public enum WindowClosing: Sendable {
+  /// It waits for held keys to come up, so that they do not reach the window beneath.
+  case normally
+  /// As `normally`, but the backdrop stays until the next alert replaces it.
+  case handingOver
+  /// It is gone when the call returns, and sends no event.
+  case immediately
+}
+
+/// News from a window.
+public enum WindowEvent: Sendable {
+  case input(AlertEvent)
+  /// ``AlertWindow/status`` has changed.
+  case statusChanged
+  /// ``AlertWindow/screen`` has changed.
+  case screenChanged
+  /// The window was destroyed from outside.
+  case failed(AlertError)
+  /// ``AlertWindow/close(_:)`` has finished.
+  case closed
+}
+
+/// The state of a window that only its display knows.
+public struct WindowStatus: Hashable, Sendable {
+  /// Whether the user can see a window.
+  public enum Visibility: Sendable {
+    case visible
+    /// It is behind a screen lock or another alert, or is minimised.
+    case hidden
+    /// The screen has no room for it yet.
+    case waiting
+  }
+
+  public var visibility: Visibility = .visible
+  public var hasKeyboard: Bool = false
+  public var isCapsLockOn: Bool = false
+  /// Whether the timeout should stand still, as it does for a toast under the pointer.
+  public var holdsTime: Bool = false
+  /// Whether the alert before this one left its backdrop up.
+  public var inheritsBackdrop: Bool = false
+
+  public init() {}
+}

@@ -1,0 +1,41 @@
+/// The monitor and desktop that a window is on.
+public struct AlertScreen {
+  /// The monitor's size in units.
+  public var size: Size
+  public var resources: any Resources
+  /// The theme that matches the desktop.
+  public var theme: Theme
+  /// Whether the desktop wants motion.
+  public var isAnimated: Bool
+
+  public init(size: Size, resources: any Resources, theme: Theme = .light, isAnimated: Bool = true)
+  {
+    self.size = size
+    self.resources = resources
+    self.theme = theme
+    self.isAnimated = isAnimated
+  }
+}
+
+/// A panel, ready to be rendered.
+public struct PanelDrawing {
+  public let size: Size
+  public let cornerRadius: Double
+  public let theme: Theme
+  public let summary: AlertSummary
+  /// Draws the content over the panel's background.
+  public let draw: @MainActor (any Canvas) -> Void
+}
+
+/// One frame of a panel's motion.
+public struct Pose: Hashable, Sendable {
+  public var opacity: Double = 1
+  public var scale: Double = 1
+  /// The panel's distance from its place of rest.
+  public var offset: Point = .zero
+  /// How much of the backdrop's colour shows, from 0 to 1.
+  public var backdrop: Double = 1
+
+  /// The panel at rest.
+  public init() {}
+}

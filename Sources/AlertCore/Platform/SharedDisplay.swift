@@ -1,0 +1,63 @@
+/// A display whose queue is shared with other presenters, usually those of other processes.
+@MainActor
+package protocol SharedDisplay: AlertDisplay {
+  /// Connects, unless connected already, and returns this presenter's ``Ticket/ID/owner``.
+  func join(as member: any SharedQueueMember) throws(AlertError) -> Int
+
+  /// The tickets of other presenters, read after everything published so far has taken effect.
+  func readOthers() -> [Ticket]
+
+  /// Tells the others about an alert, or about a change to it.
+  func publish(_ notice: TicketNotice)
+
+  func withdraw(serial: Int)
+
+  /// Tells the others to pass over a ticket until its owner wakes.
+  func markSkipped(_ id: Ticket.ID)
+}
+
+/// The presenter, as a shared display sees it.
+@MainActor
+package protocol SharedQueueMember: AnyObject {
+  var listings: [AlertListing] { get }
+  func othersChanged(to tickets: [Ticket])
+  func failAll(with error: AlertError)
+  func perform(_ action: RemoteAction, on serial: Int) throws(RemoteRefusal)
+}
+
+/// What every process on the display may know about an alert.
+package struct TicketNotice: Hashable, Sendable {
+  package var ticket: Ticket
+  package var mode: AlertSettings.Mode
+  package var state: AlertState
+  package var name: String?
+  package var title: String
+
+  package init(
+    ticket: Ticket, mode: AlertSettings.Mode, state: AlertState, name: String?, title: String
+  ) {
+    self.ticket = ticket
+    self.mode = mode
+    self.state = state
+    self.name = name
+    self.title = title
+  }
+}
+
+/// Where an alert is in its life.
+public enum AlertState: String, Sendable {
+  case waiting
+  /// It is on top, but its motion or its input guard is not over.
+  case opening
+  case ready
+  /// It is beneath another alert or behind a screen lock.
+  case covered
+  case closing
+}
+
+/// An alert as `xalert list` shows it. Frames are in the screen's pixels.
+package struct AlertListing: Sendable {
+  package let notice: TicketNotice
+  package let summary: AlertSummary
+  package let frame: Rect?
+}

@@ -1,0 +1,21 @@
+/// Refers to one request. Dropping it leaves the alert up.
+@MainActor
+public final class AlertHandle {
+  let serial: Int
+  weak var presentation: Presentation?
+
+  /// Whether the alert has been on top of the screen at any time.
+  public internal(set) var wasShown: Bool = false
+
+  init(serial: Int) {
+    self.serial = serial
+  }
+
+  /// Where the alert is in its life, or `nil` once it has gone.
+  public var state: AlertState? { presentation?.state }
+
+  /// Withdraws the alert, whether it is waiting or showing. Does nothing if it is already ending.
+  public func dismiss() {
+    presentation?.dismiss(.withdrawn)
+  }
+}

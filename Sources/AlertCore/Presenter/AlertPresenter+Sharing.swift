@@ -1,0 +1,55 @@
+extension AlertPresenter: SharedQueueMember {
+  package var listings: [AlertListing] {
+    inOrder.map { presentation in
+      var summary = presentation.request.summary
+      let window = presentation.window
+      for index in summary.controls.indices {
+        summary.controls[index].frame =
+          window?.screenFrame(of: summary.controls[index].frame) ?? .zero
+        if summary.isSensitive { summary.controls[index].value = nil }
+      }
+      return AlertListing(
+        notice: line.notice(for: presentation), summary: summary,
+        frame: window?.screenFrame(of: Rect(size: presentation.painter.size)))
+    }
+  }
+
+  package func othersChanged(to tickets: [Ticket]) {
+    line.learn(tickets)
+  }
+
+  package func failAll(with error: AlertError) {
+    for presentation in inOrder { presentation.fail(error) }
+    line.forgetOthers()
+  }
+
+  package func perform(_ action: RemoteAction, on serial: Int) throws(RemoteRefusal) {
+    try perform(action, on: serial, isTrusted: false)
+  }
+
+  /// A trusted action comes from this process's own tests, and may answer a password prompt.
+  package func perform(_ action: RemoteAction, on serial: Int, isTrusted: Bool)
+    throws(RemoteRefusal)
+  {
+    guard let presentation = presentations[serial] else { throw .notReady }
+    try presentation.perform(action, isTrusted: isTrusted)
+  }
+}
+
+extension TicketNotice {
+  /// The order of `xalert list`: overlays from the top down, ordinary windows from the newest,
+  /// toasts, and then the waiting in their turn.
+  package func isListed(before other: TicketNotice) -> Bool {
+    guard group == other.group else { return group < other.group }
+    return state != .waiting && mode != .toast
+      ? ticket.liesAbove(other.ticket) : ticket.waitsAhead(of: other.ticket)
+  }
+
+  private var group: Int {
+    switch mode {
+    case .overlay: state == .waiting ? 3 : 0
+    case .window: 1
+    case .toast: state == .waiting ? 4 : 2
+    }
+  }
+}

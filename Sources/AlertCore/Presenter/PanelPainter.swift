@@ -1,0 +1,67 @@
+/// Lays out, paints and poses one panel, and does none of it more often than needed.
+@MainActor
+final class PanelPainter {
+  /// The space kept between a panel and its monitor's edges.
+  private static let margin: Double = 40
+
+  var needsLayout: Bool = true
+  var hasAppeared: Bool = false
+  private(set) var size: Size = .zero
+  private(set) var lastFrame: Duration = .zero
+  private var theme: Theme = .light
+  private var paintTime: Duration?
+  private var lastPaint: Duration?
+  private var lastPose: Pose?
+
+  /// When the next paint is due. Paints are at least a frame apart.
+  var deadline: Duration? {
+    paintTime.map { time in lastPaint.map { max(time, $0 + Motion.frameInterval) } ?? time }
+  }
+
+  func requestPaint(at time: Duration) {
+    paintTime = min(paintTime ?? time, time)
+  }
+
+  /// Whether the screen lags behind the content's state.
+  func isStale(at now: Duration) -> Bool {
+    needsLayout || paintTime.map { $0 <= now } ?? false
+  }
+
+  /// Paints if it is time to. `isUrgent` lifts the limit of one paint a frame.
+  func paintIfDue(_ presentation: Presentation, on window: any AlertWindow, isUrgent: Bool = false)
+  {
+    let now = presentation.clock.now
+    let isDue = isUrgent ? isStale(at: now) : deadline.map { now >= $0 } ?? false
+    guard needsLayout || isDue else { return }
+    if needsLayout { layOut(presentation, on: window.screen) }
+    (paintTime, lastPaint, lastPose) = (nil, now, nil)
+    let (request, context) = (presentation.request, presentation.context)
+    window.paint(
+      PanelDrawing(
+        size: size, cornerRadius: presentation.options.settings.resolvedStyle.cornerRadius,
+        theme: theme, summary: request.summary, draw: { request.draw(on: $0, in: context) }))
+  }
+
+  func show(_ pose: Pose, on window: any AlertWindow, at now: Duration) {
+    guard pose != lastPose else { return }
+    (lastPose, lastFrame) = (pose, now)
+    window.show(pose)
+  }
+
+  private func layOut(_ presentation: Presentation, on screen: AlertScreen) {
+    needsLayout = false
+    let settings = presentation.options.settings
+    theme = if case .fixed(let theme) = settings.theme { theme } else { screen.theme }
+    if !presentation.isTop { theme = theme.covered }
+    func room(in length: Double) -> Double { max(length - 2 * PanelPainter.margin, length * 0.8) }
+    let room = Size(width: room(in: screen.size.width), height: room(in: screen.size.height))
+    let wanted = presentation.request.layout(
+      in: LayoutSpace(
+        maximumSize: room, monitorSize: screen.size, requestedWidth: settings.width,
+        style: settings.resolvedStyle, theme: theme,
+        hasTimeout: presentation.options.timeout != nil, resources: screen.resources))
+    size = Size(
+      width: wanted.width.clamped(1, screen.size.width),
+      height: wanted.height.clamped(1, screen.size.height))
+  }
+}

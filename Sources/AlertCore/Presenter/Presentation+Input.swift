@@ -1,0 +1,76 @@
+extension Presentation {
+  /// Passes the user's input on to the content, as far as the user can have meant it.
+  func route(_ event: AlertEvent) {
+    guard let window, delivery == nil else { return }
+    if event == .closeRequested {
+      send(event)
+      return dismiss(.cancelled)
+    }
+    guard isActive else { return }
+    if mode == .overlay, !window.status.hasKeyboard, request.summary.isSensitive { return }
+    switch event {
+    case .key(let press): route(press)
+    case .pointerMoved(let point):
+      let reach = isAnimated && mode == .overlay ? options.settings.resolvedStyle.drift : 0
+      input.lean(towards: point, panel: painter.size, screen: window.screen.size, reach: reach)
+      send(.pointerMoved(input.onPanel(point)), mayAnswer: !isGuarded)
+    case .pointerDown(let press): route(press)
+    case .pointerUp(let point): release(at: input.onPanel(point))
+    case .pointerCancelled: cancelPointer()
+    case .scroll(let point, let steps):
+      send(.scroll(at: input.onPanel(point), steps: steps), mayAnswer: !isGuarded)
+    default: send(event, mayAnswer: !isGuarded)
+    }
+  }
+
+  func cancelPointer() {
+    input.press = nil
+    send(.pointerCancelled, mayAnswer: false)
+  }
+
+  /// Gives `event` to the content and acts on its reaction. Returns whether it was used.
+  @discardableResult
+  func send(_ event: AlertEvent, mayAnswer: Bool = true) -> Bool {
+    guard delivery == nil else { return false }
+    switch request.handle(event, in: context) {
+    case .ignored: return false
+    case .handled: break
+    case .relayout: painter.needsLayout = true
+    case .answer(let delivery) where mayAnswer: finish(with: delivery)
+    case .dismiss(let reason) where mayAnswer: dismiss(reason)
+    case .redraw, .answer, .dismiss: painter.requestPaint(at: clock.now)
+    }
+    return true
+  }
+
+  private func route(_ press: KeyPress) {
+    let wasGuarded = isGuarded
+    if wasGuarded { input.restartGuard(at: clock.now) }
+    let mayAnswer = !wasGuarded && !press.isRepeat
+    guard !send(.key(press), mayAnswer: mayAnswer) else { return }
+    if press.key == .escape, mayAnswer { dismiss(.cancelled) }
+    // Text that the alert has no use for comes from someone who has not looked up yet.
+    if !press.text.isEmpty { input.restartGuard(at: clock.now) }
+  }
+
+  private func route(_ press: PointerPress) {
+    guard !isGuarded else { return }
+    var press = press
+    press.location = input.onPanel(press.location)
+    let isOnPanel = Rect(size: painter.size).contains(press.location)
+    if press.button == .primary { input.press = isOnPanel ? .panel : .backdrop }
+    if isOnPanel { send(.pointerDown(press)) }
+  }
+
+  private func release(at point: Point) {
+    defer { input.press = nil }
+    switch input.press {
+    case .panel: send(.pointerUp(point))
+    case .backdrop:
+      if options.dismissesOnBackdropClick, !Rect(size: painter.size).contains(point) {
+        dismiss(.backdropClick)
+      }
+    case nil: break
+    }
+  }
+}

@@ -1,0 +1,249 @@
+/// The life of one request, from waiting to its outcome. One timer serves all its deadlines.
+@MainActor
+final class Presentation {
+  let serial: Int
+  let options: AlertOptions
+  let mode: AlertSettings.Mode
+  let request: any AnyRequest
+  let clock: any AlertClock
+  let context: AlertContext = AlertContext()
+  let handle: AlertHandle
+  /// Keeps the presenter alive until the request has ended, even if its caller lets go of it.
+  private let presenter: AlertPresenter
+
+  private(set) var window: (any AlertWindow)?
+  private(set) var isTop: Bool = false
+  /// Set when the outcome is decided. The first one stands.
+  private(set) var delivery: Delivery?
+  private var hasLeft: Bool = false
+  private var closingManner: WindowClosing = .normally
+
+  var painter: PanelPainter = PanelPainter()
+  var input: InputRouter
+  private var motion: Motion?
+  private var seen: Stopwatch = Stopwatch()
+  private var unseen: Stopwatch = Stopwatch()
+  private var wakeTime: Duration?
+  private var timer: (time: Duration, handle: AlertTimer)?
+  private var lastStatus: WindowStatus?
+
+  init(
+    handle: AlertHandle, request: any AnyRequest, options: AlertOptions,
+    mode: AlertSettings.Mode, presenter: AlertPresenter
+  ) {
+    self.serial = handle.serial
+    self.handle = handle
+    self.request = request
+    self.options = options
+    self.mode = mode
+    self.presenter = presenter
+    self.clock = presenter.clock
+    self.input = InputRouter(guardTime: options.settings.inputGuard ?? .milliseconds(400))
+    context.presentation = self
+  }
+
+  var isActive: Bool { isTop && window?.status.visibility == .visible }
+  var isGuarded: Bool { input.isGuarded(at: clock.now) }
+  var timeOnScreen: Duration { seen.elapsed(at: clock.now) }
+  var isAnimated: Bool { options.settings.isAnimated ?? window?.screen.isAnimated ?? false }
+  /// A window manager animates ordinary windows in its own way.
+  private var moves: Bool { isAnimated && isTop && mode != .window }
+
+  var state: AlertState {
+    if delivery != nil { return .closing }
+    guard let window, window.status.visibility != .waiting else { return .waiting }
+    guard isActive else { return .covered }
+    let lacksKeyboard = mode == .overlay && !window.status.hasKeyboard
+    return motion != nil || isGuarded || lacksKeyboard ? .opening : .ready
+  }
+
+  func open(on display: any AlertDisplay, isTop: Bool) {
+    self.isTop = isTop
+    let summary = request.summary
+    let windowRequest = WindowRequest(
+      serial: serial, mode: mode, options: options, title: summary.title,
+      isSensitive: summary.isSensitive, isTop: isTop)
+    do {
+      window = try display.makeWindow(for: windowRequest) { [weak self] in self?.receive($0) }
+      painter = PanelPainter()
+      update()
+    } catch {
+      fail(error)
+    }
+  }
+
+  func setTop(_ isTop: Bool) {
+    guard isTop != self.isTop, !hasLeft else { return }
+    self.isTop = isTop
+    window?.setTop(isTop)
+    painter.needsLayout = true
+    update()
+  }
+
+  /// Gives up the window but keeps the content, to open again later.
+  func putAway() {
+    guard delivery == nil else { return abandonWindow() }
+    window?.close(.immediately)
+    (window, motion, isTop) = (nil, nil, false)
+    update()
+  }
+
+  func dismiss(_ reason: DismissReason) {
+    finish(with: request.delivery(of: reason))
+  }
+
+  /// Ends at once. An answer that was already given is still delivered.
+  func fail(_ error: AlertError) {
+    if delivery == nil { delivery = request.delivery(of: error) }
+    abandonWindow()
+  }
+
+  /// Ends at once, with no motion.
+  func abort() {
+    if delivery == nil { delivery = request.delivery(of: .withdrawn) }
+    abandonWindow()
+  }
+
+  func finish(with delivery: @escaping Delivery) {
+    guard self.delivery == nil else { return }
+    self.delivery = delivery
+    guard window != nil else { return presenter.didEnd(self) }
+    let handsOver = isActive && presenter.hasSuccessor(after: self)
+    closingManner = handsOver ? .handingOver : .normally
+    let opacity = motion?.pose(at: clock.now).opacity ?? 1
+    motion = .closing(
+      options.settings.resolvedStyle.closing, from: moves && isActive ? opacity : 0,
+      at: clock.now, holdsBackdrop: handsOver)
+    setTimer(clock.now)
+    presenter.didChange(self)
+  }
+
+  func requestRedraw(after delay: Duration) {
+    painter.requestPaint(at: clock.now + delay)
+    if let time = painter.deadline { bringTimerForward(to: time) }
+  }
+
+  func requestWake(after delay: Duration) {
+    let time = min(wakeTime ?? clock.now + delay, clock.now + delay)
+    wakeTime = time
+    bringTimerForward(to: time)
+  }
+
+  /// Does whatever is due, then sets the timer for what comes next.
+  func update() {
+    guard !hasLeft else { return }
+    followStatus()
+    if delivery == nil { fireDeadlines() }
+    guard !hasLeft, delivery == nil || window != nil else { return }
+    if let window { animate(window) }
+    guard !hasLeft else { return }
+    let frame = motion.map { min($0.end, painter.lastFrame + Motion.frameInterval) }
+    let deadlines = [
+      window == nil ? nil : painter.deadline, input.deadline(at: clock.now), wakeTime,
+      seen.deadline(for: options.timeout), unseen.deadline(for: options.maxWait),
+    ]
+    setTimer((delivery == nil ? deadlines + [frame] : [frame]).compactMap { $0 }.min())
+    presenter.didChange(self)
+  }
+
+  private func receive(_ event: WindowEvent) {
+    switch event {
+    case .input(let event): route(event)
+    case .statusChanged: break
+    case .screenChanged: painter.needsLayout = true
+    case .failed(let error): fail(error)
+    case .closed:
+      window = nil
+      presenter.didEnd(self)
+    }
+    update()
+  }
+
+  /// Runs the stopwatches, and guards against keys meant for whatever had the keyboard before.
+  private func followStatus() {
+    let now = clock.now
+    let status = isActive ? window?.status : nil
+    unseen.setRunning(!isActive, at: now)
+    seen.setRunning(status?.holdsTime == false, at: now)
+    guard status != lastStatus else { return }
+    let tookKeyboard = status?.hasKeyboard == true && lastStatus?.hasKeyboard != true
+    if status != nil, lastStatus == nil || (tookKeyboard && (mode == .overlay || isGuarded)) {
+      input.restartGuard(at: now)
+    }
+    if status != nil { handle.wasShown = true }
+    lastStatus = status
+    if status == nil { cancelPointer() }
+    painter.requestPaint(at: now)
+  }
+
+  private func fireDeadlines() {
+    let now = clock.now
+    if let wakeTime, now >= wakeTime {
+      self.wakeTime = nil
+      send(.wake)
+    }
+    if let deadline = seen.deadline(for: options.timeout), now >= deadline {
+      send(.timeout)
+      dismiss(.timeout)
+    }
+    if let deadline = unseen.deadline(for: options.maxWait), now >= deadline {
+      dismiss(.waitedTooLong)
+    }
+  }
+
+  private func animate(_ window: any AlertWindow) {
+    if delivery == nil {
+      painter.paintIfDue(self, on: window)
+      // Motion starts after the first paint, which may be slow, and only once it can be seen.
+      if !painter.hasAppeared, window.status.visibility == .visible {
+        painter.hasAppeared = true
+        if moves {
+          motion = .opening(
+            options.settings.resolvedStyle.opening, at: clock.now - Motion.frameInterval,
+            holdsBackdrop: window.status.inheritsBackdrop)
+        }
+        if isTop { input.restartGuard(at: clock.now) }
+      }
+    }
+    let now = clock.now
+    let isOver = motion.map { now >= $0.end } ?? true
+    if isOver, delivery != nil {
+      hasLeft = true
+      setTimer(nil)
+      return window.close(closingManner)
+    }
+    if isOver { motion = nil }
+    var pose = motion?.pose(at: now) ?? Pose()
+    pose.offset = pose.offset.offsetBy(x: input.drift.x, y: input.drift.y)
+    painter.show(pose, on: window, at: now)
+  }
+
+  private func abandonWindow() {
+    window?.close(.immediately)
+    window = nil
+    presenter.didEnd(self)
+  }
+
+  /// Stops all work, once the presenter has taken the outcome.
+  func retire() {
+    hasLeft = true
+    setTimer(nil)
+    context.presentation = nil
+  }
+
+  private func bringTimerForward(to time: Duration) {
+    if !hasLeft, timer.map({ time < $0.time }) ?? true { setTimer(time) }
+  }
+
+  private func setTimer(_ time: Duration?) {
+    guard time != timer?.time else { return }
+    timer?.handle.cancel()
+    timer = time.map { time in
+      let handle = clock.schedule(at: time) { [weak self] in
+        self?.timer = nil
+        self?.update()
+      }
+      return (time, handle)
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import AlertCore
+import Glibc
+
+/// Whole files, read and written with errors that name the cause and the fix.
+package enum Files {
+  /// Reads `path`, or stdin for `-`. It stops as soon as there is more than `limit` bytes.
+  package static func read(_ path: String, limit: Int) throws(AlertError) -> [UInt8] {
+    let descriptor = path == "-" ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)
+    guard descriptor >= 0 else { throw unreadable(path) }
+    defer { if path != "-" { close(descriptor) } }
+    var bytes: [UInt8] = []
+    var buffer = [UInt8](repeating: 0, count: 65_536)
+    while true {
+      let count = Glibc.read(descriptor, &buffer, buffer.count)
+      if count == 0 { return bytes }
+      if count > 0 {
+        bytes += buffer[..<count]
+        guard bytes.count <= limit else { throw tooLarge(path, limit: limit) }
+      } else if errno == EAGAIN {
+        var wait = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
+        poll(&wait, 1, -1)
+      } else if errno != EINTR {
+        throw unreadable(path)
+      }
+    }
+  }
+
+  /// Reads a text file however it was saved. `limit` applies to the text as UTF-8.
+  package static func readText(_ path: String, limit: Int) throws(AlertError) -> String {
+    // UTF-16 with CRLF takes up to four bytes for each one of the result.
+    guard let bytes = try readUnlessLarger(path, than: 4 * limit + 4) else {
+      throw tooLarge(path, limit: limit)
+    }
+    let text = TextDecoding.decode(bytes)
+    guard text.utf8.count <= limit else { throw tooLarge(path, limit: limit) }
+    return text
+  }
+
+  /// Writes `path`, or stdout for `-`.
+  package static func write(_ bytes: [UInt8], to path: String) throws(AlertError) {
+    let flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC
+    let descriptor = path == "-" ? STDOUT_FILENO : open(path, flags, 0o666)
+    defer { if path != "-", descriptor >= 0 { close(descriptor) } }
+    guard descriptor >= 0, bytes.withUnsafeBytes(Output(descriptor: descriptor).write(bytes:))
+    else {
+      throw .invalid("cannot write '\(path)': \(systemError); choose a place that you can write to")
+    }
+  }
+
+  package static func isRegularFile(_ path: String) -> Bool {
+    var status = stat()
+    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
+  }
+
+  /// What to call `path` in a message.
+  package static func name(of path: String) -> String {
+    path == "-" ? "standard input" : "'\(path)'"
+  }
+
+  private static func readUnlessLarger(_ path: String, than limit: Int) throws(AlertError)
+    -> [UInt8]?
+  {
+    do {
+      return try read(path, limit: limit)
+    } catch {
+      if error == tooLarge(path, limit: limit) { return nil }
+      throw error
+    }
+  }
+
+  private static func unreadable(_ path: String) -> AlertError {
+    .invalid("cannot read \(name(of: path)): \(systemError); check the path and its permissions")
+  }
+
+  private static func tooLarge(_ path: String, limit: Int) -> AlertError {
+    let size = limit >= 1 << 20 ? "\(limit >> 20) MiB" : "\(limit >> 10) KiB"
+    return .invalid("\(name(of: path)) is larger than the limit of \(size); give less of it")
+  }
+}

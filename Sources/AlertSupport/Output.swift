@@ -1,0 +1,56 @@
+import Glibc
+
+/// Unbuffered writing to a file descriptor.
+package struct Output: Sendable {
+  package static let standard: Output = Output(descriptor: STDOUT_FILENO)
+  package static let error: Output = Output(descriptor: STDERR_FILENO)
+
+  private let descriptor: Int32
+
+  package init(descriptor: Int32) {
+    self.descriptor = descriptor
+  }
+
+  /// Returns whether every byte was written. If not, `errno` says why.
+  @discardableResult
+  package func write(bytes: UnsafeRawBufferPointer) -> Bool {
+    var rest = bytes[...]
+    while !rest.isEmpty {
+      let count = Glibc.write(
+        descriptor, UnsafeRawBufferPointer(rebasing: rest).baseAddress, rest.count)
+      if count >= 0 {
+        rest = rest.dropFirst(count)
+      } else if errno == EAGAIN {
+        var wait = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+        poll(&wait, 1, -1)
+      } else if errno != EINTR {
+        return false
+      }
+    }
+    return true
+  }
+
+  @discardableResult
+  package func write(_ text: String) -> Bool {
+    var text = text
+    return text.withUTF8 { write(bytes: UnsafeRawBufferPointer($0)) }
+  }
+
+  /// Reports a problem on stderr as one line, whatever users' text it quotes.
+  package static func complain(_ message: String, from program: String = "xalert") {
+    let line = oneLine(message)
+    // The fix comes last, so a long quotation is cut from the middle.
+    let short = line.count > 1000 ? "\(line.prefix(400))…\(line.suffix(400))" : line
+    error.write("\(program): \(short)\n")
+  }
+
+  /// `text` with a space for each control character, which a terminal might act on.
+  package static func oneLine(_ text: String) -> String {
+    String(
+      String.UnicodeScalarView(
+        text.unicodeScalars.map { $0.properties.generalCategory == .control ? " " : $0 }))
+  }
+}
+
+/// The reason that the last system call failed, in lower case.
+package var systemError: String { String(cString: strerror(errno)).lowercased() }

@@ -1,0 +1,86 @@
+import AlertCore
+import Dispatch
+import Glibc
+
+/// A child process, started with no shell.
+package struct Subprocess: Sendable {
+  package let id: pid_t
+
+  /// Starts `arguments[0]`, which is looked up on this process's `PATH`.
+  /// - Parameters:
+  ///   - arguments: The program and its arguments.
+  ///   - environment: All the variables that it gets.
+  ///   - descriptors: What the child's descriptors are copies of. `nil` stands for `/dev/null`.
+  ///   - leadsGroup: Whether it starts a process group of its own.
+  package init(
+    _ arguments: [String], environment: Environment = .current, descriptors: [Int32: Int32?] = [:],
+    leadsGroup: Bool = false
+  ) throws(AlertError) {
+    var actions = posix_spawn_file_actions_t()
+    var attributes = posix_spawnattr_t()
+    posix_spawn_file_actions_init(&actions)
+    posix_spawnattr_init(&attributes)
+    let argv = arguments.map { strdup($0) } + [nil]
+    let envp = environment.variables.map { strdup("\($0)=\($1)") } + [nil]
+    defer {
+      posix_spawn_file_actions_destroy(&actions)
+      posix_spawnattr_destroy(&attributes)
+      for pointer in argv + envp { free(pointer) }
+    }
+    for (target, source) in descriptors.sorted(by: { $0.key < $1.key }) {
+      if let source {
+        posix_spawn_file_actions_adddup2(&actions, source, target)
+      } else {
+        posix_spawn_file_actions_addopen(&actions, target, "/dev/null", O_RDWR, 0)
+      }
+    }
+    // Dispatch's threads block signals, and the command ignores SIGPIPE. Neither is for the child.
+    var (none, pipe) = (sigset_t(), sigset_t())
+    sigemptyset(&none)
+    sigemptyset(&pipe)
+    sigaddset(&pipe, SIGPIPE)
+    posix_spawnattr_setsigmask(&attributes, &none)
+    posix_spawnattr_setsigdefault(&attributes, &pipe)
+    let flags =
+      POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | (leadsGroup ? POSIX_SPAWN_SETPGROUP : 0)
+    posix_spawnattr_setflags(&attributes, Int16(flags))
+
+    var id: pid_t = 0
+    let program = arguments.first ?? ""
+    errno = posix_spawnp(&id, program, &actions, &attributes, argv, envp)
+    guard errno == 0 else {
+      throw .invalid(
+        "cannot run '\(program)': \(systemError); check that it is installed and on PATH")
+    }
+    self.id = id
+  }
+
+  /// Calls `action` with the result of `wait` once the process has ended.
+  /// Until then its id cannot be reused, so it is safe to signal.
+  @MainActor
+  package func onExit(_ action: @escaping @MainActor (Int32) -> Void) throws(AlertError) {
+    let pipe = try Pipe()
+    DispatchQueue(label: "xalert.child").async {
+      var info = siginfo_t()
+      while waitid(P_PID, id_t(id), &info, WEXITED | WNOWAIT) < 0, errno == EINTR {}
+      close(pipe.writeEnd)
+    }
+    var watch: AlertTimer?
+    watch = DispatchClock.main.watch(pipe.readEnd, onCancel: { close(pipe.readEnd) }) {
+      guard Pipe.isReadable(pipe.readEnd) else { return }
+      watch?.cancel()
+      watch = nil
+      action(wait())
+    }
+  }
+
+  /// Blocks until the process ends. Returns its status, or 128 plus the signal that ended it.
+  @discardableResult
+  package func wait() -> Int32 {
+    var status: Int32 = 0
+    while waitpid(id, &status, 0) < 0 {
+      guard errno == EINTR else { return 127 }
+    }
+    return status & 0x7F == 0 ? (status >> 8) & 0xFF : 128 + status & 0x7F
+  }
+}
