@@ -1,0 +1,85 @@
+import AlertCore
+import CCairo
+import Glibc
+
+/// Pixels in memory: premultiplied `0xAARRGGBB`, in rows with no padding.
+package final class Bitmap {
+  /// Cairo's largest surface.
+  private static let sideLimit: Int = 32_767
+
+  package let width: Int
+  package let height: Int
+  /// Valid for as long as the bitmap lives. Call `markChanged` after writing to it.
+  package let pixels: UnsafeMutableBufferPointer<UInt32>
+  let surface: OpaquePointer?
+
+  /// A transparent bitmap. Each side is kept between 1 and Cairo's limit.
+  package init(width: Int, height: Int) {
+    self.width = width.clamped(1, Bitmap.sideLimit)
+    self.height = height.clamped(1, Bitmap.sideLimit)
+    pixels = .allocate(capacity: self.width * self.height)
+    pixels.initialize(repeating: 0)
+    surface = cairo_image_surface_create_for_data(
+      UnsafeMutableRawPointer(pixels.baseAddress)?.assumingMemoryBound(to: UInt8.self),
+      CAIRO_FORMAT_ARGB32, Int32(self.width), Int32(self.height), Int32(self.width * 4))
+  }
+
+  deinit {
+    cairo_surface_finish(surface)
+    cairo_surface_destroy(surface)
+    pixels.deallocate()
+  }
+
+  package var bounds: PixelRect { PixelRect(x: 0, y: 0, width: width, height: height) }
+
+  package subscript(x: Int, y: Int) -> UInt32 { pixels[y * width + x] }
+
+  package func markChanged() {
+    cairo_surface_mark_dirty(surface)
+  }
+
+  /// A copy of a part. What lies outside this bitmap is transparent.
+  package func cropped(to rect: PixelRect) -> Bitmap {
+    let part = Bitmap(width: rect.width, height: rect.height)
+    part.draw { cairo in
+      cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE)
+      cairo_set_source_surface(cairo, surface, Double(-rect.x), Double(-rect.y))
+      cairo_paint(cairo)
+    }
+    return part
+  }
+
+  /// The smallest rectangle outside which two bitmaps of one size are the same.
+  package func changes(since other: Bitmap) -> PixelRect? {
+    guard bounds == other.bounds else { return bounds }
+    var changed: PixelRect?
+    for y in 0..<height {
+      let (ours, theirs) = (row(y), other.row(y))
+      guard !ours.hasSameBytes(as: theirs) else { continue }
+      var (left, right) = (0, width - 1)
+      while ours[left] == theirs[left] { left += 1 }
+      while ours[right] == theirs[right] { right -= 1 }
+      let span = PixelRect(x: left, y: y, width: right - left + 1, height: 1)
+      changed = changed?.union(span) ?? span
+    }
+    return changed
+  }
+
+  func draw(_ body: (OpaquePointer?) -> Void) {
+    let cairo = cairo_create(surface)
+    body(cairo)
+    cairo_destroy(cairo)
+    cairo_surface_flush(surface)
+  }
+
+  private func row(_ y: Int) -> UnsafeMutableBufferPointer<UInt32> {
+    UnsafeMutableBufferPointer(rebasing: pixels[y * width..<(y + 1) * width])
+  }
+}
+
+extension UnsafeMutableBufferPointer<UInt32> {
+  fileprivate func hasSameBytes(as other: Self) -> Bool {
+    guard let ours = baseAddress, let theirs = other.baseAddress else { return true }
+    return memcmp(ours, theirs, count * 4) == 0
+  }
+}

@@ -1,0 +1,59 @@
+import AlertCore
+import CPango
+import CXft
+
+/// A font's family and size, read from any of the ways that X11 users name one.
+package struct FontName: Hashable, Sendable {
+  /// The size that `TextStyle` sizes are relative to.
+  static let referenceSize: Double = 14
+
+  package var family: String?
+  /// The size in pixels at scale 1.
+  package var size: Double?
+
+  /// Reads an XLFD, a fontconfig name such as `Inter-11`, or a Pango one such as `Inter 11`.
+  package init(_ name: String?) {
+    guard let name, !name.isEmpty else { return }
+    let suffix = name.split(separator: "-").dropFirst().last
+    if name.hasPrefix("-") {
+      read(XftXlfdParse(FontName.completed(xlfd: name), 0, 0))
+    } else if name.contains(":") || suffix.flatMap({ Double($0) }) != nil {
+      read(XftNameParse(name))
+    } else {
+      let description = pango_font_description_from_string(name)
+      defer { pango_font_description_free(description) }
+      family = pango_font_description_get_family(description).map { String(cString: $0) }
+      let isPixels = pango_font_description_get_size_is_absolute(description) != 0
+      size = Double(pango_font_description_get_size(description)) / 1024 * (isPixels ? 1 : 96 / 72)
+    }
+    size = size.flatMap { $0 > 0 ? $0.clamped(4, 96) : nil }
+  }
+
+  /// This name, with the gaps filled from `base`.
+  package func over(_ base: FontName) -> FontName {
+    var merged = self
+    merged.family = family ?? base.family
+    merged.size = size ?? base.size
+    return merged
+  }
+
+  /// People shorten an XLFD with a final `*`, but Xft wants all fourteen fields.
+  private static func completed(xlfd: String) -> String {
+    xlfd + String(repeating: "-*", count: max(0, 14 - xlfd.count { $0 == "-" }))
+  }
+
+  private mutating func read(_ pattern: OpaquePointer?) {
+    guard let pattern else { return }
+    defer { FcPatternDestroy(pattern) }
+    var text: UnsafeMutablePointer<FcChar8>?
+    if FcPatternGetString(pattern, FC_FAMILY, 0, &text) == FcResultMatch, let text {
+      family = ["*", ""].contains(String(cString: text)) ? nil : String(cString: text)
+    }
+    var number = 0.0
+    if FcPatternGetDouble(pattern, FC_PIXEL_SIZE, 0, &number) == FcResultMatch, number > 0 {
+      size = number
+    } else if FcPatternGetDouble(pattern, FC_SIZE, 0, &number) == FcResultMatch {
+      size = number * 96 / 72
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import AlertCore
+import CCairo
+import Glibc
+
+/// A rendered panel. The screen and `--render` both show this one picture.
+@MainActor
+package struct PanelPicture {
+  /// What surrounds the content.
+  package enum Frame: Sendable {
+    /// Round corners, an edge and a shadow.
+    case shadowed
+    /// Round corners and an edge.
+    case cutOut
+    /// Nothing, because a window manager adds its own.
+    case plain
+  }
+
+  private static let shadowMargin: Double = 48
+  private static let shadowBlur: Double = 13
+  private static let shadowDrop: Double = 10
+  private static let shadowOpacity: Double = 0.34
+
+  package let bitmap: Bitmap
+  /// Where the panel lies in the bitmap.
+  package let panel: PixelRect
+  /// The corners' radius in pixels.
+  package let cornerRadius: Double
+
+  package init(_ drawing: PanelDrawing, scale: Double, frame: Frame) {
+    let bounds = Rect(size: drawing.size)
+    let margin = frame == .shadowed ? Int((PanelPicture.shadowMargin * scale).rounded()) : 0
+    let radius = frame == .plain ? 0 : drawing.cornerRadius
+    panel = PixelRect(bounds, scale: scale).offsetBy(x: margin, y: margin)
+    cornerRadius = radius * scale
+    bitmap = Bitmap(width: panel.width + 2 * margin, height: panel.height + 2 * margin)
+    if frame == .shadowed { drawShadow(scale: scale) }
+    bitmap.draw { cairo in
+      cairo_translate(cairo, Double(margin), Double(margin))
+      let canvas = CairoCanvas(cairo: cairo, scale: scale)
+      canvas.fill(Path(bounds, radius: radius), with: drawing.theme.panel)
+      canvas.clip(to: Path(bounds, radius: radius)) { drawing.draw(canvas) }
+      if frame != .plain {
+        canvas.outline(bounds, radius: radius, with: drawing.theme.edge, width: 1)
+      }
+    }
+  }
+
+  /// The picture as one frame of its motion shows it, on a transparent ground.
+  package func posed(_ pose: Pose) -> Bitmap {
+    guard pose.opacity < 1 || pose.scale != 1 else { return bitmap }
+    let size = Size(width: Double(bitmap.width), height: Double(bitmap.height))
+    let zoom = max(pose.scale, 0.01)
+    let posed = Bitmap(
+      width: Int((size.width * max(1, zoom)).rounded(.up)),
+      height: Int((size.height * max(1, zoom)).rounded(.up)))
+    posed.draw { cairo in
+      cairo_translate(cairo, Double(posed.width) / 2, Double(posed.height) / 2)
+      cairo_scale(cairo, zoom, zoom)
+      cairo_set_source_surface(cairo, bitmap.surface, -size.width / 2, -size.height / 2)
+      cairo_paint_with_alpha(cairo, pose.opacity)
+    }
+    return posed
+  }
+
+  /// A blurred rectangle is the product of two blurred edges, which is far cheaper than blurring.
+  private func drawShadow(scale: Double) {
+    let blur = PanelPicture.shadowBlur * scale * 2.0.squareRoot()
+    let caster = panel.rect.inset(by: 2 * scale).offsetBy(y: PanelPicture.shadowDrop * scale)
+    func profile(_ count: Int, from start: Double, to end: Double, peak: Double) -> [UInt32] {
+      (0..<count).map { pixel in
+        let centre = Double(pixel) + 0.5
+        return UInt32(max(0, erf((centre - start) / blur) - erf((centre - end) / blur)) / 2 * peak)
+      }
+    }
+    let across = profile(bitmap.width, from: caster.x, to: caster.maxX, peak: 65_535)
+    let down = profile(
+      bitmap.height, from: caster.y, to: caster.maxY, peak: 65_535 * PanelPicture.shadowOpacity)
+    let (pixels, width) = (bitmap.pixels, bitmap.width)
+    for (y, strength) in down.enumerated() {
+      var x = 0
+      while x < width {
+        pixels[y * width + x] = (across[x] &* strength &+ 0x80_0000) & 0xFF00_0000
+        x += 1
+      }
+    }
+    bitmap.markChanged()
+  }
+}

@@ -1,0 +1,63 @@
+import AlertCore
+
+/// Says what the timeout will do and when, above a bar that runs down. Empty with no timeout.
+final class CountdownBlock: Block {
+  private static let textStyle: TextStyle = TextStyle(size: 13, alignment: .center, lineLimit: 1)
+  private static let barHeight: Double = 4
+
+  var frame: Rect = .zero
+  let spacing: Double = 12
+  /// The label of the button that the timeout presses.
+  private let button: String?
+
+  init(button: String?) {
+    self.button = button
+  }
+
+  func height(forWidth width: Double, in look: Look) -> BlockHeight {
+    guard look.space.hasTimeout else { return BlockHeight(0) }
+    let text = look.layout(sentence(seconds: 1), CountdownBlock.textStyle, width: width)
+    return BlockHeight(text.size.height + 8 + CountdownBlock.barHeight)
+  }
+
+  func draw(on canvas: any Canvas, in state: BlockState) {
+    guard let countdown = state.context.countdown else { return }
+    let (look, context) = (state.look, state.context)
+    let seconds = (countdown.remaining / .seconds(1)).rounded(.up)
+    let text = look.layout(
+      sentence(seconds: Int(seconds)), CountdownBlock.textStyle, width: frame.width)
+    canvas.draw(text, at: frame.origin, color: look.theme.secondaryText)
+
+    let isSmooth = context.isAnimated && !context.isStill
+    let shown = isSmooth ? countdown.remaining : .seconds(seconds)
+    let track = Rect(
+      x: frame.x, y: frame.maxY - CountdownBlock.barHeight, width: frame.width,
+      height: CountdownBlock.barHeight)
+    let share = countdown.total > .zero ? min(1, shown / countdown.total) : 0
+    look.drawBar(in: track, from: 0, to: share, on: canvas)
+
+    guard context.isActive, seconds > 0 else { return }
+    let nextSecond = countdown.remaining - .seconds(seconds - 1)
+    let nextPixel = max(countdown.total / frame.width, .milliseconds(33))
+    context.redraw(after: isSmooth ? min(nextSecond, nextPixel) : nextSecond)
+  }
+
+  private func sentence(seconds: Int) -> String {
+    let minutes = "\(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)"
+    let time = seconds >= 100 ? minutes : seconds == 1 ? "1 second" : "\(seconds) seconds"
+    return button.map { "“\($0)” in \(time)" } ?? "Closes in \(time)"
+  }
+}
+
+extension Look {
+  /// Draws a track with the part between two fractions filled, counted from the leading edge.
+  func drawBar(in track: Rect, from start: Double, to end: Double, on canvas: any Canvas) {
+    canvas.fill(Path(track, radius: track.height), with: theme.button)
+    let filled = Rect(
+      x: track.x + track.width * start, y: track.y, width: track.width * (end - start),
+      height: track.height)
+    canvas.clip(to: Path(track, radius: track.height)) {
+      canvas.fill(Path(mirrored(filled, in: track), radius: track.height), with: theme.accent)
+    }
+  }
+}

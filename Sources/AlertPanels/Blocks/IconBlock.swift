@@ -1,0 +1,50 @@
+import AlertCore
+
+/// A built-in icon on its tinted disc, or a picture.
+final class IconBlock: Block {
+  var frame: Rect = .zero
+  private let icon: AlertIcon
+  /// A warning about something destructive takes the colour of its button.
+  private let isDestructive: Bool
+  private let side: Double?
+  private var image: (any Image)?
+  private var size: Size = .zero
+
+  /// `side` overrides the style's icon size.
+  init(_ icon: AlertIcon, isDestructive: Bool = false, side: Double? = nil) {
+    self.icon = icon
+    self.isDestructive = isDestructive
+    self.side = side
+  }
+
+  func height(forWidth width: Double, in look: Look) -> BlockHeight {
+    let side = side ?? look.style.iconSize
+    size = Size(width: side, height: side)
+    if case .image(let source) = icon {
+      image = look.space.resources.image(source, fitting: Size(width: width, height: side))
+      let natural = image?.size ?? .zero
+      let zoom = image == nil ? 0 : min(side / natural.height, width / natural.width)
+      size = Size(width: natural.width * zoom, height: natural.height * zoom)
+    }
+    return BlockHeight(size.height, minimum: 0)
+  }
+
+  func draw(on canvas: any Canvas, in state: BlockState) {
+    let rect = Rect(
+      origin: Point(x: (frame.center.x - size.width / 2).rounded(), y: frame.y), size: size)
+    if let image { return canvas.draw(image, in: rect) }
+    if case .image = icon { return }
+    let color = tint(in: state.look.theme)
+    canvas.fill(Path(rect, radius: rect.width), with: color.opacity(0.14))
+    Glyph(in: rect).draw(icon, on: canvas, color: color)
+  }
+
+  private func tint(in theme: Theme) -> Color {
+    switch icon {
+    case .warning: isDestructive ? theme.error : theme.warning
+    case .error: theme.error
+    case .success: theme.success
+    default: theme.link
+    }
+  }
+}

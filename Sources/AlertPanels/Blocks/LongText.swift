@@ -1,0 +1,122 @@
+import AlertCore
+
+/// Text of any length, cut into pieces that are shaped only when they come into view.
+@MainActor
+final class LongText {
+  /// A place in the text: a piece, and a distance below its top.
+  struct Anchor: Comparable {
+    var piece: Int = 0
+    var offset: Double = 0
+
+    static func < (left: Anchor, right: Anchor) -> Bool {
+      (left.piece, left.offset) < (right.piece, right.offset)
+    }
+  }
+
+  private static let bytesPerPiece: Int = 4096
+  private static let linesPerPiece: Int = 48
+
+  /// The UTF-8 offsets of each piece, without the break that ends it.
+  let pieces: [Range<Int>]
+  private let bytes: [UInt8]
+  private var spans: [StyledText.Span] = []
+  private var shape: ((StyledText) -> any TextLayout)?
+  private var layouts: [Int: any TextLayout] = [:]
+
+  init(_ text: String) {
+    bytes = Array(text.utf8)
+    pieces = LongText.cut(bytes)
+  }
+
+  /// Sets how pieces are shaped, and forgets those shaped before.
+  func prepare(spans: [StyledText.Span], style: TextStyle, width: Double?, in look: Look) {
+    self.spans = spans
+    shape = { look.space.resources.layout($0, style: style, width: width) }
+    layouts = [:]
+  }
+
+  func layout(of piece: Int) -> (any TextLayout)? {
+    if let known = layouts[piece] { return known }
+    let range = pieces[piece]
+    let local = spans.filter { $0.range.overlaps(range) }.map { span in
+      let part = span.range.clamped(to: range)
+      return StyledText.Span(
+        span.attribute,
+        range: part.lowerBound - range.lowerBound..<part.upperBound - range.lowerBound)
+    }
+    if layouts.count >= 16 { layouts = [:] }
+    layouts[piece] = shape?(StyledText(String(decoding: bytes[range], as: UTF8.self), spans: local))
+    return layouts[piece]
+  }
+
+  /// The pieces that show in `height` from `anchor` on, each with its top relative to the anchor.
+  func visible(from anchor: Anchor, height: Double) -> [(
+    piece: Int, top: Double, layout: any TextLayout
+  )] {
+    var shown: [(piece: Int, top: Double, layout: any TextLayout)] = []
+    var (piece, top) = (anchor.piece, -anchor.offset)
+    while piece < pieces.count, top < height, let layout = layout(of: piece) {
+      shown.append((piece, top, layout))
+      (piece, top) = (piece + 1, top + layout.size.height)
+    }
+    return shown
+  }
+
+  /// The anchor `distance` further down, or up if negative. It stops at the start and at the end.
+  func move(_ start: Anchor, by distance: Double) -> Anchor {
+    var anchor = Anchor(piece: start.piece, offset: start.offset + distance)
+    while anchor.offset < 0, anchor.piece > 0 {
+      anchor.piece -= 1
+      anchor.offset += height(of: anchor.piece)
+    }
+    while anchor.piece + 1 < pieces.count, anchor.offset >= height(of: anchor.piece) {
+      anchor.offset -= height(of: anchor.piece)
+      anchor.piece += 1
+    }
+    anchor.offset = min(max(0, anchor.offset), height(of: anchor.piece))
+    return anchor
+  }
+
+  /// The anchor that shows the last line at the bottom of `height`.
+  func end(showing height: Double) -> Anchor {
+    move(Anchor(piece: pieces.count - 1), by: self.height(of: pieces.count - 1) - height)
+  }
+
+  /// How far into the text `anchor` is, in bytes. Unlike a height, this needs nothing shaped.
+  func distance(to anchor: Anchor) -> Double {
+    let range = pieces[anchor.piece]
+    return Double(range.lowerBound) + Double(range.count + 1) * anchor.offset
+      / max(1, height(of: anchor.piece))
+  }
+
+  func anchor(atDistance distance: Double) -> Anchor {
+    let piece = pieces.lastIndex { Double($0.lowerBound) <= distance } ?? 0
+    let share = (distance - Double(pieces[piece].lowerBound)) / Double(pieces[piece].count + 1)
+    return Anchor(piece: piece, offset: (share * height(of: piece)).rounded())
+  }
+
+  private func height(of piece: Int) -> Double { layout(of: piece)?.size.height ?? 0 }
+
+  /// Cuts at a line's end where it can, else at a space, else between two characters.
+  private static func cut(_ bytes: [UInt8]) -> [Range<Int>] {
+    var pieces: [Range<Int>] = []
+    var (start, position, lines) = (0, 0, 0)
+    var (lastBreak, lastSpace): (Int?, Int?) = (nil, nil)
+    while position < bytes.count {
+      if bytes[position] == UInt8(ascii: "\n") { (lastBreak, lines) = (position, lines + 1) }
+      if bytes[position] == UInt8(ascii: " ") { lastSpace = position }
+      let isFull = position - start >= bytesPerPiece && !UTF8.isContinuation(bytes[position])
+      if lines >= linesPerPiece || isFull {
+        let gap = lastBreak ?? lastSpace
+        let end = gap ?? position
+        let endsInReturn = lastBreak != nil && end > start && bytes[end - 1] == UInt8(ascii: "\r")
+        pieces.append(start..<(endsInReturn ? end - 1 : end))
+        start = gap == nil ? end : end + 1
+        (position, lines, lastBreak, lastSpace) = (start, 0, nil, nil)
+      } else {
+        position += 1
+      }
+    }
+    return pieces + [start..<bytes.count]
+  }
+}

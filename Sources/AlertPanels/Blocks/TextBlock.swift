@@ -1,0 +1,133 @@
+import AlertCore
+
+/// A title or a message. Short text is centred; long text starts at the leading edge, widens the
+/// panel, and then scrolls.
+final class TextBlock: Block {
+  enum Role {
+    case title
+    case message
+    /// A message with no title above it, which so takes the main text colour.
+    case soleMessage
+  }
+
+  private static let widestProse: Double = 512
+  private static let scrollStep: Double = 20
+
+  var frame: Rect = .zero
+  private let source: StyledText
+  private let role: Role
+  private let isMonospaced: Bool
+  private let text: LongText
+  private var top: LongText.Anchor = LongText.Anchor()
+  private var bar: ScrollBar = ScrollBar()
+  private var fullHeight: Double = 0
+
+  init(_ source: StyledText, role: Role, isMonospaced: Bool = false) {
+    self.source = source
+    self.role = role
+    self.isMonospaced = isMonospaced
+    text = LongText(source.string)
+  }
+
+  var spacing: Double { role == .message ? 6 : 16 }
+  var hitArea: Rect {
+    Rect(x: 0, y: frame.y, width: frame.maxX + Look.padding, height: frame.height)
+  }
+  private var scrolls: Bool { fullHeight > frame.height }
+
+  func preferredWidth(standard: Double, in look: Look) -> Double {
+    let limit = isMonospaced ? look.space.maximumSize.width : TextBlock.widestProse
+    guard source.string.utf8.count > 24 else { return standard }
+    prepare(width: standard, alignment: .leading, in: look)
+    let mostLines = isMonospaced ? 1 : role == .title ? 2 : 5
+    guard text.pieces.count > 1 || (text.layout(of: 0)?.lineCount ?? 0) > mostLines else {
+      return standard
+    }
+    prepare(width: nil, alignment: .leading, in: look)
+    let visible = text.visible(from: LongText.Anchor(), height: look.space.maximumSize.height)
+    return max(standard, min(limit, (visible.map(\.layout.size.width).max() ?? 0) + 1))
+  }
+
+  func height(forWidth width: Double, in look: Look) -> BlockHeight {
+    let hasBreaks = role != .title && source.string.utf8.contains(UInt8(ascii: "\n"))
+    let mayCentre = !isMonospaced && !hasBreaks && text.pieces.count == 1
+    prepare(width: width, alignment: mayCentre ? .center : .leading, in: look)
+    if mayCentre, (text.layout(of: 0)?.lineCount ?? 0) > 3 {
+      prepare(width: width, alignment: .leading, in: look)
+    }
+    let limit = (look.space.monitorSize.height * 0.6).rounded(.down)
+    guard let last = text.visible(from: LongText.Anchor(), height: limit + 1).last else {
+      return BlockHeight(0)
+    }
+    fullHeight = last.top + last.layout.size.height
+    let line = last.layout.size.height / Double(max(1, last.layout.lineCount))
+    return BlockHeight(min(fullHeight, limit), compact: 3 * line, minimum: line)
+  }
+
+  func arrange(in look: Look) {
+    top = scrolls ? limited(text.move(top, by: 0)) : LongText.Anchor()
+    let page = text.distance(to: text.move(LongText.Anchor(), by: frame.height))
+    bar.place(beside: frame, share: page / Double(source.string.utf8.count + 1), in: look)
+  }
+
+  func draw(on canvas: any Canvas, in state: BlockState) {
+    let theme = state.look.theme
+    // Accents and descenders may reach past the lines, so only scrolling text is cut to its frame.
+    canvas.clip(to: Path(scrolls ? hitArea : hitArea.inset(by: -Look.padding))) {
+      for shown in text.visible(from: top, height: frame.height) {
+        let origin = frame.origin.offsetBy(y: shown.top)
+        canvas.draw(
+          shown.layout, at: origin, color: role == .message ? theme.secondaryText : theme.text)
+      }
+    }
+    if scrolls { bar.draw(at: position, on: canvas, in: state.look) }
+  }
+
+  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    guard scrolls else { return .ignored }
+    if case .scroll(_, let steps) = event { return scroll(by: steps * 3 * TextBlock.scrollStep) }
+    guard let dragged = bar.drag(event, from: position) else { return .ignored }
+    top = limited(text.anchor(atDistance: dragged * text.distance(to: end)))
+    return .redraw
+  }
+
+  func handleSpareKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    guard scrolls else { return .ignored }
+    let page = max(TextBlock.scrollStep, frame.height - TextBlock.scrollStep)
+    switch press.key {
+    case .up: return scroll(by: -TextBlock.scrollStep)
+    case .down: return scroll(by: TextBlock.scrollStep)
+    case .pageUp: return scroll(by: -page)
+    case .pageDown: return scroll(by: page)
+    case .home: top = LongText.Anchor()
+    case .end: top = end
+    default: return .ignored
+    }
+    return .redraw
+  }
+
+  private var end: LongText.Anchor { text.end(showing: frame.height) }
+
+  private var position: Double {
+    top == LongText.Anchor() ? 0 : text.distance(to: top) / max(text.distance(to: end), 1e-9)
+  }
+
+  /// The end is looked up only once the text has moved, since that shapes the last piece.
+  private func limited(_ anchor: LongText.Anchor) -> LongText.Anchor {
+    anchor == LongText.Anchor() ? anchor : min(anchor, end)
+  }
+
+  private func scroll(by distance: Double) -> BlockReaction {
+    top = limited(text.move(top, by: distance))
+    return .redraw
+  }
+
+  private func prepare(width: Double?, alignment: TextStyle.Alignment, in look: Look) {
+    let size =
+      role == .title ? look.style.titleSize : look.style.messageSize - (isMonospaced ? 1 : 0)
+    let style = TextStyle(
+      size: size, weight: role == .title ? .semibold : .regular, alignment: alignment,
+      isMonospaced: isMonospaced)
+    text.prepare(spans: source.spans, style: style, width: width, in: look)
+  }
+}

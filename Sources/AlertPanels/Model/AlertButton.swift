@@ -1,0 +1,42 @@
+/// One of an alert's buttons.
+public struct AlertButton: Sendable {
+  /// What pressing a button means.
+  public enum Role: String, Sendable {
+    case normal
+    /// Backs out. Escape presses it.
+    case cancel
+    /// Does something that cannot be undone. It is red, and is not the default unless marked so.
+    case destructive
+  }
+
+  public var label: String
+  public var role: Role
+  /// Whether it has the focus at first, so that Return presses it.
+  public var isDefault: Bool
+  /// Runs if this button answers the alert, after the window has gone and before the completion.
+  public var action: (@MainActor () -> Void)?
+
+  public init(
+    _ label: String, role: Role = .normal, isDefault: Bool = false,
+    action: (@MainActor () -> Void)? = nil
+  ) {
+    self.label = label
+    self.role = role
+    self.isDefault = isDefault
+    self.action = action
+  }
+
+  /// A button called OK, unless given another label.
+  public static func ok(_ label: String? = nil, action: (@MainActor () -> Void)? = nil)
+    -> AlertButton
+  {
+    AlertButton(label ?? "OK", action: action)
+  }
+
+  /// A button with the cancel role, called Cancel unless given another label.
+  public static func cancel(_ label: String? = nil, action: (@MainActor () -> Void)? = nil)
+    -> AlertButton
+  {
+    AlertButton(label ?? "Cancel", role: .cancel, action: action)
+  }
+}

@@ -1,0 +1,74 @@
+import AlertCore
+
+extension Panel {
+  /// Gives an event to the part that it is meant for.
+  func route(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    switch event {
+    case .key(let press):
+      return route(press, in: state)
+    case .pointerMoved(let point):
+      let previous = hovered
+      hovered = part(at: point).flatMap { $0.acceptsFocus && (pressed ?? $0) === $0 ? $0 : nil }
+      let reaction = (pressed ?? part(at: point))?.handle(event, in: state) ?? .ignored
+      return reaction.isIgnored && hovered !== previous ? .redraw : reaction
+    case .pointerDown(let press):
+      guard pressed == nil, let target = part(at: press.location) else { return .ignored }
+      if press.button == .primary { (pressed, hovered) = (target, target) }
+      return target.handle(event, in: state)
+    case .pointerUp:
+      defer { pressed = nil }
+      return pressed?.handle(event, in: state) ?? .ignored
+    case .pointerCancelled:
+      guard pressed != nil || hovered != nil else { return .ignored }
+      _ = pressed?.handle(event, in: state)
+      (pressed, hovered) = (nil, nil)
+      return .redraw
+    case .scroll(let point, _):
+      return firstReaction(of: [part(at: point)].compactMap { $0 } + parts) {
+        $0.handle(event, in: state)
+      }
+    case .activate(let id), .setValue(let id, _):
+      return parts.first { $0.control?.id == id }?.handle(event, in: state) ?? .ignored
+    default:
+      return focus.current?.handle(event, in: state) ?? .ignored
+    }
+  }
+
+  private func route(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    var reaction = focus.current?.handle(.key(press), in: state) ?? .ignored
+    if reaction.isIgnored {
+      reaction = firstReaction(of: blocks) { $0.handleSpareKey(press, in: state) }
+    }
+    return reaction.isIgnored ? moveFocus(press, in: state) : reaction
+  }
+
+  private func moveFocus(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    guard press.modifiers.isSubset(of: .shift) else { return .ignored }
+    var moved = focus
+    if press.key == .tab {
+      moved.move(by: press.modifiers.contains(.shift) ? -1 : 1, among: parts)
+    } else if let step = buttons.step(for: press.key, in: state.look), focus.current is Button? {
+      moved.move(by: step, among: buttons.parts)
+    } else {
+      return .ignored
+    }
+    // A Tab meant for another window must not leave Return pointing at a different button.
+    if state.context.isGuarded, moved.current is Button { return .handled }
+    focus = moved
+    return .redraw
+  }
+
+  private func part(at point: Point) -> (any Block)? {
+    parts.last { $0.hitArea.contains(point) }
+  }
+
+  private func firstReaction(of blocks: [any Block], _ ask: (any Block) -> BlockReaction)
+    -> BlockReaction
+  {
+    for block in blocks {
+      let reaction = ask(block)
+      if !reaction.isIgnored { return reaction }
+    }
+    return .ignored
+  }
+}
