@@ -1,0 +1,63 @@
+import CX11
+import Glibc
+
+/// Every atom that we use, interned in one round trip.
+struct Atoms {
+  enum Name: String, CaseIterable {
+    case ticket = "_XALERT_TICKET"
+    case skipped = "_XALERT_SKIPPED"
+    case top = "_XALERT_TOP"
+    case marker = "_XALERT_WINDOW"
+    case request = "_XALERT_REQUEST"
+    case reply = "_XALERT_REPLY"
+    case paste = "_XALERT_PASTE"
+    case utf8 = "UTF8_STRING"
+    case clipboard = "CLIPBOARD"
+    case targets = "TARGETS"
+    case incremental = "INCR"
+    case state = "WM_STATE"
+    case protocols = "WM_PROTOCOLS"
+    case deleteWindow = "WM_DELETE_WINDOW"
+    case role = "WM_WINDOW_ROLE"
+    case name = "_NET_WM_NAME"
+    case pid = "_NET_WM_PID"
+    case ping = "_NET_WM_PING"
+    case windowType = "_NET_WM_WINDOW_TYPE"
+    case dialogType = "_NET_WM_WINDOW_TYPE_DIALOG"
+    case notificationType = "_NET_WM_WINDOW_TYPE_NOTIFICATION"
+    case workArea = "_NET_WORKAREA"
+    case currentDesktop = "_NET_CURRENT_DESKTOP"
+    case bypassCompositor = "_NET_WM_BYPASS_COMPOSITOR"
+    case compositorShadow = "_COMPTON_SHADOW"
+    case settings = "_XSETTINGS_SETTINGS"
+    // These two end in the screen's number.
+    case compositorSelection = "_NET_WM_CM_S"
+    case settingsSelection = "_XSETTINGS_S"
+  }
+
+  private let values: [Name: Atom]
+
+  init(display: OpaquePointer, screen: Int32) {
+    var names = Name.allCases.map {
+      strdup($0.rawValue + ($0.rawValue.hasSuffix("_S") ? "\(screen)" : ""))
+    }
+    defer { for name in names { free(name) } }
+    var atoms = [Atom](repeating: 0, count: names.count)
+    XInternAtoms(display, &names, Int32(names.count), 0, &atoms)
+    values = Dictionary(uniqueKeysWithValues: zip(Name.allCases, atoms))
+  }
+
+  subscript(name: Name) -> Atom { values[name] ?? 0 }
+}
+
+/// Atoms that the protocol predefines. Their macros hold casts, which Swift does not import.
+extension Atom {
+  static let primary: Atom = 1
+  static let atom: Atom = 4
+  static let cardinal: Atom = 6
+  static let resourceManager: Atom = 23
+  static let string: Atom = 31
+  static let clientMachine: Atom = 36
+  static let legacyName: Atom = 39
+  static let windowClass: Atom = 67
+}

@@ -1,0 +1,72 @@
+import AlertCairo
+import CX11
+import Glibc
+
+extension Connection {
+  /// A request of this many bytes is within every server's limit.
+  static let chunkSize: Int = 200_000
+
+  func set(_ name: Atom, of window: Window, bytes: ArraySlice<UInt8>, type: Atom) {
+    var (rest, mode) = (bytes, PropModeReplace)
+    repeat {
+      guard isAlive else { return }
+      rest.prefix(Connection.chunkSize).withUnsafeBufferPointer {
+        _ = XChangeProperty(display, window, name, type, 8, mode, $0.baseAddress, Int32($0.count))
+      }
+      (rest, mode) = (rest.dropFirst(Connection.chunkSize), PropModeAppend)
+    } while !rest.isEmpty
+  }
+
+  func set(_ name: Atom, of window: Window, text: String, type: Atom? = nil) {
+    set(name, of: window, bytes: ArraySlice(text.utf8), type: type ?? atoms[.utf8])
+  }
+
+  /// Xlib takes 32-bit data as C longs.
+  func set(_ name: Atom, of window: Window, numbers: [UInt], type: Atom = .cardinal) {
+    guard isAlive else { return }
+    numbers.withUnsafeBytes { raw in
+      let bytes = raw.baseAddress?.assumingMemoryBound(to: UInt8.self)
+      _ = XChangeProperty(
+        display, window, name, type, 32, PropModeReplace, bytes, Int32(numbers.count))
+    }
+  }
+
+  /// A window that is never seen, and that no window manager touches.
+  func makeHiddenWindow(at corner: Int32 = -1, events: Int = 0) -> Window {
+    guard isAlive else { return 0 }
+    var attributes = XSetWindowAttributes()
+    attributes.override_redirect = 1
+    attributes.event_mask = events
+    return XCreateWindow(
+      display, root, corner, corner, 1, 1, 0, 0, UInt32(InputOnly), nil,
+      UInt(CWOverrideRedirect | CWEventMask), &attributes)
+  }
+
+  func destroy(_ window: Window) {
+    if isAlive { XDestroyWindow(display, window) }
+  }
+
+  func focus(_ window: Window) {
+    XSetInputFocus(display, window, Int32(RevertToPointerRoot), Time(CurrentTime))
+  }
+
+  /// Puts `window` just above or below `sibling`.
+  func stack(_ window: Window, above: Bool, _ sibling: Window) {
+    var changes = XWindowChanges()
+    changes.sibling = sibling
+    changes.stack_mode = above ? Above : Below
+    XConfigureWindow(display, window, UInt32(CWSibling | CWStackMode), &changes)
+  }
+
+  /// Sends a message that names `subject` to the client that made `window`.
+  func send(_ type: Atom, about subject: Window, to window: Window) {
+    guard isAlive else { return }
+    var event = XEvent()
+    event.xclient.type = ClientMessage
+    event.xclient.window = window
+    event.xclient.message_type = type
+    event.xclient.format = 32
+    event.xclient.data.l.0 = Int(subject)
+    XSendEvent(display, window, 0, 0, &event)
+  }
+}

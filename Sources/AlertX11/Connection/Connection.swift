@@ -1,0 +1,143 @@
+import AlertCore
+import AlertSupport
+import CX11
+import Glibc
+
+/// Something that wants a connection's events.
+@MainActor
+protocol EventListener: AnyObject {
+  func handle(_ event: XEvent)
+  /// Called when the queue of events is empty, to act once on what several of them said.
+  func eventsDidSettle()
+}
+
+extension EventListener {
+  func eventsDidSettle() {}
+}
+
+/// One private connection to an X server, read by a Dispatch source.
+@MainActor
+final class Connection {
+  private struct Listener {
+    weak var target: (any EventListener)?
+  }
+
+  let display: OpaquePointer
+  let root: Window
+  let screen: Int32
+  let atoms: Atoms
+  let clock: DispatchClock = .main
+  /// Called once if the server goes away.
+  var onLoss: (@MainActor (AlertError) -> Void)?
+  /// The time of the latest input, for requests that want a real one.
+  var lastEventTime: Time = Time(CurrentTime)
+
+  private let name: String
+  private var listeners: [Listener] = []
+  private var watch: AlertTimer?
+  private var isDrainScheduled: Bool = false
+  private var isClosed: Bool = false
+  private var rootWatchers: Int = 0
+
+  init(name: String?) throws(AlertError) {
+    guard let name, !name.isEmpty else {
+      throw AlertError(
+        .noDisplay,
+        "DISPLAY is not set; set it to your X display, such as DISPLAY=:0, or run 'xalert doctor'")
+    }
+    guard let display = Connection.open(name) else {
+      throw AlertError(
+        .noDisplay,
+        "cannot open display '\(name)'; set DISPLAY to a running X server and XAUTHORITY to its key file, or run 'xalert doctor'"
+      )
+    }
+    self.display = display
+    self.name = name
+    ErrorTrap.adopt(display)
+    screen = XDefaultScreen(display)
+    root = XRootWindow(display, screen)
+    atoms = Atoms(display: display, screen: screen)
+    let address = UInt(bitPattern: display)
+    watch = clock.watch(
+      XConnectionNumber(display), onCancel: { ErrorTrap.close(OpaquePointer(bitPattern: address)) }
+    ) {
+      [weak self] in self?.drain()
+    }
+  }
+
+  /// Whether requests may be made. Xlib's buffer overflows if they go on after the server has gone.
+  var isAlive: Bool { !isClosed && !ErrorTrap.isLost(display) }
+
+  /// The server frees all that the connection made.
+  func close() {
+    guard !isClosed else { return }
+    if isAlive { XFlush(display) }
+    isClosed = true
+    watch?.cancel()
+  }
+
+  func add(_ listener: any EventListener) {
+    listeners.removeAll { $0.target == nil }
+    listeners.append(Listener(target: listener))
+  }
+
+  /// Ends every piece of work: a round trip can queue events while leaving the socket unreadable.
+  func flush() {
+    if isAlive { XFlush(display) }
+    guard !isDrainScheduled else { return }
+    isDrainScheduled = true
+    clock.schedule(after: .zero) { [weak self] in
+      self?.isDrainScheduled = false
+      self?.drain()
+    }
+  }
+
+  /// Waits until the server has carried out every request so far.
+  func sync() {
+    if isAlive { XSync(display, 0) }
+    flush()
+  }
+
+  /// Runs `action` after `delay` if the server is still there, and flushes what it did.
+  func after(_ delay: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer {
+    clock.schedule(after: delay) { [weak self] in
+      guard let self, isAlive else { return }
+      action()
+      flush()
+    }
+  }
+
+  /// Counts those who follow the desktop's windows. With none, activity there wakes nobody.
+  func watchRoot(_ isWatching: Bool) {
+    rootWatchers += isWatching ? 1 : -1
+    guard isAlive, rootWatchers == (isWatching ? 1 : 0) else { return }
+    let mask = SubstructureNotifyMask | StructureNotifyMask | PropertyChangeMask | FocusChangeMask
+    XSelectInput(display, root, isWatching ? mask : 0)
+  }
+
+  private func drain() {
+    guard !isClosed else { return }
+    repeat {
+      while isAlive, XPending(display) > 0 {
+        var event = XEvent()
+        XNextEvent(display, &event)
+        for listener in listeners where isAlive { listener.target?.handle(event) }
+      }
+      for listener in listeners where isAlive { listener.target?.eventsDidSettle() }
+    } while isAlive && XPending(display) > 0
+    guard !isAlive, !isClosed else { return }
+    close()
+    onLoss?(
+      AlertError(
+        .displayLost, "the connection to display '\(name)' was lost; start the X server again"))
+  }
+
+  /// A server resets when its last client leaves, and drops those that connect just then.
+  private static func open(_ name: String) -> OpaquePointer? {
+    for pause: UInt32 in [20_000, 60_000, 150_000] {
+      if let display = XOpenDisplay(name) { return display }
+      usleep(pause)
+    }
+    return XOpenDisplay(name)
+  }
+}

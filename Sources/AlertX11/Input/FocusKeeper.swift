@@ -1,0 +1,57 @@
+import CX11
+
+/// Takes the input focus for an overlay, and gives it back to the window that had it.
+@MainActor
+final class FocusKeeper {
+  private let connection: Connection
+  private let window: Window
+  private let board: TicketBoard
+  /// The window that had the focus, then the last one that a window manager tried to give it to.
+  private var heirs: [Window] = []
+  private var recentFights: [Duration] = []
+
+  init(on connection: Connection, window: Window, board: TicketBoard) {
+    self.connection = connection
+    self.window = window
+    self.board = board
+  }
+
+  /// The window that the user was working in, even if an alert has the focus now.
+  func userWindow() -> Window {
+    let current = connection.inputFocus
+    let isAlerts = current == window || board.records.contains { $0.owner == current }
+    // The focus falls to the pointer when an alert that had it is killed.
+    guard isAlerts || current <= Window(PointerRoot) else { return current }
+    return heirs.first ?? board.lastSavedFocus ?? Window(PointerRoot)
+  }
+
+  func take() {
+    let user = userWindow()
+    if heirs.first != user { heirs = [user] }
+    board.savedFocus = user
+    connection.focus(window)
+  }
+
+  /// A window manager that insists wins. The grab still brings us the keys.
+  func takeBack(from other: Window) {
+    heirs = heirs.prefix(1) + [other]
+    let now = connection.clock.now
+    recentFights = recentFights.filter { now - $0 < .seconds(1) } + [now]
+    guard recentFights.count <= 10 else { return }
+    connection.focus(window)
+  }
+
+  /// Does nothing to a focus that someone else has taken since.
+  func restore() {
+    guard connection.isAlive else { return }
+    if !heirs.isEmpty, connection.inputFocus == window {
+      let viewable = connection.facts(about: heirs).filter(\.isViewable).map(\.id)
+      let heir =
+        heirs.first { $0 == Window(PointerRoot) || viewable.contains($0) } ?? Window(PointerRoot)
+      connection.focus(heir)
+    }
+    heirs = []
+    board.savedFocus = nil
+    XUnmapWindow(connection.display, window)
+  }
+}

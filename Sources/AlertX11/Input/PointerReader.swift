@@ -1,0 +1,45 @@
+import AlertCore
+import CX11
+
+/// Turns pointer events into those of content, and counts double clicks.
+struct PointerReader {
+  static let eventMask: Int =
+    ButtonPressMask | ButtonReleaseMask | PointerMotionMask | LeaveWindowMask
+
+  private var lastPress: XButtonEvent?
+  private var clickCount: Int = 0
+
+  /// `locate` turns a window's pixel into a point on the panel.
+  mutating func read(_ event: XEvent, locate: (Int32, Int32) -> Point) -> AlertEvent? {
+    switch event.type {
+    case MotionNotify:
+      return .pointerMoved(locate(event.xmotion.x, event.xmotion.y))
+    case LeaveNotify:
+      return event.xcrossing.state & UInt32(Button1Mask) == 0 ? .pointerCancelled : nil
+    case ButtonRelease where event.xbutton.button == 1:
+      return .pointerUp(locate(event.xbutton.x, event.xbutton.y))
+    case ButtonPress:
+      return read(event.xbutton, at: locate(event.xbutton.x, event.xbutton.y))
+    default:
+      return nil
+    }
+  }
+
+  private mutating func read(_ press: XButtonEvent, at location: Point) -> AlertEvent? {
+    if [4, 5].contains(press.button) {
+      return .scroll(at: location, steps: press.button == 4 ? -1 : 1)
+    }
+    let buttons: [UInt32: PointerPress.Button] = [1: .primary, 2: .middle, 3: .secondary]
+    guard let button = buttons[press.button] else { return nil }
+    let continues = lastPress.map { last in
+      last.button == press.button && press.time &- last.time <= 400
+        && abs(press.x - last.x) + abs(press.y - last.y) <= 6
+    }
+    clickCount = continues == true ? clickCount + 1 : 1
+    lastPress = press
+    return .pointerDown(
+      PointerPress(
+        at: location, button: button, clickCount: clickCount,
+        modifiers: KeyModifiers(state: press.state)))
+  }
+}

@@ -1,0 +1,70 @@
+import AlertCairo
+import AlertCore
+import AlertSupport
+
+/// What a ticket window holds. `docs/ticket-protocol.md` describes the format.
+package struct TicketRecord: Equatable {
+  package static let version: Int = 1
+  private static let titleLimit: Int = 256
+
+  package var notice: TicketNotice
+  package var pid: Int
+  /// The window that gets the focus back.
+  var savedFocus: UInt?
+  /// Present while the alert's window is on the screen.
+  var layer: Layer?
+  /// Whether the alert has ended, and only keeps its backdrop up for the next one.
+  var isLeaving: Bool = false
+
+  package var ticket: Ticket { notice.ticket }
+  /// The window that takes the requests and the focus for this ticket's process.
+  package var owner: UInt { UInt(truncatingIfNeeded: ticket.id.owner) }
+  /// Whether it has a place in the queue.
+  var isQueued: Bool { notice.mode == .overlay && !isLeaving }
+
+  package var text: String {
+    let title = String(notice.title.unicodeScalars.prefix(TicketRecord.titleLimit))
+    return JSON([
+      "version": .integer(TicketRecord.version), "owner": .integer(ticket.id.owner),
+      "serial": .integer(ticket.id.serial), "pid": .integer(pid),
+      "level": .integer(ticket.level.rawValue.clamped(-1 << 53, 1 << 53)),
+      "arrival": .integer(ticket.arrival), "opening": ticket.opening.map(JSON.integer),
+      "mode": .string(notice.mode.rawValue), "state": .string(notice.state.rawValue),
+      "id": notice.name.map(JSON.string), "title": .string(title),
+      "focus": savedFocus.map { .integer(Int($0)) }, "leaving": isLeaving ? .bool(true) : nil,
+      "layer": layer?.json,
+    ]).text
+  }
+}
+
+extension TicketRecord {
+  /// Reads the keys of version 1, which every later version keeps.
+  package init?(text: String, isSkipped: Bool) {
+    guard let json = try? JSONParser.parse(text), json["version"]?.integer != nil,
+      let owner = json["owner"]?.resource, let serial = json["serial"]?.integer,
+      let level = json["level"]?.integer, let arrival = json["arrival"]?.stamp,
+      let mode = json["mode"]?.string, let state = json["state"]?.string
+    else { return nil }
+    var ticket = Ticket(
+      id: Ticket.ID(owner: Int(owner), serial: serial), level: AlertLevel(level), arrival: arrival,
+      opening: json["opening"]?.stamp)
+    ticket.isSkipped = isSkipped
+    ticket.isClaim = ticket.opening != nil && state == AlertState.waiting.rawValue
+    notice = TicketNotice(
+      ticket: ticket, mode: AlertSettings.Mode(rawValue: mode) ?? .window,
+      state: AlertState(rawValue: state) ?? .opening, name: json["id"]?.string,
+      title: json["title"]?.string ?? "")
+    pid = json["pid"]?.integer ?? 0
+    savedFocus = json["focus"]?.resource
+    isLeaving = json["leaving"]?.bool ?? false
+    layer = json["layer"].flatMap(Layer.init)
+  }
+}
+
+extension JSON {
+  /// The id of a window or a pixmap.
+  var resource: UInt? { integer.flatMap(UInt32.init(exactly:)).map(UInt.init) }
+
+  /// Bounded, so that a stranger's ticket cannot make the next stamp overflow.
+  fileprivate var stamp: Int? { integer.flatMap { (0..<1 << 52).contains($0) ? $0 : nil } }
+}

@@ -1,0 +1,82 @@
+import AlertCairo
+import AlertCore
+import AlertSupport
+
+extension RemoteAction {
+  /// The action as the members of a request.
+  var json: JSON {
+    switch self {
+    case .press(let label): JSON(["do": .string("press"), "label": .string(label)])
+    case .fill(let field, let text):
+      JSON(["do": .string("fill"), "field": field.map(JSON.string), "text": .string(text)])
+    case .pick(let field, let items):
+      JSON([
+        "do": .string("pick"), "field": field.map(JSON.string),
+        "items": .array(items.map(JSON.string)),
+      ])
+    case .dismiss: JSON(["do": .string("dismiss")])
+    case .holdStill: JSON(["do": .string("still")])
+    }
+  }
+
+  init?(_ json: JSON) {
+    let field = json["field"]?.string
+    switch json["do"]?.string {
+    case "press": self = .press(label: json["label"]?.string ?? "")
+    case "fill": self = .fill(field: field, text: json["text"]?.string ?? "")
+    case "pick": self = .pick(field: field, items: json["items"]?.array?.compactMap(\.string) ?? [])
+    case "dismiss": self = .dismiss
+    case "still": self = .holdStill
+    default: return nil
+    }
+  }
+}
+
+extension TicketNotice {
+  /// An entry of `xalert list --json`. With no summary, it has only what the ticket says.
+  func listed(pid: Int, summary: AlertSummary? = nil, frame: Rect? = nil) -> JSON {
+    func json(_ rect: Rect) -> JSON? {
+      guard frame != nil else { return nil }
+      return JSON([
+        "x": .number(rect.x), "y": .number(rect.y), "width": .number(rect.width),
+        "height": .number(rect.height),
+      ])
+    }
+    let controls = summary?.controls ?? []
+    let buttons = controls.filter { $0.role == .button }.map { button in
+      JSON([
+        "label": .string(button.label), "frame": json(button.frame),
+        "enabled": .bool(button.isEnabled), "focused": .bool(button.isFocused),
+      ])
+    }
+    let others = controls.filter { $0.role != .button }.map { control in
+      JSON([
+        "role": .string(control.role.rawValue), "id": .string(control.id),
+        "label": .string(control.label),
+        "frame": json(control.frame), "enabled": .bool(control.isEnabled),
+        "focused": .bool(control.isFocused),
+        "value": control.value.map(JSON.string),
+      ])
+    }
+    return JSON([
+      "id": name.map(JSON.string) ?? .null, "pid": .integer(pid),
+      "level": .integer(ticket.level.rawValue),
+      "state": .string(state.rawValue), "title": .string(summary?.title ?? title),
+      "text": .string(summary?.text ?? ""),
+      "frame": frame.flatMap(json), "buttons": .array(buttons),
+      "controls": others.isEmpty ? nil : .array(others),
+      "mode": .string(mode.rawValue), "responding": summary == nil ? .bool(false) : nil,
+    ])
+  }
+}
+
+extension PixelRect {
+  /// A frame from `xalert list --json`.
+  package init?(_ json: JSON) {
+    guard let x = json["x"]?.integer, let y = json["y"]?.integer,
+      let width = json["width"]?.integer,
+      let height = json["height"]?.integer
+    else { return nil }
+    self.init(x: x, y: y, width: width, height: height)
+  }
+}

@@ -1,0 +1,102 @@
+import AlertCore
+import CX11
+
+/// Everything that lives as long as one connection, and that its windows share.
+@MainActor
+final class Session: EventListener {
+  /// How long a backdrop stays up for a next alert that does not come.
+  static let handoverTime: Duration = .milliseconds(500)
+
+  let connection: Connection
+  /// The hidden window that holds the grab, the focus and the selections, and takes requests.
+  let desk: Window
+  let board: TicketBoard
+  let keys: KeyReader
+  let keyboard: KeyboardGrab
+  let clipboards: Clipboards
+  let snapshots: SnapshotSource
+  private(set) weak var scene: Scene?
+  private(set) weak var keyHolder: PanelWindow?
+  /// The window of an alert that has ended, kept up until this process's next one replaces it.
+  private(set) var bridge: (stage: Stage, timer: AlertTimer)?
+  private var mayHaveRival: Bool = false
+
+  init(on connection: Connection) {
+    self.connection = connection
+    desk = connection.makeHiddenWindow(
+      events: KeyPressMask | KeyReleaseMask | FocusChangeMask | StructureNotifyMask)
+    board = TicketBoard(on: connection)
+    keys = KeyReader(on: connection, window: desk)
+    keyboard = KeyboardGrab(
+      on: connection, window: desk, keys: keys,
+      focus: FocusKeeper(on: connection, window: desk, board: board))
+    clipboards = Clipboards(on: connection, window: desk)
+    snapshots = SnapshotSource(on: connection, board: board)
+    keyboard.onChange = { [weak self] in self?.keyboardDidChange() }
+    connection.add(self)
+  }
+
+  func openScene() -> Scene {
+    let scene = self.scene ?? Scene(on: connection)
+    self.scene = scene
+    return scene
+  }
+
+  /// The top alert also owns a selection. Whoever loses it reads the tickets again and, if still
+  /// on top, takes it back, so two processes never go on believing that they are both on top.
+  func giveKeyboard(to window: PanelWindow) {
+    keyHolder = window
+    XSetSelectionOwner(connection.display, connection.atoms[.top], desk, Time(CurrentTime))
+    keyboard.acquire()
+  }
+
+  func releaseKeyboard(from window: PanelWindow) {
+    guard keyHolder === window else { return }
+    keyHolder = nil
+    keyboard.release()
+  }
+
+  func keepBridge(_ stage: Stage) {
+    snapshots.follow()
+    bridge?.timer.cancel()
+    bridge = (stage, connection.after(Session.handoverTime) { [weak self] in self?.dropBridge() })
+  }
+
+  func dropBridge() {
+    guard let old = bridge else { return }
+    old.timer.cancel()
+    bridge = nil
+    if keyHolder == nil { keyboard.focus.restore() }
+  }
+
+  /// Takes down the backdrop that was kept up for an alert which has just mapped its own.
+  /// Doing that ourselves, in the same batch of requests, leaves no frame with both or neither.
+  func endHandover() {
+    dropBridge()
+    for record in board.records where record.isLeaving {
+      if let window = record.layer?.window { XUnmapWindow(connection.display, window) }
+    }
+  }
+
+  func handle(_ event: XEvent) {
+    if event.type == MappingNotify {
+      var mapping = event.xmapping
+      XRefreshKeyboardMapping(&mapping)
+    } else if event.type == SelectionClear,
+      event.xselectionclear.selection == connection.atoms[.top], keyHolder != nil
+    {
+      board.scan()
+      mayHaveRival = true
+    }
+  }
+
+  func eventsDidSettle() {
+    if mayHaveRival, let keyHolder { giveKeyboard(to: keyHolder) }
+    mayHaveRival = false
+  }
+
+  private func keyboardDidChange() {
+    if !keyboard.isHeld { scene?.lock.check() }
+    scene?.surroundingsDidChange()
+  }
+}

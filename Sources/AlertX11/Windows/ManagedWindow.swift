@@ -1,0 +1,135 @@
+import AlertCairo
+import AlertCore
+import CX11
+
+/// An ordinary dialog that the window manager frames, moves and focuses.
+final class ManagedWindow: PanelWindow {
+  private var id: Window?
+  private var frame: Surface?
+  private var visibility: WindowStatus.Visibility = .waiting
+  private var isFocused: Bool = false
+  private var needsFrame: Bool = false
+  /// The focus to give back where there is no window manager to do it.
+  private var previousFocus: Window?
+
+  override init(
+    _ request: WindowRequest, in session: Session,
+    onEvent: @escaping @MainActor (WindowEvent) -> Void
+  ) {
+    super.init(request, in: session, onEvent: onEvent)
+    scene.lock.check()
+  }
+
+  override var window: Window? { id }
+  override var panelFrame: PixelRect { id.flatMap(connection.screenFrame) ?? centred }
+
+  override var status: WindowStatus {
+    var status = WindowStatus()
+    let isUnderOverlay = session.board.records.contains {
+      $0.isQueued && ($0.layer?.backdrop.alpha ?? 0) > 0
+    }
+    status.visibility =
+      visibility == .visible && (scene.lock.isLocked || isUnderOverlay) ? .hidden : visibility
+    status.hasKeyboard = isFocused
+    status.isCapsLockOn = isFocused && session.keys.isCapsLockOn
+    return status
+  }
+
+  override func didPaint() {
+    needsFrame = true
+  }
+
+  override func show(_ pose: Pose) {
+    guard connection.isAlive, needsFrame, let sheet else { return }
+    needsFrame = false
+    let (display, place) = (connection.display, centred)
+    let window = id ?? makeWindow(at: place)
+    if frame?.bounds != sheet.surface.bounds {
+      frame = Surface(.screen, width: place.width, height: place.height, on: connection)
+      fixSize(of: window, at: place)
+    }
+    guard let frame else { return }
+    frame.draw(sheet.surface)
+    XSetWindowBackgroundPixmap(display, window, frame.pixmap)
+    XClearWindow(display, window)
+    if id == nil { XMapRaised(display, window) }
+    id = window
+    didShow(pose)
+  }
+
+  override func handle(_ event: XEvent) {
+    guard event.xany.window == id else { return }
+    switch event.type {
+    case CX11.KeyPress, KeyRelease: handleKey(event)
+    case MapNotify:
+      visibility = .visible
+      if !connection.hasWindowManager { takeFocus() }
+    case UnmapNotify: visibility = .hidden
+    case FocusIn, FocusOut:
+      guard event.xfocus.detail != NotifyPointer, event.xfocus.mode != NotifyWhileGrabbed else {
+        return
+      }
+      isFocused = event.type == FocusIn
+      if isFocused { session.keys.reset() }
+    case ClientMessage where event.xclient.message_type == connection.atoms[.protocols]:
+      answer(event)
+    default:
+      if event.type == ButtonPress, previousFocus != nil, !isFocused { takeFocus() }
+      super.handle(event)
+    }
+  }
+
+  override func finishClosing() {
+    if let previousFocus, isFocused {
+      connection.focus(previousFocus)
+    }
+    id.map(connection.destroy)
+    (id, frame) = (nil, nil)
+    didClose()
+  }
+
+  private func takeFocus() {
+    guard let id else { return }
+    previousFocus = previousFocus ?? connection.inputFocus
+    connection.focus(id)
+  }
+
+  private func answer(_ message: XEvent) {
+    let kind = Atom(truncatingIfNeeded: message.xclient.data.l.0)
+    if kind == connection.atoms[.deleteWindow] { return send(.input(.closeRequested)) }
+    guard kind == connection.atoms[.ping] else { return }
+    var reply = message
+    reply.xclient.window = connection.root
+    XSendEvent(
+      connection.display, connection.root, 0, SubstructureNotifyMask | SubstructureRedirectMask,
+      &reply)
+  }
+
+  private func makeWindow(at place: PixelRect) -> Window {
+    let (display, atoms) = (connection.display, connection.atoms)
+    let window = XCreateSimpleWindow(
+      display, connection.root, Int32(place.x), Int32(place.y), UInt32(place.width),
+      UInt32(place.height), 0, 0, 0)
+    XSelectInput(
+      display, window,
+      PointerReader.eventMask | KeyPressMask | KeyReleaseMask | StructureNotifyMask
+        | FocusChangeMask)
+    label(window)
+    connection.set(
+      atoms[.protocols], of: window, numbers: [atoms[.deleteWindow], atoms[.ping]], type: .atom)
+    var hints = XWMHints()
+    (hints.flags, hints.input, hints.initial_state) = (InputHint | StateHint, 1, NormalState)
+    XSetWMHints(display, window, &hints)
+    return window
+  }
+
+  private func fixSize(of window: Window, at place: PixelRect) {
+    var hints = XSizeHints()
+    hints.flags = PPosition | PMinSize | PMaxSize | PWinGravity
+    (hints.x, hints.y, hints.win_gravity) = (Int32(place.x), Int32(place.y), CenterGravity)
+    (hints.min_width, hints.min_height) = (Int32(place.width), Int32(place.height))
+    (hints.max_width, hints.max_height) = (hints.min_width, hints.min_height)
+    XSetWMNormalHints(connection.display, window, &hints)
+    XResizeWindow(connection.display, window, UInt32(place.width), UInt32(place.height))
+  }
+}

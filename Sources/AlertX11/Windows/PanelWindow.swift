@@ -1,0 +1,228 @@
+import AlertCairo
+import AlertCore
+import AlertSupport
+import CX11
+import Glibc
+
+/// What every kind of alert window has: a monitor, a rendered panel, input and a way to close.
+@MainActor
+class PanelWindow: AlertWindow, EventListener {
+  /// How long a key may stay down before an answer stops waiting for it.
+  private static let keyPatience: Duration = .seconds(10)
+
+  let session: Session
+  let request: WindowRequest
+  let scene: Scene
+  private(set) var screen: AlertScreen
+  private(set) var sheet: PanelSheet?
+  private(set) var monitor: Desktop.Monitor
+  private(set) var scale: Double = 1
+  private(set) var title: String
+  private(set) var closing: WindowClosing?
+  private let onEvent: @MainActor (WindowEvent) -> Void
+  private var pointer: PointerReader = PointerReader()
+  private var reported: WindowStatus?
+  private var keyTimer: AlertTimer?
+  private var takesText: Bool = false
+
+  init(
+    _ request: WindowRequest, in session: Session,
+    onEvent: @escaping @MainActor (WindowEvent) -> Void
+  ) {
+    self.session = session
+    self.request = request
+    self.onEvent = onEvent
+    title = request.title
+    scene = session.openScene()
+    monitor = scene.desktop.monitor(
+      named: request.options.settings.monitor, focus: session.keyboard.focus.userWindow,
+      on: session.connection)
+    (screen, scale) = scene.screen(on: monitor, settings: request.options.settings)
+    session.connection.add(self)
+    scene.add(self)
+  }
+
+  var connection: Connection { session.connection }
+  var serial: Int { request.serial }
+
+  // MARK: What each kind of window decides
+
+  var status: WindowStatus { WindowStatus() }
+  /// The X window, while there is one.
+  var window: Window? { nil }
+  /// The panel's place at rest, in the screen's pixels.
+  var panelFrame: PixelRect { centred }
+  /// The same, in the window's pixels.
+  var panelOrigin: (x: Int, y: Int) { (0, 0) }
+  var pictureFrame: PanelPicture.Frame { .plain }
+  /// Whether a key that is still down would reach another window if this one went now.
+  var holdsKeys: Bool { status.hasKeyboard }
+
+  func show(_ pose: Pose) {}
+  func setTop(_ isTop: Bool) {}
+  /// The panel's pixels have changed.
+  func didPaint() {}
+  /// A ticket, the lock or the keyboard has changed.
+  func surroundingsDidChange() {}
+  /// The monitors, the compositor or the settings have changed.
+  func desktopDidChange() {}
+  /// The first step of closing. Keys may still be down.
+  func beginClosing() {}
+  /// The last step of closing, which ends in `didClose`.
+  func finishClosing() { didClose() }
+
+  // MARK: What they share
+
+  /// The panel in the middle of its monitor, on whole pixels.
+  var centred: PixelRect {
+    let (area, size) = (monitor.frame, sheet?.picture.panel ?? PixelRect(.zero))
+    return PixelRect(
+      x: area.x + (area.width - size.width) / 2, y: area.y + (area.height - size.height) / 2,
+      width: size.width,
+      height: size.height)
+  }
+
+  final func paint(_ panel: PanelDrawing) {
+    guard connection.isAlive else { return }
+    let picture = PanelPicture(panel, scale: scale, frame: pictureFrame)
+    let hasChanged = sheet?.update(to: picture) ?? true
+    if sheet == nil { sheet = PanelSheet(picture, on: connection) }
+    takesText = panel.summary.controls.contains { [.text, .password].contains($0.role) }
+    if panel.summary.title != title {
+      title = panel.summary.title
+      if let window { name(window) }
+    }
+    if hasChanged { didPaint() }
+  }
+
+  func screenFrame(of rect: Rect) -> Rect {
+    let frame = panelFrame
+    return PixelRect(rect, scale: scale).offsetBy(x: frame.x, y: frame.y).rect
+  }
+
+  final func copy(_ text: String, to clipboard: Clipboard) {
+    if connection.isAlive { session.clipboards.copy(text, to: clipboard) }
+    connection.flush()
+  }
+
+  final func paste(from clipboard: Clipboard) {
+    guard connection.isAlive else { return }
+    session.clipboards.paste(from: clipboard) { [weak self] in self?.send(.input(.pasted($0))) }
+    connection.flush()
+  }
+
+  final func open(link: String) {
+    do {
+      // The browser must not keep the pipe that our answer goes to.
+      try Subprocess(["xdg-open", link], descriptors: [0: nil, 1: nil, 2: nil], leadsGroup: true)
+        .onExit { _ in }
+    } catch {
+      Output.complain("warning: \(error)")
+    }
+  }
+
+  final func close(_ manner: WindowClosing) {
+    closing = manner
+    keyTimer?.cancel()
+    guard connection.isAlive else { return }
+    beginClosing()
+    if manner == .immediately {
+      finishClosing()
+    } else {
+      let patience = holdsKeys && session.keys.isKeyDown ? PanelWindow.keyPatience : .zero
+      keyTimer = connection.after(patience) { [weak self] in self?.stopWaitingForKeys() }
+    }
+    connection.flush()
+  }
+
+  final func didClose() {
+    scene.remove(self)
+    connection.sync()
+    if closing != .immediately { onEvent(.closed) }
+  }
+
+  func handle(_ event: XEvent) {
+    guard event.xany.window == window else { return }
+    if event.type == DestroyNotify, closing == nil {
+      return send(
+        .failed(AlertError(.displayLost, "another program destroyed the alert's window; ask again"))
+      )
+    }
+    if event.type == ButtonPress { connection.lastEventTime = event.xbutton.time }
+    let (origin, scale) = (panelOrigin, scale)
+    let input = pointer.read(event) { x, y in
+      Point(
+        x: (Double(Int(x) - origin.x) + 0.5) / scale, y: (Double(Int(y) - origin.y) + 0.5) / scale)
+    }
+    if let input { send(.input(input)) }
+  }
+
+  func eventsDidSettle() {
+    if keyTimer != nil, !holdsKeys || !session.keys.isKeyDown { stopWaitingForKeys() }
+    reportStatus()
+  }
+
+  final func handleKey(_ event: XEvent) {
+    let press = session.keys.read(event)
+    reportStatus()
+    if let press { send(.input(.key(press))) }
+  }
+
+  /// Call when a frame has been sent.
+  final func didShow(_ pose: Pose) {
+    if takesText, pose.opacity == 1 {
+      takesText = false
+      _ = connection.after(.zero) { [keys = session.keys] in keys.prepare() }
+    }
+    connection.flush()
+  }
+
+  /// Follows the desktop, and stays on the same monitor if that is still there.
+  final func refreshScreen() {
+    let desktop = scene.desktop
+    monitor =
+      desktop.monitors.first { $0.name == monitor.name }
+      ?? desktop.monitor(named: nil, focus: session.keyboard.focus.userWindow, on: connection)
+    (screen, scale) = scene.screen(on: monitor, settings: request.options.settings)
+    desktopDidChange()
+    send(.screenChanged)
+  }
+
+  final func send(_ event: WindowEvent) {
+    if closing == nil { onEvent(event) }
+  }
+
+  /// Gives a window the properties that scripts and compositors know it by.
+  final func label(_ window: Window, type: Atoms.Name = .dialogType) {
+    let (atoms, kind) = (connection.atoms, request.mode.rawValue)
+    var host = [CChar](repeating: 0, count: 256)
+    gethostname(&host, 255)
+    connection.set(.windowClass, of: window, text: "xalert\0XAlert\0", type: .string)
+    connection.set(atoms[.role], of: window, text: kind, type: .string)
+    connection.set(
+      .clientMachine, of: window,
+      bytes: host.map(UInt8.init(truncatingIfNeeded:)).prefix { $0 != 0 }, type: .string)
+    connection.set(atoms[.pid], of: window, numbers: [UInt(getpid())])
+    connection.set(atoms[.windowType], of: window, numbers: [atoms[type]], type: .atom)
+    name(window)
+  }
+
+  private func name(_ window: Window) {
+    let name = String(title.unicodeScalars.prefix(1024))
+    connection.set(connection.atoms[.name], of: window, text: name)
+    connection.set(
+      .legacyName, of: window, text: name, type: name.allSatisfy(\.isASCII) ? .string : nil)
+  }
+
+  private func reportStatus() {
+    guard status != reported else { return }
+    reported = status
+    send(.statusChanged)
+  }
+
+  private func stopWaitingForKeys() {
+    keyTimer?.cancel()
+    keyTimer = nil
+    finishClosing()
+  }
+}

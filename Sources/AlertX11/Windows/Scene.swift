@@ -1,0 +1,55 @@
+import AlertCairo
+import AlertCore
+
+/// The open windows of one process, and the watch on the desktop that lasts as long as they do.
+@MainActor
+final class Scene {
+  private struct Member {
+    weak var window: PanelWindow?
+  }
+
+  let lock: LockWatch
+  private let watch: DesktopWatch
+  private var members: [Member] = []
+  private var resources: CairoResources?
+
+  init(on connection: Connection) {
+    let watch = DesktopWatch(on: connection)
+    self.watch = watch
+    lock = LockWatch(on: connection) { watch.desktop.monitors.map(\.frame) }
+    lock.onChange = { [weak self] in self?.surroundingsDidChange() }
+    watch.onChange = { [weak self] in
+      for window in self?.windows ?? [] { window.refreshScreen() }
+    }
+  }
+
+  var desktop: Desktop { watch.desktop }
+  var windows: [PanelWindow] { members.compactMap(\.window) }
+
+  func add(_ window: PanelWindow) {
+    members.append(Member(window: window))
+  }
+
+  func remove(_ window: PanelWindow) {
+    members.removeAll { $0.window == nil || $0.window === window }
+  }
+
+  func surroundingsDidChange() {
+    for window in windows { window.surroundingsDidChange() }
+  }
+
+  /// What content is told about `monitor`, and the scale to draw at.
+  func screen(on monitor: Desktop.Monitor, settings: AlertSettings) -> (AlertScreen, Double) {
+    let rendering = desktop.look.rendering.overridden(by: settings)
+    let resources =
+      self.resources.flatMap { $0.settings == rendering ? $0 : nil } ?? CairoResources(rendering)
+    self.resources = resources
+    let size = Size(
+      width: Double(monitor.frame.width) / rendering.scale,
+      height: Double(monitor.frame.height) / rendering.scale)
+    let screen = AlertScreen(
+      size: size, resources: resources, theme: desktop.look.theme,
+      isAnimated: desktop.look.isAnimated)
+    return (screen, rendering.scale)
+  }
+}

@@ -1,0 +1,63 @@
+import AlertCairo
+import AlertCore
+
+/// Photographs the desktop as it looks with no alert on it.
+@MainActor
+final class SnapshotSource {
+  /// When an alert goes, the windows beneath are blank until they repaint. For this long its
+  /// snapshot is truer than the screen.
+  private static let afterlife: Duration = .milliseconds(150)
+
+  private let connection: Connection
+  private let board: TicketBoard
+  private var kept: (sheet: Layer.Sheet, surface: Surface)?
+  private var expiry: AlertTimer?
+
+  init(on connection: Connection, board: TicketBoard) {
+    self.connection = connection
+    self.board = board
+  }
+
+  /// Keeps hold of the snapshot of whichever alert hides the whole screen.
+  func follow() {
+    let sheets = board.records.compactMap(\.layer).filter { $0.backdrop.alpha > 0 }.compactMap(
+      \.clean)
+    if let sheet = sheets.first {
+      if expiry != nil || !sheets.contains(where: { $0 == kept?.sheet }) {
+        kept = (sheet, view(of: sheet))
+      }
+      expiry?.cancel()
+      expiry = nil
+    } else if kept != nil, expiry == nil {
+      expiry = connection.after(SnapshotSource.afterlife) { [weak self] in
+        self?.kept = nil
+        self?.expiry = nil
+      }
+    }
+  }
+
+  /// The clean desktop within `area` of a screen with these `bounds`.
+  func take(_ area: PixelRect, of bounds: PixelRect) -> Surface {
+    let snapshot = Surface(.screen, width: area.width, height: area.height, on: connection)
+    let root = Surface(
+      connection.root, format: .screen, width: bounds.width, height: bounds.height, on: connection)
+    snapshot.draw(root, x: -area.x, y: -area.y)
+    // An alert publishes its layer before it maps, so this finds all that are in the picture.
+    board.scan()
+    follow()
+    for record in board.records.sorted(by: { $0.ticket.liesAbove($1.ticket) }) {
+      guard let layer = record.layer, let clean = layer.clean else { continue }
+      snapshot.draw(
+        view(of: clean), x: clean.frame.x - area.x, y: clean.frame.y - area.y,
+        in: layer.cover.offsetBy(x: -area.x, y: -area.y))
+    }
+    if let kept, kept.sheet.frame == bounds { snapshot.draw(kept.surface, x: -area.x, y: -area.y) }
+    return snapshot
+  }
+
+  private func view(of sheet: Layer.Sheet) -> Surface {
+    Surface(
+      sheet.pixmap, format: .screen, width: sheet.frame.width, height: sheet.frame.height,
+      on: connection)
+  }
+}

@@ -1,0 +1,158 @@
+import AlertCairo
+import AlertCore
+import CX11
+
+/// An override-redirect window, and the composing of its frames in the server: the desktop, the
+/// alerts beneath, the backdrop and the panel. With a compositor, only the last two are ours.
+@MainActor
+final class Stage {
+  let window: Window
+  /// Its place on the screen.
+  let bounds: PixelRect
+  /// The desktop beneath, or `nil` with a compositor.
+  let clean: Surface?
+  private let connection: Connection
+  private let backdrop: Color
+  /// The window's background, from which the server repaints it without waking us.
+  private let frame: Surface
+  private var colormap: Colormap?
+  private var underlays: [Layer] = []
+  private var ground: Surface?
+  private var shownDim: Double?
+  private var shownPanel: PixelRect?
+  private var nextDimStep: Duration = .zero
+
+  init(bounds: PixelRect, clean: Surface?, backdrop: Color, on connection: Connection) {
+    self.bounds = bounds
+    self.clean = clean
+    self.backdrop = backdrop
+    self.connection = connection
+    let display = connection.display
+    var attributes = XSetWindowAttributes()
+    attributes.override_redirect = 1
+    attributes.event_mask =
+      PointerReader.eventMask | KeyPressMask | KeyReleaseMask | StructureNotifyMask
+    var visual = XVisualInfo()
+    if clean == nil, let found = Stage.alphaVisual(on: connection) {
+      visual = found
+      attributes.colormap = XCreateColormap(display, connection.root, visual.visual, AllocNone)
+      colormap = attributes.colormap
+    }
+    frame = Surface(
+      colormap == nil ? .screen : .alpha, width: bounds.width, height: bounds.height, on: connection
+    )
+    window = XCreateWindow(
+      display, connection.root, Int32(bounds.x), Int32(bounds.y), UInt32(bounds.width),
+      UInt32(bounds.height), 0,
+      visual.depth, UInt32(InputOutput), visual.visual,
+      UInt(CWOverrideRedirect | CWEventMask | CWColormap | CWBorderPixel), &attributes)
+    connection.set(connection.atoms[.marker], of: window, numbers: [1])
+    connection.set(connection.atoms[.compositorShadow], of: window, numbers: [0])
+    // 2 asks to stay composited. A full-screen window that is not would turn opaque.
+    connection.set(connection.atoms[.bypassCompositor], of: window, numbers: [2])
+  }
+
+  isolated deinit {
+    connection.destroy(window)
+    if let colormap, connection.isAlive { XFreeColormap(connection.display, colormap) }
+  }
+
+  /// Sets the alerts that lie beneath, lowest first. Returns whether the next frame will differ.
+  func setUnderlays(_ layers: [Layer]) -> Bool {
+    guard let clean, layers != underlays else { return false }
+    (underlays, shownDim) = (layers, nil)
+    ground =
+      layers.isEmpty
+      ? nil : ground ?? Surface(.screen, width: bounds.width, height: bounds.height, on: connection)
+    guard let ground else { return true }
+    ground.draw(clean)
+    for layer in layers {
+      ground.fill(ground.bounds, with: layer.backdrop, blending: true)
+      guard let sheet = layer.panel else { continue }
+      let panel = Surface(
+        sheet.pixmap, format: .alpha, width: sheet.frame.width, height: sheet.frame.height,
+        on: connection)
+      ground.draw(panel, x: sheet.frame.x - bounds.x, y: sheet.frame.y - bounds.y, blending: true)
+    }
+    return true
+  }
+
+  /// Shows one frame. `target` is the picture's place on the screen, and `dim` the backdrop's share.
+  func compose(_ panel: Surface?, at target: Rect = .zero, opacity: Double = 1, dim wanted: Double)
+  {
+    let start = connection.clock.now
+    let isMoving = wanted > 0 && wanted < 1
+    var dim = backdrop.alpha == 0 ? 0 : wanted
+    if let shownDim, isMoving, start < nextDimStep { dim = shownDim }
+    let local = target.offsetBy(x: Double(-bounds.x), y: Double(-bounds.y))
+    let panelArea = panel == nil ? nil : PixelRect(local.inset(by: -1)).intersection(frame.bounds)
+    let moved = [panelArea, shownPanel].compactMap { $0 }.reduce(nil) { $0?.union($1) ?? $1 }
+    let isStep = dim != shownDim
+    guard let area = isStep ? frame.bounds : moved else { return }
+    (shownDim, shownPanel) = (dim, panelArea)
+
+    if let beneath = ground ?? clean { frame.draw(beneath, in: area) }
+    frame.fill(area, with: backdrop.opacity(dim), blending: clean != nil)
+    if let panel, let panelArea {
+      frame.blend(panel, stretchedTo: local, opacity: opacity, in: panelArea)
+    }
+    XSetWindowBackgroundPixmap(connection.display, window, frame.pixmap)
+    XClearArea(
+      connection.display, window, Int32(area.x), Int32(area.y), UInt32(area.width),
+      UInt32(area.height), 0)
+
+    // Waiting for the server makes a slow one drop frames. Where a step of the backdrop takes
+    // longer than a frame, as at 4K, the panel gets some frames to itself before the next.
+    guard isMoving || opacity < 1 else { return }
+    connection.sync()
+    let cost = connection.clock.now - start
+    if isStep, cost > Motion.frameInterval { nextDimStep = start + cost * 3 }
+  }
+
+  /// Cuts the window down to a panel with round corners, so that the desktop around it is live.
+  /// With a compositor, all of `picture` stays visible for the sake of its shadow.
+  func cut(to panel: PixelRect, radius: Double, picture: PixelRect) {
+    let rows = min(Int(radius), panel.height / 2)
+    var strips = [
+      PixelRect(x: panel.x, y: panel.y + rows, width: panel.width, height: panel.height - 2 * rows)
+    ]
+    for row in 0..<rows {
+      // Every pixel that the curve touches stays, and the snapshot smooths it.
+      let height = radius - Double(row + 1)
+      let inset = min(
+        panel.width / 2, Int(radius - (radius * radius - height * height).squareRoot()))
+      for y in [panel.y + row, panel.maxY - 1 - row] {
+        strips.append(
+          PixelRect(x: panel.x + inset, y: y, width: panel.width - 2 * inset, height: 1))
+      }
+    }
+    shape(ShapeBounding, to: clean == nil ? [picture] : strips)
+    shape(ShapeInput, to: strips)
+  }
+
+  private func shape(_ kind: Int32, to areas: [PixelRect]) {
+    var rectangles = areas.map { area in
+      XRectangle(
+        x: Int16(clamping: area.x - bounds.x), y: Int16(clamping: area.y - bounds.y),
+        width: UInt16(clamping: area.width), height: UInt16(clamping: area.height))
+    }
+    XShapeCombineRectangles(
+      connection.display, window, kind, 0, 0, &rectangles, Int32(rectangles.count), ShapeSet,
+      Unsorted)
+  }
+
+  /// A screen of depth 30 also lists visuals of depth 32 with other channel sizes and orders.
+  private static func alphaVisual(on connection: Connection) -> XVisualInfo? {
+    var wanted = XVisualInfo()
+    (wanted.screen, wanted.depth, wanted.red_mask, wanted.blue_mask) = (
+      connection.screen, 32, 0xFF0000, 0xFF
+    )
+    var count: Int32 = 0
+    let mask = VisualScreenMask | VisualDepthMask | VisualRedMaskMask | VisualBlueMaskMask
+    guard let list = XGetVisualInfo(connection.display, Int(mask), &wanted, &count) else {
+      return nil
+    }
+    defer { XFree(list) }
+    return list.pointee
+  }
+}

@@ -1,0 +1,144 @@
+import AlertCairo
+import AlertCore
+import AlertSupport
+import CX11
+
+/// An X server as a presenter's display. It connects when first needed, and again after a loss.
+@MainActor
+package final class X11Display: SharedDisplay {
+  /// How many processes may wait on the display before this one's alerts fail instead.
+  package var waitingLimit: Int?
+  /// Lets a program wrap the step that opens the connection.
+  package var aroundConnecting: (() throws(AlertError) -> Void) throws(AlertError) -> Void = {
+    (connect) throws(AlertError) in try connect()
+  }
+
+  private let name: String?
+  private var session: Session?
+  private var server: RequestServer?
+  private weak var member: (any SharedQueueMember)?
+  private var lastOthers: Set<Ticket> = []
+
+  /// A display such as `:1`, or the one that `DISPLAY` names at the time of connecting.
+  package init(name: String? = nil) {
+    self.name = name
+  }
+
+  isolated deinit {
+    session?.connection.close()
+  }
+
+  /// Under XWayland a grab holds back only other X clients, and there is no screen to dim.
+  package private(set) var defaultMode: AlertSettings.Mode = .overlay
+
+  private func connect() throws(AlertError) {
+    CairoResources.warmUp()
+    let connection = try Connection(name: name ?? Environment.current["DISPLAY"])
+    let session = Session(on: connection)
+    self.session = session
+    server = RequestServer(on: connection, desk: session.desk) { [weak self] in self?.member }
+    defaultMode = connection.isXWayland(trustsEnvironment: name == nil) ? .window : .overlay
+    session.board.onChange = { [weak self] in self?.boardDidChange() }
+    connection.onLoss = { [weak self] error in
+      self?.session = nil
+      self?.server = nil
+      self?.member?.failAll(with: error)
+    }
+  }
+
+  package func join(as member: any SharedQueueMember) throws(AlertError) -> Int {
+    self.member = member
+    if session == nil { try aroundConnecting(connect) }
+    return Int(session?.desk ?? 0)
+  }
+
+  package func readOthers() -> [Ticket] {
+    session?.board.scan()
+    session?.connection.flush()
+    lastOthers = others
+    return Array(lastOthers)
+  }
+
+  package func publish(_ notice: TicketNotice) {
+    guard let session else { return }
+    let wasWaiting = session.board[notice.ticket.id.serial].map { $0.ticket.opening == nil }
+    session.board.publish(notice)
+    if waitingLimit != nil, notice.ticket.opening == nil, wasWaiting != true {
+      _ = session.connection.after(.zero) { [weak self] in
+        self?.enforceLimit(on: notice.ticket.id.serial)
+      }
+    }
+    session.connection.flush()
+  }
+
+  package func withdraw(serial: Int) {
+    guard let session else { return }
+    session.board.withdraw(serial)
+    if session.board.isIdle { session.dropBridge() }
+    session.connection.flush()
+  }
+
+  package func markSkipped(_ id: Ticket.ID) {
+    session?.board.markSkipped(id)
+    session?.connection.flush()
+  }
+
+  package func makeWindow(
+    for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
+  ) throws(AlertError) -> any AlertWindow {
+    guard let session, session.connection.isAlive else {
+      throw AlertError(
+        .displayLost, "the connection to the display was lost; start the X server again")
+    }
+    return switch request.mode {
+    case .overlay: OverlayWindow(request, in: session, onEvent: onEvent)
+    case .window, .toast: ManagedWindow(request, in: session, onEvent: onEvent)
+    }
+  }
+
+  /// Waits until the server has carried out every request, as a process must before it stops.
+  package func sync() {
+    session?.connection.sync()
+  }
+
+  private var others: Set<Ticket> {
+    Set(session?.board.foreign.values.filter(\.isQueued).map(\.ticket) ?? [])
+  }
+
+  private func boardDidChange() {
+    guard let session else { return }
+    session.snapshots.follow()
+    if session.board.isIdle { session.board.forget() }
+    if others != lastOthers {
+      lastOthers = others
+      member?.othersChanged(to: Array(lastOthers))
+    }
+    session.scene?.surroundingsDidChange()
+  }
+
+  /// Windows are listed in the order that they were made, so processes that arrive together
+  /// agree on which of them came too late.
+  private func enforceLimit(on serial: Int) {
+    guard let board = session?.board, let waitingLimit, board[serial]?.ticket.opening == nil else {
+      return
+    }
+    let earlier = board.scan().filter { $0.notice.mode == .overlay && !$0.isLeaving }
+    let waiting = Set(earlier.filter { !$0.ticket.isOpen }.map(\.owner))
+    let isOneOpening = !board.records.contains { $0.isQueued && $0.ticket.isOpen }
+    guard waiting.count - (isOneOpening ? 1 : 0) >= waitingLimit else { return }
+    member?.failAll(
+      with: AlertError(
+        .queueFull,
+        "\(waitingLimit) alerts are already waiting on this display; answer some, or run 'xalert dismiss --all'"
+      ))
+  }
+}
+
+extension Connection {
+  /// Older versions of XWayland have no extension to tell them by.
+  func isXWayland(trustsEnvironment: Bool) -> Bool {
+    var (opcode, event, error): (Int32, Int32, Int32) = (0, 0, 0)
+    return (trustsEnvironment && Environment.current["WAYLAND_DISPLAY"] != nil)
+      || XQueryExtension(display, "XWAYLAND", &opcode, &event, &error) != 0
+  }
+}

@@ -1,0 +1,3 @@
+extension Setting {
+  package static let toasts: [Setting] = []
+}
