@@ -1,0 +1,27 @@
+PROGRAMS = xalert
+RELEASE = swift build -c release --static-swift-stdlib
+SWIFT_FILES = Package.swift Sources Tests Examples
+
+.PHONY: build run test lint format clean
+
+build:
+	@scripts/install-packages build
+	for program in $(PROGRAMS); do $(RELEASE) --product $$program || exit; done
+
+run: build
+	@scripts/install-packages demo
+	@scripts/demo
+
+# The tests share the main actor, so running them in parallel would only make them wait.
+test:
+	@scripts/install-packages build demo test
+	swift test --no-parallel $(SWIFT_FLAGS) $(if $(FILTER),--filter '$(FILTER)')
+
+lint:
+	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
+
+format:
+	swift format --in-place --recursive --parallel $(SWIFT_FILES)
+
+clean:
+	rm -rf .build

@@ -1,0 +1,71 @@
+import AlertSupport
+import XAlertKit
+
+extension Option {
+  package static let icon: Option = Option(
+    "icon", "NAME|FILE",
+    help: "info, question, warning, error, success, lock, a name from the icon theme, or an image",
+    choices: AlertIcon.builtIn.map(\.key))
+  package static let textFile: Option = Option(
+    "text-file", "FILE", help: "read the text from a file, or from stdin with -")
+  package static let defaultButton: Option = Option(
+    "default", "LABEL", help: "the button that Return presses")
+  package static let onTimeout: Option = Option(
+    "on-timeout", "LABEL", help: "the button that the timeout presses")
+  package static let ok: Option = Option("ok", "LABEL", help: "rename the OK button")
+  package static let cancel: Option = Option("cancel", "LABEL", help: "rename the Cancel button")
+}
+
+extension OptionGroup {
+  package static let content: OptionGroup = OptionGroup(
+    "Content", [.icon, .textFile, .defaultButton, .onTimeout])
+  /// What every dialog takes.
+  package static let dialog: [OptionGroup] = [.content, .queue, .look]
+}
+
+extension Arguments {
+  /// The alert that `TITLE [TEXT]` and the content options describe.
+  package func alert(buttons: [AlertButton]) throws(AlertError) -> Alert {
+    var alert = Alert(
+      operands.first ?? "", message: try text(), icon: self[.icon].map(AlertIcon.init),
+      buttons: buttons)
+    var labels: Set<String> = []
+    for label in buttons.map(\.label) {
+      guard !label.trimmed.isEmpty else { throw .invalid("a button has no label; give it one") }
+      guard labels.insert(label).inserted else {
+        throw .invalid("two buttons are called '\(label)'; rename one")
+      }
+    }
+    if let chosen = try button(namedBy: .defaultButton, among: buttons) {
+      for index in buttons.indices { alert.buttons[index].isDefault = index == chosen }
+    }
+    alert.timeoutButton = try button(namedBy: .onTimeout, among: buttons).map { buttons[$0].label }
+    if has(.onTimeout), !has(.timeout) {
+      throw .invalid("--on-timeout needs a time; add --timeout SECONDS")
+    }
+    return alert
+  }
+
+  private func text() throws(AlertError) -> String {
+    guard let path = self[.textFile] else { return operands.dropFirst().first ?? "" }
+    guard operands.count < 2 else {
+      throw .invalid("both TEXT and --text-file were given; keep one")
+    }
+    let text = try Files.readText(path, limit: Alert.textLimit)
+    // Blank lines at either end are padding, but the first line's indent may line up a table.
+    guard let first = text.firstIndex(where: { !$0.isWhitespace }),
+      let last = text.lastIndex(where: { !$0.isWhitespace })
+    else { return "" }
+    let start = text[..<first].lastIndex(of: "\n").map(text.index(after:)) ?? text.startIndex
+    return String(text[start...last])
+  }
+
+  private func button(namedBy option: Option, among buttons: [AlertButton]) throws(AlertError)
+    -> Int?
+  {
+    try value(of: option) { (label) throws(AlertError) in
+      if let index = buttons.firstIndex(where: { $0.label == label }) { return index }
+      throw .invalid("must be \(Suggestion.list(buttons.map { "'\($0.label)'" })), not '\(label)'")
+    }
+  }
+}

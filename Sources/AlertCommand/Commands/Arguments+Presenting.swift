@@ -1,0 +1,57 @@
+import AlertSupport
+import XAlertKit
+
+extension Option {
+  package static let level: Option = Option(
+    "level", "NAME|N", help: "normal, status, alert (the default), critical, or an integer",
+    choices: ValueText.levels.map(\.key))
+  package static let now: Option = Option("now", help: "open without waiting for the queue")
+  package static let id: Option = Option("id", "ID", help: "a name for wait, press and dismiss")
+  package static let timeout: Option = Option(
+    "timeout", "SECONDS", help: "close after this long on top of the screen")
+  package static let maxWait: Option = Option(
+    "max-wait", "SECONDS", help: "give up after this long unseen")
+}
+
+extension OptionGroup {
+  package static let queue: OptionGroup = OptionGroup(
+    "Queue and result", [.level, .now, .id, .timeout, .maxWait, .json])
+  package static let look: OptionGroup = OptionGroup(
+    "Look and place", Setting.dialogs.map(Option.init) + [Rendering.file, Rendering.moment])
+}
+
+extension Arguments {
+  /// The options that the flags ask for, over the user's settings, over the command's `defaults`.
+  package func alertOptions(defaults: AlertOptions = AlertOptions()) throws(AlertError)
+    -> AlertOptions
+  {
+    var options = defaults
+    options.settings = try AlertSettings.forUser(environment).over(defaults.settings)
+    for setting in Setting.all {
+      _ = try value(of: Option(setting)) { (text) throws(AlertError) in
+        try setting.apply(&options.settings, text)
+      }
+    }
+    options.level = try value(of: .level, ValueText.level) ?? options.level
+    options.id = self[.id] ?? options.id
+    options.timeout =
+      try value(of: .timeout) { (text) throws(AlertError) in
+        try ValueText.seconds(text, allowsZero: false)
+      } ?? options.timeout
+    options.maxWait =
+      try value(of: .maxWait) { (text) throws(AlertError) in try ValueText.seconds(text) }
+      ?? options.maxWait
+    return options
+  }
+
+  /// The job that shows `alert` as the flags ask.
+  @MainActor
+  package func job<Response>(
+    _ alert: some Presentable<Response>, options: AlertOptions,
+    report: @escaping @MainActor (AlertOutcome<Response>, _ wasShown: Bool) -> Exit
+  ) throws(AlertError) -> Job {
+    var job = Job(alert, options: options, skipsWait: has(.now), report: report)
+    job.rendering = try Rendering(self)
+    return job
+  }
+}

@@ -1,0 +1,116 @@
+import AlertCairo
+import AlertSupport
+import AlertX11
+import XAlertKit
+
+extension Command {
+  /// The commands that watch and drive the alerts of other processes.
+  static let remotes: [Command] = [list, wait, press, fill, pick, dismiss, screenshot]
+
+  private static let id: Option = Option(
+    "id", "ID", help: "the alert with this id, not the top one")
+  private static let timeout: Option = Option(
+    "timeout", "SECONDS",
+    help: "give up after this long, with status 5 (\(Int(AlertDriver.defaultTimeout.inSeconds)))")
+  private static let field: Option = Option(
+    "field", "ID", help: "the field with this id or label, not the first")
+  private static let gone: Option = Option(
+    "gone", help: "wait until the alert, or every alert, has gone")
+  private static let everyAlert: Option = Option(
+    "all", help: "withdraw every alert, showing or waiting")
+  private static let panel: Option = Option("panel", help: "save the panel alone")
+
+  private static let list: Command = Command(
+    "list", summary: "list this display's alerts, the top one first",
+    options: [Option("json", help: "print them as a JSON array")]
+  ) { (arguments) throws(AlertError) in
+    let entries = try driver(arguments).display.list()
+    if arguments.has(.json) {
+      return .exit(Exit(output: JSON.array(entries.map(\.json)).text + "\n"))
+    }
+    let rows = entries.map { entry in
+      let notice = entry.record.notice
+      let cells = [
+        notice.state.rawValue, String(notice.ticket.level.rawValue), String(entry.record.pid),
+        notice.name ?? "-", notice.title,
+      ]
+      return cells.map(Output.oneLine).joined(separator: "\t") + "\n"
+    }
+    return .exit(Exit(output: rows.joined()))
+  }
+
+  private static let wait: Command = driving(
+    "wait", summary: "wait until an alert is ready", options: [gone]
+  ) {
+    (driver, arguments) throws(AlertError) in
+    arguments.has(gone) ? try driver.waitUntilGone() : try driver.waitUntilReady() != nil
+  }
+
+  private static let press: Command = driving(
+    "press", "LABEL", count: 1...1, summary: "press a button, or tick a checkbox"
+  ) {
+    (driver, arguments) throws(AlertError) in
+    try driver.perform(.press(label: arguments.operands[0])) != nil
+  }
+
+  private static let fill: Command = driving(
+    "fill", "TEXT", count: 1...1, summary: "fill in a field", options: [field]
+  ) {
+    (driver, arguments) throws(AlertError) in
+    try driver.perform(.fill(field: arguments[field], text: arguments.operands[0])) != nil
+  }
+
+  private static let pick: Command = driving(
+    "pick", "ITEM...", count: 1...Int.max, summary: "select items in a list", options: [field]
+  ) {
+    (driver, arguments) throws(AlertError) in
+    try driver.perform(.pick(field: arguments[field], items: arguments.operands)) != nil
+  }
+
+  private static let dismiss: Command = driving(
+    "dismiss", summary: "withdraw an alert", options: [everyAlert]
+  ) {
+    (driver, arguments) throws(AlertError) in
+    guard arguments.has(everyAlert) else { return try driver.dismiss() }
+    guard !arguments.has(id) else { throw .invalid("both --id and --all were given; keep one") }
+    return try driver.dismissAll()
+  }
+
+  private static let screenshot: Command = driving(
+    "screenshot", "FILE.png", count: 1...1, summary: "save the screen once an alert is ready",
+    options: [panel]
+  ) { (driver, arguments) throws(AlertError) in
+    let bitmap = try driver.screenshot(panelOnly: arguments.has(panel))
+    try bitmap?.writePNG(to: arguments.operands[0])
+    return bitmap != nil
+  }
+
+  /// `act` returns whether it finished in time.
+  private static func driving(
+    _ name: String, _ operands: String = "", count: ClosedRange<Int> = 0...0, summary: String,
+    options: [Option] = [],
+    act: @escaping @MainActor @Sendable (AlertDriver, Arguments) throws(AlertError) -> Bool
+  ) -> Command {
+    Command(name, operands, count: count, summary: summary, options: options + [id, timeout]) {
+      (arguments) throws(AlertError) in
+      let driver = try driver(arguments)
+      if try act(driver, arguments) { return .exit(Exit()) }
+      return .exit(
+        Exit(
+          status: Exit.timedOut,
+          complaint: "\(driver.obstacle); check 'xalert list', or raise --timeout"))
+    }
+  }
+
+  @MainActor
+  private static func driver(_ arguments: Arguments) throws(AlertError) -> AlertDriver {
+    let patience = try arguments.value(of: timeout) { (text) throws(AlertError) in
+      try ValueText.seconds(text)
+    }
+    let display = try Program.quietly { () throws(AlertError) in
+      try RemoteDisplay(name: arguments.environment["DISPLAY"])
+    }
+    return AlertDriver(
+      on: display, id: arguments[id], timeout: patience ?? AlertDriver.defaultTimeout)
+  }
+}

@@ -1,0 +1,63 @@
+/// The text of `--help`, made from the table of commands.
+package struct Help {
+  /// What each exit status means.
+  package static let statuses: [(status: String, meaning: String)] = [
+    ("0", "a button other than cancel"),
+    ("1", "the cancel button or Escape, or withdrawn by 'xalert dismiss'"),
+    ("5", "--timeout or --max-wait ran out"),
+    ("64", "bad usage or bad input"),
+    ("69", "no display, or it was lost"),
+    ("74", "the answer could not be written to standard output"),
+    ("75", "the queue is full"),
+    ("128+n", "ended by signal n"),
+  ]
+
+  private static let lineLength: Int = 80
+  private static let indent: Int = 28
+
+  let program: String
+  let commands: [Command]
+
+  var overview: String {
+    """
+    Usage: \(program) COMMAND [ARGUMENT...] [OPTION...]
+
+    \(section("Commands", commands.map { ($0.usage, $0.summary) }))
+    \(section("Exit status", Help.statuses.map { ($0.status, $0.meaning) }))
+    '\(program) COMMAND --help' lists a command's options. Options may stand anywhere,
+    and '--' ends them.
+
+    """
+  }
+
+  func text(for command: Command) -> String {
+    var listed: Set<String> = []
+    let sections = ([OptionGroup("Options", command.options)] + command.groups).compactMap {
+      group -> String? in
+      let options = group.options.filter { listed.insert($0.name).inserted }
+      return options.isEmpty ? nil : section(group.title, options.map { ($0.usage, $0.help) })
+    }
+    let summary = command.summary.prefix(1).uppercased() + command.summary.dropFirst()
+    return (["Usage: \(program) \(command.usage) [OPTION...]\n\n\(summary).\n"] + sections).joined(
+      separator: "\n")
+  }
+
+  private func section(_ title: String, _ rows: [(term: String, meaning: String)]) -> String {
+    let indent = min(Help.indent, (rows.map(\.term.count).max() ?? 0) + 4)
+    var lines = [title + ":"]
+    for row in rows {
+      var line = "  " + row.term
+      var isFresh = true
+      for word in row.meaning.split(separator: " ") {
+        if line.count + 1 + word.count > Help.lineLength || (isFresh && line.count + 2 > indent) {
+          lines.append(line)
+          line = ""
+        }
+        line += String(repeating: " ", count: max(1, indent - line.count)) + word
+        isFresh = false
+      }
+      lines.append(line)
+    }
+    return lines.joined(separator: "\n") + "\n"
+  }
+}

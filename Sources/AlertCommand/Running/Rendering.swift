@@ -1,0 +1,41 @@
+import AlertSupport
+import XAlertKit
+
+/// A request to draw an alert to a file, with no display.
+package struct Rendering {
+  package static let file: Option = Option(
+    "render", "FILE.png", help: "draw the panel to a file and exit; needs no display")
+  package static let moment: Option = Option(
+    "render-at", "MS", help: "with --render, draw this moment of the opening animation")
+
+  private let path: String
+  private let moment: Duration?
+
+  package init?(_ arguments: Arguments) throws(AlertError) {
+    moment = try arguments.value(of: Rendering.moment) { (text) throws(AlertError) in
+      .milliseconds(try ValueText.number(text, in: 0...60_000))
+    }
+    guard let path = arguments[Rendering.file] else {
+      if moment != nil { throw .invalid("--render-at needs a file; add --render FILE.png") }
+      return nil
+    }
+    self.path = path
+  }
+
+  @MainActor
+  func draw(_ job: Job) throws(AlertError) -> Exit {
+    let clock = SteppedClock()
+    let display = OffscreenDisplay(clock: clock)
+    let presenter = AlertPresenter(display: display, clock: clock)
+    var ending: Exit?
+    job.start(presenter) { ending = $0 }
+    clock.advance(by: .zero)
+    guard let window = display.windows.last, let picture = window.render() else {
+      return ending
+        ?? Exit(.invalid("the alert ended before it was drawn; give it something to show"))
+    }
+    let opening = Motion.opening(window.request.options.settings.resolvedStyle.opening, at: .zero)
+    try picture.posed(moment.map(opening.pose) ?? Pose()).writePNG(to: path)
+    return Exit()
+  }
+}

@@ -1,0 +1,43 @@
+import AlertCairo
+
+/// A display with no X server. Alerts are laid out as on a screen, and drawn only on request.
+@MainActor
+public final class FakeDisplay: AlertDisplay {
+  /// Every alert that has been shown, in order, as it was when it opened.
+  public private(set) var history: [AlertSummary] = []
+  package let offscreen: OffscreenDisplay
+
+  /// `clock` must be the presenter's. `size` is the screen's, in units.
+  public init(clock: any AlertClock, size: Size = Size(width: 1280, height: 800)) {
+    offscreen = OffscreenDisplay(size: size, clock: clock)
+    offscreen.onPaint = { [weak self] window in
+      if let summary = window.drawing?.summary { self?.history.append(summary) }
+    }
+  }
+
+  public var defaultMode: AlertSettings.Mode { offscreen.defaultMode }
+
+  /// The alerts on the screen, the top one first.
+  public var showing: [AlertSummary] { stack.compactMap { $0.drawing?.summary } }
+
+  /// Fails the alerts on the screen and all later ones, as a dying X server does.
+  public func disconnect() {
+    let error = AlertError(.displayLost, "the fake display was disconnected")
+    offscreen.failure = error
+    for window in offscreen.windows { window.send(.failed(error)) }
+  }
+
+  public func makeWindow(
+    for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
+  ) throws(AlertError) -> any AlertWindow {
+    try offscreen.makeWindow(for: request, onEvent: onEvent)
+  }
+
+  /// Overlays by level and then the newest first, above windows, above toasts.
+  package var stack: [OffscreenWindow] {
+    let ranks: [AlertSettings.Mode: Int] = [.overlay: 2, .window: 1]
+    return offscreen.windows.enumerated()
+      .map { (window: $1, rank: (ranks[$1.request.mode] ?? 0, $1.request.options.level, $0)) }
+      .sorted { $0.rank > $1.rank }.map(\.window)
+  }
+}

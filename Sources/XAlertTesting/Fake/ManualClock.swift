@@ -1,0 +1,25 @@
+import AlertSupport
+@_exported import XAlertKit
+
+/// A clock that stands still until a test advances it, so that no test sleeps.
+@MainActor
+public final class ManualClock: AlertClock {
+  private let clock: SteppedClock = SteppedClock()
+
+  public init() {}
+
+  public var now: Duration { clock.now }
+
+  /// Whether nothing is scheduled, so that a real program would not wake.
+  public var isIdle: Bool { clock.nextDeadline == nil }
+
+  /// Moves time on, and runs each scheduled action at its own time.
+  public func advance(by duration: Duration) { clock.advance(by: duration) }
+
+  public func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer {
+    clock.schedule(at: time, action)
+  }
+
+  /// Skips from one scheduled action to the next until `isDone`, or until none is left.
+  public func run(until isDone: () -> Bool) { clock.run(until: isDone) }
+}

@@ -1,0 +1,46 @@
+import AlertCairo
+import AlertX11
+
+/// An alert on a real display, as `xalert list` describes it. Frames are in the screen's pixels.
+public struct ListedAlert: Sendable {
+  public let id: String?
+  public let pid: Int32
+  public let level: AlertLevel
+  public let state: AlertState
+  public let title: String
+  public let text: String
+  /// The panel's place, or an empty rectangle while it waits.
+  public let frame: Rect
+  /// Its buttons, then its other controls.
+  public let controls: [Control]
+
+  init(_ entry: RemoteDisplay.Entry) {
+    let (notice, json) = (entry.record.notice, entry.json)
+    id = notice.name
+    pid = Int32(truncatingIfNeeded: entry.record.pid)
+    level = notice.ticket.level
+    state = notice.state
+    title = json["title"]?.string ?? ""
+    text = json["text"]?.string ?? ""
+    frame = entry.frame?.rect ?? .zero
+    controls = ((json["buttons"]?.array ?? []) + (json["controls"]?.array ?? [])).map { control in
+      Control(
+        control["role"]?.string.flatMap(Control.Role.init) ?? .button, id: control["id"]?.string,
+        label: control["label"]?.string ?? "",
+        frame: control["frame"].flatMap(PixelRect.init)?.rect ?? .zero,
+        isEnabled: control["enabled"]?.bool ?? true, isFocused: control["focused"]?.bool ?? false,
+        value: control["value"]?.string)
+    }
+  }
+
+  /// The control with this label or id.
+  public func control(_ name: String) throws(TestFailure) -> Control {
+    guard
+      let control = controls.first(where: { $0.label == name })
+        ?? controls.first(where: { $0.id == name })
+    else {
+      throw TestFailure("'\(title)' has no control '\(name)'; it has \(controls.map(\.label))")
+    }
+    return control
+  }
+}

@@ -1,0 +1,88 @@
+import AlertSupport
+import Glibc
+
+/// A program that a test started. It is killed if it outlives this object or its desktop.
+@MainActor
+public final class RunningProgram {
+  /// How a program ended.
+  public struct Result: Equatable, Sendable {
+    /// Its exit status, or 128 plus the signal that ended it.
+    public let status: Int32
+    public let output: String
+    public let errors: String
+  }
+
+  public let id: Int32
+  /// Its status, once it has ended.
+  public private(set) var status: Int32?
+  private let name: String
+  private let files: [UnsafeMutablePointer<FILE>]
+
+  /// Starts `arguments[0]` from `PATH`, with only these variables. `input` is its stdin.
+  public convenience init(_ arguments: [String], environment: [String: String], input: [UInt8] = [])
+    throws(TestFailure)
+  {
+    try self.init(arguments, environment: environment, input: input, descriptors: [:])
+  }
+
+  /// `descriptors` adds to or replaces the three standard ones.
+  package init(
+    _ arguments: [String], environment: [String: String], input: [UInt8],
+    descriptors: [Int32: Int32?]
+  ) throws(TestFailure) {
+    name = arguments.joined(separator: " ")
+    // Files, not pipes, so that the program never blocks on a test that is not reading.
+    let files = (0..<3).compactMap { _ in tmpfile() }
+    guard files.count == 3 else {
+      throw TestFailure("cannot make a temporary file: \(systemError)")
+    }
+    for file in files { _ = fcntl(fileno(file), F_SETFD, FD_CLOEXEC) }
+    pwrite(fileno(files[0]), input, input.count, 0)
+    let standard: [Int32: Int32?] = [0: fileno(files[0]), 1: fileno(files[1]), 2: fileno(files[2])]
+    let process = try TestFailure.wrapping { () throws(AlertError) in
+      try Subprocess(
+        arguments, environment: Environment(environment),
+        descriptors: standard.merging(descriptors) { $1 }, leadsGroup: true)
+    }
+    self.files = files
+    id = process.id
+    try TestFailure.wrapping { () throws(AlertError) in
+      try process.onExit { [weak self] in self?.status = $0 }
+    }
+  }
+
+  isolated deinit {
+    kill()
+    for file in files { fclose(file) }
+  }
+
+  /// What it has written to stdout so far.
+  public var output: String { contents(of: files[1]) }
+  /// What it has written to stderr so far.
+  public var errors: String { contents(of: files[2]) }
+
+  /// Sends a signal, unless the program has ended.
+  public func signal(_ number: Int32) {
+    if status == nil { Glibc.kill(id, number) }
+  }
+
+  /// Waits for the program to end.
+  @discardableResult
+  public func wait(timeout: Duration = .seconds(30)) throws -> Result {
+    try waitUntil("'\(name)' ended. Its errors: \(errors)", timeout: timeout) { status != nil }
+    return Result(status: status ?? -1, output: output, errors: errors)
+  }
+
+  /// Ends the program and the rest of its process group.
+  func kill() {
+    if status == nil { Glibc.kill(-id, SIGKILL) }
+  }
+
+  private func contents(of file: UnsafeMutablePointer<FILE>) -> String {
+    var facts = stat()
+    fstat(fileno(file), &facts)
+    var bytes = [UInt8](repeating: 0, count: facts.st_size)
+    let count = pread(fileno(file), &bytes, bytes.count, 0)
+    return String(decoding: bytes.prefix(max(0, count)), as: UTF8.self)
+  }
+}

@@ -1,0 +1,121 @@
+import AlertSupport
+import AlertX11
+import Glibc
+
+/// A private X server for one test, on a free display. It ends with this object, or with the
+/// test's process if that crashes, and takes the programs that it started along.
+@MainActor
+public final class XvfbDesktop {
+  /// The display's name, such as `:3`.
+  public let name: String
+  /// The variables that programs are started with: this process's, with `DISPLAY` set, and with
+  /// none of the user's xalert settings, session bus or Wayland display.
+  public var environment: [String: String]
+  /// A presenter whose alerts show on this desktop.
+  public private(set) lazy var presenter: AlertPresenter = AlertPresenter(displayName: name)
+
+  package let server: RunningProgram
+  private var remote: RemoteDisplay?
+  private var device: InputDevice?
+  private var programs: [RunningProgram] = []
+
+  /// Starts Xvfb, with the pointer in the top left corner.
+  /// - Throws: If Xvfb is not installed, or does not start.
+  public init(width: Int = 1280, height: Int = 800, depth: Int = 24) throws {
+    let unwanted = ["WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "GTK_THEME", "XAUTHORITY"]
+    environment = Environment.current.variables.filter {
+      !unwanted.contains($0.key) && !$0.key.hasPrefix("XALERT_")
+    }
+    environment["XDG_CONFIG_HOME"] = "/nonexistent"
+    let server = try RunningProgram(
+      [
+        "Xvfb", "-displayfd", "1", "-screen", "0", "\(width)x\(height)x\(depth)", "-nolisten",
+        "tcp", "-terminate",
+      ],
+      environment: environment)
+    try waitUntil("Xvfb started") { server.output.hasSuffix("\n") || server.status != nil }
+    guard server.status == nil else { throw TestFailure("Xvfb did not start: \(server.errors)") }
+    self.server = server
+    name = ":" + server.output.trimmed
+    environment["DISPLAY"] = name
+    remote = try RemoteDisplay(name: name)
+    device = try InputDevice(displayName: name)
+    device?.move(to: .zero)
+  }
+
+  isolated deinit {
+    for program in programs { program.kill() }
+    stopServer()
+  }
+
+  /// Ends the X server, as a logout does, and waits until it has gone.
+  public func stopServer() {
+    (remote, device) = (nil, nil)
+    server.signal(SIGTERM)
+    _ = try? server.wait()
+  }
+
+  /// Starts a program on this desktop. `variables` are added to ``environment``.
+  @discardableResult
+  public func start(_ arguments: [String], variables: [String: String] = [:], input: String = "")
+    throws -> RunningProgram
+  {
+    let program = try RunningProgram(
+      arguments, environment: environment.merging(variables) { $1 }, input: Array(input.utf8))
+    programs = programs.filter { $0.status == nil } + [program]
+    return program
+  }
+
+  /// Runs a program on this desktop to its end.
+  @discardableResult
+  public func run(_ arguments: [String], variables: [String: String] = [:], input: String = "")
+    throws -> RunningProgram.Result
+  {
+    try start(arguments, variables: variables, input: input).wait()
+  }
+
+  /// The alerts of every process, the top one first.
+  public func alerts() throws -> [ListedAlert] {
+    try display().list().map(ListedAlert.init)
+  }
+
+  /// Waits until the alert with this id, or the top one, takes answers.
+  @discardableResult
+  public func waitForAlert(id: String? = nil, timeout: Duration = .seconds(30)) throws
+    -> ListedAlert
+  {
+    let driver = AlertDriver(on: try display(), id: id, timeout: timeout)
+    while let record = try driver.waitUntilReady() {
+      let entry = try display().list().first { $0.record.ticket.id == record.ticket.id }
+      if let entry, entry.record.notice.state == .ready, entry.frame != nil {
+        return ListedAlert(entry)
+      }
+      guard !driver.isLate else { break }
+    }
+    throw TestFailure(driver.obstacle)
+  }
+
+  /// The screen as it is now.
+  public func screenshot() throws -> Picture {
+    Picture(try display().capture())
+  }
+
+  /// Waits for the alert with this id, or the top one, and photographs its panel.
+  public func panelPicture(id: String? = nil) throws -> Picture {
+    let driver = AlertDriver(on: try display(), id: id, timeout: .seconds(30))
+    guard let bitmap = try driver.screenshot(panelOnly: true) else {
+      throw TestFailure(driver.obstacle)
+    }
+    return Picture(bitmap)
+  }
+
+  func input() throws(TestFailure) -> InputDevice {
+    guard let device else { throw TestFailure("the X server has been stopped") }
+    return device
+  }
+
+  private func display() throws(TestFailure) -> RemoteDisplay {
+    guard let remote else { throw TestFailure("the X server has been stopped") }
+    return remote
+  }
+}

@@ -1,0 +1,77 @@
+import AlertSupport
+import Glibc
+@_exported import XAlertTesting
+
+/// Where things are, for our own tests.
+package enum Project {
+  package static let root = #filePath.split(separator: "/").dropLast(3).map { "/" + $0 }.joined()
+
+  /// The path of a program that was built along with the tests.
+  package static func program(_ name: String = "xalert") -> String {
+    let path = realpath("/proc/self/exe", nil)
+    defer { free(path) }
+    let runner = path.map { String(cString: $0) } ?? ""
+    return runner.split(separator: "/").dropLast().map { "/" + $0 }.joined() + "/" + name
+  }
+
+  /// Pins the fonts and the language, here and in every program that the tests start.
+  package static let prepare: Void = {
+    setenv("FONTCONFIG_FILE", root + "/assets/fonts.conf", 1)
+    setenv("LC_ALL", "C.UTF-8", 1)
+    for name in ["LANGUAGE", "GTK_THEME"] { unsetenv(name) }
+  }()
+}
+
+extension FakeDesktop {
+  /// A fake desktop with pinned fonts.
+  package static func make(
+    size: Size = Size(width: 1280, height: 800), settings: AlertSettings = AlertSettings()
+  ) -> FakeDesktop {
+    Project.prepare
+    return FakeDesktop(size: size, settings: settings)
+  }
+}
+
+extension XvfbDesktop {
+  /// A desktop with pinned fonts. Unless `isQuick` is off, alerts have no motion and no guard.
+  package static func make(
+    width: Int = 1024, height: Int = 768, depth: Int = 24, isQuick: Bool = true
+  ) throws -> XvfbDesktop {
+    Project.prepare
+    let desktop = try XvfbDesktop(width: width, height: height, depth: depth)
+    desktop.environment["PATH"] = Project.program("") + ":" + (desktop.environment["PATH"] ?? "")
+    if isQuick {
+      desktop.environment["XALERT_ANIMATION"] = "none"
+      desktop.environment["XALERT_GUARD"] = "0"
+      desktop.presenter.settings = AlertSettings(isAnimated: false, inputGuard: .zero)
+    }
+    return desktop
+  }
+
+  /// Starts `xalert` with these arguments.
+  @discardableResult
+  package func xalert(_ arguments: String..., variables: [String: String] = [:], input: String = "")
+    throws -> RunningProgram
+  {
+    try start([Project.program()] + arguments, variables: variables, input: input)
+  }
+}
+
+extension RunningProgram {
+  /// Runs `xalert` to its end with no display.
+  @discardableResult
+  package static func xalert(
+    _ arguments: [String], variables: [String: String] = [:], input: [UInt8] = []
+  ) throws -> Result {
+    Project.prepare
+    let kept = Environment.current.variables.filter {
+      ["PATH", "HOME", "FONTCONFIG_FILE", "LC_ALL"].contains($0.key)
+    }
+    let environment = kept.merging(["XDG_CONFIG_HOME": "/nonexistent"]) { $1 }.merging(variables) {
+      $1
+    }
+    return try RunningProgram(
+      [Project.program()] + arguments, environment: environment, input: input
+    ).wait()
+  }
+}

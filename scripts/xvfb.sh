@@ -1,0 +1,19 @@
+# Sourced by scripts. Makes $scratch, and offers a private X server that ends with the script.
+scratch=$(mktemp -d)
+started=
+trap 'kill $started 2>/dev/null || true; rm -rf "$scratch"' EXIT
+trap 'exit 130' INT TERM
+
+# start_xvfb WIDTHxHEIGHT [XVFB-OPTION...]
+start_xvfb() {
+  size=$1
+  shift
+  mkfifo "$scratch/display"
+  Xvfb -displayfd 3 -screen 0 "${size}x24" -nolisten tcp -noreset "$@" \
+    3>"$scratch/display" >"$scratch/xvfb.log" 2>&1 &
+  started="$started $!"
+  read -r number <"$scratch/display" || { cat "$scratch/xvfb.log" >&2; exit 1; }
+  rm "$scratch/display"
+  export DISPLAY=":$number"
+  unset WAYLAND_DISPLAY
+}
