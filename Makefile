@@ -1,8 +1,8 @@
-PROGRAMS = xalert
+PROGRAMS = xalert xalert-notifyd
 RELEASE = swift build -c release --static-swift-stdlib
 SWIFT_FILES = Package.swift Sources Tests Examples
 
-.PHONY: build run test lint format clean
+.PHONY: build run test fuzz parity lint format clean
 
 build:
 	@scripts/install-packages build
@@ -16,6 +16,14 @@ run: build
 test:
 	@scripts/install-packages build demo test
 	swift test --no-parallel $(SWIFT_FLAGS) $(if $(FILTER),--filter '$(FILTER)')
+
+fuzz:
+	@scripts/install-packages build
+	@scripts/fuzz
+
+parity: build
+	@scripts/install-packages demo test parity
+	@scripts/parity
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)

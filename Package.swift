@@ -5,6 +5,7 @@ let systemModules: [Target] = [
   .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
   .systemLibrary(name: "CPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
   .systemLibrary(name: "CXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
+  .systemLibrary(name: "CSystemd", pkgConfig: "libsystemd", providers: [.apt(["libsystemd-dev"])]),
   .systemLibrary(name: "CXTest", pkgConfig: "xtst", providers: [.apt(["libxtst-dev"])]),
   .systemLibrary(
     name: "CX11", pkgConfig: "x11-xcb",
@@ -25,7 +26,10 @@ let libraries: [Target] = [
 
 let programs: [Target] = [
   .target(name: "AlertCommand", dependencies: ["XAlertKit"]),
-  .executableTarget(name: "xalert", dependencies: ["AlertCommand"]),
+  .target(name: "AlertDialects", dependencies: ["AlertCommand"]),
+  .target(name: "AlertNotifications", dependencies: ["AlertCommand", "CSystemd"]),
+  .executableTarget(name: "xalert", dependencies: ["AlertDialects"]),
+  .executableTarget(name: "xalert-notifyd", dependencies: ["AlertNotifications"]),
 ]
 
 let examples: [Target] = ["Confirm", "Queue", "ColourPicker"].map { name in
@@ -35,7 +39,9 @@ let examples: [Target] = ["Confirm", "Queue", "ColourPicker"].map { name in
 let tests: [Target] = [
   .target(
     name: "TestSupport", dependencies: ["XAlertTesting", "AlertCommand"], path: "Tests/Support"),
-  .testTarget(name: "UnitTests", dependencies: ["TestSupport"], exclude: ["References"]),
+  .testTarget(
+    name: "UnitTests", dependencies: ["TestSupport", "AlertDialects", "AlertNotifications"],
+    exclude: ["References"]),
   .testTarget(name: "DesktopTests", dependencies: ["TestSupport"], exclude: ["References"]),
 ]
 
@@ -43,6 +49,7 @@ let package: Package = Package(
   name: "xalert",
   products: [
     .executable(name: "xalert", targets: ["xalert"]),
+    .executable(name: "xalert-notifyd", targets: ["xalert-notifyd"]),
     .library(name: "XAlertKit", targets: ["XAlertKit"]),
     .library(name: "XAlertTesting", targets: ["XAlertTesting"]),
   ],

@@ -38,5 +38,5 @@ package struct Command: Sendable {
   package var usage: String { operands.isEmpty ? name : "\(name) \(operands)" }
 
   /// Every command of `xalert` itself, in the order of the help.
-  package static let all: [Command] = questions + prompts + toasts + remotes + tools
+  package static let all: [Command] = questions + prompts + files + toasts + remotes + tools
 }
