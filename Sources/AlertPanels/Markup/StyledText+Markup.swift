@@ -1,0 +1,38 @@
+import AlertCore
+
+/// The kinds of markup that can be read.
+package enum MarkupSyntax: Sendable {
+  /// Tags within a line, as Pango and notifications have them. White space is kept.
+  case inline
+  /// Those tags and HTML's paragraphs, headings and lists. A run of white space is one space.
+  case html
+}
+
+extension StyledText {
+  /// Reads tags such as `<b>`, `<i>`, `<u>`, `<s>`, `<code>`, `<span color="red">` and
+  /// `<a href="...">`, and entities such as `&amp;`.
+  ///
+  /// It never fails. Whatever is not a known tag or entity stays as text, a tag left open runs to
+  /// the end, and markup that would show nothing is shown as it was written.
+  public init(markup: String) {
+    self.init(markup: markup, syntax: .inline)
+  }
+
+  package init(markup: String, syntax: MarkupSyntax) {
+    var reader = MarkupReader(markup, syntax: syntax)
+    let text = reader.read()
+    let isBlank = text.string.unicodeScalars.allSatisfy(\.properties.isWhitespace)
+    self = isBlank ? StyledText(markup) : text
+  }
+
+  /// Whether the first `<` of `text` is on its first line and starts an HTML tag. Qt programs tell
+  /// rich text from plain text in this way.
+  package static func looksLikeHTML(_ text: String) -> Bool {
+    let bytes = Array(text.utf8.drop(while: \.isMarkupSpace))
+    guard let start = bytes.firstIndex(where: { $0 == .ascii("<") || $0 == .ascii("\n") }) else {
+      return false
+    }
+    if MarkupTag.endOfDeclaration(in: bytes, at: start) != nil { return true }
+    return MarkupTag(in: bytes, at: start, syntax: .html) != nil
+  }
+}
