@@ -5,11 +5,14 @@ extension Alert {
   public static let textLimit: Int = 1 << 20
   /// The most buttons that an alert has.
   public static let buttonLimit: Int = 32
+  /// The most fields that an alert has.
+  public static let fieldLimit: Int = 64
 
-  func validate() throws(AlertError) {
-    guard max(title.utf8.count, message.string.utf8.count) <= Alert.textLimit else {
-      throw AlertError(.invalid, "the text is longer than the limit of 1 MiB; shorten it")
-    }
+  /// Throws what presenting the alert would fail with.
+  package func validate() throws(AlertError) {
+    let texts = [title, message.string, details, checkbox, confirmationWord]
+    try Alert.checkLength(of: texts.compactMap { $0 })
+    try validateFields()
     guard buttons.count <= Alert.buttonLimit else {
       throw AlertError(
         .invalid, "\(buttons.count) buttons are past the limit of \(Alert.buttonLimit); use a list")
@@ -18,6 +21,58 @@ extension Alert {
       throw AlertError(
         .invalid,
         "there is no button '\(timeoutButton)' to press on timeout; name one of the alert's")
+    }
+  }
+
+  private func validateFields() throws(AlertError) {
+    guard fields.count <= Alert.fieldLimit else {
+      throw .invalid("\(fields.count) fields are past the limit of \(Alert.fieldLimit); use fewer")
+    }
+    if let word = confirmationWord, word.allSatisfy(\.isWhitespace) {
+      throw .invalid("the word to type is empty; give one, such as the name of what is deleted")
+    }
+    var ids: Set<String> = []
+    for field in fields {
+      guard ids.insert(field.id).inserted else {
+        throw .invalid("two fields have the id '\(field.id)'; rename one")
+      }
+      try Alert.checkLength(of: [field.label])
+      switch field.kind {
+      case .text(let value, let placeholder): try Alert.checkLength(of: [value, placeholder])
+      case .list(let list): try list.validate()
+      case .slider(let slider): try slider.validate()
+      case .password, .checkbox: break
+      }
+    }
+  }
+
+  private static func checkLength(of texts: [String]) throws(AlertError) {
+    guard texts.allSatisfy({ $0.utf8.count <= textLimit }) else {
+      throw .invalid("the text is longer than the limit of 1 MiB; shorten it")
+    }
+  }
+}
+
+extension AlertList {
+  fileprivate func validate() throws(AlertError) {
+    guard rowCount <= AlertList.rowLimit else {
+      throw .invalid("the list is longer than the limit of 100,000 items; give fewer")
+    }
+    if let row = selected.first(where: { $0 < 0 || $0 >= rowCount }) {
+      throw .invalid("row \(row) is selected, but the list has \(rowCount); count them from 0")
+    }
+  }
+}
+
+extension AlertSlider {
+  fileprivate func validate() throws(AlertError) {
+    guard (range.upperBound - range.lowerBound).isFinite, step.isFinite, step > 0 else {
+      throw .invalid(
+        "a slider's range or step is not usable; give finite numbers, the step above 0")
+    }
+    guard range.contains(value) else {
+      throw .invalid(
+        "a slider's value is outside its range; give one from its minimum to its maximum")
     }
   }
 }

@@ -1,6 +1,6 @@
 import AlertCore
 
-/// The built-in alert: an icon, a title, a message and buttons.
+/// The built-in alert: an icon, a title, a message, fields and buttons.
 public struct Alert: Presentable {
   public var title: String
   public var message: StyledText
@@ -16,6 +16,24 @@ public struct Alert: Presentable {
   public var impliesDefaultButton: Bool = true
   /// Whether the message is set in a monospaced font, as a table needs.
   public var isMonospaced: Bool = false
+  /// What the alert asks for, from the top down. The answer has their values.
+  public var fields: [AlertField] = []
+  /// The label of a checkbox above the buttons, such as "Don't ask again".
+  public var checkbox: String?
+  /// Whether `checkbox` starts ticked.
+  public var isChecked: Bool = false
+  /// A log or a document, in a monospaced box that scrolls.
+  public var details: String?
+  /// Whether `details` hides behind a line that unfolds it. If not, it always shows.
+  public var foldsDetails: Bool = true
+  /// How long the alert must be on the screen before any button but Cancel is enabled.
+  public var delay: Duration = .zero
+  /// A word that must be typed before any button but Cancel is enabled.
+  public var confirmationWord: String?
+  /// Whether only real input may answer, as for a permission. A password field implies it.
+  public var isSensitive: Bool = false
+  /// Gets the fields' values however the alert ends, just before the completion handler.
+  package var onClose: (@MainActor ([String: FieldValue]) -> Void)?
 
   /// An alert whose text is shown literally.
   public init(
@@ -36,6 +54,11 @@ public struct Alert: Presentable {
   var defaultButton: Int? {
     if let marked = buttons.firstIndex(where: \.isDefault) { return marked }
     guard impliesDefaultButton else { return nil }
-    return buttons.firstIndex { $0.role == .normal } ?? buttons.firstIndex { $0.role == .cancel }
+    // Typing the word is consent enough, and Return after it is not meant to cancel.
+    let roles: [AlertButton.Role] = [.normal, confirmationWord == nil ? .cancel : .destructive]
+    return roles.lazy.compactMap { role in buttons.firstIndex { $0.role == role } }.first
   }
+
+  /// Whether other processes must neither answer the alert nor read its values.
+  package var holdsSecrets: Bool { isSensitive || fields.contains(where: \.isPassword) }
 }

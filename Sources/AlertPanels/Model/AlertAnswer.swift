@@ -16,6 +16,12 @@ public struct AlertAnswer: Hashable, Sendable {
   public let index: Int
   public let role: AlertButton.Role
   public let trigger: Trigger
+  /// The value of each of ``Alert/fields``, by its id.
+  public internal(set) var fields: [String: FieldValue] = [:]
+  /// The state of ``Alert/checkbox``, or `nil` if the alert has none.
+  public internal(set) var isChecked: Bool?
+  /// The keys of `fields`, in the order of the form.
+  package internal(set) var fieldOrder: [String] = []
 
   /// Whether the button was any but a cancel button.
   public var isAccepted: Bool { role != .cancel }

@@ -11,7 +11,7 @@ final class Panel: AlertContent {
   var pressed: (any Block)?
   private var look: Look?
 
-  init(_ alert: Alert) {
+  init(_ alert: Alert, progress: AlertProgress? = nil) {
     self.alert = alert
     buttons = ButtonGroup(alert.buttons, defaultIndex: alert.defaultButton)
     var blocks: [any Block] = []

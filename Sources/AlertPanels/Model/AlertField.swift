@@ -1,0 +1,79 @@
+/// One thing that an alert asks for. A form is a list of these in ``Alert/fields``.
+public struct AlertField: Sendable {
+  package enum Kind: Sendable {
+    case text(value: String, placeholder: String)
+    case password(placeholder: String)
+    case checkbox(isChecked: Bool)
+    case list(AlertList)
+    case slider(AlertSlider)
+  }
+
+  /// Its key in ``AlertAnswer/fields`` and its name for `xalert fill`. Unique within the alert.
+  public var id: String
+  /// What is shown above it, or beside a checkbox. May be empty.
+  public var label: String
+  /// Whether the default button stays disabled until it is filled in, ticked or chosen from.
+  public var isRequired: Bool
+  package var kind: Kind
+
+  /// One line of text. `value` starts selected, so that typing replaces it.
+  public static func text(
+    _ id: String, label: String = "", value: String = "", placeholder: String = "",
+    isRequired: Bool = false
+  ) -> AlertField {
+    AlertField(
+      id: id, label: label, isRequired: isRequired,
+      kind: .text(value: value, placeholder: placeholder))
+  }
+
+  /// Hidden text, which is answered as a ``Secret``. It makes the alert sensitive.
+  public static func password(
+    _ id: String, label: String = "", placeholder: String = "", isRequired: Bool = false
+  ) -> AlertField {
+    AlertField(
+      id: id, label: label, isRequired: isRequired, kind: .password(placeholder: placeholder))
+  }
+
+  /// A box to tick.
+  public static func checkbox(
+    _ id: String, label: String, isChecked: Bool = false, isRequired: Bool = false
+  ) -> AlertField {
+    AlertField(id: id, label: label, isRequired: isRequired, kind: .checkbox(isChecked: isChecked))
+  }
+
+  /// A list or a table to choose from.
+  public static func list(
+    _ id: String, label: String = "", _ list: AlertList, isRequired: Bool = false
+  ) -> AlertField {
+    AlertField(id: id, label: label, isRequired: isRequired, kind: .list(list))
+  }
+
+  /// A number in a range.
+  public static func slider(_ id: String, label: String = "", _ slider: AlertSlider) -> AlertField {
+    AlertField(id: id, label: label, isRequired: false, kind: .slider(slider))
+  }
+
+  var isPassword: Bool { if case .password = kind { true } else { false } }
+}
+
+/// The range and the start of a slider.
+public struct AlertSlider: Hashable, Sendable {
+  /// The value at first. It must lie in `range`.
+  public var value: Double
+  public var range: ClosedRange<Double>
+  /// How far an arrow key moves it. Dragging stops at multiples of this above the minimum.
+  public var step: Double
+  /// Whether the number is shown beside the track.
+  public var showsValue: Bool
+
+  /// A slider that starts at its minimum, unless given a value.
+  public init(
+    value: Double? = nil, in range: ClosedRange<Double> = 0...100, step: Double = 1,
+    showsValue: Bool = true
+  ) {
+    self.value = value ?? range.lowerBound
+    self.range = range
+    self.step = step
+    self.showsValue = showsValue
+  }
+}

@@ -1,0 +1,52 @@
+/// The rows of a list or a table, and how they are chosen. Only the visible rows are drawn.
+public struct AlertList: Hashable, Sendable {
+  /// How rows are chosen.
+  public enum Style: Sendable {
+    /// The highlighted row is the choice. It starts on the first row unless one is selected.
+    case single
+    /// Any number of highlighted rows. Space, Ctrl-click and Shift add to them.
+    case multiple
+    /// One row, marked by a radio button. None is marked unless one is selected.
+    case radio
+    /// Any number of rows, each with a checkbox.
+    case check
+  }
+
+  /// The most rows that a list has.
+  public static let rowLimit: Int = 100_000
+
+  /// Every cell, row by row. A short last row is filled with empty cells.
+  public var cells: [String]
+  /// The titles of a table's columns. With none, the list has one column.
+  public var columns: [String]
+  /// The places in `columns` of those that are neither shown nor searched.
+  public var hiddenColumns: Set<Int> = []
+  /// Whether the titles are shown above a table.
+  public var showsHeader: Bool = true
+  public var style: Style
+  /// The rows that are selected at first.
+  public var selected: [Int]
+  /// Whether a field above the rows narrows them down. Without it, typing jumps to a row.
+  public var hasFilter: Bool
+
+  /// A list of `cells`, or a table of them if there are `columns`.
+  public init(
+    _ cells: [String], columns: [String] = [], style: Style = .single, selected: [Int] = [],
+    hasFilter: Bool = false
+  ) {
+    self.cells = cells
+    self.columns = columns
+    self.style = style
+    self.selected = selected
+    self.hasFilter = hasFilter
+  }
+
+  package var columnCount: Int { max(1, columns.count) }
+  package var rowCount: Int { (cells.count + columnCount - 1) / columnCount }
+  package var allowsSeveral: Bool { style == .multiple || style == .check }
+
+  package func cell(row: Int, column: Int) -> String {
+    let index = row * columnCount + column
+    return index < cells.count ? cells[index] : ""
+  }
+}

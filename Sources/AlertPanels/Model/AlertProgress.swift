@@ -1,0 +1,54 @@
+import AlertCore
+
+/// A progress alert, and the handle that updates it. Present it once, like any alert.
+///
+/// Updates may come at any rate, since the alert is repainted at most once a frame.
+@MainActor
+public final class AlertProgress: Presentable {
+  /// How a progress alert was answered.
+  public enum Ending: Hashable, Sendable {
+    /// ``AlertProgress/finish()`` closed it.
+    case finished
+    /// A button was pressed: Cancel, or another of the alert's.
+    case pressed(AlertAnswer)
+  }
+
+  /// What is shown around the bar. Changes count only until it is presented.
+  public var alert: Alert
+  /// How much is done, from 0 to 1. With `nil` the bar pulses.
+  public var fraction: Double? { didSet { didChange() } }
+  /// The line below the bar.
+  public var label: String = "" { didSet { didChange() } }
+  /// Whether an estimate of the time left is shown, once there is one.
+  public var showsTimeLeft: Bool = true
+  /// Whether the alert stays up when the work is done. Its default button is disabled until then.
+  public var waitsAtEnd: Bool = false
+  /// Whether ``finish()`` has been called.
+  public private(set) var isFinished: Bool = false
+  var didChange: @MainActor () -> Void = {}
+
+  /// A bar that pulses until it is given a fraction.
+  public init(
+    _ title: String, message: String = "", icon: AlertIcon? = nil,
+    buttons: [AlertButton] = [.cancel()]
+  ) {
+    alert = Alert(title, message: message, icon: icon, buttons: buttons)
+  }
+
+  /// Says that the work is done. The alert closes, even if it is still waiting in the queue,
+  /// unless it `waitsAtEnd`.
+  public func finish() {
+    isFinished = true
+    didChange()
+  }
+
+  public func makeContent() throws(AlertError) -> any AlertContent<Ending> {
+    try alert.validate()
+    var alert = alert
+    // A stray Return must not cancel the work.
+    if !alert.buttons.contains(where: { $0.role == .normal }) { alert.impliesDefaultButton = false }
+    return TypedPanel(Panel(alert, progress: self), answer: { .answer(.pressed($0)) }) {
+      self.isFinished && !self.waitsAtEnd ? .finished : nil
+    }
+  }
+}

@@ -1,0 +1,28 @@
+/// What a field held when its alert was answered.
+public enum FieldValue: Hashable, Sendable {
+  /// The chosen rows of a list, in the list's order.
+  public struct Selection: Hashable, Sendable {
+    /// Their places among all rows, whatever the filter shows.
+    public let rows: [Int]
+    /// The first cell of each, even if that column is hidden.
+    public let items: [String]
+    package let allowsSeveral: Bool
+  }
+
+  case text(String)
+  case secret(Secret)
+  case checkbox(Bool)
+  case selection(Selection)
+  case number(Double)
+
+  /// The value of a text field.
+  public var text: String? { if case .text(let value) = self { value } else { nil } }
+  /// The value of a password field.
+  public var secret: Secret? { if case .secret(let value) = self { value } else { nil } }
+  /// The value of a checkbox.
+  public var isChecked: Bool? { if case .checkbox(let value) = self { value } else { nil } }
+  /// The value of a list.
+  public var selection: Selection? { if case .selection(let value) = self { value } else { nil } }
+  /// The value of a slider.
+  public var number: Double? { if case .number(let value) = self { value } else { nil } }
+}
