@@ -43,8 +43,9 @@ final class PanelPainter {
   }
 
   func show(_ pose: Pose, on window: any AlertWindow, at now: Duration) {
+    lastFrame = now
     guard pose != lastPose else { return }
-    (lastPose, lastFrame) = (pose, now)
+    lastPose = pose
     window.show(pose)
   }
 
