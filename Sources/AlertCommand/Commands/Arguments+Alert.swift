@@ -12,13 +12,28 @@ extension Option {
     "default", "LABEL", help: "the button that Return presses")
   package static let onTimeout: Option = Option(
     "on-timeout", "LABEL", help: "the button that the timeout presses")
+  package static let markup: Option = Option(
+    "markup", help: "read bold, italic, underline, code, colour and link tags")
+  package static let checkbox: Option = Option(
+    "checkbox", "LABEL", help: "add a checkbox, whose state is in the JSON result")
+  package static let checked: Option = Option("checked", help: "start with the checkbox ticked")
+  package static let details: Option = Option(
+    "details", "FILE", help: "add a log that folds out, from a file or from stdin with -")
+  package static let delay: Option = Option(
+    "delay", "SECONDS", help: "keep OK disabled for this long")
+  package static let typeToConfirm: Option = Option(
+    "type-to-confirm", "WORD", help: "keep OK disabled until this is typed")
   package static let ok: Option = Option("ok", "LABEL", help: "rename the OK button")
   package static let cancel: Option = Option("cancel", "LABEL", help: "rename the Cancel button")
 }
 
 extension OptionGroup {
   package static let content: OptionGroup = OptionGroup(
-    "Content", [.icon, .textFile, .defaultButton, .onTimeout])
+    "Content",
+    [
+      .icon, .textFile, .markup, .defaultButton, .onTimeout, .checkbox, .checked, .details, .delay,
+      .typeToConfirm,
+    ])
   /// What every dialog takes.
   package static let dialog: [OptionGroup] = [.content, .queue, .look]
 }
@@ -26,6 +41,9 @@ extension OptionGroup {
 extension Arguments {
   /// The alert that `TITLE [TEXT]` and the content options describe.
   package func alert(buttons: [AlertButton]) throws(AlertError) -> Alert {
+    if self[.textFile] == "-", self[.details] == "-" {
+      throw .invalid("--text-file and --details cannot both read stdin; give one of them a file")
+    }
     var alert = Alert(
       operands.first ?? "", message: try text(), icon: self[.icon].map(AlertIcon.init),
       buttons: buttons)
@@ -43,7 +61,31 @@ extension Arguments {
     if has(.onTimeout), !has(.timeout) {
       throw .invalid("--on-timeout needs a time; add --timeout SECONDS")
     }
+    if has(.markup) {
+      let title = StyledText(markup: alert.title)
+      (alert.title, alert.titleSpans) = (title.string, title.spans)
+      alert.message = StyledText(markup: alert.message.string)
+    }
+    alert.checkbox = self[.checkbox]
+    alert.isChecked = has(.checked)
+    if alert.checkbox?.trimmed.isEmpty ?? alert.isChecked {
+      throw .invalid("the checkbox has no label; add --checkbox LABEL")
+    }
+    if let path = self[.details] {
+      let details = try Arguments.readBlock(path)
+      alert.details = details.isEmpty ? nil : details
+    }
+    alert.delay =
+      try value(of: .delay) { (text) throws(AlertError) in try ValueText.seconds(text) } ?? .zero
+    alert.confirmationWord = self[.typeToConfirm]
+    try alert.validate()
     return alert
+  }
+
+  /// Throws if an option reads stdin, which the command needs for `purpose`.
+  func claimStandardInput(for purpose: String) throws(AlertError) {
+    guard let option = [Option.textFile, .details].first(where: { self[$0] == "-" }) else { return }
+    throw .invalid("stdin is needed for \(purpose); give \(option.flag) a file")
   }
 
   private func text() throws(AlertError) -> String {
@@ -51,6 +93,10 @@ extension Arguments {
     guard operands.count < 2 else {
       throw .invalid("both TEXT and --text-file were given; keep one")
     }
+    return try Arguments.readBlock(path)
+  }
+
+  private static func readBlock(_ path: String) throws(AlertError) -> String {
     let text = try Files.readText(path, limit: Alert.textLimit)
     // Blank lines at either end are padding, but the first line's indent may line up a table.
     guard let first = text.firstIndex(where: { !$0.isWhitespace }),
@@ -64,7 +110,9 @@ extension Arguments {
     -> Int?
   {
     try value(of: option) { (label) throws(AlertError) in
-      if let index = buttons.firstIndex(where: { $0.label == label }) { return index }
+      let labels = buttons.map(\.label)
+      let stock = labels.map(Phrase.stockName).firstIndex(of: label)
+      if let index = labels.firstIndex(of: label) ?? stock { return index }
       throw .invalid("must be \(Suggestion.list(buttons.map { "'\($0.label)'" })), not '\(label)'")
     }
   }

@@ -1,3 +1,107 @@
+import AlertSupport
+import Glibc
+import XAlertKit
+
 extension Command {
-  static let prompts: [Command] = []
+  /// The commands that ask for a value, or show progress.
+  static let prompts: [Command] = [input, password, choose, progress]
+
+  private static let value: Option = Option("value", "TEXT", help: "the text to start with")
+  private static let placeholder: Option = Option(
+    "placeholder", "TEXT", help: "a hint to show while the field is empty")
+  private static let required: Option = Option(
+    "required", help: "keep OK disabled while the field is empty")
+  private static let multiple: Option = Option("multiple", help: "allow several items")
+  private static let select: Option = Option(
+    "select", "ITEM", help: "start with this item chosen; repeat it with --multiple")
+  private static let text: Option = Option("text", "TEXT", help: "the text below the title")
+
+  private static let input: Command = Command(
+    "input", "TITLE [TEXT]", count: 1...2, summary: "ask for a line of text, and print it",
+    options: [value, placeholder, required, .ok, .cancel], groups: OptionGroup.dialog
+  ) { (arguments) throws(AlertError) in
+    try arguments.prompt(
+      for: .text(
+        "text", value: arguments[value] ?? "", placeholder: arguments[placeholder] ?? "",
+        isRequired: arguments.has(required)))
+  }
+
+  private static let password: Command = Command(
+    "password", "TITLE [TEXT]", count: 1...2, summary: "ask for hidden text, and print it",
+    options: [placeholder, required, .ok, .cancel], groups: OptionGroup.dialog
+  ) { (arguments) throws(AlertError) in
+    Program.protectMemory()
+    return try arguments.prompt(
+      for: .password(
+        "text", placeholder: arguments[placeholder] ?? "", isRequired: arguments.has(required)),
+      icon: .lock)
+  }
+
+  private static let choose: Command = Command(
+    "choose", "TITLE [ITEM...]", count: 1...Int.max,
+    summary: "offer a list, by default of stdin's lines, and print the choice",
+    options: [multiple, select, text, .ok, .cancel], groups: OptionGroup.dialog
+  ) { (arguments) throws(AlertError) in
+    var arguments = arguments
+    let given = Array(arguments.operands.dropFirst())
+    arguments.operands = [arguments.operands[0]] + (arguments[text].map { [$0] } ?? [])
+    if given.isEmpty { try arguments.claimStandardInput(for: "the items") }
+    if given.contains(where: { $0.utf8.contains(UInt8(ascii: "\n")) }) {
+      throw .invalid("an item has a line break; give one argument for each, or pipe the lines in")
+    }
+    var list = AlertList(
+      given.isEmpty ? try readItems() : given, style: arguments.has(multiple) ? .check : .single,
+      hasFilter: true)
+    for (name, item) in arguments.options where name == select.name {
+      guard let row = list.cells.firstIndex(of: item) else {
+        throw .invalid("--select names '\(item)', which is not in the list; give one of the items")
+      }
+      list.selected = (list.allowsSeveral ? list.selected : []) + [row]
+    }
+    return try arguments.prompt(for: .list("items", list, isRequired: true))
+  }
+
+  /// Stdin's lines, without the empty ones.
+  private static func readItems() throws(AlertError) -> [String] {
+    let bytes = isatty(STDIN_FILENO) == 0 ? try Files.read("-", limit: 32 << 20) : []
+    var text = TextDecoding.decode(bytes)
+    // One line past the limit is enough to refuse the list.
+    let items = text.withUTF8 { text in
+      text.split(separator: UInt8(ascii: "\n"), maxSplits: AlertList.rowLimit)
+        .map { String(decoding: UnsafeBufferPointer(rebasing: $0), as: UTF8.self) }
+        .filter { !$0.utf8.allSatisfy { $0 == UInt8(ascii: "\n") } }
+    }
+    guard !items.isEmpty else {
+      throw .invalid(
+        "there is nothing to choose from; give items as arguments or as lines on stdin")
+    }
+    return items
+  }
+}
+
+extension Arguments {
+  /// Shows one field, and prints its value under the field's id.
+  @MainActor
+  fileprivate func prompt(for field: AlertField, icon: AlertIcon? = nil) throws(AlertError)
+    -> Action
+  {
+    var alert = try alert(buttons: [.cancel(self[.cancel]), .ok(self[.ok])])
+    alert.fields = [field]
+    alert.icon = alert.icon ?? icon
+    try alert.validate()
+    return .show(
+      try job(alert, options: alertOptions()) { outcome, wasShown in
+        let value = outcome.response.flatMap { $0.isAccepted ? $0.fields[field.id] : nil }
+        if has(.json) {
+          let items = value?.selection.map { JSON.array($0.items.map(JSON.string)) }
+          return .json(for: outcome, wasShown: wasShown) { _ in
+            [JSON.Member(field.id, items ?? value?.json ?? .null)]
+          }
+        }
+        if let secret = value?.secret { return .afterPrinting(secret) }
+        return exit(for: outcome, wasShown: wasShown) { _ in
+          value?.selection?.items ?? value?.text.map { [$0] } ?? []
+        }
+      })
+  }
 }

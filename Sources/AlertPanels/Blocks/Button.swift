@@ -9,7 +9,10 @@ final class Button: Block {
   let isDefault: Bool
   var frame: Rect = .zero
   var isEnabled: Bool = true
+  /// Why it is disabled.
+  var reason: String?
   private let index: Int
+  private let name: Caption
   private var label: (any TextLayout)?
   private var isPressed: Bool = false
 
@@ -17,12 +20,18 @@ final class Button: Block {
     self.model = model
     self.index = index
     self.isDefault = isDefault
+    name = Caption(model.label, mnemonic: model.mnemonic)
   }
 
   var acceptsFocus: Bool { isEnabled }
+  var caption: Caption? { name }
 
   var control: Control? {
-    Control(.button, id: "button-\(index)", label: model.label, frame: frame, isEnabled: isEnabled)
+    // A translated OK or Cancel also answers to its English name.
+    let stock = Phrase.stockName(of: model.label).flatMap { $0 == model.label ? nil : $0 }
+    return Control(
+      .button, id: stock ?? "button-\(index)", label: model.label, frame: frame,
+      isEnabled: isEnabled, value: reason)
   }
 
   func preferredWidth(standard: Double, in look: Look) -> Double {
@@ -54,14 +63,14 @@ final class Button: Block {
     }
     var ink = isColored ? theme.onAccent : isPlainText ? theme.secondaryText : theme.text
     if !isEnabled { ink = ink.opacity(0.45) }
-    let radius = min(Look.controlRadius, state.look.style.cornerRadius)
+    let radius = state.look.radius
     canvas.fill(Path(frame, radius: radius), with: fill)
     if let label {
       let top = frame.center.y - label.size.height / 2
       canvas.draw(label, at: Point(x: frame.x + Button.sidePadding, y: top), color: ink)
     }
     // The accent already says where Return goes, until the focus has been moved.
-    if state.isFocused(self), !isAccented || state.focus.isNavigating {
+    if state.isFocused(self), isEnabled, !isAccented || state.focus.isNavigating {
       state.look.drawFocusRing(around: frame, radius: radius, on: canvas)
     }
   }
@@ -91,6 +100,6 @@ final class Button: Block {
   private func makeLabel(width: Double, lines: Int, in look: Look) -> any TextLayout {
     var style = Button.textStyle
     style.lineLimit = lines
-    return look.layout(model.label, style, width: width - 2 * Button.sidePadding)
+    return name.layout(style, width: width - 2 * Button.sidePadding, in: look)
   }
 }

@@ -9,6 +9,7 @@ final class ButtonGroup: Block {
 
   let buttons: [Button]
   var frame: Rect = .zero
+  var spacing: Double = 20
   private var shown: [Button]
   private var columns: Int = 1
   private var rowHeights: [Double] = []

@@ -44,8 +44,11 @@ final class CountdownBlock: Block {
 
   private func sentence(seconds: Int) -> String {
     let minutes = "\(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)"
-    let time = seconds >= 100 ? minutes : seconds == 1 ? "1 second" : "\(seconds) seconds"
-    return button.map { "“\($0)” in \(time)" } ?? "Closes in \(time)"
+    // Other languages use the unit's symbol, which has no plural.
+    let english = seconds == 1 ? "1 second" : "\(seconds) seconds"
+    let short = Language.current == .english ? english : Phrase.seconds.text(String(seconds))
+    let time = seconds >= 100 ? minutes : short
+    return button.map { Phrase.pressesIn.text($0, time) } ?? Phrase.closesIn.text(time)
   }
 }
 

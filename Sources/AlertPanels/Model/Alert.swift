@@ -32,6 +32,8 @@ public struct Alert: Presentable {
   public var confirmationWord: String?
   /// Whether only real input may answer, as for a permission. A password field implies it.
   public var isSensitive: Bool = false
+  /// Styles on parts of the title.
+  package var titleSpans: [StyledText.Span] = []
   /// Gets the fields' values however the alert ends, just before the completion handler.
   package var onClose: (@MainActor ([String: FieldValue]) -> Void)?
 

@@ -28,17 +28,18 @@ public struct AlertButton: Sendable {
     self.action = action
   }
 
-  /// A button called OK, unless given another label.
+  /// A button called OK in the user's language, unless given another label.
   public static func ok(_ label: String? = nil, action: (@MainActor () -> Void)? = nil)
     -> AlertButton
   {
-    AlertButton(label ?? "OK", action: action)
+    AlertButton(label ?? Phrase.ok.text(), action: action)
   }
 
-  /// A button with the cancel role, called Cancel unless given another label.
+  /// A button with the cancel role, called Cancel in the user's language unless
+  /// given another label.
   public static func cancel(_ label: String? = nil, action: (@MainActor () -> Void)? = nil)
     -> AlertButton
   {
-    AlertButton(label ?? "Cancel", role: .cancel, action: action)
+    AlertButton(label ?? Phrase.cancel.text(), role: .cancel, action: action)
   }
 }

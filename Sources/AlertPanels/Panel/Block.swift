@@ -10,9 +10,15 @@ protocol Block: AnyObject {
   /// What takes the pointer and the focus, in the order of Tab. Most blocks are their own one part.
   var parts: [any Block] { get }
   var acceptsFocus: Bool { get }
+  /// Whether it looks different under the pointer.
+  var showsHover: Bool { get }
   /// The area that takes the pointer.
   var hitArea: Rect { get }
   var control: Control? { get }
+  /// What gets the focus when it is clicked. With `nil`, the focus stays where it is.
+  var focusOnClick: (any Block)? { get }
+  /// Its label, if Alt and one of its letters should work it.
+  var caption: Caption? { get }
 
   /// The width that it would like, if that may be more than `standard`.
   func preferredWidth(standard: Double, in look: Look) -> Double
@@ -23,6 +29,9 @@ protocol Block: AnyObject {
   func arrange(in look: Look)
 
   func draw(on canvas: any Canvas, in state: BlockState)
+
+  /// Called when Tab brings the focus to it.
+  func didGainFocus()
 
   /// Takes keys while it has the focus, and the pointer while that is on it or was pressed on it.
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction
@@ -38,8 +47,12 @@ extension Block {
   var spacing: Double { 20 }
   var parts: [any Block] { [self] }
   var acceptsFocus: Bool { false }
+  var showsHover: Bool { acceptsFocus }
   var hitArea: Rect { frame }
   var control: Control? { nil }
+  var focusOnClick: (any Block)? { nil }
+  var caption: Caption? { nil }
+  func didGainFocus() {}
   func preferredWidth(standard: Double, in look: Look) -> Double { standard }
   func arrange(in look: Look) {}
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction { .ignored }
@@ -72,4 +85,7 @@ struct BlockState {
 
   func isFocused(_ block: any Block) -> Bool { focus.current === block }
   func isHovered(_ block: any Block) -> Bool { hovered === block }
+
+  /// Whether a key may change a choice: it is neither held down nor meant for another window.
+  func isDeliberate(_ press: KeyPress) -> Bool { !press.isRepeat && !context.isGuarded }
 }

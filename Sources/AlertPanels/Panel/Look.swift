@@ -10,6 +10,8 @@ struct Look {
   let space: LayoutSpace
   /// Whether the layout is mirrored, because the alert's text reads from right to left.
   var isRightToLeft: Bool = false
+  /// Whether Alt has been pressed, after which the letters that go with it are underlined.
+  var showsMnemonics: Bool = false
 
   var theme: Theme { space.theme }
   var style: AlertStyle { space.style }

@@ -8,12 +8,16 @@ extension Panel {
       return route(press, in: state)
     case .pointerMoved(let point):
       let previous = hovered
-      hovered = part(at: point).flatMap { $0.acceptsFocus && (pressed ?? $0) === $0 ? $0 : nil }
+      hovered = part(at: point).flatMap { $0.showsHover && (pressed ?? $0) === $0 ? $0 : nil }
       let reaction = (pressed ?? part(at: point))?.handle(event, in: state) ?? .ignored
       return reaction.isIgnored && hovered !== previous ? .redraw : reaction
     case .pointerDown(let press):
       guard pressed == nil, let target = part(at: press.location) else { return .ignored }
       if press.button == .primary { (pressed, hovered) = (target, target) }
+      if let next = target.focusOnClick, press.button != .secondary, next !== focus.current {
+        focus.current = next
+        state.context.redraw()
+      }
       return target.handle(event, in: state)
     case .pointerUp:
       defer { pressed = nil }
@@ -28,7 +32,9 @@ extension Panel {
         $0.handle(event, in: state)
       }
     case .activate(let id), .setValue(let id, _):
-      return parts.first { $0.control?.id == id }?.handle(event, in: state) ?? .ignored
+      return firstReaction(of: parts.filter { $0.control?.id == id }) {
+        $0.handle(event, in: state)
+      }
     default:
       return focus.current?.handle(event, in: state) ?? .ignored
     }
@@ -38,8 +44,29 @@ extension Panel {
     var reaction = focus.current?.handle(.key(press), in: state) ?? .ignored
     if reaction.isIgnored {
       reaction = firstReaction(of: blocks) { $0.handleSpareKey(press, in: state) }
+    } else {
+      form.bringIntoView(focus.current, in: state.look)
     }
+    if reaction.isIgnored { reaction = runShortcut(press, in: state) }
     return reaction.isIgnored ? moveFocus(press, in: state) : reaction
+  }
+
+  private func runShortcut(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    if press.isShortcut("c") {
+      let pieces = [alert.title, alert.message.string, alert.details ?? ""]
+      state.context.copy(pieces.filter { !$0.isEmpty }.joined(separator: "\n"))
+      return .handled
+    }
+    guard press.modifiers == .alt else { return .ignored }
+    // What the key types comes before what it would type in another layout.
+    let typed = parts.first { $0.caption?.mnemonic.map(KeyPress.Key.character) == press.key }
+    let part =
+      typed ?? parts.first { $0.caption?.mnemonic.map { press.isShortcut($0, with: .alt) } == true }
+    if let part, let id = part.control?.id, state.isDeliberate(press) {
+      return part.handle(.activate(control: id), in: state)
+    }
+    defer { showsMnemonics = true }
+    return showsMnemonics ? .handled : .relayout
   }
 
   private func moveFocus(_ press: KeyPress, in state: BlockState) -> BlockReaction {
@@ -55,11 +82,16 @@ extension Panel {
     // A Tab meant for another window must not leave Return pointing at a different button.
     if state.context.isGuarded, moved.current is Button { return .handled }
     focus = moved
+    moved.current?.didGainFocus()
+    form.bringIntoView(moved.current, in: state.look)
     return .redraw
   }
 
   private func part(at point: Point) -> (any Block)? {
-    parts.last { $0.hitArea.contains(point) }
+    let scrolledAway = form.viewport.contains(point) ? [] : form.parts
+    return parts.last { part in
+      part.hitArea.contains(point) && !scrolledAway.contains { $0 === part }
+    }
   }
 
   private func firstReaction(of blocks: [any Block], _ ask: (any Block) -> BlockReaction)

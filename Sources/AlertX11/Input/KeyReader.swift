@@ -1,5 +1,6 @@
 import AlertCore
 import CX11
+import Glibc
 
 /// Turns key events into presses, with dead keys and Compose, and knows which keys are down.
 @MainActor
@@ -73,7 +74,10 @@ final class KeyReader {
     if context != nil || !KeyReader.answeringKeys.contains(Int32(truncatingIfNeeded: symbol)) {
       prepare()
     }
-    guard context == nil || XFilterEvent(&event, window) == 0, !isModifier else { return nil }
+    guard context == nil || XFilterEvent(&event, window) == 0 else { return nil }
+    // Alt alone is passed on, so that a panel can show its mnemonics.
+    let isAlt = symbol == XK_Alt_L || symbol == XK_Meta_L
+    guard !isModifier else { return isAlt ? AlertCore.KeyPress(.other, modifiers: .alt) : nil }
     var press = translate(event.xkey)
     press.isRepeat = isRepeat
     return press
@@ -89,10 +93,13 @@ final class KeyReader {
     let count =
       context.map { Xutf8LookupString($0, &plain, &buffer, 256, &symbol, &status) }
       ?? XLookupString(&plain, &buffer, 256, &symbol, nil)
-    let bytes = buffer.prefix(status == XBufferOverflow ? 0 : Int(count)).map(
-      UInt8.init(bitPattern:))
-    let typed =
-      bytes.contains { $0 < 0x20 || $0 == 0x7F } ? "" : String(decoding: bytes, as: UTF8.self)
+    let typed = buffer.withUnsafeBytes { raw in
+      let bytes = raw.prefix(status == XBufferOverflow ? 0 : Int(count))
+      return bytes.contains { $0 < 0x20 || $0 == 0x7F }
+        ? "" : String(decoding: bytes, as: UTF8.self)
+    }
+    // The key may be part of a password.
+    explicit_bzero(&buffer, buffer.count)
     let key =
       KeyReader.namedKeys[Int32(truncatingIfNeeded: symbol)] ?? typed.lowercased().first.map {
         .character($0)

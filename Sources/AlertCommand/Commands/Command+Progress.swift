@@ -1,0 +1,50 @@
+import AlertSupport
+import XAlertKit
+
+extension Command {
+  static let progress: Command = Command(
+    "progress", "TITLE [TEXT] [-- COMMAND...]", count: 1...Int.max,
+    summary: "show a bar that is fed by stdin, or by a command's output",
+    options: [.cancel], groups: OptionGroup.dialog
+  ) { (arguments) throws(AlertError) in
+    var arguments = arguments
+    // With nothing before it, `--` only guards a title that starts with a dash.
+    let split = arguments.separator.flatMap { $0 > 0 ? $0 : nil }
+    let command = split.map { Array(arguments.operands[$0...]) }
+    arguments.operands.removeLast(command?.count ?? 0)
+    if let extra = arguments.operands.dropFirst(2).first {
+      throw .invalid(
+        "unexpected argument '\(extra)'; put '--' before a command, and quotes around text that has spaces"
+      )
+    }
+    if command?.isEmpty == true {
+      throw .invalid("no command follows '--'; add one, or drop the '--'")
+    }
+    if command == nil { try arguments.claimStandardInput(for: "the progress") }
+    if let option = [Option.delay, .typeToConfirm].first(where: arguments.has) {
+      throw .invalid(
+        "'progress' has no OK button for \(option.flag) to hold; ask with 'confirm' first")
+    }
+
+    let progress = AlertProgress("")
+    progress.alert = try arguments.alert(buttons: [.cancel(arguments[.cancel])])
+    let run = ProgressRun(progress, command: command)
+    let options = try arguments.alertOptions(
+      defaults: AlertOptions(settings: AlertSettings(mode: .window)))
+    var job = try arguments.job(progress, options: options) { outcome, wasShown in
+      let plain: AlertOutcome<AlertAnswer>
+      switch outcome {
+      case .answered(.finished):
+        var exit = arguments.has(.json) ? Verdict.accepted.json(wasShown: wasShown) : Exit()
+        exit.status = run.status ?? 0
+        return exit
+      case .answered(.pressed(let answer)): plain = .answered(answer)
+      case .dismissed(let reason): plain = .dismissed(reason)
+      case .failed(let error): plain = .failed(error)
+      }
+      return arguments.exit(for: plain, wasShown: wasShown)
+    }
+    run.drive(&job)
+    return .show(job)
+  }
+}

@@ -1,0 +1,124 @@
+import AlertSupport
+import Glibc
+import XAlertKit
+
+/// Feeds a progress alert from stdin or from a command, and ends that command if the alert goes.
+@MainActor
+final class ProgressRun {
+  /// How long a command has to clean up after SIGTERM.
+  private static let grace: Duration = .seconds(2)
+
+  /// The command's status, once it has ended.
+  private(set) var status: Int32?
+  private let progress: AlertProgress
+  private let command: [String]?
+  private var child: Subprocess?
+
+  init(_ progress: AlertProgress, command: [String]?) {
+    self.progress = progress
+    self.command = command
+  }
+
+  /// Makes `job` read the input while it shows the alert.
+  func drive(_ job: inout Job) {
+    if job.rendering != nil {
+      if command == nil { LineReader(onLine: progress.apply).readBriefly() }
+      return
+    }
+    let show = job.start
+    job.onSignal = { [self] in endGroup(with: $0) }
+    job.start = { [self] presenter, finish in
+      show(presenter) { [self] exit in
+        endGroup(with: SIGTERM)
+        finish(exit)
+      }
+      // With no display, the request has failed already, and the command must not start.
+      guard !presenter.listings.isEmpty else { return }
+      do throws(AlertError) {
+        try start()
+      } catch {
+        presenter.abortAll()
+        finish(Exit(error))
+      }
+    }
+  }
+
+  private func start() throws(AlertError) {
+    guard let command else {
+      return LineReader(onLine: progress.apply).start(onEnd: progress.finish)
+    }
+    let pipe = try Pipe()
+    defer { close(pipe.writeEnd) }
+    // Outside the terminal's process group, reading from it would stop the command for good.
+    var descriptors: [Int32: Int32?] = [STDOUT_FILENO: pipe.writeEnd]
+    if isatty(STDIN_FILENO) != 0 { descriptors[STDIN_FILENO] = .some(nil) }
+    let child = try Subprocess(command, descriptors: descriptors, leadsGroup: true)
+    self.child = child
+    LineReader(descriptor: pipe.readEnd, onLine: progress.apply).start {}
+    try child.onExit { [self] in
+      status = $0
+      progress.finish()
+    }
+  }
+
+  /// Signals the command's process group, waits for it to go, and kills what will not.
+  private func endGroup(with signal: Int32) {
+    guard let id = child?.id, status == nil else { return }
+    child = nil
+    kill(-id, signal)
+    kill(-id, SIGCONT)
+    let deadline = DispatchClock.main.now + ProgressRun.grace
+    while DispatchClock.main.now < deadline {
+      waitpid(id, nil, WNOHANG)
+      guard kill(-id, 0) == 0 else { return }
+      usleep(5000)
+    }
+    kill(-id, SIGKILL)
+  }
+}
+
+extension AlertProgress {
+  /// Acts on `42`, `42%`, `3/10` or `# label`. Any other line is ignored.
+  package func apply(_ line: String) {
+    var line = line
+    line.withUTF8 { bytes in
+      let text = AlertProgress.trimmed(bytes[...])
+      if text.first == UInt8(ascii: "#") {
+        label = String(decoding: AlertProgress.trimmed(text.dropFirst()), as: UTF8.self)
+      } else if let slash = text.firstIndex(of: UInt8(ascii: "/")) {
+        guard let done = AlertProgress.number(text[..<slash]),
+          let total = AlertProgress.number(text[(slash + 1)...]), total > 0
+        else { return }
+        fraction = min(1, done / total)
+      } else if let percent = AlertProgress.number(
+        text.dropLast(text.last == UInt8(ascii: "%") ? 1 : 0))
+      {
+        fraction = min(1, percent / 100)
+      }
+    }
+  }
+
+  private typealias Bytes = Slice<UnsafeBufferPointer<UInt8>>
+
+  private static func trimmed(_ bytes: Bytes) -> Bytes {
+    var rest = bytes.drop { $0 <= 0x20 }
+    while let last = rest.last, last <= 0x20 { rest = rest.dropLast() }
+    return rest
+  }
+
+  /// Digits, with a point or a comma before the decimals, since `printf` follows the locale.
+  private static func number(_ bytes: Bytes) -> Double? {
+    var (value, divisor, hasPoint, hasDigit) = (0.0, 1.0, false, false)
+    for byte in trimmed(bytes) {
+      if byte >= 0x30, byte <= 0x39 {
+        (value, hasDigit) = (value * 10 + Double(byte - 0x30), true)
+        if hasPoint { divisor *= 10 }
+      } else if !hasPoint, byte == UInt8(ascii: ".") || byte == UInt8(ascii: ",") {
+        hasPoint = true
+      } else {
+        return nil
+      }
+    }
+    return hasDigit && value.isFinite ? value / divisor : nil
+  }
+}

@@ -1,0 +1,106 @@
+import AlertCore
+
+/// A knob on a track, with its number at the trailing end.
+final class Slider: Field {
+  private static let knobSize: Double = 20
+
+  var frame: Rect = .zero
+  private var model: AlertSlider
+  private let id: String
+  private let label: String
+  private var numberWidth: Double = 0
+  private var isDragging: Bool = false
+
+  init(_ model: AlertSlider, id: String, label: String) {
+    self.model = model
+    self.id = id
+    self.label = label
+  }
+
+  var value: FieldValue { .number(model.value) }
+  var isFilled: Bool { true }
+  var acceptsFocus: Bool { true }
+  var focusOnClick: (any Block)? { self }
+
+  var control: Control? {
+    Control(.slider, id: id, label: label, frame: frame, value: Slider.text(of: model.value))
+  }
+
+  func height(forWidth width: Double, in look: Look) -> BlockHeight {
+    let samples = [low, high, snapped(low + model.step), snapped(high - model.step)]
+    let digits = String(repeating: "0", count: samples.map { Slider.text(of: $0).count }.max() ?? 1)
+    let widest = look.layout(digits, TextStyle()).size.width.rounded(.up)
+    numberWidth = model.showsValue ? min(width / 2, widest + 14) : 0
+    return BlockHeight(max(28, look.lineHeight()))
+  }
+
+  func draw(on canvas: any Canvas, in state: BlockState) {
+    let (look, theme) = (state.look, state.look.theme)
+    let share = high > low ? (model.value - low) / (high - low) : 0
+    let (size, row) = (Slider.knobSize, frame.trimmed(trailing: numberWidth))
+    let x = (row.x + (row.width - size) * share).rounded()
+    let track = Rect(x: row.x, y: row.center.y - 3, width: row.width, height: 6)
+    let filled = (x + size / 2 - row.x) / row.width
+    look.drawBar(in: look.mirrored(track, in: frame), from: 0, to: filled, on: canvas)
+    let knob = look.mirrored(
+      Rect(x: x, y: row.center.y - size / 2, width: size, height: size), in: frame)
+    look.drawMark(in: knob, isOn: true, isRound: true, on: canvas)
+    if state.isFocused(self) { look.drawFocusRing(around: knob, radius: size / 2, on: canvas) }
+    guard model.showsValue else { return }
+    look.drawTrailing(Slider.text(of: model.value), in: frame, color: theme.text, on: canvas)
+  }
+
+  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    switch event {
+    case .pointerDown(let press) where press.button == .primary:
+      let row = state.look.mirrored(frame.trimmed(trailing: numberWidth), in: frame)
+      isDragging = row.contains(press.location)
+      return handle(.pointerMoved(press.location), in: state)
+    case .pointerMoved(let point) where isDragging:
+      let along = state.look.isRightToLeft ? frame.maxX - point.x : point.x - frame.x
+      let share =
+        (along - Slider.knobSize / 2) / max(1, frame.width - numberWidth - Slider.knobSize)
+      return set(share >= 1 ? high : snapped(low + (high - low) * share))
+    case .pointerUp, .pointerCancelled:
+      isDragging = false
+      return .handled
+    case .scroll(let point, let steps) where frame.contains(point) && state.isFocused(self):
+      return set(model.value - steps.rounded(.awayFromZero) * model.step)
+    case .key(let press) where press.modifiers.isEmpty:
+      let across: Double = state.look.isRightToLeft ? -1 : 1
+      let steps: [KeyPress.Key: Double] = [
+        .right: across, .left: -across, .up: 1, .down: -1, .pageUp: 10, .pageDown: -10,
+        .home: -.infinity, .end: .infinity,
+      ]
+      return steps[press.key].map { set(model.value + $0 * model.step) } ?? .ignored
+    case .setValue(_, let values):
+      guard let number = values.first.flatMap(Double.init), model.range.contains(number) else {
+        return .ignored
+      }
+      return set(number)
+    default:
+      return .ignored
+    }
+  }
+
+  private var low: Double { model.range.lowerBound }
+  private var high: Double { model.range.upperBound }
+
+  private func set(_ number: Double) -> BlockReaction {
+    model.value = max(low, min(tidied(number), high))
+    return .redraw
+  }
+
+  private func snapped(_ number: Double) -> Double {
+    tidied(low + ((number - low) / model.step).rounded() * model.step)
+  }
+
+  /// Three steps of 0.1 make 0.3, and not 0.30000000000000004.
+  private func tidied(_ number: Double) -> Double {
+    abs(number) < 1e6 && model.step >= 1e-9 ? (number * 1e9).rounded() / 1e9 : number
+  }
+
+  private static func text(of number: Double) -> String {
+    Int(exactly: number).map { String($0) } ?? String(number)
+  }
+}

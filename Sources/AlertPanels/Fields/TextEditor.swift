@@ -1,0 +1,176 @@
+/// One line of text with a selection and a history. Places count whole characters.
+///
+/// Given a secret, it keeps the text only there, and holds a bullet for each character.
+package struct TextEditor {
+  private struct Edit {
+    var start: Int
+    var removed: [Character]
+    var insertedCount: Int
+    var anchor: Int
+    var caret: Int
+  }
+
+  private static let bullet: Character = "•"
+  private static let historyLimit: Int = 256
+
+  package private(set) var characters: [Character] = []
+  /// The end of the selection that stays put.
+  package private(set) var anchor: Int = 0
+  package private(set) var caret: Int = 0
+  /// The text, which is empty for a secret.
+  package private(set) var text: String = ""
+  package let secret: Secret?
+  /// How many of the secret's bytes each bullet stands for.
+  private var widths: [Int] = []
+  /// Each step holds the edits of one burst of typing.
+  private var undoSteps: [[Edit]] = []
+  private var redoSteps: [[Edit]] = []
+  private var isTyping: Bool = false
+
+  /// An editor with all of `text` selected.
+  package init(_ text: String = "", isSecret: Bool = false) {
+    secret = isSecret ? Secret() : nil
+    insert(text)
+    (undoSteps, anchor, isTyping) = ([], 0, false)
+  }
+
+  package var count: Int { characters.count }
+  package var selection: Range<Int> { min(anchor, caret)..<max(anchor, caret) }
+
+  /// Moves the caret. If `extends`, the selection runs from the anchor to there.
+  package mutating func move(to place: Int, extends: Bool = false) {
+    caret = max(0, min(place, count))
+    if !extends { anchor = caret }
+    isTyping = false
+  }
+
+  package mutating func select(_ range: Range<Int>) {
+    move(to: range.lowerBound)
+    move(to: range.upperBound, extends: true)
+  }
+
+  /// Replaces the selection. Line breaks become spaces, and are dropped at the end.
+  /// Returns false, and changes nothing, if the result would be too long.
+  @discardableResult
+  package mutating func insert(_ input: String) -> Bool {
+    let clean = TextEditor.oneLine(input)
+    guard !clean.isEmpty else { return true }
+    let isKey = clean.dropFirst().isEmpty
+    guard replace(selection, with: clean, joinsStep: isTyping && isKey) else { return false }
+    isTyping = isKey && clean != " "
+    return true
+  }
+
+  /// Deletes the selection or, with none, from the caret to `place`.
+  package mutating func delete(to place: Int) {
+    let end = max(0, min(place, count))
+    let range = selection.isEmpty ? min(end, caret)..<max(end, caret) : selection
+    if !range.isEmpty { _ = replace(range, with: "", joinsStep: false) }
+    isTyping = false
+  }
+
+  package mutating func undo() {
+    if let step = undoSteps.popLast() { redoSteps.append(revert(step)) }
+  }
+
+  package mutating func redo() {
+    if let step = redoSteps.popLast() { undoSteps.append(revert(step)) }
+  }
+
+  /// The far end of the next word, or of the previous one. A secret is one word.
+  package func wordEdge(forward: Bool) -> Int {
+    let step = forward ? 1 : -1
+    var place = caret
+    for wantsWord in [false, true] {
+      while place != (forward ? count : 0), isWord(at: forward ? place : place - 1) == wantsWord {
+        place += step
+      }
+    }
+    return place
+  }
+
+  /// The word, or the gap between words, that a double click at `place` selects.
+  package func word(at place: Int) -> Range<Int> {
+    guard count > 0 else { return 0..<0 }
+    var (start, end) = (min(place, count - 1), min(place, count - 1))
+    let kind = isWord(at: start)
+    while start > 0, isWord(at: start - 1) == kind { start -= 1 }
+    while end < count, isWord(at: end) == kind { end += 1 }
+    return start..<end
+  }
+
+  /// The characters in `range`, and those of a secret in the clear.
+  package func revealed(_ range: Range<Int>) -> [String] {
+    guard let secret else { return characters[range].map(String.init) }
+    var start = widths[..<range.lowerBound].reduce(0, +)
+    return widths[range].map { width in
+      defer { start += width }
+      return secret.withUnsafeBytes { String(decoding: $0[start..<start + width], as: UTF8.self) }
+    }
+  }
+
+  private func isWord(at place: Int) -> Bool {
+    let character = characters[place]
+    return secret != nil || character.isLetter || character.isNumber || character == "_"
+  }
+
+  private mutating func replace(_ range: Range<Int>, with new: String, joinsStep: Bool) -> Bool {
+    if let secret {
+      let start = widths[..<range.lowerBound].reduce(0, +)
+      guard secret.replace(start..<widths[range].reduce(start, +), with: new.utf8) else {
+        return false
+      }
+      let added = new.map(\.utf8.count)
+      widths.replaceSubrange(range, with: added)
+      characters = Array(repeating: TextEditor.bullet, count: widths.count)
+      move(to: range.lowerBound + added.count)
+      return true
+    }
+    let kept = characters[range].reduce(text.utf8.count) { $0 - $1.utf8.count }
+    guard kept + new.utf8.count <= Alert.textLimit else { return false }
+    // The new text may join a neighbour, as an accent or a skin tone does.
+    let around = max(0, range.lowerBound - 1)..<min(count, range.upperBound + 1)
+    let head = String(characters[around.lowerBound..<range.lowerBound]) + new
+    let joined = Array(head + String(characters[range.upperBound..<around.upperBound]))
+    let edit = splice(around, with: joined)
+    move(to: around.lowerBound + head.count)
+    if joinsStep, !undoSteps.isEmpty {
+      undoSteps[undoSteps.count - 1].append(edit)
+    } else {
+      undoSteps = undoSteps.suffix(TextEditor.historyLimit - 1) + [[edit]]
+    }
+    redoSteps = []
+    return true
+  }
+
+  /// Returns the edit that takes it back.
+  private mutating func splice(_ range: Range<Int>, with new: [Character]) -> Edit {
+    let edit = Edit(
+      start: range.lowerBound, removed: Array(characters[range]), insertedCount: new.count,
+      anchor: anchor, caret: caret)
+    characters.replaceSubrange(range, with: new)
+    text = String(characters)
+    return edit
+  }
+
+  private mutating func revert(_ step: [Edit]) -> [Edit] {
+    isTyping = false
+    return step.reversed().map { edit in
+      defer { (anchor, caret) = (edit.anchor, edit.caret) }
+      return splice(edit.start..<edit.start + edit.insertedCount, with: edit.removed)
+    }
+  }
+
+  private static func oneLine(_ input: String) -> String {
+    func isControl(_ scalar: Unicode.Scalar) -> Bool {
+      (scalar.value < 0x20 && scalar != "\t") || scalar.value == 0x7F
+    }
+    // Clean text is passed on as it is, so that a pasted secret is not copied again.
+    guard input.contains(where: \.isNewline) || input.unicodeScalars.contains(where: isControl)
+    else { return input }
+    guard let last = input.lastIndex(where: { !$0.isNewline }) else { return "" }
+    var line = String(input[...last].map { $0.isNewline ? " " : $0 })
+    line.unicodeScalars.removeAll(where: isControl)
+    return line
+  }
+}

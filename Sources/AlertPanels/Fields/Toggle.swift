@@ -1,0 +1,117 @@
+import AlertCore
+
+/// Something that is on or off: a checkbox, the line that unfolds details, or a password's eye.
+final class Toggle: Field {
+  enum Style {
+    case checkbox, disclosure, reveal
+  }
+
+  private static let textInset: Double = Look.markSize + 10
+  private static let words: [String: Bool] = [
+    "true": true, "yes": true, "on": true, "1": true, "false": false, "no": false, "off": false,
+    "0": false,
+  ]
+
+  var frame: Rect = .zero
+  var isOn: Bool
+  private let style: Style
+  private let id: String
+  private let name: Caption
+  private var text: (any TextLayout)?
+  private var isPressed: Bool = false
+  /// The mark and the label, without the empty rest of the row.
+  private var area: Rect?
+
+  init(_ style: Style, id: String, label: String, isOn: Bool = false) {
+    self.style = style
+    self.id = id
+    self.isOn = isOn
+    name = Caption(label)
+  }
+
+  var value: FieldValue { .checkbox(isOn) }
+  var isFilled: Bool { isOn }
+  var spacing: Double { 16 }
+  /// A password manager types Tab to reach the next field, so the eye is no stop.
+  var acceptsFocus: Bool { style != .reveal }
+  var caption: Caption? { style == .reveal ? nil : name }
+  var hitArea: Rect { area?.inset(by: -3) ?? frame }
+
+  var control: Control? {
+    Control(
+      style == .disclosure ? .disclosure : .checkbox, id: id, label: name.text,
+      frame: area ?? frame, value: String(isOn))
+  }
+
+  func height(forWidth width: Double, in look: Look) -> BlockHeight {
+    text = name.layout(TextStyle(lineLimit: 4), width: width - Toggle.textInset, in: look)
+    return BlockHeight(max(Look.markSize, text?.size.height ?? 0))
+  }
+
+  func arrange(in look: Look) {
+    let spare = frame.width - Toggle.textInset - (text?.size.width ?? 0)
+    area = look.mirrored(frame.trimmed(trailing: max(0, spare.rounded(.down))), in: frame)
+  }
+
+  func draw(on canvas: any Canvas, in state: BlockState) {
+    let (look, theme) = (state.look, state.look.theme)
+    guard let text, let area else { return drawEye(on: canvas, color: theme.secondaryText) }
+    let line = Rect(x: frame.x, y: frame.y, width: frame.width, height: look.lineHeight())
+    let mark = look.mirrored(Look.mark(startingAt: line), in: frame)
+    let isDim = style == .disclosure && !state.isHovered(self)
+    let ink = isDim ? theme.secondaryText : theme.text
+    if style == .checkbox {
+      look.drawMark(in: mark, isOn: isOn, isRound: false, on: canvas)
+    } else {
+      let side: Double = look.isRightToLeft ? -1 : 1
+      let points = [(-2.0, -4.5), (2.5, 0), (-2, 4.5)].map { along, across in
+        mark.center.offsetBy(x: isOn ? across : along * side, y: isOn ? along : across)
+      }
+      canvas.stroke(Path(through: points), with: ink, width: 1.75)
+    }
+    let place = look.mirrored(frame.trimmed(leading: Toggle.textInset), in: frame)
+    look.draw(text, in: place, color: ink, on: canvas)
+    guard state.isFocused(self) else { return }
+    look.drawFocusRing(around: style == .checkbox ? mark : area, radius: 5, on: canvas)
+  }
+
+  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    switch event {
+    case .pointerDown(let press) where press.button == .primary:
+      isPressed = true
+      return .handled
+    case .pointerUp(let point):
+      defer { isPressed = false }
+      return isPressed && hitArea.contains(point) ? set(!isOn) : .handled
+    case .pointerCancelled:
+      isPressed = false
+      return .handled
+    case .key(let press) where press.modifiers.isEmpty:
+      guard press.key == .space || (press.key == .return && style == .disclosure) else {
+        return .ignored
+      }
+      return state.isDeliberate(press) ? set(!isOn) : .handled
+    case .activate:
+      return set(!isOn)
+    case .setValue(_, let values):
+      return values.first.flatMap { Toggle.words[$0.lowercased()] }.map(set) ?? .ignored
+    default:
+      return .ignored
+    }
+  }
+
+  private func set(_ isOn: Bool) -> BlockReaction {
+    self.isOn = isOn
+    return style == .disclosure ? .relayout : .redraw
+  }
+
+  private func drawEye(on canvas: any Canvas, color: Color) {
+    func point(_ x: Double, _ y: Double) -> Point { frame.center.offsetBy(x: x, y: y) }
+    var eye = Path(through: [point(-8.5, 0)])
+    eye.curve(to: point(8.5, 0), control1: point(-4.5, -7.5), control2: point(4.5, -7.5))
+    eye.curve(to: point(-8.5, 0), control1: point(4.5, 7.5), control2: point(-4.5, 7.5))
+    canvas.stroke(eye, with: color, width: 1.5)
+    canvas.stroke(Path(through: [point(0, 0), point(0, 0)]), with: color, width: 5)
+    if isOn { canvas.stroke(Path(through: [point(-7, 7), point(7, -7)]), with: color, width: 1.5) }
+  }
+}

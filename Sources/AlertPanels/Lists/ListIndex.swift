@@ -1,0 +1,85 @@
+import Glibc
+
+/// A list's visible text in one buffer, without case or accents, so that a search is one pass.
+package struct ListIndex {
+  /// The plain letter for each character from U+00C0 on. A dot stands for none.
+  private static let plainLetters: [UInt8] = Array(
+    ("aaaaaa.ceeeeiiii.nooooo.ouuuuy..aaaaaa.ceeeeiiii.nooooo.ouuuuy.y"
+      + "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii..jjkk.lllllll"
+      + "lllnnnnnn...oooooo..rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs").utf8)
+
+  /// Each row ends with a zero.
+  private var bytes: [UInt8] = []
+  private var starts: [Int] = []
+  /// The lower case of the scalars met so far, since asking Unicode is slow.
+  private var lowercase: [UInt16] = []
+
+  package init(_ list: AlertList) {
+    let columns = list.visibleColumns
+    var bytes: [UInt8] = []
+    starts.reserveCapacity(list.rowCount + 1)
+    for row in 0..<list.rowCount {
+      starts.append(bytes.count)
+      for column in columns {
+        if column != columns.first { bytes.append(UInt8(ascii: " ")) }
+        fold(list.cell(row: row, column: column), into: &bytes)
+      }
+      bytes.append(0)
+    }
+    starts.append(bytes.count)
+    self.bytes = bytes
+  }
+
+  /// The rows that hold every word of `query`, and the place among them of one that equals it.
+  package mutating func rows(matching query: String) -> (rows: [Int], exact: Int?) {
+    var folded: [UInt8] = []
+    fold(query, into: &folded)
+    var rows = Array(0..<starts.count - 1)
+    bytes.withUnsafeBytes { raw in
+      guard let text = raw.bindMemory(to: CChar.self).baseAddress else { return }
+      for word in Set(folded.split(separator: UInt8(ascii: " "))) {
+        let needle = word.map(CChar.init(bitPattern:)) + [0]
+        rows.removeAll { strstr(text + starts[$0], needle) == nil }
+      }
+    }
+    return (
+      rows, rows.firstIndex { text(of: $0).count == folded.count && text(of: $0) == folded[...] }
+    )
+  }
+
+  package mutating func firstRow(startingWith query: String) -> Int? {
+    var folded: [UInt8] = []
+    fold(query, into: &folded)
+    return (0..<starts.count - 1).first { text(of: $0).starts(with: folded) }
+  }
+
+  private func text(of row: Int) -> ArraySlice<UInt8> { bytes[starts[row]..<starts[row + 1] - 1] }
+
+  private mutating func fold(_ text: String, into output: inout [UInt8]) {
+    for scalar in text.unicodeScalars {
+      let value = Int(scalar.value)
+      if value < 0x80 {
+        output.append(UInt8(value >= 0x41 && value <= 0x5A ? value + 0x20 : max(value, 0x20)))
+      } else if value >= 0xC0, value < 0x180, ListIndex.plainLetters[value - 0xC0] != 0x2E {
+        output.append(ListIndex.plainLetters[value - 0xC0])
+      } else if value < 0x300 || value >= 0x370 {
+        UTF8.encode(lowercased(scalar)) { output.append($0) }
+      }
+    }
+  }
+
+  private mutating func lowercased(_ scalar: Unicode.Scalar) -> Unicode.Scalar {
+    let value = Int(scalar.value)
+    guard value <= 0xFFFF else { return scalar }
+    if lowercase.isEmpty { lowercase = Array(repeating: 0, count: 0x10000) }
+    if lowercase[value] == 0 {
+      let lower = scalar == "ς" ? "σ" : scalar.properties.lowercaseMapping
+      lowercase[value] = lower.utf16.first ?? UInt16(value)
+    }
+    return Unicode.Scalar(lowercase[value]) ?? scalar
+  }
+}
+
+extension AlertList {
+  var visibleColumns: [Int] { (0..<columnCount).filter { !hiddenColumns.contains($0) } }
+}

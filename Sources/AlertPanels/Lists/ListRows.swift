@@ -1,0 +1,183 @@
+import AlertCore
+
+/// The rows of a list and their header. It shapes and draws only those that show.
+final class ListRows: Block {
+  private static let mostRows: Int = 8
+  private static let sidePadding: Double = 14
+  private static let columnGap: Double = 20
+  private static let headerStyle: TextStyle = TextStyle(size: 12, weight: .medium, lineLimit: 1)
+
+  var frame: Rect = .zero
+  var state: ListState
+  weak var filter: TextField?
+  /// What a double click on a row does.
+  var submit: () -> BlockReaction = { .redraw }
+  var bar: ScrollBar = ScrollBar()
+  /// The place of the first row that shows.
+  private(set) var top: Int = 0
+  var hovered: Int?
+  /// The place that the pointer went down on, and how.
+  var pressed: (place: Int, press: PointerPress)?
+  /// Where a range that is selected with Shift starts.
+  var anchor: Int = 0
+  /// Whether the cursor has been moved since the filter changed. Space then marks its row.
+  var isSteering: Bool = false
+  /// What has been typed to jump to a row, and when.
+  var typed: (text: String, time: Duration) = ("", .zero)
+  private let id: String
+  private let label: String
+  private var pitch: Double = 36
+  private var headerHeight: Double = 0
+  private var wanted: [Double] = []
+  private var widths: [Double] = []
+
+  init(_ list: AlertList, id: String, label: String) {
+    state = ListState(list)
+    anchor = state.cursor
+    self.id = id
+    self.label = label
+  }
+
+  var list: AlertList { state.list }
+  var acceptsFocus: Bool { filter == nil || list.style != .single }
+  var showsHover: Bool { true }
+  var focusOnClick: (any Block)? { filter ?? self }
+  var pageSize: Int { max(1, Int((frame.height - headerHeight) / pitch)) }
+  var lastTop: Int { max(0, state.count - pageSize) }
+  var hitArea: Rect {
+    lastTop > 0 ? frame.trimmed(leading: -Look.padding, trailing: -Look.padding) : frame
+  }
+
+  var control: Control? {
+    // This is read at every paint, so a huge selection is given as its size.
+    let items = state.chosenCount > 100 ? nil : state.chosen.map { list.cell(row: $0, column: 0) }
+    let value = items?.joined(separator: "\n") ?? "\(state.chosenCount) items"
+    return Control(.list, id: id, label: label, frame: frame, value: value)
+  }
+
+  func preferredWidth(standard: Double, in look: Look) -> Double {
+    measure(in: look)
+    return max(standard, min(wanted.count > 1 ? 760 : 512, wanted.reduce(chrome, +)))
+  }
+
+  func height(forWidth width: Double, in look: Look) -> BlockHeight {
+    if look.space.requestedWidth != nil { measure(in: look) }
+    pitch = max(36, (look.lineHeight() + 16).rounded(.up))
+    let hasHeader = list.showsHeader && list.columns.contains { !$0.isEmpty }
+    headerHeight = hasHeader ? (look.lineHeight(ListRows.headerStyle) + 12).rounded(.up) : 0
+    let count = Double(max(1, min(list.rowCount, ListRows.mostRows)))
+    return BlockHeight(headerHeight + count * pitch, compact: headerHeight + 2 * pitch)
+  }
+
+  func arrange(in look: Look) {
+    // Narrow columns get what they need, and the wide ones share the rest.
+    var room = frame.width - chrome
+    widths = wanted
+    for (done, column) in wanted.indices.sorted(by: { wanted[$0] < wanted[$1] }).enumerated() {
+      widths[column] = max(
+        1, min(wanted[column], (room / Double(wanted.count - done)).rounded(.down)))
+      room -= widths[column]
+    }
+    widths = widths.map { $0 + (max(0, room) / Double(wanted.count)).rounded(.down) }
+    showCursor(in: look)
+  }
+
+  func draw(on canvas: any Canvas, in block: BlockState) {
+    let (look, theme) = (block.look, block.look.theme)
+    if headerHeight > 0 {
+      let header = Rect(x: frame.x, y: frame.y, width: frame.width, height: headerHeight - 6)
+      drawCells(in: header, style: ListRows.headerStyle, color: theme.secondaryText, look, canvas) {
+        list.columns[$0]
+      }
+      let rule = Rect(x: frame.x, y: header.maxY + 1, width: frame.width, height: 1)
+      canvas.fill(Path(rule), with: theme.border.opacity(0.6))
+    }
+    for place in top..<min(state.count, top + pageSize) { drawRow(at: place, canvas, block) }
+    if state.count == 0, list.rowCount > 0 {
+      let place = rect(at: 0).trimmed(leading: ListRows.sidePadding, trailing: ListRows.sidePadding)
+      look.draw(Phrase.noMatches.text(), in: place, color: theme.secondaryText, on: canvas)
+    }
+    if lastTop > 0 { bar.draw(at: Double(top) / Double(lastTop), on: canvas, in: look) }
+  }
+
+  func place(at point: Point) -> Int? {
+    guard frame.contains(point), point.y >= frame.y + headerHeight else { return nil }
+    let place = top + Int((point.y - frame.y - headerHeight) / pitch)
+    return place < min(state.count, top + pageSize) ? place : nil
+  }
+
+  func scroll(to place: Int, in look: Look) {
+    top = max(0, min(place, lastTop))
+    let body = Rect(
+      x: frame.x, y: frame.y + headerHeight, width: frame.width, height: frame.height - headerHeight
+    )
+    bar.place(beside: body, share: Double(pageSize) / Double(max(1, state.count)), in: look)
+  }
+
+  func showCursor(in look: Look) {
+    scroll(to: min(state.cursor, max(top, state.cursor - pageSize + 1)), in: look)
+  }
+
+  private var hasMarks: Bool { list.style == .check || list.style == .radio }
+  private var textInset: Double { ListRows.sidePadding + (hasMarks ? Look.markSize + 10 : 0) }
+
+  /// The width that is not text.
+  private var chrome: Double {
+    textInset + ListRows.sidePadding + Double(max(0, wanted.count - 1)) * ListRows.columnGap
+  }
+
+  private func rect(at place: Int) -> Rect {
+    let y = frame.y + headerHeight + Double(place - top) * pitch
+    return Rect(x: frame.x, y: y + 1, width: frame.width, height: pitch - 2)
+  }
+
+  /// Shapes only each column's few longest cells among the first rows.
+  private func measure(in look: Look) {
+    wanted = list.visibleColumns.map { column in
+      let cells = (0..<min(list.rowCount, 500)).map { list.cell(row: $0, column: column) }
+      let longest = cells.sorted { $0.utf8.count > $1.utf8.count }.prefix(3)
+      let title = list.showsHeader ? list.columns.dropFirst(column).prefix(1) : []
+      let sizes = (longest + title).map {
+        look.layout($0, TextStyle(lineLimit: 1), width: 800).size
+      }
+      return (sizes.map(\.width).max() ?? 0).rounded(.up) + 2
+    }
+  }
+
+  private func drawRow(at place: Int, _ canvas: any Canvas, _ block: BlockState) {
+    let (look, theme, rect) = (block.look, block.look.theme, rect(at: place))
+    let isChosen = state.isChosen(at: place)
+    let hasKeys = block.isFocused(self) || filter.map(block.isFocused) == true
+    let isCursor = place == state.cursor && hasKeys
+    let radius = min(8, look.radius)
+    if hasMarks ? isCursor : isChosen {
+      canvas.fill(Path(rect, radius: radius), with: look.highlight)
+    } else if place == hovered, block.isHovered(self) {
+      canvas.fill(Path(rect, radius: radius), with: theme.text.opacity(0.05))
+    }
+    if isCursor, list.style == .multiple || (block.isFocused(self) && block.focus.isNavigating) {
+      canvas.outline(rect, radius: radius, with: theme.accent, width: 1)
+    }
+    if hasMarks {
+      let mark = Look.mark(startingAt: rect.trimmed(leading: ListRows.sidePadding))
+      look.drawMark(
+        in: look.mirrored(mark, in: frame), isOn: isChosen, isRound: list.style == .radio,
+        on: canvas)
+    }
+    drawCells(in: rect, style: TextStyle(lineLimit: 1), color: theme.text, look, canvas) {
+      list.cell(row: state.row(at: place), column: $0)
+    }
+  }
+
+  private func drawCells(
+    in row: Rect, style: TextStyle, color: Color, _ look: Look, _ canvas: any Canvas,
+    text: (Int) -> String
+  ) {
+    var x = row.x + textInset
+    for (column, width) in zip(list.visibleColumns, widths) where x + width <= row.maxX {
+      let cell = look.mirrored(Rect(x: x, y: row.y, width: width, height: row.height), in: frame)
+      look.draw(look.layout(text(column), style, width: width), in: cell, color: color, on: canvas)
+      x += width + ListRows.columnGap
+    }
+  }
+}

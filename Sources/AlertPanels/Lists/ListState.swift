@@ -1,0 +1,80 @@
+/// Which of a list's rows pass the filter, which one the cursor is on, and which are chosen.
+struct ListState {
+  let list: AlertList
+  /// The cursor's place among the rows that pass.
+  private(set) var cursor: Int = 0
+  /// The rows that pass, or `nil` for all.
+  private var matches: [Int]?
+  /// The chosen rows. A list of the single style has only its cursor.
+  private var marked: Set<Int>
+  /// Made on the first key, so that a long list opens as fast as a short one.
+  private var index: ListIndex?
+
+  init(_ list: AlertList) {
+    self.list = list
+    marked = Set(list.allowsSeveral ? list.selected[...] : list.selected.prefix(1))
+    cursor = marked.min() ?? 0
+  }
+
+  var count: Int { matches?.count ?? list.rowCount }
+  var chosenCount: Int { list.style == .single ? min(1, count) : marked.count }
+  var chosen: [Int] { list.style != .single ? marked.sorted() : count > 0 ? [row(at: cursor)] : [] }
+
+  func row(at place: Int) -> Int { matches?[place] ?? place }
+
+  func isChosen(at place: Int) -> Bool {
+    list.style == .single ? place == cursor : marked.contains(row(at: place))
+  }
+
+  mutating func filter(by query: String) {
+    guard !query.isEmpty else {
+      (cursor, matches) = (0, nil)
+      return
+    }
+    if index == nil { index = ListIndex(list) }
+    let found = index?.rows(matching: query)
+    (cursor, matches) = (found?.exact ?? 0, found?.rows)
+  }
+
+  mutating func firstRow(startingWith query: String) -> Int? {
+    if index == nil { index = ListIndex(list) }
+    return index?.firstRow(startingWith: query)
+  }
+
+  mutating func move(to place: Int) { cursor = max(0, min(place, count - 1)) }
+
+  /// Flips the row under the cursor. A radio button only ever goes on.
+  mutating func toggle() {
+    guard count > 0 else { return }
+    if !list.allowsSeveral { marked = [] }
+    marked.formSymmetricDifference([row(at: cursor)])
+  }
+
+  /// Marks the rows between two places, in addition to the marked ones if `adds`.
+  mutating func mark(from start: Int, to end: Int, adds: Bool) {
+    if !adds { marked = [] }
+    let places = (min(start, end)..<max(start, end) + 1).clamped(to: 0..<count)
+    marked.formUnion(places.map(row))
+  }
+
+  /// Marks all rows that pass, or clears them if they all are marked.
+  mutating func toggleAll() {
+    let rows = (0..<count).map(row)
+    marked.isSuperset(of: rows) ? marked.subtract(rows) : marked.formUnion(rows)
+  }
+
+  /// Chooses the rows that have these cells, the first column before the others, and drops the
+  /// filter. Returns false, and changes nothing, if one is missing or there are too many.
+  mutating func choose(_ items: [String]) -> Bool {
+    guard list.allowsSeveral || items.count == 1 else { return false }
+    var (missing, rows) = (Set(items), Set<Int>())
+    for column in 0..<list.columnCount {
+      for row in 0..<list.rowCount where !missing.isEmpty {
+        if missing.remove(list.cell(row: row, column: column)) != nil { rows.insert(row) }
+      }
+    }
+    guard missing.isEmpty else { return false }
+    (marked, matches, cursor) = (rows, nil, rows.min() ?? 0)
+    return true
+  }
+}

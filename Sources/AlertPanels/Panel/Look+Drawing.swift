@@ -1,0 +1,66 @@
+import AlertCore
+
+/// The small drawings that several blocks share.
+extension Look {
+  /// The side of a checkbox or a radio button.
+  static let markSize: Double = 18
+
+  var radius: Double { min(Look.controlRadius, style.cornerRadius) }
+
+  /// The fill of a chosen row. A dark panel needs more of the accent to show it.
+  var highlight: Color { theme.accent.opacity(theme.panel.green < 0.5 ? 0.3 : 0.14) }
+
+  /// The place of a mark at the left of `line`.
+  static func mark(startingAt line: Rect) -> Rect {
+    Rect(x: line.x, y: (line.center.y - markSize / 2).rounded(), width: markSize, height: markSize)
+  }
+
+  func lineHeight(_ style: TextStyle = TextStyle()) -> Double { layout("0", style).size.height }
+
+  /// Draws text that was laid out to the width of `rect` at the panel's leading edge, whichever
+  /// way the text itself reads.
+  func draw(_ text: any TextLayout, in rect: Rect, color: Color, on canvas: any Canvas) {
+    let spare = text.isRightToLeft == isRightToLeft ? 0 : max(0, rect.width - text.size.width)
+    let x = rect.x + (isRightToLeft ? spare : -spare)
+    canvas.draw(text, at: Point(x: x, y: rect.center.y - text.size.height / 2), color: color)
+  }
+
+  /// Draws one line at the leading edge, cut short if it does not fit.
+  func draw(
+    _ text: String, style: TextStyle = TextStyle(lineLimit: 1), in rect: Rect, color: Color,
+    on canvas: any Canvas
+  ) {
+    draw(layout(text, style, width: rect.width), in: rect, color: color, on: canvas)
+  }
+
+  /// Draws a short text at the trailing edge, and returns its width.
+  @discardableResult
+  func drawTrailing(
+    _ text: String, style: TextStyle = TextStyle(), in rect: Rect, color: Color,
+    on canvas: any Canvas
+  ) -> Double {
+    let shaped = layout(text, style)
+    let x = isRightToLeft ? rect.x : rect.maxX - shaped.size.width
+    canvas.draw(shaped, at: Point(x: x, y: rect.center.y - shaped.size.height / 2), color: color)
+    return shaped.size.width
+  }
+
+  /// Draws a checkbox, or a radio button if `isRound`.
+  func drawMark(in rect: Rect, isOn: Bool, isRound: Bool, on canvas: any Canvas) {
+    let radius = isRound ? rect.width / 2 : 5
+    guard isOn else {
+      return canvas.outline(rect, radius: radius, with: theme.secondaryText, width: 1)
+    }
+    canvas.fill(Path(rect, radius: radius), with: theme.accent)
+    if isRound { return canvas.fill(Path(rect.inset(by: 5), radius: radius), with: theme.onAccent) }
+    let tick = [(-4.0, 0.25), (-1.25, 3), (4, -3)].map { rect.center.offsetBy(x: $0, y: $1) }
+    canvas.stroke(Path(through: tick), with: theme.onAccent, width: 2)
+  }
+}
+
+extension Rect {
+  /// This rectangle with its left and right edges moved inwards.
+  func trimmed(leading: Double = 0, trailing: Double = 0) -> Rect {
+    Rect(x: x + leading, y: y, width: width - leading - trailing, height: height)
+  }
+}

@@ -1,0 +1,134 @@
+extension Language {
+  /// The phrases in the order of ``Phrase``, with a bar or a line break between them.
+  static func table(for name: Substring) -> String? {
+    switch name {
+    case "en":
+      """
+      OK|Cancel|Details|Type to filter|No matches|Caps Lock is on
+      Show password|That text is too long|This field is required|“%” is required
+      Choose an item|% selected|Type “%” to confirm
+      Available in %|Closes in %|“%” in %|% left|% s|% min|% h
+      """
+    case "de":
+      """
+      OK|Abbrechen|Details|Zum Filtern tippen|Keine Treffer|Die Feststelltaste ist aktiv
+      Passwort anzeigen|Der Text ist zu lang|Dieses Feld ist erforderlich|„%“ ist erforderlich
+      Einen Eintrag auswählen|% ausgewählt|Zum Bestätigen „%“ eingeben
+      Verfügbar in %|Schließt in %|„%“ in %|noch %|% s|% min|% h
+      """
+    case "fr":
+      """
+      OK|Annuler|Détails|Tapez pour filtrer|Aucun résultat|Verr. Maj est activé
+      Afficher le mot de passe|Ce texte est trop long|Ce champ est obligatoire|« % » est obligatoire
+      Choisissez un élément|Sélection : %|Tapez « % » pour confirmer
+      Disponible dans %|Fermeture dans %|« % » dans %|encore %|% s|% min|% h
+      """
+    case "es":
+      """
+      Aceptar|Cancelar|Detalles|Escriba para filtrar|Sin resultados|Bloq Mayús está activado
+      Mostrar la contraseña|El texto es demasiado largo|Este campo es obligatorio|«%» es obligatorio
+      Elija un elemento|Seleccionados: %|Escriba «%» para confirmar
+      Disponible en %|Se cierra en %|«%» en %|quedan %|% s|% min|% h
+      """
+    case "it":
+      """
+      OK|Annulla|Dettagli|Digita per filtrare|Nessun risultato|Bloc Maiusc è attivo
+      Mostra la password|Il testo è troppo lungo|Questo campo è obbligatorio|«%» è obbligatorio
+      Scegli un elemento|Selezionati: %|Digita «%» per confermare
+      Disponibile tra %|Si chiude tra %|«%» tra %|ancora %|% s|% min|% h
+      """
+    case "pt":
+      """
+      OK|Cancelar|Detalhes|Digite para filtrar|Sem resultados|Caps Lock está ativado
+      Mostrar a senha|O texto é longo demais|Este campo é obrigatório|“%” é obrigatório
+      Escolha um item|Selecionados: %|Digite “%” para confirmar
+      Disponível em %|Fecha em %|“%” em %|faltam %|% s|% min|% h
+      """
+    case "nl":
+      """
+      OK|Annuleren|Details|Typ om te filteren|Geen resultaten|Caps Lock staat aan
+      Wachtwoord tonen|De tekst is te lang|Dit veld is verplicht|‘%’ is verplicht
+      Kies een item|% geselecteerd|Typ ‘%’ om te bevestigen
+      Beschikbaar over %|Sluit over %|‘%’ over %|nog %|% s|% min|% u
+      """
+    case "sv":
+      """
+      OK|Avbryt|Detaljer|Skriv för att filtrera|Inga träffar|Caps Lock är på
+      Visa lösenordet|Texten är för lång|Fältet är obligatoriskt|”%” krävs
+      Välj ett alternativ|Valda: %|Skriv ”%” för att bekräfta
+      Tillgänglig om %|Stängs om %|”%” om %|% kvar|% s|% min|% h
+      """
+    case "pl":
+      """
+      OK|Anuluj|Szczegóły|Pisz, aby filtrować|Brak wyników|Caps Lock jest włączony
+      Pokaż hasło|Tekst jest za długi|To pole jest wymagane|Pole „%” jest wymagane
+      Wybierz element|Wybrano: %|Wpisz „%”, aby potwierdzić
+      Dostępne za %|Zamknięcie za %|„%” za %|jeszcze %|% s|% min|% godz.
+      """
+    case "tr":
+      """
+      Tamam|İptal|Ayrıntılar|Süzmek için yazın|Eşleşme yok|Caps Lock açık
+      Parolayı göster|Metin çok uzun|Bu alan zorunludur|“%” zorunludur
+      Bir öge seçin|% seçildi|Onaylamak için “%” yazın
+      % sonra kullanılabilir|% sonra kapanacak|“%”: % sonra|% kaldı|% sn|% dk|% sa
+      """
+    case "ru":
+      """
+      ОК|Отмена|Подробности|Введите текст для поиска|Ничего не найдено|Включён Caps Lock
+      Показать пароль|Текст слишком длинный|Это поле обязательно|Поле «%» обязательно
+      Выберите элемент|Выбрано: %|Введите «%» для подтверждения
+      Доступно через %|Закроется через %|«%» через %|осталось %|% с|% мин|% ч
+      """
+    case "uk":
+      """
+      Гаразд|Скасувати|Подробиці|Введіть текст для пошуку|Нічого не знайдено|Увімкнено Caps Lock
+      Показати пароль|Текст задовгий|Це поле обов’язкове|Поле «%» обов’язкове
+      Виберіть елемент|Вибрано: %|Введіть «%» для підтвердження
+      Доступно через %|Закриється через %|«%» через %|лишилося %|% с|% хв|% год
+      """
+    case "ja":
+      """
+      OK|キャンセル|詳細|入力して絞り込み|一致する項目なし|Caps Lock がオンです
+      パスワードを表示|テキストが長すぎます|この項目は必須です|「%」は必須です
+      項目を選択してください|% 件選択中|確認のため「%」と入力してください
+      %後に有効になります|%後に閉じます|「%」まで%|残り%|%秒|%分|%時間
+      """
+    case "ko":
+      """
+      확인|취소|자세히|입력하여 필터링|일치하는 항목 없음|Caps Lock이 켜져 있습니다
+      암호 표시|텍스트가 너무 깁니다|필수 항목입니다|“%” 항목은 필수입니다
+      항목을 선택하세요|%개 선택됨|확인하려면 “%” 입력
+      % 후 사용 가능|% 후 닫힘|“%”까지 %|% 남음|%초|%분|%시간
+      """
+    case "zh":
+      """
+      确定|取消|详细信息|输入以筛选|无匹配项|大写锁定已开启
+      显示密码|文本过长|此项为必填项|“%”为必填项
+      请选择一项|已选 % 项|输入“%”以确认
+      %后可用|%后关闭|距“%”还有 %|剩余 %|% 秒|% 分钟|% 小时
+      """
+    case "zh_TW", "zh_HK":
+      """
+      確定|取消|詳細資料|輸入以篩選|沒有相符項目|大寫鎖定已開啟
+      顯示密碼|文字過長|此欄位為必填|「%」為必填
+      請選擇一項|已選 % 項|輸入「%」以確認
+      %後可用|%後關閉|距「%」還有 %|剩餘 %|% 秒|% 分鐘|% 小時
+      """
+    case "ar":
+      """
+      موافق|إلغاء|التفاصيل|اكتب للتصفية|لا نتائج|مفتاح Caps Lock مفعّل
+      إظهار كلمة المرور|النص طويل جدًا|هذا الحقل مطلوب|الحقل «%» مطلوب
+      اختر عنصرًا|المحدد: %|اكتب «%» للتأكيد
+      متاح بعد %|يُغلق بعد %|«%» بعد %|بقي %|% ث|% د|% س
+      """
+    case "he":
+      """
+      אישור|ביטול|פרטים|יש להקליד כדי לסנן|אין תוצאות|מקש Caps Lock פעיל
+      הצגת הסיסמה|הטקסט ארוך מדי|זהו שדה חובה|השדה „%” נדרש
+      יש לבחור פריט|נבחרו %|יש להקליד „%” לאישור
+      זמין בעוד %|נסגר בעוד %|„%” בעוד %|נותרו %|% שנ׳|% דק׳|% שע׳
+      """
+    default: nil
+    }
+  }
+}
