@@ -25,6 +25,20 @@ package enum Files {
     }
   }
 
+  /// The first `count` bytes of a regular file. One larger than `limit` is refused unread.
+  package static func readStart(_ path: String, count: Int, limit: Int) throws(AlertError)
+    -> [UInt8]
+  {
+    let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    guard descriptor >= 0 else { throw unreadable(path) }
+    defer { close(descriptor) }
+    guard lseek(descriptor, 0, SEEK_END) <= limit else { throw tooLarge(path, limit: limit) }
+    var bytes = [UInt8](repeating: 0, count: count)
+    let received = pread(descriptor, &bytes, count, 0)
+    guard received >= 0 else { throw unreadable(path) }
+    return Array(bytes[..<received])
+  }
+
   /// Reads a text file however it was saved. `limit` applies to the text as UTF-8.
   package static func readText(_ path: String, limit: Int) throws(AlertError) -> String {
     // UTF-16 with CRLF takes up to four bytes for each one of the result.
@@ -46,6 +60,8 @@ package enum Files {
       throw .invalid("cannot write '\(path)': \(systemError); choose a place that you can write to")
     }
   }
+
+  package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
 
   package static func isRegularFile(_ path: String) -> Bool {
     var status = stat()

@@ -57,7 +57,9 @@ package struct JSONParser {
   }
 
   private mutating func word() throws(AlertError) -> JSON {
-    let letters = bytes[position...].prefix { $0 > 0x20 && !",:]}/\"".utf8.contains($0) }
+    let letters = bytes[position...].prefix {
+      $0 > 0x20 && $0 < 0x80 && !",:]}/\"".utf8.contains($0)
+    }
     let word = String(decoding: letters, as: UTF8.self)
     var value: JSON? = ["true": .bool(true), "false": .bool(false), "null": .null][
       word.lowercased()]
@@ -114,6 +116,9 @@ package struct JSONParser {
         position = min(position + 2, bytes.count)
       } else if byte == 0x20 || (0x09...0x0D).contains(byte) {
         position += 1
+      } else if byte == 0xC2, bytes[position...].starts(with: "\u{A0}".utf8) {
+        // Text copied from a web page is indented with no-break spaces.
+        position += 2
       } else {
         return Unicode.Scalar(byte)
       }

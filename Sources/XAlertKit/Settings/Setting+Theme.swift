@@ -1,5 +1,33 @@
+import AlertSupport
+
 extension Setting {
-  static let theme: Setting = choice(
-    "theme", \.theme, "the colours",
-    ["auto": .auto, "light": .light, "dark": .dark, "contrast": .contrast])
+  private static let themes: KeyValuePairs<String, AlertSettings.ThemeChoice> = [
+    "auto": .auto, "light": .light, "dark": .dark, "contrast": .contrast,
+  ]
+
+  static let theme: Setting = Setting(
+    name: "theme", placeholder: "NAME|FILE",
+    help: "the colours: auto, light, dark, contrast, or a theme file", choices: themes.map(\.key)
+  ) { (settings, text) throws(AlertError) in
+    if let builtIn = try? ValueText.choice(text, among: themes) {
+      settings.theme = builtIn
+    } else if Files.exists(text) {
+      settings.theme = .fixed(try Theme(contentsOf: text == "-" ? "./-" : text))
+    } else {
+      let choices = Suggestion.list(themes.map(\.key) + ["the path of a theme file"])
+      throw .invalid("must be \(choices), not '\(text)'")
+    }
+  }
+
+  /// This setting's value in an `object` from `file`, as it would be typed after its flag.
+  package func text(in object: JSONObject, of file: String, environment: Environment)
+    throws(AlertError) -> String?
+  {
+    if let isOn = object[name]?.bool, choices.contains("none"), !isOn || choices.contains("full") {
+      return isOn ? "full" : "none"
+    }
+    guard let text = try object.text(name) else { return nil }
+    let isPath = name == Setting.theme.name && !choices.contains(text.trimmed.lowercased())
+    return isPath ? environment.resolve(text, writtenIn: file) : text
+  }
 }

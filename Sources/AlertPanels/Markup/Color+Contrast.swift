@@ -1,0 +1,43 @@
+import AlertCore
+
+extension Color {
+  /// The least contrast that the accessibility guidelines (WCAG 2) ask of text.
+  package static let readableContrast: Double = 4.5
+
+  /// Whether white text reads better on this colour than black text does.
+  package var isDark: Bool { contrast(with: .white) > contrast(with: .black) }
+
+  /// The ratio of the two colours' brightness, from 1 to 21. Alpha plays no part.
+  package func contrast(with other: Color) -> Double {
+    let (ours, theirs) = (luminance + 0.05, other.luminance + 0.05)
+    return max(ours, theirs) / min(ours, theirs)
+  }
+
+  /// This colour, made just light or dark enough to read on the theme's panel.
+  func readable(in theme: Theme) -> Color {
+    let solid = Color(red: red, green: green, blue: blue)
+    func reads(_ color: Color) -> Bool {
+      color.contrast(with: theme.panel) >= Color.readableContrast
+    }
+    if reads(solid) { return solid }
+    // Black or white was chosen to stand out on the author's own theme, which a grey would not.
+    if solid.contrast(with: theme.panel.isDark ? .black : .white) < 1.05 { return theme.text }
+    let goal: Color = theme.panel.isDark ? .white : .black
+    return (1..<20).lazy.map { solid.mixed(with: goal, by: Double($0) / 20) }.first(where: reads)
+      ?? goal
+  }
+
+  private var luminance: Double {
+    0.2126 * Color.linear(red) + 0.7152 * Color.linear(green) + 0.0722 * Color.linear(blue)
+  }
+
+  private static func linear(_ part: Double) -> Double {
+    guard part > 0.04045 else { return part / 12.92 }
+    // The standard library has no `pow`. The power 2.4 is a square times that square's fifth root.
+    let base = (part + 0.055) / 1.055
+    let square = base * base
+    var root = base.squareRoot()
+    for _ in 0..<8 { root = (4 * root + square / (root * root * root * root)) / 5 }
+    return square * root
+  }
+}

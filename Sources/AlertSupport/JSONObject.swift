@@ -1,0 +1,107 @@
+import AlertCore
+
+/// An object that a person wrote. `text-file`, `text_file`, `textFile` and `Text File` are one key,
+/// `null` is the same as leaving a key out, and every error names its key.
+package struct JSONObject {
+  /// What is wrong with each key that is not known, with a guess at the one that was meant.
+  package private(set) var strangers: [AlertError] = []
+  private var values: [String: JSON] = [:]
+  private let place: String?
+
+  /// `keys` are the known keys. `place` names an object inside another, such as `field 2`.
+  package init(_ json: JSON, keys: [String], place: String? = nil) throws(AlertError) {
+    self.place = place
+    guard let members = json.members else {
+      throw .invalid("\(place ?? "the file") must be an object in { }, not \(json.described)")
+    }
+    let known = Dictionary(keys.map { (JSONObject.folded($0), $0) }) { first, _ in first }
+    // Editors use `$schema` to check a file as it is typed.
+    for member in members where member.key != "$schema" {
+      if let key = known[JSONObject.folded(member.key)] {
+        guard values.updateValue(member.value, forKey: key) == nil else {
+          throw .invalid("\(name(of: key)) is given twice; keep one")
+        }
+      } else if strangers.count < 8 {
+        let guess = Suggestion.nearest(to: member.key, among: keys)
+        let advice = guess.map { "did you mean \"\($0)\"?" } ?? "use \(Suggestion.list(keys))"
+        strangers.append(.invalid("unknown key \(name(of: member.key)); \(advice)"))
+      }
+    }
+  }
+
+  /// The same, for a format in which an unknown key is an error.
+  package init(strict json: JSON, keys: [String], place: String? = nil) throws(AlertError) {
+    try self.init(json, keys: keys, place: place)
+    if let error = strangers.first { throw error }
+  }
+
+  package subscript(key: String) -> JSON? { values[key].flatMap { $0 == .null ? nil : $0 } }
+
+  /// What to call `key` in a message.
+  package func name(of key: String) -> String { "\"\(key)\"" + (place.map { " in \($0)" } ?? "") }
+
+  /// Text, or a number as its digits.
+  package func text(_ key: String) throws(AlertError) -> String? {
+    try value(key) { $0 }
+  }
+
+  /// The key's text as `read` makes it.
+  package func value<Value>(_ key: String, _ read: (String) throws(AlertError) -> Value)
+    throws(AlertError) -> Value?
+  {
+    guard let json = self[key] else { return nil }
+    return try ValueText.naming(name(of: key)) { () throws(AlertError) in try read(json.word()) }
+  }
+
+  package func flag(_ key: String) throws(AlertError) -> Bool? {
+    guard let json = self[key] else { return nil }
+    let words = ["true": true, "yes": true, "1": true, "false": false, "no": false, "0": false]
+    guard let flag = words[(json.string ?? json.text).trimmed.lowercased()] else {
+      throw .invalid("\(name(of: key)) must be true or false, not \(json.described)")
+    }
+    return flag
+  }
+
+  package func list(_ key: String) throws(AlertError) -> [JSON]? {
+    guard let json = self[key] else { return nil }
+    guard let list = json.array else {
+      throw .invalid("\(name(of: key)) must be a list in [ ], not \(json.described)")
+    }
+    return list
+  }
+
+  private static func folded(_ key: String) -> String {
+    key.lowercased().filter { $0 != "-" && $0 != "_" && !$0.isWhitespace }
+  }
+}
+
+extension JSON {
+  /// Reads the file at `path`, or stdin for `-`, as `read` makes it. Every error names the file.
+  /// A blank file is an empty object.
+  package static func read<Value>(_ path: String, _ read: (JSON) throws(AlertError) -> Value)
+    throws(AlertError) -> Value
+  {
+    let text = try Files.readText(path, limit: JSONParser.sizeLimit)
+    return try ValueText.naming(Files.name(of: path) + ":") { () throws(AlertError) in
+      try read(text.allSatisfy(\.isWhitespace) ? .object([]) : JSONParser.parse(text))
+    }
+  }
+
+  /// The value as it would be typed after a flag.
+  /// - Throws: What it must be, worded to follow a key's name.
+  package func word() throws(AlertError) -> String {
+    switch self {
+    case .string(let text): return text
+    case .number: return text
+    default: throw .invalid("must be text in double quotes or a number, not \(described)")
+    }
+  }
+
+  fileprivate var described: String {
+    switch self {
+    case .array: "a list"
+    case .object: "an object"
+    default: text
+    }
+  }
+}

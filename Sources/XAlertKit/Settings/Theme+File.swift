@@ -1,0 +1,41 @@
+import AlertSupport
+
+extension Theme {
+  /// A theme file's keys. They are a stored format: add to them, but never rename one.
+  private static let colors: KeyValuePairs<String, any WritableKeyPath<Theme, Color> & Sendable> = [
+    "panel": \.panel, "edge": \.edge, "text": \.text, "secondary-text": \.secondaryText,
+    "button": \.button, "border": \.border, "accent": \.accent, "on-accent": \.onAccent,
+    "destructive": \.destructive, "link": \.link, "warning": \.warning, "error": \.error,
+    "success": \.success,
+  ]
+
+  /// Reads a theme file: a JSON object of colours, laid over a built-in theme.
+  /// - Throws: An error that names the file, and the line or the key.
+  public init(contentsOf path: String) throws(AlertError) {
+    self = try JSON.read(path, Theme.init(json:))
+  }
+
+  package init(json: JSON) throws(AlertError) {
+    let file = try JSONObject(strict: json, keys: ["name", "base"] + Theme.colors.map(\.key))
+    let base = try file.value("base") { (text) throws(AlertError) in
+      try ValueText.choice(
+        text, among: ["light": Theme.light, "dark": .dark, "contrast": .contrast])
+    }
+    // What the file leaves out has to be readable beside what it gives.
+    let isDark = try file.value("panel", Theme.color)?.isDark ?? false
+    self = base ?? (isDark ? .dark : .light)
+    for (key, color) in Theme.colors {
+      if let given = try file.value(key, Theme.color) { self[keyPath: color] = given }
+    }
+    if file["on-accent"] == nil, onAccent.contrast(with: accent) < 3 {
+      onAccent = accent.isDark ? .white : .black
+    }
+  }
+
+  private static func color(_ text: String) throws(AlertError) -> Color {
+    guard let color = Color(text) else {
+      throw .invalid("must be a colour's name, #rrggbb or #rrggbbaa, not '\(text)'")
+    }
+    return color
+  }
+}

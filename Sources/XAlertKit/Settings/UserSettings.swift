@@ -1,0 +1,61 @@
+import AlertSupport
+
+/// What the user's config file and variables say, and what is wrong with them.
+package struct UserSettings {
+  /// Every setting that could be read.
+  package private(set) var settings: AlertSettings = AlertSettings()
+  package private(set) var mistakes: [AlertError] = []
+  /// These are no mistakes, since one config file may serve several releases.
+  package private(set) var unknownKeys: [AlertError] = []
+
+  package init(_ environment: Environment) {
+    if let path = UserSettings.configFile(environment), Files.exists(path) {
+      readConfig(path, environment: environment)
+    }
+    for setting in Setting.all {
+      let variable = "XALERT_" + String(setting.name.uppercased().map { $0 == "-" ? "_" : $0 })
+      guard let text = environment[variable] else { continue }
+      do {
+        try apply(text, to: setting, named: variable)
+      } catch {
+        mistakes.append(error)
+      }
+    }
+  }
+
+  /// Where the config file is, or would be.
+  package static func configFile(_ environment: Environment) -> String? {
+    environment.configFolder.map { $0 + "/xalert/config.json" }
+  }
+
+  private mutating func readConfig(_ path: String, environment: Environment) {
+    func located(_ error: AlertError) -> AlertError {
+      .invalid("\(Files.name(of: path)): \(error)")
+    }
+    let config: JSONObject
+    do {
+      config = try JSON.read(path) { (json) throws(AlertError) in
+        try JSONObject(json, keys: Setting.all.map(\.name))
+      }
+    } catch {
+      return mistakes.append(error)
+    }
+    unknownKeys = config.strangers.map(located)
+    for setting in Setting.all {
+      do {
+        guard let text = try setting.text(in: config, of: path, environment: environment) else {
+          continue
+        }
+        try apply(text, to: setting, named: config.name(of: setting.name))
+      } catch {
+        mistakes.append(located(error))
+      }
+    }
+  }
+
+  private mutating func apply(_ text: String, to setting: Setting, named name: String)
+    throws(AlertError)
+  {
+    try ValueText.naming(name) { () throws(AlertError) in try setting.apply(&settings, text) }
+  }
+}
