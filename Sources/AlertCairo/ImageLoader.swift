@@ -4,46 +4,70 @@ import AlertSupport
 /// A picture that a `CairoCanvas` can draw.
 final class CairoImage: Image {
   let bitmap: Bitmap
+  /// The size in its file. The bitmap has only as many pixels as will be drawn.
   let size: Size
 
-  init(_ bitmap: Bitmap) {
+  init(_ bitmap: Bitmap, size: Size? = nil) {
     self.bitmap = bitmap
-    size = bitmap.bounds.rect.size
+    self.size = size ?? bitmap.bounds.rect.size
   }
 }
 
 /// Finds and decodes pictures.
 @MainActor
 struct ImageLoader {
+  /// A symbolic icon is only a shape. This grey shows on both light and dark panels.
+  private static let symbolicColor: Color = Color(hex: 0x7C828F)
+  /// No alert has room for more, whatever box its content asks for.
+  private static let largestBox: PixelRect = PixelRect(x: 0, y: 0, width: 8000, height: 8000)
+
   /// The desktop's icon theme.
   let iconTheme: String?
 
   /// `size` is the most pixels that will be drawn.
   func load(_ source: ImageSource, fitting size: PixelRect) throws(AlertError) -> CairoImage {
+    let box =
+      size.intersection(ImageLoader.largestBox) ?? PixelRect(x: 0, y: 0, width: 1, height: 1)
     switch source {
     case .file(let path):
-      guard Files.isRegularFile(path) else {
-        throw .invalid("there is no image file '\(path)'; check the path")
-      }
-      return CairoImage(try Bitmap.readPNG(path))
+      return try load(file: path, fitting: box)
     case .named(let name):
-      throw .invalid("there is no icon '\(name)'; give a built-in name or the path of an image")
+      let icons = IconLookup(theme: iconTheme, environment: .current)
+      let file = icons.path(of: name, size: min(box.width, box.height))
+      // An image in the working folder may have no suffix to tell it from a name.
+      guard let path = file ?? (Files.isRegularFile(name) ? name : nil) else {
+        throw .invalid("there is no icon '\(name)'; give a built-in name or the path of an image")
+      }
+      return try load(file: path, fitting: box)
     case .pixels(let width, let height, let rgba):
-      return CairoImage(try premultiply(rgba, width: width, height: height))
+      guard (1...32_767).contains(width), (1...32_767).contains(height),
+        rgba.count == width * height * 4
+      else { throw .invalid("an image's pixels do not match its size; give four bytes for each") }
+      try Bitmap.checkLimit(PixelRect(x: 0, y: 0, width: width, height: height), name: "an image")
+      return CairoImage(Bitmap(rgba: rgba, width: width, height: height, stride: width * 4))
     }
   }
 
-  private func premultiply(_ rgba: [UInt8], width: Int, height: Int) throws(AlertError) -> Bitmap {
-    guard (1...32_767).contains(width), (1...32_767).contains(height),
-      rgba.count == width * height * 4
-    else { throw .invalid("an image's pixels do not match its size; give four bytes for each") }
-    let bitmap = Bitmap(width: width, height: height)
-    for index in bitmap.pixels.indices {
-      let alpha = UInt32(rgba[index * 4 + 3])
-      func part(_ offset: Int) -> UInt32 { (UInt32(rgba[index * 4 + offset]) * alpha + 127) / 255 }
-      bitmap.pixels[index] = alpha << 24 | part(0) << 16 | part(1) << 8 | part(2)
+  /// The first bytes tell the format, whatever the file is called.
+  private func load(file: String, fitting box: PixelRect) throws(AlertError) -> CairoImage {
+    // Reading a pipe or a device could hold up the alert for good.
+    let path = file == "-" ? "./-" : file
+    guard Files.isRegularFile(path) else {
+      throw .invalid("there is no image file '\(path)'; check the path")
     }
-    bitmap.markChanged()
-    return bitmap
+    let header = try Files.readStart(path, count: Bitmap.pngHeaderSize, limit: Bitmap.fileLimit)
+    let image: CairoImage
+    if header.starts(with: Bitmap.pngSignature) {
+      let full = try Bitmap.pngBounds(header, name: Files.name(of: path))
+      image = CairoImage(try Bitmap.readPNG(path, fitting: box), size: full.rect.size)
+    } else if let pixbuf = Pixbuf.shared {
+      image = try pixbuf.load(path, fitting: box)
+    } else {
+      throw .invalid("'\(path)' is not a PNG image; convert it, or install libgdk-pixbuf-2.0-0")
+    }
+    if ["-symbolic.svg", "-symbolic.png", ".symbolic.png"].contains(where: path.hasSuffix) {
+      image.bitmap.tint(ImageLoader.symbolicColor)
+    }
+    return image
   }
 }

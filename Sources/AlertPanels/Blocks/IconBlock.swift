@@ -21,7 +21,8 @@ final class IconBlock: Block {
     let side = side ?? look.style.iconSize
     size = Size(width: side, height: side)
     if case .image(let source) = icon {
-      image = look.space.resources.image(source, fitting: Size(width: width, height: side))
+      // Room for a banner, in a box that stays the same so that a new width decodes nothing.
+      image = look.space.resources.image(source, fitting: Size(width: 8 * side, height: side))
       let natural = image?.size ?? .zero
       let zoom = image == nil ? 0 : min(side / natural.height, width / natural.width)
       size = Size(width: natural.width * zoom, height: natural.height * zoom)

@@ -12,15 +12,50 @@ public enum AlertIcon: Hashable, Sendable {
     "success": .success, "lock": .lock,
   ]
 
-  /// A built-in icon's name, the path of an image, or a name from the icon theme.
+  /// The names that desktops use for the same icons.
+  private static let standard: [String: AlertIcon] = [
+    "dialog-information": .info, "dialog-info": .info, "information": .info,
+    "dialog-question": .question, "dialog-warning": .warning, "dialog-error": .error,
+    "dialog-password": .lock, "dialog-authentication": .lock, "dialog-success": .success,
+    "dialog-positive": .success, "emblem-ok": .success, "emblem-success": .success,
+  ]
+
+  /// A built-in icon's name, the path or `file://` address of an image, or a name from the icon
+  /// theme. A standard name such as `dialog-warning` gives the built-in icon.
   public init(_ name: String) {
     let lowercased = name.lowercased()
     let suffixes = [
       ".png", ".jpg", ".jpeg", ".svg", ".svgz", ".gif", ".bmp", ".ico", ".xpm", ".webp",
     ]
-    let isFile = name.contains("/") || suffixes.contains(where: lowercased.hasSuffix)
-    self =
-      AlertIcon.builtIn.first { $0.key == lowercased }?.value
-      ?? .image(isFile ? .file(name) : .named(name))
+    let stem = lowercased.dropFirst(lowercased.hasPrefix("gtk-") ? 4 : 0)
+      .dropLast(lowercased.hasSuffix("-symbolic") ? 9 : 0)
+    if let icon = AlertIcon.builtIn.first(where: { $0.key == lowercased })?.value
+      ?? AlertIcon.standard[String(stem)]
+    {
+      self = icon
+    } else if lowercased.hasPrefix("file://") {
+      self = .image(.file(AlertIcon.path(ofAddress: name)))
+    } else {
+      let isFile = name.contains("/") || suffixes.contains(where: lowercased.hasSuffix)
+      self = .image(isFile ? .file(name) : .named(name))
+    }
+  }
+
+  private static func path(ofAddress address: String) -> String {
+    var rest = Array(address.utf8).dropFirst("file://".utf8.count)
+    if rest.starts(with: "localhost/".utf8) { rest = rest.dropFirst("localhost".utf8.count) }
+    var path: [UInt8] = []
+    while let byte = rest.popFirst() {
+      let digits = rest.prefix(2).filter(\.isAlphanumeric)
+      if byte == .ascii("%"), digits.count == 2,
+        let escaped = UInt8(String(decoding: digits, as: UTF8.self), radix: 16)
+      {
+        path.append(escaped)
+        rest = rest.dropFirst(2)
+      } else {
+        path.append(byte)
+      }
+    }
+    return String(decoding: path, as: UTF8.self)
   }
 }

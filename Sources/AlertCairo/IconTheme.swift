@@ -1,0 +1,58 @@
+import AlertSupport
+
+/// One freedesktop icon theme, as its `index.theme` describes it.
+struct IconTheme {
+  private struct Folder {
+    let path: String
+    /// The sizes in pixels that its icons serve.
+    let least: Int
+    let most: Int
+
+    /// Smaller is better. A fit is best, then an icon to shrink, and last one to enlarge and blur.
+    func rank(for size: Int) -> (Int, Int) {
+      if size < least { return (1, least - size) }
+      if size <= most { return (0, most - least) }
+      return least < most ? (1, size - most) : (2, size - most)
+    }
+  }
+
+  /// The themes to look in next.
+  let parents: [String]
+  /// The theme's folder in each place that has one. A user's own icons overlay the system's.
+  private let roots: [String]
+  private let folders: [Folder]
+
+  /// The theme with this name in any of `places`. Its folders are kept best first for `size`.
+  init?(_ name: String, in places: [String], size: Int) {
+    roots = places.map { "\($0)/\(name)" }.filter(Files.exists)
+    guard let index = roots.lazy.compactMap({ KeyFile(path: $0 + "/index.theme") }).first else {
+      return nil
+    }
+    func list(_ key: String) -> [String] {
+      (index["Icon Theme", key] ?? "").split(separator: ",").map(\.trimmed)
+    }
+    parents = list("Inherits")
+    folders = (list("Directories") + list("ScaledDirectories")).map { path in
+      func number(_ key: String) -> Int? { index[path, key].flatMap { UInt16($0) }.map(Int.init) }
+      let (nominal, scale) = (number("Size") ?? 0, number("Scale") ?? 1)
+      let isScalable = index[path, "Type"] == "Scalable"
+      return Folder(
+        path: path, least: (isScalable ? number("MinSize") ?? nominal : nominal) * scale,
+        most: (isScalable ? number("MaxSize") ?? nominal : nominal) * scale)
+    }.sorted { $0.rank(for: size) < $1.rank(for: size) }
+  }
+
+  func path(of name: String) -> String? {
+    for folder in folders {
+      for root in roots {
+        if let path = IconTheme.file(name, in: "\(root)/\(folder.path)") { return path }
+      }
+    }
+    return nil
+  }
+
+  /// PNG comes first, since it needs no other library loaded.
+  static func file(_ name: String, in folder: String) -> String? {
+    ["png", "svg", "xpm"].lazy.map { "\(folder)/\(name).\($0)" }.first(where: Files.isRegularFile)
+  }
+}

@@ -1,0 +1,77 @@
+import AlertCore
+import AlertSupport
+import CPango
+import Glibc
+
+/// gdk-pixbuf, which decodes every format but PNG. It is opened on first use, so an alert with no
+/// such image neither waits for it nor needs it installed.
+@MainActor
+struct Pixbuf {
+  private typealias Path = UnsafePointer<CChar>
+  private typealias Number = UnsafeMutablePointer<Int32>
+  private typealias Getter = @convention(c) (OpaquePointer) -> Int32
+
+  static let shared: Pixbuf? = Pixbuf()
+
+  private let fileInfo: @convention(c) (Path, Number, Number) -> OpaquePointer?
+  private let isScalable: Getter
+  private let decode: @convention(c) (Path, Int32, Int32, Int32, OpaquePointer?) -> OpaquePointer?
+  private let upright: @convention(c) (OpaquePointer) -> OpaquePointer?
+  private let withAlpha:
+    @convention(c) (OpaquePointer, Int32, UInt8, UInt8, UInt8) -> OpaquePointer?
+  private let pixels: @convention(c) (OpaquePointer) -> UnsafePointer<UInt8>
+  private let width: Getter
+  private let height: Getter
+  private let stride: Getter
+
+  private init?() {
+    guard let library = dlopen("libgdk_pixbuf-2.0.so.0", RTLD_LAZY | RTLD_LOCAL) else { return nil }
+    func find<Function>(_ name: String) throws -> Function {
+      guard let address = dlsym(library, "gdk_pixbuf_" + name) else {
+        throw AlertError.invalid(name)
+      }
+      return unsafeBitCast(address, to: Function.self)
+    }
+    do {
+      fileInfo = try find("get_file_info")
+      isScalable = try find("format_is_scalable")
+      decode = try find("new_from_file_at_scale")
+      upright = try find("apply_embedded_orientation")
+      withAlpha = try find("add_alpha")
+      pixels = try find("read_pixels")
+      width = try find("get_width")
+      height = try find("get_height")
+      stride = try find("get_rowstride")
+    } catch {
+      return nil
+    }
+  }
+
+  /// Decodes no more pixels than `box` needs. A drawing is rendered to fit it exactly.
+  func load(_ path: String, fitting box: PixelRect) throws(AlertError) -> CairoImage {
+    var (fullWidth, fullHeight): (Int32, Int32) = (0, 0)
+    guard let format = fileInfo(path, &fullWidth, &fullHeight), fullWidth > 0, fullHeight > 0 else {
+      throw .invalid(
+        "'\(path)' is damaged, or not an image that can be read here; "
+          + "save it as a PNG (SVG needs librsvg2-common installed)")
+    }
+    let full = PixelRect(x: 0, y: 0, width: Int(fullWidth), height: Int(fullHeight))
+    let isDrawing = isScalable(format) != 0
+    if !isDrawing { try Bitmap.checkLimit(full, name: Files.name(of: path)) }
+    let wanted = isDrawing ? full.scaled(toFit: box) : full.shrunk(toFitEitherWay: box)
+    let decoded = GObjectReference(decode(path, Int32(wanted.width), Int32(wanted.height), 0, nil))
+    let turned = GObjectReference(decoded.pointer.flatMap { upright($0) })
+    let rgba = GObjectReference(turned.pointer.flatMap { withAlpha($0, 0, 0, 0, 0) })
+    guard let image = rgba.pointer else {
+      throw .invalid("'\(path)' is a damaged image; save it again")
+    }
+    let bitmap = withExtendedLifetime((decoded, turned, rgba)) {
+      Bitmap(
+        rgba: pixels(image), width: Int(width(image)), height: Int(height(image)),
+        stride: Int(stride(image)))
+    }
+    let size = full.rect.size
+    let wasTurned = bitmap.width != wanted.width
+    return CairoImage(bitmap, size: wasTurned ? Size(width: size.height, height: size.width) : size)
+  }
+}

@@ -1,0 +1,77 @@
+import AlertCairo
+import AlertSupport
+import TestSupport
+import Testing
+
+struct IconLookupTests {
+  let scratch: Scratch
+
+  init() throws {
+    scratch = try Scratch()
+    let folders = """
+      Directories=16,48,128,any
+      [16]
+      Size=16
+      [48]
+      Size = 48
+      [128]
+      Size=64
+      Scale=2
+      [any]
+      Size=16
+      Type=Scalable
+      MinSize=8
+      MaxSize=256
+      """
+    for (theme, parents) in ["child": "hicolor, gone, parent", "parent": "child", "hicolor": ""] {
+      try scratch.write(
+        "system/icons/\(theme)/index.theme", "[Icon Theme]\nInherits=\(parents)\n\(folders)")
+    }
+  }
+
+  func add(_ files: String...) throws {
+    for file in files { try scratch.write(file, "") }
+  }
+
+  func find(_ name: String, size: Int = 48, theme: String? = "child") -> String? {
+    IconLookup(
+      theme: theme, environment: ["HOME": scratch.path, "XDG_DATA_DIRS": scratch["system"]]
+    )
+    .path(of: name, size: size).map { String($0.dropFirst(scratch.path.count + 1)) }
+  }
+
+  @Test func theSizeThatStaysSharpestWins() throws {
+    try add("system/icons/child/16/a.png", "system/icons/child/48/a.png")
+    try add("system/icons/child/128/a.png")
+    #expect(find("a") == "system/icons/child/48/a.png")
+    #expect(find("a", size: 60) == "system/icons/child/128/a.png")
+    #expect(find("a", size: 500) == "system/icons/child/128/a.png")
+    try add("system/icons/child/any/a.svg")
+    #expect(find("a") == "system/icons/child/48/a.png")
+    #expect(find("a", size: 60) == "system/icons/child/any/a.svg")
+  }
+
+  @Test func eachPlaceOutranksThoseBeforeIt() throws {
+    for file in [
+      "system/icons/child/48/a.png", "system/icons/child/any/a-b-symbolic.svg",
+      "system/pixmaps/a-b.xpm", "system/icons/hicolor/48/a-b.png", "system/icons/parent/48/a-b.png",
+      "system/icons/child/16/a-b.png", ".local/share/icons/child/16/a-b.png",
+      ".icons/child/16/a-b.png",
+    ] {
+      try add(file)
+      #expect(find("a-b") == file)
+    }
+  }
+
+  @Test func withNoSettingsDaemonTheDesktopsFilesNameTheTheme() throws {
+    try add("system/icons/child/48/a.png")
+    #expect(find("a", theme: nil) == nil)
+    try scratch.write(".config/gtk-3.0/settings.ini", "[Settings]\r\ngtk-icon-theme-name=child\r\n")
+    #expect(find("a", theme: nil) == "system/icons/child/48/a.png")
+  }
+
+  @Test(arguments: ["", "-", "-symbolic", "b", "../48/a"]) func missing(name: String) throws {
+    try add("system/icons/child/48/a.png")
+    #expect(find(name) == nil)
+  }
+}
