@@ -1,0 +1,103 @@
+import AlertSupport
+import AlertX11
+
+/// The rules that each of our parsers keeps for any input. The property tests and the fuzzer share
+/// them, so whatever the fuzzer finds can become a test as it is.
+package enum ParserCheck: String, CaseIterable, Sendable {
+  case json, text, markup, html, color, icon, keyFile, theme, xsettings, ticket
+
+  /// The rule that `bytes` break, if any. Crashing or hanging breaks one too.
+  package func brokenRule(_ bytes: [UInt8]) -> String? {
+    let text = String(decoding: bytes, as: UTF8.self)
+    switch self {
+    case .json: return ParserCheck.json(text)
+    case .text: return ParserCheck.decoded(TextDecoding.decode(bytes))
+    case .markup: return ParserCheck.markup(text, syntax: .inline)
+    case .html: return ParserCheck.markup(text, syntax: .html)
+    case .color:
+      let parts = Color(text).map { [$0.red, $0.green, $0.blue, $0.alpha] } ?? []
+      return parts.allSatisfy((0...1).contains) ? nil : "a colour's parts run from 0 to 1"
+    case .icon: _ = AlertIcon(text)
+    case .keyFile: _ = KeyFile(text)
+    case .theme: _ = try? Theme(json: JSONParser.parse(text))
+    case .xsettings:
+      let look = DesktopLook(settings: XSettings(bytes), environment: [:]) { _ in nil }
+      return (0.5...8).contains(look.rendering.scale) ? nil : "the scale stays usable"
+    case .ticket:
+      guard let record = TicketRecord(text: text, isSkipped: false) else { return nil }
+      let again = TicketRecord(text: record.text, isSkipped: false)
+      return again?.ticket.id == record.ticket.id ? nil : "a ticket that is written can be read"
+    }
+    return nil
+  }
+
+  /// Good input, for mutations to start from.
+  package var samples: [[UInt8]] {
+    let texts: [String] =
+      switch self {
+      case .json:
+        [#"{"a":[1,-2.5e3,true,null,],/* c */"b":{"c":"\u00e9\ud83d\ude00\n\\"}} // end"#]
+      case .text: ["\u{FEFF}one\r\ntwo\ré😀\n", "a\0b\0\r\0\n\0"]
+      case .markup:
+        [
+          "<b>Load <i>é</b></i> < 3 &amp; &#x41; <a href='https://a.example'>x</a><br/>",
+          #"<span color="red" size="150%" font="Mono Bold 9"><big>x</big></span><img alt="y">"#,
+        ]
+      case .html:
+        [
+          "<!DOCTYPE html><qt><h1>é</h1><p style='font-size:9px'>a  b<ol><li>x<ul><li>y</ul></ol>",
+          "<title>t</title><pre> a\n</pre><font size=+2 color=#f00>b</font><br><td nowrap>&nbsp;",
+        ]
+      case .color: ["#12345678", "rgba(1, 50%, 255, 0.5)", "Light Grey", "#aaaabbbbcccc"]
+      case .icon: ["file://localhost/a%20b%C3%A9.png", "gtk-dialog-info-symbolic"]
+      case .keyFile: ["[Icon Theme]\nInherits = \"a,b\"\n# note\n[48]\nSize=48\n"]
+      case .theme: [##"{"base":"dark","panel":"#102030","accent":"gold","onAccent":null}"##]
+      case .xsettings:
+        [
+          "\0\0\0\0\0\0\0\0\u{2}\0\0\0" + "\0\0\u{7}\0Xft/DPI\0\0\0\0\0\0\0\u{3}\0"
+            + "\u{1}\0\u{C}\0Gtk/FontName\0\0\0\0\u{8}\0\0\0Inter 11"
+        ]
+      case .ticket:
+        [
+          #"{"version":1,"owner":7,"serial":1,"pid":9,"level":2000,"arrival":3,"opening":4,"#
+            + #""mode":"overlay","state":"ready","id":"a","title":"T","focus":5,"leaving":true}"#
+        ]
+      }
+    return texts.map { Array($0.utf8) }
+  }
+
+  private static func json(_ text: String) -> String? {
+    do {
+      let value = try JSONParser.parse(text)
+      return (try? JSONParser.parse(value.text)) == value ? nil : "what is written reads the same"
+    } catch {
+      return error.description.hasPrefix("line ") ? nil : "an error names its line"
+    }
+  }
+
+  private static func decoded(_ text: String) -> String? {
+    if text.utf8.contains(UInt8(ascii: "\r")) { return "lines end in a line feed alone" }
+    return text.unicodeScalars.first == "\u{FEFF}" ? "no byte order mark is left" : nil
+  }
+
+  private static func markup(_ source: String, syntax: MarkupSyntax) -> String? {
+    let text = StyledText(markup: source, syntax: syntax)
+    let bytes = Array(text.string.utf8)
+    func isBlank(_ text: String) -> Bool {
+      text.unicodeScalars.allSatisfy(\.properties.isWhitespace)
+    }
+    func isBoundary(_ offset: Int) -> Bool {
+      offset == bytes.count || (offset < bytes.count && !UTF8.isContinuation(bytes[offset]))
+    }
+    if isBlank(text.string), !isBlank(source) { return "no input blanks the text" }
+    if syntax == .inline, !source.utf8.contains(where: "<&".utf8.contains),
+      text != StyledText(source)
+    {
+      return "text with no markup stays as it is"
+    }
+    let areWhole = text.spans.allSatisfy {
+      !$0.range.isEmpty && isBoundary($0.range.lowerBound) && isBoundary($0.range.upperBound)
+    }
+    return areWhole ? nil : "a span covers whole characters of the text"
+  }
+}
