@@ -28,6 +28,7 @@ extension PangoText {
     case .underline, .link: pango_attr_underline_new(PANGO_UNDERLINE_SINGLE)
     case .strikethrough: pango_attr_strikethrough_new(1)
     case .code: pango_attr_family_new("monospace")
+    case .scale(let factor): pango_attr_scale_new(factor.clamped(0.25, 8))
     case .color(let color):
       pango_attr_foreground_new(part(color.red), part(color.green), part(color.blue))
     }

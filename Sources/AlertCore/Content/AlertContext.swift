@@ -64,9 +64,13 @@ public final class AlertContext {
 
   /// Opens an http, https or mailto link. Any other address is ignored.
   public func open(link: String) {
-    let address = link.lowercased()
-    guard ["http://", "https://", "mailto:"].contains(where: address.hasPrefix) else { return }
-    presentation?.window?.open(link: link)
+    if AlertContext.canOpen(link: link) { presentation?.window?.open(link: link) }
+  }
+
+  /// Whether ``open(link:)`` takes this address, so that content shows no link that is dead.
+  public nonisolated static func canOpen(link: String) -> Bool {
+    let start = String(decoding: link.utf8.prefix(8), as: UTF8.self).lowercased()
+    return ["http://", "https://", "mailto:"].contains(where: start.hasPrefix)
   }
 }
 

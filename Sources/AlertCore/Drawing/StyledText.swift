@@ -9,6 +9,8 @@ public struct StyledText: Hashable, Sendable, ExpressibleByStringInterpolation {
     case code
     case color(Color)
     case link(String)
+    /// A factor on the size of the text.
+    case scale(Double)
   }
 
   /// An attribute on a range of UTF-8 offsets.
