@@ -17,13 +17,14 @@ package struct Help {
 
   let program: String
   let commands: [Command]
+  var statuses: [(status: String, meaning: String)] = Help.statuses
 
   var overview: String {
     """
     Usage: \(program) COMMAND [ARGUMENT...] [OPTION...]
 
     \(section("Commands", commands.map { ($0.usage, $0.summary) }))
-    \(section("Exit status", Help.statuses.map { ($0.status, $0.meaning) }))
+    \(section("Exit status", statuses.map { ($0.status, $0.meaning) }))
     '\(program) COMMAND --help' lists a command's options. Options may stand anywhere,
     and '--' ends them.
 

@@ -5,6 +5,8 @@ import XAlertKit
 package struct Parser {
   private let commands: [Command]
   private let program: String
+  /// What the help says that each exit status means.
+  package var statuses: [(status: String, meaning: String)] = Help.statuses
 
   package init(commands: [Command] = Command.all, program: String = "xalert") {
     self.commands = commands
@@ -13,7 +15,7 @@ package struct Parser {
 
   @MainActor
   package func plan(_ words: [String], environment: Environment) throws(AlertError) -> Action {
-    let help = Help(program: program, commands: commands)
+    let help = Help(program: program, commands: commands, statuses: statuses)
     var words = words
     if words.first == "help" { words = words.dropFirst() + [Option.help.flag] }
     let command = try takeCommand(from: &words)

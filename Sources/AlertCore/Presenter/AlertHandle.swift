@@ -18,4 +18,9 @@ public final class AlertHandle {
   public func dismiss() {
     presentation?.dismiss(.withdrawn)
   }
+
+  /// Shows content that has changed in place, at the next frame, and starts its time again.
+  package func renew(timeout: Duration?, restartsGuard: Bool) {
+    presentation?.renew(timeout: timeout, restartsGuard: restartsGuard)
+  }
 }

@@ -2,7 +2,7 @@
 @MainActor
 final class Presentation {
   let serial: Int
-  let options: AlertOptions
+  private(set) var options: AlertOptions
   let mode: AlertSettings.Mode
   let request: any AnyRequest
   let clock: any AlertClock
@@ -116,6 +116,12 @@ final class Presentation {
       at: clock.now, holdsBackdrop: handsOver)
     setTimer(clock.now)
     presenter.didChange(self)
+  }
+
+  func renew(timeout: Duration?, restartsGuard: Bool) {
+    (options.timeout, seen, painter.needsLayout) = (timeout, Stopwatch(), true)
+    if restartsGuard { input.restartGuard(at: clock.now) }
+    requestRedraw(after: .zero)
   }
 
   func requestRedraw(after delay: Duration) {
