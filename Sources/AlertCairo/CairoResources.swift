@@ -2,6 +2,7 @@ import AlertCore
 import AlertSupport
 import CCairo
 import CPango
+import CXft
 
 /// Text through Pango and pictures through Cairo, at one scale.
 @MainActor
@@ -26,11 +27,9 @@ package final class CairoResources: Resources {
     _ = fontMap
   }
 
-  /// The number of font families installed.
-  package static var familyCount: Int {
-    var count: Int32 = 0
-    pango_font_map_list_families(fontMap, nil, &count)
-    return Int(count)
+  /// The number of fonts installed.
+  package static var fontCount: Int {
+    Int(FcConfigGetFonts(nil, FcSetSystem)?.pointee.nfont ?? 0)
   }
 
   package func layout(_ text: StyledText, style: TextStyle, width: Double?) -> any TextLayout {

@@ -1,0 +1,32 @@
+import AlertCairo
+import AlertCore
+
+/// What `xalert doctor` can learn from a display without disturbing it.
+package struct DisplayReport {
+  package let monitors: [(name: String, frame: PixelRect)]
+  package let look: DesktopLook
+  package let hasSettingsDaemon: Bool
+  package let isComposited: Bool
+  package let hasWindowManager: Bool
+  package let isXWayland: Bool
+  package let isKeyboardTaken: Bool
+  package let isLocked: Bool
+  package let tickets: [TicketRecord]
+
+  @MainActor
+  package init(of display: RemoteDisplay) {
+    let connection = display.connection
+    let desktop = Desktop(on: connection)
+    monitors = desktop.monitors.map { (Desktop.name(of: $0, on: connection) ?? "screen", $0.frame) }
+    look = desktop.look
+    hasSettingsDaemon = desktop.settingsOwner != 0
+    isComposited = desktop.isComposited
+    hasWindowManager = connection.hasWindowManager
+    isXWayland = connection.isXWayland(trustsEnvironment: true)
+    isKeyboardTaken = connection.isKeyboardTaken
+    let lock = LockWatch(on: connection) { desktop.monitors.map(\.frame) }
+    lock.check()
+    isLocked = lock.isLocked
+    tickets = display.tickets
+  }
+}
