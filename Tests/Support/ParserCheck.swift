@@ -1,10 +1,11 @@
+import AlertCommand
 import AlertSupport
 import AlertX11
 
 /// The rules that each of our parsers keeps for any input. The property tests and the fuzzer share
 /// them, so whatever the fuzzer finds can become a test as it is.
 package enum ParserCheck: String, CaseIterable, Sendable {
-  case json, text, markup, html, color, icon, keyFile, theme, xsettings, ticket
+  case json, text, markup, html, color, icon, keyFile, theme, alertFile, xsettings, ticket
 
   /// The rule that `bytes` break, if any. Crashing or hanging breaks one too.
   package func brokenRule(_ bytes: [UInt8]) -> String? {
@@ -20,6 +21,9 @@ package enum ParserCheck: String, CaseIterable, Sendable {
     case .icon: _ = AlertIcon(text)
     case .keyFile: _ = KeyFile(text)
     case .theme: _ = try? Theme(json: JSONParser.parse(text))
+    case .alertFile:
+      // This stops short of making the alert, which would read any file that the input names.
+      _ = try? AlertFile(JSONParser.parse(text), path: "-", flags: Arguments(environment: [:]))
     case .xsettings:
       let look = DesktopLook(settings: XSettings(bytes), environment: [:]) { _ in nil }
       return (0.5...8).contains(look.rendering.scale) ? nil : "the scale stays usable"
@@ -52,6 +56,12 @@ package enum ParserCheck: String, CaseIterable, Sendable {
       case .icon: ["file://localhost/a%20b%C3%A9.png", "gtk-dialog-info-symbolic"]
       case .keyFile: ["[Icon Theme]\nInherits = \"a,b\"\n# note\n[48]\nSize=48\n"]
       case .theme: [##"{"base":"dark","panel":"#102030","accent":"gold","onAccent":null}"##]
+      case .alertFile:
+        [
+          #"{"title":"T","now":true,"scale":2,"buttons":["A",{"label":"B","role":"cancel"}]}"#,
+          #"{"fields":[{"id":"a","type":"choice","items":["b",1],"multiple":true,"value":[1]},"#
+            + #"{"label":"c","type":"slider","min":1,"max":9,"step":2,"value":3}],"ok":"Go"}"#,
+        ]
       case .xsettings:
         [
           "\0\0\0\0\0\0\0\0\u{2}\0\0\0" + "\0\0\u{7}\0Xft/DPI\0\0\0\0\0\0\0\u{3}\0"

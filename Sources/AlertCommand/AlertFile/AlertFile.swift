@@ -1,0 +1,122 @@
+import AlertSupport
+import XAlertKit
+
+/// An alert written as JSON. Most keys are the options' names, and are read by the options' own
+/// code, so that a key and its flag cannot come to differ. `docs/forms.md` describes the format.
+package struct AlertFile {
+  /// A file describes an alert. It does not get to write files.
+  private static let options: [Option] = OptionGroup.dialog.flatMap(\.options).filter {
+    ![Rendering.file.name, Rendering.moment.name].contains($0.name)
+  }
+  private static let buttonKeys: [String] = ["ok", "cancel", "destructive"]
+
+  /// The real flags, and those of the file's options that they leave unsaid.
+  private(set) var arguments: Arguments
+  private let path: String
+  /// The options whose values come from the file.
+  private var ownOptions: [Option] = []
+  /// `nil` for a plain message, whose one button Escape presses too.
+  private let buttons: [AlertButton]?
+  private let fields: [AlertField]
+
+  /// `path` is where `json` was read from, and `flags` the rest of the command line.
+  package init(_ json: JSON, path: String, flags: Arguments) throws(AlertError) {
+    let keys = ["title", "text", "fields", "buttons"] + AlertFile.buttonKeys
+    let object = try JSONObject(strict: json, keys: keys + AlertFile.options.map(\.name))
+    self.path = path
+    fields = try AlertFile.elements("field", of: object, limit: Alert.fieldLimit, AlertField.init)
+    buttons = try AlertFile.buttons(in: object)
+    arguments = flags
+    arguments.operands = [try object.text("title") ?? ""]
+    if let text = try object.text("text"), !flags.has(.textFile) {
+      guard object[Option.textFile.name] == nil else {
+        throw .invalid("both \"text\" and \"text-file\" are given; keep one")
+      }
+      arguments.operands.append(text)
+    }
+    for option in AlertFile.options {
+      guard let value = try value(of: option, in: object), !flags.has(option) else { continue }
+      arguments.options.append((option.name, value))
+      ownOptions.append(option)
+    }
+    if arguments.operands.allSatisfy(\.isEmpty), !arguments.has(.textFile), fields.isEmpty {
+      throw .invalid("there is nothing to show; add a \"title\"")
+    }
+  }
+
+  package func alert() throws(AlertError) -> Alert {
+    do {
+      var alert = try arguments.alert(buttons: buttons ?? [.ok()])
+      if buttons == nil { alert.escapeButton = alert.buttons.first?.label }
+      alert.fields = fields
+      try alert.validate()
+      return alert
+    } catch {
+      throw error.description.hasPrefix("--") ? namingKey(error) : located(error.description)
+    }
+  }
+
+  package func options() throws(AlertError) -> AlertOptions {
+    do {
+      return try arguments.alertOptions()
+    } catch {
+      throw namingKey(error)
+    }
+  }
+
+  private func value(of option: Option, in object: JSONObject) throws(AlertError) -> String? {
+    let environment = arguments.environment
+    if let setting = Setting.all.first(where: { $0.name == option.name }) {
+      return try setting.text(in: object, of: path, environment: environment)
+    }
+    guard option.placeholder != nil else { return try object.flag(option.name) == true ? "" : nil }
+    guard let text = try object.text(option.name) else { return nil }
+    let isPath =
+      option.name == Option.icon.name ? AlertIcon(text) == .image(.file(text)) : option.takesFile
+    return isPath ? environment.resolve(text, writtenIn: path) : text
+  }
+
+  /// An error about an option that the file set names the key, since no such flag was typed.
+  private func namingKey(_ error: AlertError) -> AlertError {
+    let message = error.description
+    guard let option = ownOptions.first(where: { message.hasPrefix($0.flag + " ") }) else {
+      return error
+    }
+    return located("\"\(option.name)\"" + message.dropFirst(option.flag.count))
+  }
+
+  private func located(_ message: String) -> AlertError {
+    .invalid("\(Files.name(of: path)): \(message)")
+  }
+
+  private static func buttons(in object: JSONObject) throws(AlertError) -> [AlertButton]? {
+    let shorthand = buttonKeys.first { object[$0] != nil }
+    guard object["buttons"] != nil else {
+      guard shorthand != nil || object["fields"] != nil else { return nil }
+      var accept = AlertButton.ok(try object.text("ok"))
+      if try object.flag("destructive") == true { accept.role = .destructive }
+      return [.cancel(try object.text("cancel")), accept]
+    }
+    if let shorthand { throw .invalid("both \"buttons\" and \"\(shorthand)\" are given; keep one") }
+    let buttons = try elements("button", of: object, limit: Alert.buttonLimit, AlertButton.init)
+    guard !buttons.isEmpty else { throw .invalid("\"buttons\" is empty; add one, or leave it out") }
+    guard buttons.count(where: \.isDefault) < 2 else {
+      throw .invalid("two buttons have \"default\" set; keep it on one")
+    }
+    return buttons
+  }
+
+  /// Reads the list whose key is the plural of `noun`. `read` gets a name such as `field 2`.
+  private static func elements<Element>(
+    _ noun: String, of object: JSONObject, limit: Int,
+    _ read: (_ json: JSON, _ place: String) throws(AlertError) -> Element
+  ) throws(AlertError) -> [Element] {
+    let list = try object.list(noun + "s") ?? []
+    guard list.count <= limit else {
+      throw .invalid("\(list.count) \(noun)s are past the limit of \(limit); use fewer")
+    }
+    return try list.indices.map { (index) throws(AlertError) in
+      try read(list[index], "\(noun) \(index + 1)")
+    }
+  }
+}
