@@ -10,8 +10,15 @@ import Glibc
 package final class DispatchClock: AlertClock {
   package static let main: DispatchClock = DispatchClock()
 
+  private struct Reader {
+    let descriptor: Int32
+    /// Kept here, because a source that nobody holds stops firing.
+    let source: any DispatchSourceRead
+    let action: @MainActor () -> Void
+  }
+
   private var agenda: Agenda = Agenda()
-  private var readers: [Int: (descriptor: Int32, action: @MainActor () -> Void)] = [:]
+  private var readers: [Int: Reader] = [:]
   private var lastKey: Int = 0
   private var armedTime: Duration?
   private let timer: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
@@ -41,8 +48,8 @@ package final class DispatchClock: AlertClock {
   ) -> AlertTimer {
     lastKey += 1
     let key = lastKey
-    readers[key] = (descriptor, action)
     let source = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main)
+    readers[key] = Reader(descriptor: descriptor, source: source, action: action)
     source.setEventHandler { MainActor.assumeIsolated { self.readers[key]?.action() } }
     source.setCancelHandler { MainActor.assumeIsolated(onCancel) }
     source.activate()
