@@ -31,22 +31,21 @@ final class LongText {
   /// Sets how pieces are shaped, and forgets those shaped before.
   func prepare(spans: [StyledText.Span], style: TextStyle, width: Double?, in look: Look) {
     self.spans = spans
-    shape = { look.space.resources.layout($0, style: style, width: width) }
+    shape = { look.space.resources.layout($0.themed(look.theme), style: style, width: width) }
     layouts = [:]
   }
 
   func layout(of piece: Int) -> (any TextLayout)? {
     if let known = layouts[piece] { return known }
-    let range = pieces[piece]
-    let local = spans.filter { $0.range.overlaps(range) }.map { span in
-      let part = span.range.clamped(to: range)
-      return StyledText.Span(
-        span.attribute,
-        range: part.lowerBound - range.lowerBound..<part.upperBound - range.lowerBound)
-    }
     if layouts.count >= 16 { layouts = [:] }
-    layouts[piece] = shape?(StyledText(String(decoding: bytes[range], as: UTF8.self), spans: local))
+    layouts[piece] = shape?(text(of: piece))
     return layouts[piece]
+  }
+
+  /// The address of the link at `point`, which is measured from `anchor`.
+  func link(at point: Point, from anchor: Anchor) -> String? {
+    guard let shown = visible(from: anchor, height: point.y + 1).last else { return nil }
+    return text(of: shown.piece).link(at: point.offsetBy(y: -shown.top), in: shown.layout)
   }
 
   /// The pieces that show in `height` from `anchor` on, each with its top relative to the anchor.
@@ -93,6 +92,17 @@ final class LongText {
     let piece = pieces.lastIndex { Double($0.lowerBound) <= distance } ?? 0
     let share = (distance - Double(pieces[piece].lowerBound)) / Double(pieces[piece].count + 1)
     return Anchor(piece: piece, offset: (share * height(of: piece)).rounded())
+  }
+
+  private func text(of piece: Int) -> StyledText {
+    let range = pieces[piece]
+    let local = spans.filter { $0.range.overlaps(range) }.map { span in
+      let part = span.range.clamped(to: range)
+      return StyledText.Span(
+        span.attribute,
+        range: part.lowerBound - range.lowerBound..<part.upperBound - range.lowerBound)
+    }
+    return StyledText(String(decoding: bytes[range], as: UTF8.self), spans: local)
   }
 
   private func height(of piece: Int) -> Double { layout(of: piece)?.size.height ?? 0 }

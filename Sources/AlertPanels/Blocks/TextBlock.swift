@@ -20,6 +20,7 @@ final class TextBlock: Block {
   private let text: LongText
   private var top: LongText.Anchor = LongText.Anchor()
   private var bar: ScrollBar = ScrollBar()
+  private var click: LinkClick = LinkClick()
   private var fullHeight: Double = 0
 
   init(_ source: StyledText, role: Role, isMonospaced: Bool = false) {
@@ -84,6 +85,7 @@ final class TextBlock: Block {
   }
 
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    if click.take(event, in: state.context, link: link(at:)) { return .handled }
     guard scrolls else { return .ignored }
     if case .scroll(_, let steps) = event { return scroll(by: steps * 3 * TextBlock.scrollStep) }
     guard let dragged = bar.drag(event, from: position) else { return .ignored }
@@ -110,6 +112,11 @@ final class TextBlock: Block {
 
   private var position: Double {
     top == LongText.Anchor() ? 0 : text.distance(to: top) / max(text.distance(to: end), 1e-9)
+  }
+
+  private func link(at point: Point) -> String? {
+    guard frame.contains(point) else { return nil }
+    return text.link(at: point.offsetBy(x: -frame.x, y: -frame.y), from: top)
   }
 
   /// The end is looked up only once the text has moved, since that shapes the last piece.

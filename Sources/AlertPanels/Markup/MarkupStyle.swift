@@ -23,7 +23,7 @@ struct MarkupStyle {
     case .code, .preformatted: isCode = true
     case .big: scale = 1.2
     case .small: scale = 1 / 1.2
-    case .link: link = tag["href"]
+    case .link: link = tag["href"].flatMap { AlertContext.canOpen(link: $0) ? $0 : nil }
     case .heading(let level): (isBold, scale) = (true, max(1, 1.6 - 0.15 * Double(level)))
     default: break
     }
@@ -44,6 +44,7 @@ struct MarkupStyle {
       isBold == true ? .bold : nil, isItalic == true ? .italic : nil,
       isUnderlined == true ? .underline : nil, isStruck == true ? .strikethrough : nil,
       isCode == true ? .code : nil, color.map { .color($0) }, link.map { .link($0) },
+      abs(scale - 1) < 0.01 ? nil : .scale(scale),
     ]
   }
 
