@@ -2,7 +2,7 @@ PROGRAMS = xalert xalert-notifyd
 RELEASE = swift build -c release --static-swift-stdlib
 SWIFT_FILES = Package.swift Sources Tests Examples
 
-.PHONY: build run test fuzz parity lint format clean
+.PHONY: build run test soak bench fuzz parity lint format clean
 
 build:
 	@scripts/install-packages build
@@ -16,6 +16,16 @@ run: build
 test:
 	@scripts/install-packages build demo test
 	swift test --no-parallel $(SWIFT_FLAGS) $(if $(FILTER),--filter '$(FILTER)')
+
+soak:
+	@scripts/install-packages build demo soak
+	$(RELEASE) --product xalert-load
+	.build/release/xalert-load soak $(or $(ALERTS),10000) $(or $(SEED),1)
+
+bench: build
+	@scripts/install-packages demo bench
+	$(RELEASE) --product xalert-load
+	@scripts/bench/run $(PARTS)
 
 fuzz:
 	@scripts/install-packages build

@@ -19,7 +19,8 @@ let libraries: [Target] = [
   .target(name: "AlertSupport", dependencies: ["AlertCore"]),
   .target(name: "AlertPanels", dependencies: ["AlertCore"]),
   .target(name: "AlertCairo", dependencies: ["AlertSupport", "CCairo", "CPango", "CXft"]),
-  .target(name: "AlertX11", dependencies: ["AlertCairo", "CX11"]),
+  .target(name: "AlertX11", dependencies: ["AlertCairo", "CX11", "CXlibRescue"]),
+  .target(name: "CXlibRescue"),
   .target(name: "XAlertKit", dependencies: ["AlertPanels", "AlertX11"]),
   .target(name: "XAlertTesting", dependencies: ["XAlertKit", "CXTest"]),
 ]
@@ -39,6 +40,7 @@ let examples: [Target] = ["Confirm", "Queue", "ColourPicker"].map { name in
 let tests: [Target] = [
   .target(
     name: "TestSupport", dependencies: ["XAlertTesting", "AlertCommand"], path: "Tests/Support"),
+  .executableTarget(name: "xalert-load", dependencies: ["TestSupport"], path: "Tests/Load"),
   .testTarget(
     name: "UnitTests", dependencies: ["TestSupport", "AlertDialects", "AlertNotifications"],
     exclude: ["References"]),

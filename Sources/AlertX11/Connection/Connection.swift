@@ -65,7 +65,7 @@ final class Connection {
     }
   }
 
-  /// Whether requests may be made. Xlib's buffer overflows if they go on after the server has gone.
+  /// Whether the server is still there. After that, requests are lost and replies are empty.
   var isAlive: Bool { !isClosed && !ErrorTrap.isLost(display) }
 
   /// The server frees all that the connection made.

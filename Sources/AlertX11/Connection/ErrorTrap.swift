@@ -1,4 +1,5 @@
 import CX11
+import CXlibRescue
 import Synchronization
 
 /// Keeps Xlib from ending the process over our connections. Its handlers are process-wide, so
@@ -21,7 +22,7 @@ enum ErrorTrap {
       defer { state.isInstalled = true }
       return !state.isInstalled
     }
-    XSetIOErrorExitHandler(display, { _, _ in }, nil)
+    xalert_survive_loss(UnsafeMutableRawPointer(display))
     if isFirst { install() }
   }
 

@@ -18,6 +18,7 @@ package struct AlertDriver {
     self.display = display
     self.id = id
     deadline = DispatchClock.main.now + timeout
+    display.refresh()
   }
 
   /// What stood in the way, once the time has run out.

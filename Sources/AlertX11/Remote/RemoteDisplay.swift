@@ -31,7 +31,7 @@ package final class RemoteDisplay: EventListener {
     connection.add(self)
     connection.onLoss = { [weak self] in self?.loss = $0 }
     connection.watchRoot(true)
-    board.scan()
+    refresh()
   }
 
   isolated deinit {
@@ -41,6 +41,11 @@ package final class RemoteDisplay: EventListener {
   /// The tickets, in the order of `xalert list`.
   package var tickets: [TicketRecord] {
     board.records.sorted { $0.notice.isListed(before: $1.notice) }
+  }
+
+  /// Reads the tickets afresh, for a caller that has acted since it last waited.
+  package func refresh() {
+    board.scan()
   }
 
   /// Waits until `find` has a result, or gives `nil` after `timeout`.
@@ -59,7 +64,7 @@ package final class RemoteDisplay: EventListener {
 
   /// Every alert, with its text and controls if its process answers.
   package func list() throws(AlertError) -> [Entry] {
-    board.scan()
+    refresh()
     let owners = Set(board.records.map(\.owner))
     let answers = try ask(
       owners.map { ($0, JSON(["owner": .integer(Int($0))])) }, timeout: RemoteDisplay.listPatience)

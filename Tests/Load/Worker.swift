@@ -1,0 +1,35 @@
+import AlertSupport
+import TestSupport
+
+/// A process that always has two alerts in the queue, and prints each outcome.
+@MainActor
+final class Worker {
+  private let number: Int
+  private var random: SeededRandom
+  private var serial = 0
+
+  init(number: Int) {
+    self.number = number
+    random = SeededRandom(seed: UInt64(number))
+  }
+
+  func run() throws {
+    for _ in 0..<2 { ask() }
+    Output.standard.write("started\n")
+    DispatchClock.main.run { false }
+  }
+
+  /// The next alert is queued before the outcome is printed, so the soak knows when all is calm.
+  private func ask() {
+    serial += 1
+    let title = "\(number).\(serial)"
+    let options = AlertOptions(
+      level: random.below(10) == 0 ? .critical : .alert, settings: AlertSettings(width: 200))
+    AlertPresenter.shared.enqueue(
+      Alert(title, buttons: ["A", "B", "C"].map { AlertButton($0) }), options: options
+    ) { [self] outcome in
+      if outcome.response != nil { ask() }
+      Output.standard.write("\(title) \(outcome.response?.button ?? "unanswered")\n")
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import CX11
+
+/// Another X client on a test's desktop, which does what menus and hotkey daemons do.
+@MainActor
+package final class Neighbour {
+  private let desktop: XvfbDesktop
+  private let display: OpaquePointer
+
+  package init(on desktop: XvfbDesktop) throws {
+    guard let display = XOpenDisplay(desktop.name) else {
+      throw TestFailure("cannot open \(desktop.name)")
+    }
+    self.desktop = desktop
+    self.display = display
+  }
+
+  isolated deinit {
+    XCloseDisplay(display)
+  }
+
+  package var focus: UInt {
+    var (window, revert): (Window, Int32) = (0, 0)
+    XGetInputFocus(display, &window, &revert)
+    return window
+  }
+
+  package func grabKeyboard() -> Bool {
+    XGrabKeyboard(display, XDefaultRootWindow(display), 0, GrabModeAsync, GrabModeAsync, 0)
+      == GrabSuccess
+  }
+
+  package func releaseKeyboard() {
+    XUngrabKeyboard(display, 0)
+    XSync(display, 0)
+  }
+
+  /// Maps a window of one colour that listens for keys.
+  @discardableResult
+  package func openWindow(_ frame: Rect, color: UInt, isOverrideRedirect: Bool = false) -> UInt {
+    var attributes = XSetWindowAttributes()
+    attributes.background_pixel = color
+    attributes.override_redirect = isOverrideRedirect ? 1 : 0
+    attributes.event_mask = KeyPressMask
+    let window = XCreateWindow(
+      display, XDefaultRootWindow(display), Int32(frame.x), Int32(frame.y), UInt32(frame.width),
+      UInt32(frame.height), 0, 0,
+      UInt32(InputOutput), nil, UInt(CWBackPixel | CWOverrideRedirect | CWEventMask), &attributes)
+    XMapRaised(display, window)
+    XSync(display, 0)
+    return window
+  }
+
+  package func isViewable(_ window: UInt) -> Bool {
+    var attributes = XWindowAttributes()
+    return XGetWindowAttributes(display, window, &attributes) != 0
+      && attributes.map_state == IsViewable
+  }
+
+  package func recolor(_ window: UInt, _ color: UInt) {
+    XSetWindowBackground(display, window, color)
+    XClearWindow(display, window)
+    XSync(display, 0)
+  }
+
+  /// The number of key presses that its windows have had since the last call.
+  package func takeKeyCount() -> Int {
+    XSync(display, 0)
+    var (count, event) = (0, XEvent())
+    while XCheckTypedEvent(display, CX11.KeyPress, &event) != 0 { count += 1 }
+    return count
+  }
+
+  /// Asks a window to close, as a title bar's button does.
+  package func requestClose(_ window: UInt) {
+    var event = XEvent()
+    event.xclient.type = ClientMessage
+    (event.xclient.window, event.xclient.format) = (window, 32)
+    event.xclient.message_type = XInternAtom(display, "_NET_CLOSE_WINDOW", 0)
+    XSendEvent(
+      display, XDefaultRootWindow(display), 0, SubstructureRedirectMask | SubstructureNotifyMask,
+      &event)
+    XSync(display, 0)
+  }
+}

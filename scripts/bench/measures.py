@@ -1,0 +1,180 @@
+"""Each function measures one thing, and returns its samples by the name of what was measured."""
+
+import ctypes
+import json
+import os
+import subprocess
+import tempfile
+import time
+from collections import defaultdict
+
+from relay import Relay
+from screen import Program, Screen
+
+Samples = dict[str, list[float]]
+TEXT = "The backup has finished."
+ANIMATED = ["xalert", "message", "Backup", TEXT, "--icon", "info"]
+STILL = ANIMATED + ["--animation", "none"]
+DIALOGS = {
+    "xalert": STILL,
+    "xmessage": ["xmessage", "-center", TEXT],
+    "rofi": ["rofi", "-e", TEXT],
+    "yad": ["yad", "--center", "--image", "dialog-information", "--text", TEXT],
+    "zenity": ["zenity", "--info", "--title", "Backup", "--text", TEXT],
+    "kdialog": ["kdialog", "--title", "Backup", "--msgbox", TEXT],
+}
+
+
+def _finished_picture(screen: Screen, arguments: list[str], stdin: str = os.devnull) -> dict[int, bytes]:
+    """The rows that a program changes. This run also warms the caches."""
+    screen.changes(0.05)
+    before = screen.rows()
+    with Program(screen, arguments, stdin):
+        if not screen.changes(0.4, first=20):
+            raise TimeoutError(f"{arguments[0]} drew nothing")
+        return {y: row for y, row in screen.rows().items() if row != before[y]}
+
+
+def launch(screen: Screen, commands: dict[str, list[str]], runs: int,
+           inputs: dict[str, str] = {}, **variables: str) -> tuple[Samples, Samples]:
+    """Milliseconds from spawn to the finished picture, and peak megabytes. Runs are interleaved."""
+    pictures = {name: _finished_picture(screen, words, inputs.get(name, os.devnull))
+                for name, words in commands.items()}
+    times, sizes = defaultdict(list), defaultdict(list)
+    for _ in range(runs):
+        for name, words in commands.items():
+            screen.changes(0.05)
+            with Program(screen, words, inputs.get(name, os.devnull), **variables) as program:
+                times[name].append((screen.time_of(pictures[name]) - program.start) * 1000)
+                screen.changes(0.05)
+                sizes[name].append(program.peak_megabytes())
+    return times, sizes
+
+
+def round_trips(screen: Screen) -> Samples:
+    """The launch time that a delay on the link adds, in units of that delay."""
+    delay = 0.05
+    commands = {name: DIALOGS[name] for name in ("xalert", "xmessage", "rofi", "zenity")}
+    near, far = (launch(screen, commands, 1, DISPLAY=Relay(screen.name, pause).name)[0] for pause in (0, delay))
+    return {name: [(far[name][0] - near[name][0]) / 1000 / delay] for name in commands}
+
+
+def frame_rate(screen: Screen, scale: int, runs: int) -> list[float]:
+    rates = []
+    for _ in range(runs):
+        screen.changes(0.05)
+        with Program(screen, ANIMATED + ["--scale", str(scale)]):
+            times = screen.changes(0.3, first=5)
+        frames = [now for before, now in zip([0] + times, times) if now - before > 0.002]
+        rates.append((len(frames) - 1) / (frames[-1] - frames[0]))
+    return rates
+
+
+def _output(screen: Screen, *arguments: str) -> str:
+    return subprocess.check_output(arguments, env={**os.environ, "DISPLAY": screen.name}, text=True)
+
+
+def _ok_button(screen: Screen, name: str) -> tuple[int, int]:
+    if name == "xalert":
+        _output(screen, "xalert", "wait")
+        frame = json.loads(_output(screen, "xalert", "list", "--json"))[0]["buttons"][0]["frame"]
+        return frame["x"] + 20, frame["y"] + 20
+    lines = _output(screen, "xdotool", "search", "--onlyvisible", "--class", name, "getwindowgeometry", "--shell")
+    frame = {key: int(value) for key, value in (line.split("=") for line in lines.split())}
+    return frame["X"] + frame["WIDTH"] - 40, frame["Y"] + frame["HEIGHT"] - 20
+
+
+def click_to_exit(screen: Screen, runs: int) -> Samples:
+    times = defaultdict(list)
+    for name in ("xalert", "zenity") * runs:
+        screen.changes(0.05)
+        with Program(screen, DIALOGS[name]) as program:
+            screen.changes(0.2, first=20)
+            screen.move(*_ok_button(screen, name))
+            screen.button(True)
+            screen.changes(0.1)
+            start = time.perf_counter()
+            screen.button(False)
+            times[name].append((program.wait() - start) * 1000)
+        screen.move(0, 0)
+    return times
+
+
+def _idle_wake_ups(programs: dict[str, Program]) -> Samples:
+    # Dispatch's and Pango's spare threads end within a few seconds of the start.
+    time.sleep(8)
+    before = {name: program.wake_ups() for name, program in programs.items()}
+    time.sleep(10)
+    return {name: [program.wake_ups() - before[name]] for name, program in programs.items()}
+
+
+def wake_ups(screen: Screen) -> Samples:
+    with Program(screen, ANIMATED) as shown:
+        _output(screen, "xalert", "wait")
+        with Program(screen, ANIMATED) as queued:
+            return _idle_wake_ups({"xalert, shown": shown, "xalert, queued": queued})
+
+
+def library_queue(screen: Screen, runs: int) -> tuple[Samples, Samples]:
+    times, sizes = defaultdict(list), defaultdict(list)
+    for count in (10_000, 100_000) * runs:
+        milliseconds, megabytes = map(float, _output(screen, "xalert-load", "queue", str(count)).split())
+        times[f"{count:,} alerts"].append(milliseconds)
+        sizes[f"{count:,} alerts"].append(megabytes)
+    return times, sizes
+
+
+def lists(screen: Screen, runs: int) -> tuple[Samples, Samples]:
+    """The time to open a short and a long list, and the time for each key to filter the long one."""
+    choose = ["xalert", "choose", "Host", "--animation", "none", "--guard", "0"]
+    with tempfile.TemporaryDirectory() as folder:
+        inputs = {f"{count:,} items": f"{folder}/{count}" for count in (10, 100_000)}
+        for path in inputs.values():
+            with open(path, "w") as file:
+                file.writelines(f"host-{number}.example.org\n" for number in range(int(os.path.basename(path))))
+        opening = launch(screen, dict.fromkeys(inputs, choose), runs, inputs)[0]
+        keys = []
+        for _ in range(3):
+            screen.changes(0.05)
+            with Program(screen, choose, inputs["100,000 items"]):
+                screen.changes(0.2, first=5)
+                for key in ["h", "o", "s", "t", "minus", "4", "2", "BackSpace", "BackSpace", "7"]:
+                    start = time.perf_counter()
+                    screen.key(key)
+                    keys.append((screen.changes(0.1, first=5)[0] - start) * 1000)
+    return opening, {"100,000 items": keys}
+
+
+def notifications(screen: Screen, runs: int) -> tuple[Samples, Samples, Samples]:
+    """Milliseconds from Notify to the finished picture, peak megabytes and idle wake-ups."""
+    systemd, bus = ctypes.CDLL("libsystemd.so.0"), ctypes.c_void_p()
+    systemd.sd_bus_open_user(ctypes.byref(bus))
+    service = b"org.freedesktop.Notifications"
+
+    def call(method: bytes, *arguments: object) -> None:
+        path = b"/org/freedesktop/Notifications"
+        if systemd.sd_bus_call_method(bus, service, path, service, method, None, None, *arguments) < 0:
+            raise OSError(f"{method.decode()} failed")
+
+    def notify() -> None:
+        call(b"Notify", b"susssasa{sv}i", b"bench", 4242, b"", b"Backup", TEXT.encode(), 0, 0, 0)
+
+    times, sizes, idle = defaultdict(list), {}, {}
+    for name in ("xalert-notifyd", "dunst"):
+        with Program(screen, [name], XALERT_ANIMATION="none") as server:
+            _output(screen, "gdbus", "wait", "--session", "--timeout", "20", service.decode())
+            screen.changes(0.3)
+            before = screen.rows()
+            notify()
+            screen.changes(0.4, first=5)
+            picture = {y: row for y, row in screen.rows().items() if row != before[y]}
+            for _ in range(runs):
+                call(b"CloseNotification", b"u", 4242)
+                screen.changes(0.3)
+                start = time.perf_counter()
+                notify()
+                times[name].append((screen.time_of(picture) - start) * 1000)
+            call(b"CloseNotification", b"u", 4242)
+            sizes[name] = [server.peak_megabytes()]
+            idle.update(_idle_wake_ups({name: server}))
+    return times, sizes, idle
