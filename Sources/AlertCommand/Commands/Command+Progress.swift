@@ -35,7 +35,9 @@ extension Command {
       let plain: AlertOutcome<AlertAnswer>
       switch outcome {
       case .answered(.finished):
-        var exit = arguments.has(.json) ? Verdict.accepted.json(wasShown: wasShown) : Exit()
+        let extras = run.status.map { [JSON.Member("status", .integer(Int($0)))] } ?? []
+        var exit =
+          arguments.has(.json) ? Verdict.accepted.json(wasShown: wasShown, extras: extras) : Exit()
         exit.status = run.status ?? 0
         return exit
       case .answered(.pressed(let answer)): plain = .answered(answer)

@@ -24,7 +24,12 @@ package final class LineReader {
   /// Reads from the event loop until the stream ends or `stop` is called, and lives that long.
   package func start(onEnd: @escaping @MainActor () -> Void) {
     watch = DispatchClock.main.watch(descriptor) { [self] in
-      if Pipe.isReadable(descriptor) { readOnce() }
+      var wait = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
+      while !hasEnded, watch != nil, poll(&wait, 1, 0) > 0 {
+        readOnce()
+        // Dispatch reports a hang-up only once, however much is still in the pipe.
+        guard wait.revents & Int16(POLLHUP) != 0 else { break }
+      }
       guard hasEnded else { return }
       stop()
       onEnd()
@@ -69,8 +74,11 @@ package struct LineSplitter {
   package init() {}
 
   package mutating func add(_ bytes: ArraySlice<UInt8>, onLine: (String) -> Void) {
+    let wasWide = isWide
     mark += bytes.prefix(2 - mark.count)
     let isWide = isWide
+    // The mark's first byte may have come alone.
+    if isWide, !wasWide { half = line.popLast() }
     for byte in bytes {
       var unit = UInt16(byte)
       if isWide {

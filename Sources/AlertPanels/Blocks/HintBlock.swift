@@ -8,11 +8,12 @@ final class HintBlock: Block {
     var isWarning: Bool = false
   }
 
-  static let gap: Double = 6
+  /// The gap that the buttons keep below it.
+  static let gap: Double = 10
   private static let textStyle: TextStyle = TextStyle(size: 12, lineLimit: 1)
 
   var frame: Rect = .zero
-  let spacing: Double = HintBlock.gap
+  let spacing: Double = 6
   var hint: (BlockState) -> Hint? = { _ in nil }
 
   func height(forWidth width: Double, in look: Look) -> BlockHeight {

@@ -27,6 +27,7 @@ extension TextField {
       }
       didOverflow = false
     case .pasted(let text):
+      pasteDeadline = nil
       didOverflow = !editor.insert(text)
     case .setValue(_, let values):
       guard values.count == 1 else { return false }
@@ -35,7 +36,7 @@ extension TextField {
       editor.delete(to: editor.caret)
     case .pointerDown(let press) where press.button == .middle:
       editor.move(to: place(at: press.location, in: state.look))
-      state.context.paste(from: .primary)
+      paste(from: .primary, in: state.context)
     case .pointerDown(let press) where press.button == .primary:
       let place = place(at: press.location, in: state.look)
       isDragging = press.clickCount == 1
@@ -110,7 +111,7 @@ extension TextField {
     } else if press.isShortcut("v") || press.isShortcut("v", with: [.control, .shift])
       || has(.insert, .shift)
     {
-      state.context.paste()
+      paste(from: .standard, in: state.context)
     } else if press.isShortcut("z") {
       editor.undo()
     } else if press.isShortcut("y") || press.isShortcut("z", with: [.control, .shift]) {
@@ -121,6 +122,11 @@ extension TextField {
       return false
     }
     return true
+  }
+
+  private func paste(from clipboard: Clipboard, in context: AlertContext) {
+    pasteDeadline = context.now + .milliseconds(500)
+    context.paste(from: clipboard)
   }
 
   private func copySelection(to clipboard: Clipboard, in state: BlockState) {

@@ -11,6 +11,8 @@ final class TextField: Field {
   var didOverflow: Bool = false
   /// Whether the pointer is selecting.
   var isDragging: Bool = false
+  /// Until when text that was asked of a clipboard may still be on its way.
+  var pasteDeadline: Duration?
   /// Gets each key first. A list steers its rows with this.
   var intercept: (KeyPress, BlockState) -> BlockReaction = { _, _ in .ignored }
   var onChange: (String, Look) -> Void = { _, _ in }
@@ -80,8 +82,9 @@ final class TextField: Field {
       let origin = Point(x: left, y: frame.center.y - line.layout.size.height / 2)
       canvas.draw(line.layout, at: origin, color: theme.text)
       guard isFocused, editor.selection.isEmpty, state.context.hasKeyboard else { return }
-      let caret = Rect(x: left + line.x(of: editor.caret) - 1, y: top, width: 1, height: height)
-      canvas.fill(Path(caret.offsetBy(x: editor.count == 0 ? 0 : 1)), with: theme.text)
+      // In an empty field it stands clear of the placeholder.
+      let x = left + line.x(of: editor.caret) - (editor.count == 0 && !look.isRightToLeft ? 1 : 0)
+      canvas.fill(Path(Rect(x: x, y: top, width: 1, height: height)), with: theme.text)
     }
   }
 

@@ -17,7 +17,8 @@ final class Caption {
     var taken = Set(captions.compactMap(\.mnemonic))
     for wantsInitial in [true, false] {
       for caption in captions where caption.mnemonic == nil {
-        let words = caption.text.prefix(64).lowercased().split { !$0.isLetter && !$0.isNumber }
+        let words = caption.text.prefix(64).lowercased().split(separator: " ")
+          .map { $0.filter { $0.isLetter || $0.isNumber } }
         let letters = wantsInitial ? words.compactMap(\.first) : Array(words.joined())
         caption.mnemonic = letters.first { taken.insert($0).inserted }
       }

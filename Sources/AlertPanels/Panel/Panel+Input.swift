@@ -5,7 +5,17 @@ extension Panel {
   func route(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
     case .key(let press):
-      return route(press, in: state)
+      holdsReturn =
+        press.key == .return && press.modifiers.isEmpty && state.isDeliberate(press)
+        && awaitsPaste(in: state.context)
+      return holdsReturn ? .handled : route(press, in: state)
+    case .pasted, .wake:
+      let reaction = focus.current?.handle(event, in: state) ?? .ignored
+      guard holdsReturn, !awaitsPaste(in: state.context) else { return reaction }
+      holdsReturn = false
+      updateButtons()
+      state.context.redraw()
+      return state.context.isActive ? route(KeyPress(.return), in: state) : reaction
     case .pointerMoved(let point):
       let previous = hovered
       hovered = part(at: point).flatMap { $0.showsHover && (pressed ?? $0) === $0 ? $0 : nil }
@@ -49,6 +59,16 @@ extension Panel {
     }
     if reaction.isIgnored { reaction = runShortcut(press, in: state) }
     return reaction.isIgnored ? moveFocus(press, in: state) : reaction
+  }
+
+  /// A clipboard answers in its own time, and never if it is empty. If one is still expected to,
+  /// this also asks to be woken when the wait is over.
+  private func awaitsPaste(in context: AlertContext) -> Bool {
+    guard let deadline = (focus.current as? TextField)?.pasteDeadline, context.now < deadline else {
+      return false
+    }
+    context.wake(after: deadline - context.now)
+    return true
   }
 
   private func runShortcut(_ press: KeyPress, in state: BlockState) -> BlockReaction {

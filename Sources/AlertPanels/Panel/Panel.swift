@@ -12,6 +12,8 @@ final class Panel: AlertContent {
   var hovered: (any Block)?
   /// The part that the pointer went down on. It keeps the pointer until that comes up.
   var pressed: (any Block)?
+  /// Whether a Return is waiting for a paste that was asked for just before it.
+  var holdsReturn: Bool = false
   var showsMnemonics: Bool = false
   private(set) var context: AlertContext?
   private let checkbox: Toggle?
