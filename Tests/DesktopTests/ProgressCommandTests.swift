@@ -1,0 +1,48 @@
+import Glibc
+import TestSupport
+import Testing
+
+@MainActor
+struct ProgressCommandTests {
+  let desktop: XvfbDesktop
+
+  init() throws {
+    desktop = try XvfbDesktop.make()
+  }
+
+  @Test func aFloodOfLinesEndsWithZero() throws {
+    let result = try desktop.run(["sh", "-c", "seq -f %g/200000 200000 | xalert progress Copying"])
+    #expect(result.status == 0 && result.output.isEmpty && result.errors.isEmpty)
+  }
+
+  @Test func aCommandRunsWithNoShellAndPassesOnItsStatus() throws {
+    let script = #"echo "$0" >&2; exit 7"#
+    let result = try desktop.xalert("progress", "Run", "--json", "--", "sh", "-c", script, "$HOME;")
+      .wait()
+    #expect(
+      result.status == 7 && result.errors == "$HOME;\n" && result.output.contains(#""status":7"#))
+  }
+
+  @Test func aMissingCommandIsNamed() throws {
+    let result = try desktop.xalert("progress", "Run", "--", "/nonexistent/tool").wait()
+    #expect(result.status == 64 && result.errors.contains("cannot run '/nonexistent/tool'"))
+  }
+
+  /// The command's own child ignores SIGTERM in one case, and must go all the same.
+  @Test(arguments: [(true, "-"), (true, "''"), (false, "-")])
+  func cancelOrASignalEndsTheProcessGroup(cancels: Bool, trap: String) throws {
+    let script = "trap \(trap) TERM; sleep 100 & echo 30; echo \"# $!\"; wait"
+    let program = try desktop.xalert("progress", "Run", "--", "sh", "-c", script)
+    try waitUntil("the label arrived") {
+      try desktop.waitForAlert().control("progress").label != ""
+    }
+    let bar = try desktop.waitForAlert().control("progress")
+    #expect(bar.value == "30")
+    if cancels { try desktop.click("Cancel") } else { program.signal(SIGTERM) }
+    #expect(try program.wait().status == (cancels ? 1 : 143))
+    try waitUntil("the command's child ended") {
+      let state = try desktop.run(["cat", "/proc/\(bar.label)/stat"]).output
+      return state.isEmpty || state.contains(") Z ")
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import TestSupport
+import Testing
+
+extension FakeDesktop {
+  /// The top alert's control with this id or label, as it is now.
+  func panelControl(_ name: String) throws -> Control {
+    settle()
+    let controls = presenter.listings.first?.summary.controls ?? []
+    let id = try #require(controls.first { $0.id == name || $0.label == name }).id
+    return try #require(top?.controls.first { $0.id == id })
+  }
+
+  func shortcut(_ letter: Character, _ modifiers: KeyModifiers = .control) throws {
+    try key(.character(letter), modifiers)
+  }
+
+  @discardableResult
+  func showForm(_ fields: AlertField..., change: (inout Alert) -> Void = { _ in }) -> Outcomes<
+    AlertAnswer
+  > {
+    var alert = Alert("Form", buttons: [.cancel(), .ok()])
+    alert.fields = fields
+    change(&alert)
+    return show(alert)
+  }
+}

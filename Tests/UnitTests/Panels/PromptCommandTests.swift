@@ -1,0 +1,107 @@
+import AlertCommand
+import AlertSupport
+import TestSupport
+import Testing
+
+@MainActor
+struct PromptCommandTests {
+  let desktop = FakeDesktop.make()
+
+  private func run(_ line: String, _ user: () throws -> Void) throws -> Exit? {
+    let words = line.split(separator: " ").map(String.init)
+    guard
+      case .show(let job) = try Parser().plan(
+        words, environment: ["XDG_CONFIG_HOME": "/nonexistent"])
+    else { return nil }
+    var exit: Exit?
+    job.start(desktop.presenter) { exit = $0 }
+    try user()
+    return exit
+  }
+
+  @Test(arguments: [
+    ("input Name --value Ada", "Ada"), ("input Name", ""), ("choose Pick a b --select b", "b"),
+    ("choose Pick a b c --multiple --select c --select a", "a\nc"),
+    (
+      "input Name --value Ada --json",
+      #"{"outcome":"accepted","button":"OK","shown":true,"text":"Ada"}"#
+    ),
+    ("choose Pick a b --json", #"{"outcome":"accepted","button":"OK","shown":true,"items":["a"]}"#),
+    (
+      "confirm Go --checkbox Again --json",
+      #"{"outcome":"accepted","button":"OK","shown":true,"checked":false}"#
+    ),
+  ])
+  func okPrints(line: String, output: String) throws {
+    #expect(try run(line) { try desktop.press("OK") } == Exit(output: output + "\n"))
+  }
+
+  @Test(arguments: [
+    ("input Name --value Ada", ""), ("choose Pick a b", ""),
+    (
+      "input Name --value Ada --checkbox Again --checked --json",
+      #"{"outcome":"cancelled","button":"Cancel","shown":true,"checked":true}"# + "\n"
+    ),
+  ])
+  func cancelKeepsTheValueBack(line: String, output: String) throws {
+    #expect(try run(line) { try desktop.press("Cancel") } == Exit(status: 1, output: output))
+  }
+
+  @Test func escapeDoesNotAcknowledgeADelayedMessage() throws {
+    #expect(try run("message Read --delay 5") { try desktop.key(.escape) }?.status == 1)
+  }
+
+  @Test func markupIsReadOnlyWhenAskedFor() throws {
+    _ = try run("message <i>a</i> <b>b</b>") { desktop.settle() }
+    #expect(desktop.top?.text == "<b>b</b>")
+    _ = try run("message <i>a</i> <b>b</b> --markup --now") { desktop.settle() }
+    #expect(desktop.top?.title == "a" && desktop.top?.text == "b")
+  }
+
+  @Test(
+    arguments: [
+      (["choose", "Pick"], "\n\n", "nothing to choose"),
+      (["choose", "Pick"], String(repeating: "y\n", count: 100_001), "100,000"),
+      (["choose", "Pick", "a\nb"], "", "line break"),
+      (["choose", "Pick", "a", "--select", "b"], "", "not in the list"),
+      (["choose", "Pick", "--details", "-"], "a", "stdin is needed"),
+      (["progress", "Copy", "rsync", "a"], "", "put '--'"),
+      (["progress", "Copy", "--"], "", "no command"),
+      (["confirm", "Go", "--checked"], "", "--checkbox LABEL"),
+      (["confirm", "Go", "--type-to-confirm", ""], "", "word to type"),
+      (["confirm", "Go", "--delay", "soon"], "", "--delay must be"),
+      (["confirm", "Go", "--details", "/dev/zero"], "", "limit of 1 MiB"),
+    ].map(Refusal.init))
+  func badInputIsRefused(_ refusal: Refusal) throws {
+    let result = try RunningProgram.xalert(refusal.words, input: Array(refusal.input.utf8))
+    #expect(result.status == 64 && result.output.isEmpty)
+    #expect(result.errors.contains(refusal.cause))
+  }
+
+  struct Refusal: CustomTestStringConvertible {
+    let words: [String]
+    let input: String
+    let cause: String
+
+    var testDescription: String { cause }
+  }
+
+  @Test func renderDrawsStdinsLastStateAndRunsNoCommand() throws {
+    let scratch = try Scratch()
+    func render(_ input: String, _ rest: String...) throws -> [UInt8] {
+      try RunningProgram.xalert(
+        ["progress", "Copy", "--render", scratch["a.png"]] + rest, input: Array(input.utf8))
+      return try scratch.read("a.png")
+    }
+    #expect(try render("10\n64\n") == render("64"))
+    #expect(try render("64") != render("", "--", "touch", scratch["ran"]))
+    #expect(!Files.isRegularFile(scratch["ran"]))
+  }
+
+  @Test func withNoDisplayTheCommandDoesNotStart() throws {
+    let scratch = try Scratch()
+    #expect(
+      try RunningProgram.xalert(["progress", "Copy", "--", "touch", scratch["ran"]]).status == 69)
+    #expect(!Files.isRegularFile(scratch["ran"]))
+  }
+}
