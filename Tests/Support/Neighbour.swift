@@ -1,3 +1,4 @@
+import AlertX11
 import CX11
 
 /// Another X client on a test's desktop, which does what menus and hotkey daemons do.
@@ -12,10 +13,11 @@ package final class Neighbour {
     }
     self.desktop = desktop
     self.display = display
+    ErrorTrap.adopt(display)
   }
 
   isolated deinit {
-    XCloseDisplay(display)
+    ErrorTrap.close(display)
   }
 
   package var focus: UInt {

@@ -4,7 +4,7 @@ import Synchronization
 
 /// Keeps Xlib from ending the process over our connections. Its handlers are process-wide, so
 /// errors on other connections go on to whatever handled them before.
-enum ErrorTrap {
+package enum ErrorTrap {
   private struct State {
     var isInstalled: Bool = false
     /// Our displays by address, and whether each has been lost.
@@ -15,7 +15,7 @@ enum ErrorTrap {
 
   private static let state: Mutex<State> = Mutex(State())
 
-  static func adopt(_ display: OpaquePointer) {
+  package static func adopt(_ display: OpaquePointer) {
     let address = UInt(bitPattern: display)
     let isFirst = state.withLock { state in
       state.displays[address] = false
@@ -31,7 +31,7 @@ enum ErrorTrap {
     return state.withLock { $0.displays[address] ?? true }
   }
 
-  static func close(_ display: OpaquePointer?) {
+  package static func close(_ display: OpaquePointer?) {
     let address = UInt(bitPattern: display)
     XCloseDisplay(display)
     state.withLock { $0.displays[address] = nil }

@@ -1,3 +1,4 @@
+import AlertX11
 import CX11
 import CXTest
 
@@ -17,13 +18,14 @@ final class InputDevice {
       throw TestFailure("cannot open display \(displayName)")
     }
     self.display = display
+    ErrorTrap.adopt(display)
     // Clients reload their keymap when a new device first types, and may misread that first key.
     try set(key: "shift", down: true)
     try set(key: "shift", down: false)
   }
 
   isolated deinit {
-    XCloseDisplay(display)
+    ErrorTrap.close(display)
   }
 
   func move(to point: Point) {
