@@ -9,7 +9,9 @@ extension StyledText {
       guard case .color(let color) = span.attribute else { return span }
       return Span(.color(color.readable(in: theme)), range: span.range)
     }
-    return StyledText(string, spans: links + own)
+    // Pango takes spans in linear time only if they come in order.
+    let ordered = (links + own).sorted { $0.range.lowerBound < $1.range.lowerBound }
+    return StyledText(string, spans: ordered)
   }
 
   /// The address of the link whose letters are at `point` of this text's `layout`.
