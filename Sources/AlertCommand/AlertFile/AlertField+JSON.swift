@@ -79,14 +79,24 @@ extension AlertField {
       throw .invalid(
         "\(object.name(of: "value")) has several items; keep one, or add \"multiple\": true")
     }
-    let rows = Dictionary(zip(items, 0...)) { first, _ in first }
-    if let stranger = chosen.first(where: { rows[$0] == nil }) {
-      throw .invalid("\(object.name(of: "value")) must be one of the items, not '\(stranger)'")
+    let selected = try ValueText.naming(object.name(of: "value")) { () throws(AlertError) in
+      try rows(of: chosen, among: items)
     }
     // Radio buttons start with none marked, so no item is answered that nobody chose.
     return AlertList(
-      items, style: allowsSeveral ? .check : .radio, selected: chosen.compactMap { rows[$0] },
+      items, style: allowsSeveral ? .check : .radio, selected: selected,
       hasFilter: items.count > mostItemsAtAGlance)
+  }
+
+  /// An item that is spelt exactly wins over one that differs in case or in spaces around it.
+  private static func rows(of chosen: [String], among items: [String]) throws(AlertError) -> [Int] {
+    guard !chosen.isEmpty else { return [] }
+    let exact = Dictionary(zip(items, 0...)) { first, _ in first }
+    let loose = Dictionary(zip(items.map { $0.trimmed.lowercased() }, 0...)) { first, _ in first }
+    return try chosen.map { (item) throws(AlertError) in
+      if let row = exact[item] ?? loose[item.trimmed.lowercased()] { return row }
+      throw .invalid("must be one of the items, not '\(item)'")
+    }
   }
 
   private static func slider(in object: JSONObject) throws(AlertError) -> AlertSlider {

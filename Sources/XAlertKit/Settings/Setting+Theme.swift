@@ -26,7 +26,7 @@ extension Setting {
     if let isOn = object[name]?.bool, choices.contains("none"), !isOn || choices.contains("full") {
       return isOn ? "full" : "none"
     }
-    guard let text = try object.text(name) else { return nil }
+    guard let text = try object.text(name), !text.isEmpty else { return nil }
     let isPath = name == Setting.theme.name && !choices.contains(text.trimmed.lowercased())
     return isPath ? environment.resolve(text, writtenIn: file) : text
   }

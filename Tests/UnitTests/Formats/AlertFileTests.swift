@@ -75,6 +75,16 @@ struct AlertFileTests {
     #expect(ending.exit?.output.contains(#""fields":{"Name":"","7":null}"#) == true)
   }
 
+  @Test(arguments: [("A", "A"), (" B ", "b")]) func aChoicesValueMayDifferInCase(
+    value: String, item: String
+  ) throws {
+    let ending = try show(
+      #"{"fields": [{"id": "x", "type": "choice", "items": ["a", "A", "b"], "value": "\#(value)"}]}"#
+    )
+    try desktop.press("OK")
+    #expect(ending.exit?.output.contains(#"{"x":"\#(item)"}"#) == true)
+  }
+
   @Test(arguments: [
     (#"{"title": "T"}"#, 0), (#"{"title": "T", "ok": "Delete"}"#, 1),
     (#"{"title": "T", "buttons": ["Delete"]}"#, 1), (#"{"fields": [{"id": "a"}]}"#, 1),

@@ -54,7 +54,8 @@ struct SettingsFileTests {
 
   @Test func keysAndValuesMayBeSpeltInOtherWays() throws {
     let user = try read(
-      #"{"$schema": "x", "THEME": "Dark", "Animation": false, "scale": "2", "font": null,}"#)
+      #"{"$schema": "x", "THEME": "Dark", "Animation": false, "scale": "2", "font": null, "mode": "",}"#
+    )
     #expect(user.settings == AlertSettings(theme: .dark, isAnimated: false, scale: 2))
     #expect(user.mistakes.isEmpty && user.unknownKeys.isEmpty)
     #expect(try read(" \n").mistakes.isEmpty)
