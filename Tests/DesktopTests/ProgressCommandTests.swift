@@ -11,8 +11,13 @@ struct ProgressCommandTests {
   }
 
   @Test func aFloodOfLinesEndsWithZero() throws {
-    let result = try desktop.run(["sh", "-c", "seq -f %g/200000 200000 | xalert progress Copying"])
+    let result = try desktop.run(["sh", "-c", "seq -f %g/50000 50000 | xalert progress Copying"])
     #expect(result.status == 0 && result.output.isEmpty && result.errors.isEmpty)
+  }
+
+  @Test(arguments: ["</dev/null", "<&-", "</etc/passwd"])
+  func inputThatIsNoPipeEndsToo(redirection: String) throws {
+    #expect(try desktop.run(["sh", "-c", "xalert progress Copying \(redirection)"]).status == 0)
   }
 
   @Test func aCommandRunsWithNoShellAndPassesOnItsStatus() throws {

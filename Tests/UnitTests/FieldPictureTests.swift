@@ -83,6 +83,14 @@ struct FieldPictureTests {
     }
   }
 
+  @Test func delay() throws {
+    try check("delay", "light") {
+      $0.showForm {
+        ($0.title, $0.message, $0.delay) = ("Erase the disk?", "All of it.", .seconds(5))
+      }
+    }
+  }
+
   @Test func rightToLeft() throws {
     try check("form-mirrored", "light") {
       $0.showForm(

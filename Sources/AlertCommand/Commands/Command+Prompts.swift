@@ -61,7 +61,7 @@ extension Command {
     return try arguments.prompt(for: .list("items", list, isRequired: true))
   }
 
-  /// Stdin's lines, without the empty ones.
+  /// Stdin's lines, without the blank ones.
   private static func readItems() throws(AlertError) -> [String] {
     let bytes = isatty(STDIN_FILENO) == 0 ? try Files.read("-", limit: 32 << 20) : []
     var text = TextDecoding.decode(bytes)
@@ -69,7 +69,7 @@ extension Command {
     let items = text.withUTF8 { text in
       text.split(separator: UInt8(ascii: "\n"), maxSplits: AlertList.rowLimit)
         .map { String(decoding: UnsafeBufferPointer(rebasing: $0), as: UTF8.self) }
-        .filter { !$0.utf8.allSatisfy { $0 == UInt8(ascii: "\n") } }
+        .filter { !$0.utf8.allSatisfy { $0 <= UInt8(ascii: " ") } }
     }
     guard !items.isEmpty else {
       throw .invalid(

@@ -23,6 +23,11 @@ package final class LineReader {
 
   /// Reads from the event loop until the stream ends or `stop` is called, and lives that long.
   package func start(onEnd: @escaping @MainActor () -> Void) {
+    var facts = stat()
+    fstat(descriptor, &facts)
+    guard [S_IFIFO, S_IFSOCK].contains(facts.st_mode & S_IFMT) || isatty(descriptor) != 0 else {
+      return readFile(onEnd: onEnd)
+    }
     watch = DispatchClock.main.watch(descriptor) { [self] in
       var wait = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
       while !hasEnded, watch != nil, poll(&wait, 1, 0) > 0 {
@@ -47,6 +52,15 @@ package final class LineReader {
     while !hasEnded, isatty(descriptor) == 0, DispatchClock.main.now < deadline {
       var wait = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
       if poll(&wait, 1, 50) > 0 { readOnce() }
+    }
+  }
+
+  /// A file or `/dev/null` never blocks and cannot be watched, so it is read a piece a turn.
+  private func readFile(onEnd: @escaping @MainActor () -> Void) {
+    watch = DispatchClock.main.schedule(after: .zero) { [self] in
+      readOnce()
+      guard watch != nil else { return }
+      hasEnded ? onEnd() : readFile(onEnd: onEnd)
     }
   }
 

@@ -13,8 +13,11 @@ final class HintBlock: Block {
   private static let textStyle: TextStyle = TextStyle(size: 12, lineLimit: 1)
 
   var frame: Rect = .zero
-  let spacing: Double = 6
+  /// Whether it follows a field and lines up with it. Below centred text, it is centred too.
+  var followsField: Bool = true
   var hint: (BlockState) -> Hint? = { _ in nil }
+
+  var spacing: Double { followsField ? 6 : 10 }
 
   func height(forWidth width: Double, in look: Look) -> BlockHeight {
     BlockHeight(look.lineHeight(HintBlock.textStyle))
@@ -23,8 +26,12 @@ final class HintBlock: Block {
   func draw(on canvas: any Canvas, in state: BlockState) {
     guard let hint = hint(state) else { return }
     let (look, place) = (state.look, frame.trimmed(leading: 2, trailing: 2))
-    look.draw(
-      look.layout(hint.text, HintBlock.textStyle, width: place.width), in: place,
-      color: hint.isWarning ? look.theme.warning : look.theme.secondaryText, on: canvas)
+    let color = hint.isWarning ? look.theme.warning : look.theme.secondaryText
+    var style = HintBlock.textStyle
+    if followsField {
+      return look.draw(hint.text, style: style, in: place, color: color, on: canvas)
+    }
+    style.alignment = .center
+    canvas.draw(look.layout(hint.text, style, width: place.width), at: place.origin, color: color)
   }
 }

@@ -56,16 +56,34 @@ package struct ListIndex {
   private func text(of row: Int) -> ArraySlice<UInt8> { bytes[starts[row]..<starts[row + 1] - 1] }
 
   private mutating func fold(_ text: String, into output: inout [UInt8]) {
+    // Most rows are ASCII, which needs no decoding.
+    let start = output.count
+    output.append(contentsOf: text.utf8)
+    let isASCII = output.withUnsafeMutableBufferPointer { bytes in
+      var seen: UInt8 = 0
+      for index in start..<bytes.count {
+        seen |= bytes[index]
+        bytes[index] = ListIndex.folded(ascii: bytes[index])
+      }
+      return seen < 0x80
+    }
+    if isASCII { return }
+    output.removeLast(output.count - start)
     for scalar in text.unicodeScalars {
       let value = Int(scalar.value)
       if value < 0x80 {
-        output.append(UInt8(value >= 0x41 && value <= 0x5A ? value + 0x20 : max(value, 0x20)))
+        output.append(ListIndex.folded(ascii: UInt8(value)))
       } else if value >= 0xC0, value < 0x180, ListIndex.plainLetters[value - 0xC0] != 0x2E {
         output.append(ListIndex.plainLetters[value - 0xC0])
       } else if value < 0x300 || value >= 0x370 {
         UTF8.encode(lowercased(scalar)) { output.append($0) }
       }
     }
+  }
+
+  /// Lower case, with a space for a control character.
+  private static func folded(ascii byte: UInt8) -> UInt8 {
+    byte >= 0x41 && byte <= 0x5A ? byte | 0x20 : max(byte, 0x20)
   }
 
   private mutating func lowercased(_ scalar: Unicode.Scalar) -> Unicode.Scalar {

@@ -52,6 +52,7 @@ final class Panel: AlertContent {
     self.blocks = blocks + rest.compactMap { $0 }
 
     if hint != nil { buttons.spacing = HintBlock.gap }
+    hint?.followsField = !form.rows.isEmpty || checkbox != nil
     hint?.hint = { [weak self] in self?.hint(in: $0) }
     if form.rows.count == 1, let list = form.rows[0].field as? ListField {
       list.rows.submit = { [buttons] in

@@ -60,7 +60,7 @@ struct PromptCommandTests {
 
   @Test(
     arguments: [
-      (["choose", "Pick"], "\n\n", "nothing to choose"),
+      (["choose", "Pick"], "\n \t\n", "nothing to choose"),
       (["choose", "Pick"], String(repeating: "y\n", count: 100_001), "100,000"),
       (["choose", "Pick", "a\nb"], "", "line break"),
       (["choose", "Pick", "a", "--select", "b"], "", "not in the list"),
