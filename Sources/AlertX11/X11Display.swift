@@ -13,6 +13,9 @@ package final class X11Display: SharedDisplay {
     (connect) throws(AlertError) in try connect()
   }
 
+  /// Called when the server goes away, after every alert has been failed.
+  package var onLoss: (@MainActor (AlertError) -> Void)?
+
   private let name: String?
   private var session: Session?
   private var server: RequestServer?
@@ -43,7 +46,20 @@ package final class X11Display: SharedDisplay {
       self?.session = nil
       self?.server = nil
       self?.member?.failAll(with: error)
+      self?.onLoss?(error)
     }
+  }
+
+  /// Connects and loads the fonts of these `styles` now, so that the first alert need not.
+  package func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError) {
+    if session == nil { try aroundConnecting(connect) }
+    guard let session else { return }
+    let scene = session.openScene()
+    let (screen, _) = scene.screen(on: scene.desktop.monitors[0], settings: settings)
+    let sample = StyledText(String(decoding: UInt8(0x20)...0x7E, as: UTF8.self))
+    for style in styles { _ = screen.resources.layout(sample, style: style, width: nil) }
+    _ = Surface(.alpha, width: 1, height: 1, on: session.connection)
+    session.connection.flush()
   }
 
   package func join(as member: any SharedQueueMember) throws(AlertError) -> Int {
@@ -56,7 +72,13 @@ package final class X11Display: SharedDisplay {
     session?.board.scan()
     session?.connection.flush()
     lastOthers = others
-    return Array(lastOthers)
+    // Windows and toasts take no turn, but the next stamp must be later than theirs too.
+    let bystanders = (session?.board.foreign.values.filter { !$0.isQueued } ?? []).map { record in
+      var ticket = record.ticket
+      (ticket.opening, ticket.isClaim, ticket.isSkipped) = (nil, false, true)
+      return ticket
+    }
+    return lastOthers + bystanders
   }
 
   package func publish(_ notice: TicketNotice) {
@@ -90,9 +112,11 @@ package final class X11Display: SharedDisplay {
       throw AlertError(
         .displayLost, "the connection to the display was lost; start the X server again")
     }
+    if request.mode == .toast { try checkRoom(forToast: request.options.id, on: session.board) }
     return switch request.mode {
     case .overlay: OverlayWindow(request, in: session, onEvent: onEvent)
-    case .window, .toast: ManagedWindow(request, in: session, onEvent: onEvent)
+    case .window: ManagedWindow(request, in: session, onEvent: onEvent)
+    case .toast: ToastWindow(request, in: session, onEvent: onEvent)
     }
   }
 
@@ -114,6 +138,21 @@ package final class X11Display: SharedDisplay {
       member?.othersChanged(to: Array(lastOthers))
     }
     session.scene?.surroundingsDidChange()
+    for case let toast as ToastWindow in session.scene?.windows ?? [] where toast.isReplaced {
+      try? member?.perform(.dismiss, on: toast.serial)
+    }
+  }
+
+  /// A toast that replaces another frees as much as it takes.
+  private func checkRoom(forToast name: String?, on board: TicketBoard) throws(AlertError) {
+    let toasts = board.foreign.values.filter { $0.notice.mode == .toast }
+    guard let waitingLimit, name == nil || !toasts.contains(where: { $0.notice.name == name }),
+      Set(toasts.filter { $0.notice.state == .waiting }.map(\.owner)).count >= waitingLimit
+    else { return }
+    throw AlertError(
+      .queueFull,
+      "\(waitingLimit) toasts are already waiting on this display; reuse one with --id, or run 'xalert dismiss --all'"
+    )
   }
 
   /// Windows are listed in the order that they were made, so processes that arrive together

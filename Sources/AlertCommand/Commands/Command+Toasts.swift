@@ -1,3 +1,85 @@
+import AlertSupport
+import XAlertKit
+
 extension Command {
-  static let toasts: [Command] = []
+  static let toasts: [Command] = [notify]
+
+  private static let staysOpen: Option = Option("wait", help: "return once the toast has gone")
+  private static let percentage: Option = Option(
+    "value", "PERCENT", help: "show a bar that is this full, from 0 to 100")
+  private static let toastID: Option = Option(
+    "id", "ID", help: "replace the toast with this id; also a name for wait, press and dismiss")
+  private static let toastTime: Option = Option(
+    "timeout", "SECONDS",
+    help: "close after this long in view; 0 is never (5, or never if it has buttons)")
+  private static let toastLevel: Option = Option(
+    "level", "NAME|N", help: "normal, status (the default), alert, critical, or an integer",
+    choices: Option.level.choices)
+
+  private static let notify: Command = Command(
+    "notify", "TITLE [TEXT]", count: 1...2, summary: "show a toast in a corner, and return at once",
+    options: [
+      .icon, .textFile, .markup, percentage,
+      Option("button", "LABEL", help: "add a button, wait, and print the label of the one pressed"),
+      Option("cancel", "LABEL", help: "add a button that cancels"),
+      Option("danger", "LABEL", help: "add a red button"),
+      staysOpen, toastID, toastTime, .maxWait, toastLevel, .json,
+    ],
+    groups: [
+      OptionGroup(
+        "Look and place", Setting.toastLook.map(Option.init) + [Rendering.file, Rendering.moment])
+    ]
+  ) { (arguments) throws(AlertError) in
+    var untimed = arguments
+    untimed.options.removeAll { $0.name == toastTime.name }
+    let options = try untimed.alertOptions(defaults: AlertOptions(level: .statusBar))
+    let bare = try bareToast(arguments)
+    let makeToast: @MainActor () throws(AlertError) -> Toast = { () throws(AlertError) in
+      let alert = try arguments.alert(buttons: bare.buttons)
+      var toast = bare
+      (toast.title, toast.message, toast.icon) = (alert.title, alert.message, alert.icon)
+      return toast
+    }
+    guard bare.buttons.isEmpty, !arguments.has(staysOpen), try Rendering(arguments) == nil else {
+      return .show(
+        try arguments.job(makeToast(), options: options.showing(bare)) {
+          exit(for: $0, wasShown: $1, buttons: bare.buttons, asJSON: arguments.has(.json))
+        })
+    }
+    return .show(
+      Job(detachedToast: makeToast, options: options) { isShown in
+        arguments.has(.json) ? Verdict.accepted.json(wasShown: isShown) : Exit()
+      })
+  }
+
+  /// The toast with no text yet. That may come from stdin, which only one process can read.
+  private static func bareToast(_ arguments: Arguments) throws(AlertError) -> Toast {
+    let time = try arguments.value(of: toastTime) { (text) throws(AlertError) in
+      try ValueText.seconds(text)
+    }
+    let percent = try arguments.value(of: percentage) { (text) throws(AlertError) in
+      try ValueText.number(text.hasSuffix("%") ? String(text.dropLast()) : text, in: 0...100)
+    }
+    var toast = Toast(
+      "", buttons: arguments.buttons, progress: percent.map { $0 / 100 },
+      lifetime: time.map { $0 == .zero ? .unlimited : .limited($0) })
+    toast.isClickable = toast.buttons.isEmpty
+    return toast
+  }
+
+  private static func exit(
+    for outcome: AlertOutcome<ToastAnswer>, wasShown: Bool, buttons: [AlertButton], asJSON: Bool
+  ) -> Exit {
+    var (verdict, label): (Verdict, String?) = (.accepted, nil)
+    switch outcome {
+    case .failed(let error): return Exit(error)
+    case .dismissed(let reason): verdict = Verdict(reason)
+    case .answered(.click): break
+    case .answered(.button(let index)):
+      label = buttons[index].label
+      if buttons[index].role == .cancel { verdict = .cancelled }
+    }
+    if asJSON { return verdict.json(button: label, wasShown: wasShown) }
+    return Exit(status: verdict.status, output: label.map { $0 + "\n" } ?? "")
+  }
 }

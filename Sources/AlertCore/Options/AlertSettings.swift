@@ -22,6 +22,17 @@ public struct AlertSettings: Hashable, Sendable {
     public static let contrast: ThemeChoice = .fixed(.contrast)
   }
 
+  /// A corner of a monitor's work area.
+  public enum Corner: String, Sendable {
+    case topLeft = "top-left"
+    case topRight = "top-right"
+    case bottomLeft = "bottom-left"
+    case bottomRight = "bottom-right"
+
+    package var isLeft: Bool { self == .topLeft || self == .bottomLeft }
+    package var isTop: Bool { self == .topLeft || self == .topRight }
+  }
+
   public var mode: Mode?
   public var style: AlertStyle?
   public var theme: ThemeChoice?
@@ -38,11 +49,18 @@ public struct AlertSettings: Hashable, Sendable {
   public var monitor: String?
   /// How long after opening answers are ignored, 400 ms unless set. Typing restarts it.
   public var inputGuard: Duration?
+  /// Where toasts stack, the top right unless set.
+  public var corner: Corner?
+  /// How long a toast stays if it names no time itself, 5 seconds unless set. Zero is for good.
+  public var toastTimeout: Duration?
+  /// Whether a toast goes ahead of those that are not urgent, so that they cannot crowd it out.
+  package var isUrgent: Bool = false
 
   public init(
     mode: Mode? = nil, style: AlertStyle? = nil, theme: ThemeChoice? = nil,
     backdrop: Color? = nil, isAnimated: Bool? = nil, font: String? = nil, scale: Double? = nil,
-    width: Double? = nil, monitor: String? = nil, inputGuard: Duration? = nil
+    width: Double? = nil, monitor: String? = nil, inputGuard: Duration? = nil,
+    corner: Corner? = nil, toastTimeout: Duration? = nil
   ) {
     self.mode = mode
     self.style = style
@@ -54,6 +72,8 @@ public struct AlertSettings: Hashable, Sendable {
     self.width = width
     self.monitor = monitor
     self.inputGuard = inputGuard
+    self.corner = corner
+    self.toastTimeout = toastTimeout
   }
 
   /// These settings, with the gaps filled from `base`.
@@ -72,9 +92,12 @@ public struct AlertSettings: Hashable, Sendable {
     fill(\.width)
     fill(\.monitor)
     fill(\.inputGuard)
+    fill(\.corner)
+    fill(\.toastTimeout)
     return merged
   }
 
   package var resolvedStyle: AlertStyle { style ?? .standard }
+  package var resolvedCorner: Corner { corner ?? .topRight }
   package var resolvedBackdrop: Color { backdrop ?? resolvedStyle.backdrop }
 }

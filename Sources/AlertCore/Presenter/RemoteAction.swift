@@ -18,6 +18,13 @@ package enum RemoteRefusal: Error, Hashable, Sendable {
   case refused(String)
 }
 
+/// A window that moves of its own accord, as a toast does to close ranks.
+@MainActor
+package protocol GlidingWindow: AlertWindow {
+  /// Ends any such move at once.
+  func comeToRest()
+}
+
 extension Presentation {
   /// Carries out `action`. One from another process cannot answer a sensitive alert.
   func perform(_ action: RemoteAction, isTrusted: Bool) throws(RemoteRefusal) {
@@ -44,6 +51,7 @@ extension Presentation {
       try set(find(field, in: summary, roles: [.list], noun: "list"), to: items)
     case .holdStill:
       context.isStill = true
+      (window as? any GlidingWindow)?.comeToRest()
       painter.requestPaint(at: clock.now)
     case .dismiss: break
     }

@@ -13,6 +13,8 @@ package struct TicketRecord: Equatable {
   var savedFocus: UInt?
   /// Present while the alert's window is on the screen.
   var layer: Layer?
+  /// Present once a toast knows its height.
+  var slot: ToastSlot?
   /// Whether the alert has ended, and only keeps its backdrop up for the next one.
   var isLeaving: Bool = false
 
@@ -32,7 +34,7 @@ package struct TicketRecord: Equatable {
       "mode": .string(notice.mode.rawValue), "state": .string(notice.state.rawValue),
       "id": notice.name.map(JSON.string), "title": .string(title),
       "focus": savedFocus.map { .integer(Int($0)) }, "leaving": isLeaving ? .bool(true) : nil,
-      "layer": layer?.json,
+      "layer": layer?.json, "slot": slot?.json,
     ]).text
   }
 }
@@ -58,6 +60,7 @@ extension TicketRecord {
     savedFocus = json["focus"]?.resource
     isLeaving = json["leaving"]?.bool ?? false
     layer = json["layer"].flatMap(Layer.init)
+    slot = json["slot"].flatMap(ToastSlot.init)
   }
 }
 
@@ -66,5 +69,5 @@ extension JSON {
   var resource: UInt? { integer.flatMap(UInt32.init(exactly:)).map(UInt.init) }
 
   /// Bounded, so that a stranger's ticket cannot make the next stamp overflow.
-  fileprivate var stamp: Int? { integer.flatMap { (0..<1 << 52).contains($0) ? $0 : nil } }
+  var stamp: Int? { integer.flatMap { (0..<1 << 52).contains($0) ? $0 : nil } }
 }

@@ -1,0 +1,290 @@
+import AlertCairo
+import AlertCore
+import CX11
+
+/// The window of a toast: it keeps its place in a corner's stack, waits while there is no room,
+/// leaves the screen while that is locked, and never takes the keyboard.
+final class ToastWindow: PanelWindow, GlidingWindow {
+  /// Whether a later toast with the same id has taken its place.
+  private(set) var isReplaced: Bool = false
+  private var stage: ToastStage?
+  private var stacker: Stacker
+  private var area: ToastArea?
+  private var slot: ToastSlot?
+  /// The panel's place at rest, while it has one.
+  private var place: PixelRect?
+  private var glide: Glide?
+  private var glideTimer: AlertTimer?
+  /// Runs while the desktop repaints, before it is photographed again.
+  private var settling: AlertTimer?
+  private var pose: Pose?
+  /// Whether it, or the toast that it replaces, has been seen at rest, and so must not open again.
+  private var hasRested: Bool = false
+  private var isCovered: Bool = false
+  private var isHovered: Bool = false
+  /// Until then, a pointer that has not moved is aimed at whatever was here before.
+  private var aimEnd: Duration = .zero
+  private var revision: Int = 0
+  private var alertWindows: Set<Window> = []
+  private var shownBackdrops: [Layer] = []
+
+  override init(
+    _ request: WindowRequest, in session: Session,
+    onEvent: @escaping @MainActor (WindowEvent) -> Void
+  ) {
+    stacker = Stacker(serial: request.serial, board: session.board, on: session.connection)
+    super.init(request, in: session, onEvent: onEvent)
+    scene.lock.check()
+  }
+
+  private var settings: AlertSettings { request.options.settings }
+  private var isOffScreen: Bool { scene.lock.isLocked || isReplaced || settling != nil }
+
+  override var window: Window? { stage?.window }
+  override var panelFrame: PixelRect { place ?? centred }
+  override var pictureFrame: PanelPicture.Frame { scene.desktop.isComposited ? .shadowed : .cutOut }
+
+  override var panelOrigin: (x: Int, y: Int) {
+    guard let origin = stage?.origin, let current else { return (0, 0) }
+    return (current.x - origin.x, current.y - origin.y)
+  }
+
+  override var status: WindowStatus {
+    var status = WindowStatus()
+    status.visibility = place == nil ? .waiting : isOffScreen || isCovered ? .hidden : .visible
+    status.holdsTime = isHovered
+    return status
+  }
+
+  override func screenFrame(of rect: Rect) -> Rect {
+    place == nil ? .zero : super.screenFrame(of: rect)
+  }
+
+  override func show(_ pose: Pose) {
+    // A pose given to a toast that waits is not the first frame of its opening.
+    guard connection.isAlive, place != nil, !isOffScreen else { return }
+    self.pose = pose
+    present()
+    didShow(pose)
+  }
+
+  override func didPaint() {
+    if isCovered { revision += 1 }
+    if slot == nil { session.board.scan() }
+    findPlace()
+    // One that can be seen is published with its first frame, which follows at once.
+    if place == nil || isOffScreen { dropStage() }
+  }
+
+  override func surroundingsDidChange() {
+    guard closing == nil, slot != nil else { return }
+    let before = (place, slot)
+    findPlace()
+    if place == nil || isOffScreen {
+      dropStage()
+    } else if stage == nil || before != (place, slot) || backdrops != shownBackdrops {
+      // A toast that comes into view for the first time waits for the presenter to open it.
+      if isCovered, pose == nil { pose = Pose() }
+      present()
+    }
+  }
+
+  override func desktopDidChange() {
+    area = nil
+    if stage?.suits(scene.desktop) == false { settle() }
+    surroundingsDidChange()
+  }
+
+  func comeToRest() {
+    glide?.isAnimated = false
+    present()
+  }
+
+  override func handle(_ event: XEvent) {
+    if event.xany.window == connection.root { return noticeOnRoot(event) }
+    guard event.xany.window == window else { return }
+    switch event.type {
+    case EnterNotify: isHovered = true
+    case MotionNotify: (isHovered, aimEnd) = (true, .zero)
+    case LeaveNotify: isHovered = false
+    case ButtonPress where connection.clock.now < aimEnd: return
+    case UnmapNotify where closing == nil && !connection.facts(about: [event.xany.window]).isEmpty:
+      // A locker did that, or a replacement, which may be gone by the time that we look.
+      return settle()
+    default: break
+    }
+    super.handle(event)
+  }
+
+  override func eventsDidSettle() {
+    if stage != nil, !isCovered, closing == nil { stacker.raiseIfNeeded() }
+    super.eventsDidSettle()
+  }
+
+  override func beginClosing() {
+    settling?.cancel()
+    stage?.erase()
+    dropStage()
+  }
+
+  // MARK: Its place
+
+  /// Where the panel is at this moment, apart from its pose.
+  private var current: PixelRect? {
+    place.map { glide?.frame(towards: $0, at: connection.clock.now) ?? $0 }
+  }
+
+  private func findPlace() {
+    guard let size = sheet?.picture.panel,
+      let neighbours = ToastNeighbours(of: serial, on: session.board)
+    else { return }
+    let old = slot == nil ? neighbours.predecessors.first : nil
+    let area = self.area ?? makeArea(preferring: (slot ?? old?.slot)?.monitor)
+    var next = area.slot(
+      height: size.height, order: (slot ?? old?.slot)?.order ?? neighbours.nextOrder,
+      isUrgent: settings.isUrgent)
+    next.offset = next.place(behind: neighbours.slots(aheadOf: next), room: area.room)
+    let target = next.offset.map { area.frame(of: size, at: $0) }
+    if stage != nil, let from = current, let target, target != place {
+      startGlide(from: from, to: target)
+    }
+    (self.area, slot, place) = (area, next, target)
+    hasRested = hasRested || old?.layer != nil
+    isReplaced = isReplaced || neighbours.hasSuccessor
+    isCovered = target.map(neighbours.cover) ?? false
+    alertWindows = neighbours.windows
+  }
+
+  /// A toast stays on its monitor, and so does its replacement, wherever the focus has gone since.
+  private func makeArea(preferring origin: [Int]?) -> ToastArea {
+    let kept = scene.desktop.monitors.first { [$0.frame.x, $0.frame.y] == origin }
+    return ToastArea(
+      monitor: ((settings.monitor == nil ? kept : nil) ?? monitor).frame,
+      corner: settings.resolvedCorner, scale: scale, on: connection)
+  }
+
+  private func startGlide(from: PixelRect, to target: PixelRect) {
+    let isSameColumn = (from.x, from.width, from.height) == (target.x, target.width, target.height)
+    let now = connection.clock.now
+    glide = Glide(
+      from: glide.map { $0.isAnimated ? from : $0.from } ?? from, start: now,
+      isAnimated: isSameColumn && !isCovered && (settings.isAnimated ?? screen.isAnimated))
+    if isSameColumn { aimEnd = now + (settings.inputGuard ?? .milliseconds(400)) }
+    scheduleGlide()
+  }
+
+  private func scheduleGlide() {
+    glideTimer?.cancel()
+    guard let glide else { return }
+    let delay = glide.isAnimated ? Motion.frameInterval : glide.end - connection.clock.now
+    glideTimer = connection.after(delay) { [weak self] in
+      guard let self else { return }
+      if connection.clock.now >= glide.end { self.glide = nil }
+      present()
+      scheduleGlide()
+    }
+  }
+
+  private func noticeOnRoot(_ event: XEvent) {
+    switch event.type {
+    case PropertyNotify:
+      let atom = event.xproperty.atom
+      if atom == connection.atoms[.currentDesktop] { distrustGround() }
+      if [connection.atoms[.workArea], connection.atoms[.currentDesktop]].contains(atom) {
+        area = nil
+        surroundingsDidChange()
+      }
+    case MapNotify where event.xmap.override_redirect == 0,
+      ConfigureNotify where event.xconfigure.override_redirect == 0:
+      distrustGround()
+      stacker.notice(event)
+    case ConfigureNotify where alertWindows.contains(event.xconfigure.window): break
+    default: stacker.notice(event)
+    }
+  }
+
+  // MARK: Its pixels
+
+  /// The dialogs of a lower level, which dim what lies beneath the toast.
+  private var backdrops: [Layer] { stacker.beneath.filter { $0.backdrop.alpha > 0 } }
+
+  /// The window's place while its panel is at `panel`: room for the picture and for its slide.
+  private func windowFrame(around panel: PixelRect, of sheet: PanelSheet) -> PixelRect {
+    let (picture, style) = (sheet.frame(around: panel), settings.resolvedStyle)
+    var reach = [style.opening, style.closing].reduce(picture) { reach, transition in
+      reach.union(shifted(picture, by: transition.offset))
+    }
+    // Nothing spills onto the monitor next door.
+    let monitor = area?.monitor ?? reach
+    let (left, right) = (max(reach.x, monitor.x), min(reach.maxX, monitor.maxX))
+    (reach.x, reach.width) = (left, max(1, right - left))
+    return reach
+  }
+
+  private func shifted(_ rect: PixelRect, by offset: Point) -> PixelRect {
+    let shift = PixelRect(Rect(origin: offset, size: .zero), scale: scale)
+    return rect.offsetBy(x: shift.x, y: shift.y)
+  }
+
+  private func present() {
+    guard closing == nil, !isOffScreen, let sheet, let place, let current, var pose else { return }
+    if hasRested, session.board[serial]?.notice.state != .closing { pose = Pose() }
+    hasRested = hasRested || pose.opacity == 1
+    let frame = windowFrame(around: current, of: sheet)
+    let old = stage
+    let stage =
+      old.flatMap { $0.suits(frame, on: scene.desktop) ? $0 : nil }
+      ?? ToastStage(at: frame, on: scene.desktop, in: session)
+    let path = windowFrame(around: place, of: sheet).union(glide?.from ?? frame).union(frame)
+    stage.prepare(for: path)
+    shownBackdrops = backdrops
+    stage.show(
+      sheet, at: shifted(current, by: pose.offset), opacity: pose.opacity, in: frame,
+      over: shownBackdrops)
+    if stage !== old {
+      stage.isGroundStale = old?.isGroundStale ?? false
+      label(stage.window, type: .notificationType)
+      stacker.insert(stage.window)
+    }
+    self.stage = stage
+    publish(
+      Layer(
+        window: stage.window, cover: path, backdrop: .clear, clean: stage.clean,
+        panel: Layer.Sheet(pixmap: sheet.surface.pixmap, frame: sheet.frame(around: place)),
+        revision: revision))
+    if stage !== old { withExtendedLifetime(old) { map(stage.window) } }
+  }
+
+  /// Unmapping what it replaces in the same batch of requests leaves no frame with both or neither.
+  private func map(_ window: Window) {
+    XMapWindow(connection.display, window)
+    for old in ToastNeighbours(of: serial, on: session.board)?.predecessors ?? [] {
+      if let window = old.layer?.window { XUnmapWindow(connection.display, window) }
+    }
+  }
+
+  private func publish(_ layer: Layer?) {
+    session.board.edit(serial) { ($0.slot, $0.layer) = (slot, layer) }
+  }
+
+  private func distrustGround() {
+    guard let stage, !stage.isGroundStale else { return }
+    stage.isGroundStale = true
+    present()
+  }
+
+  private func settle() {
+    dropStage()
+    settling?.cancel()
+    settling = connection.after(LockWatch.settleTime) { [weak self] in
+      self?.settling = nil
+      self?.surroundingsDidChange()
+    }
+  }
+
+  private func dropStage() {
+    glideTimer?.cancel()
+    (stage, glide, isHovered) = (nil, nil, false)
+    publish(nil)
+  }
+}

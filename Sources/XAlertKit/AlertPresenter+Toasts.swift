@@ -1,0 +1,76 @@
+extension AlertPresenter {
+  /// Shows `toast` in a corner, at once if there is room. It holds up no other alert.
+  ///
+  /// - Parameters:
+  ///   - toast: What to show.
+  ///   - id: A name for `xalert press` and `dismiss`. On an X display the toast takes the place of
+  ///     any with the same id, in any process, and that one ends as withdrawn.
+  ///   - settings: Overrides of the presenter's settings.
+  ///   - completion: Called once, when the toast has gone.
+  /// - Returns: A handle that changes or withdraws the toast.
+  @discardableResult
+  public func notify(
+    _ toast: Toast, id: String? = nil, settings: AlertSettings = AlertSettings(),
+    completion: @escaping @MainActor (AlertOutcome<ToastAnswer>) -> Void = { _ in }
+  ) -> ToastHandle {
+    let options = AlertOptions(level: .statusBar, id: id, settings: settings.over(self.settings))
+      .showing(toast)
+    let card = (try? toast.validate()).map { ToastCard(toast) }
+    // A toast that is not valid goes in as it is, to end as failed like any other alert.
+    let alert =
+      card.map { enqueue($0, options: options, completion: completion) }
+      ?? enqueue(toast, options: options, completion: completion)
+    return ToastHandle(alert: alert, card: card, settings: options.settings)
+  }
+}
+
+/// Refers to one toast. Dropping it leaves the toast up.
+@MainActor
+public struct ToastHandle {
+  fileprivate let alert: AlertHandle
+  fileprivate let card: ToastCard?
+  fileprivate let settings: AlertSettings
+
+  /// Where the toast is in its life, or `nil` once it has gone.
+  public var state: AlertState? { alert.state }
+
+  /// Shows `toast` in this one's place, and starts its time again.
+  /// - Returns: Whether it did. It does not if the toast is ending, or `toast` is past a limit.
+  @discardableResult
+  public func update(_ toast: Toast) -> Bool {
+    guard let card, let state, state != .closing, (try? toast.validate()) != nil else {
+      return false
+    }
+    alert.renew(timeout: toast.timeout(with: settings), restartsGuard: card.replace(with: toast))
+    return true
+  }
+
+  /// Withdraws the toast. Does nothing if it is already ending.
+  public func dismiss() { alert.dismiss() }
+}
+
+extension AlertOptions {
+  /// These options with the mode, motion and time of `toast`, whatever they say about dialogs.
+  package func showing(_ toast: Toast) -> AlertOptions {
+    let slide = Point(x: settings.resolvedCorner.isLeft ? -32 : 32, y: 0)
+    var style = AlertStyle.standard
+    style.opening = AlertStyle.Transition(duration: .milliseconds(200), offset: slide)
+    style.closing = AlertStyle.Transition(duration: .milliseconds(150), offset: slide)
+    var options = self
+    options.settings.mode = .toast
+    options.settings.style = style
+    options.settings.backdrop = .clear
+    options.timeout = timeout ?? toast.timeout(with: settings)
+    return options
+  }
+}
+
+extension Toast {
+  fileprivate func timeout(with settings: AlertSettings) -> Duration? {
+    switch lifetime {
+    case .standard: settings.toastTimeout == .zero ? nil : settings.toastTimeout ?? .seconds(5)
+    case .limited(let duration): duration
+    case .unlimited: nil
+    }
+  }
+}
