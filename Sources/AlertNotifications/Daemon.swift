@@ -1,1 +1,107 @@
 import AlertCommand
+import AlertSupport
+import AlertX11
+import Dispatch
+import XAlertKit
+
+/// The program `xalert-notifyd`: the server, and the commands that talk to a running one.
+package enum Daemon {
+  package static let name: String = "xalert-notifyd"
+  package static let statuses: [(status: String, meaning: String)] = [
+    ("0", "done, or ended by a signal, the bus or the display"),
+    ("1", "another server has the name, or no xalert-notifyd is running"),
+    ("64", "bad usage"),
+    ("69", "no display or no session bus"),
+  ]
+
+  package static let commands: [Command] = [
+    serve,
+    control("pause", "Pause", summary: "hold back all notifications but the critical ones"),
+    control("resume", "Resume", summary: "show what was held back, and all from now on"),
+    control("clear", "CloseAll", summary: "close every notification, showing or held back"),
+    control(
+      "status", "GetStatus", summary: "print 'on' or 'paused', and how many notifications are open"
+    ) { (reply, _) in
+      "\(reply.first?.text ?? "")\t\(reply.last?.integer ?? 0)\n"
+    },
+    control(
+      "history", "GetHistory",
+      summary: "list the last \(History.limit) notifications, newest first",
+      options: [Option("json", help: "print them as a JSON array")]
+    ) { (reply, arguments) in
+      guard case .bytes(let bytes) = reply.first else { return "" }
+      let text = String(decoding: bytes, as: UTF8.self)
+      return arguments.has(.json)
+        ? text + "\n" : History.table(of: (try? JSONParser.parse(text)) ?? .null)
+    },
+  ]
+
+  @MainActor
+  package static func main() -> Never {
+    Program(name: name).run { () throws(AlertError) in
+      var words = Array(CommandLine.arguments.dropFirst())
+      let known = commands.map(\.name) + ["help", "-h", Option.help.flag]
+      if words.first?.hasPrefix("-") != false, !words.contains(where: known.contains) {
+        words.insert(serve.name, at: 0)
+      }
+      var parser = Parser(commands: commands, program: name)
+      parser.statuses = statuses
+      return try parser.plan(words, environment: .current)
+    }
+  }
+
+  private static let serve: Command = Command(
+    "serve", summary: "show the session's notifications; this is the default",
+    options: ([Setting.toastTimeout] + Setting.toastLook).map(Option.init)
+  ) { (arguments) throws(AlertError) in
+    .exit(try run(with: arguments.alertOptions().settings))
+  }
+
+  /// Returns only if the name cannot be had.
+  @MainActor
+  private static func run(with settings: AlertSettings) throws(AlertError) -> Exit {
+    let (program, bus, display) = (Program(name: name), try SessionBus(), X11Display())
+    func refusal(_ owner: String?) -> Exit {
+      Exit(
+        status: 1,
+        complaint: owner.map { "\($0) already serves \(Service.standard.name); stop it first" }
+          ?? "the bus refused the name \(Service.standard.name); check its policy")
+    }
+    if let owner = bus.owner(of: Service.standard.name) { return refusal(owner) }
+    // The name comes last: a server that has it can draw, and draws the first toast at once.
+    display.aroundConnecting = { (connect) throws(AlertError) in try Program.quietly(connect) }
+    try display.prepare(Toast.textStyles, settings: settings)
+    let presenter = AlertPresenter(display: display, clock: DispatchClock.main, settings: settings)
+    let service = Service(on: bus, presenter: presenter)
+    func end(_ complaint: String?) {
+      service.dispatcher.closeAll(reason: .other)
+      presenter.abortAll()
+      display.sync()
+      program.end(Exit(complaint: complaint))
+    }
+    try Signals.onTermination { _ in end(nil) }
+    display.onLoss = { _ in end("the display has gone") }
+    guard bus.claim(Service.standard.name) else {
+      return refusal(bus.owner(of: Service.standard.name))
+    }
+    bus.listen(onCall: service.answer) { end("the session bus has gone") }
+    dispatchMain()
+  }
+
+  /// A command that calls `method` of the running server, and prints what `output` makes of it.
+  private static func control(
+    _ command: String, _ method: String, summary: String, options: [Option] = [],
+    output: @escaping @Sendable ([BusValue], Arguments) -> String = { _, _ in "" }
+  ) -> Command {
+    Command(command, summary: summary, options: options) { (arguments) throws(AlertError) in
+      let bus = try SessionBus()
+      if let reply = bus.call(method, at: Service.control) {
+        return .exit(Exit(output: output(reply, arguments)))
+      }
+      let complaint = bus.owner(of: Service.control.name).map {
+        "\($0) serves the notifications, and did not take '\(command)'; run \(name) in its place"
+      }
+      return .exit(Exit(status: 1, complaint: complaint ?? "no server is running; start \(name)"))
+    }
+  }
+}

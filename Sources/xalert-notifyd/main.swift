@@ -1,1 +1,3 @@
 import AlertNotifications
+
+Daemon.main()
