@@ -13,9 +13,10 @@ enum Column {
 
     let wishes = blocks.map { $0.height(forWidth: width, in: look) }
     var heights = wishes.map { $0.ideal.rounded(.up) }
+    let spacings = blocks.map(\.spacing)
     func gaps() -> [Double] {
       let first = heights.firstIndex { $0 > 0 }
-      return blocks.indices.map { heights[$0] > 0 && $0 != first ? blocks[$0].spacing : 0 }
+      return heights.indices.map { heights[$0] > 0 && $0 != first ? spacings[$0] : 0 }
     }
     func total() -> Double { (heights + gaps()).reduce(2 * Look.padding, +) }
     for floor in [\BlockHeight.compact, \.minimum] {
