@@ -1,7 +1,4 @@
 import AlertCommand
-import AlertCore
-import AlertSupport
+import AlertDialects
 
-Program().run { () throws(AlertError) in
-  try Parser().plan(Array(CommandLine.arguments.dropFirst()), environment: .current)
-}
+Program.main()

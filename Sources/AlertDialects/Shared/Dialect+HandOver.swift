@@ -1,0 +1,53 @@
+import AlertCommand
+import AlertSupport
+import Glibc
+
+extension Dialect {
+  /// Lists the programs that a call has been handed to. One of them may be a script that runs
+  /// xalert again, and must not get the call twice.
+  private static let triedVariable: String = "_XALERT_HANDED_TO"
+
+  /// Replaces this process with the real program, which gets the last `count` arguments byte for
+  /// byte. Returns only if there is none that runs.
+  func handOver(_ feature: String, lastArguments count: Int) -> Exit {
+    let environment = Environment.current
+    var tried = (environment[Dialect.triedVariable] ?? "").split(separator: ":").map(String.init)
+    let first = Int(CommandLine.argc) - count
+    let arguments = (0...count).map { CommandLine.unsafeArgv[first + $0] }
+    var cause = "it is not on PATH"
+    for folder in (environment["PATH"] ?? "/usr/local/bin:/usr/bin:/bin").split(separator: ":") {
+      let path = "\(folder)/\(name)"
+      guard !tried.contains(path), Files.isRegularFile(path), access(path, X_OK) == 0,
+        !OwnProgram.isReached(by: path)
+      else { continue }
+      tried.append(path)
+      setenv(Dialect.triedVariable, tried.joined(separator: ":"), 1)
+      signal(SIGPIPE, SIG_DFL)
+      var program = Array(path.utf8CString)
+      program.withUnsafeMutableBufferPointer { _ = execv(path, [$0.baseAddress] + arguments) }
+      cause = "'\(path)' cannot run: \(systemError)"
+      signal(SIGPIPE, SIG_IGN)
+    }
+    return Exit(
+      status: usageStatus,
+      complaint: "\(feature) needs the real \(name), but \(cause); install \(name)")
+  }
+}
+
+/// The file that this process runs.
+enum OwnProgram {
+  static var path: String? { resolve("/proc/self/exe") }
+
+  /// Whether `path` is this program, by a link of either kind.
+  static func isReached(by path: String) -> Bool {
+    var (own, other) = (stat(), stat())
+    return stat("/proc/self/exe", &own) == 0 && stat(path, &other) == 0
+      && (own.st_dev, own.st_ino) == (other.st_dev, other.st_ino)
+  }
+
+  static func resolve(_ path: String) -> String? {
+    guard let resolved = realpath(path, nil) else { return nil }
+    defer { free(resolved) }
+    return String(cString: resolved)
+  }
+}

@@ -1,0 +1,59 @@
+import AlertCommand
+import AlertSupport
+import XAlertKit
+
+/// Another tool's command line, as a translation into what xalert shows and prints.
+package struct Dialect: Sendable {
+  package typealias Translate =
+    @MainActor @Sendable ([String], Environment) throws(AlertError) -> Translation
+
+  package static let all: [Dialect] = [.zenity, .xmessage, .kdialog, .askpass]
+
+  /// The word after `xalert` that selects it.
+  package let name: String
+  /// The program names that select it.
+  package let links: [String]
+  let operands: String
+  let summary: String
+  /// The status with which the tool refuses a command line.
+  let usageStatus: Int32
+  let translate: Translate
+
+  /// The dialect that a process's arguments select, and the words that are meant for it.
+  package static func selected(by arguments: [String]) -> (dialect: Dialect, words: [String])? {
+    let program = String(arguments.first?.split(separator: "/").last ?? "")
+    let words = Array(arguments.dropFirst())
+    if let dialect = all.first(where: { $0.links.contains(program) }) { return (dialect, words) }
+    return all.first { $0.name == words.first }.map { ($0, Array(words.dropFirst())) }
+  }
+
+  /// What the tool's arguments come to. Bad ones end the program with the tool's own status.
+  @MainActor
+  package func plan(_ words: [String], environment: Environment) -> Translation {
+    do {
+      return try translate(words, environment)
+    } catch {
+      return .exit(Exit(status: usageStatus, complaint: error.description))
+    }
+  }
+}
+
+/// What another tool's command line comes to.
+package enum Translation {
+  case exit(Exit)
+  /// `display` replaces `DISPLAY`.
+  case show(Job, display: String? = nil)
+  /// Only the real program has `feature`, which is named by its flags.
+  case handOver(feature: String)
+
+  /// For words that cannot be read. A newer real program may know their flags, so a call that is
+  /// for it anyway goes there.
+  static func handOver(_ words: [String], ifNaming flags: [String], else error: AlertError)
+    throws(AlertError) -> Translation
+  {
+    guard let flag = flags.map({ "--" + Flags.bare($0) }).first(where: words.contains) else {
+      throw error
+    }
+    return .handOver(feature: flag)
+  }
+}

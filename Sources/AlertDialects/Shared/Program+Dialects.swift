@@ -1,0 +1,41 @@
+import AlertCommand
+import AlertSupport
+import Glibc
+import XAlertKit
+
+extension Command {
+  /// Every command of `xalert`, in the order of the help.
+  package static let everything: [Command] = all + [link] + Dialect.all.map(Command.init)
+
+  /// A dialect's line in the help. It reads its own flags, so it runs only as the first word.
+  private init(_ dialect: Dialect) {
+    self.init(dialect.name, dialect.operands, count: 0...Int.max, summary: dialect.summary) {
+      (_) throws(AlertError) in
+      throw .invalid("'\(dialect.name)' takes none of xalert's options; put it first")
+    }
+  }
+}
+
+extension Program {
+  /// Runs as the tool that the program's name or first argument selects, or else as `xalert`.
+  package static func main() -> Never {
+    let arguments = CommandLine.arguments
+    guard let (dialect, words) = Dialect.selected(by: arguments) else {
+      Program().run { () throws(AlertError) in
+        try Parser(commands: Command.everything).plan(
+          Array(arguments.dropFirst()), environment: .current)
+      }
+    }
+    Program(name: "xalert " + dialect.name).run {
+      switch dialect.plan(words, environment: .current) {
+      case .exit(let exit):
+        return .exit(exit)
+      case .show(let job, let display):
+        if let display { setenv("DISPLAY", display, 1) }
+        return .show(job)
+      case .handOver(let feature):
+        return .exit(dialect.handOver(feature, lastArguments: words.count))
+      }
+    }
+  }
+}

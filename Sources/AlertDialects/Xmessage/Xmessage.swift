@@ -1,0 +1,100 @@
+import AlertCommand
+import AlertSupport
+import XAlertKit
+
+extension Dialect {
+  package static let xmessage: Dialect = Dialect(
+    name: "xmessage", links: ["xmessage"], operands: "[ARGUMENT...]",
+    summary: "take xmessage's flags, and answer as it does", usageStatus: 1
+  ) { (words, environment) throws(AlertError) in
+    let call = XmessageCall(words)
+    if call.words == ["-help"] || call.words == ["--help"] {
+      return .exit(Exit(output: XmessageCall.help))
+    }
+    return .show(try call.job(environment).failing(with: 1), display: call["display"])
+  }
+}
+
+extension XmessageCall {
+  fileprivate static let help: String = """
+    Usage: xmessage [FLAG...] [WORD...]
+
+    This is xalert, taking xmessage's flags and those of the X toolkit.
+
+      -file FILE       show a file, or stdin with -
+      -buttons LIST    LABEL:STATUS,LABEL,... where STATUS is 100 plus the place if left out
+      -default LABEL   the button that Return presses
+      -print           print the label of the button that was pressed
+      -timeout N       exit with status 0 after N seconds
+
+    """
+
+  @MainActor
+  fileprivate func job(_ environment: Environment) throws(AlertError) -> Job {
+    let buttons = buttons
+    var alert = Alert(self["title"] ?? self["name"] ?? "", message: try text())
+    alert.buttons = buttons.map { AlertButton($0.label.trimmed) }
+    if let chosen = buttons.firstIndex(where: { $0.label == self["defaultButton"] }) {
+      alert.buttons[chosen].isDefault = true
+    }
+    if let color = colors.text {
+      alert.message.spans = [
+        StyledText.Span(.color(color), range: 0..<alert.message.string.utf8.count)
+      ]
+    }
+    alert.impliesDefaultButton = false
+    alert.isMonospaced = true
+    return try Job(form: alert, options: options(environment)) { outcome, _ in
+      switch outcome {
+      case .failed(let error): Exit(error)
+      case .dismissed(let reason): Exit(status: Verdict(reason) == .timeout ? 0 : 1)
+      case .answered(let answer):
+        Exit(
+          status: buttons[answer.index].status,
+          output: isOn("printValue") ? buttons[answer.index].label + "\n" : "")
+      }
+    }
+  }
+
+  private func text() throws(AlertError) -> String {
+    guard let path = self["file"] else {
+      guard !words.isEmpty else { throw .invalid("there is no message; give words or -file FILE") }
+      return words.joined(separator: " ")
+    }
+    guard words.isEmpty else {
+      throw .invalid(
+        "both -file and the words '\(words.joined(separator: " "))' were given; keep one")
+    }
+    var text = try Files.readText(path, limit: Alert.textLimit)
+    while text.last?.isNewline == true { text.removeLast() }
+    return text
+  }
+
+  private func options(_ environment: Environment) -> AlertOptions {
+    var options = AlertOptions(environment)
+    options.limit(toSeconds: self["timeout"]?.leadingInteger ?? 0)
+    options.widen(toGeometry: self["geometry"])
+    options.settings.font = self["font"] ?? options.settings.font
+    options.settings.theme = theme.map(AlertSettings.ThemeChoice.fixed) ?? options.settings.theme
+    return options
+  }
+
+  private var colors: (text: Color?, panel: Color?) {
+    let (text, panel) = (
+      self["foreground"].flatMap { Color($0) }, self["background"].flatMap { Color($0) }
+    )
+    return isOn("reverseVideo") ? (panel ?? .white, text ?? .black) : (text, panel)
+  }
+
+  /// The light or dark theme that suits the call's colours, with its background.
+  private var theme: Theme? {
+    let (text, panel) = colors
+    func isDark(_ color: Color) -> Bool {
+      0.3 * color.red + 0.59 * color.green + 0.11 * color.blue < 0.5
+    }
+    guard let wantsDark = panel.map(isDark) ?? text.map({ !isDark($0) }) else { return nil }
+    var theme: Theme = wantsDark ? .dark : .light
+    theme.panel = panel ?? theme.panel
+    return theme
+  }
+}

@@ -1,0 +1,111 @@
+import AlertCommand
+import AlertSupport
+import XAlertKit
+
+extension ZenityCall {
+  func entry() throws(AlertError) -> Job {
+    let (start, isHidden) = (flags["entry-text"], flags.has("hide-text"))
+    var alert = alert(flags.has("text") ? "" : "Enter text")
+    alert.message = styled(ZenityCall.withoutMnemonic(flags["text"] ?? ""))
+    alert.fields = [isHidden ? .password("text") : .text("text", value: start ?? "")]
+    // Further words are suggestions, and picking one puts it in the field.
+    let choices = (start.map { [$0] } ?? []) + flags.operands
+    if choices.count > 1, !isHidden {
+      let list = AlertList(choices, style: .radio, selected: start == nil ? [] : [0])
+      alert.fields.append(.list("items", list))
+    }
+    return try job(alert) { live in
+      if isHidden, let start { live.fill("text", with: start, selects: true) }
+      guard alert.fields.count > 1 else { return }
+      live.onChange = { [unowned live] in
+        if $0.id == "items" { live.fill("text", with: $0.value ?? "") }
+      }
+    } output: {
+      ZenityCall.typed($0["text"]) + "\n"
+    }
+  }
+
+  func password() throws(AlertError) -> Job {
+    var alert = alert("Enter your password", icon: .lock)
+    alert.fields =
+      flags.has("username")
+      ? [.text("username", label: "User name"), .password("password", label: "Password")]
+      : [.password("password")]
+    return try job(
+      alert,
+      output: { [ids = alert.fields.map(\.id)] values in
+        ids.map { ZenityCall.typed(values[$0]) }.joined(separator: "|") + "\n"
+      })
+  }
+
+  func scale() throws(AlertError) -> Job {
+    let (low, high) = (try flags.integer("min-value") ?? 0, try flags.integer("max-value") ?? 100)
+    let value = try flags.integer("value") ?? 0
+    guard low < high else { throw .invalid("--max-value must be above --min-value; raise it") }
+    guard (low...high).contains(value) else {
+      throw .invalid("the value \(value) is out of range; give a --value from \(low) to \(high)")
+    }
+    let slider = AlertSlider(
+      value: Double(value), in: Double(low)...Double(high),
+      step: Double(max(1, try flags.integer("step") ?? 1)), showsValue: !flags.has("hide-value"))
+    var alert = alert(flags.has("text") ? "" : "Choose a value")
+    alert.fields = [.slider("value", slider)]
+    return try job(alert) { live in
+      guard flags.has("print-partial") else { return }
+      live.onChange = { if $0.id == "value" { Output.standard.write(($0.value ?? "") + "\n") } }
+    } output: {
+      "\(Int($0["value"]?.number ?? slider.value))\n"
+    }
+  }
+
+  func forms() throws(AlertError) -> Job {
+    var (combos, lists) = (flags.values("combo-values")[...], flags.values("list-values")[...])
+    var headers = flags.values("column-values")[...]
+    var comboIDs: Set<String> = []
+    var alert = alert("")
+    for (name, label) in flags.given {
+      let id = String(alert.fields.count + 1)
+      switch name {
+      case "add-entry": alert.fields.append(.text(id, label: label))
+      case "add-password": alert.fields.append(.password(id, label: label))
+      case "add-combo":
+        let list = AlertList(startingBlank: combos.popFirst()?.parts(separatedBy: "|") ?? [])
+        comboIDs.insert(id)
+        alert.fields.append(.list(id, label: label, list))
+      case "add-list":
+        var list = AlertList(
+          lists.popFirst()?.parts(separatedBy: "|") ?? [],
+          columns: headers.popFirst()?.parts(separatedBy: "|") ?? [])
+        list.showsHeader = flags.has("show-header")
+        alert.fields.append(.list(id, label: label, list))
+      default: break
+      }
+    }
+    // Scripts cut up zenity's output with its oddities: a space for an empty combo box, and a
+    // comma after each of a list's cells unless it is the last field.
+    func printed(_ field: AlertField, _ value: FieldValue?) -> String {
+      guard case .list(let list) = field.kind else { return ZenityCall.typed(value) }
+      guard let row = value?.selection?.rows.first else { return "" }
+      if comboIDs.contains(field.id) { return row == 0 ? " " : list.cells[row] }
+      let comma = field.id == alert.fields.last?.id ? "" : ","
+      return (0..<list.columnCount).map { list.cell(row: row, column: $0) + comma }.joined()
+    }
+    return try job(
+      alert,
+      output: { values in
+        alert.fields.map { printed($0, values[$0.id]) }.joined(separator: flags["separator"] ?? "|")
+          + "\n"
+      })
+  }
+
+  private static func typed(_ value: FieldValue?) -> String {
+    value?.text ?? value?.secret?.string ?? ""
+  }
+
+  /// An entry's text may mark a mnemonic. An underscore within a word is more likely a name's.
+  private static func withoutMnemonic(_ text: String) -> String {
+    text.parts(separatedBy: " ").map { word in
+      word.hasPrefix("_") || word.contains("__") ? AlertButton(marked: word, by: "_").label : word
+    }.joined(separator: " ")
+  }
+}

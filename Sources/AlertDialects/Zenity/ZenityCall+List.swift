@@ -1,0 +1,69 @@
+import AlertCommand
+import AlertSupport
+import Glibc
+import XAlertKit
+
+extension ZenityCall {
+  private static let inputLimit: Int = 16 << 20
+
+  func list() throws(AlertError) -> Job {
+    let titles = flags.values("column")
+    guard !titles.isEmpty else { throw .invalid("the list has no columns; add --column=TITLE") }
+    let marks = ["checklist", "radiolist", "imagelist"].filter(flags.has)
+    guard marks.count < 2 else {
+      throw .invalid("both --\(marks[0]) and --\(marks[1]) were given; keep one")
+    }
+    // The first column of these holds each row's state, and is not one of the table's.
+    let skipped = flags.has("checklist") || flags.has("radiolist") ? 1 : 0
+    let table = AlertList(try cells(width: titles.count), columns: titles)
+    var list = AlertList([], columns: Array(titles.dropFirst(skipped)), style: style)
+    for row in 0..<table.rowCount {
+      list.cells += (skipped..<max(titles.count, skipped + 1)).map {
+        $0 < titles.count ? table.cell(row: row, column: $0) : ""
+      }
+      if skipped > 0, table.cell(row: row, column: 0).trimmed.lowercased() == "true" {
+        list.selected.append(row)
+      }
+    }
+    if list.style == .radio { list.selected = list.selected.suffix(1) }
+    let hidden = columns(in: flags["hide-column"] ?? "") + (flags.has("imagelist") ? [0] : [])
+    list.hiddenColumns = Set(hidden.map { $0 - skipped }.filter(list.columns.indices.contains))
+    list.showsHeader = !flags.has("hide-header") && list.columns.contains { !$0.trimmed.isEmpty }
+    list.hasFilter = flags.has("mid-search") || table.rowCount > 12
+
+    let choice = flags["print-column"] ?? String(skipped + 1)
+    let all = Array(skipped..<titles.count)
+    let printed = choice.lowercased() == "all" ? all : columns(in: choice).filter(all.contains)
+    var alert = alert(flags.has("text") ? "" : "Choose from the list")
+    alert.fields = [.list("items", list)]
+    return try job(
+      alert,
+      output: { values in
+        let cells = (values["items"]?.selection?.rows ?? []).flatMap { row in
+          printed.map { table.cell(row: row, column: $0) }
+        }
+        return cells.isEmpty
+          ? "" : cells.joined(separator: (flags["separator"] ?? "|").unescaped) + "\n"
+      })
+  }
+
+  private var style: AlertList.Style {
+    if flags.has("checklist") { return .check }
+    return flags.has("radiolist") ? .radio : flags.has("multiple") ? .multiple : .single
+  }
+
+  /// The places from 0 of the columns in a list such as `1,3`.
+  private func columns(in list: String) -> [Int] {
+    list.parts(separatedBy: ",").map(\.leadingInteger).filter { $0 > 0 }.map { $0 - 1 }
+  }
+
+  /// The arguments, or else the lines of stdin.
+  private func cells(width: Int) throws(AlertError) -> [String] {
+    guard flags.operands.isEmpty, isatty(STDIN_FILENO) == 0 else { return flags.operands }
+    var lines = try Files.readText("-", limit: ZenityCall.inputLimit).utf8.split(
+      separator: UInt8(ascii: "\n"), maxSplits: (AlertList.rowLimit + 1) * width,
+      omittingEmptySubsequences: false)
+    if lines.last?.isEmpty == true { lines.removeLast() }
+    return lines.map { String(decoding: $0, as: UTF8.self) }
+  }
+}

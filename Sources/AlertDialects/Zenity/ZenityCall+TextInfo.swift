@@ -1,0 +1,83 @@
+import AlertCommand
+import AlertSupport
+import Glibc
+import XAlertKit
+
+extension ZenityCall {
+  func textInfo() throws(AlertError) -> Job {
+    var call = self
+    call.options.settings.font = flags["font"] ?? options.settings.font
+    guard let path = flags["filename"] ?? (Files.isRegularFile("/dev/stdin") ? "-" : nil) else {
+      return try call.streamedText()
+    }
+    return try call.job(alert(showing: Files.readText(path, limit: Alert.textLimit))) {
+      $0.followsEnd = flags.has("auto-scroll")
+    }
+  }
+
+  /// Shows stdin as it arrives, since it may be the output of a long job.
+  private func streamedText() throws(AlertError) -> Job {
+    let log = TextLog(keepsEnd: flags.has("auto-scroll"))
+    let reader = LineReader(onLine: log.append)
+    reader.readBriefly()
+    var live: LiveAlert?
+    var job = try job(alert(showing: log.text)) { live = $0 }
+    live?.followsEnd = log.keepsEnd
+    let tooLong = exit(
+      for: .invalid("the text is past the limit of 1 MiB; give less, or add --auto-scroll"))
+    job.start = { [show = job.start] presenter, finish in
+      guard !log.isTooLong else { return finish(tooLong) }
+      show(presenter, finish)
+      log.onChange = { [unowned log] in
+        guard log.isTooLong else { return live?.replace { alert(showing: log.text) } ?? () }
+        presenter.abortAll()
+        finish(tooLong)
+      }
+      // Reading from a terminal would stop a call that runs in the background.
+      if isatty(STDIN_FILENO) == 0 { reader.start {} }
+    }
+    return job
+  }
+
+  private func alert(showing text: String) -> Alert {
+    var alert = alert("")
+    if flags.has("html") {
+      alert.message = StyledText(markup: text, syntax: .html)
+    } else {
+      (alert.details, alert.foldsDetails) = (
+        text.hasSuffix("\n") ? String(text.dropLast()) : text, false
+      )
+    }
+    if let label = flags["checkbox"] {
+      alert.fields = [.checkbox("checkbox", label: label, isRequired: true)]
+    }
+    return alert
+  }
+}
+
+/// The lines of a stream, up to the limit of an alert's text.
+@MainActor
+private final class TextLog {
+  /// Whether old lines make room for new ones.
+  let keepsEnd: Bool
+  var onChange: @MainActor () -> Void = {}
+  private var bytes: [UInt8] = []
+
+  init(keepsEnd: Bool) {
+    self.keepsEnd = keepsEnd
+  }
+
+  var text: String { String(decoding: bytes, as: UTF8.self) }
+  var isTooLong: Bool { bytes.count > Alert.textLimit }
+
+  func append(_ line: String) {
+    guard !isTooLong else { return }
+    bytes += line.utf8
+    bytes.append(UInt8(ascii: "\n"))
+    if isTooLong, keepsEnd, let cut = bytes[(bytes.count / 4)...].firstIndex(of: UInt8(ascii: "\n"))
+    {
+      bytes.removeSubrange(...cut)
+    }
+    onChange()
+  }
+}

@@ -1,0 +1,124 @@
+import AlertCommand
+import AlertSupport
+import XAlertKit
+
+/// One call of zenity: what its kinds have in common, and the kinds that have only buttons.
+@MainActor
+struct ZenityCall {
+  enum Kind: String, CaseIterable {
+    case info, warning, error, question, entry, password, list, progress, forms, scale
+    case textInfo = "text-info"
+    case notification
+  }
+
+  nonisolated static let failure: Int32 = 255
+
+  let kind: Kind
+  let flags: Flags
+  let environment: Environment
+  var options: AlertOptions
+
+  init(_ kind: Kind, flags: Flags, environment: Environment) throws(AlertError) {
+    self.kind = kind
+    self.flags = flags
+    self.environment = environment
+    options = AlertOptions(environment)
+    options.limit(toSeconds: try flags.integer("timeout") ?? 0)
+    options.widen(to: try flags.integer("width") ?? 0)
+  }
+
+  func job() throws(AlertError) -> Job {
+    switch kind {
+    case .info: try message("Information", icon: .info)
+    case .warning: try message("Warning", icon: .warning)
+    case .error: try message("Error", icon: .error)
+    case .question: try message("Question", icon: .question)
+    case .entry: try entry()
+    case .password: try password()
+    case .list: try list()
+    case .progress: try progress()
+    case .forms: try forms()
+    case .scale: try scale()
+    case .textInfo: try textInfo()
+    case .notification: notification()
+    }
+  }
+
+  /// The icon that any of zenity's versions was asked for.
+  var icon: AlertIcon? { (flags["icon"] ?? flags["icon-name"]).map(AlertIcon.init) }
+
+  func styled(_ text: String) -> StyledText {
+    flags.has("no-markup") ? StyledText(text) : StyledText(markup: text.unescaped)
+  }
+
+  /// The alert with the call's title, text and buttons. `heading` stands in for a missing title.
+  func alert(_ heading: String, icon: AlertIcon? = nil) -> Alert {
+    var alert = Alert(flags["title"] ?? heading, icon: self.icon ?? icon, buttons: buttons.map(\.0))
+    alert.message = styled(flags["text"] ?? "")
+    return alert
+  }
+
+  /// The job that shows `alert`, and prints what `output` makes of its fields on OK or a timeout.
+  func job(
+    _ alert: Alert, adjust: (LiveAlert) -> Void = { _ in },
+    output: @escaping @MainActor ([String: FieldValue]) -> String = { _ in "" }
+  ) throws(AlertError) -> Job {
+    try Job(form: alert, options: options, adjust: adjust) { outcome, values in
+      exit(for: outcome, output: output(values))
+    }
+  }
+
+  func exit(for outcome: AlertOutcome<AlertAnswer>, output: @autoclosure () -> String = "") -> Exit
+  {
+    switch outcome {
+    case .failed(let error): return exit(for: error)
+    case .dismissed(.withdrawn): return Exit(status: 1)
+    case .dismissed(.timeout), .dismissed(.waitedTooLong):
+      return kind == .password ? Exit(status: 1) : Exit(status: 5, output: output())
+    case .answered(let answer) where answer.trigger == .press:
+      if let label = buttons[answer.index].extra { return Exit(status: 1, output: label + "\n") }
+      guard answer.isAccepted else { return Exit(status: status("CANCEL") ?? 1) }
+      return Exit(status: status("OK") ?? 0, output: output())
+    case .answered, .dismissed: return Exit(status: status("ESC") ?? 1)
+    }
+  }
+
+  func exit(for error: AlertError) -> Exit {
+    let status = error.kind == .invalid ? status("ERROR") ?? ZenityCall.failure : 1
+    return Exit(status: status, complaint: error.description)
+  }
+
+  /// The status that a variable gives to an answer.
+  func status(_ answer: String) -> Int32? {
+    (environment["ZENITY_" + answer] ?? environment["DIALOG_" + answer]).map {
+      Int32($0.leadingInteger & 0xFF)
+    }
+  }
+
+  /// The buttons in order. An extra one comes with its label as given, which it prints.
+  private var buttons: [(AlertButton, extra: String?)] {
+    let isQuestion = kind == .question
+    let extras = flags.values("extra-button").map {
+      (AlertButton(marked: $0, by: "_"), $0 as String?)
+    }
+    if isQuestion, flags.has("switch") { return extras }
+    var accept = AlertButton(marked: flags["ok-label"] ?? (isQuestion ? "_Yes" : "_OK"), by: "_")
+    var cancel = AlertButton(
+      marked: flags["cancel-label"] ?? (isQuestion ? "_No" : "_Cancel"), by: "_", role: .cancel)
+    cancel.isDefault = isQuestion && flags.has("default-cancel")
+    accept.isDefault = !cancel.isDefault
+    let hasCancel = ![.info, .warning, .error].contains(kind) && !flags.has("no-cancel")
+    let cancels: [(AlertButton, String?)] = hasCancel ? [(cancel, nil)] : []
+    let others = (flags.has("auto-close") ? [] : [(accept, nil)]) + extras
+    return others.count == 1 ? cancels + others : others + cancels
+  }
+
+  private func message(_ heading: String, icon: AlertIcon) throws(AlertError) -> Job {
+    var alert = alert(heading, icon: icon)
+    guard !alert.buttons.isEmpty else {
+      throw .invalid("--switch leaves no buttons; add --extra-button=LABEL for each")
+    }
+    alert.impliesDefaultButton = false
+    return try job(alert)
+  }
+}
