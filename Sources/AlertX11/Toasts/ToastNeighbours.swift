@@ -42,6 +42,14 @@ struct ToastNeighbours {
     .sorted { $0.rank < $1.rank }.map(\.slot)
   }
 
+  /// The window of the next toast down the screen from a picture at `frame`.
+  func window(below frame: PixelRect) -> UInt? {
+    others.filter { $0.slot != nil && $0.ticket.level == own.ticket.level }.compactMap(\.layer)
+      .compactMap { layer in layer.panel.map { (window: layer.window, frame: $0.frame) } }
+      .filter { $0.frame.y >= frame.y && $0.frame.intersection(frame) != nil }
+      .min { $0.frame.y < $1.frame.y }?.window
+  }
+
   /// Whether a dialog or its backdrop lies over `frame`.
   func cover(_ frame: PixelRect) -> Bool {
     others.contains {

@@ -54,7 +54,10 @@ final class ToastStage {
   ) {
     // The stage still counts from where it was made.
     let (x, y) = (stage.bounds.x - frame.x, stage.bounds.y - frame.y)
-    if let ground {
+    let isHard = isGroundStale && ground != nil
+    if isHard, let clean = stage.clean {
+      clean.fill(clean.bounds, with: sheet.picture.panelColor, blending: false)
+    } else if let ground {
       stage.clean?.draw(ground.surface, x: ground.frame.x - frame.x, y: ground.frame.y - frame.y)
     }
     _ = stage.setUnderlays([])
@@ -66,12 +69,11 @@ final class ToastStage {
         }
         return moved
       })
-    let isHard = isGroundStale && ground != nil
     let local = panel.offsetBy(x: x, y: y)
     let (picture, radius) = (sheet.frame(around: local), sheet.picture.cornerRadius)
     stage.compose(sheet.surface, at: picture.rect, opacity: isHard ? 1 : opacity, dim: 0)
     // A slightly rounder cut leaves out the pixels that are mostly desktop.
-    stage.cut(to: local, radius: isHard ? radius + 2 : radius, picture: picture)
+    stage.cut(to: local, radius: isHard ? radius + 1.5 : radius, picture: picture)
     guard frame != position else { return }
     position = frame
     XMoveWindow(session.connection.display, window, Int32(frame.x), Int32(frame.y))
@@ -80,5 +82,14 @@ final class ToastStage {
   /// Windows with no background of their own show what we leave on the screen until they repaint.
   func erase() {
     if ground != nil, !isGroundStale { stage.compose(nil, dim: 0) }
+  }
+}
+
+extension PanelPicture {
+  /// The colour of the padding at the top.
+  fileprivate var panelColor: Color {
+    Color(
+      hex: bitmap[panel.x + panel.width / 2, panel.y + min(panel.height / 2, Int(cornerRadius / 2))]
+    )
   }
 }

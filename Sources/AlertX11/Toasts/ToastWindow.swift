@@ -247,19 +247,26 @@ final class ToastWindow: PanelWindow, GlidingWindow {
       stacker.insert(stage.window)
     }
     self.stage = stage
+    let cover = glide == nil && pose.offset == .zero ? place : path
     publish(
       Layer(
-        window: stage.window, cover: path, backdrop: .clear, clean: stage.clean,
+        window: stage.window, cover: cover, backdrop: .clear, clean: stage.clean,
         panel: Layer.Sheet(pixmap: sheet.surface.pixmap, frame: sheet.frame(around: place)),
         revision: revision))
-    if stage !== old { withExtendedLifetime(old) { map(stage.window) } }
+    guard stage !== old else { return }
+    withExtendedLifetime(old) { map(stage.window, picture: sheet.frame(around: place)) }
   }
 
-  /// Unmapping what it replaces in the same batch of requests leaves no frame with both or neither.
-  private func map(_ window: Window) {
+  private func map(_ window: Window, picture: PixelRect) {
+    let neighbours = ToastNeighbours(of: serial, on: session.board)
+    // Shadows fall downwards, and must not fall on the next toast.
+    if let lower = neighbours?.window(below: picture) {
+      connection.stack(window, above: false, lower)
+    }
     XMapWindow(connection.display, window)
-    for old in ToastNeighbours(of: serial, on: session.board)?.predecessors ?? [] {
-      if let window = old.layer?.window { XUnmapWindow(connection.display, window) }
+    // Unmapping what it replaces in the same batch of requests leaves no frame with neither.
+    for old in neighbours?.predecessors.compactMap(\.layer) ?? [] {
+      XUnmapWindow(connection.display, old.window)
     }
   }
 
