@@ -129,6 +129,12 @@ struct MannersTests {
     if let first { try waitUntil("the focus returned") { neighbour.focus == first } }
   }
 
+  @Test func aWindowDoesNotCountBeingMappedAsWaiting() throws {
+    let message = try desktop.xalert("message", "Hi", "--mode=window", "--max-wait=0")
+    try desktop.click("OK")
+    #expect(try message.wait().status == 0)
+  }
+
   @Test func aWindowIsManagedOutsideTheQueueAndItsCloseButtonCancels() throws {
     _ = try desktop.startWindowManager("openbox", with: neighbour)
     let overlay = try desktop.xalert("message", "Overlay")

@@ -35,6 +35,41 @@ struct GuardTests {
     #expect(outcomes.all.isEmpty)
   }
 
+  @Test func aSpaceAfterAPauseInTypingIsStillTyping() throws {
+    for text in ["hello", " more"] { try desktop.type(text) }
+    #expect(outcomes.all.isEmpty)
+    try desktop.key(.tab)
+    try desktop.key(.space)
+    #expect(outcomes.responses.map(\.button) == ["Delete"])
+  }
+
+  @Test func aRunOfClicksFromBeforeNeverAnswers() throws {
+    let delete = try button("Delete")
+    for _ in 0..<50 {
+      desktop.clock.advance(by: .milliseconds(120))
+      desktop.inject(.pointerDown(PointerPress(at: delete)), .pointerUp(delete))
+    }
+    desktop.settle()
+    #expect(outcomes.all.isEmpty)
+  }
+
+  @Test func aWindowThatIsGivenTheFocusHoldsBackKeysButNotTheClick() throws {
+    desktop.presenter.dismissAll()
+    let answers = desktop.show(
+      Probe("window"), options: AlertOptions(settings: AlertSettings(mode: .window)))
+    let window = try desktop.readyWindow()
+    for hasKeyboard in [false, true] {
+      window.status.hasKeyboard = hasKeyboard
+      window.send(.statusChanged)
+    }
+    desktop.inject(.returnKey)
+    #expect(desktop.presenter.listings.map(\.notice.state) == [.opening])
+    desktop.inject(
+      .pointerDown(PointerPress(at: Point(x: 20, y: 20))), .pointerUp(Point(x: 20, y: 20)))
+    desktop.settle()
+    #expect(answers.responses == ["window"])
+  }
+
   @Test func aHeldKeyNeverAnswers() throws {
     try desktop.send([
       .key(KeyPress(.return, isRepeat: true)), .key(KeyPress(.escape, isRepeat: true)),
@@ -69,7 +104,7 @@ struct GuardTests {
     #expect(outcomes.all.isEmpty)
   }
 
-  @Test func aSensitiveOverlayTakesNothingWithoutTheKeyboard() throws {
+  @Test func anOverlayTakesNoKeysWithoutTheKeyboard() throws {
     let secret = Probe("secret")
     secret.isSensitive = true
     let answers = desktop.show(secret, options: AlertOptions(level: .critical))

@@ -30,9 +30,14 @@ public final class AlertContext {
   /// Whether keys reach the alert.
   public var hasKeyboard: Bool { isActive && presentation?.window?.status.hasKeyboard == true }
 
+  /// Whether another program holds the keyboard that this overlay should have. What the user types
+  /// goes there, so content that asks for a secret should say so, and offer only a way out.
+  public var awaitsKeyboard: Bool { presentation?.awaitsKeyboard ?? false }
+
+  /// Whether Caps Lock is on, as far as an alert with the keyboard can tell.
   public var isCapsLockOn: Bool { presentation?.window?.status.isCapsLockOn ?? false }
 
-  /// Whether the event at hand may be meant for another window, and so cannot answer.
+  /// Whether a key may be meant for another window, and so cannot answer.
   public var isGuarded: Bool { presentation?.isGuarded ?? false }
 
   /// Whether motion is wanted.

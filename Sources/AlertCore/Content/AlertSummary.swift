@@ -3,8 +3,8 @@ public struct AlertSummary: Hashable, Sendable {
   public var title: String
   public var text: String
   public var controls: [Control]
-  /// Whether the alert asks for a secret or a permission. Other processes then cannot answer it,
-  /// and as an overlay it takes input only while it holds the keyboard.
+  /// Whether the alert asks for a secret or a permission. Other processes then cannot answer it.
+  /// See also ``AlertContext/awaitsKeyboard``.
   public var isSensitive: Bool
 
   public init(title: String, text: String = "", controls: [Control] = [], isSensitive: Bool = false)

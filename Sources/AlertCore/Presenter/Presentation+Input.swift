@@ -7,24 +7,23 @@ extension Presentation {
       return dismiss(.cancelled)
     }
     guard isActive else { return }
-    if mode == .overlay, !window.status.hasKeyboard, request.summary.isSensitive { return }
     switch event {
-    case .key(let press): route(press)
+    case .key(let press): if !awaitsKeyboard { route(press) }
     case .pointerMoved(let point):
       let reach = isAnimated && mode == .overlay ? options.settings.resolvedStyle.drift : 0
-      input.lean(towards: point, panel: painter.size, screen: window.screen.size, reach: reach)
-      send(.pointerMoved(input.onPanel(point)), mayAnswer: !isGuarded)
+      pointer.lean(towards: point, panel: painter.size, screen: window.screen.size, reach: reach)
+      send(.pointerMoved(pointer.onPanel(point)), mayAnswer: !isGuarded)
     case .pointerDown(let press): route(press)
-    case .pointerUp(let point): release(at: input.onPanel(point))
+    case .pointerUp(let point): release(at: pointer.onPanel(point))
     case .pointerCancelled: cancelPointer()
     case .scroll(let point, let steps):
-      send(.scroll(at: input.onPanel(point), steps: steps), mayAnswer: !isGuarded)
+      send(.scroll(at: pointer.onPanel(point), steps: steps), mayAnswer: !isGuarded)
     default: send(event, mayAnswer: !isGuarded)
     }
   }
 
   func cancelPointer() {
-    input.press = nil
+    pointer.press = nil
     send(.pointerCancelled, mayAnswer: false)
   }
 
@@ -44,27 +43,30 @@ extension Presentation {
   }
 
   private func route(_ press: KeyPress) {
-    let wasGuarded = isGuarded
-    if wasGuarded { input.restartGuard(at: clock.now) }
-    let mayAnswer = !wasGuarded && !press.isRepeat
-    guard !send(.key(press), mayAnswer: mayAnswer) else { return }
-    if press.key == .escape, mayAnswer { dismiss(.cancelled) }
-    // Text that the alert has no use for comes from someone who has not looked up yet.
-    if !press.text.isEmpty { input.restartGuard(at: clock.now) }
+    let isHeldBack = inputGuard.holds(press, at: clock.now)
+    if isHeldBack { inputGuard.restartForKeys(at: clock.now) }
+    let mayAnswer = !isHeldBack && !press.isRepeat
+    if send(.key(press), mayAnswer: mayAnswer) {
+      if mayAnswer { inputGuard.noteAttention() }
+    } else if press.key == .escape, mayAnswer {
+      dismiss(.cancelled)
+    } else if !press.text.isEmpty {
+      inputGuard.noteStrayText(at: clock.now)
+    }
   }
 
   private func route(_ press: PointerPress) {
-    guard !isGuarded else { return }
+    if inputGuard.holdsClicks(at: clock.now) { return inputGuard.noteHeldClick(at: clock.now) }
     var press = press
-    press.location = input.onPanel(press.location)
+    press.location = pointer.onPanel(press.location)
     let isOnPanel = Rect(size: painter.size).contains(press.location)
-    if press.button == .primary { input.press = isOnPanel ? .panel : .backdrop }
+    if press.button == .primary { pointer.press = isOnPanel ? .panel : .backdrop }
     if isOnPanel { send(.pointerDown(press)) }
   }
 
   private func release(at point: Point) {
-    defer { input.press = nil }
-    switch input.press {
+    defer { pointer.press = nil }
+    switch pointer.press {
     case .panel: send(.pointerUp(point))
     case .backdrop:
       if options.dismissesOnBackdropClick, !Rect(size: painter.size).contains(point) {

@@ -19,7 +19,8 @@ final class Presentation {
   private var closingManner: WindowClosing = .normally
 
   var painter: PanelPainter = PanelPainter()
-  var input: InputRouter
+  var pointer: PointerState = PointerState()
+  var inputGuard: InputGuard
   private var motion: Motion?
   private var seen: Stopwatch = Stopwatch()
   private var unseen: Stopwatch = Stopwatch()
@@ -38,12 +39,13 @@ final class Presentation {
     self.mode = mode
     self.presenter = presenter
     self.clock = presenter.clock
-    self.input = InputRouter(guardTime: options.settings.inputGuard ?? .milliseconds(400))
+    self.inputGuard = InputGuard(time: options.settings.inputGuard ?? .milliseconds(400))
     context.presentation = self
   }
 
   var isActive: Bool { isTop && window?.status.visibility == .visible }
-  var isGuarded: Bool { input.isGuarded(at: clock.now) }
+  var isGuarded: Bool { inputGuard.holdsKeys(at: clock.now) }
+  var awaitsKeyboard: Bool { mode == .overlay && isActive && window?.status.hasKeyboard == false }
   var timeOnScreen: Duration { seen.elapsed(at: clock.now) }
   var isAnimated: Bool { options.settings.isAnimated ?? window?.screen.isAnimated ?? false }
   /// A window manager animates ordinary windows in its own way.
@@ -53,8 +55,8 @@ final class Presentation {
     if delivery != nil { return .closing }
     guard let window, window.status.visibility != .waiting else { return .waiting }
     guard isActive else { return .covered }
-    let lacksKeyboard = mode == .overlay && !window.status.hasKeyboard
-    return motion != nil || isGuarded || lacksKeyboard ? .opening : .ready
+    return motion != nil || inputGuard.deadline(at: clock.now) != nil || awaitsKeyboard
+      ? .opening : .ready
   }
 
   func open(on display: any AlertDisplay, isTop: Bool) {
@@ -120,7 +122,7 @@ final class Presentation {
 
   func renew(timeout: Duration?, restartsGuard: Bool) {
     (options.timeout, seen, painter.needsLayout) = (timeout, Stopwatch(), true)
-    if restartsGuard { input.restartGuard(at: clock.now) }
+    if restartsGuard { inputGuard.restart(at: clock.now) }
     requestRedraw(after: .zero)
   }
 
@@ -145,7 +147,7 @@ final class Presentation {
     guard !hasLeft else { return }
     let frame = motion.map { min($0.end, painter.lastFrame + Motion.frameInterval) }
     let deadlines = [
-      window == nil ? nil : painter.deadline, input.deadline(at: clock.now), wakeTime,
+      window == nil ? nil : painter.deadline, inputGuard.deadline(at: clock.now), wakeTime,
       seen.deadline(for: options.timeout), unseen.deadline(for: options.maxWait),
     ]
     setTimer((delivery == nil ? deadlines + [frame] : [frame]).compactMap { $0 }.min())
@@ -169,13 +171,14 @@ final class Presentation {
   private func followStatus() {
     let now = clock.now
     let status = isActive ? window?.status : nil
-    unseen.setRunning(!isActive, at: now)
+    let isBeingMapped = mode == .window && window?.status.visibility == .waiting
+    unseen.setRunning(!isActive && !isBeingMapped, at: now)
     seen.setRunning(status?.holdsTime == false, at: now)
     guard status != lastStatus else { return }
     let tookKeyboard = status?.hasKeyboard == true && lastStatus?.hasKeyboard != true
-    if status != nil, lastStatus == nil || (tookKeyboard && (mode == .overlay || isGuarded)) {
-      input.restartGuard(at: now)
-    }
+    if status != nil, lastStatus == nil { inputGuard.restart(at: now) }
+    // Clicks stay free, since one of them may be what gave a window the focus.
+    if tookKeyboard { inputGuard.restartForKeys(at: now) }
     if status != nil { handle.wasShown = true }
     lastStatus = status
     if status == nil { cancelPointer() }
@@ -208,7 +211,7 @@ final class Presentation {
             options.settings.resolvedStyle.opening, at: clock.now - Motion.frameInterval,
             holdsBackdrop: window.status.inheritsBackdrop)
         }
-        if isTop { input.restartGuard(at: clock.now) }
+        if isTop { inputGuard.restart(at: clock.now) }
       }
     }
     let now = clock.now
@@ -220,7 +223,7 @@ final class Presentation {
     }
     if isOver { motion = nil }
     var pose = motion?.pose(at: now) ?? Pose()
-    pose.offset = pose.offset.offsetBy(x: input.drift.x, y: input.drift.y)
+    pose.offset = pose.offset.offsetBy(x: pointer.drift.x, y: pointer.drift.y)
     painter.show(pose, on: window, at: now)
   }
 

@@ -1,5 +1,5 @@
-/// The state that decides which input reaches content: the guard, the press and the drift.
-struct InputRouter {
+/// The press in progress, and the drift that the pointer has given the panel.
+struct PointerState {
   /// Where the primary button went down, if that press counts.
   enum Press {
     case panel, backdrop
@@ -7,22 +7,6 @@ struct InputRouter {
 
   var press: Press?
   private(set) var drift: Point = .zero
-  private let guardTime: Duration
-  private var guardEnd: Duration?
-
-  init(guardTime: Duration) {
-    self.guardTime = guardTime
-  }
-
-  func isGuarded(at now: Duration) -> Bool { deadline(at: now) != nil }
-
-  func deadline(at now: Duration) -> Duration? {
-    guardEnd.flatMap { now < $0 ? $0 : nil }
-  }
-
-  mutating func restartGuard(at now: Duration) {
-    guardEnd = now + guardTime
-  }
 
   /// Leans the panel towards `pointer`, which is given from the corner of the panel at rest.
   mutating func lean(towards pointer: Point, panel: Size, screen: Size, reach: Double) {
