@@ -2,38 +2,24 @@ import AlertCore
 import AlertSupport
 import CCairo
 import CPango
-import CXft
 
 /// Text through Pango and pictures through Cairo, at one scale.
 @MainActor
 package final class CairoResources: Resources {
-  /// Our own map, because the default one belongs to whichever thread asks for it.
-  private static let fontMap: UnsafeMutablePointer<PangoFontMap>? = pango_cairo_font_map_new()
-
   package let settings: RenderSettings
   private var images: [ImageSource: (size: Size, image: CairoImage?)] = [:]
-  private let context: GObjectReference
+  private var contexts: [FontLibrary.Map?: GObjectReference] = [:]
 
   package init(_ settings: RenderSettings) {
     self.settings = settings
-    context = GObjectReference(pango_font_map_create_context(CairoResources.fontMap))
-    let options = settings.makeFontOptions()
-    pango_cairo_context_set_font_options(context.pointer, options)
-    cairo_font_options_destroy(options)
-  }
-
-  /// Starts fontconfig on Pango's own thread, so that it loads while the caller does other work.
-  package static func warmUp() {
-    _ = fontMap
-  }
-
-  /// The number of fonts installed.
-  package static var fontCount: Int {
-    Int(FcConfigGetFonts(nil, FcSetSystem)?.pointee.nfont ?? 0)
   }
 
   package func layout(_ text: StyledText, style: TextStyle, width: Double?) -> any TextLayout {
-    PangoText(text, style: style, width: width, context: context, settings: settings)
+    let font = FontRequest(style, settings: settings)
+    let context = context(on: FontLibrary.map(for: text, in: font))
+    defer { FontLibrary.remember(font, for: text, in: context) }
+    return PangoText(
+      text, style: style, font: font, width: width, context: context, scale: settings.scale)
   }
 
   package func image(_ source: ImageSource, fitting size: Size) -> (any Image)? {
@@ -49,6 +35,16 @@ package final class CairoResources: Resources {
     if images.count >= 8 { images = [:] }
     images[source] = (size, image)
     return image
+  }
+
+  private func context(on map: FontLibrary.Map?) -> GObjectReference {
+    if let known = contexts[map] { return known }
+    let context = GObjectReference(pango_font_map_create_context(map))
+    let options = settings.makeFontOptions()
+    pango_cairo_context_set_font_options(context.pointer, options)
+    cairo_font_options_destroy(options)
+    contexts[map] = context
+    return context
   }
 }
 

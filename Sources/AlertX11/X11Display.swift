@@ -35,7 +35,7 @@ package final class X11Display: SharedDisplay {
   package private(set) var defaultMode: AlertSettings.Mode = .overlay
 
   private func connect() throws(AlertError) {
-    CairoResources.warmUp()
+    FontLibrary.warmUp()
     let connection = try Connection(name: name ?? Environment.current["DISPLAY"])
     let session = Session(on: connection)
     self.session = session

@@ -95,7 +95,7 @@ struct Doctor {
   }
 
   private var fonts: Finding {
-    let count = CairoResources.fontCount
+    let count = FontLibrary.count
     guard count == 0 else { return Finding("fonts", "\(count) installed") }
     let configuration =
       environment["FONTCONFIG_FILE"].map { ", or mend FONTCONFIG_FILE=\($0)" } ?? ""

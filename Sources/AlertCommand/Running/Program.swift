@@ -1,3 +1,4 @@
+import AlertCairo
 import AlertSupport
 import AlertX11
 import Dispatch
@@ -69,6 +70,7 @@ package struct Program {
   }
 
   private func show(_ job: Job) throws(AlertError) {
+    FontLibrary.useCache(.current)
     let display = X11Display()
     display.waitingLimit = Program.waitingLimit
     display.aroundConnecting = { (connect) throws(AlertError) in try Program.quietly(connect) }

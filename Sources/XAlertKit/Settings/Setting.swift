@@ -11,6 +11,11 @@ package struct Setting: Sendable {
   /// - Throws: What a value must be, worded to follow the setting's name.
   package let apply: @Sendable (inout AlertSettings, String) throws(AlertError) -> Void
 
+  /// The environment variable that sets it.
+  package var variable: String {
+    "XALERT_" + String(name.uppercased().map { $0 == "-" ? "_" : $0 })
+  }
+
   package static let all: [Setting] = dialogs + toasts
 
   package static let dialogs: [Setting] = [

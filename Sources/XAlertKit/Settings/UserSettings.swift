@@ -13,10 +13,9 @@ package struct UserSettings {
       readConfig(path, environment: environment)
     }
     for setting in Setting.all {
-      let variable = "XALERT_" + String(setting.name.uppercased().map { $0 == "-" ? "_" : $0 })
-      guard let text = environment[variable] else { continue }
+      guard let text = environment[setting.variable] else { continue }
       do {
-        try apply(text, to: setting, named: variable)
+        try apply(text, to: setting, named: setting.variable)
       } catch {
         mistakes.append(error)
       }

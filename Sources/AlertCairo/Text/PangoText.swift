@@ -13,10 +13,11 @@ final class PangoText: TextLayout {
   private let byteCount: Int
 
   init(
-    _ text: StyledText, style: TextStyle, width: Double?, context: GObjectReference,
-    settings: RenderSettings
+    _ text: StyledText, style: TextStyle, font: FontRequest, width: Double?,
+    context: GObjectReference,
+    scale: Double
   ) {
-    unit = settings.scale * 1024
+    unit = scale * 1024
     layout = GObjectReference(pango_layout_new(context.pointer))
     let pango = layout.pointer
     var string = text.string
@@ -31,17 +32,10 @@ final class PangoText: TextLayout {
     byteCount = string.utf8.count
     pango_layout_set_text(pango, string, Int32(byteCount))
 
-    let zoom = (settings.font.size ?? FontName.referenceSize) / FontName.referenceSize
-    let pixels = style.size * zoom * settings.scale
-    let font = pango_font_description_new()
-    pango_font_description_set_family(
-      font, style.isMonospaced ? "monospace" : settings.font.family ?? "sans-serif")
-    pango_font_description_set_absolute_size(font, pixels * 1024)
-    pango_font_description_set_weight(font, PangoWeight(UInt32(style.weight.rawValue)))
-    pango_layout_set_font_description(pango, font)
-    pango_font_description_free(font)
+    font.withDescription { pango_layout_set_font_description(pango, $0) }
 
-    let attributes = PangoText.makeAttributes(text.spans, lineHeight: (pixels * 0.72).rounded() * 2)
+    let attributes = PangoText.makeAttributes(
+      text.spans, lineHeight: (font.size * 0.72).rounded() * 2)
     pango_layout_set_attributes(pango, attributes)
     pango_attr_list_unref(attributes)
 
@@ -49,7 +43,7 @@ final class PangoText: TextLayout {
     if style.alignment == .center { pango_layout_set_alignment(pango, PANGO_ALIGN_CENTER) }
     if let width {
       pango_layout_set_width(
-        pango, Int32((width * settings.scale).clamped(1, 1e6).rounded()) * 1024)
+        pango, Int32((width * scale).clamped(1, 1e6).rounded()) * 1024)
     }
     if style.lineLimit == 1 { pango_layout_set_single_paragraph_mode(pango, 1) }
     if let lines = style.lineLimit, width != nil { PangoText.limit(pango, to: lines) }
@@ -57,7 +51,7 @@ final class PangoText: TextLayout {
     var (pixelWidth, pixelHeight): (Int32, Int32) = (0, 0)
     pango_layout_get_pixel_size(pango, &pixelWidth, &pixelHeight)
     size = Size(
-      width: Double(pixelWidth) / settings.scale, height: Double(pixelHeight) / settings.scale)
+      width: Double(pixelWidth) / scale, height: Double(pixelHeight) / scale)
   }
 
   var lineCount: Int { Int(pango_layout_get_line_count(layout.pointer)) }

@@ -1,0 +1,98 @@
+import AlertSupport
+import CPango
+import Glibc
+
+/// Fontconfig's earlier answers, in a file that may be deleted at any time. They hold for as long
+/// as none of its variables, configuration files or font folders has changed.
+struct FontCache {
+  private static let capacity: Int = 24
+  private static let variables: [String] = [
+    "FONTCONFIG_FILE", "FONTCONFIG_PATH", "FONTCONFIG_SYSROOT", "FC_LANG", "LANGUAGE", "LC_ALL",
+    "LC_CTYPE", "LANG",
+    "PANGO_LANGUAGE", "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DATA_DIRS",
+  ]
+
+  private let environment: Environment
+  private let folder: String
+  /// Each request's key and its font's pattern, oldest first.
+  private var entries: [(key: Substring, pattern: Substring)] = []
+  private var watched: [String] = []
+
+  /// The file is lines of text: the circumstances, the watched paths and their state, the entries.
+  init?(_ environment: Environment) {
+    guard let base = environment["XDG_CACHE_HOME"] ?? environment["HOME"].map({ $0 + "/.cache" })
+    else { return nil }
+    self.environment = environment
+    folder = base + "/xalert"
+    guard Files.isRegularFile(path), let bytes = try? Files.read(path, limit: 4 << 20) else {
+      return
+    }
+    let lines = bytes.split(separator: UInt8(ascii: "\n")).map { line in
+      line.split(separator: UInt8(ascii: "\t")).map { Substring(decoding: $0, as: UTF8.self) }
+    }
+    guard lines.count > 3, lines[0] == [Substring(circumstances)], lines.last == ["end"] else {
+      return
+    }
+    watched = lines[1].map(String.init)
+    guard lines[2] == watched.map({ Substring(FontCache.state(of: $0)) }) else { return }
+    entries = lines[3...].filter { $0.count == 2 }.map { ($0[0], $0[1]) }
+  }
+
+  var isEmpty: Bool { entries.isEmpty }
+
+  subscript(request: FontRequest) -> String? {
+    let key = request.key
+    return entries.first { $0.key == key }.map { String($0.pattern) }
+  }
+
+  /// Call with fontconfig fully loaded. A cache that cannot be written is no error.
+  mutating func store(_ pattern: String, file: String, for request: FontRequest) {
+    if entries.isEmpty { watched = sources }
+    if !watched.contains(file) { watched.append(file) }
+    entries =
+      entries.suffix(FontCache.capacity - 1) + [(Substring(request.key), Substring(pattern))]
+    let lines =
+      [[circumstances], watched, watched.map(FontCache.state)]
+      + entries.map { [String($0.key), String($0.pattern)] }
+    let text = (lines + [["end"]]).map { $0.joined(separator: "\t") + "\n" }.joined()
+
+    // Under sudo, HOME may be another user's, and files made there would be in that user's way.
+    let base = String(folder.dropLast("/xalert".count))
+    var facts = stat()
+    guard stat(base, &facts) == 0 || stat(String(base.dropLast(".cache".count)), &facts) == 0,
+      facts.st_uid == geteuid()
+    else { return }
+    for path in [base, folder] { mkdir(path, 0o700) }
+    let draft = "\(path).\(getpid())"
+    if (try? Files.write(Array(text.utf8), to: draft)) == nil || rename(draft, path) != 0 {
+      unlink(draft)
+    }
+  }
+
+  private var path: String { folder + "/fonts" }
+
+  private var circumstances: String {
+    "1 \(FcGetVersion()) \(pango_version()) "
+      + FontCache.variables.map { environment[$0] ?? "" }.joined(separator: " ")
+  }
+
+  /// Fontconfig lists what it has read, but not the user's files that it looked for in vain.
+  private var sources: [String] {
+    var paths = ["", "/fonts.conf", "/conf.d"].map {
+      (environment.configFolder ?? "") + "/fontconfig" + $0
+    }
+    paths += ["/.fonts.conf", "/.fonts.conf.d"].map { (environment["HOME"] ?? "") + $0 }
+    for list in [FcConfigGetConfigFiles(nil), FcConfigGetConfigDirs(nil), FcConfigGetFontDirs(nil)]
+    {
+      while let path = FcStrListNext(list) { paths.append(String(cString: path)) }
+      FcStrListDone(list)
+    }
+    return paths
+  }
+
+  private static func state(of path: String) -> String {
+    var facts = stat()
+    guard stat(path, &facts) == 0 else { return "-" }
+    return String(facts.st_ctim.tv_sec &* 1_000_000_000 &+ facts.st_ctim.tv_nsec, radix: 36)
+  }
+}
