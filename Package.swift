@@ -44,7 +44,8 @@ let tests: [Target] = [
   .testTarget(
     name: "UnitTests", dependencies: ["TestSupport", "AlertDialects", "AlertNotifications"],
     exclude: ["References"]),
-  .testTarget(name: "DesktopTests", dependencies: ["TestSupport"], exclude: ["References"]),
+  .testTarget(
+    name: "DesktopTests", dependencies: ["TestSupport", "CSystemd"], exclude: ["References"]),
 ]
 
 let package: Package = Package(

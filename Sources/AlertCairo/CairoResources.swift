@@ -2,12 +2,13 @@ import AlertCore
 import AlertSupport
 import CCairo
 import CPango
+import Glibc
 
 /// Text through Pango and pictures through Cairo, at one scale.
 @MainActor
 package final class CairoResources: Resources {
   package let settings: RenderSettings
-  private var images: [ImageSource: (size: Size, image: CairoImage?)] = [:]
+  private var images: [ImageSource: (size: Size, version: [Int]?, image: CairoImage?)] = [:]
   private var contexts: [FontLibrary.Map?: GObjectReference] = [:]
 
   package init(_ settings: RenderSettings) {
@@ -23,7 +24,12 @@ package final class CairoResources: Resources {
   }
 
   package func image(_ source: ImageSource, fitting size: Size) -> (any Image)? {
-    if let known = images[source], known.image == nil || known.size == size { return known.image }
+    let version = CairoResources.version(of: source)
+    if let known = images[source], version == nil || known.version == version,
+      known.image == nil || known.size == size
+    {
+      return known.image
+    }
     var image: CairoImage?
     do {
       image = try ImageLoader(iconTheme: settings.iconTheme)
@@ -33,8 +39,15 @@ package final class CairoResources: Resources {
     }
     // Content that changes its picture, as a toast does, must not collect them.
     if images.count >= 8 { images = [:] }
-    images[source] = (size, image)
+    images[source] = (size, version, image)
     return image
+  }
+
+  /// Music players write each cover to the same path. A file that has gone keeps its picture.
+  private static func version(of source: ImageSource) -> [Int]? {
+    var facts = stat()
+    guard case .file(let path) = source, stat(path, &facts) == 0 else { return nil }
+    return [facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec]
   }
 
   private func context(on map: FontLibrary.Map?) -> GObjectReference {
