@@ -1,4 +1,5 @@
 import AlertCommand
+import AlertDialects
 import AlertSupport
 import TestSupport
 import Testing
@@ -11,7 +12,7 @@ struct CommandTests {
   func run(_ words: [String], environment: Environment = [:], act: () throws -> Void = {}) throws
     -> Exit?
   {
-    switch try Parser().plan(words, environment: environment) {
+    switch try Parser(commands: Command.everything).plan(words, environment: environment) {
     case .exit(let exit): return exit
     case .show(let job):
       var exit: Exit?
@@ -110,7 +111,7 @@ struct CommandTests {
   }
 
   @Test func helpListsEveryOptionWithinEightyColumns() throws {
-    for command in Command.all {
+    for command in Command.everything {
       let help = try #require(try run([command.name, "--help"])).output
       #expect(command.options.allSatisfy { help.contains($0.usage) })
       #expect(help.split(separator: "\n").allSatisfy { $0.count <= 80 }, "\(command.name)")

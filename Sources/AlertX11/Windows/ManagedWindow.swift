@@ -8,6 +8,7 @@ final class ManagedWindow: PanelWindow {
   private var frame: Surface?
   private var visibility: WindowStatus.Visibility = .waiting
   private var isFocused: Bool = false
+  private var focusWait: AlertTimer?
   private var needsFrame: Bool = false
   /// The focus to give back where there is no window manager to do it.
   private var previousFocus: Window?
@@ -62,15 +63,22 @@ final class ManagedWindow: PanelWindow {
     switch event.type {
     case CX11.KeyPress, KeyRelease: handleKey(event)
     case MapNotify:
-      visibility = .visible
+      // It is not ready for keys until the window manager has focused it, or has chosen not to.
+      let patience: Duration = visibility == .waiting && !isFocused ? .milliseconds(500) : .zero
+      focusWait = connection.after(patience) { [weak self] in self?.visibility = .visible }
       if !connection.hasWindowManager { takeFocus() }
-    case UnmapNotify: visibility = .hidden
+    case UnmapNotify:
+      focusWait?.cancel()
+      visibility = .hidden
     case FocusIn, FocusOut:
       guard event.xfocus.detail != NotifyPointer, event.xfocus.mode != NotifyWhileGrabbed else {
         return
       }
       isFocused = event.type == FocusIn
-      if isFocused { session.keys.reset() }
+      guard isFocused else { return }
+      focusWait?.cancel()
+      visibility = .visible
+      session.keys.reset()
     case ClientMessage where event.xclient.message_type == connection.atoms[.protocols]:
       answer(event)
     default:
