@@ -1,12 +1,15 @@
-PROGRAMS = xalert xalert-notifyd
-RELEASE = swift build -c release --static-swift-stdlib
+PREFIX ?= /usr/local
+RELEASE = swift build -c release --static-swift-stdlib --disable-local-rpath
 SWIFT_FILES = Package.swift Sources Tests Examples
 
-.PHONY: build run test soak bench fuzz parity lint format clean
+.PHONY: build run test install uninstall deb check-release api pictures soak bench fuzz parity \
+	lint format clean
 
 build:
 	@scripts/install-packages build
-	for program in $(PROGRAMS); do $(RELEASE) --product $$program || exit; done
+	$(RELEASE) --product xalert
+	$(RELEASE) --product xalert-notifyd
+	$(RELEASE) --product xalert-manual
 
 run: build
 	@scripts/install-packages demo
@@ -16,6 +19,32 @@ run: build
 test:
 	@scripts/install-packages build demo test
 	swift test --no-parallel $(SWIFT_FLAGS) $(if $(FILTER),--filter '$(FILTER)')
+
+# Under sudo, swift is seldom on PATH, so what has been built is installed as it is.
+install: $(if $(and $(SUDO_USER),$(wildcard .build/release/xalert-manual)),,build)
+	scripts/install '$(DESTDIR)' '$(PREFIX)'
+
+uninstall:
+	scripts/install '$(DESTDIR)' '$(PREFIX)' --remove
+
+deb: build
+	@scripts/install-packages deb
+	scripts/deb
+
+check-release: deb
+	@scripts/install-packages demo release
+	swift build --target XAlertTesting $(SWIFT_FLAGS)
+	scripts/api
+	scripts/check-package
+	scripts/check-library
+
+api:
+	swift build --target XAlertTesting
+	scripts/api --record
+
+pictures: build
+	@scripts/install-packages demo test pictures
+	scripts/pictures
 
 soak:
 	@scripts/install-packages build demo soak

@@ -31,6 +31,7 @@ let programs: [Target] = [
   .target(name: "AlertNotifications", dependencies: ["AlertCommand", "CSystemd"]),
   .executableTarget(name: "xalert", dependencies: ["AlertDialects"]),
   .executableTarget(name: "xalert-notifyd", dependencies: ["AlertNotifications"]),
+  .executableTarget(name: "xalert-manual", dependencies: ["AlertDialects", "AlertNotifications"]),
 ]
 
 let examples: [Target] = ["Confirm", "Queue", "ColourPicker"].map { name in

@@ -17,3 +17,11 @@ start_xvfb() {
   export DISPLAY=":$number"
   unset WAYLAND_DISPLAY
 }
+
+# click XALERT LABEL: waits for the top alert, and clicks its button with real input.
+click() {
+  "$1" wait --timeout 60
+  corner=$("$1" list --json |
+    sed "s/.*\"label\":\"$2\",\"frame\":{\"x\":\([0-9]*\),\"y\":\([0-9]*\).*/\1 \2/")
+  xdotool mousemove $((${corner% *} + 20)) $((${corner#* } + 20)) click 1
+}
