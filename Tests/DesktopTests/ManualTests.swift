@@ -1,0 +1,114 @@
+import AlertSupport
+import Glibc
+import TestSupport
+import Testing
+
+/// Runs the manual's examples as they are written. Programs that would change the machine are
+/// replaced by ones that only say how they were called.
+@MainActor
+struct ManualTests {
+  let desktop: XvfbDesktop
+  let scratch: Scratch
+
+  init() throws {
+    desktop = try XvfbDesktop.make(width: 640, height: 480)
+    scratch = try Scratch()
+    for name in ["systemctl", "mbsync"] {
+      try scratch.write("bin/\(name)", "#!/bin/sh\necho \(name) \"$@\"\n", executable: true)
+    }
+    try scratch.write(
+      "bin/sudo", "#!/bin/sh\necho \"$* with $(\"$SUDO_ASKPASS\" '[sudo] password: ')\"\n",
+      executable: true)
+    symlink(Project.program(), scratch["bin/xalert-askpass"])
+    desktop.environment["PATH"] = scratch["bin"] + ":" + (desktop.environment["PATH"] ?? "")
+  }
+
+  /// The first block of code under a heading.
+  func block(_ page: String, _ heading: String) throws -> String {
+    let lines = try Files.readText("\(Project.root)/\(page)", limit: 1 << 20).split(separator: "\n")
+    let code = lines.drop { $0 != "## " + heading }.drop { !$0.hasPrefix("```") }.dropFirst().prefix
+    { $0 != "```" }
+    try #require(!code.isEmpty)
+    return code.joined(separator: "\n")
+  }
+
+  func start(_ page: String, _ heading: String, variables: [String: String] = [:]) throws
+    -> RunningProgram
+  {
+    try desktop.start(
+      ["sh", "-c", "cd \"$0\"\n" + block(page, heading), scratch.path], variables: variables)
+  }
+
+  func wait(for title: String) throws {
+    try waitUntil("'\(title)' was ready") { try desktop.waitForAlert().title == title }
+  }
+
+  @Test func theReadme() throws {
+    for file in ["a", "b", "c", "notes/today"] { try scratch.write(file, "text") }
+    let script = try start("README.md", "Use")
+    try desktop.click("Delete")
+    try wait(for: "Name the backup")
+    try desktop.type("may\n")
+    try wait(for: "Connect to")
+    try desktop.type("be\n")
+    #expect(try script.wait().status == 0)
+    #expect(try desktop.waitForAlert().text == "It is ready for beta.")
+    #expect(Files.isRegularFile(scratch["may.tgz"]) && !Files.isRegularFile(scratch["a"]))
+  }
+
+  @Test func theShellGuideGivesTheSamePixelsAndAnswerEveryTime() throws {
+    var pictures: Set<[UInt8]> = []
+    let runs = Environment.current["REPEATS"].flatMap { Int($0) } ?? 5
+    for _ in 0..<runs {
+      let script = try start(
+        "docs/testing.md", "From a script", variables: ["XALERT_ANIMATION": "", "XALERT_GUARD": ""])
+      #expect(try script.wait().status == 0)
+      pictures.insert(try scratch.read("deploy.png"))
+    }
+    #expect(pictures.count == 1)
+  }
+
+  @Test func theSwiftGuideIsTheCodeThatRuns() throws {
+    let guide = try block("docs/testing.md", "From Swift").split(separator: "\n").filter {
+      !$0.hasPrefix("import")
+    }
+    let tests = try Files.readText(
+      "\(Project.root)/Tests/DesktopTests/GuideTests.swift", limit: 1 << 20)
+    #expect(tests.filter { !$0.isWhitespace }.contains(guide.joined().filter { !$0.isWhitespace }))
+  }
+
+  @Test func thePowerMenu() throws {
+    let menu = try start("docs/recipes.md", "A power menu on a hotkey")
+    try desktop.waitForAlert()
+    #expect(try start("docs/recipes.md", "A power menu on a hotkey").wait().output == "")
+    try desktop.click("Shut down")
+    #expect(try menu.wait().output == "systemctl poweroff\n")
+  }
+
+  @Test(arguments: [("Sync", "mbsync --all\n"), ("Not today", "")]) func theCronJob(
+    button: String, output: String
+  ) throws {
+    let job = try start("docs/recipes.md", "A question from cron")
+    try desktop.click(button)
+    #expect(try job.wait().output == output)
+  }
+
+  @Test func theBackup() throws {
+    for file in ["Documents/a", "Music/b", "Pictures/c", "disk/.keep"] {
+      try scratch.write(file, "text")
+    }
+    let backup = try start(
+      "docs/recipes.md", "A long backup with progress",
+      variables: ["HOME": scratch.path, "BACKUP": scratch["disk"]])
+    #expect(try backup.wait().status == 0)
+    #expect(Files.isRegularFile(scratch["disk/Pictures/c"]))
+    try wait(for: "Backup finished")
+  }
+
+  @Test func sudosPassword() throws {
+    let sudo = try start("docs/recipes.md", "sudo's password")
+    try desktop.waitForAlert()
+    try desktop.type("hunter2\n")
+    #expect(try sudo.wait().output == "-A apt-get update with hunter2\n")
+  }
+}
