@@ -1,0 +1,67 @@
+import TestSupport
+
+/// A desktop with a session bus of its own, which can start no service, and `xalert-notifyd` on it.
+@MainActor
+struct PrivateBus {
+  static let name = "org.freedesktop.Notifications"
+
+  let desktop: XvfbDesktop
+  let scratch: Scratch
+  let address: String
+  let bus: RunningProgram
+  let daemon: RunningProgram
+  private let monitor: RunningProgram
+
+  init() throws {
+    let (desktop, scratch) = (try XvfbDesktop.make(), try Scratch())
+    address = "unix:path=" + scratch["bus"]
+    let configuration = try scratch.write(
+      "bus.conf",
+      """
+      <busconfig><type>session</type><listen>\(address)</listen><policy context="default">
+      <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
+      </policy></busconfig>
+      """)
+    let bus = try desktop.start([
+      "dbus-daemon", "--config-file", configuration, "--nofork", "--print-address",
+    ])
+    try waitUntil("the bus started: \(bus.errors)") { !bus.output.isEmpty }
+    desktop.environment["DBUS_SESSION_BUS_ADDRESS"] = address
+    let daemon = try desktop.start([Project.program("xalert-notifyd")])
+    let monitor = try desktop.start(["gdbus", "monitor", "--session", "--dest", PrivateBus.name])
+    try waitUntil("the daemon started: \(daemon.errors)") { monitor.output.contains("is owned by") }
+    (self.desktop, self.scratch, self.bus) = (desktop, scratch, bus)
+    (self.daemon, self.monitor) = (daemon, monitor)
+  }
+
+  /// The signals so far, such as `NotificationClosed (uint32 1, uint32 2)`.
+  var signals: [String] {
+    let prefix = "/org/freedesktop/Notifications: \(PrivateBus.name).".utf8
+    return monitor.output.utf8.split(separator: 10).filter { $0.starts(with: prefix) }.map {
+      String(decoding: $0.dropFirst(prefix.count), as: UTF8.self)
+    }
+  }
+
+  func waitForSignals(_ expected: String...) throws {
+    try waitUntil("the signals were \(expected), not \(signals)") { signals == expected }
+  }
+
+  @discardableResult
+  func call(_ method: String, _ arguments: String...) throws -> RunningProgram.Result {
+    try desktop.run(
+      [
+        "gdbus", "call", "--session", "--dest", PrivateBus.name, "--object-path",
+        "/org/freedesktop/Notifications", "--method", "\(PrivateBus.name).\(method)", "--",
+      ] + arguments)
+  }
+
+  @discardableResult
+  func control(_ arguments: String...) throws -> RunningProgram.Result {
+    try desktop.run([Project.program("xalert-notifyd")] + arguments)
+  }
+
+  @discardableResult
+  func send(_ arguments: String...) throws -> RunningProgram {
+    try desktop.start(["notify-send"] + arguments)
+  }
+}
