@@ -33,6 +33,24 @@ struct ProgressCommandTests {
     #expect(result.status == 64 && result.errors.contains("cannot run '/nonexistent/tool'"))
   }
 
+  @Test(arguments: [("TTIN", "Stopped: it needs the terminal"), ("STOP", "Stopped by a signal")])
+  func aStoppedCommandIsReportedUntilItResumes(signal: String, notice: String) throws {
+    let script = "echo '# Copying'; echo $$ >&2; kill -\(signal) $$; sleep 100"
+    let program = try desktop.xalert(
+      "progress", "Run", "--", "env", "--default-signal=TTIN", "sh", "-c", script)
+    func waitForLabel(_ label: String) throws {
+      try waitUntil("the label was '\(label)'") {
+        try desktop.waitForAlert().control("progress").label == label
+      }
+    }
+    try waitForLabel(notice)
+    #expect(program.errors.contains("xalert: 'env' is stopped"))
+    kill(try #require(Int32(program.errors.prefix(while: \.isNumber))), SIGCONT)
+    try waitForLabel("Copying")
+    try desktop.click("Cancel")
+    #expect(try program.wait().status == 1)
+  }
+
   /// The command's own child ignores SIGTERM in one case, and must go all the same.
   @Test(arguments: [(true, "-"), (true, "''"), (false, "-")])
   func cancelOrASignalEndsTheProcessGroup(cancels: Bool, trap: String) throws {

@@ -79,7 +79,27 @@ extension Arguments {
       try value(of: .delay) { (text) throws(AlertError) in try ValueText.seconds(text) } ?? .zero
     alert.confirmationWord = self[.typeToConfirm]
     try alert.validate()
+    try checkTimeoutButton(of: alert)
     return alert
+  }
+
+  /// Throws if the button is sure to be disabled, or passed over, when the timeout comes.
+  private func checkTimeoutButton(of alert: Alert) throws(AlertError) {
+    guard let button = alert.buttons.first(where: { $0.label == alert.timeoutButton }),
+      button.role != .cancel
+    else { return }
+    let timeout = try value(of: .timeout) { (text) throws(AlertError) in
+      try ValueText.seconds(text, allowsZero: false)
+    }
+    if let timeout, timeout < alert.delay {
+      throw .invalid(
+        "--on-timeout cannot press '\(button.label)' during --delay; make --timeout at least as long"
+      )
+    }
+    if alert.confirmationWord != nil {
+      throw .invalid(
+        "--on-timeout cannot press '\(button.label)' past --type-to-confirm; drop one of them")
+    }
   }
 
   /// Throws if an option reads stdin, which the command needs for `purpose`.

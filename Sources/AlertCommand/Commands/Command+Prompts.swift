@@ -1,5 +1,4 @@
 import AlertSupport
-import Glibc
 import XAlertKit
 
 extension Command {
@@ -49,40 +48,25 @@ extension Command {
     if given.contains(where: { $0.utf8.contains(UInt8(ascii: "\n")) }) {
       throw .invalid("an item has a line break; give one argument for each, or pipe the lines in")
     }
+    let items = given.isEmpty ? try ChoiceItems.readStandardInput() : ChoiceItems(arguments: given)
     var list = AlertList(
-      given.isEmpty ? try readItems() : given, style: arguments.has(multiple) ? .check : .single,
+      items.texts, style: arguments.has(multiple) ? .check : .single,
       hasFilter: true)
     for (name, item) in arguments.options where name == select.name {
-      guard let row = list.cells.firstIndex(of: item) else {
+      guard let row = items.row(named: item) else {
         throw .invalid("--select names '\(item)', which is not in the list; give one of the items")
       }
       list.selected = (list.allowsSeveral ? list.selected : []) + [row]
     }
-    return try arguments.prompt(for: .list("items", list, isRequired: true))
-  }
-
-  /// Stdin's lines, without the blank ones.
-  private static func readItems() throws(AlertError) -> [String] {
-    let bytes = isatty(STDIN_FILENO) == 0 ? try Files.read("-", limit: 32 << 20) : []
-    var text = TextDecoding.decode(bytes)
-    // One line past the limit is enough to refuse the list.
-    let items = text.withUTF8 { text in
-      text.split(separator: UInt8(ascii: "\n"), maxSplits: AlertList.rowLimit)
-        .map { String(decoding: UnsafeBufferPointer(rebasing: $0), as: UTF8.self) }
-        .filter { !$0.utf8.allSatisfy { $0 <= UInt8(ascii: " ") } }
-    }
-    guard !items.isEmpty else {
-      throw .invalid(
-        "there is nothing to choose from; give items as arguments or as lines on stdin")
-    }
-    return items
+    return try arguments.prompt(for: .list("items", list, isRequired: true), items: items)
   }
 }
 
 extension Arguments {
   /// Shows one field, and prints its value under the field's id.
   @MainActor
-  fileprivate func prompt(for field: AlertField, icon: AlertIcon? = nil) throws(AlertError)
+  fileprivate func prompt(for field: AlertField, icon: AlertIcon? = nil, items: ChoiceItems? = nil)
+    throws(AlertError)
     -> Action
   {
     var alert = try alert(buttons: [.cancel(self[.cancel]), .ok(self[.ok])])
@@ -99,6 +83,9 @@ extension Arguments {
           }
         }
         if let secret = value?.secret { return .afterPrinting(secret) }
+        if let rows = value?.selection?.rows, let bytes = items?.originalLines(of: rows) {
+          return bytes.withUnsafeBytes { Exit.afterPrinting(bytes: $0) }
+        }
         return exit(for: outcome, wasShown: wasShown) { _ in
           value?.selection?.items ?? value?.text.map { [$0] } ?? []
         }

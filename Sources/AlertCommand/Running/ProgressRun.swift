@@ -13,6 +13,8 @@ final class ProgressRun {
   private let progress: AlertProgress
   private let command: [String]?
   private var child: Subprocess?
+  /// While the command is stopped: what the bar says about that, and the label that it replaces.
+  private var stop: (notice: String, label: String)?
 
   init(_ progress: AlertProgress, command: [String]?) {
     self.progress = progress
@@ -52,13 +54,43 @@ final class ProgressRun {
     // Outside the terminal's process group, reading from it would stop the command for good.
     var descriptors: [Int32: Int32?] = [STDOUT_FILENO: pipe.writeEnd]
     if isatty(STDIN_FILENO) != 0 { descriptors[STDIN_FILENO] = .some(nil) }
+    try Signals.on(SIGCHLD) { [self] _ in noticeStop() }
     let child = try Subprocess(command, descriptors: descriptors, leadsGroup: true)
     self.child = child
-    LineReader(descriptor: pipe.readEnd, onLine: progress.apply).start {}
+    LineReader(descriptor: pipe.readEnd, onLine: apply).start {}
     try child.onExit { [self] in
       status = $0
       progress.finish()
     }
+  }
+
+  /// Lines that were written before a stop may be read after it, and must not hide the notice.
+  private func apply(_ line: String) {
+    progress.apply(line)
+    guard let notice = stop?.notice, progress.label != notice else { return }
+    stop = (notice, progress.label)
+    progress.label = notice
+  }
+
+  /// Says so when the command stops, which would otherwise look like work that never ends.
+  private func noticeStop() {
+    guard let id = child?.id, status == nil else { return }
+    var info = siginfo_t()
+    guard waitid(P_PID, id_t(id), &info, WSTOPPED | WCONTINUED | WNOHANG) == 0, info.si_signo != 0
+    else { return }
+    let (signal, label) = (info._sifields._sigchld.si_status, stop?.label ?? progress.label)
+    guard signal != SIGCONT else {
+      (stop, progress.label) = (nil, label)
+      return
+    }
+    let name = command?.first ?? ""
+    let wantsTerminal = signal == SIGTTIN || signal == SIGTTOU
+    progress.label = wantsTerminal ? "Stopped: it needs the terminal" : "Stopped by a signal"
+    stop = (progress.label, label)
+    Output.complain(
+      wantsTerminal
+        ? "'\(name)' is stopped because it tried to use the terminal; cancel, and give it an askpass program or piped input"
+        : "'\(name)' is stopped by a signal; resume it with 'kill -CONT -\(id)', or cancel")
   }
 
   /// Signals the command's process group, waits for it to go, and kills what will not.

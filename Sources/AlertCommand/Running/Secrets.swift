@@ -19,7 +19,12 @@ extension Program {
 extension Exit {
   /// Writes `secret` to stdout straight from its buffer, and gives the ending that adds the newline.
   package static func afterPrinting(_ secret: Secret) -> Exit {
-    secret.withUnsafeBytes(Output.standard.write(bytes:))
+    secret.withUnsafeBytes(afterPrinting(bytes:))
+  }
+
+  /// The same for bytes that need not be text.
+  static func afterPrinting(bytes: UnsafeRawBufferPointer) -> Exit {
+    Output.standard.write(bytes: bytes)
       ? Exit(output: "\n")
       : Exit(
         status: Exit.unwritable,

@@ -2,8 +2,14 @@ import AlertCore
 
 /// One button. A click counts only if it is pressed and released on it.
 final class Button: Block {
+  /// How much of its looks a button gives up so that its label is not cut.
+  enum Fit {
+    case roomy, tight, tightAndSmall
+  }
+
   private static let textStyle: TextStyle = TextStyle(weight: .medium, alignment: .center)
-  private static let sidePadding: Double = 12
+  static let sidePadding: Double = 12
+  static let tightSidePadding: Double = 3
 
   let model: AlertButton
   let isDefault: Bool
@@ -11,7 +17,8 @@ final class Button: Block {
   var isEnabled: Bool = true
   /// Why it is disabled.
   var reason: String?
-  private let index: Int
+  var fit: Fit = .roomy
+  let index: Int
   private let name: Caption
   private var label: (any TextLayout)?
   private var isPressed: Bool = false
@@ -67,7 +74,7 @@ final class Button: Block {
     canvas.fill(Path(frame, radius: radius), with: fill)
     if let label {
       let top = frame.center.y - label.size.height / 2
-      canvas.draw(label, at: Point(x: frame.x + Button.sidePadding, y: top), color: ink)
+      canvas.draw(label, at: Point(x: frame.x + padding, y: top), color: ink)
     }
     // The accent already says where Return goes, until the focus has been moved.
     if state.isFocused(self), isEnabled, !isAccented || state.focus.isNavigating {
@@ -97,9 +104,12 @@ final class Button: Block {
 
   func press() -> BlockReaction { isEnabled ? .answer(index) : .handled }
 
+  private var padding: Double { fit == .roomy ? Button.sidePadding : Button.tightSidePadding }
+
   private func makeLabel(width: Double, lines: Int, in look: Look) -> any TextLayout {
     var style = Button.textStyle
     style.lineLimit = lines
-    return name.layout(style, width: width - 2 * Button.sidePadding, in: look)
+    if fit == .tightAndSmall { style.size = 12 }
+    return name.layout(style, width: width - 2 * padding, in: look)
   }
 }

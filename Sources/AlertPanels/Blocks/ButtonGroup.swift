@@ -6,12 +6,14 @@ final class ButtonGroup: Block {
   private static let columnGap: Double = 12
   private static let rowGap: Double = 10
   private static let tightRowGap: Double = 4
+  private static let tightColumnGap: Double = 4
 
   let buttons: [Button]
   var frame: Rect = .zero
   var spacing: Double = 20
   private var shown: [Button]
   private var columns: Int = 1
+  private var columnGap: Double = ButtonGroup.columnGap
   private var rowHeights: [Double] = []
 
   init(_ models: [AlertButton], defaultIndex: Int?) {
@@ -33,6 +35,7 @@ final class ButtonGroup: Block {
     let isPair = buttons.count == 2
     let fitsAbreast = isPair && 2 * widestLabel(in: look) + ButtonGroup.columnGap <= width
     columns = fitsAbreast && !look.style.hasPlainCancel ? 2 : columnsNeeded(in: look)
+    tighten(toFit: width, in: look)
     // A pair reads "Cancel, OK" across, but "OK, Cancel" down.
     let putsCancelLast = columns == 1 && (isPair || look.style.hasPlainCancel)
     let last = putsCancelLast ? buttons.filter { $0.model.role == .cancel } : []
@@ -56,7 +59,7 @@ final class ButtonGroup: Block {
     for (position, button) in shown.enumerated() {
       let (row, column) = position.quotientAndRemainder(dividingBy: columns)
       let cell = Rect(
-        x: frame.x + Double(column) * (width + ButtonGroup.columnGap),
+        x: frame.x + Double(column) * (width + columnGap),
         y: heights[..<row].reduce(frame.y) { $0 + $1 + gap }, width: width, height: heights[row])
       button.frame = look.mirrored(cell, in: frame)
       button.arrange(in: look)
@@ -83,7 +86,20 @@ final class ButtonGroup: Block {
   }
 
   private func cellWidth(in width: Double) -> Double {
-    (width + ButtonGroup.columnGap) / Double(columns) - ButtonGroup.columnGap
+    (width + columnGap) / Double(columns) - columnGap
+  }
+
+  /// Columns that are too narrow give up their gaps and padding, and then some of the text's size.
+  private func tighten(toFit width: Double, in look: Look) {
+    columnGap = ButtonGroup.columnGap
+    var fit = Button.Fit.roomy
+    let widest = columns > 1 ? widestLabel(in: look) : 0
+    if widest > cellWidth(in: width) + 0.01 {
+      columnGap = ButtonGroup.tightColumnGap
+      let least = widest - 2 * (Button.sidePadding - Button.tightSidePadding)
+      fit = least > cellWidth(in: width) ? .tightAndSmall : .tight
+    }
+    for button in buttons { button.fit = fit }
   }
 
   private func widestLabel(in look: Look) -> Double {

@@ -7,16 +7,14 @@ final class CountdownBlock: Block {
 
   var frame: Rect = .zero
   let spacing: Double = 12
-  /// The label of the button that the timeout presses.
-  private let button: String?
-
-  init(button: String?) {
-    self.button = button
-  }
+  /// The label of the button that the timeout would press now.
+  var button: () -> String? = { nil }
+  private var shown: (button: String?, seconds: Int, text: any TextLayout)?
 
   func height(forWidth width: Double, in look: Look) -> BlockHeight {
     guard look.space.hasTimeout else { return BlockHeight(0) }
-    let text = look.layout(sentence(seconds: 1), CountdownBlock.textStyle, width: width)
+    shown = nil
+    let text = sentence(seconds: 1, width: width, in: look)
     return BlockHeight(text.size.height + 8 + CountdownBlock.barHeight)
   }
 
@@ -24,8 +22,7 @@ final class CountdownBlock: Block {
     guard let countdown = state.context.countdown else { return }
     let (look, context) = (state.look, state.context)
     let seconds = (countdown.remaining / .seconds(1)).rounded(.up)
-    let text = look.layout(
-      sentence(seconds: Int(seconds)), CountdownBlock.textStyle, width: frame.width)
+    let text = sentence(seconds: Int(seconds), width: frame.width, in: look)
     canvas.draw(text, at: frame.origin, color: look.theme.secondaryText)
 
     let isSmooth = context.isAnimated && !context.isStill
@@ -42,13 +39,19 @@ final class CountdownBlock: Block {
     context.redraw(after: isSmooth ? min(nextSecond, nextPixel) : nextSecond)
   }
 
-  private func sentence(seconds: Int) -> String {
+  private func sentence(seconds: Int, width: Double, in look: Look) -> any TextLayout {
+    let label = button()
+    if let shown, shown.button == label, shown.seconds == seconds { return shown.text }
     let minutes = "\(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)"
     // Other languages use the unit's symbol, which has no plural.
     let english = seconds == 1 ? "1 second" : "\(seconds) seconds"
     let short = Language.current == .english ? english : Phrase.seconds.text(String(seconds))
     let time = seconds >= 100 ? minutes : short
-    return button.map { Phrase.pressesIn.text($0, time) } ?? Phrase.closesIn.text(time)
+    let text = look.layout(shortening: label ?? "", CountdownBlock.textStyle, width: width) {
+      label == nil ? Phrase.closesIn.text(time) : Phrase.pressesIn.text($0, time)
+    }
+    shown = (label, seconds, text)
+    return text
   }
 }
 

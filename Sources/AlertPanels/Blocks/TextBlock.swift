@@ -24,10 +24,10 @@ final class TextBlock: Block {
   private var fullHeight: Double = 0
 
   init(_ source: StyledText, role: Role, isMonospaced: Bool = false) {
-    self.source = source
+    self.source = source.printable
     self.role = role
     self.isMonospaced = isMonospaced
-    text = LongText(source.string)
+    text = LongText(self.source.string)
   }
 
   var spacing: Double { role == .message ? 6 : 16 }

@@ -4,6 +4,8 @@ protocol Field: Block {
   var value: FieldValue { get }
   /// Whether it has what a required field needs.
   var isFilled: Bool { get }
+  /// Whether it has been changed since the alert opened, even if it was changed back.
+  var isEdited: Bool { get }
 }
 
 extension AlertField {

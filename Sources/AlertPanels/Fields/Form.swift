@@ -62,6 +62,7 @@ final class Form: Block {
       let height = max(row.height.compact.rounded(.up), ideal - lacking)
       lacking -= ideal - height
       row.field.frame = Rect(x: frame.x, y: y + row.labelHeight, width: frame.width, height: height)
+      (row.field as? ListField)?.rows.keepsBarInside = overflow > 0
       row.field.arrange(in: look)
       y = row.field.frame.maxY + Form.gap
     }

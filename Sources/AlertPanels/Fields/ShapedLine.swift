@@ -21,7 +21,9 @@ struct ShapedLine {
     let pieces = (isRevealed ? editor.revealed(range) : editor.characters[range].map(String.init))
       .map { String($0.unicodeScalars.prefix(ShapedLine.scalarsPerCharacter)) }
     offsets = pieces.reduce(into: [0]) { $0.append(($0.last ?? 0) + $1.utf8.count) }
-    layout = look.layout(pieces.joined(), TextStyle(lineLimit: 1))
+    // The offsets count on every piece being shaped as it is.
+    layout = look.space.resources.layout(
+      StyledText(pieces.joined()), style: TextStyle(lineLimit: 1), width: nil)
   }
 
   func x(of place: Int) -> Double { layout.caret(at: offset(of: place)).x }

@@ -5,6 +5,7 @@ final class Slider: Field {
   private static let knobSize: Double = 20
 
   var frame: Rect = .zero
+  private(set) var isEdited: Bool = false
   private var model: AlertSlider
   private let id: String
   private let label: String
@@ -87,7 +88,9 @@ final class Slider: Field {
   private var high: Double { model.range.upperBound }
 
   private func set(_ number: Double) -> BlockReaction {
-    model.value = max(low, min(tidied(number), high))
+    let value = max(low, min(tidied(number), high))
+    isEdited = isEdited || value != model.value
+    model.value = value
     return .redraw
   }
 

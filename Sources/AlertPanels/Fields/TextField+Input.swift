@@ -8,7 +8,10 @@ extension TextField {
     }
     let (text, selection) = (editor.text, editor.selection)
     guard edit(event, in: state) else { return .ignored }
+    // A secret's text is always empty, but its first edit makes it longer.
+    if isSecret, editor.count > 0 { isEdited = true }
     if !editor.text.utf8.elementsEqual(text.utf8) {
+      isEdited = true
       onChange(editor.text, state.look)
     } else if editor.selection != selection {
       copySelection(to: .primary, in: state)
@@ -27,7 +30,6 @@ extension TextField {
       }
       didOverflow = false
     case .pasted(let text):
-      pasteDeadline = nil
       didOverflow = !editor.insert(text)
     case .setValue(_, let values):
       guard values.count == 1 else { return false }
@@ -36,7 +38,7 @@ extension TextField {
       editor.delete(to: editor.caret)
     case .pointerDown(let press) where press.button == .middle:
       editor.move(to: place(at: press.location, in: state.look))
-      paste(from: .primary, in: state.context)
+      state.paste(.primary, self)
     case .pointerDown(let press) where press.button == .primary:
       let place = place(at: press.location, in: state.look)
       isDragging = press.clickCount == 1
@@ -111,7 +113,7 @@ extension TextField {
     } else if press.isShortcut("v") || press.isShortcut("v", with: [.control, .shift])
       || has(.insert, .shift)
     {
-      paste(from: .standard, in: state.context)
+      state.paste(.standard, self)
     } else if press.isShortcut("z") {
       editor.undo()
     } else if press.isShortcut("y") || press.isShortcut("z", with: [.control, .shift]) {
@@ -122,11 +124,6 @@ extension TextField {
       return false
     }
     return true
-  }
-
-  private func paste(from clipboard: Clipboard, in context: AlertContext) {
-    pasteDeadline = context.now + .milliseconds(500)
-    context.paste(from: clipboard)
   }
 
   private func copySelection(to clipboard: Clipboard, in state: BlockState) {

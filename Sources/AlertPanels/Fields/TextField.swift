@@ -11,8 +11,7 @@ final class TextField: Field {
   var didOverflow: Bool = false
   /// Whether the pointer is selecting.
   var isDragging: Bool = false
-  /// Until when text that was asked of a clipboard may still be on its way.
-  var pasteDeadline: Duration?
+  var isEdited: Bool = false
   /// Gets each key first. A list steers its rows with this.
   var intercept: (KeyPress, BlockState) -> BlockReaction = { _, _ in .ignored }
   var onChange: (String, Look) -> Void = { _, _ in }

@@ -14,8 +14,10 @@ final class Toggle: Field {
 
   var frame: Rect = .zero
   var isOn: Bool
+  private(set) var isEdited: Bool = false
   private let style: Style
   private let id: String
+  private let label: String
   private let name: Caption
   private var text: (any TextLayout)?
   private var isPressed: Bool = false
@@ -25,6 +27,7 @@ final class Toggle: Field {
   init(_ style: Style, id: String, label: String, isOn: Bool = false) {
     self.style = style
     self.id = id
+    self.label = label
     self.isOn = isOn
     name = Caption(label)
   }
@@ -39,7 +42,7 @@ final class Toggle: Field {
 
   var control: Control? {
     Control(
-      style == .disclosure ? .disclosure : .checkbox, id: id, label: name.text,
+      style == .disclosure ? .disclosure : .checkbox, id: id, label: label,
       frame: area ?? frame, value: String(isOn))
   }
 
@@ -101,6 +104,7 @@ final class Toggle: Field {
   }
 
   private func set(_ isOn: Bool) -> BlockReaction {
+    isEdited = isEdited || isOn != self.isOn
     self.isOn = isOn
     return style == .disclosure ? .relayout : .redraw
   }

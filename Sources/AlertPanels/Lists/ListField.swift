@@ -24,6 +24,7 @@ final class ListField: Field {
 
   var parts: [any Block] { filter.map { [$0, rows] } ?? [rows] }
   var isFilled: Bool { rows.state.chosenCount > 0 }
+  var isEdited: Bool { rows.state.isEdited }
 
   var value: FieldValue {
     let (list, chosen) = (rows.state.list, rows.state.chosen)

@@ -56,6 +56,8 @@ package struct ListIndex {
   private func text(of row: Int) -> ArraySlice<UInt8> { bytes[starts[row]..<starts[row + 1] - 1] }
 
   private mutating func fold(_ text: String, into output: inout [UInt8]) {
+    // Colour codes are not shown, so they must not match.
+    let text = text.utf8.contains(0x1B) ? text.printable : text
     // Most rows are ASCII, which needs no decoding.
     let start = output.count
     output.append(contentsOf: text.utf8)

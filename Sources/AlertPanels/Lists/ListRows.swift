@@ -13,6 +13,8 @@ final class ListRows: Block {
   /// What a double click on a row does.
   var submit: () -> BlockReaction = { .redraw }
   var bar: ScrollBar = ScrollBar()
+  /// Whether the form's own scroll bar takes the panel's padding.
+  var keepsBarInside: Bool = false
   /// The place of the first row that shows.
   private(set) var top: Int = 0
   var hovered: Int?
@@ -30,6 +32,8 @@ final class ListRows: Block {
   private var headerHeight: Double = 0
   private var wanted: [Double] = []
   private var widths: [Double] = []
+  /// The cells drawn lately, by their place in the list, since shortening one takes several tries.
+  private var shaped: [Int: any TextLayout] = [:]
 
   init(_ list: AlertList, id: String, label: String) {
     state = ListState(list)
@@ -45,7 +49,8 @@ final class ListRows: Block {
   var pageSize: Int { max(1, Int((frame.height - headerHeight) / pitch)) }
   var lastTop: Int { max(0, state.count - pageSize) }
   var hitArea: Rect {
-    lastTop > 0 ? frame.trimmed(leading: -Look.padding, trailing: -Look.padding) : frame
+    lastTop > 0 && !keepsBarInside
+      ? frame.trimmed(leading: -Look.padding, trailing: -Look.padding) : frame
   }
 
   var control: Control? {
@@ -72,7 +77,7 @@ final class ListRows: Block {
   func arrange(in look: Look) {
     // Narrow columns get what they need, and the wide ones share the rest.
     var room = frame.width - chrome
-    widths = wanted
+    (widths, shaped) = (wanted, [:])
     for (done, column) in wanted.indices.sorted(by: { wanted[$0] < wanted[$1] }).enumerated() {
       widths[column] = max(
         1, min(wanted[column], (room / Double(wanted.count - done)).rounded(.down)))
@@ -86,8 +91,8 @@ final class ListRows: Block {
     let (look, theme) = (block.look, block.look.theme)
     if headerHeight > 0 {
       let header = Rect(x: frame.x, y: frame.y, width: frame.width, height: headerHeight - 6)
-      drawCells(in: header, style: ListRows.headerStyle, color: theme.secondaryText, look, canvas) {
-        list.columns[$0]
+      drawCells(in: header, color: theme.secondaryText, look, canvas) {
+        look.layout(list.columns[$0], ListRows.headerStyle, width: $1)
       }
       let rule = Rect(x: frame.x, y: header.maxY + 1, width: frame.width, height: 1)
       canvas.fill(Path(rule), with: theme.border.opacity(0.6))
@@ -110,7 +115,7 @@ final class ListRows: Block {
     top = max(0, min(place, lastTop))
     let body = Rect(
       x: frame.x, y: frame.y + headerHeight, width: frame.width, height: frame.height - headerHeight
-    )
+    ).trimmed(leading: keepsBarInside ? 18 : 0, trailing: keepsBarInside ? 18 : 0)
     bar.place(beside: body, share: Double(pageSize) / Double(max(1, state.count)), in: look)
   }
 
@@ -119,7 +124,10 @@ final class ListRows: Block {
   }
 
   private var hasMarks: Bool { list.style == .check || list.style == .radio }
-  private var textInset: Double { ListRows.sidePadding + (hasMarks ? Look.markSize + 10 : 0) }
+  /// A plain group of marks lines up with a form's checkboxes, and its highlight reaches past them.
+  private var isFlush: Bool { hasMarks && !list.hasFilter && list.columnCount == 1 }
+  private var markInset: Double { isFlush ? 0 : ListRows.sidePadding }
+  private var textInset: Double { markInset + (hasMarks ? Look.markSize + 10 : 0) }
 
   /// The width that is not text.
   private var chrome: Double {
@@ -150,33 +158,40 @@ final class ListRows: Block {
     let hasKeys = block.isFocused(self) || filter.map(block.isFocused) == true
     let isCursor = place == state.cursor && hasKeys
     let radius = min(8, look.radius)
+    let band = isFlush ? rect.trimmed(leading: -8, trailing: -8) : rect
     if hasMarks ? isCursor : isChosen {
-      canvas.fill(Path(rect, radius: radius), with: look.highlight)
+      canvas.fill(Path(band, radius: radius), with: look.highlight)
     } else if place == hovered, block.isHovered(self) {
-      canvas.fill(Path(rect, radius: radius), with: theme.text.opacity(0.05))
+      canvas.fill(Path(band, radius: radius), with: theme.text.opacity(0.05))
     }
     if isCursor, list.style == .multiple || (block.isFocused(self) && block.focus.isNavigating) {
-      canvas.outline(rect, radius: radius, with: theme.accent, width: 1)
+      canvas.outline(band, radius: radius, with: theme.accent, width: 1)
     }
     if hasMarks {
-      let mark = Look.mark(startingAt: rect.trimmed(leading: ListRows.sidePadding))
+      let mark = Look.mark(startingAt: rect.trimmed(leading: markInset))
       look.drawMark(
         in: look.mirrored(mark, in: frame), isOn: isChosen, isRound: list.style == .radio,
         on: canvas)
     }
-    drawCells(in: rect, style: TextStyle(lineLimit: 1), color: theme.text, look, canvas) {
-      list.cell(row: state.row(at: place), column: $0)
+    if shaped.count > 512 { shaped = [:] }
+    let row = state.row(at: place)
+    drawCells(in: rect, color: theme.text, look, canvas) { column, width in
+      let key = row * list.columnCount + column
+      let cell = list.cell(row: row, column: column)
+      let text = shaped[key] ?? look.layout(shortening: cell, TextStyle(lineLimit: 1), width: width)
+      shaped[key] = text
+      return text
     }
   }
 
   private func drawCells(
-    in row: Rect, style: TextStyle, color: Color, _ look: Look, _ canvas: any Canvas,
-    text: (Int) -> String
+    in row: Rect, color: Color, _ look: Look, _ canvas: any Canvas,
+    text: (_ column: Int, _ width: Double) -> any TextLayout
   ) {
     var x = row.x + textInset
     for (column, width) in zip(list.visibleColumns, widths) where x + width <= row.maxX {
       let cell = look.mirrored(Rect(x: x, y: row.y, width: width, height: row.height), in: frame)
-      look.draw(look.layout(text(column), style, width: width), in: cell, color: color, on: canvas)
+      look.draw(text(column, width), in: cell, color: color, on: canvas)
       x += width + ListRows.columnGap
     }
   }

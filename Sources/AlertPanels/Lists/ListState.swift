@@ -3,6 +3,9 @@ struct ListState {
   let list: AlertList
   /// The cursor's place among the rows that pass.
   private(set) var cursor: Int = 0
+  private(set) var isEdited: Bool = false
+  /// The row that the cursor was last put on by anything but the filter.
+  private var home: Int = 0
   /// The rows that pass, or `nil` for all.
   private var matches: [Int]?
   /// The chosen rows. A list of the single style has only its cursor.
@@ -14,6 +17,7 @@ struct ListState {
     self.list = list
     marked = Set(list.allowsSeveral ? list.selected[...] : list.selected.prefix(1))
     cursor = marked.min() ?? 0
+    home = cursor
   }
 
   var count: Int { matches?.count ?? list.rowCount }
@@ -26,14 +30,18 @@ struct ListState {
     list.style == .single ? place == cursor : marked.contains(row(at: place))
   }
 
+  /// The cursor goes to an exact match, else back to where it was put, else it stays on its row.
   mutating func filter(by query: String) {
+    isEdited = true
     guard !query.isEmpty else {
-      (cursor, matches) = (0, nil)
+      (cursor, matches) = (home, nil)
       return
     }
     if index == nil { index = ListIndex(list) }
-    let found = index?.rows(matching: query)
-    (cursor, matches) = (found?.exact ?? 0, found?.rows)
+    guard let found = index?.rows(matching: query) else { return }
+    let kept = count > 0 ? [home, row(at: cursor)] : [home]
+    cursor = found.exact ?? kept.compactMap { found.rows.firstIndex(of: $0) }.first ?? 0
+    matches = found.rows
   }
 
   mutating func firstRow(startingWith query: String) -> Int? {
@@ -41,11 +49,16 @@ struct ListState {
     return index?.firstRow(startingWith: query)
   }
 
-  mutating func move(to place: Int) { cursor = max(0, min(place, count - 1)) }
+  mutating func move(to place: Int) {
+    guard count > 0 else { return }
+    cursor = max(0, min(place, count - 1))
+    (home, isEdited) = (row(at: cursor), true)
+  }
 
   /// Flips the row under the cursor. A radio button only ever goes on.
   mutating func toggle() {
     guard count > 0 else { return }
+    isEdited = true
     if !list.allowsSeveral { marked = [] }
     marked.formSymmetricDifference([row(at: cursor)])
   }
@@ -59,6 +72,7 @@ struct ListState {
 
   /// Marks all rows that pass, or clears them if they all are marked.
   mutating func toggleAll() {
+    isEdited = true
     let rows = (0..<count).map(row)
     marked.isSuperset(of: rows) ? marked.subtract(rows) : marked.formUnion(rows)
   }
@@ -75,6 +89,7 @@ struct ListState {
     }
     guard missing.isEmpty else { return false }
     (marked, matches, cursor) = (rows, nil, rows.min() ?? 0)
+    (home, isEdited) = (cursor, true)
     return true
   }
 }

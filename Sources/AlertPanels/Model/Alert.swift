@@ -8,9 +8,10 @@ public struct Alert: Presentable {
   /// At most 32, in the order that they are shown.
   public var buttons: [AlertButton]
   /// The label of the button that a timeout presses. The countdown says so.
+  /// Once a field has been edited, it presses only a cancel button, and otherwise just dismisses.
   public var timeoutButton: String?
   /// The label of the button that Escape presses, in place of the cancel button.
-  /// With neither, Escape dismisses the alert.
+  /// With neither, Escape dismisses the alert. While the button is disabled, Escape does nothing.
   public var escapeButton: String?
   /// Whether Return presses the first safe button when none is marked as the default.
   public var impliesDefaultButton: Bool = true

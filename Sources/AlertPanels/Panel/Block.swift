@@ -82,6 +82,8 @@ struct BlockState {
   let context: AlertContext
   let focus: Focus
   let hovered: (any Block)?
+  /// Asks a clipboard for text, on behalf of a field.
+  var paste: (Clipboard, TextField) -> Void = { _, _ in }
 
   func isFocused(_ block: any Block) -> Bool { focus.current === block }
   func isHovered(_ block: any Block) -> Bool { hovered === block }

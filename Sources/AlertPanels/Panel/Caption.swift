@@ -3,12 +3,13 @@ import AlertCore
 /// A control's label, and the letter that works the control with Alt.
 @MainActor
 final class Caption {
+  /// The label as it is shown.
   let text: String
   /// In lower case.
   private(set) var mnemonic: Character?
 
   init(_ text: String, mnemonic: Character? = nil) {
-    self.text = text
+    self.text = text.printable
     self.mnemonic = mnemonic?.lowercased().first
   }
 

@@ -6,6 +6,7 @@ struct Look {
   static let standardWidth: Double = 400
   static let padding: Double = 24
   static let controlRadius: Double = 10
+  private static let scalarsPerLine: Int = 2048
 
   let space: LayoutSpace
   /// Whether the layout is mirrored, because the alert's text reads from right to left.
@@ -17,7 +18,33 @@ struct Look {
   var style: AlertStyle { space.style }
 
   func layout(_ text: String, _ style: TextStyle, width: Double? = nil) -> any TextLayout {
-    space.resources.layout(StyledText(text), style: style, width: width)
+    // No line holds this much, and a row may be megabytes long.
+    let most = style.lineLimit.map { $0 * Look.scalarsPerLine } ?? .max
+    let start = text.utf8.count > most ? String(text.unicodeScalars.prefix(most)) : text
+    return space.resources.layout(StyledText(start).printable, style: style, width: width)
+  }
+
+  /// Lays out `sentence(text)` on one line. If that is too wide, `text` loses its middle.
+  func layout(
+    shortening text: String, _ style: TextStyle, width: Double,
+    within sentence: (String) -> String = { $0 }
+  ) -> any TextLayout {
+    let whole = layout(sentence(text), style, width: width)
+    guard whole.isTruncated else { return whole }
+    let head = String(text.unicodeScalars.prefix(Look.scalarsPerLine)).printable
+    let tail = String(text.unicodeScalars.suffix(Look.scalarsPerLine)).printable
+    func keeping(_ count: Int) -> any TextLayout {
+      // Paths and numbered names differ at their ends, so the end gets more.
+      let first = count * 2 / 5
+      return layout(
+        sentence("\(head.prefix(first))…\(tail.suffix(count - first))"), style, width: width)
+    }
+    var (fitting, tooMany) = (0, min(head.count, 256))
+    while tooMany - fitting > 1 {
+      let count = (fitting + tooMany) / 2
+      if keeping(count).isTruncated { tooMany = count } else { fitting = count }
+    }
+    return keeping(fitting)
   }
 
   /// `rect`, flipped within `bounds` if the layout is mirrored.

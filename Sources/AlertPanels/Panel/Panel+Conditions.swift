@@ -4,23 +4,36 @@ import AlertCore
 extension Panel {
   /// Whether the hint's line may ever have something to say.
   static func needsHint(for alert: Alert) -> Bool {
-    alert.delay > .zero
+    alert.delay > .zero || alert.holdsSecrets
       || alert.fields.contains { field in
         // A single choice lacks a value only when the list itself says that nothing matches.
         if case .list(let list) = field.kind, list.style == .single { return false }
-        return field.isRequired || field.isPassword
+        return field.isRequired
       }
+  }
+
+  /// Whether a secret or a permission is asked for while another program gets the keys.
+  var awaitsKeyboard: Bool { alert.holdsSecrets && context?.awaitsKeyboard == true }
+
+  /// The button that the timeout would press. It never submits what the user is still working on.
+  var timeoutButton: Button? {
+    guard let button = buttons.buttons.first(where: { $0.model.label == alert.timeoutButton })
+    else { return nil }
+    if button.model.role == .cancel { return button }
+    let isEdited = form.rows.contains { $0.field.isEdited } || checkbox?.isEdited == true
+    // Only an edit would fill in what is missing.
+    let isStuck = wordReason != nil || (missingReason != nil && needsValues(button))
+    return isEdited || isStuck ? nil : button
   }
 
   /// Enables the buttons whose conditions are met. Returns whether any of them changed.
   @discardableResult
   func updateButtons() -> Bool {
-    let (general, missing) = (delayReason ?? wordReason, missingReason)
+    let (general, missing) = (keyboardReason ?? delayReason ?? wordReason, missingReason)
     let isWorking = progress.map { $0.waitsAtEnd && !$0.isFinished } ?? false
-    let main = buttons.defaultButton.flatMap { $0.model.role == .cancel ? nil : $0 }
     var didChange = false
     for button in buttons.buttons where button.model.role != .cancel {
-      let isMain = main == nil || main === button
+      let isMain = needsValues(button)
       button.reason = general ?? (isMain ? missing : nil)
       let isEnabled = button.reason == nil && !(isMain && isWorking)
       didChange = didChange || isEnabled != button.isEnabled
@@ -38,6 +51,7 @@ extension Panel {
     if delayLeft > .zero, state.context.isActive {
       state.context.redraw(after: delayLeft - .seconds(delaySeconds - 1))
     }
+    if let text = keyboardReason { return HintBlock.Hint(text: text, isWarning: true) }
     if let field = focus.current as? TextField {
       if field.didOverflow { return HintBlock.Hint(text: Phrase.tooLong.text(), isWarning: true) }
       if field.isSecret, state.context.isCapsLockOn {
@@ -50,6 +64,13 @@ extension Panel {
     let text = delayReason ?? missingReason ?? count.map { Phrase.selectedCount.text(String($0)) }
     return text.map { HintBlock.Hint(text: $0) }
   }
+
+  /// Required fields hold back the default button, or all if that one cancels or there is none.
+  private func needsValues(_ button: Button) -> Bool {
+    buttons.defaultButton.map { $0 === button || $0.model.role == .cancel } ?? true
+  }
+
+  private var keyboardReason: String? { awaitsKeyboard ? Phrase.keyboardHeld.text() : nil }
 
   private var delayLeft: Duration { alert.delay - (context?.timeOnScreen ?? .zero) }
   private var delaySeconds: Int64 {

@@ -3,25 +3,37 @@ import AlertCore
 extension Panel {
   /// Gives an event to the part that it is meant for.
   func route(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    if awaitsKeyboard {
+      if let held = pressed, !(held is Button) {
+        _ = held.handle(.pointerCancelled, in: state)
+        pressed = nil
+      }
+      guard passesWithoutKeyboard(event) else { return .ignored }
+    }
     switch event {
     case .key(let press):
-      holdsReturn =
-        press.key == .return && press.modifiers.isEmpty && state.isDeliberate(press)
-        && awaitsPaste(in: state.context)
-      return holdsReturn ? .handled : route(press, in: state)
-    case .pasted, .wake:
-      let reaction = focus.current?.handle(event, in: state) ?? .ignored
-      guard holdsReturn, !awaitsPaste(in: state.context) else { return reaction }
-      holdsReturn = false
+      let waits =
+        paste?.isAwaited(at: state.context.now) == true && mayAnswer(press)
+        && state.isDeliberate(press)
+      paste?.heldKey = waits ? press : nil
+      return waits ? .handled : route(press, in: state)
+    case .pasted:
+      guard let request = paste else { return focus.current?.handle(event, in: state) ?? .ignored }
+      paste = PendingPaste(field: request.field)
+      let reaction = request.field.handle(event, in: state)
+      guard let press = request.heldKey, request.isAwaited(at: state.context.now),
+        state.context.isActive, !request.field.didOverflow
+      else { return reaction }
       updateButtons()
       state.context.redraw()
-      return state.context.isActive ? route(KeyPress(.return), in: state) : reaction
+      return route(press, in: state)
     case .pointerMoved(let point):
       let previous = hovered
       hovered = part(at: point).flatMap { $0.showsHover && (pressed ?? $0) === $0 ? $0 : nil }
       let reaction = (pressed ?? part(at: point))?.handle(event, in: state) ?? .ignored
       return reaction.isIgnored && hovered !== previous ? .redraw : reaction
     case .pointerDown(let press):
+      paste?.heldKey = nil
       guard pressed == nil, let target = part(at: press.location) else { return .ignored }
       if press.button == .primary { (pressed, hovered) = (target, target) }
       if let next = target.focusOnClick, press.button != .secondary, next !== focus.current {
@@ -61,14 +73,22 @@ extension Panel {
     return reaction.isIgnored ? moveFocus(press, in: state) : reaction
   }
 
-  /// A clipboard answers in its own time, and never if it is empty. If one is still expected to,
-  /// this also asks to be woken when the wait is over.
-  private func awaitsPaste(in context: AlertContext) -> Bool {
-    guard let deadline = (focus.current as? TextField)?.pasteDeadline, context.now < deadline else {
-      return false
+  private func mayAnswer(_ press: KeyPress) -> Bool {
+    switch press.key {
+    case .return: press.modifiers.isEmpty
+    case .space: press.modifiers.isEmpty && focus.current is Button
+    case .character: press.modifiers == .alt
+    default: false
     }
-    context.wake(after: deadline - context.now)
-    return true
+  }
+
+  /// Without the keyboard, the user may still read the alert and cancel it.
+  private func passesWithoutKeyboard(_ event: AlertEvent) -> Bool {
+    switch event {
+    case .pointerDown, .pointerMoved, .pointerUp, .pointerCancelled, .scroll: true
+    case .activate(let id): buttons.buttons.contains { $0.control?.id == id }
+    default: false
+    }
   }
 
   private func runShortcut(_ press: KeyPress, in state: BlockState) -> BlockReaction {
@@ -108,6 +128,7 @@ extension Panel {
   }
 
   private func part(at point: Point) -> (any Block)? {
+    if awaitsKeyboard { return buttons.parts.last { $0.hitArea.contains(point) } }
     let scrolledAway = form.viewport.contains(point) ? [] : form.parts
     return parts.last { part in
       part.hitArea.contains(point) && !scrolledAway.contains { $0 === part }

@@ -12,11 +12,10 @@ final class Panel: AlertContent {
   var hovered: (any Block)?
   /// The part that the pointer went down on. It keeps the pointer until that comes up.
   var pressed: (any Block)?
-  /// Whether a Return is waiting for a paste that was asked for just before it.
-  var holdsReturn: Bool = false
+  var paste: PendingPaste?
   var showsMnemonics: Bool = false
   private(set) var context: AlertContext?
-  private let checkbox: Toggle?
+  let checkbox: Toggle?
   private let bar: ProgressBlock?
   private var look: Look?
 
@@ -46,11 +45,11 @@ final class Panel: AlertContent {
     }
     let details = alert.details.map { DetailsBlock($0, folds: alert.foldsDetails) }
     let hint = Panel.needsHint(for: alert) ? HintBlock() : nil
-    let rest: [(any Block)?] = [
-      bar, details, form, CountdownBlock(button: alert.timeoutButton), checkbox, hint, buttons,
-    ]
+    let countdown = CountdownBlock()
+    let rest: [(any Block)?] = [bar, details, form, countdown, checkbox, hint, buttons]
     self.blocks = blocks + rest.compactMap { $0 }
 
+    countdown.button = { [weak self] in self?.timeoutButton?.model.label }
     if hint != nil { buttons.spacing = HintBlock.gap }
     hint?.followsField = !form.rows.isEmpty || checkbox != nil
     hint?.hint = { [weak self] in self?.hint(in: $0) }
@@ -69,7 +68,7 @@ final class Panel: AlertContent {
   var summary: AlertSummary {
     let controls = parts.compactMap { part in
       var control = part.control
-      control?.isFocused = part === focus.current
+      control?.isFocused = part === focus.current && !awaitsKeyboard
       return control
     }
     return AlertSummary(
@@ -91,6 +90,8 @@ final class Panel: AlertContent {
   func draw(on canvas: any Canvas, in context: AlertContext) {
     guard let state = state(in: context) else { return }
     if context.isActive { watchDelay() }
+    // No event says that the keyboard has come or gone.
+    updateButtons()
     for block in blocks where block.frame.height > 0 { block.draw(on: canvas, in: state) }
   }
 
@@ -121,7 +122,7 @@ final class Panel: AlertContent {
     guard let state = state(in: context) else { return .ignored }
     switch event {
     case .timeout:
-      return answer(alert.buttons.firstIndex { $0.label == alert.timeoutButton }, by: .timeout)
+      return answer(timeoutButton?.index, by: .timeout)
     case .closeRequested:
       let named = alert.buttons.firstIndex { $0.label == alert.escapeButton }
       return answer(named ?? alert.buttons.firstIndex { $0.role == .cancel }, by: .escape)
@@ -133,13 +134,21 @@ final class Panel: AlertContent {
   }
 
   private func state(in context: AlertContext) -> BlockState? {
-    look.map { BlockState(look: $0, context: context, focus: focus, hovered: hovered) }
+    guard let look else { return nil }
+    var state = BlockState(
+      look: look, context: context, focus: awaitsKeyboard ? Focus() : focus, hovered: hovered)
+    state.paste = { [self] clipboard, field in
+      paste = PendingPaste(field: field, deadline: context.now + PendingPaste.patience)
+      context.paste(from: clipboard)
+    }
+    return state
   }
 
   private func answer(_ index: Int?, by trigger: AlertAnswer.Trigger) -> AlertReaction<AlertAnswer>
   {
+    guard let index else { return .ignored }
     // Neither a timeout nor Escape presses a button that the user could not.
-    guard let index, buttons.buttons[index].isEnabled else { return .ignored }
+    guard buttons.buttons[index].isEnabled else { return .handled }
     let button = alert.buttons[index]
     return .answer(
       AlertAnswer(

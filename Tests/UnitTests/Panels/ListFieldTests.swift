@@ -21,6 +21,16 @@ struct ListFieldTests {
     #expect(outcomes.responses == [item])
   }
 
+  @Test(arguments: [
+    ("x", 1, "cab"), ("a", 0, "cab"), ("ax", 1, "cab"), ("b", 1, "cab"), ("b", 0, "b"),
+  ])
+  func theCursorKeepsItsRow(query: String, erased: Int, item: String) throws {
+    desktop.showForm(.list("l", AlertList(["axe", "b", "cab"], selected: [2], hasFilter: true)))
+    try desktop.type(query)
+    for _ in 0..<erased { try desktop.key(.backspace) }
+    #expect(try desktop.panelControl("l").value == item)
+  }
+
   @Test func everyLatinLetterFindsItself() {
     let letters = (0xC0..<0x180).compactMap(Unicode.Scalar.init).map(String.init)
     var index = ListIndex(AlertList(letters))

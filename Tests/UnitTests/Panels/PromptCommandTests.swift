@@ -47,8 +47,14 @@ struct PromptCommandTests {
     #expect(try run(line) { try desktop.press("Cancel") } == Exit(status: 1, output: output))
   }
 
-  @Test func escapeDoesNotAcknowledgeADelayedMessage() throws {
-    #expect(try run("message Read --delay 5") { try desktop.key(.escape) }?.status == 1)
+  @Test func escapeDoesNothingUntilTheDelayIsOver() throws {
+    let exit = try run("message Read --delay 5") {
+      try desktop.key(.escape)
+      #expect(desktop.top?.title == "Read")
+      desktop.clock.advance(by: .seconds(6))
+      try desktop.key(.escape)
+    }
+    #expect(exit?.status == 0)
   }
 
   @Test func markupIsReadOnlyWhenAskedFor() throws {
@@ -70,6 +76,14 @@ struct PromptCommandTests {
       (["confirm", "Go", "--checked"], "", "--checkbox LABEL"),
       (["confirm", "Go", "--type-to-confirm", ""], "", "word to type"),
       (["confirm", "Go", "--delay", "soon"], "", "--delay must be"),
+      (
+        ["confirm", "Go", "--delay", "30", "--timeout", "1", "--on-timeout", "OK"], "",
+        "during --delay"
+      ),
+      (
+        ["confirm", "Go", "--type-to-confirm", "a", "--timeout", "1", "--on-timeout", "OK"], "",
+        "past --type-to-confirm"
+      ),
       (["confirm", "Go", "--details", "/dev/zero"], "", "limit of 1 MiB"),
     ].map(Refusal.init))
   func badInputIsRefused(_ refusal: Refusal) throws {

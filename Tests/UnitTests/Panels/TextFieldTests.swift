@@ -80,11 +80,13 @@ struct TextFieldTests {
     #expect(outcomes.responses == ["pasted"])
   }
 
-  @Test func returnStillCountsIfTheClipboardIsEmpty() throws {
+  @Test func returnIsDroppedIfNoPasteArrives() throws {
     let outcomes = desktop.show(Prompt.input("Name", value: "kept"))
     try desktop.shortcut("v")
     try desktop.key(.return)
     desktop.clock.advance(by: .seconds(2))
+    #expect(outcomes.all.isEmpty)
+    try desktop.key(.return)
     #expect(outcomes.responses == ["kept"])
   }
 
