@@ -129,8 +129,9 @@ struct MannersTests {
     if let first { try waitUntil("the focus returned") { neighbour.focus == first } }
   }
 
-  @Test func aWindowDoesNotCountBeingMappedAsWaiting() throws {
-    let message = try desktop.xalert("message", "Hi", "--mode=window", "--max-wait=0")
+  @Test(arguments: [["message", "--mode=window"], ["notify", "--button=OK"]])
+  func beingDrawnAndMappedDoesNotCountAsWaiting(words: [String]) throws {
+    let message = try desktop.start([Project.program()] + words + ["Hi", "--max-wait=0"])
     try desktop.click("OK")
     #expect(try message.wait().status == 0)
   }

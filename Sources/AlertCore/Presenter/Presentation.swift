@@ -171,8 +171,10 @@ final class Presentation {
   private func followStatus() {
     let now = clock.now
     let status = isActive ? window?.status : nil
-    let isBeingMapped = mode == .window && window?.status.visibility == .waiting
-    unseen.setRunning(!isActive && !isBeingMapped, at: now)
+    // A window is not kept waiting while it is only being drawn or mapped.
+    let isOnItsWay =
+      window?.status.visibility == .waiting && (mode == .window || painter.size == .zero)
+    unseen.setRunning(!isActive && !isOnItsWay, at: now)
     seen.setRunning(status?.holdsTime == false, at: now)
     guard status != lastStatus else { return }
     let tookKeyboard = status?.hasKeyboard == true && lastStatus?.hasKeyboard != true

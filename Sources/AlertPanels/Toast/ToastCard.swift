@@ -109,7 +109,7 @@ package final class ToastCard: AlertContent {
     if case .button(let index) = outcome.response { toast.buttons[index].action?() }
   }
 
-  private var share: Double? { toast.progress.map { $0.isNaN ? 0 : $0.clamped(0, 1) } }
+  private var share: Double? { toast.progress.map { $0.isNaN ? 0 : min(1, max(0, $0)) } }
 
   private func makeIcon() {
     icon = toast.icon.map { IconBlock($0, side: ToastLayout.iconSide) }

@@ -16,6 +16,7 @@ final class OverlayWindow: PanelWindow {
   private var settling: AlertTimer?
   private var handover: AlertTimer?
   private var stagedDesktop: Desktop?
+  private var finishSnapshot: (@MainActor () -> Bool)?
 
   override init(
     _ request: WindowRequest, in session: Session,
@@ -30,9 +31,8 @@ final class OverlayWindow: PanelWindow {
     guard !scene.lock.isLocked else { return }
     makeStage()
     // The server dims the screen while the fonts load.
-    if inheritsBackdrop || !(request.options.settings.isAnimated ?? screen.isAnimated) {
-      stage?.compose(nil, dim: 1)
-    }
+    let fadesIn = !inheritsBackdrop && (request.options.settings.isAnimated ?? screen.isAnimated)
+    stage?.compose(nil, dim: fadesIn ? 0 : 1)
     connection.flush()
   }
 
@@ -171,9 +171,11 @@ final class OverlayWindow: PanelWindow {
 
   private func makeStage() {
     let desktop = scene.desktop
-    let clean =
-      desktop.isComposited ? nil : session.snapshots.take(desktop.bounds, of: desktop.bounds)
-    let stage = Stage(bounds: desktop.bounds, clean: clean, backdrop: backdrop, on: connection)
+    let snapshot =
+      desktop.isComposited ? nil : session.snapshots.begin(desktop.bounds, of: desktop.bounds)
+    finishSnapshot = snapshot?.finish
+    let stage = Stage(
+      bounds: desktop.bounds, clean: snapshot?.surface, backdrop: backdrop, on: connection)
     label(stage.window)
     _ = stage.setUnderlays(stacker.beneath)
     (self.stage, stagedDesktop) = (stage, desktop)
@@ -181,14 +183,16 @@ final class OverlayWindow: PanelWindow {
 
   /// Windows with no background of their own show what we leave on the screen until they repaint.
   private func dropStage(leavingClean: Bool = false) {
-    if leavingClean, isMapped { stage?.compose(nil, dim: 0) }
+    if leavingClean, isMapped { stage?.uncover() }
     session.snapshots.follow()
-    (stage, isMapped) = (nil, false)
+    (stage, isMapped, finishSnapshot) = (nil, false, nil)
     session.board.edit(serial) { $0.layer = nil }
   }
 
   private func present() {
     guard let stage, let sheet, let pose else { return }
+    if finishSnapshot?() == true { _ = stage.setUnderlays(stacker.beneath, afresh: true) }
+    finishSnapshot = nil
     let (panel, picture) = (panelFrame, sheet.frame(around: panelFrame))
     let (posedPanel, posedPicture) = (
       panel.rect.scaled(by: pose.scale), picture.rect.scaled(by: pose.scale)

@@ -38,21 +38,46 @@ final class SnapshotSource {
 
   /// The clean desktop within `area` of a screen with these `bounds`.
   func take(_ area: PixelRect, of bounds: PixelRect) -> Surface {
+    let draft = begin(area, of: bounds)
+    _ = draft.finish()
+    return draft.surface
+  }
+
+  /// The same in two steps, so that the caller need not wait while the server copies the screen.
+  /// `finish` returns whether it changed the picture, for an alert that opened at the same moment.
+  func begin(_ area: PixelRect, of bounds: PixelRect) -> (
+    surface: Surface, finish: @MainActor () -> Bool
+  ) {
     let snapshot = Surface(.screen, width: area.width, height: area.height, on: connection)
     let root = Surface(
       connection.root, format: .screen, width: bounds.width, height: bounds.height, on: connection)
     snapshot.draw(root, x: -area.x, y: -area.y)
-    // An alert publishes its layer before it maps, so this finds all that are in the picture.
-    board.scan()
+    let known = layers
+    patch(snapshot, at: area, of: bounds)
+    let finish: @MainActor () -> Bool = { [self] in
+      // An alert publishes its layer before it maps, so this finds all that are in the picture.
+      board.scan()
+      guard !layers.allSatisfy(known.contains) else { return false }
+      patch(snapshot, at: area, of: bounds)
+      return true
+    }
+    return (snapshot, finish)
+  }
+
+  /// The top one first.
+  private var layers: [Layer] {
+    board.records.sorted { $0.ticket.liesAbove($1.ticket) }.compactMap(\.layer)
+  }
+
+  private func patch(_ snapshot: Surface, at area: PixelRect, of bounds: PixelRect) {
     follow()
-    for record in board.records.sorted(by: { $0.ticket.liesAbove($1.ticket) }) {
-      guard let layer = record.layer, let clean = layer.clean else { continue }
+    for layer in layers {
+      guard let clean = layer.clean else { continue }
       snapshot.draw(
         view(of: clean), x: clean.frame.x - area.x, y: clean.frame.y - area.y,
         in: layer.cover.offsetBy(x: -area.x, y: -area.y))
     }
     if let kept, kept.sheet.frame == bounds { snapshot.draw(kept.surface, x: -area.x, y: -area.y) }
-    return snapshot
   }
 
   private func view(of sheet: Layer.Sheet) -> Surface {

@@ -58,8 +58,8 @@ final class Stage {
   }
 
   /// Sets the alerts that lie beneath, lowest first. Returns whether the next frame will differ.
-  func setUnderlays(_ layers: [Layer]) -> Bool {
-    guard let clean, layers != underlays else { return false }
+  func setUnderlays(_ layers: [Layer], afresh: Bool = false) -> Bool {
+    guard let clean, afresh || layers != underlays else { return false }
     (underlays, shownDim) = (layers, nil)
     ground =
       layers.isEmpty
@@ -107,6 +107,13 @@ final class Stage {
     connection.sync()
     let cost = connection.clock.now - start
     if isStep, cost > Motion.frameInterval { nextDimStep = start + cost * 3 }
+  }
+
+  /// Shows only what lies beneath, as the last thing before the window goes.
+  func uncover() {
+    guard let beneath = ground ?? clean else { return }
+    XSetWindowBackgroundPixmap(connection.display, window, beneath.pixmap)
+    XClearWindow(connection.display, window)
   }
 
   /// Cuts the window down to a panel with round corners, so that the desktop around it is live.
