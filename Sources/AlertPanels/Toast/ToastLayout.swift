@@ -67,7 +67,8 @@ struct ToastLayout {
       guard !text.string.isEmpty else { return nil }
       var style = style
       style.lineLimit = lines
-      return look.space.resources.layout(text.themed(look.theme), style: style, width: width)
+      return look.space.resources.layout(
+        text.printable.themed(look.theme), style: style, width: width)
     }
     let heading = shape(StyledText(toast.title), Toast.textStyles[0], lines: 2)
     let body = shape(toast.message, Toast.textStyles[1], lines: lines)
