@@ -66,9 +66,11 @@ final class InputDevice {
     guard let table = XGetKeyboardMapping(display, KeyCode(first), last - first + 1, &width) else {
       throw TestFailure("cannot read the keyboard's layout")
     }
-    defer { XFree(table) }
+    let layout = Array(UnsafeBufferPointer(start: table, count: Int((last - first + 1) * width)))
+    XFree(table)
+    let (codes, stride) = (first...last, width)
     func code(with symbol: KeySym, level: Int32) -> [Int32] {
-      (first...last).filter { table[Int(($0 - first) * width + level)] == symbol }
+      codes.filter { layout[Int(($0 - codes.lowerBound) * stride + level)] == symbol }
     }
     for level: Int32 in [0, 1] {
       if let found = code(with: symbol, level: level).first { return (UInt32(found), level == 1) }
