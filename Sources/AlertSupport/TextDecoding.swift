@@ -66,6 +66,11 @@ package enum TextDecoding {
 }
 
 extension StringProtocol {
+  /// Whether the text holds `part`. `contains` would link the regular expression library.
+  package func mentions(_ part: String) -> Bool {
+    utf8.indices.contains { utf8[$0...].starts(with: part.utf8) }
+  }
+
   /// The text without white space at either end.
   package var trimmed: String {
     guard let last = lastIndex(where: { !$0.isWhitespace }) else { return "" }

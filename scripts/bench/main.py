@@ -68,7 +68,7 @@ def idle(screen: Screen) -> None:
 
 
 def library(screen: Screen) -> None:
-    times, sizes = measures.library_queue(screen, 5)
+    times, sizes = measures.library_queue(screen, 3)
     report("Library: queue and withdraw, ms", dict(reversed(times.items())))
     report("Library: memory added, MB", dict(reversed(sizes.items())))
 

@@ -103,9 +103,10 @@ def click_to_exit(screen: Screen, runs: int) -> Samples:
 def _idle_wake_ups(programs: dict[str, Program]) -> Samples:
     # Dispatch's and Pango's spare threads end within a few seconds of the start.
     time.sleep(8)
-    before = {name: program.wake_ups() for name, program in programs.items()}
+    before = {name: program.switches() for name, program in programs.items()}
     time.sleep(10)
-    return {name: [program.wake_ups() - before[name]] for name, program in programs.items()}
+    return {name: [sum(count - before[name].get(task, 0) for task, count in program.switches().items())]
+            for name, program in programs.items()}
 
 
 def wake_ups(screen: Screen) -> Samples:

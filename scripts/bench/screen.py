@@ -125,9 +125,10 @@ class Program:
     def peak_megabytes(self) -> float:
         return _total(f"/proc/{self.pid}/status", "VmHWM:") / 1024
 
-    def wake_ups(self) -> int:
+    def switches(self) -> dict[str, int]:
+        """The context switches of each thread so far."""
         tasks = os.listdir(f"/proc/{self.pid}/task")
-        return sum(_total(f"/proc/{self.pid}/task/{task}/status", "ctxt_switches:") for task in tasks)
+        return {task: _total(f"/proc/{self.pid}/task/{task}/status", "ctxt_switches:") for task in tasks}
 
 
 def _total(path: str, key: str) -> int:

@@ -105,7 +105,7 @@ extension ZenityCall {
   /// An entry's text may mark a mnemonic. An underscore within a word is more likely a name's.
   private static func withoutMnemonic(_ text: String) -> String {
     text.parts(separatedBy: " ").map { word in
-      word.hasPrefix("_") || word.contains("__") ? AlertButton(marked: word, by: "_").label : word
+      word.hasPrefix("_") || word.mentions("__") ? AlertButton(marked: word, by: "_").label : word
     }.joined(separator: " ")
   }
 }

@@ -53,7 +53,7 @@ private final class ProgressFeed {
     if let label = line.after("#") {
       progress.label = Output.oneLine(StyledText(markup: label.unescaped).string).trimmed
     } else if let choice = line.after("pulsate") {
-      pulses = !choice.lowercased().contains("false")
+      pulses = !choice.lowercased().mentions("false")
       show()
     } else if line.first?.isNumber == true {
       percent = strtod(line, nil)

@@ -42,9 +42,10 @@ package struct ListIndex {
         rows.removeAll { strstr(text + starts[$0], needle) == nil }
       }
     }
-    return (
-      rows, rows.firstIndex { text(of: $0).count == folded.count && text(of: $0) == folded[...] }
-    )
+    let exact = rows.firstIndex {
+      starts[$0 + 1] - starts[$0] == folded.count + 1 && text(of: $0) == folded[...]
+    }
+    return (rows, exact)
   }
 
   package mutating func firstRow(startingWith query: String) -> Int? {
@@ -56,22 +57,22 @@ package struct ListIndex {
   private func text(of row: Int) -> ArraySlice<UInt8> { bytes[starts[row]..<starts[row + 1] - 1] }
 
   private mutating func fold(_ text: String, into output: inout [UInt8]) {
-    // Colour codes are not shown, so they must not match.
-    let text = text.utf8.contains(0x1B) ? text.printable : text
     // Most rows are ASCII, which needs no decoding.
+    var text = text
     let start = output.count
-    output.append(contentsOf: text.utf8)
-    let isASCII = output.withUnsafeMutableBufferPointer { bytes in
+    text.withUTF8 { output.append(contentsOf: $0) }
+    let isPlain = output.withUnsafeMutableBufferPointer { bytes in
       var seen: UInt8 = 0
       for index in start..<bytes.count {
-        seen |= bytes[index]
+        seen |= bytes[index] == 0x1B ? 0x80 : bytes[index]
         bytes[index] = ListIndex.folded(ascii: bytes[index])
       }
       return seen < 0x80
     }
-    if isASCII { return }
+    if isPlain { return }
     output.removeLast(output.count - start)
-    for scalar in text.unicodeScalars {
+    // Colour codes are not shown, so they must not match.
+    for scalar in (text.utf8.contains(0x1B) ? text.printable : text).unicodeScalars {
       let value = Int(scalar.value)
       if value < 0x80 {
         output.append(ListIndex.folded(ascii: UInt8(value)))

@@ -35,11 +35,8 @@ package struct DesktopLook: Equatable {
       strings["Xft/HintStyle"] ?? resource("Xft.hintstyle") ?? rendering.hintStyle
     if isOn("Xft/Hinting", "Xft.hinting") == false { rendering.hintStyle = "hintnone" }
 
-    let name = Array((environment["GTK_THEME"] ?? strings["Net/ThemeName"] ?? "").lowercased().utf8)
-    func mentions(_ word: String) -> Bool {
-      name.indices.contains { name[$0...].starts(with: word.utf8) }
-    }
-    theme = mentions("highcontrast") ? .contrast : mentions("dark") ? .dark : .light
+    let name = (environment["GTK_THEME"] ?? strings["Net/ThemeName"] ?? "").lowercased()
+    theme = name.mentions("highcontrast") ? .contrast : name.mentions("dark") ? .dark : .light
     isAnimated = integers["Gtk/EnableAnimations"] != 0
   }
 }
