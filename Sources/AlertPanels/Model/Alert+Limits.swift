@@ -26,15 +26,15 @@ extension Alert {
 
   private func validateFields() throws(AlertError) {
     guard fields.count <= Alert.fieldLimit else {
-      throw .invalid("\(fields.count) fields are past the limit of \(Alert.fieldLimit); use fewer")
+      throw refusal("\(fields.count) fields are past the limit of \(Alert.fieldLimit); use fewer")
     }
     if let word = confirmationWord, word.allSatisfy(\.isWhitespace) {
-      throw .invalid("the word to type is empty; give one, such as the name of what is deleted")
+      throw refusal("the word to type is empty; give one, such as the name of what is deleted")
     }
     var ids: Set<String> = []
     for field in fields {
       guard ids.insert(field.id).inserted else {
-        throw .invalid("two fields have the id '\(field.id)'; rename one")
+        throw refusal("two fields have the id '\(field.id)'; rename one")
       }
       try Alert.checkLength(of: [field.label])
       switch field.kind {
@@ -48,7 +48,7 @@ extension Alert {
 
   private static func checkLength(of texts: [String]) throws(AlertError) {
     guard texts.allSatisfy({ $0.utf8.count <= textLimit }) else {
-      throw .invalid("the text is longer than the limit of 1 MiB; shorten it")
+      throw refusal("the text is longer than the limit of 1 MiB; shorten it")
     }
   }
 }
@@ -56,10 +56,10 @@ extension Alert {
 extension AlertList {
   fileprivate func validate() throws(AlertError) {
     guard rowCount <= AlertList.rowLimit else {
-      throw .invalid("the list is longer than the limit of 100,000 items; give fewer")
+      throw refusal("the list is longer than the limit of 100,000 items; give fewer")
     }
     if let row = selected.first(where: { $0 < 0 || $0 >= rowCount }) {
-      throw .invalid("row \(row) is selected, but the list has \(rowCount); count them from 0")
+      throw refusal("row \(row) is selected, but the list has \(rowCount); count them from 0")
     }
   }
 }
@@ -67,12 +67,16 @@ extension AlertList {
 extension AlertSlider {
   fileprivate func validate() throws(AlertError) {
     guard (range.upperBound - range.lowerBound).isFinite, step.isFinite, step > 0 else {
-      throw .invalid(
+      throw refusal(
         "a slider's range or step is not usable; give finite numbers, the step above 0")
     }
     guard range.contains(value) else {
-      throw .invalid(
+      throw refusal(
         "a slider's value is outside its range; give one from its minimum to its maximum")
     }
   }
+}
+
+private func refusal(_ description: String) -> AlertError {
+  AlertError(.invalid, description)
 }
