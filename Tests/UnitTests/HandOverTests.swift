@@ -23,8 +23,9 @@ struct HandOverTests {
   @Test(arguments: [
     ["zenity", "--file-selection", "--title", "a b", "--save"],
     ["zenity", "--calendar", "--newer"],
-    ["zenity", "--color-selection"], ["zenity", "--list", "--editable"],
-    ["zenity", "--text-info", "--editable"], ["zenity", "--forms", "--add-calendar=When"],
+    ["zenity", "--color-selection"],
+    ["zenity", "--text-info", "--url=file:///notes.html"],
+    ["zenity", "--forms", "--add-calendar=When"],
     ["kdialog", "--getopenfilename", "."], ["kdialog", "--progressbar", "Copying", "9"],
     ["kdialog", "--yesno", "Go?", "--dontagain", "file:key"],
   ])

@@ -128,8 +128,7 @@ extension ZenityCall.Kind {
   /// The flags that ask for a control which xalert does not have.
   fileprivate var handedOver: [String] {
     switch self {
-    case .list: ["editable"]
-    case .textInfo: ["editable", "url"]
+    case .textInfo: ["url"]
     case .forms: ["add-calendar", "add-multiline-entry"]
     default: []
     }

@@ -30,6 +30,10 @@ extension ZenityCall {
     list.hiddenColumns = Set(hidden.map { $0 - skipped }.filter(list.columns.indices.contains))
     list.showsHeader = !flags.has("hide-header") && list.columns.contains { !$0.trimmed.isEmpty }
     list.hasFilter = flags.has("mid-search") || table.rowCount > 12
+    list.isEditable = flags.has("editable")
+    if flags.has("imagelist") {
+      list.images = (0..<table.rowCount).map { .file(table.cell(row: $0, column: 0)) }
+    }
 
     let choice = flags["print-column"] ?? String(skipped + 1)
     let all = Array(skipped..<titles.count)
@@ -39,8 +43,8 @@ extension ZenityCall {
     return try job(
       alert,
       output: { values in
-        let cells = (values["items"]?.selection?.rows ?? []).flatMap { row in
-          printed.map { table.cell(row: row, column: $0) }
+        let cells = (values["items"]?.selection?.cells ?? []).flatMap { row in
+          printed.map { row[$0 - skipped] }
         }
         return cells.isEmpty
           ? "" : cells.joined(separator: (flags["separator"] ?? "|").unescaped) + "\n"

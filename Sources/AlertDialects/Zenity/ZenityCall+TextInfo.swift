@@ -7,12 +7,29 @@ extension ZenityCall {
   func textInfo() throws(AlertError) -> Job {
     var call = self
     call.options.settings.font = flags["font"] ?? options.settings.font
+    if flags.has("editable") { return try call.editableText() }
     guard let path = flags["filename"] ?? (Files.isRegularFile("/dev/stdin") ? "-" : nil) else {
       return try call.streamedText()
     }
     return try call.job(alert(showing: Files.readText(path, limit: Alert.textLimit))) {
       $0.followsEnd = flags.has("auto-scroll")
     }
+  }
+
+  /// Prints the text exactly as it was left, with no line break added.
+  private func editableText() throws(AlertError) -> Job {
+    var text = ""
+    if let path = flags["filename"] ?? (isatty(STDIN_FILENO) == 0 ? "-" : nil) {
+      text = try Files.readText(path, limit: Alert.textLimit)
+    }
+    var alert = alert("")
+    alert.fields = [.lines("text", value: text)] + agreement
+    return try job(alert, output: { $0["text"]?.text ?? "" })
+  }
+
+  /// The checkbox that must be ticked before OK works.
+  private var agreement: [AlertField] {
+    flags["checkbox"].map { [.checkbox("checkbox", label: $0, isRequired: true)] } ?? []
   }
 
   /// Shows stdin as it arrives, since it may be the output of a long job.
@@ -48,9 +65,7 @@ extension ZenityCall {
         text.hasSuffix("\n") ? String(text.dropLast()) : text, false
       )
     }
-    if let label = flags["checkbox"] {
-      alert.fields = [.checkbox("checkbox", label: label, isRequired: true)]
-    }
+    alert.fields = agreement
     return alert
   }
 }

@@ -14,6 +14,7 @@ extension AlertField {
     switch kind {
     case .text(let value, let placeholder):
       TextField(id: id, label: label, editor: TextEditor(value), placeholder: placeholder)
+    case .lines(let value): TextArea(id: id, label: label, value: value)
     case .password(let placeholder):
       TextField(id: id, label: label, editor: TextEditor(isSecret: true), placeholder: placeholder)
     case .checkbox(let isChecked): Toggle(.checkbox, id: id, label: label, isOn: isChecked)

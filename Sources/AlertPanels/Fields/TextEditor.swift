@@ -1,4 +1,4 @@
-/// One line of text with a selection and a history. Places count whole characters.
+/// Text with a selection and a history. Places count whole characters.
 ///
 /// Given a secret, it keeps the text only there, and holds a bullet for each character.
 package struct TextEditor {
@@ -20,6 +20,7 @@ package struct TextEditor {
   /// The text, which is empty for a secret.
   package private(set) var text: String = ""
   package let secret: Secret?
+  private let keepsLines: Bool
   /// How many of the secret's bytes each bullet stands for.
   private var widths: [Int] = []
   /// Each step holds the edits of one burst of typing.
@@ -28,7 +29,8 @@ package struct TextEditor {
   private var isTyping: Bool = false
 
   /// An editor with all of `text` selected.
-  package init(_ text: String = "", isSecret: Bool = false) {
+  package init(_ text: String = "", isSecret: Bool = false, keepsLines: Bool = false) {
+    self.keepsLines = keepsLines
     secret = isSecret ? Secret() : nil
     insert(text)
     (undoSteps, anchor, isTyping) = ([], 0, false)
@@ -49,11 +51,11 @@ package struct TextEditor {
     move(to: range.upperBound, extends: true)
   }
 
-  /// Replaces the selection. Line breaks become spaces, and are dropped at the end.
+  /// Replaces the selection. On one line, breaks become spaces, and are dropped at the end.
   /// Returns false, and changes nothing, if the result would be too long.
   @discardableResult
   package mutating func insert(_ input: String) -> Bool {
-    let clean = TextEditor.oneLine(input)
+    let clean = keepsLines ? input : TextEditor.oneLine(input)
     guard !clean.isEmpty else { return true }
     let isKey = clean.dropFirst().isEmpty
     guard replace(selection, with: clean, joinsStep: isTyping && isKey) else { return false }

@@ -4,11 +4,13 @@ import AlertCore
 final class ListRows: Block {
   private static let mostRows: Int = 8
   private static let sidePadding: Double = 14
+  private static let imageSide: Double = 24
   private static let columnGap: Double = 20
   private static let headerStyle: TextStyle = TextStyle(size: 12, weight: .medium, lineLimit: 1)
 
   var frame: Rect = .zero
-  var state: ListState
+  var state: ListState { didSet { onChange() } }
+  var onChange: () -> Void = {}
   weak var filter: TextField?
   /// What a double click on a row does.
   var submit: () -> BlockReaction = { .redraw }
@@ -34,6 +36,8 @@ final class ListRows: Block {
   private var widths: [Double] = []
   /// The cells drawn lately, by their place in the list, since shortening one takes several tries.
   private var shaped: [Int: any TextLayout] = [:]
+  /// The pictures drawn lately, by row.
+  private var images: [Int: (any Image)?] = [:]
 
   init(_ list: AlertList, id: String, label: String) {
     state = ListState(list)
@@ -119,6 +123,11 @@ final class ListRows: Block {
     bar.place(beside: body, share: Double(pageSize) / Double(max(1, state.count)), in: look)
   }
 
+  func edit(column: Int, to text: String) {
+    state.edit(column: column, to: text)
+    shaped = [:]
+  }
+
   func showCursor(in look: Look) {
     scroll(to: min(state.cursor, max(top, state.cursor - pageSize + 1)), in: look)
   }
@@ -127,7 +136,10 @@ final class ListRows: Block {
   /// A plain group of marks lines up with a form's checkboxes, and its highlight reaches past them.
   private var isFlush: Bool { hasMarks && !list.hasFilter && list.columnCount == 1 }
   private var markInset: Double { isFlush ? 0 : ListRows.sidePadding }
-  private var textInset: Double { markInset + (hasMarks ? Look.markSize + 10 : 0) }
+  private var textInset: Double {
+    markInset + (hasMarks ? Look.markSize + 10 : 0)
+      + (list.images.isEmpty ? 0 : ListRows.imageSide + 10)
+  }
 
   /// The width that is not text.
   private var chrome: Double {
@@ -173,8 +185,9 @@ final class ListRows: Block {
         in: look.mirrored(mark, in: frame), isOn: isChosen, isRound: list.style == .radio,
         on: canvas)
     }
-    if shaped.count > 512 { shaped = [:] }
+    if shaped.count > 512 { (shaped, images) = ([:], [:]) }
     let row = state.row(at: place)
+    if list.images.indices.contains(row) { drawImage(of: row, in: rect, look, canvas) }
     drawCells(in: rect, color: theme.text, look, canvas) { column, width in
       let key = row * list.columnCount + column
       let cell = list.cell(row: row, column: column)
@@ -182,6 +195,20 @@ final class ListRows: Block {
       shaped[key] = text
       return text
     }
+  }
+
+  private func drawImage(of row: Int, in rect: Rect, _ look: Look, _ canvas: any Canvas) {
+    let side = ListRows.imageSide
+    if images.index(forKey: row) == nil {
+      images[row] = .some(
+        look.space.resources.image(list.images[row], fitting: Size(width: side, height: side)))
+    }
+    guard case let image?? = images[row] else { return }
+    let zoom = side / max(image.size.width, image.size.height)
+    let size = Size(width: image.size.width * zoom, height: image.size.height * zoom)
+    let origin = Point(
+      x: rect.x + markInset + (side - size.width) / 2, y: rect.center.y - size.height / 2)
+    canvas.draw(image, in: look.mirrored(Rect(origin: origin, size: size), in: frame))
   }
 
   private func drawCells(

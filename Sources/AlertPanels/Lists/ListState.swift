@@ -1,6 +1,6 @@
 /// Which of a list's rows pass the filter, which one the cursor is on, and which are chosen.
 struct ListState {
-  let list: AlertList
+  private(set) var list: AlertList
   /// The cursor's place among the rows that pass.
   private(set) var cursor: Int = 0
   private(set) var isEdited: Bool = false
@@ -42,6 +42,14 @@ struct ListState {
     let kept = count > 0 ? [home, row(at: cursor)] : [home]
     cursor = found.exact ?? kept.compactMap { found.rows.firstIndex(of: $0) }.first ?? 0
     matches = found.rows
+  }
+
+  /// Changes a cell of the row under the cursor.
+  mutating func edit(column: Int, to text: String) {
+    guard count > 0 else { return }
+    list.cells += Array(repeating: "", count: list.rowCount * list.columnCount - list.cells.count)
+    list.cells[row(at: cursor) * list.columnCount + column] = text
+    (index, isEdited) = (nil, true)
   }
 
   mutating func firstRow(startingWith query: String) -> Int? {

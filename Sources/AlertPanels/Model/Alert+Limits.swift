@@ -39,6 +39,7 @@ extension Alert {
       try Alert.checkLength(of: [field.label])
       switch field.kind {
       case .text(let value, let placeholder): try Alert.checkLength(of: [value, placeholder])
+      case .lines(let value): try Alert.checkLength(of: [value])
       case .list(let list): try list.validate()
       case .slider(let slider): try slider.validate()
       case .password, .checkbox: break

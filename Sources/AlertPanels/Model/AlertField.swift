@@ -2,6 +2,7 @@
 public struct AlertField: Sendable {
   package enum Kind: Sendable {
     case text(value: String, placeholder: String)
+    case lines(value: String)
     case password(placeholder: String)
     case checkbox(isChecked: Bool)
     case list(AlertList)
@@ -24,6 +25,13 @@ public struct AlertField: Sendable {
     AlertField(
       id: id, label: label, isRequired: isRequired,
       kind: .text(value: value, placeholder: placeholder))
+  }
+
+  /// Several lines of text, in which Return starts a new line.
+  public static func lines(
+    _ id: String, label: String = "", value: String = "", isRequired: Bool = false
+  ) -> AlertField {
+    AlertField(id: id, label: label, isRequired: isRequired, kind: .lines(value: value))
   }
 
   /// Hidden text, which is answered as a ``Secret``. It makes the alert sensitive.

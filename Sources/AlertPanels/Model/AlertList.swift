@@ -1,3 +1,5 @@
+import AlertCore
+
 /// The rows of a list or a table, and how they are chosen. Only the visible rows are drawn.
 public struct AlertList: Hashable, Sendable {
   /// How rows are chosen.
@@ -28,6 +30,10 @@ public struct AlertList: Hashable, Sendable {
   public var selected: [Int]
   /// Whether a field above the rows narrows them down. Without it, typing jumps to a row.
   public var hasFilter: Bool
+  /// Whether fields below the rows edit the one under the cursor.
+  package var isEditable: Bool = false
+  /// A picture for each row, or none at all.
+  package var images: [ImageSource] = []
 
   /// A list of `cells`, or a table of them if there are `columns`.
   public init(

@@ -7,6 +7,8 @@ public enum FieldValue: Hashable, Sendable {
     /// The first cell of each, even if that column is hidden.
     public let items: [String]
     package let allowsSeveral: Bool
+    /// All the cells of each, as edited.
+    package let cells: [[String]]
   }
 
   case text(String)

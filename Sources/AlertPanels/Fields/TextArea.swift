@@ -1,0 +1,166 @@
+import AlertCore
+
+/// Several lines of text. A text field does the editing; this adds lines, wrapping and scrolling.
+final class TextArea: Field {
+  private static let padding: Double = 12
+
+  var frame: Rect = .zero
+  private let field: TextField
+  private var shaped: (source: String, text: LongText)?
+  private var top: LongText.Anchor = LongText.Anchor()
+  /// The caret's place when it was last scrolled into view.
+  private var followed: Int = 0
+  private var isDragging: Bool = false
+
+  init(id: String, label: String, value: String) {
+    field = TextField(
+      id: id, label: label, editor: TextEditor(value, keepsLines: true), placeholder: "")
+    field.editor.move(to: 0)
+  }
+
+  var value: FieldValue { field.value }
+  var isFilled: Bool { field.isFilled }
+  var isEdited: Bool { field.isEdited }
+  var acceptsFocus: Bool { true }
+  var focusOnClick: (any Block)? { self }
+  var control: Control? { field.control }
+
+  func preferredWidth(standard: Double, in look: Look) -> Double { 512 }
+
+  func height(forWidth width: Double, in look: Look) -> BlockHeight {
+    let chrome = 2 * TextArea.padding
+    return BlockHeight(12 * look.lineHeight() + chrome, compact: 3 * look.lineHeight() + chrome)
+  }
+
+  func arrange(in look: Look) {
+    (field.frame, shaped) = (frame, nil)
+  }
+
+  func draw(on canvas: any Canvas, in state: BlockState) {
+    let (theme, text, isFocused) = (state.look.theme, text(in: state.look), state.isFocused(self))
+    canvas.outline(
+      frame, radius: state.look.radius, with: isFocused ? theme.accent : theme.border,
+      width: isFocused ? 2 : 1)
+    let selection =
+      offset(of: field.editor.selection.lowerBound)..<offset(of: field.editor.selection.upperBound)
+    let caret = caret(in: text)
+    canvas.clip(to: Path(area.inset(by: -1))) {
+      for shown in text.visible(from: top, height: area.height) {
+        let (origin, start) = (
+          area.origin.offsetBy(y: shown.top), text.pieces[shown.piece].lowerBound
+        )
+        for band in shown.layout.rects(
+          for: selection.lowerBound - start..<selection.upperBound - start)
+        {
+          canvas.fill(
+            Path(band.offsetBy(x: origin.x, y: origin.y)), with: theme.accent.opacity(0.3))
+        }
+        canvas.draw(shown.layout, at: origin, color: theme.text)
+        guard shown.piece == caret.piece, isFocused, selection.isEmpty, state.context.hasKeyboard
+        else { continue }
+        let bar = Rect(x: caret.rect.x, y: caret.rect.y, width: 1, height: caret.rect.height)
+        canvas.fill(Path(bar.offsetBy(x: origin.x, y: origin.y)), with: theme.text)
+      }
+    }
+  }
+
+  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    let text = text(in: state.look)
+    func place(at point: Point) -> Int {
+      self.place(x: point.x - area.x, at: text.move(top, by: point.y - area.y), in: text)
+    }
+    switch event {
+    case .key(let press) where press.key == .return && press.modifiers.isSubset(of: .shift):
+      return field.handle(.key(KeyPress(.other, text: "\n")), in: state)
+    case .key(let press):
+      guard let target = destination(of: press, in: text) else {
+        return field.handle(event, in: state)
+      }
+      field.editor.move(to: target, extends: press.modifiers.contains(.shift))
+    case .pointerDown(let press) where press.button != .secondary:
+      let target = place(at: press.location)
+      isDragging = press.button == .primary && press.clickCount == 1
+      field.editor.move(to: target, extends: press.modifiers.contains(.shift))
+      if press.clickCount > 1 { field.editor.select(field.editor.word(at: target)) }
+      if press.button == .middle { state.paste(.primary, field) }
+    case .pointerMoved(let point) where isDragging:
+      field.editor.move(to: place(at: point), extends: true)
+    case .pointerUp, .pointerCancelled:
+      isDragging = false
+    case .scroll(_, let steps):
+      top = min(text.move(top, by: steps * 60), text.end(showing: area.height))
+    case .pasted, .setValue:
+      return field.handle(event, in: state)
+    default:
+      return .ignored
+    }
+    return .redraw
+  }
+
+  private var area: Rect { frame.inset(by: TextArea.padding) }
+
+  /// The text as it is now, scrolled to the caret if that has moved.
+  private func text(in look: Look) -> LongText {
+    let source = field.editor.text
+    let known = shaped.flatMap { $0.source.utf8.elementsEqual(source.utf8) ? $0.text : nil }
+    let text = known ?? LongText(source)
+    if known == nil {
+      text.prepare(spans: [], style: TextStyle(), width: area.width, in: look)
+      shaped = (source, text)
+      top = min(top, text.end(showing: area.height))
+    }
+    guard known == nil || followed != field.editor.caret else { return text }
+    followed = field.editor.caret
+    let caret = caret(in: text)
+    let line = LongText.Anchor(piece: caret.piece, offset: caret.rect.y)
+    top = min(line, max(top, text.move(line, by: caret.rect.height - area.height)))
+    return text
+  }
+
+  private func destination(of press: KeyPress, in text: LongText) -> Int? {
+    let (caret, editor) = (caret(in: text), field.editor)
+    let isControl = press.modifiers.contains(.control)
+    func place(x: Double, down distance: Double) -> Int {
+      self.place(
+        x: x,
+        at: text.move(
+          LongText.Anchor(piece: caret.piece, offset: caret.rect.center.y), by: distance), in: text)
+    }
+    switch press.key {
+    case .left, .right:
+      return isControl
+        ? editor.wordEdge(forward: press.key == .right)
+        : editor.caret + (press.key == .right ? 1 : -1)
+    case .home: return isControl ? 0 : place(x: -1, down: 0)
+    case .end: return isControl ? editor.count : place(x: area.width + 1, down: 0)
+    case .up: return place(x: caret.rect.x, down: -caret.rect.height)
+    case .down: return place(x: caret.rect.x, down: caret.rect.height)
+    case .pageUp: return place(x: caret.rect.x, down: -area.height)
+    case .pageDown: return place(x: caret.rect.x, down: area.height)
+    default: return nil
+    }
+  }
+
+  private func caret(in text: LongText) -> (piece: Int, rect: Rect) {
+    let offset = offset(of: field.editor.caret)
+    let piece = text.pieces.lastIndex { $0.lowerBound <= offset } ?? 0
+    return (
+      piece, text.layout(of: piece)?.caret(at: offset - text.pieces[piece].lowerBound) ?? .zero
+    )
+  }
+
+  private func offset(of place: Int) -> Int {
+    field.editor.characters[..<place].reduce(0) { $0 + $1.utf8.count }
+  }
+
+  private func place(x: Double, at anchor: LongText.Anchor, in text: LongText) -> Int {
+    guard let layout = text.layout(of: anchor.piece) else { return 0 }
+    let point = Point(x: x, y: min(anchor.offset, layout.size.height - 1))
+    var rest = text.pieces[anchor.piece].lowerBound + layout.offset(at: point)
+    let place = field.editor.characters.firstIndex { character in
+      rest -= character.utf8.count
+      return rest < 0
+    }
+    return place ?? field.editor.count
+  }
+}
