@@ -14,39 +14,44 @@ let systemModules: [Target] = [
     ]),
 ]
 
+// A target names every module beneath it. SwiftPM recompiles only direct dependents, and would
+// leave the others with an old memory layout.
+let cairo: [Target.Dependency] = ["AlertCore", "AlertSupport", "AlertCairo"]
+let kit: [Target.Dependency] = cairo + ["AlertPanels", "AlertX11", "XAlertKit"]
+let command: [Target.Dependency] = kit + ["AlertCommand"]
+let frontEnds: [Target.Dependency] = ["AlertDialects", "AlertNotifications"]
+let testing: [Target.Dependency] = command + ["XAlertTesting", "TestSupport"]
+
 let libraries: [Target] = [
+  .target(name: "CXlibRescue"),
   .target(name: "AlertCore"),
   .target(name: "AlertSupport", dependencies: ["AlertCore"]),
   .target(name: "AlertPanels", dependencies: ["AlertCore"]),
-  .target(name: "AlertCairo", dependencies: ["AlertSupport", "CCairo", "CPango", "CXft"]),
-  .target(name: "AlertX11", dependencies: ["AlertCairo", "CX11", "CXlibRescue"]),
-  .target(name: "CXlibRescue"),
-  .target(name: "XAlertKit", dependencies: ["AlertPanels", "AlertX11"]),
-  .target(name: "XAlertTesting", dependencies: ["XAlertKit", "CXTest"]),
+  .target(
+    name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
+  .target(name: "AlertX11", dependencies: cairo + ["CX11", "CXlibRescue"]),
+  .target(name: "XAlertKit", dependencies: cairo + ["AlertPanels", "AlertX11"]),
+  .target(name: "XAlertTesting", dependencies: kit + ["CXTest"]),
 ]
 
 let programs: [Target] = [
-  .target(name: "AlertCommand", dependencies: ["XAlertKit"]),
-  .target(name: "AlertDialects", dependencies: ["AlertCommand"]),
-  .target(name: "AlertNotifications", dependencies: ["AlertCommand", "CSystemd"]),
-  .executableTarget(name: "xalert", dependencies: ["AlertDialects"]),
-  .executableTarget(name: "xalert-notifyd", dependencies: ["AlertNotifications"]),
-  .executableTarget(name: "xalert-manual", dependencies: ["AlertDialects", "AlertNotifications"]),
+  .target(name: "AlertCommand", dependencies: kit),
+  .target(name: "AlertDialects", dependencies: command),
+  .target(name: "AlertNotifications", dependencies: command + ["CSystemd"]),
+  .executableTarget(name: "xalert", dependencies: command + ["AlertDialects"]),
+  .executableTarget(name: "xalert-notifyd", dependencies: command + ["AlertNotifications"]),
+  .executableTarget(name: "xalert-manual", dependencies: command + frontEnds),
 ]
 
 let examples: [Target] = ["Confirm", "Queue", "ColourPicker"].map { name in
-  .executableTarget(name: name + "Example", dependencies: ["XAlertKit"], path: "Examples/" + name)
+  .executableTarget(name: name + "Example", dependencies: kit, path: "Examples/" + name)
 }
 
 let tests: [Target] = [
-  .target(
-    name: "TestSupport", dependencies: ["XAlertTesting", "AlertCommand"], path: "Tests/Support"),
-  .executableTarget(name: "xalert-load", dependencies: ["TestSupport"], path: "Tests/Load"),
-  .testTarget(
-    name: "UnitTests", dependencies: ["TestSupport", "AlertDialects", "AlertNotifications"],
-    exclude: ["References"]),
-  .testTarget(
-    name: "DesktopTests", dependencies: ["TestSupport", "CSystemd"], exclude: ["References"]),
+  .target(name: "TestSupport", dependencies: command + ["XAlertTesting"], path: "Tests/Support"),
+  .executableTarget(name: "xalert-load", dependencies: testing, path: "Tests/Load"),
+  .testTarget(name: "UnitTests", dependencies: testing + frontEnds, exclude: ["References"]),
+  .testTarget(name: "DesktopTests", dependencies: testing + ["CSystemd"], exclude: ["References"]),
 ]
 
 let package: Package = Package(
