@@ -1,5 +1,7 @@
 PREFIX ?= /usr/local
-RELEASE = swift build -c release --static-swift-stdlib --disable-local-rpath
+# The linker's flags drop unused and identical code, nearly all of which would be resident.
+RELEASE = swift build -c release --static-swift-stdlib --disable-local-rpath \
+	-Xlinker --no-export-dynamic -Xlinker --icf=safe
 SWIFT_FILES = Package.swift Sources Tests Examples
 
 .PHONY: build run test install uninstall deb check-release api pictures soak bench fuzz parity \

@@ -17,6 +17,7 @@ package struct ListIndex {
   package init(_ list: AlertList) {
     let columns = list.visibleColumns
     var bytes: [UInt8] = []
+    bytes.reserveCapacity(list.cells.reduce(0) { $0 + $1.utf8.count + 1 })
     starts.reserveCapacity(list.rowCount + 1)
     for row in 0..<list.rowCount {
       starts.append(bytes.count)
@@ -61,14 +62,7 @@ package struct ListIndex {
     var text = text
     let start = output.count
     text.withUTF8 { output.append(contentsOf: $0) }
-    let isPlain = output.withUnsafeMutableBufferPointer { bytes in
-      var seen: UInt8 = 0
-      for index in start..<bytes.count {
-        seen |= bytes[index] == 0x1B ? 0x80 : bytes[index]
-        bytes[index] = ListIndex.folded(ascii: bytes[index])
-      }
-      return seen < 0x80
-    }
+    let isPlain = output.withUnsafeMutableBytes { ListIndex.foldASCII($0[start...]) }
     if isPlain { return }
     output.removeLast(output.count - start)
     // Colour codes are not shown, so they must not match.
@@ -84,9 +78,23 @@ package struct ListIndex {
     }
   }
 
+  /// Folds bytes in place, and returns whether they were all ASCII with no escape among them.
+  private static func foldASCII(_ bytes: Slice<UnsafeMutableRawBufferPointer>) -> Bool {
+    guard let base = bytes.base.baseAddress?.assumingMemoryBound(to: UInt8.self) else {
+      return true
+    }
+    var seen: UInt8 = 0
+    for index in bytes.startIndex..<bytes.endIndex {
+      let byte = base[index]
+      seen |= byte | (byte == 0x1B ? 0x80 : 0)
+      base[index] = folded(ascii: byte)
+    }
+    return seen < 0x80
+  }
+
   /// Lower case, with a space for a control character.
   private static func folded(ascii byte: UInt8) -> UInt8 {
-    byte >= 0x41 && byte <= 0x5A ? byte | 0x20 : max(byte, 0x20)
+    max(0x20, byte | (byte &- 0x41 < 26 ? 0x20 : 0))
   }
 
   private mutating func lowercased(_ scalar: Unicode.Scalar) -> Unicode.Scalar {
