@@ -84,8 +84,11 @@ package enum Files {
     }
   }
 
-  private static func unreadable(_ path: String) -> AlertError {
-    .invalid("cannot read \(name(of: path)): \(systemError); check the path and its permissions")
+  /// The error for a call on `path` that has just failed.
+  package static func unreadable(_ path: String) -> AlertError {
+    let cause = systemError
+    let fix = path == "-" ? "give it a pipe or a file" : "check the path and its permissions"
+    return .invalid("cannot read \(name(of: path)): \(cause); \(fix)")
   }
 
   private static func tooLarge(_ path: String, limit: Int) -> AlertError {

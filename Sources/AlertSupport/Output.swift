@@ -31,6 +31,11 @@ package struct Output: Sendable {
   }
 
   @discardableResult
+  package func write(_ bytes: [UInt8]) -> Bool {
+    bytes.withUnsafeBytes(write(bytes:))
+  }
+
+  @discardableResult
   package func write(_ text: String) -> Bool {
     var text = text
     return text.withUTF8 { write(bytes: UnsafeRawBufferPointer($0)) }

@@ -13,13 +13,18 @@ package struct Exit: Equatable, Sendable {
   package static let unwritable: Int32 = 74
 
   package var status: Int32
-  package var output: String
+  /// What goes to stdout. It need not be text, since a file's name may be any bytes.
+  package var bytes: [UInt8]
   /// One line for stderr.
   package var complaint: String?
 
   package init(status: Int32 = 0, output: String = "", complaint: String? = nil) {
+    self.init(status: status, bytes: Array(output.utf8), complaint: complaint)
+  }
+
+  package init(status: Int32 = 0, bytes: [UInt8], complaint: String? = nil) {
     self.status = status
-    self.output = output
+    self.bytes = bytes
     self.complaint = complaint
   }
 
@@ -32,6 +37,9 @@ package struct Exit: Equatable, Sendable {
       }
     self.init(status: status, complaint: error.description)
   }
+
+  /// `bytes` as text.
+  package var output: String { String(decoding: bytes, as: UTF8.self) }
 }
 
 /// Something to show, and how its outcome ends the program.

@@ -8,26 +8,45 @@ package final class LineReader {
   private static let setPipeSize: Int32 = 1031
 
   private let descriptor: Int32
-  private let onLine: @MainActor (String) -> Void
-  private var splitter: LineSplitter = LineSplitter()
+  private let onLine: @MainActor ([UInt8]) -> Void
+  private var splitter: LineSplitter
   private var buffer: [UInt8] = [UInt8](repeating: 0, count: 65_536)
   private var watch: AlertTimer?
   private var hasEnded: Bool = false
+  /// Why the stream ended early: it could not be read, or a line was past the limit.
+  package private(set) var failure: AlertError?
 
-  package init(descriptor: Int32 = STDIN_FILENO, onLine: @escaping @MainActor (String) -> Void) {
+  /// Hands on each line as text.
+  package convenience init(
+    descriptor: Int32 = STDIN_FILENO, splitter: LineSplitter = LineSplitter(),
+    onLine: @escaping @MainActor (String) -> Void
+  ) {
+    self.init(
+      descriptor: descriptor, splitter: splitter,
+      onBytes: { onLine(String(decoding: $0, as: UTF8.self)) })
+  }
+
+  /// Hands on each line's bytes, without its break.
+  package init(
+    descriptor: Int32 = STDIN_FILENO, splitter: LineSplitter = LineSplitter(),
+    onBytes: @escaping @MainActor ([UInt8]) -> Void
+  ) {
     self.descriptor = descriptor
-    self.onLine = onLine
+    self.splitter = splitter
+    onLine = onBytes
     // A roomy pipe lets the writer run on while a frame is painted.
     _ = fcntl(descriptor, LineReader.setPipeSize, 1 << 20)
   }
 
   /// Reads from the event loop until the stream ends or `stop` is called, and lives that long.
-  package func start(onEnd: @escaping @MainActor () -> Void) {
+  /// `onEnd` gets the `failure`, if there is one.
+  package func start(onEnd: @escaping @MainActor (AlertError?) -> Void) {
     var facts = stat()
     fstat(descriptor, &facts)
-    guard [S_IFIFO, S_IFSOCK].contains(facts.st_mode & S_IFMT) || isatty(descriptor) != 0 else {
-      return readFile(onEnd: onEnd)
-    }
+    let isStream = [S_IFIFO, S_IFSOCK].contains(facts.st_mode & S_IFMT) || isatty(descriptor) != 0
+    // The wrong end of a pipe never becomes readable, but a read says so at once.
+    let isReadable = fcntl(descriptor, F_GETFL) & O_ACCMODE != O_WRONLY
+    guard isStream, isReadable, !hasEnded else { return readFile(onEnd: onEnd) }
     watch = DispatchClock.main.watch(descriptor) { [self] in
       var wait = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
       while !hasEnded, watch != nil, poll(&wait, 1, 0) > 0 {
@@ -37,7 +56,7 @@ package final class LineReader {
       }
       guard hasEnded else { return }
       stop()
-      onEnd()
+      onEnd(failure)
     }
   }
 
@@ -46,7 +65,7 @@ package final class LineReader {
     watch = nil
   }
 
-  /// Blocks to read what comes within half a second. It is for `--render`, which has no event loop.
+  /// Blocks to read what comes within half a second. It needs no event loop. See `failure` after it.
   package func readBriefly() {
     let deadline = DispatchClock.main.now + .milliseconds(500)
     while !hasEnded, isatty(descriptor) == 0, DispatchClock.main.now < deadline {
@@ -56,77 +75,24 @@ package final class LineReader {
   }
 
   /// A file or `/dev/null` never blocks and cannot be watched, so it is read a piece a turn.
-  private func readFile(onEnd: @escaping @MainActor () -> Void) {
+  private func readFile(onEnd: @escaping @MainActor (AlertError?) -> Void) {
     watch = DispatchClock.main.schedule(after: .zero) { [self] in
-      readOnce()
+      if !hasEnded { readOnce() }
       guard watch != nil else { return }
-      hasEnded ? onEnd() : readFile(onEnd: onEnd)
+      hasEnded ? onEnd(failure) : readFile(onEnd: onEnd)
     }
   }
 
   private func readOnce() {
     let count = read(descriptor, &buffer, buffer.count)
-    if count > 0 { return splitter.add(buffer[..<count], onLine: onLine) }
-    guard count == 0 || (errno != EAGAIN && errno != EINTR) else { return }
+    do throws(AlertError) {
+      if count > 0 { return try splitter.add(buffer[..<count], onLine: onLine) }
+      if count < 0, errno == EAGAIN || errno == EINTR { return }
+      if count < 0 { throw Files.unreadable("-") }
+      splitter.end(onLine: onLine)
+    } catch {
+      failure = error
+    }
     hasEnded = true
-    splitter.end(onLine: onLine)
-  }
-}
-
-/// Cuts bytes into lines that end with LF, CRLF or CR. It reads UTF-8, and UTF-16 that has a mark.
-package struct LineSplitter {
-  /// The rest of a longer line is dropped, so that a stream with no breaks takes no more memory.
-  private static let lineLimit: Int = 65_536
-
-  private var line: [UInt8] = []
-  private var followsReturn: Bool = false
-  /// The stream's first two bytes.
-  private var mark: [UInt8] = []
-  /// The first half of a UTF-16 unit.
-  private var half: UInt8?
-
-  package init() {}
-
-  package mutating func add(_ bytes: ArraySlice<UInt8>, onLine: (String) -> Void) {
-    let wasWide = isWide
-    mark += bytes.prefix(2 - mark.count)
-    let isWide = isWide
-    // The mark's first byte may have come alone.
-    if isWide, !wasWide { half = line.popLast() }
-    for byte in bytes {
-      var unit = UInt16(byte)
-      if isWide {
-        guard let first = half else {
-          half = byte
-          continue
-        }
-        half = nil
-        unit = mark[0] == 0xFF ? unit << 8 | UInt16(first) : UInt16(first) << 8 | unit
-      }
-      if unit == 0x0D || (unit == 0x0A && !followsReturn) {
-        flush(onLine)
-      } else if unit != 0x0A, line.count < LineSplitter.lineLimit {
-        if isWide { line.append(UInt8(unit >> 8)) }
-        line.append(UInt8(truncatingIfNeeded: unit))
-      }
-      followsReturn = unit == 0x0D
-    }
-  }
-
-  /// Hands on a last line that has no break.
-  package mutating func end(onLine: (String) -> Void) {
-    if !line.isEmpty { flush(onLine) }
-  }
-
-  private var isWide: Bool { mark.count == 2 && mark[0] >= 0xFE && mark[0] ^ mark[1] == 1 }
-
-  private mutating func flush(_ onLine: (String) -> Void) {
-    if isWide {
-      onLine(TextDecoding.decode([0xFE, 0xFF] + line))
-    } else {
-      let hasMark = line.count >= 3 && line[0] == 0xEF && line[1] == 0xBB && line[2] == 0xBF
-      onLine(String(decoding: line[(hasMark ? 3 : 0)...], as: UTF8.self))
-    }
-    line.removeAll(keepingCapacity: true)
   }
 }

@@ -45,7 +45,7 @@ package struct Program {
 
   package func end(_ exit: Exit) -> Never {
     var exit = exit
-    if !Output.standard.write(exit.output) {
+    if !Output.standard.write(exit.bytes) {
       exit = Exit(
         status: Exit.unwritable,
         complaint: "cannot write the answer: \(systemError); check where the output goes")

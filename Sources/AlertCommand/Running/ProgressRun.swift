@@ -36,18 +36,24 @@ final class ProgressRun {
       }
       // With no display, the request has failed already, and the command must not start.
       guard !presenter.listings.isEmpty else { return }
-      do throws(AlertError) {
-        try start()
-      } catch {
+      @MainActor func fail(_ error: AlertError) {
         presenter.abortAll()
+        endGroup(with: SIGTERM)
         finish(Exit(error))
+      }
+      do throws(AlertError) {
+        try start(onFailure: fail)
+      } catch {
+        fail(error)
       }
     }
   }
 
-  private func start() throws(AlertError) {
+  private func start(onFailure: @escaping @MainActor (AlertError) -> Void) throws(AlertError) {
     guard let command else {
-      return LineReader(onLine: progress.apply).start(onEnd: progress.finish)
+      return LineReader(onLine: progress.apply).start { [progress] failure in
+        if let failure { onFailure(failure) } else { progress.finish() }
+      }
     }
     let pipe = try Pipe()
     defer { close(pipe.writeEnd) }
@@ -57,7 +63,9 @@ final class ProgressRun {
     try Signals.on(SIGCHLD) { [self] _ in noticeStop() }
     let child = try Subprocess(command, descriptors: descriptors, leadsGroup: true)
     self.child = child
-    LineReader(descriptor: pipe.readEnd, onLine: apply).start {}
+    // A command may print anything beside its progress, and must not be ended for that.
+    let splitter = LineSplitter(skipsLongLines: true)
+    LineReader(descriptor: pipe.readEnd, splitter: splitter, onLine: apply).start { _ in }
     try child.onExit { [self] in
       status = $0
       progress.finish()

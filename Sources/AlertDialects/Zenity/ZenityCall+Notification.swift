@@ -43,7 +43,11 @@ extension ZenityCall {
           if case .failed(let error) = outcome { finish(exit(for: error)) } else { endIfDone() }
         }
       }
-      reader.start {
+      reader.start { failure in
+        if let failure {
+          presenter.abortAll()
+          return finish(exit(for: failure))
+        }
         hasEnded = true
         endIfDone()
       }

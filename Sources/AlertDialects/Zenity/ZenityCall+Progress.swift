@@ -27,7 +27,11 @@ extension ZenityCall {
       show(presenter, finish)
       // With no display, the end of the input must not pass for success.
       guard !presenter.listings.isEmpty else { return }
-      LineReader(onLine: feed.apply).start(onEnd: progress.finish)
+      LineReader(onLine: feed.apply).start { failure in
+        guard let failure else { return progress.finish() }
+        presenter.abortAll()
+        finish(exit(for: failure))
+      }
     }
     return job
   }

@@ -51,7 +51,13 @@ extension ZenityCall {
         finish(tooLong)
       }
       // Reading from a terminal would stop a call that runs in the background.
-      if isatty(STDIN_FILENO) == 0 { reader.start {} }
+      if isatty(STDIN_FILENO) == 0 {
+        reader.start { failure in
+          guard let failure else { return }
+          presenter.abortAll()
+          finish(exit(for: failure))
+        }
+      }
     }
     return job
   }

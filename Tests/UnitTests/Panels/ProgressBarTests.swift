@@ -18,7 +18,7 @@ struct ProgressBarTests {
     #expect(progress.fraction == fraction)
   }
 
-  @Test(arguments: [1, 3, 100]) func linesAreTheSameHoweverTheyAreSavedAndCut(size: Int) {
+  @Test(arguments: [1, 3, 100]) func linesAreTheSameHoweverTheyAreSavedAndCut(size: Int) throws {
     let text = "10\r\n# é👍\r20\n\n30"
     let wide = ("\u{FEFF}" + text).utf16
     let streams: [[UInt8]] = [
@@ -27,13 +27,25 @@ struct ProgressBarTests {
       wide.flatMap { [UInt8($0 >> 8), UInt8($0 & 255)] },
     ]
     for bytes in streams {
-      var (splitter, lines) = (LineSplitter(), [String]())
+      var (splitter, lines) = (LineSplitter(), [[UInt8]]())
       for start in stride(from: 0, to: bytes.count, by: size) {
-        splitter.add(bytes[start...].prefix(size)) { lines.append($0) }
+        try splitter.add(bytes[start...].prefix(size)) { lines.append($0) }
       }
       splitter.end { lines.append($0) }
-      #expect(lines == ["10", "# é👍", "20", "", "30"])
+      #expect(lines == ["10", "# é👍", "20", "", "30"].map { Array($0.utf8) })
     }
+  }
+
+  @Test func aLineIsWholeOrRefusedOrLeftOut() throws {
+    let longest = [UInt8](repeating: 0xE9, count: LineSplitter.lineLimit)
+    var (splitter, lines) = (LineSplitter(breaksAtReturn: false), [[UInt8]]())
+    try splitter.add((longest + [0x0A, 0x0D, 0x0A])[...]) { lines.append($0) }
+    #expect(lines == [longest, [0x0D]])
+    let tooLong = (longest + [0xE9, 0x0A, 0x31, 0x0A])[...]
+    #expect(throws: AlertError.self) { try splitter.add(tooLong) { _ in } }
+    (splitter, lines) = (LineSplitter(skipsLongLines: true), [])
+    try splitter.add(tooLong) { lines.append($0) }
+    #expect(lines == [[0x31]])
   }
 
   @Test func manyUpdatesMakeOnePaintAndFinishingCloses() throws {

@@ -1,0 +1,83 @@
+import AlertSupport
+import XAlertKit
+
+/// Cuts a stream into lines. Their bytes stay as they are, except that a byte order mark is dropped
+/// and UTF-16 that has one becomes UTF-8.
+package struct LineSplitter {
+  /// The most bytes in a line, so that a stream with no breaks takes no more memory.
+  package static let lineLimit: Int = 1 << 20
+
+  private let breaksAtReturn: Bool
+  private let skipsLongLines: Bool
+  private var line: [UInt8] = []
+  private var isSkipping: Bool = false
+  private var followsReturn: Bool = false
+  /// The stream's first two bytes.
+  private var mark: [UInt8] = []
+  /// The first half of a UTF-16 unit.
+  private var half: UInt8?
+
+  /// - Parameters:
+  ///   - breaksAtReturn: Whether CR and CRLF end a line as LF does. If not, a CR is part of it.
+  ///   - skipsLongLines: Whether a line past the limit is left out whole, instead of refused.
+  package init(breaksAtReturn: Bool = true, skipsLongLines: Bool = false) {
+    self.breaksAtReturn = breaksAtReturn
+    self.skipsLongLines = skipsLongLines
+  }
+
+  package mutating func add(_ bytes: ArraySlice<UInt8>, onLine: ([UInt8]) -> Void)
+    throws(AlertError)
+  {
+    let wasWide = isWide
+    mark += bytes.prefix(2 - mark.count)
+    let isWide = isWide
+    // The mark's first byte may have come alone.
+    if isWide, !wasWide { half = line.popLast() }
+    for byte in bytes {
+      var unit = UInt16(byte)
+      if isWide {
+        guard let first = half else {
+          half = byte
+          continue
+        }
+        half = nil
+        unit = mark[0] == 0xFF ? unit << 8 | UInt16(first) : UInt16(first) << 8 | unit
+      }
+      let isReturn = unit == 0x0D && breaksAtReturn
+      if isReturn || (unit == 0x0A && !followsReturn) {
+        flush(onLine)
+      } else if unit != 0x0A, !isSkipping {
+        if isWide { line.append(UInt8(unit >> 8)) }
+        line.append(UInt8(truncatingIfNeeded: unit))
+        if line.count > LineSplitter.lineLimit { try overflow() }
+      }
+      followsReturn = isReturn
+    }
+  }
+
+  /// Hands on a last line that has no break.
+  package mutating func end(onLine: ([UInt8]) -> Void) {
+    if !line.isEmpty { flush(onLine) }
+  }
+
+  private var isWide: Bool { mark.count == 2 && mark[0] >= 0xFE && mark[0] ^ mark[1] == 1 }
+
+  private mutating func overflow() throws(AlertError) {
+    guard skipsLongLines else {
+      throw .invalid("a line of standard input is past the limit of 1 MiB; give shorter lines")
+    }
+    isSkipping = true
+  }
+
+  private mutating func flush(_ onLine: ([UInt8]) -> Void) {
+    if isSkipping {
+      isSkipping = false
+    } else if isWide {
+      onLine(Array(TextDecoding.decode([0xFE, 0xFF] + line).utf8))
+    } else {
+      let hasMark = line.count >= 3 && line[0] == 0xEF && line[1] == 0xBB && line[2] == 0xBF
+      onLine(hasMark ? Array(line[3...]) : line)
+    }
+    line.removeAll(keepingCapacity: true)
+  }
+}
