@@ -8,6 +8,8 @@ let systemModules: [Target] = [
   .systemLibrary(name: "CSystemd", pkgConfig: "libsystemd", providers: [.apt(["libsystemd-dev"])]),
   .systemLibrary(name: "CXTest", pkgConfig: "xtst", providers: [.apt(["libxtst-dev"])]),
   .systemLibrary(
+    name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
+  .systemLibrary(
     name: "CX11", pkgConfig: "x11-xcb",
     providers: [
       .apt(["libx11-xcb-dev", "libxext-dev", "libxfixes-dev", "libxrandr-dev", "libxrender-dev"])
@@ -29,7 +31,7 @@ let libraries: [Target] = [
   .target(name: "AlertPanels", dependencies: ["AlertCore"]),
   .target(
     name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
-  .target(name: "AlertX11", dependencies: cairo + ["CX11", "CXlibRescue"]),
+  .target(name: "AlertX11", dependencies: cairo + ["CX11", "CXkbCommon", "CXlibRescue"]),
   .target(name: "XAlertKit", dependencies: cairo + ["AlertPanels", "AlertX11"]),
   .target(name: "XAlertTesting", dependencies: kit + ["CXTest"]),
 ]

@@ -26,7 +26,7 @@ final class Session: EventListener {
     desk = connection.makeHiddenWindow(
       events: KeyPressMask | KeyReleaseMask | FocusChangeMask | StructureNotifyMask)
     board = TicketBoard(on: connection)
-    keys = KeyReader(on: connection, window: desk)
+    keys = KeyReader(on: connection)
     keyboard = KeyboardGrab(
       on: connection, window: desk, keys: keys,
       focus: FocusKeeper(on: connection, window: desk, board: board))

@@ -10,11 +10,6 @@
 #include <X11/extensions/shape.h>
 #include <X11/keysym.h>
 
-// Swift sees neither variadic functions nor macros that take arguments.
-
-static inline XIC xalert_create_input_context(XIM method, Window window) {
-  return XCreateIC(method, XNInputStyle, XIMPreeditNothing | XIMStatusNothing, XNClientWindow,
-                   window, XNFocusWindow, window, NULL);
-}
+// Swift does not see macros that take arguments.
 
 static inline int xalert_is_modifier_key(KeySym symbol) { return IsModifierKey(symbol); }

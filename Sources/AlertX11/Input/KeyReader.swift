@@ -1,31 +1,19 @@
 import AlertCore
 import CX11
-import Glibc
 
 /// Turns key events into presses, with dead keys and Compose, and knows which keys are down.
 @MainActor
 final class KeyReader {
   private(set) var isCapsLockOn: Bool = false
   private let connection: Connection
-  private let window: Window
   /// Keys pressed since we got the keyboard.
   private var down: Set<UInt32> = []
   /// Keys that were already down then. They mean nothing until they come up.
   private var inherited: Set<UInt32> = []
-  private var method: XIM?
-  private var context: XIC?
-  private var isPrepared: Bool = false
+  private var composer: Composer?
 
-  /// `window` is any window that outlives the reader.
-  init(on connection: Connection, window: Window) {
+  init(on connection: Connection) {
     self.connection = connection
-    self.window = window
-  }
-
-  isolated deinit {
-    guard connection.isAlive else { return }
-    if let context { XDestroyIC(context) }
-    if let method { XCloseIM(method) }
   }
 
   /// Whether a key that was pressed for an alert is still down.
@@ -38,20 +26,14 @@ final class KeyReader {
     XQueryKeymap(connection.display, &map)
     inherited = Set((0..<256).filter { map[Int($0) / 8] >> ($0 % 8) & 1 != 0 })
     down = []
+    composer?.reset()
     readCapsLock()
   }
 
   /// Loads the Compose table, which takes too long to do before the first frame.
   func prepare() {
-    guard !isPrepared else { return }
-    isPrepared = true
-    // No input method server sees the keys, which may be a password. The setting is process-wide.
-    let previous = XSetLocaleModifiers(nil).map { String(cString: $0) }
-    XSetLocaleModifiers("@im=none")
-    method = XOpenIM(connection.display, nil, nil, nil)
-    XSetLocaleModifiers(previous ?? "")
-    context = method.flatMap { xalert_create_input_context($0, window) }
-    if let context { XSetICFocus(context) }
+    guard composer == nil else { return }
+    composer = Composer()
     _ = XkbKeycodeToKeysym(connection.display, 8, 0, 0)
   }
 
@@ -60,7 +42,7 @@ final class KeyReader {
     var event = event
     let code = event.xkey.keycode
     connection.lastEventTime = event.xkey.time
-    let symbol = code == 0 ? 0 : XLookupKeysym(&event.xkey, 0)
+    let symbol = XLookupKeysym(&event.xkey, 0)
     let isModifier = xalert_is_modifier_key(symbol) != 0
     if isModifier { readCapsLock() }
     guard event.type == CX11.KeyPress else {
@@ -69,37 +51,28 @@ final class KeyReader {
       return nil
     }
     guard !inherited.contains(code) else { return nil }
-    // A composed character comes with key code 0, and never goes up.
-    let isRepeat = code != 0 && !isModifier && !down.insert(code).inserted
-    if context != nil || !KeyReader.answeringKeys.contains(Int32(truncatingIfNeeded: symbol)) {
-      prepare()
-    }
-    guard context == nil || XFilterEvent(&event, window) == 0 else { return nil }
+    let isRepeat = !isModifier && !down.insert(code).inserted
     // Alt alone is passed on, so that a panel can show its mnemonics.
     let isAlt = symbol == XK_Alt_L || symbol == XK_Meta_L
     guard !isModifier else { return isAlt ? AlertCore.KeyPress(.other, modifiers: .alt) : nil }
+    if !KeyReader.answeringKeys.contains(Int32(truncatingIfNeeded: symbol)) { prepare() }
     var press = translate(event.xkey)
-    press.isRepeat = isRepeat
+    press?.isRepeat = isRepeat
     return press
   }
 
-  private func translate(_ event: XKeyEvent) -> AlertCore.KeyPress {
+  /// Nil for a key that a Compose sequence takes.
+  private func translate(_ event: XKeyEvent) -> AlertCore.KeyPress? {
     let modifiers = KeyModifiers(state: event.state)
-    var plain = event
-    plain.state &= ~UInt32(ControlMask)
-    var symbol: KeySym = 0
-    var buffer = [CChar](repeating: 0, count: 256)
-    var status: Int32 = 0
-    let count =
-      context.map { Xutf8LookupString($0, &plain, &buffer, 256, &symbol, &status) }
-      ?? XLookupString(&plain, &buffer, 256, &symbol, nil)
-    let typed = buffer.withUnsafeBytes { raw in
-      let bytes = raw.prefix(status == XBufferOverflow ? 0 : Int(count))
-      return bytes.contains { $0 < 0x20 || $0 == 0x7F }
-        ? "" : String(decoding: bytes, as: UTF8.self)
+    let isShortcut = !modifiers.isSubset(of: .shift)
+    var symbol = keysym(of: event)
+    var typed = Composer.text(of: symbol)
+    if let composer, !isShortcut {
+      guard let composed = composer.feed(symbol) else { return nil }
+      (symbol, typed) = composed
+    } else {
+      composer?.reset()
     }
-    // The key may be part of a password.
-    explicit_bzero(&buffer, buffer.count)
     let key =
       KeyReader.namedKeys[Int32(truncatingIfNeeded: symbol)] ?? typed.lowercased().first.map {
         .character($0)
@@ -109,8 +82,17 @@ final class KeyReader {
     }
     .filter { (0x21...0x7E).contains($0) }.map { Character(Unicode.Scalar(UInt8($0))) }
     return AlertCore.KeyPress(
-      key, modifiers: modifiers, text: modifiers.isSubset(of: .shift) ? typed : "",
+      key, modifiers: modifiers, text: isShortcut ? "" : typed,
       alternatives: alternatives)
+  }
+
+  /// The key's symbol in the current layout, with Shift, AltGr and the locks applied.
+  private func keysym(of event: XKeyEvent) -> UInt32 {
+    let state = event.state & ~UInt32(ControlMask)
+    var (consumed, found): (UInt32, KeySym) = (0, 0)
+    XkbLookupKeySym(connection.display, KeyCode(event.keycode), state, &consumed, &found)
+    let symbol = UInt32(truncatingIfNeeded: found)
+    return state & ~consumed & UInt32(LockMask) != 0 ? Composer.uppercased(symbol) : symbol
   }
 
   private func readCapsLock() {
