@@ -22,24 +22,24 @@ package enum Daemon {
     control(
       "status", "GetStatus", summary: "print 'on' or 'paused', and how many notifications are open"
     ) { (reply, _) in
-      "\(reply.first?.text ?? "")\t\(reply.last?.integer ?? 0)\n"
+      Exit(output: "\(reply.first?.text ?? "")\t\(reply.last?.integer ?? 0)\n")
     },
     control(
       "history", "GetHistory",
       summary: "list the last \(History.limit) notifications, newest first",
       options: [Option("json", help: "print them as a JSON array")]
     ) { (reply, arguments) in
-      guard case .bytes(let bytes) = reply.first else { return "" }
-      let text = String(decoding: bytes, as: UTF8.self)
+      guard case .bytes(let bytes) = reply.first else { return Exit() }
+      let history = (try? JSONParser.parse(String(decoding: bytes, as: UTF8.self))) ?? .null
       return arguments.has(.json)
-        ? text + "\n" : History.table(of: (try? JSONParser.parse(text)) ?? .null)
+        ? Exit(bytes: bytes + "\n".utf8) : Exit(output: History.table(of: history))
     },
   ]
 
   @MainActor
   package static func main() -> Never {
     Program(name: name).run { () throws(AlertError) in
-      var words = Array(CommandLine.arguments.dropFirst())
+      var words = Array(Charset.arguments.dropFirst())
       let known = commands.map(\.name) + ["help", "-h", Option.help.flag]
       if words.first?.hasPrefix("-") != false, !words.contains(where: known.contains) {
         words.insert(serve.name, at: 0)
@@ -88,15 +88,15 @@ package enum Daemon {
     dispatchMain()
   }
 
-  /// A command that calls `method` of the running server, and prints what `output` makes of it.
+  /// A command that calls `method` of the running server, and ends as `ending` says.
   private static func control(
     _ command: String, _ method: String, summary: String, options: [Option] = [],
-    output: @escaping @Sendable ([BusValue], Arguments) -> String = { _, _ in "" }
+    ending: @escaping @Sendable ([BusValue], Arguments) -> Exit = { _, _ in Exit() }
   ) -> Command {
     Command(command, summary: summary, options: options) { (arguments) throws(AlertError) in
       let bus = try SessionBus()
       if let reply = bus.call(method, at: Service.control) {
-        return .exit(Exit(output: output(reply, arguments)))
+        return .exit(ending(reply, arguments))
       }
       let complaint = bus.owner(of: Service.control.name).map {
         "\($0) serves the notifications, and did not take '\(command)'; run \(name) in its place"

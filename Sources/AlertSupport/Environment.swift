@@ -19,7 +19,7 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
       cursor += 1
       guard let equals = strchr(entry, Int32(UInt8(ascii: "="))) else { continue }
       let name = UnsafeRawBufferPointer(start: entry, count: equals - entry)
-      variables[String(decoding: name, as: UTF8.self)] = String(cString: equals + 1)
+      variables[Charset.current.decode(name)] = String(systemString: equals + 1)
     }
     return Environment(variables)
   }

@@ -5,7 +5,7 @@ import Glibc
 package enum Files {
   /// Reads `path`, or stdin for `-`. It stops as soon as there is more than `limit` bytes.
   package static func read(_ path: String, limit: Int) throws(AlertError) -> [UInt8] {
-    let descriptor = path == "-" ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)
+    let descriptor = path == "-" ? STDIN_FILENO : open(path.existingPath, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw unreadable(path) }
     defer { if path != "-" { close(descriptor) } }
     var bytes: [UInt8] = []
@@ -29,7 +29,7 @@ package enum Files {
   package static func readStart(_ path: String, count: Int, limit: Int) throws(AlertError)
     -> [UInt8]
   {
-    let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    let descriptor = open(path.existingPath, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
     guard descriptor >= 0 else { throw unreadable(path) }
     defer { close(descriptor) }
     guard lseek(descriptor, 0, SEEK_END) <= limit else { throw tooLarge(path, limit: limit) }
@@ -40,12 +40,14 @@ package enum Files {
   }
 
   /// Reads a text file however it was saved. `limit` applies to the text as UTF-8.
-  package static func readText(_ path: String, limit: Int) throws(AlertError) -> String {
+  package static func readText(
+    _ path: String, limit: Int, decode: ([UInt8]) -> String = TextDecoding.decode
+  ) throws(AlertError) -> String {
     // UTF-16 with CRLF takes up to four bytes for each one of the result.
     guard let bytes = try readUnlessLarger(path, than: 4 * limit + 4) else {
       throw tooLarge(path, limit: limit)
     }
-    let text = TextDecoding.decode(bytes)
+    let text = decode(bytes)
     guard text.utf8.count <= limit else { throw tooLarge(path, limit: limit) }
     return text
   }
@@ -53,7 +55,7 @@ package enum Files {
   /// Writes `path`, or stdout for `-`.
   package static func write(_ bytes: [UInt8], to path: String) throws(AlertError) {
     let flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC
-    let descriptor = path == "-" ? STDOUT_FILENO : open(path, flags, 0o666)
+    let descriptor = path == "-" ? STDOUT_FILENO : open(path.systemString, flags, 0o666)
     defer { if path != "-", descriptor >= 0 { close(descriptor) } }
     guard descriptor >= 0, bytes.withUnsafeBytes(Output(descriptor: descriptor).write(bytes:))
     else {
@@ -61,11 +63,11 @@ package enum Files {
     }
   }
 
-  package static func exists(_ path: String) -> Bool { access(path, F_OK) == 0 }
+  package static func exists(_ path: String) -> Bool { access(path.existingPath, F_OK) == 0 }
 
   package static func isRegularFile(_ path: String) -> Bool {
     var status = stat()
-    return stat(path, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
+    return stat(path.existingPath, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
   }
 
   /// What to call `path` in a message.

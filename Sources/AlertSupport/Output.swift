@@ -37,8 +37,7 @@ package struct Output: Sendable {
 
   @discardableResult
   package func write(_ text: String) -> Bool {
-    var text = text
-    return text.withUTF8 { write(bytes: UnsafeRawBufferPointer($0)) }
+    write(Charset.current.encode(text))
   }
 
   /// Reports a problem on stderr as one line, whatever users' text it quotes.

@@ -20,8 +20,8 @@ package struct Subprocess: Sendable {
     var attributes = posix_spawnattr_t()
     posix_spawn_file_actions_init(&actions)
     posix_spawnattr_init(&attributes)
-    let argv = arguments.map { strdup($0) } + [nil]
-    let envp = environment.variables.map { strdup("\($0)=\($1)") } + [nil]
+    let argv = arguments.map { strdup($0.systemString) } + [nil]
+    let envp = environment.variables.map { strdup("\($0)=\($1)".systemString) } + [nil]
     defer {
       posix_spawn_file_actions_destroy(&actions)
       posix_spawnattr_destroy(&attributes)
@@ -47,7 +47,7 @@ package struct Subprocess: Sendable {
 
     var id: pid_t = 0
     let program = arguments.first ?? ""
-    errno = posix_spawnp(&id, program, &actions, &attributes, argv, envp)
+    errno = posix_spawnp(&id, program.systemString, &actions, &attributes, argv, envp)
     guard errno == 0 else {
       throw .invalid(
         "cannot run '\(program)': \(systemError); check that it is installed and on PATH")

@@ -3,7 +3,8 @@ package enum TextDecoding {
   /// Reads UTF-8, UTF-16, UTF-32 or Windows-1252, drops a byte order mark, and ends every line
   /// with `\n`. Bytes that are not valid become replacement characters.
   package static func decode(_ bytes: [UInt8]) -> String {
-    let text = String(decodeScalars(bytes).unicodeScalars.drop { $0 == "\u{FEFF}" })
+    let whole = WideForm(of: bytes)?.decode(bytes) ?? decodeBytes(bytes)
+    let text = String(whole.unicodeScalars.drop { $0 == "\u{FEFF}" })
     guard text.utf8.contains(UInt8(ascii: "\r")) else { return text }
     var clean: [UInt8] = []
     var previous: UInt8 = 0
@@ -18,51 +19,30 @@ package enum TextDecoding {
     return String(decoding: clean, as: UTF8.self)
   }
 
-  private static func decodeScalars(_ bytes: [UInt8]) -> String {
-    if bytes.starts(with: [0xFF, 0xFE, 0, 0]) || bytes.starts(with: [0, 0, 0xFE, 0xFF]) {
-      return String(decoding: units(of: bytes, isBigEndian: bytes[0] == 0), as: UTF32.self)
+  /// Text in which not one accented letter is valid UTF-8 comes from an old Western editor.
+  static func isWestern(_ bytes: [UInt8]) -> Bool {
+    String(decoding: bytes, as: UTF8.self).unicodeScalars.allSatisfy {
+      $0.isASCII || $0 == "\u{FFFD}"
     }
-    guard let isBigEndian = byteOrderOfUTF16(bytes) else { return decodeBytes(bytes) }
-    return String(decoding: units(of: bytes, isBigEndian: isBigEndian), as: UTF16.self)
   }
 
-  /// Text in which not one accented letter is valid UTF-8 comes from an old Western editor.
+  /// A byte's character in Windows-1252. The five that have none keep their code point.
+  static func westernLetter(_ byte: UInt8) -> Unicode.Scalar {
+    byte & 0xE0 == 0x80 ? windowsExtras[Int(byte - 0x80)] : Unicode.Scalar(byte)
+  }
+
   private static func decodeBytes(_ bytes: [UInt8]) -> String {
     if let valid = String(validating: bytes, as: UTF8.self) { return valid }
-    let repaired = String(decoding: bytes, as: UTF8.self)
-    guard repaired.unicodeScalars.allSatisfy({ $0.isASCII || $0 == "\u{FFFD}" }) else {
-      return repaired
+    guard isWestern(bytes) else { return String(decoding: bytes, as: UTF8.self) }
+    let letters = bytes.lazy.map(westernLetter).map {
+      (0x80..<0xA0).contains($0.value) ? "\u{FFFD}" : $0
     }
-    let units = bytes.map { $0 & 0xE0 == 0x80 ? windowsExtras[Int($0 - 0x80)] : UInt16($0) }
-    return String(decoding: units, as: UTF16.self)
+    return String(String.UnicodeScalarView(letters))
   }
 
   /// Bytes 0x80 to 0x9F of Windows-1252. All its others are their own code points.
-  private static let windowsExtras: [UInt16] = Array(
-    "€\u{FFFD}‚ƒ„…†‡ˆ‰Š‹Œ\u{FFFD}Ž\u{FFFD}\u{FFFD}‘’“”•–—˜™š›œ\u{FFFD}žŸ".utf16)
-
-  /// With no mark, UTF-16 gives itself away by zeros in every second byte only.
-  private static func byteOrderOfUTF16(_ bytes: [UInt8]) -> Bool? {
-    if bytes.starts(with: [0xFF, 0xFE]) { return false }
-    if bytes.starts(with: [0xFE, 0xFF]) { return true }
-    guard bytes.count >= 4, bytes.count.isMultiple(of: 2) else { return nil }
-    let sample = bytes.prefix(512)
-    var zeros = [0, 0]
-    for (index, byte) in sample.enumerated() where byte == 0 { zeros[index % 2] += 1 }
-    let (most, fewest) = (max(zeros[0], zeros[1]), min(zeros[0], zeros[1]))
-    return most * 4 > sample.count && fewest * 4 < most ? zeros[0] > zeros[1] : nil
-  }
-
-  private static func units<Unit: FixedWidthInteger>(of bytes: [UInt8], isBigEndian: Bool) -> [Unit]
-  {
-    let size = MemoryLayout<Unit>.size
-    return bytes.withUnsafeBytes { raw in
-      stride(from: 0, through: raw.count - size, by: size).map { offset in
-        let unit = raw.loadUnaligned(fromByteOffset: offset, as: Unit.self)
-        return isBigEndian ? Unit(bigEndian: unit) : Unit(littleEndian: unit)
-      }
-    }
-  }
+  private static let windowsExtras: [Unicode.Scalar] = Array(
+    "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
 }
 
 extension StringProtocol {

@@ -32,5 +32,5 @@ Program(name: "xalert-manual").run { () throws(AlertError) in
     let text = ["man": manual.page, "bash": manual.bash, "zsh": manual.zsh, "fish": manual.fish][
       words[1]]
   else { throw .invalid("give a program's name, then man, bash, zsh or fish") }
-  return .exit(Exit(output: text))
+  return .exit(Exit(bytes: Array(text.utf8)))
 }

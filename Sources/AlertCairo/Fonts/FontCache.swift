@@ -59,13 +59,17 @@ struct FontCache {
     // Under sudo, HOME may be another user's, and files made there would be in that user's way.
     let base = String(folder.dropLast("/xalert".count))
     var facts = stat()
-    guard stat(base, &facts) == 0 || stat(String(base.dropLast(".cache".count)), &facts) == 0,
+    guard
+      stat(base.systemString, &facts) == 0
+        || stat(String(base.dropLast(".cache".count)).systemString, &facts) == 0,
       facts.st_uid == geteuid()
     else { return }
-    for path in [base, folder] { mkdir(path, 0o700) }
+    for path in [base, folder] { mkdir(path.systemString, 0o700) }
     let draft = "\(path).\(getpid())"
-    if (try? Files.write(Array(text.utf8), to: draft)) == nil || rename(draft, path) != 0 {
-      unlink(draft)
+    if (try? Files.write(Array(text.utf8), to: draft)) == nil
+      || rename(draft.systemString, path.systemString) != 0
+    {
+      unlink(draft.systemString)
     }
   }
 
@@ -84,7 +88,10 @@ struct FontCache {
     paths += ["/.fonts.conf", "/.fonts.conf.d"].map { (environment["HOME"] ?? "") + $0 }
     for list in [FcConfigGetConfigFiles(nil), FcConfigGetConfigDirs(nil), FcConfigGetFontDirs(nil)]
     {
-      while let path = FcStrListNext(list) { paths.append(String(cString: path)) }
+      while let path = FcStrListNext(list) {
+        paths.append(
+          String(systemString: UnsafeRawPointer(path).assumingMemoryBound(to: CChar.self)))
+      }
       FcStrListDone(list)
     }
     return paths
@@ -92,7 +99,7 @@ struct FontCache {
 
   private static func state(of path: String) -> String {
     var facts = stat()
-    guard stat(path, &facts) == 0 else { return "-" }
+    guard stat(path.existingPath, &facts) == 0 else { return "-" }
     return String(facts.st_ctim.tv_sec &* 1_000_000_000 &+ facts.st_ctim.tv_nsec, radix: 36)
   }
 }

@@ -1,5 +1,6 @@
 import AlertCore
 import AlertSupport
+import CPango
 
 /// A picture that a `CairoCanvas` can draw.
 final class CairoImage: Image {
@@ -48,10 +49,17 @@ struct ImageLoader {
     }
   }
 
+  /// A `file://` address gets this far if its path is not UTF-8.
+  private static func path(ofAddress address: String) -> String? {
+    guard let path = g_filename_from_uri(address.systemString, nil, nil) else { return nil }
+    defer { g_free(path) }
+    return String(systemString: path)
+  }
+
   /// The first bytes tell the format, whatever the file is called.
   private func load(file: String, fitting box: PixelRect) throws(AlertError) -> CairoImage {
     // Reading a pipe or a device could hold up the alert for good.
-    let path = file == "-" ? "./-" : file
+    let path = file == "-" ? "./-" : ImageLoader.path(ofAddress: file) ?? file
     guard Files.isRegularFile(path) else {
       throw .invalid("there is no image file '\(path)'; check the path")
     }

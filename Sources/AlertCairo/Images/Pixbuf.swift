@@ -50,7 +50,9 @@ struct Pixbuf {
   /// Decodes no more pixels than `box` needs. A drawing is rendered to fit it exactly.
   func load(_ path: String, fitting box: PixelRect) throws(AlertError) -> CairoImage {
     var (fullWidth, fullHeight): (Int32, Int32) = (0, 0)
-    guard let format = fileInfo(path, &fullWidth, &fullHeight), fullWidth > 0, fullHeight > 0 else {
+    guard let format = fileInfo(path.existingPath, &fullWidth, &fullHeight), fullWidth > 0,
+      fullHeight > 0
+    else {
       throw .invalid(
         "'\(path)' is damaged, or not an image that can be read here; "
           + "save it as a PNG (SVG needs librsvg2-common installed)")
@@ -59,7 +61,8 @@ struct Pixbuf {
     let isDrawing = isScalable(format) != 0
     if !isDrawing { try Bitmap.checkLimit(full, name: Files.name(of: path)) }
     let wanted = isDrawing ? full.scaled(toFit: box) : full.shrunk(toFitEitherWay: box)
-    let decoded = GObjectReference(decode(path, Int32(wanted.width), Int32(wanted.height), 0, nil))
+    let decoded = GObjectReference(
+      decode(path.existingPath, Int32(wanted.width), Int32(wanted.height), 0, nil))
     let turned = GObjectReference(decoded.pointer.flatMap { upright($0) })
     let rgba = GObjectReference(turned.pointer.flatMap { withAlpha($0, 0, 0, 0, 0) })
     guard let image = rgba.pointer else {

@@ -48,24 +48,41 @@ extension Command {
     if given.contains(where: { $0.utf8.contains(UInt8(ascii: "\n")) }) {
       throw .invalid("an item has a line break; give one argument for each, or pipe the lines in")
     }
-    let items = given.isEmpty ? try ChoiceItems.readStandardInput() : ChoiceItems(arguments: given)
-    var list = AlertList(
-      items.texts, style: arguments.has(multiple) ? .check : .single,
-      hasFilter: true)
-    for (name, item) in arguments.options where name == select.name {
-      guard let row = items.row(named: item) else {
-        throw .invalid("--select names '\(item)', which is not in the list; give one of the items")
-      }
-      list.selected = (list.allowsSeveral ? list.selected : []) + [row]
+    let items =
+      given.isEmpty ? try InputLines.read(limit: AlertList.rowLimit, keepsBlank: false) : given
+    guard !items.isEmpty else {
+      throw .invalid(
+        "there is nothing to choose from; give items as arguments or as lines on stdin")
     }
-    return try arguments.prompt(for: .list("items", list, isRequired: true), items: items)
+    let selected = try rows(
+      of: arguments.options.filter { $0.name == select.name }.map(\.value), among: items)
+    let list =
+      arguments.has(multiple)
+      ? AlertList(items, style: .check, selected: selected, hasFilter: true)
+      : AlertList(items, selected: selected.suffix(1), hasFilter: true)
+    return try arguments.prompt(for: .list("items", list, isRequired: true))
+  }
+
+  /// The first row of each name.
+  private static func rows(of names: [String], among items: [String]) throws(AlertError) -> [Int] {
+    guard !names.isEmpty else { return [] }
+    // By bytes first, since two files' names may differ only in how an accent is written.
+    let exact = Dictionary(zip(items.lazy.map { Array($0.utf8) }, 0...)) { first, _ in first }
+    var shown: [String: Int]?
+    return try names.map { (name) throws(AlertError) in
+      if let row = exact[Array(name.utf8)] { return row }
+      shown =
+        shown ?? Dictionary(zip(items.lazy.map(\.withoutByteMarks), 0...)) { first, _ in first }
+      if let row = shown?[name] { return row }
+      throw .invalid("--select names '\(name)', which is not in the list; give one of the items")
+    }
   }
 }
 
 extension Arguments {
   /// Shows one field, and prints its value under the field's id.
   @MainActor
-  fileprivate func prompt(for field: AlertField, icon: AlertIcon? = nil, items: ChoiceItems? = nil)
+  fileprivate func prompt(for field: AlertField, icon: AlertIcon? = nil)
     throws(AlertError)
     -> Action
   {
@@ -83,9 +100,6 @@ extension Arguments {
           }
         }
         if let secret = value?.secret { return .afterPrinting(secret) }
-        if let rows = value?.selection?.rows, let bytes = items?.originalLines(of: rows) {
-          return bytes.withUnsafeBytes { Exit.afterPrinting(bytes: $0) }
-        }
         return exit(for: outcome, wasShown: wasShown) { _ in
           value?.selection?.items ?? value?.text.map { [$0] } ?? []
         }

@@ -26,7 +26,7 @@ extension Command {
   ) { (arguments) throws(AlertError) in
     let entries = try driver(arguments).display.list()
     if arguments.has(.json) {
-      return .exit(Exit(output: JSON.array(entries.map(\.json)).text + "\n"))
+      return .exit(Exit(json: .array(entries.map(\.json))))
     }
     let rows = entries.map { entry in
       let notice = entry.record.notice

@@ -30,7 +30,7 @@ package enum Verdict: String {
     let common = JSON([
       "outcome": .string(rawValue), "button": button.map(JSON.string), "shown": .bool(wasShown),
     ])
-    return Exit(status: status, output: JSON.object((common.members ?? []) + extras).text + "\n")
+    return Exit(status: status, json: .object((common.members ?? []) + extras))
   }
 }
 

@@ -1,3 +1,4 @@
+import AlertSupport
 import XAlertKit
 
 /// What a command line comes to.
@@ -19,7 +20,12 @@ package struct Exit: Equatable, Sendable {
   package var complaint: String?
 
   package init(status: Int32 = 0, output: String = "", complaint: String? = nil) {
-    self.init(status: status, bytes: Array(output.utf8), complaint: complaint)
+    self.init(status: status, bytes: Charset.current.encode(output), complaint: complaint)
+  }
+
+  /// JSON is UTF-8 in any locale.
+  package init(status: Int32 = 0, json: JSON) {
+    self.init(status: status, bytes: Array((json.text.withoutByteMarks + "\n").utf8))
   }
 
   package init(status: Int32 = 0, bytes: [UInt8], complaint: String? = nil) {
@@ -39,7 +45,7 @@ package struct Exit: Equatable, Sendable {
   }
 
   /// `bytes` as text.
-  package var output: String { String(decoding: bytes, as: UTF8.self) }
+  package var output: String { Charset.current.decode(bytes) }
 }
 
 /// Something to show, and how its outcome ends the program.

@@ -56,7 +56,7 @@ private final class DetachedCopy {
     _ = fcntl(pipe.writeEnd, F_SETFD, 0)
     var environment = Environment.current
     environment.variables[DetachedCopy.variable] = String(pipe.writeEnd)
-    let envp = environment.variables.map { strdup("\($0)=\($1)") } + [nil]
+    let envp = environment.variables.map { strdup("\($0)=\($1)".systemString) } + [nil]
     defer {
       close(pipe.writeEnd)
       for pointer in envp { free(pointer) }

@@ -23,7 +23,7 @@ package final class LineReader {
   ) {
     self.init(
       descriptor: descriptor, splitter: splitter,
-      onBytes: { onLine(String(decoding: $0, as: UTF8.self)) })
+      onBytes: { onLine(Charset.current.decode($0)) })
   }
 
   /// Hands on each line's bytes, without its break.

@@ -2,7 +2,7 @@ import AlertSupport
 import XAlertKit
 
 /// Cuts a stream into lines. Their bytes stay as they are, except that a byte order mark is dropped
-/// and UTF-16 that has one becomes UTF-8.
+/// and UTF-16 that has one becomes text in the locale's set.
 package struct LineSplitter {
   /// The most bytes in a line, so that a stream with no breaks takes no more memory.
   package static let lineLimit: Int = 1 << 20
@@ -73,7 +73,7 @@ package struct LineSplitter {
     if isSkipping {
       isSkipping = false
     } else if isWide {
-      onLine(Array(TextDecoding.decode([0xFE, 0xFF] + line).utf8))
+      onLine(Charset.current.encode(TextDecoding.decode([0xFE, 0xFF] + line)))
     } else {
       let hasMark = line.count >= 3 && line[0] == 0xEF && line[1] == 0xBB && line[2] == 0xBF
       onLine(hasMark ? Array(line[3...]) : line)

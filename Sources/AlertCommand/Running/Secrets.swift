@@ -17,14 +17,11 @@ extension Program {
 }
 
 extension Exit {
-  /// Writes `secret` to stdout straight from its buffer, and gives the ending that adds the newline.
+  /// Writes `secret` to stdout, leaving no copy, and gives the ending that adds the newline.
   package static func afterPrinting(_ secret: Secret) -> Exit {
-    secret.withUnsafeBytes(afterPrinting(bytes:))
-  }
-
-  /// The same for bytes that need not be text.
-  static func afterPrinting(bytes: UnsafeRawBufferPointer) -> Exit {
-    Output.standard.write(bytes: bytes)
+    var bytes = secret.withUnsafeBytes(Charset.current.encode(utf8:))
+    defer { explicit_bzero(&bytes, bytes.count) }
+    return Output.standard.write(bytes)
       ? Exit(output: "\n")
       : Exit(
         status: Exit.unwritable,

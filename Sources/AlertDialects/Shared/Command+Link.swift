@@ -17,7 +17,7 @@ extension Command {
     var (made, taken): (String, [String]) = ("", [])
     for name in Dialect.all.flatMap(\.links) {
       let path = folder + (folder.hasSuffix("/") ? "" : "/") + name
-      if symlink(program, path) == 0 {
+      if symlink(program.systemString, path.systemString) == 0 {
         made += "\(path) -> \(program)\n"
       } else if errno != EEXIST {
         throw .invalid("cannot make '\(path)': \(systemError); name a folder that you can write to")
@@ -35,7 +35,7 @@ extension Command {
   /// A failure shows when the first link is made.
   private static func makeFolders(_ path: String) {
     for end in path.indices.filter({ path[$0] == "/" }) + [path.endIndex] {
-      mkdir(String(path[..<end]), 0o777)
+      mkdir(String(path[..<end]).systemString, 0o777)
     }
   }
 }

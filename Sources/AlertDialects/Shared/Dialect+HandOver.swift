@@ -17,14 +17,16 @@ extension Dialect {
     var cause = "it is not on PATH"
     for folder in (environment["PATH"] ?? "/usr/local/bin:/usr/bin:/bin").split(separator: ":") {
       let path = "\(folder)/\(name)"
-      guard !tried.contains(path), Files.isRegularFile(path), access(path, X_OK) == 0,
+      guard !tried.contains(path), Files.isRegularFile(path), access(path.systemString, X_OK) == 0,
         !OwnProgram.isReached(by: path)
       else { continue }
       tried.append(path)
-      setenv(Dialect.triedVariable, tried.joined(separator: ":"), 1)
+      setenv(Dialect.triedVariable, tried.joined(separator: ":").systemString, 1)
       signal(SIGPIPE, SIG_DFL)
-      var program = Array(path.utf8CString)
-      program.withUnsafeMutableBufferPointer { _ = execv(path, [$0.baseAddress] + arguments) }
+      var program = path.systemString
+      program.withUnsafeMutableBufferPointer {
+        _ = execv(path.systemString, [$0.baseAddress] + arguments)
+      }
       cause = "'\(path)' cannot run: \(systemError)"
       signal(SIGPIPE, SIG_IGN)
     }
@@ -41,13 +43,13 @@ enum OwnProgram {
   /// Whether `path` is this program, by a link of either kind.
   static func isReached(by path: String) -> Bool {
     var (own, other) = (stat(), stat())
-    return stat("/proc/self/exe", &own) == 0 && stat(path, &other) == 0
+    return stat("/proc/self/exe", &own) == 0 && stat(path.systemString, &other) == 0
       && (own.st_dev, own.st_ino) == (other.st_dev, other.st_ino)
   }
 
   static func resolve(_ path: String) -> String? {
-    guard let resolved = realpath(path, nil) else { return nil }
+    guard let resolved = realpath(path.systemString, nil) else { return nil }
     defer { free(resolved) }
-    return String(cString: resolved)
+    return String(systemString: resolved)
   }
 }

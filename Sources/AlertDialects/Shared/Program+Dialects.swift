@@ -19,7 +19,7 @@ extension Command {
 extension Program {
   /// Runs as the tool that the program's name or first argument selects, or else as `xalert`.
   package static func main() -> Never {
-    let arguments = CommandLine.arguments
+    let arguments = Charset.arguments
     guard let (dialect, words) = Dialect.selected(by: arguments) else {
       Program().run { () throws(AlertError) in
         try Parser(commands: Command.everything).plan(
@@ -31,7 +31,7 @@ extension Program {
       case .exit(let exit):
         return .exit(exit)
       case .show(let job, let display):
-        if let display { setenv("DISPLAY", display, 1) }
+        if let display { setenv("DISPLAY", display.systemString, 1) }
         return .show(job)
       case .handOver(let feature):
         return .exit(dialect.handOver(feature, lastArguments: words.count))

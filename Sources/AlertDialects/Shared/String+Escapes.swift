@@ -1,3 +1,4 @@
+import AlertSupport
 import Glibc
 
 extension String {
@@ -6,7 +7,7 @@ extension String {
     let letters: [Unicode.Scalar: UInt8] = [
       "n": 10, "t": 9, "r": 13, "b": 8, "f": 12, "v": 11, "\\": 92, "\"": 34, "'": 39, "!": 33,
     ]
-    var (bytes, rest): ([UInt8], ArraySlice<UInt8>) = ([], Array(utf8)[...])
+    var (bytes, rest): ([UInt8], ArraySlice<UInt8>) = ([], Charset.utf8.encode(self)[...])
     while let byte = rest.popFirst() {
       guard byte == UInt8(ascii: "\\"), let next = rest.first else {
         bytes.append(byte)
@@ -23,7 +24,7 @@ extension String {
         bytes.append(byte)
       }
     }
-    return String(decoding: bytes, as: UTF8.self)
+    return Charset.utf8.decode(bytes)
   }
 
   /// The number that the text starts with, or 0, as C programs read one.

@@ -1,11 +1,8 @@
 import AlertCommand
 import AlertSupport
-import Glibc
 import XAlertKit
 
 extension ZenityCall {
-  private static let inputLimit: Int = 16 << 20
-
   func list() throws(AlertError) -> Job {
     let titles = flags.values("column")
     guard !titles.isEmpty else { throw .invalid("the list has no columns; add --column=TITLE") }
@@ -36,8 +33,9 @@ extension ZenityCall {
     }
 
     let choice = flags["print-column"] ?? String(skipped + 1)
-    let all = Array(skipped..<titles.count)
-    let printed = choice.lowercased() == "all" ? all : columns(in: choice).filter(all.contains)
+    let all = skipped..<titles.count
+    let printed =
+      choice.lowercased() == "all" ? Array(all) : columns(in: choice).filter(all.contains)
     var alert = alert(flags.has("text") ? "" : "Choose from the list")
     alert.fields = [.list("items", list)]
     return try job(
@@ -63,11 +61,7 @@ extension ZenityCall {
 
   /// The arguments, or else the lines of stdin.
   private func cells(width: Int) throws(AlertError) -> [String] {
-    guard flags.operands.isEmpty, isatty(STDIN_FILENO) == 0 else { return flags.operands }
-    var lines = try Files.readText("-", limit: ZenityCall.inputLimit).utf8.split(
-      separator: UInt8(ascii: "\n"), maxSplits: (AlertList.rowLimit + 1) * width,
-      omittingEmptySubsequences: false)
-    if lines.last?.isEmpty == true { lines.removeLast() }
-    return lines.map { String(decoding: $0, as: UTF8.self) }
+    guard flags.operands.isEmpty else { return flags.operands }
+    return try InputLines.read(limit: AlertList.rowLimit * width, keepsBlank: true)
   }
 }

@@ -16,15 +16,20 @@ extension ZenityCall {
     }
   }
 
-  /// Prints the text exactly as it was left, with no line break added.
+  /// Prints the file as it came but for the edits, with no line break added.
   private func editableText() throws(AlertError) -> Job {
-    var text = ""
+    var file = EditedFile([])
     if let path = flags["filename"] ?? (isatty(STDIN_FILENO) == 0 ? "-" : nil) {
-      text = try Files.readText(path, limit: Alert.textLimit)
+      _ = try Files.readText(path, limit: Alert.textLimit) {
+        file = EditedFile($0)
+        return file.text
+      }
     }
     var alert = alert("")
-    alert.fields = [.lines("text", value: text)] + agreement
-    return try job(alert, output: { $0["text"]?.text ?? "" })
+    alert.fields = [.lines("text", value: file.text)] + agreement
+    return try Job(form: alert, options: options) { [file] outcome, values in
+      exit(for: outcome, bytes: file.bytes(with: values["text"]?.text ?? file.text))
+    }
   }
 
   /// The checkbox that must be ticked before OK works.
@@ -37,6 +42,7 @@ extension ZenityCall {
     let log = TextLog(keepsEnd: flags.has("auto-scroll"))
     let reader = LineReader(onLine: log.append)
     reader.readBriefly()
+    if let failure = reader.failure { throw failure }
     var live: LiveAlert?
     var job = try job(alert(showing: log.text)) { live = $0 }
     live?.followsEnd = log.keepsEnd

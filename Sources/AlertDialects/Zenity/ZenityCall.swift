@@ -64,21 +64,22 @@ struct ZenityCall {
     output: @escaping @MainActor ([String: FieldValue]) -> String = { _ in "" }
   ) throws(AlertError) -> Job {
     try Job(form: alert, options: options, adjust: adjust) { outcome, values in
-      exit(for: outcome, output: output(values))
+      exit(for: outcome, bytes: Charset.current.encode(output(values)))
     }
   }
 
-  func exit(for outcome: AlertOutcome<AlertAnswer>, output: @autoclosure () -> String = "") -> Exit
+  /// `bytes` are printed on OK or a timeout.
+  func exit(for outcome: AlertOutcome<AlertAnswer>, bytes: @autoclosure () -> [UInt8] = []) -> Exit
   {
     switch outcome {
     case .failed(let error): return exit(for: error)
     case .dismissed(.withdrawn): return Exit(status: 1)
     case .dismissed(.timeout), .dismissed(.waitedTooLong):
-      return kind == .password ? Exit(status: 1) : Exit(status: 5, output: output())
+      return kind == .password ? Exit(status: 1) : Exit(status: 5, bytes: bytes())
     case .answered(let answer) where answer.trigger == .press:
       if let label = buttons[answer.index].extra { return Exit(status: 1, output: label + "\n") }
       guard answer.isAccepted else { return Exit(status: status("CANCEL") ?? 1) }
-      return Exit(status: status("OK") ?? 0, output: output())
+      return Exit(status: status("OK") ?? 0, bytes: bytes())
     case .answered, .dismissed: return Exit(status: status("ESC") ?? 1)
     }
   }

@@ -72,7 +72,8 @@ package struct ListIndex {
         output.append(ListIndex.folded(ascii: UInt8(value)))
       } else if value >= 0xC0, value < 0x180, ListIndex.plainLetters[value - 0xC0] != 0x2E {
         output.append(ListIndex.plainLetters[value - 0xC0])
-      } else if value < 0x300 || value >= 0x370 {
+      } else if !(0x300..<0x370).contains(value), !(0xE0100...0xE01EF).contains(value) {
+        // Accents and variation selectors are left out.
         UTF8.encode(lowercased(scalar)) { output.append($0) }
       }
     }

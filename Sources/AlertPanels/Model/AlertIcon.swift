@@ -56,6 +56,7 @@ public enum AlertIcon: Hashable, Sendable {
         path.append(byte)
       }
     }
-    return String(decoding: path, as: UTF8.self)
+    // Other bytes cannot be held here, so the image's loader reads such an address.
+    return String(validating: path, as: UTF8.self) ?? address
   }
 }

@@ -1,0 +1,174 @@
+import AlertCore
+import Glibc
+
+/// Turns any bytes into text and back without loss, so that what is only passed on stays the same.
+///
+/// A byte that is not valid becomes its letter in Windows-1252, followed by an invisible mark. The
+/// two are one character to the fonts and the editor, and become that byte again.
+package struct Charset: Sendable {
+  package static let utf8: Charset = Charset(named: "UTF-8")
+
+  /// The last variation selector, which no character has a use for.
+  static let byteMark: Unicode.Scalar = "\u{E01EF}"
+  private static let markBytes: [UInt8] = Array(String(byteMark).utf8)
+  /// The byte of each letter that can have the mark.
+  private static let markedBytes: [Unicode.Scalar: UInt8] = Dictionary(
+    uniqueKeysWithValues: (0x80...0xFF).map { (TextDecoding.westernLetter($0), $0) })
+
+  private let name: String
+
+  /// `name` is iconv's, for a character set that extends ASCII.
+  package init(named name: String) {
+    self.name = name
+  }
+
+  package var isUTF8: Bool { name == "UTF-8" }
+
+  package func decode(_ bytes: UnsafeRawBufferPointer) -> String {
+    let isSimple = isUTF8 ? !Charset.hasMark(bytes) : bytes.isASCII
+    if isSimple, let text = String(validating: bytes, as: UTF8.self) { return text }
+    var text: [UInt8] = []
+    if isUTF8 {
+      Charset.markInvalidUTF8(bytes, into: &text)
+      return String(decoding: text, as: UTF8.self)
+    }
+    Converter(from: name, to: "UTF-8").convert(bytes, into: &text) { rest, text in
+      Charset.mark(rest[0], into: &text)
+      return 1
+    }
+    let decoded = String(decoding: text, as: UTF8.self)
+    if encode(decoded).elementsEqual(bytes) { return decoded }
+    // Some sets have two codes for one character.
+    text = []
+    for byte in bytes { Charset.mark(byte, into: &text) }
+    return String(decoding: text, as: UTF8.self)
+  }
+
+  package func decode(_ bytes: [UInt8]) -> String { bytes.withUnsafeBytes(decode) }
+
+  package func encode(_ text: String) -> [UInt8] {
+    var text = text
+    return text.withUTF8 { encode(utf8: UnsafeRawBufferPointer($0)) }
+  }
+
+  /// A character that the set lacks stays UTF-8. The result is the only copy, for a secret's sake.
+  package func encode(utf8 text: UnsafeRawBufferPointer) -> [UInt8] {
+    if isUTF8 ? !Charset.hasMark(text) : text.isASCII { return Array(text) }
+    let converter = Converter(from: "UTF-8", to: name)
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(2 * text.count + Converter.slack)
+    func add(_ range: Range<Int>) {
+      converter.convert(UnsafeRawBufferPointer(rebasing: text[range]), into: &bytes) {
+        let width = (~$0[0]).leadingZeroBitCount.clamped(1, $0.count)
+        $1 += $0.prefix(width)
+        return width
+      }
+    }
+    var start = 0
+    while let mark = Charset.firstMark(in: text, from: start) {
+      let letter = text[start..<mark].lastIndex { !UTF8.isContinuation($0) } ?? mark
+      let scalar = String(decoding: text[letter..<mark], as: UTF8.self).unicodeScalars.first
+      let byte = scalar.flatMap { Charset.markedBytes[$0] }
+      add(start..<(byte == nil ? mark : letter))
+      if let byte { bytes.append(byte) }
+      start = mark + Charset.markBytes.count
+    }
+    add(start..<text.count)
+    return bytes
+  }
+
+  private static func mark(_ byte: UInt8, into text: inout [UInt8]) {
+    UTF8.encode(TextDecoding.westernLetter(byte)) { text.append($0) }
+    if byte >= 0x80 { text += markBytes }
+  }
+
+  /// A mark that is in the input counts as invalid too, or it would not come back.
+  private static func markInvalidUTF8(_ bytes: UnsafeRawBufferPointer, into text: inout [UInt8]) {
+    var (parser, rest, place) = (UTF8.ForwardParser(), bytes.makeIterator(), 0)
+    while true {
+      switch parser.parseScalar(from: &rest) {
+      case .emptyInput: return
+      case .valid(let units) where UTF8.decode(units) != byteMark:
+        text += bytes[place..<place + units.count]
+        place += units.count
+      case .valid:
+        for byte in markBytes { mark(byte, into: &text) }
+        place += markBytes.count
+      case .error(let length):
+        for byte in bytes[place..<place + length] { mark(byte, into: &text) }
+        place += length
+      }
+    }
+  }
+
+  private static func hasMark(_ text: UnsafeRawBufferPointer) -> Bool {
+    firstMark(in: text, from: 0) != nil
+  }
+
+  private static func firstMark(in text: UnsafeRawBufferPointer, from start: Int) -> Int? {
+    guard let base = text.baseAddress else { return nil }
+    var place = start
+    while let found = memchr(base + place, Int32(markBytes[0]), text.count - place) {
+      place = UnsafeRawPointer(found) - base
+      if text[place...].starts(with: markBytes) { return place }
+      place += 1
+    }
+    return nil
+  }
+}
+
+extension UnsafeRawBufferPointer {
+  var isASCII: Bool { allSatisfy { $0 < 0x80 } }
+}
+
+/// One conversion by iconv.
+private final class Converter {
+  /// Room for a character that iconv holds back until it has seen the next.
+  static let slack: Int = 16
+
+  /// Nil if the system lacks the conversion. Every character is then refused.
+  private let handle: iconv_t?
+
+  init(from source: String, to target: String) {
+    let opened = iconv_open(target, source)
+    handle = Int(bitPattern: opened) == -1 ? nil : opened
+  }
+
+  deinit {
+    if let handle { iconv_close(handle) }
+  }
+
+  /// `refused` gets the input from a character that has no conversion, and says how much it took.
+  func convert(
+    _ input: UnsafeRawBufferPointer, into output: inout [UInt8],
+    refused: (UnsafeRawBufferPointer, inout [UInt8]) -> Int
+  ) {
+    var place = 0
+    while place < input.count {
+      place += convertStart(UnsafeRawBufferPointer(rebasing: input[place...]), into: &output)
+      guard place < input.count else { return }
+      place += refused(UnsafeRawBufferPointer(rebasing: input[place...]), &output)
+    }
+  }
+
+  /// Returns how many bytes it could convert.
+  private func convertStart(_ input: UnsafeRawBufferPointer, into output: inout [UInt8]) -> Int {
+    guard let handle else { return 0 }
+    var source = UnsafeMutablePointer(
+      mutating: input.assumingMemoryBound(to: CChar.self).baseAddress)
+    var (left, wantsMore) = (input.count, true)
+    withUnsafeTemporaryAllocation(of: CChar.self, capacity: 1024) { buffer in
+      while wantsMore {
+        var (target, room) = (buffer.baseAddress, buffer.count - Converter.slack)
+        wantsMore = iconv(handle, &source, &left, &target, &room) == -1 && errno == E2BIG
+        room += Converter.slack
+        if !wantsMore { iconv(handle, nil, nil, &target, &room) }
+        let written = UnsafeMutableRawBufferPointer(
+          start: buffer.baseAddress, count: buffer.count - room)
+        output += written
+        if let start = written.baseAddress { explicit_bzero(start, written.count) }
+      }
+    }
+    return input.count - left
+  }
+}

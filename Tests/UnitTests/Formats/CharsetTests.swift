@@ -1,0 +1,56 @@
+import AlertSupport
+import TestSupport
+import Testing
+
+struct CharsetTests {
+  @Test(arguments: [
+    "UTF-8", "ISO-8859-1", "KOI8-R", "WINDOWS-1252", "CP1255", "EUC-JP", "BIG5-HKSCS", "GB18030",
+    "no such set",
+  ])
+  func anyBytesComeBack(name: String) {
+    let charset = Charset(named: name)
+    var random = SeededRandom(seed: 11)
+    let parts = ["é", "語", "👍", "\u{E01EF}", "\u{FFFD}", "\u{301}", "a", "\r\n"].map {
+      Array($0.utf8)
+    }
+    for round in 0..<300 {
+      let bytes = (0..<(round == 0 ? 3000 : round % 12)).flatMap { _ in
+        Bool.random(using: &random)
+          ? [UInt8.random(in: 0...255, using: &random)] : parts.randomElement(using: &random) ?? []
+      }
+      #expect(charset.encode(charset.decode(bytes)) == bytes)
+    }
+  }
+
+  @Test(
+    arguments: [
+      ("UTF-8", [0x63, 0xE9, 0xC3, 0xBC, 0x80], "céü€"), ("ISO-8859-15", [0xE9, 0xA4], "é€"),
+      ("KOI8-R", [0xE4, 0xC1], "Да"), ("EUC-JP", [0xB8, 0xEC, 0x21, 0xFF], "語!ÿ"),
+    ] as [(String, [UInt8], String)])
+  func bytesShowAsTheirLetters(name: String, bytes: [UInt8], shown: String) {
+    let text = Charset(named: name).decode(bytes)
+    #expect(text.withoutByteMarks == shown && text.count == shown.count)
+  }
+
+  @Test func aLetterThatTheSetLacksIsNotLost() {
+    #expect(Charset(named: "ISO-8859-1").encode("üДü") == [0xFC, 0xD0, 0x94, 0xFC])
+  }
+
+  @Test(
+    arguments: [
+      ([0x61, 0x0A], [0xC3, 0xBC, 0x0A, 0x61, 0x0A]),
+      ([0x61, 0x0D, 0x0A], [0xC3, 0xBC, 0x0D, 0x0A, 0x61, 0x0D, 0x0A]),
+      ([0x61, 0x0D], [0xC3, 0xBC, 0x0D, 0x61, 0x0D]),
+      ([0x0D, 0x0A, 0x0A, 0x0D], [0xC3, 0xBC, 0x0A, 0x0D, 0x0A, 0x0A, 0x0D]),
+      ([0xEF, 0xBB, 0xBF, 0xE9], [0xEF, 0xBB, 0xBF, 0xC3, 0xBC, 0x0A, 0xE9]),
+      ([0xE9, 0x81], [0xFC, 0x0A, 0xE9, 0x81]),
+      ([0xC3, 0xA9, 0xFF, 0], [0xC3, 0xBC, 0x0A, 0xC3, 0xA9, 0xFF, 0]),
+      ([0xFF, 0xFE, 0x0D, 0, 0x0A, 0], [0xFF, 0xFE, 0xFC, 0, 0x0D, 0, 0x0A, 0, 0x0D, 0, 0x0A, 0]),
+      ([0, 0, 0xFE, 0xFF], [0, 0, 0xFE, 0xFF, 0, 0, 0, 0xFC, 0, 0, 0, 0x0A]),
+    ] as [([UInt8], [UInt8])])
+  func anEditedFileKeepsItsForm(saved: [UInt8], withNewLine: [UInt8]) {
+    let file = EditedFile(saved, locale: .utf8)
+    #expect(file.bytes(with: file.text) == saved)
+    #expect(file.bytes(with: "ü\n" + file.text) == withNewLine)
+  }
+}
