@@ -5,6 +5,8 @@ import CPango
 final class PangoText: TextLayout {
   /// No line limit shows this many bytes, and shaping them would only cost time.
   private static let bytesPerLine: Int = 2048
+  /// Pango takes the square of a line's tabs to place them. This many reach past any screen.
+  private static let tabsPerLine: Int = 128
 
   let size: Size
   let layout: GObjectReference
@@ -25,10 +27,7 @@ final class PangoText: TextLayout {
     {
       string = String(string.unicodeScalars.prefix(lines * PangoText.bytesPerLine))
     }
-    // Pango stops at a NUL. A space keeps the offsets as they are.
-    if string.utf8.contains(0) {
-      string = String(decoding: string.utf8.map { $0 == 0 ? 32 : $0 }, as: UTF8.self)
-    }
+    string = PangoText.withSpaces(string)
     byteCount = string.utf8.count
     pango_layout_set_text(pango, string, Int32(byteCount))
 
@@ -115,6 +114,19 @@ final class PangoText: TextLayout {
       let end = g_utf8_offset_to_pointer(text + Int(index), Int(count))
     else { return Int(index) }
     return UnsafePointer(end) - text
+  }
+
+  /// Puts a space, which keeps the offsets as they are, for each tab past the limit and for each
+  /// NUL, at which Pango would stop.
+  private static func withSpaces(_ text: String) -> String {
+    let tab = UInt8(ascii: "\t")
+    guard text.utf8.contains(where: { $0 == 0 || $0 == tab }) else { return text }
+    var tabs = 0
+    let bytes = text.utf8.map { byte in
+      tabs = byte == UInt8(ascii: "\n") ? 0 : tabs + (byte == tab ? 1 : 0)
+      return byte == 0 || (byte == tab && tabs > tabsPerLine) ? UInt8(ascii: " ") : byte
+    }
+    return String(decoding: bytes, as: UTF8.self)
   }
 
   /// Pango's own line limit is per paragraph, so the limit is set as the height of those lines.

@@ -34,6 +34,7 @@ extension Arguments {
     }
     options.level = try value(of: .level, ValueText.level) ?? options.level
     options.id = self[.id] ?? options.id
+    try Alert.checkName(options.id ?? "", is: Option.id.flag)
     options.timeout =
       try value(of: .timeout) { (text) throws(AlertError) in
         try ValueText.seconds(text, allowsZero: false)

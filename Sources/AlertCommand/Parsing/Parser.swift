@@ -42,9 +42,9 @@ package struct Parser {
   /// The command is the first word that is neither a flag nor a flag's value.
   private func takeCommand(from words: inout [String]) throws(AlertError) -> Command? {
     var index = 0
+    lazy var options = Parser.byFlag(commands.flatMap(\.allOptions))
     while index < words.count, let flag = Flag(words[index]) {
-      let takesValue =
-        commands.lazy.flatMap(\.allOptions).first { $0.flag == flag.name }?.placeholder != nil
+      let takesValue = options[flag.name]?.placeholder != nil
       index += takesValue && flag.value == nil ? 2 : 1
     }
     guard index < words.count else { return nil }
@@ -62,6 +62,7 @@ package struct Parser {
     throws(AlertError) -> Arguments
   {
     let known = command?.allOptions ?? commands.flatMap(\.allOptions)
+    let options = Parser.byFlag(known)
     var arguments = Arguments(environment: environment)
     var rest = words[...]
     while let word = rest.popFirst() {
@@ -74,7 +75,7 @@ package struct Parser {
         arguments.operands.append(word)
         continue
       }
-      guard let option = known.first(where: { $0.flag == flag.name }) else {
+      guard let option = options[flag.name] else {
         throw unknown(flag.name, for: command, among: known)
       }
       if option.placeholder == nil, flag.value != nil {
@@ -86,6 +87,10 @@ package struct Parser {
       arguments.options.append((option.name, value))
     }
     return arguments
+  }
+
+  private static func byFlag(_ options: [Option]) -> [String: Option] {
+    Dictionary(options.map { ($0.flag, $0) }) { first, _ in first }
   }
 
   private func unknown(_ flag: String, for command: Command?, among known: [Option]) -> AlertError {

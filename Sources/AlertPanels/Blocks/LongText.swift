@@ -1,4 +1,5 @@
 import AlertCore
+import Glibc
 
 /// Text of any length, cut into pieces that are shaped only when they come into view.
 @MainActor
@@ -13,8 +14,8 @@ final class LongText {
     }
   }
 
-  private static let bytesPerPiece: Int = 4096
-  private static let linesPerPiece: Int = 48
+  nonisolated private static let bytesPerPiece: Int = 4096
+  nonisolated private static let linesPerPiece: Int = 48
 
   /// The UTF-8 offsets of each piece, without the break that ends it.
   let pieces: [Range<Int>]
@@ -25,7 +26,7 @@ final class LongText {
 
   init(_ text: String) {
     bytes = Array(text.utf8)
-    pieces = LongText.cut(bytes)
+    pieces = bytes.withUnsafeBytes(LongText.cut)
   }
 
   /// Sets how pieces are shaped, and forgets those shaped before.
@@ -108,25 +109,35 @@ final class LongText {
   private func height(of piece: Int) -> Double { layout(of: piece)?.size.height ?? 0 }
 
   /// Cuts at a line's end where it can, else at a space, else between two characters.
-  private static func cut(_ bytes: [UInt8]) -> [Range<Int>] {
+  /// An editor does this at every key, so it leaps from break to break.
+  nonisolated private static func cut(_ bytes: UnsafeRawBufferPointer) -> [Range<Int>] {
     var pieces: [Range<Int>] = []
-    var (start, position, lines) = (0, 0, 0)
-    var (lastBreak, lastSpace): (Int?, Int?) = (nil, nil)
-    while position < bytes.count {
-      if bytes[position] == UInt8(ascii: "\n") { (lastBreak, lines) = (position, lines + 1) }
-      if bytes[position] == UInt8(ascii: " ") { lastSpace = position }
-      let isFull = position - start >= bytesPerPiece && !UTF8.isContinuation(bytes[position])
-      if lines >= linesPerPiece || isFull {
-        let gap = lastBreak ?? lastSpace
-        let end = gap ?? position
-        let endsInReturn = lastBreak != nil && end > start && bytes[end - 1] == UInt8(ascii: "\r")
-        pieces.append(start..<(endsInReturn ? end - 1 : end))
-        start = gap == nil ? end : end + 1
-        (position, lines, lastBreak, lastSpace) = (start, 0, nil, nil)
-      } else {
-        position += 1
+    var start = 0
+    while true {
+      var full = start + bytesPerPiece
+      while full < bytes.count, UTF8.isContinuation(bytes[full]) { full += 1 }
+      let reach = start..<min(full + 1, bytes.count)
+      let breaks = last(UInt8(ascii: "\n"), ofFirst: linesPerPiece, in: reach, of: bytes)
+      guard full < bytes.count || breaks.count == linesPerPiece else {
+        return pieces + [start..<bytes.count]
       }
+      let gap = breaks.place ?? bytes[reach].lastIndex(of: UInt8(ascii: " "))
+      let end = gap ?? full
+      let endsInReturn = breaks.place != nil && end > start && bytes[end - 1] == UInt8(ascii: "\r")
+      pieces.append(start..<(endsInReturn ? end - 1 : end))
+      start = gap == nil ? end : end + 1
     }
-    return pieces + [start..<bytes.count]
+  }
+
+  /// Finds `byte` up to `limit` times, and returns the last place and how often it was found.
+  nonisolated private static func last(
+    _ byte: UInt8, ofFirst limit: Int, in range: Range<Int>, of bytes: UnsafeRawBufferPointer
+  ) -> (place: Int?, count: Int) {
+    guard let base = bytes.baseAddress else { return (nil, 0) }
+    var (next, count) = (range.lowerBound, 0)
+    while count < limit, let found = memchr(base + next, Int32(byte), range.upperBound - next) {
+      (next, count) = (UnsafeRawPointer(found) - base + 1, count + 1)
+    }
+    return (count > 0 ? next - 1 : nil, count)
   }
 }

@@ -41,8 +41,8 @@ final class TextArea: Field {
     canvas.outline(
       frame, radius: state.look.radius, with: isFocused ? theme.accent : theme.border,
       width: isFocused ? 2 : 1)
-    let selection =
-      offset(of: field.editor.selection.lowerBound)..<offset(of: field.editor.selection.upperBound)
+    let (editor, places) = (field.editor, field.editor.selection)
+    let selection = editor.offset(of: places.lowerBound)..<editor.offset(of: places.upperBound)
     let caret = caret(in: text)
     canvas.clip(to: Path(area.inset(by: -1))) {
       for shown in text.visible(from: top, height: area.height) {
@@ -102,7 +102,7 @@ final class TextArea: Field {
   /// The text as it is now, scrolled to the caret if that has moved.
   private func text(in look: Look) -> LongText {
     let source = field.editor.text
-    let known = shaped.flatMap { $0.source.utf8.elementsEqual(source.utf8) ? $0.text : nil }
+    let known = shaped.flatMap { $0.source.hasSameBytes(as: source) ? $0.text : nil }
     let text = known ?? LongText(source)
     if known == nil {
       text.prepare(spans: [], style: TextStyle(), width: area.width, in: look)
@@ -142,25 +142,17 @@ final class TextArea: Field {
   }
 
   private func caret(in text: LongText) -> (piece: Int, rect: Rect) {
-    let offset = offset(of: field.editor.caret)
+    let offset = field.editor.offset(of: field.editor.caret)
     let piece = text.pieces.lastIndex { $0.lowerBound <= offset } ?? 0
     return (
       piece, text.layout(of: piece)?.caret(at: offset - text.pieces[piece].lowerBound) ?? .zero
     )
   }
 
-  private func offset(of place: Int) -> Int {
-    field.editor.characters[..<place].reduce(0) { $0 + $1.utf8.count }
-  }
-
   private func place(x: Double, at anchor: LongText.Anchor, in text: LongText) -> Int {
     guard let layout = text.layout(of: anchor.piece) else { return 0 }
     let point = Point(x: x, y: min(anchor.offset, layout.size.height - 1))
-    var rest = text.pieces[anchor.piece].lowerBound + layout.offset(at: point)
-    let place = field.editor.characters.firstIndex { character in
-      rest -= character.utf8.count
-      return rest < 0
-    }
-    return place ?? field.editor.count
+    return field.editor.place(
+      ofOffset: text.pieces[anchor.piece].lowerBound + layout.offset(at: point))
   }
 }

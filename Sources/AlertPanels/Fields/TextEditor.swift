@@ -27,6 +27,10 @@ package struct TextEditor {
   private var undoSteps: [[Edit]] = []
   private var redoSteps: [[Edit]] = []
   private var isTyping: Bool = false
+  /// A place near the caret and its offset in `text`, so that a key need not count from the start.
+  private var landmark: (place: Int, offset: Int) = (0, 0)
+  /// The text that the editor was given, and what was left of it without its control characters.
+  private var start: (given: String, clean: String)?
 
   /// An editor with all of `text` selected.
   package init(_ text: String = "", isSecret: Bool = false, keepsLines: Bool = false) {
@@ -34,8 +38,13 @@ package struct TextEditor {
     secret = isSecret ? Secret() : nil
     insert(text)
     (undoSteps, anchor, isTyping) = ([], 0, false)
+    if !isSecret, !keepsLines, !text.utf8.contains(0x0A) { start = (text, self.text) }
   }
 
+  /// `text`, but a line that is as it started keeps its control characters, as a file's name must.
+  package var value: String {
+    start.flatMap { $0.clean.hasSameBytes(as: text) ? $0.given : nil } ?? text
+  }
   package var count: Int { characters.count }
   package var selection: Range<Int> { min(anchor, caret)..<max(anchor, caret) }
 
@@ -43,6 +52,7 @@ package struct TextEditor {
   package mutating func move(to place: Int, extends: Bool = false) {
     caret = max(0, min(place, count))
     if !extends { anchor = caret }
+    if secret == nil { landmark = (caret, offset(of: caret)) }
     isTyping = false
   }
 
@@ -111,6 +121,33 @@ package struct TextEditor {
     }
   }
 
+  /// The UTF-8 offset of `place` in `text`.
+  package func offset(of place: Int) -> Int {
+    let near = landmarks.min { abs($0.place - place) < abs($1.place - place) } ?? landmark
+    let between = characters[min(place, near.place)..<max(place, near.place)]
+    let distance = between.reduce(0) { $0 + $1.utf8.count }
+    return near.offset + (place < near.place ? -distance : distance)
+  }
+
+  /// The place of the character that has the byte at `target`.
+  package func place(ofOffset target: Int) -> Int {
+    var (place, offset) =
+      landmarks.min { abs($0.offset - target) < abs($1.offset - target) } ?? landmark
+    while place > 0, offset > target {
+      place -= 1
+      offset -= characters[place].utf8.count
+    }
+    while place < count, offset + characters[place].utf8.count <= target {
+      offset += characters[place].utf8.count
+      place += 1
+    }
+    return place
+  }
+
+  private var landmarks: [(place: Int, offset: Int)] {
+    [(0, 0), landmark, (count, text.utf8.count)]
+  }
+
   private func isWord(at place: Int) -> Bool {
     let character = characters[place]
     return secret != nil || character.isLetter || character.isNumber || character == "_"
@@ -150,8 +187,13 @@ package struct TextEditor {
     let edit = Edit(
       start: range.lowerBound, removed: Array(characters[range]), insertedCount: new.count,
       anchor: anchor, caret: caret)
+    let (first, last) = (offset(of: range.lowerBound), offset(of: range.upperBound))
+    let (utf8, scalars) = (text.utf8, String(new).unicodeScalars)
+    let bytes =
+      utf8.index(utf8.startIndex, offsetBy: first)..<utf8.index(utf8.startIndex, offsetBy: last)
+    text.unicodeScalars.replaceSubrange(bytes, with: scalars)
     characters.replaceSubrange(range, with: new)
-    text = String(characters)
+    landmark = (range.lowerBound, first)
     return edit
   }
 

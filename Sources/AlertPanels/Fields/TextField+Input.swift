@@ -10,7 +10,7 @@ extension TextField {
     guard edit(event, in: state) else { return .ignored }
     // A secret's text is always empty, but its first edit makes it longer.
     if isSecret, editor.count > 0 { isEdited = true }
-    if !editor.text.utf8.elementsEqual(text.utf8) {
+    if !editor.text.hasSameBytes(as: text) {
       isEdited = true
       onChange(editor.text, state.look)
     } else if editor.selection != selection {

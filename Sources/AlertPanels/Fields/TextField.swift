@@ -33,7 +33,7 @@ final class TextField: Field {
       ? nil : Toggle(.reveal, id: id + "-reveal", label: Phrase.showPassword.text())
   }
 
-  var value: FieldValue { editor.secret.map { .secret($0.copy()) } ?? .text(editor.text) }
+  var value: FieldValue { editor.secret.map { .secret($0.copy()) } ?? .text(editor.value) }
   var isFilled: Bool { editor.characters.contains { !$0.isWhitespace } }
   var isSecret: Bool { editor.secret != nil }
   var acceptsFocus: Bool { true }

@@ -7,6 +7,8 @@ extension Alert {
   public static let buttonLimit: Int = 32
   /// The most fields that an alert has.
   public static let fieldLimit: Int = 64
+  /// The most bytes of UTF-8 in a button's label or an alert's id.
+  package static let nameLimit: Int = 256 << 10
 
   /// Throws what presenting the alert would fail with.
   package func validate() throws(AlertError) {
@@ -17,6 +19,7 @@ extension Alert {
       throw AlertError(
         .invalid, "\(buttons.count) buttons are past the limit of \(Alert.buttonLimit); use a list")
     }
+    for button in buttons { try Alert.checkName(button.label, is: "a button's label") }
     if let timeoutButton, !buttons.contains(where: { $0.label == timeoutButton }) {
       throw AlertError(
         .invalid,
@@ -36,14 +39,22 @@ extension Alert {
       guard ids.insert(field.id).inserted else {
         throw refusal("two fields have the id '\(field.id)'; rename one")
       }
-      try Alert.checkLength(of: [field.label])
+      try Alert.checkLength(of: [field.id, field.label])
       switch field.kind {
       case .text(let value, let placeholder): try Alert.checkLength(of: [value, placeholder])
       case .lines(let value): try Alert.checkLength(of: [value])
+      case .password(let placeholder): try Alert.checkLength(of: [placeholder])
       case .list(let list): try list.validate()
       case .slider(let slider): try slider.validate()
-      case .password, .checkbox: break
+      case .checkbox: break
       }
+    }
+  }
+
+  /// Throws if `name` is past `nameLimit`. `what` is its part in the complaint.
+  package static func checkName(_ name: String, is what: String) throws(AlertError) {
+    guard name.utf8.count <= nameLimit else {
+      throw refusal("\(what) is longer than the limit of 256 KiB; shorten it")
     }
   }
 
@@ -55,7 +66,12 @@ extension Alert {
 }
 
 extension AlertList {
+  private static let columnLimit: Int = 1000
+
   fileprivate func validate() throws(AlertError) {
+    guard columns.count <= AlertList.columnLimit else {
+      throw refusal("\(columns.count) columns are past the limit of 1,000; use fewer")
+    }
     guard rowCount <= AlertList.rowLimit else {
       throw refusal("the list is longer than the limit of 100,000 items; give fewer")
     }

@@ -48,6 +48,10 @@ struct TextEditorTests {
         default: editor.move(to: place, extends: random.below(2) == 0)
         }
         #expect(editor.selection.upperBound <= editor.count)
+        #expect(editor.text.utf8.elementsEqual(String(editor.characters).utf8))
+        let probe = random.below(editor.count + 1)
+        let offset = String(editor.characters[..<probe]).utf8.count
+        #expect(editor.offset(of: probe) == offset && editor.place(ofOffset: offset) == probe)
         #expect(!editor.text.contains { $0.isNewline || $0 == "\0" })
       }
       editor.insert("end")
