@@ -25,6 +25,8 @@ package struct PanelPicture {
   package let panel: PixelRect
   /// The corners' radius in pixels.
   package let cornerRadius: Double
+  /// The colour that the content is drawn on.
+  package let background: Color
 
   package init(_ drawing: PanelDrawing, scale: Double, frame: Frame) {
     let bounds = Rect(size: drawing.size)
@@ -32,6 +34,7 @@ package struct PanelPicture {
     let radius = frame == .plain ? 0 : drawing.cornerRadius
     panel = PixelRect(bounds, scale: scale).offsetBy(x: margin, y: margin)
     cornerRadius = radius * scale
+    background = drawing.theme.panel
     bitmap = Bitmap(width: panel.width + 2 * margin, height: panel.height + 2 * margin)
     if frame == .shadowed { drawShadow(scale: scale) }
     bitmap.draw { cairo in

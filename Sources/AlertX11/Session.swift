@@ -15,6 +15,7 @@ final class Session: EventListener {
   let keyboard: KeyboardGrab
   let clipboards: Clipboards
   let snapshots: SnapshotSource
+  let startup: StartupNotification
   private(set) weak var scene: Scene?
   private(set) weak var keyHolder: PanelWindow?
   /// The window of an alert that has ended, kept up until this process's next one replaces it.
@@ -32,6 +33,7 @@ final class Session: EventListener {
       focus: FocusKeeper(on: connection, window: desk, board: board))
     clipboards = Clipboards(on: connection, window: desk)
     snapshots = SnapshotSource(on: connection, board: board)
+    startup = StartupNotification(on: connection)
     keyboard.onChange = { [weak self] in self?.keyboardDidChange() }
     connection.add(self)
   }

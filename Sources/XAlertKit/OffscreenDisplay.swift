@@ -36,7 +36,7 @@ package final class OffscreenDisplay: AlertDisplay {
 @MainActor
 package final class OffscreenWindow: AlertWindow {
   package let request: WindowRequest
-  package let screen: AlertScreen
+  package var screen: AlertScreen
   package var status: WindowStatus = WindowStatus()
   package var clipboards: [Clipboard: String] = [:]
   package private(set) var drawing: PanelDrawing?

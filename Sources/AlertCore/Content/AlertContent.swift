@@ -20,7 +20,7 @@ public protocol AlertContent<Response>: AnyObject, Presentable {
   /// It may be read before the first layout.
   var summary: AlertSummary { get }
 
-  /// Places everything and returns the panel's size. Called again when the screen changes.
+  /// Places everything and returns the panel's size. Called again when the space changes.
   func layout(in space: LayoutSpace) -> Size
 
   /// Draws the content as last laid out, over the panel's background.
@@ -72,8 +72,11 @@ public enum AlertReaction<Response> {
 
 /// What content needs to know to lay itself out.
 public struct LayoutSpace {
-  /// The largest panel that the monitor has room for.
+  /// The largest panel that the monitor, or a resized window, has room for.
   public let maximumSize: Size
+  /// The size of a window that has been resized, tiled or maximised. Content that returns it fills
+  /// the window. A smaller panel is centred there, and a larger one is scaled down.
+  public let windowSize: Size?
   /// The size of the whole monitor.
   public let monitorSize: Size
   /// The panel width that the caller or the user asked for.

@@ -7,6 +7,8 @@ public struct AlertScreen {
   public var theme: Theme
   /// Whether the desktop wants motion.
   public var isAnimated: Bool
+  /// The size in units that the user or a window manager has given the window, if any.
+  public var windowSize: Size?
 
   public init(size: Size, resources: any Resources, theme: Theme = .light, isAnimated: Bool = true)
   {

@@ -58,11 +58,14 @@ final class PanelPainter {
     let room = Size(width: room(in: screen.size.width), height: room(in: screen.size.height))
     let wanted = presentation.request.layout(
       in: LayoutSpace(
-        maximumSize: room, monitorSize: screen.size, requestedWidth: settings.width,
+        maximumSize: screen.windowSize ?? room, windowSize: screen.windowSize,
+        monitorSize: screen.size, requestedWidth: settings.width,
         style: settings.resolvedStyle, theme: theme,
         hasTimeout: presentation.options.timeout != nil, resources: screen.resources))
+    // A window may be stretched over several monitors.
+    let window = screen.windowSize ?? .zero
     size = Size(
-      width: wanted.width.clamped(1, screen.size.width),
-      height: wanted.height.clamped(1, screen.size.height))
+      width: wanted.width.clamped(1, max(screen.size.width, window.width)),
+      height: wanted.height.clamped(1, max(screen.size.height, window.height)))
   }
 }

@@ -14,6 +14,14 @@ struct Atoms {
     case utf8 = "UTF8_STRING"
     case clipboard = "CLIPBOARD"
     case targets = "TARGETS"
+    case timestamp = "TIMESTAMP"
+    case multiple = "MULTIPLE"
+    case atomPair = "ATOM_PAIR"
+    case text = "TEXT"
+    case plainText = "text/plain;charset=utf-8"
+    case clipboardManager = "CLIPBOARD_MANAGER"
+    case saveTargets = "SAVE_TARGETS"
+    case null = "NULL"
     case incremental = "INCR"
     case state = "WM_STATE"
     case protocols = "WM_PROTOCOLS"
@@ -22,6 +30,10 @@ struct Atoms {
     case name = "_NET_WM_NAME"
     case pid = "_NET_WM_PID"
     case ping = "_NET_WM_PING"
+    case userTime = "_NET_WM_USER_TIME"
+    case startupID = "_NET_STARTUP_ID"
+    case startupInfoBegin = "_NET_STARTUP_INFO_BEGIN"
+    case startupInfo = "_NET_STARTUP_INFO"
     case windowType = "_NET_WM_WINDOW_TYPE"
     case dialogType = "_NET_WM_WINDOW_TYPE_DIALOG"
     case notificationType = "_NET_WM_WINDOW_TYPE_NOTIFICATION"
@@ -55,6 +67,7 @@ extension Atom {
   static let primary: Atom = 1
   static let atom: Atom = 4
   static let cardinal: Atom = 6
+  static let integer: Atom = 19
   static let resourceManager: Atom = 23
   static let string: Atom = 31
   static let clientMachine: Atom = 36

@@ -62,6 +62,12 @@ struct Desktop: Equatable {
     return monitors[0]
   }
 
+  /// The monitor that shows most of `frame`.
+  func monitor(holding frame: PixelRect) -> Monitor {
+    func share(_ monitor: Monitor) -> Int { monitor.frame.intersection(frame)?.area ?? 0 }
+    return monitors.max { share($0) < share($1) } ?? monitors[0]
+  }
+
   @MainActor
   static func name(of monitor: Monitor, on connection: Connection) -> String? {
     guard monitor.name != 0, let name = XGetAtomName(connection.display, monitor.name) else {

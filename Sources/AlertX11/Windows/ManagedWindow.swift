@@ -5,7 +5,7 @@ import CX11
 /// An ordinary dialog that the window manager frames, moves and focuses.
 final class ManagedWindow: PanelWindow {
   private var id: Window?
-  private var frame: Surface?
+  private let pane: WindowPane
   private var visibility: WindowStatus.Visibility = .waiting
   private var isFocused: Bool = false
   private var focusWait: AlertTimer?
@@ -17,6 +17,7 @@ final class ManagedWindow: PanelWindow {
     _ request: WindowRequest, in session: Session,
     onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) {
+    pane = WindowPane(on: session.connection)
     super.init(request, in: session, onEvent: onEvent)
     scene.lock.check()
   }
@@ -45,14 +46,8 @@ final class ManagedWindow: PanelWindow {
     needsFrame = false
     let (display, place) = (connection.display, centred)
     let window = id ?? makeWindow(at: place)
-    if frame?.bounds != sheet.surface.bounds {
-      frame = Surface(.screen, width: place.width, height: place.height, on: connection)
-      fixSize(of: window, at: place)
-    }
-    guard let frame else { return }
-    frame.draw(sheet.surface)
-    XSetWindowBackgroundPixmap(display, window, frame.pixmap)
-    XClearWindow(display, window)
+    pane.fit(window, to: place, isNew: id == nil, on: scene.desktop, scale: scale)
+    pane.show(sheet, in: window)
     if id == nil { XMapRaised(display, window) }
     id = window
     didShow(pose)
@@ -60,7 +55,11 @@ final class ManagedWindow: PanelWindow {
 
   override func handle(_ event: XEvent) {
     guard event.xany.window == id else { return }
+    if let id, event.type == CX11.KeyPress || event.type == ButtonPress {
+      connection.set(connection.atoms[.userTime], of: id, numbers: [event.xkey.time])
+    }
     switch event.type {
+    case ConfigureNotify: pane.note(event.xconfigure)
     case CX11.KeyPress, KeyRelease: handleKey(event)
     case MapNotify:
       // It is not ready for keys until the window manager has focused it, or has chosen not to.
@@ -83,8 +82,25 @@ final class ManagedWindow: PanelWindow {
       answer(event)
     default:
       if event.type == ButtonPress, previousFocus != nil, !isFocused { takeFocus() }
-      super.handle(event)
+      super.handle(pane.onPanel(event))
     }
+  }
+
+  /// A drag sends many sizes, and only the last is laid out.
+  override func eventsDidSettle() {
+    if pane.takeChange() { refreshScreen() }
+    super.eventsDidSettle()
+  }
+
+  override func desktopDidChange() {
+    screen.windowSize = pane.imposedSize(scale: scale)
+    needsFrame = true
+    if let id { pane.keep(id, on: scene.desktop) }
+  }
+
+  override func screenFrame(of rect: Rect) -> Rect {
+    let frame = panelFrame
+    return pane.place(of: rect, scale: scale).offsetBy(x: frame.x, y: frame.y).rect
   }
 
   override func finishClosing() {
@@ -92,7 +108,7 @@ final class ManagedWindow: PanelWindow {
       connection.focus(previousFocus)
     }
     id.map(connection.destroy)
-    (id, frame) = (nil, nil)
+    id = nil
     didClose()
   }
 
@@ -123,21 +139,12 @@ final class ManagedWindow: PanelWindow {
       PointerReader.eventMask | KeyPressMask | KeyReleaseMask | StructureNotifyMask
         | FocusChangeMask)
     label(window)
+    session.startup.introduce(window)
     connection.set(
       atoms[.protocols], of: window, numbers: [atoms[.deleteWindow], atoms[.ping]], type: .atom)
     var hints = XWMHints()
     (hints.flags, hints.input, hints.initial_state) = (InputHint | StateHint, 1, NormalState)
     XSetWMHints(display, window, &hints)
     return window
-  }
-
-  private func fixSize(of window: Window, at place: PixelRect) {
-    var hints = XSizeHints()
-    hints.flags = PPosition | PMinSize | PMaxSize | PWinGravity
-    (hints.x, hints.y, hints.win_gravity) = (Int32(place.x), Int32(place.y), CenterGravity)
-    (hints.min_width, hints.min_height) = (Int32(place.width), Int32(place.height))
-    (hints.max_width, hints.max_height) = (hints.min_width, hints.min_height)
-    XSetWMNormalHints(connection.display, window, &hints)
-    XResizeWindow(connection.display, window, UInt32(place.width), UInt32(place.height))
   }
 }

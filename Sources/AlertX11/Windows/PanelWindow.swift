@@ -13,7 +13,7 @@ class PanelWindow: AlertWindow, EventListener {
   let session: Session
   let request: WindowRequest
   let scene: Scene
-  private(set) var screen: AlertScreen
+  var screen: AlertScreen
   private(set) var sheet: PanelSheet?
   private(set) var monitor: Desktop.Monitor
   private(set) var scale: Double = 1
@@ -170,6 +170,7 @@ class PanelWindow: AlertWindow, EventListener {
 
   /// Call when a frame has been sent.
   final func didShow(_ pose: Pose) {
+    session.startup.complete()
     if takesText, pose.opacity == 1 {
       takesText = false
       _ = connection.after(.zero) { [keys = session.keys] in keys.prepare() }

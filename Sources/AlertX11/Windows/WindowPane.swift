@@ -1,0 +1,129 @@
+import AlertCairo
+import AlertCore
+import CX11
+
+/// The size of a managed window, and the pixels that fill it.
+@MainActor
+final class WindowPane {
+  /// The least size that the user can drag a window to, in units.
+  private static let minimum: Size = Size(width: 240, height: 160)
+  /// The height kept free for a title bar and a task bar, in units.
+  private static let decoration: Double = 64
+
+  private let connection: Connection
+  private var sizing: WindowSizing = WindowSizing()
+  private var background: Surface?
+  private var picture: Size = .zero
+  private var announced: Size?
+
+  init(on connection: Connection) {
+    self.connection = connection
+  }
+
+  /// The size that the content has to fit, in units.
+  func imposedSize(scale: Double) -> Size? {
+    imposed.map { Size(width: $0.width / scale, height: $0.height / scale) }
+  }
+
+  /// Whether the imposed size has changed since the last call.
+  func takeChange() -> Bool {
+    defer { announced = imposed }
+    return announced != imposed
+  }
+
+  func note(_ event: XConfigureEvent) {
+    sizing.note(reported: Size(width: Double(event.width), height: Double(event.height)))
+  }
+
+  /// Gives the window the size of its panel, unless it has been given another.
+  func fit(_ window: Window, to panel: PixelRect, isNew: Bool, on desktop: Desktop, scale: Double) {
+    guard sizing.wouldFollow(content: panel.rect.size) else { return }
+    let old = isNew ? panel : connection.screenFrame(of: window) ?? panel
+    let monitor = desktop.monitor(holding: old).frame
+    var limit = monitor.rect.size
+    let framed = max(limit.height - WindowPane.decoration * scale, limit.height * 0.8).rounded(.up)
+    if Double(panel.height) > framed, connection.hasWindowManager { limit.height = framed }
+    sizing.follow(content: panel.rect.size, limit: limit)
+    let size = sizing.size
+    // A window manager may keep the centre or the corner. Either may be near the monitor's edge.
+    let area = monitor.resized(to: Size(width: limit.width, height: max(framed, size.height)))
+    let place = old.resized(to: size).moved(into: area)
+    let cornered = PixelRect(Rect(origin: old.rect.origin, size: size))
+    let staysInside = place == old.resized(to: size) && cornered == cornered.moved(into: area)
+    setHints(of: window, at: place, scale: scale)
+    if !isNew, staysInside, connection.hasWindowManager {
+      XResizeWindow(connection.display, window, UInt32(place.width), UInt32(place.height))
+    } else {
+      move(window, to: place)
+    }
+  }
+
+  /// Brings the window back after the monitors have changed, where no window manager does.
+  func keep(_ window: Window, on desktop: Desktop) {
+    guard !connection.hasWindowManager, let old = connection.screenFrame(of: window) else { return }
+    let monitor = desktop.monitor(holding: old).frame
+    var place = old
+    if imposed != nil { place = old.resized(to: old.rect.size.limited(to: monitor.rect.size)) }
+    place = place.moved(into: monitor)
+    if place != old { move(window, to: place) }
+  }
+
+  /// Makes the panel the window's background, which the server repaints without us.
+  func show(_ sheet: PanelSheet, in window: Window) {
+    let bounds = PixelRect(Rect(size: sizing.size))
+    let surface =
+      background.flatMap { $0.bounds == bounds ? $0 : nil }
+      ?? Surface(.screen, width: bounds.width, height: bounds.height, on: connection)
+    (background, picture) = (surface, sheet.surface.bounds.rect.size)
+    let place = sizing.place(of: picture)
+    if picture != sizing.size {
+      surface.fill(bounds, with: sheet.picture.background, blending: false)
+    }
+    if place.size == picture {
+      surface.draw(sheet.surface, x: Int(place.x), y: Int(place.y))
+    } else {
+      surface.blend(sheet.surface, stretchedTo: place, opacity: 1, in: bounds)
+    }
+    XSetWindowBackgroundPixmap(connection.display, window, surface.pixmap)
+    XClearWindow(connection.display, window)
+  }
+
+  /// A pointer event with its place in the panel's pixels. Other events stay as they are.
+  func onPanel(_ event: XEvent) -> XEvent {
+    guard (ButtonPress...LeaveNotify).contains(event.type) else { return event }
+    // These events all keep their place in the same fields.
+    var event = event
+    let place = sizing.place(of: picture)
+    event.xbutton.x = Int32(((Double(event.xbutton.x) - place.x) / zoom).rounded(.down))
+    event.xbutton.y = Int32(((Double(event.xbutton.y) - place.y) / zoom).rounded(.down))
+    return event
+  }
+
+  /// Where a part of the panel, given in units, lies in the window.
+  func place(of rect: Rect, scale: Double) -> PixelRect {
+    let place = sizing.place(of: picture)
+    return PixelRect(rect, scale: scale * zoom).offsetBy(x: Int(place.x), y: Int(place.y))
+  }
+
+  private var imposed: Size? { sizing.isImposed ? sizing.size : nil }
+  private var zoom: Double {
+    picture.width > 0 ? sizing.place(of: picture).width / picture.width : 1
+  }
+
+  private func move(_ window: Window, to place: PixelRect) {
+    XMoveResizeWindow(
+      connection.display, window, Int32(place.x), Int32(place.y), UInt32(place.width),
+      UInt32(place.height))
+  }
+
+  private func setHints(of window: Window, at place: PixelRect, scale: Double) {
+    let least = PixelRect(Rect(size: WindowPane.minimum), scale: scale)
+    var hints = XSizeHints()
+    hints.flags = PPosition | PSize | PMinSize | PWinGravity
+    (hints.x, hints.y, hints.win_gravity) = (Int32(place.x), Int32(place.y), CenterGravity)
+    (hints.width, hints.height) = (Int32(place.width), Int32(place.height))
+    hints.min_width = Int32(min(least.width, place.width))
+    hints.min_height = Int32(min(least.height, place.height))
+    XSetWMNormalHints(connection.display, window, &hints)
+  }
+}
