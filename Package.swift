@@ -3,6 +3,7 @@ import PackageDescription
 
 let systemModules: [Target] = [
   .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
+  .systemLibrary(name: "CEpoll"),
   .systemLibrary(name: "CPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
   .systemLibrary(name: "CXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
   .systemLibrary(name: "CSystemd", pkgConfig: "libsystemd", providers: [.apt(["libsystemd-dev"])]),
@@ -27,7 +28,7 @@ let testing: [Target.Dependency] = command + ["XAlertTesting", "TestSupport"]
 let libraries: [Target] = [
   .target(name: "CXlibRescue"),
   .target(name: "AlertCore"),
-  .target(name: "AlertSupport", dependencies: ["AlertCore"]),
+  .target(name: "AlertSupport", dependencies: ["AlertCore", "CEpoll"]),
   .target(name: "AlertPanels", dependencies: ["AlertCore"]),
   .target(
     name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),

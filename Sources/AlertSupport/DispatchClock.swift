@@ -2,28 +2,26 @@ import AlertCore
 import Dispatch
 import Glibc
 
-/// The real clock, and the event loop: a Dispatch timer and read sources on the main queue.
+/// The real clock, and the event loop: a Dispatch timer and a read source on the main queue.
 ///
 /// The main queue cannot be drained from within a blocking call, so `run(until:)` waits on the
-/// same deadlines and descriptors with `poll`.
+/// same deadlines and descriptors itself.
 @MainActor
 package final class DispatchClock: AlertClock {
   package static let main: DispatchClock = DispatchClock()
 
-  private struct Reader {
-    let descriptor: Int32
-    /// Kept here, because a source that nobody holds stops firing.
-    let source: any DispatchSourceRead
-    let action: @MainActor () -> Void
-  }
-
   private var agenda: Agenda = Agenda()
-  private var readers: [Int: Reader] = [:]
+  private var readers: [Int: @MainActor () -> Void] = [:]
   private var lastKey: Int = 0
   private var armedTime: Duration?
   private let timer: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
+  private let descriptors: DescriptorSet = DescriptorSet()
+  private let source: any DispatchSourceRead
 
   private init() {
+    source = DispatchSource.makeReadSource(fileDescriptor: descriptors.descriptor, queue: .main)
+    source.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.read(within: 0) } }
+    source.activate()
     timer.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.runWhatIsDue() } }
     timer.activate()
   }
@@ -40,36 +38,34 @@ package final class DispatchClock: AlertClock {
     }
   }
 
-  /// Calls `action` whenever `descriptor` is readable, and now and then when it is not.
-  /// The descriptor must stay open until `onCancel`, which follows the result's `cancel`.
+  /// Calls `action` whenever `descriptor` is readable or has hung up, and now and then when not.
+  /// The descriptor must stay open until `onCancel`, which follows the result's `cancel`,
+  /// and may have only one watcher.
   package func watch(
     _ descriptor: Int32, onCancel: @escaping @MainActor () -> Void = {},
     _ action: @escaping @MainActor () -> Void
   ) -> AlertTimer {
     lastKey += 1
     let key = lastKey
-    let source = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main)
-    readers[key] = Reader(descriptor: descriptor, source: source, action: action)
-    source.setEventHandler { MainActor.assumeIsolated { self.readers[key]?.action() } }
-    source.setCancelHandler { MainActor.assumeIsolated(onCancel) }
-    source.activate()
+    readers[key] = action
+    descriptors.insert(descriptor, key: key)
     return AlertTimer { [self] in
-      readers[key] = nil
-      source.cancel()
+      guard readers.removeValue(forKey: key) != nil else { return }
+      descriptors.remove(descriptor)
+      DispatchQueue.main.async { onCancel() }
     }
   }
 
   package func run(until isDone: () -> Bool) {
     while !isDone(), agenda.nextTime != nil || !readers.isEmpty {
-      let keys = Array(readers.keys)
-      var polls = readers.values.map {
-        pollfd(fd: $0.descriptor, events: Int16(POLLIN), revents: 0)
-      }
       let wait = agenda.nextTime.map { (($0 - now).inSeconds * 1000).rounded(.up) }
-      poll(&polls, nfds_t(polls.count), wait.map { Int32($0.clamped(0, 86_400_000)) } ?? -1)
-      for (key, poll) in zip(keys, polls) where poll.revents != 0 { readers[key]?.action() }
+      read(within: wait.map { Int32($0.clamped(0, 86_400_000)) } ?? -1)
       runWhatIsDue()
     }
+  }
+
+  private func read(within milliseconds: Int32) {
+    for key in descriptors.readyKeys(within: milliseconds) { readers[key]?() }
   }
 
   /// Stops after a few milliseconds, so that a long run of actions cannot starve input.

@@ -48,13 +48,8 @@ package final class LineReader {
     let isReadable = fcntl(descriptor, F_GETFL) & O_ACCMODE != O_WRONLY
     guard isStream, isReadable, !hasEnded else { return readFile(onEnd: onEnd) }
     watch = DispatchClock.main.watch(descriptor) { [self] in
-      var wait = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-      while !hasEnded, watch != nil, poll(&wait, 1, 0) > 0 {
-        readOnce()
-        // Dispatch reports a hang-up only once, however much is still in the pipe.
-        guard wait.revents & Int16(POLLHUP) != 0 else { break }
-      }
-      guard hasEnded else { return }
+      if Pipe.isReadable(descriptor) { readOnce() }
+      guard hasEnded, watch != nil else { return }
       stop()
       onEnd(failure)
     }
