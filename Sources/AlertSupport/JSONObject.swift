@@ -56,7 +56,7 @@ package struct JSONObject {
   package func flag(_ key: String) throws(AlertError) -> Bool? {
     guard let json = self[key] else { return nil }
     let words = ["true": true, "yes": true, "1": true, "false": false, "no": false, "0": false]
-    guard let flag = words[(json.string ?? json.text).trimmed.lowercased()] else {
+    guard let flag = words[(json.string ?? json.text).asTyped.lowercased()] else {
       throw .invalid("\(name(of: key)) must be true or false, not \(json.described)")
     }
     return flag
@@ -71,7 +71,7 @@ package struct JSONObject {
   }
 
   private static func folded(_ key: String) -> String {
-    key.lowercased().filter { $0 != "-" && $0 != "_" && !$0.isWhitespace }
+    key.asTyped.lowercased().filter { $0 != "-" && $0 != "_" && !$0.isWhitespace }
   }
 }
 

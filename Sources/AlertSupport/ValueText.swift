@@ -17,7 +17,7 @@ package enum ValueText {
   package static func choice<Value>(_ text: String, among values: KeyValuePairs<String, Value>)
     throws(AlertError) -> Value
   {
-    let name = text.trimmed.lowercased()
+    let name = text.asTyped.lowercased()
     if let match = values.first(where: { $0.key == name }) { return match.value }
     throw .invalid("must be \(Suggestion.list(values.map(\.key))), not '\(text)'")
   }
@@ -26,7 +26,7 @@ package enum ValueText {
   package static func number(_ text: String, in range: ClosedRange<Double>) throws(AlertError)
     -> Double
   {
-    let digits = text.trimmed
+    let digits = text.asTyped
     guard digits.utf8.allSatisfy("0123456789+-.eE".utf8.contains), let number = Double(digits),
       range.contains(number)
     else {
@@ -49,7 +49,7 @@ package enum ValueText {
   }
 
   package static func level(_ text: String) throws(AlertError) -> AlertLevel {
-    if let number = Int32(text.trimmed) { return AlertLevel(Int(number)) }
+    if let number = Int32(text.asTyped) { return AlertLevel(Int(number)) }
     guard let level = try? choice(text, among: levels) else {
       throw .invalid(
         "must be \(Suggestion.list(levels.map(\.key) + ["a whole number"])), not '\(text)'")

@@ -33,6 +33,8 @@ extension Manual {
     lines += entry(
       "$XDG_CONFIG_HOME/xalert/config.json",
       "the same defaults as one JSON object, such as {\"theme\": \"dark\"}; variables override it")
+    lines += entry(
+      "$XDG_CONFIG_DIRS/xalert/config.json", "the same for all users, beneath their own")
     return (lines + [".SH SEE ALSO", ".BR \(roff(seeAlso)) (1)", ""]).joined(separator: "\n")
   }
 

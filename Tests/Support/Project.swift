@@ -67,7 +67,9 @@ extension RunningProgram {
     let kept = Environment.current.variables.filter {
       ["PATH", "HOME", "FONTCONFIG_FILE", "LC_ALL"].contains($0.key)
     }
-    let environment = kept.merging(["XDG_CONFIG_HOME": "/nonexistent"]) { $1 }.merging(variables) {
+    let environment = kept.merging([
+      "XDG_CONFIG_HOME": "/nonexistent", "XDG_CONFIG_DIRS": "/nonexistent",
+    ]) { $1 }.merging(variables) {
       $1
     }
     return try RunningProgram(

@@ -20,8 +20,7 @@ struct FontCache {
 
   /// The file is lines of text: the circumstances, the watched paths and their state, the entries.
   init?(_ environment: Environment) {
-    guard let base = environment["XDG_CACHE_HOME"] ?? environment["HOME"].map({ $0 + "/.cache" })
-    else { return nil }
+    guard let base = environment.cacheFolder else { return nil }
     self.environment = environment
     folder = base + "/xalert"
     guard Files.isRegularFile(path), let bytes = try? Files.read(path, limit: 4 << 20) else {
@@ -56,21 +55,24 @@ struct FontCache {
       + entries.map { [String($0.key), String($0.pattern)] }
     let text = (lines + [["end"]]).map { $0.joined(separator: "\t") + "\n" }.joined()
 
-    // Under sudo, HOME may be another user's, and files made there would be in that user's way.
-    let base = String(folder.dropLast("/xalert".count))
-    var facts = stat()
-    guard
-      stat(base.systemString, &facts) == 0
-        || stat(String(base.dropLast(".cache".count)).systemString, &facts) == 0,
-      facts.st_uid == geteuid()
-    else { return }
-    for path in [base, folder] { mkdir(path.systemString, 0o700) }
+    guard makeFolder(folder) else { return }
     let draft = "\(path).\(getpid())"
     if (try? Files.write(Array(text.utf8), to: draft)) == nil
       || rename(draft.systemString, path.systemString) != 0
     {
       unlink(draft.systemString)
     }
+  }
+
+  /// Makes what is missing of `path`, but never a home folder. Under sudo, HOME may be another
+  /// user's, and files made there would be in that user's way.
+  private func makeFolder(_ path: String) -> Bool {
+    var facts = stat()
+    if stat(path.systemString, &facts) == 0 {
+      return facts.st_uid == geteuid() || (path != folder && facts.st_mode & S_ISVTX != 0)
+    }
+    guard path != environment["HOME"], let slash = path.lastIndex(of: "/") else { return false }
+    return makeFolder(String(path[..<slash])) && (mkdir(path.systemString, 0o700) == 0 || errno == EEXIST)
   }
 
   private var path: String { folder + "/fonts" }

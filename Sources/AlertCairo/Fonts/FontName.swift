@@ -1,4 +1,5 @@
 import AlertCore
+import AlertSupport
 import CPango
 import CXft
 
@@ -13,7 +14,7 @@ package struct FontName: Hashable, Sendable {
 
   /// Reads an XLFD, a fontconfig name such as `Inter-11`, or a Pango one such as `Inter 11`.
   package init(_ name: String?) {
-    guard let name, !name.isEmpty else { return }
+    guard let name = name.map(FontName.tidied), !name.isEmpty else { return }
     let suffix = name.split(separator: "-").dropFirst().last
     if name.hasPrefix("-") {
       read(XftXlfdParse(FontName.completed(xlfd: name), 0, 0))
@@ -35,6 +36,33 @@ package struct FontName: Hashable, Sendable {
     merged.family = family ?? base.family
     merged.size = size ?? base.size
     return merged
+  }
+
+  /// Pango would take the quotes of a style sheet, or a size such as `11pt` or `10,5`, for part of
+  /// the family, and quietly use another font.
+  private static func tidied(_ name: String) -> String {
+    var words = name.asTyped.filter { !String.quotes.contains($0) }
+      .split(whereSeparator: \.isWhitespace).map(String.init)
+    if words.count > 1, let unit = words.last, ["pt", "px"].contains(unit.lowercased()) {
+      words.removeLast()
+      words[words.count - 1] += unit
+    }
+    if let size = words.last.flatMap(pangoSize) {
+      words[words.count - 1] = size
+    } else if let first = words.first, first.hasSuffix("px") || first.hasSuffix("pt"),
+      let size = pangoSize(first)
+    {
+      words = words.dropFirst() + [size]
+    }
+    return words.joined(separator: " ")
+  }
+
+  private static func pangoSize(_ word: String) -> String? {
+    let number = String(
+      word.prefix { $0.isNumber || $0 == "." || $0 == "," }.map { $0 == "," ? "." : $0 })
+    let unit = word.dropFirst(number.count).lowercased()
+    guard Double(number) != nil, ["", "pt", "px"].contains(unit) else { return nil }
+    return number + (unit == "px" ? unit : "")
   }
 
   /// People shorten an XLFD with a final `*`, but Xft wants all fourteen fields.

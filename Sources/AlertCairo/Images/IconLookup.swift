@@ -12,15 +12,14 @@ package struct IconLookup {
 
   /// `theme` is the one that the desktop announces. Without it, GTK's and KDE's files are asked.
   package init(theme: String?, environment: Environment) {
-    func setting(_ file: String, _ group: String, _ key: String) -> String? {
-      environment.configFolder.flatMap { KeyFile(path: "\($0)/\(file)") }?[group, key]
+    func named(in folder: String) -> String? {
+      KeyFile(path: folder + "/gtk-3.0/settings.ini")?["Settings", "gtk-icon-theme-name"]
+        ?? KeyFile(path: folder + "/kdeglobals")?["Icons", "Theme"]
     }
-    chosen =
-      theme ?? setting("gtk-3.0/settings.ini", "Settings", "gtk-icon-theme-name")
-      ?? setting("kdeglobals", "Icons", "Theme")
+    chosen = theme ?? environment.configFolders.reduce(nil) { $0 ?? named(in: $1) }
     let home = environment["HOME"].map { [$0 + "/.icons"] } ?? []
     places = home + environment.dataFolders.map { $0 + "/icons" }
-    pixmaps = environment.dataFolders.map { $0 + "/pixmaps" }
+    pixmaps = environment.dataFolders.map { $0 + "/pixmaps" } + ["/usr/share/pixmaps"]
   }
 
   /// The best file for `size` pixels. Failing the name itself, it tries the symbolic form, and

@@ -27,7 +27,7 @@ extension Setting {
       return isOn ? "full" : "none"
     }
     guard let text = try object.text(name), !text.isEmpty else { return nil }
-    let isPath = name == Setting.theme.name && !choices.contains(text.trimmed.lowercased())
+    let isPath = name == Setting.theme.name && !choices.contains(text.asTyped.lowercased())
     return isPath ? environment.resolve(text, writtenIn: file) : text
   }
 }

@@ -31,7 +31,7 @@ package struct Setting: Sendable {
       help: "the colour over the screen, such as #00000080", choices: ["none"]
     ) {
       (settings, text) throws(AlertError) in
-      guard let color = text.lowercased() == "none" ? .clear : Color(text) else {
+      guard let color = text.asTyped.lowercased() == "none" ? .clear : Color(text.asTyped) else {
         throw .invalid("must be 'none', a colour's name, #rrggbb or #rrggbbaa, not '\(text)'")
       }
       settings.backdrop = color
@@ -80,7 +80,7 @@ package struct Setting: Sendable {
     _ placeholder: String, _ help: String
   ) -> Setting {
     Setting(name: name, placeholder: placeholder, help: help, choices: []) {
-      $0[keyPath: path] = $1
+      $0[keyPath: path] = $1.asTyped
     }
   }
 }

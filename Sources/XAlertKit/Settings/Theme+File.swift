@@ -33,7 +33,7 @@ extension Theme {
   }
 
   private static func color(_ text: String) throws(AlertError) -> Color {
-    guard let color = Color(text) else {
+    guard let color = Color(text.asTyped) else {
       throw .invalid("must be a colour's name, #rrggbb or #rrggbbaa, not '\(text)'")
     }
     return color
