@@ -2,13 +2,14 @@ import AlertCommand
 import AlertSupport
 import AlertX11
 import Dispatch
+import Glibc
 import XAlertKit
 
 /// The program `xalert-notifyd`: the server, and the commands that talk to a running one.
 package enum Daemon {
   package static let name: String = "xalert-notifyd"
   package static let statuses: [(status: String, meaning: String)] = [
-    ("0", "done, or ended by a signal, the bus or the display"),
+    ("0", "done, or ended by SIGTERM, SIGHUP, the bus or the display"),
     ("1", "another server has the name, or no xalert-notifyd is running"),
     ("64", "bad usage"),
     ("69", "no display or no session bus"),
@@ -60,7 +61,7 @@ package enum Daemon {
   /// Returns only if the name cannot be had.
   @MainActor
   private static func run(with settings: AlertSettings) throws(AlertError) -> Exit {
-    let (program, bus, display) = (Program(name: name), try SessionBus(), X11Display())
+    let (program, bus) = (Program(name: name), try SessionBus())
     func refusal(_ owner: String?) -> Exit {
       Exit(
         status: 1,
@@ -69,18 +70,19 @@ package enum Daemon {
     }
     if let owner = bus.owner(of: Service.standard.name) { return refusal(owner) }
     // The name comes last: a server that has it can draw, and draws the first toast at once.
-    display.aroundConnecting = { (connect) throws(AlertError) in try Program.quietly(connect) }
-    try display.prepare(Toast.textStyles, settings: settings)
-    let presenter = AlertPresenter(display: display, clock: DispatchClock.main, settings: settings)
-    let service = Service(on: bus, presenter: presenter)
+    let screen = try ProgramDisplay(settings: settings)
+    try screen.display.prepare(Toast.textStyles, settings: settings)
+    let service = Service(on: bus, presenter: screen.presenter)
     func end(_ complaint: String?) {
       service.dispatcher.closeAll(reason: .other)
-      presenter.abortAll()
-      display.sync()
-      program.end(Exit(complaint: complaint))
+      screen.close { program.end(Exit(complaint: complaint)) }
     }
-    try Signals.onTermination { _ in end(nil) }
-    display.onLoss = { _ in end("the display has gone") }
+    try Signals.onEnding { number in
+      service.dispatcher.closeAll(reason: .other)
+      // These two are how a session ends its services.
+      screen.close { number == SIGTERM || number == SIGHUP ? _exit(0) : Signals.die(of: number) }
+    }
+    screen.display.onLoss = { _ in end("the display has gone") }
     guard bus.claim(Service.standard.name) else {
       return refusal(bus.owner(of: Service.standard.name))
     }

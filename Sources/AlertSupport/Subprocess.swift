@@ -34,13 +34,14 @@ package struct Subprocess: Sendable {
         posix_spawn_file_actions_addopen(&actions, target, "/dev/null", O_RDWR, 0)
       }
     }
-    // Dispatch's threads block signals, and the command ignores SIGPIPE. Neither is for the child.
-    var (none, pipe) = (sigset_t(), sigset_t())
+    // Dispatch's threads block signals. A child also has to hear those that end it, and its own
+    // children, whatever this process ignores.
+    var (none, heard) = (sigset_t(), sigset_t())
     sigemptyset(&none)
-    sigemptyset(&pipe)
-    sigaddset(&pipe, SIGPIPE)
+    sigemptyset(&heard)
+    for number in [SIGINT, SIGTERM, SIGPIPE, SIGCHLD] { sigaddset(&heard, number) }
     posix_spawnattr_setsigmask(&attributes, &none)
-    posix_spawnattr_setsigdefault(&attributes, &pipe)
+    posix_spawnattr_setsigdefault(&attributes, &heard)
     let flags =
       POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | (leadsGroup ? POSIX_SPAWN_SETPGROUP : 0)
     posix_spawnattr_setflags(&attributes, Int16(flags))
@@ -76,7 +77,10 @@ package struct Subprocess: Sendable {
 
   /// Blocks until the process ends. Returns its status, or 128 plus the signal that ended it.
   @discardableResult
-  package func wait() -> Int32 {
+  package func wait() -> Int32 { Subprocess.wait(for: id) }
+
+  /// The same for any child. One whose status cannot be had counts as failed.
+  package static func wait(for id: pid_t) -> Int32 {
     var status: Int32 = 0
     while waitpid(id, &status, 0) < 0 {
       guard errno == EINTR else { return 127 }

@@ -6,8 +6,9 @@ import CX11
 /// An X server as a presenter's display. It connects when first needed, and again after a loss.
 @MainActor
 package final class X11Display: SharedDisplay {
-  /// How many processes may wait on the display before this one's alerts fail instead.
-  package var waitingLimit: Int?
+  /// How many processes may have waiting overlays, waiting toasts or windows on the display (each
+  /// counted apart) before this one's fail instead.
+  package var processLimit: Int?
   /// Lets a program wrap the step that opens the connection.
   package var aroundConnecting: (() throws(AlertError) -> Void) throws(AlertError) -> Void = {
     (connect) throws(AlertError) in try connect()
@@ -20,6 +21,8 @@ package final class X11Display: SharedDisplay {
   private var session: Session?
   private var server: RequestServer?
   private weak var member: (any SharedQueueMember)?
+  /// A window that comes back after Ctrl-Z is not counted as a newcomer.
+  private var hasHadWindow: Bool = false
   private var lastOthers: Set<Ticket> = []
 
   /// A display such as `:1`, or the one that `DISPLAY` names at the time of connecting.
@@ -85,7 +88,7 @@ package final class X11Display: SharedDisplay {
     guard let session else { return }
     let wasWaiting = session.board[notice.ticket.id.serial].map { $0.ticket.opening == nil }
     session.board.publish(notice)
-    if waitingLimit != nil, notice.ticket.opening == nil, wasWaiting != true {
+    if processLimit != nil, notice.ticket.opening == nil, wasWaiting != true {
       _ = session.connection.after(.zero) { [weak self] in
         self?.enforceLimit(on: notice.ticket.id.serial)
       }
@@ -113,6 +116,7 @@ package final class X11Display: SharedDisplay {
         .displayLost, "the connection to the display was lost; start the X server again")
     }
     if request.mode == .toast { try checkRoom(forToast: request.options.id, on: session.board) }
+    if request.mode == .window { try checkRoomForWindow(on: session.board) }
     return switch request.mode {
     case .overlay: OverlayWindow(request, in: session, onEvent: onEvent)
     case .window: ManagedWindow(request, in: session, onEvent: onEvent)
@@ -143,32 +147,45 @@ package final class X11Display: SharedDisplay {
     }
   }
 
+  /// Only tickets older than ours count, so processes that arrive together agree on who is late.
+  private func checkRoomForWindow(on board: TicketBoard) throws(AlertError) {
+    guard let processLimit, !hasHadWindow else { return }
+    guard Set(board.scan().filter { $0.notice.mode == .window }.map(\.owner)).count < processLimit
+    else {
+      throw AlertError(
+        .queueFull,
+        "\(processLimit) alert windows are already open on this display; answer some, or run 'xalert dismiss --all'"
+      )
+    }
+    hasHadWindow = true
+  }
+
   /// A toast that replaces another frees as much as it takes.
   private func checkRoom(forToast name: String?, on board: TicketBoard) throws(AlertError) {
     let toasts = board.foreign.values.filter { $0.notice.mode == .toast }
-    guard let waitingLimit, name == nil || !toasts.contains(where: { $0.notice.name == name }),
-      Set(toasts.filter { $0.notice.state == .waiting }.map(\.owner)).count >= waitingLimit
+    guard let processLimit, name == nil || !toasts.contains(where: { $0.notice.name == name }),
+      Set(toasts.filter { $0.notice.state == .waiting }.map(\.owner)).count >= processLimit
     else { return }
     throw AlertError(
       .queueFull,
-      "\(waitingLimit) toasts are already waiting on this display; reuse one with --id, or run 'xalert dismiss --all'"
+      "\(processLimit) toasts are already waiting on this display; reuse one with --id, or run 'xalert dismiss --all'"
     )
   }
 
   /// Windows are listed in the order that they were made, so processes that arrive together
   /// agree on which of them came too late.
   private func enforceLimit(on serial: Int) {
-    guard let board = session?.board, let waitingLimit, board[serial]?.ticket.opening == nil else {
+    guard let board = session?.board, let processLimit, board[serial]?.ticket.opening == nil else {
       return
     }
     let earlier = board.scan().filter { $0.notice.mode == .overlay && !$0.isLeaving }
     let waiting = Set(earlier.filter { !$0.ticket.isOpen }.map(\.owner))
     let isOneOpening = !board.records.contains { $0.isQueued && $0.ticket.isOpen }
-    guard waiting.count - (isOneOpening ? 1 : 0) >= waitingLimit else { return }
+    guard waiting.count - (isOneOpening ? 1 : 0) >= processLimit else { return }
     member?.failAll(
       with: AlertError(
         .queueFull,
-        "\(waitingLimit) alerts are already waiting on this display; answer some, or run 'xalert dismiss --all'"
+        "\(processLimit) alerts are already waiting on this display; answer some, or run 'xalert dismiss --all'"
       ))
   }
 }

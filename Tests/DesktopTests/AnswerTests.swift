@@ -2,7 +2,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct AnswerTests {
   @Test func aRealClickOnDeleteRunsTheRestOfTheLine() throws {
     let desktop = try XvfbDesktop.make(isQuick: false)

@@ -2,7 +2,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct DialectStreamTests {
   @Test func textInfoOpensBeforeItsInputEndsAndKeepsItsTick() throws {
     let (desktop, scratch) = (try XvfbDesktop.make(), try Scratch())

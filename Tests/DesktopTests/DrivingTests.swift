@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 /// `wait`, `press`, `dismiss`, `screenshot` and `doctor`.
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct DrivingTests {
   let desktop: XvfbDesktop
   let scratch: Scratch

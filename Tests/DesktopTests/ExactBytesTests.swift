@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 /// What is only passed on comes out as it went in. In the scripts, `$e` is `é` in Latin-1.
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct ExactBytesTests {
   nonisolated private static let locales = ["C.UTF-8", "C", "de_DE.ISO-8859-1"]
   private static let compiled: Result<Scratch, any Error> = Result {

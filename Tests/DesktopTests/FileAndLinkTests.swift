@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
 
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct FileAndLinkTests {
   @Test func aFormFromStdinIsFilledInWithRealKeys() throws {
     let desktop = try XvfbDesktop.make()

@@ -2,7 +2,7 @@ import AlertSupport
 import TestSupport
 import Testing
 
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct FontCacheTests {
   let desktop: XvfbDesktop
   let scratch: Scratch

@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 /// Input that cannot be shown whole is refused in one line, and never looks like an answer.
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct InputLimitTests {
   @Test(
     arguments: [

@@ -3,7 +3,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct LibraryTests {
   let desktop: XvfbDesktop
 

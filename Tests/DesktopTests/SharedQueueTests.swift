@@ -2,7 +2,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct SharedQueueTests {
   let desktop: XvfbDesktop
 

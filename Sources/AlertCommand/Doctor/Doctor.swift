@@ -25,7 +25,10 @@ struct Doctor {
       ]
       findings += describe(DisplayReport(of: display))
     } catch {
-      findings = access.failure
+      let unfit = Finding(
+        "display", "the X server lacks the RENDER extension, 0.10 or later",
+        remedy: "start it with '+extension RENDER'")
+      findings = error == .noRendering ? [unfit] : access.failure
       status = Exit(error).status
     }
     findings += [fonts, settings]

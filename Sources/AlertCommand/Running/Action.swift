@@ -54,8 +54,8 @@ package struct Job {
 
   /// Makes the request, and sees to it that the second argument is called in the end.
   package var start: @MainActor (AlertPresenter, @escaping Finish) -> Void
-  /// Runs when a signal ends the program, after the screen is clear.
-  package var onSignal: @MainActor (Int32) -> Void = { _ in }
+  /// Runs when a signal is about to end the program.
+  package var onSignal: @MainActor () -> Void = {}
   /// A picture to draw in place of showing anything.
   package var rendering: Rendering?
 

@@ -18,7 +18,7 @@ extension Job {
   ) {
     self.init(Toast(""), options: options) { _, _ in Exit() }
     let copy = DetachedCopy()
-    onSignal = { _ in copy.abandon() }
+    onSignal = copy.abandon
     start = { presenter, finish in
       do throws(AlertError) {
         let caller = Caller()
@@ -48,6 +48,7 @@ private final class DetachedCopy {
   static let variable: String = "_XALERT_READY"
 
   private var id: pid_t = 0
+  private var watch: AlertTimer?
 
   /// Calls `done` with whether the toast is in view, or with `nil` and the status of a copy that
   /// ended before it had one.
@@ -66,12 +67,14 @@ private final class DetachedCopy {
     guard errno == 0 else {
       throw .invalid("cannot leave the toast in the background: \(systemError); add --wait")
     }
-    _ = DispatchClock.main.watch(pipe.readEnd) { [id] in
+    watch = DispatchClock.main.watch(pipe.readEnd) { [self] in
       guard Pipe.isReadable(pipe.readEnd) else { return }
-      var (byte, status): (UInt8, Int32) = (0, 0)
+      watch?.cancel()
+      var byte: UInt8 = 0
       if read(pipe.readEnd, &byte, 1) == 1 { return done(byte == 1, 0) }
-      waitpid(id, &status, 0)
-      done(nil, status & 0x7F == 0 ? (status >> 8) & 0xFF : 128 + status & 0x7F)
+      let status = Subprocess.wait(for: id)
+      id = 0
+      done(nil, status)
     }
   }
 
@@ -110,6 +113,8 @@ private struct Caller {
   /// Lets go of the caller's terminal and descriptors, and then lets the first run end.
   func release(isShown: Bool) {
     setsid()
+    // Outside the session, no `fg` would ever follow a Ctrl-Z that has just come.
+    Signals.cancelStop()
     let null = open("/dev/null", O_RDWR | O_CLOEXEC)
     for descriptor in 0...STDERR_FILENO { dup2(null, descriptor) }
     for descriptor in inherited + [null] { close(descriptor) }

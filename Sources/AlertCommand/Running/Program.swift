@@ -1,6 +1,5 @@
 import AlertCairo
 import AlertSupport
-import AlertX11
 import Dispatch
 import Glibc
 import XAlertKit
@@ -9,8 +8,10 @@ import XAlertKit
 @MainActor
 package struct Program {
   nonisolated package static let version: String = "0.1.0"
-  /// Each waiting process holds one of the X server's few hundred client slots.
-  private static let waitingLimit: Int = 64
+  /// Each process holds one of the X server's few hundred client slots.
+  private static let processLimit: Int = 64
+  /// Enough for the event loop, the display, a command's pipes and the font files.
+  private static let descriptorsNeeded: Int = 13
 
   /// The name in front of error messages.
   private let name: String
@@ -21,7 +22,7 @@ package struct Program {
     for descriptor in 0...STDERR_FILENO where fcntl(descriptor, F_GETFD) < 0 {
       _ = open("/dev/null", O_RDONLY)
     }
-    signal(SIGPIPE, SIG_IGN)
+    Signals.reset()
     // Compose sequences depend on the locale.
     if setlocale(LC_CTYPE, "").map({ String(cString: $0) }) ?? "C" == "C" {
       setlocale(LC_CTYPE, "C.UTF-8")
@@ -31,6 +32,7 @@ package struct Program {
   /// Carries out what `plan` returns. Its error ends the program with the usual status.
   package func run(_ plan: () throws(AlertError) -> Action) -> Never {
     do {
+      try Program.checkDescriptors()
       switch try plan() {
       case .exit(let exit): end(exit)
       case .show(let job):
@@ -44,6 +46,8 @@ package struct Program {
   }
 
   package func end(_ exit: Exit) -> Never {
+    ChildGroup.end()
+    Signals.stopDeferringEndings()
     var exit = exit
     if !Output.standard.write(exit.bytes) {
       exit = Exit(
@@ -69,24 +73,22 @@ package struct Program {
     return try body()
   }
 
+  /// Dispatch and GLib trap when they cannot get a descriptor.
+  private static func checkDescriptors() throws(AlertError) {
+    let free = (0..<getdtablesize()).lazy.filter { fcntl($0, F_GETFD) < 0 }
+    guard free.dropFirst(descriptorsNeeded - 1).isEmpty else { return }
+    throw .invalid(
+      "fewer than \(descriptorsNeeded) more files can be opened; raise the limit with 'ulimit -n'")
+  }
+
   private func show(_ job: Job) throws(AlertError) {
     FontLibrary.useCache(.current)
-    let display = X11Display()
-    display.waitingLimit = Program.waitingLimit
-    display.aroundConnecting = { (connect) throws(AlertError) in try Program.quietly(connect) }
-    let presenter = AlertPresenter(display: display, clock: DispatchClock.main)
-    try Signals.onTermination { number in
-      presenter.abortAll()
-      display.sync()
-      job.onSignal(number)
-      end(Exit(status: 128 + number))
+    let screen = try ProgramDisplay()
+    screen.display.processLimit = Program.processLimit
+    try Signals.onEnding { number in
+      job.onSignal()
+      screen.close { Signals.die(of: number) }
     }
-    try Signals.on(SIGTSTP) { _ in
-      presenter.suspend()
-      display.sync()
-      raise(SIGSTOP)
-      presenter.resume()
-    }
-    job.start(presenter) { end($0) }
+    job.start(screen.presenter) { exit in screen.close { end(exit) } }
   }
 }

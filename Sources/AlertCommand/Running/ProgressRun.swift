@@ -2,17 +2,13 @@ import AlertSupport
 import Glibc
 import XAlertKit
 
-/// Feeds a progress alert from stdin or from a command, and ends that command if the alert goes.
+/// Feeds a progress alert from stdin or from a command, which runs as the `ChildGroup`.
 @MainActor
 final class ProgressRun {
-  /// How long a command has to clean up after SIGTERM.
-  private static let grace: Duration = .seconds(2)
-
   /// The command's status, once it has ended.
   private(set) var status: Int32?
   private let progress: AlertProgress
   private let command: [String]?
-  private var child: Subprocess?
   /// While the command is stopped: what the bar says about that, and the label that it replaces.
   private var stop: (notice: String, label: String)?
 
@@ -28,23 +24,14 @@ final class ProgressRun {
       return
     }
     let show = job.start
-    job.onSignal = { [self] in endGroup(with: $0) }
     job.start = { [self] presenter, finish in
-      show(presenter) { [self] exit in
-        endGroup(with: SIGTERM)
-        finish(exit)
-      }
+      show(presenter, finish)
       // With no display, the request has failed already, and the command must not start.
       guard !presenter.listings.isEmpty else { return }
-      @MainActor func fail(_ error: AlertError) {
-        presenter.abortAll()
-        endGroup(with: SIGTERM)
-        finish(Exit(error))
-      }
       do throws(AlertError) {
-        try start(onFailure: fail)
+        try start { finish(Exit($0)) }
       } catch {
-        fail(error)
+        finish(Exit(error))
       }
     }
   }
@@ -62,12 +49,13 @@ final class ProgressRun {
     if isatty(STDIN_FILENO) != 0 { descriptors[STDIN_FILENO] = .some(nil) }
     try Signals.on(SIGCHLD) { [self] _ in noticeStop() }
     let child = try Subprocess(command, descriptors: descriptors, leadsGroup: true)
-    self.child = child
+    ChildGroup.id = child.id
+    Signals.endChildGroupOnCrash()
     // A command may print anything beside its progress, and must not be ended for that.
     let splitter = LineSplitter(skipsLongLines: true)
     LineReader(descriptor: pipe.readEnd, splitter: splitter, onLine: apply).start { _ in }
     try child.onExit { [self] in
-      status = $0
+      (status, ChildGroup.id) = ($0, 0)
       progress.finish()
     }
   }
@@ -82,7 +70,8 @@ final class ProgressRun {
 
   /// Says so when the command stops, which would otherwise look like work that never ends.
   private func noticeStop() {
-    guard let id = child?.id, status == nil else { return }
+    let id = ChildGroup.id
+    guard id > 0 else { return }
     var info = siginfo_t()
     guard waitid(P_PID, id_t(id), &info, WSTOPPED | WCONTINUED | WNOHANG) == 0, info.si_signo != 0
     else { return }
@@ -99,21 +88,6 @@ final class ProgressRun {
       wantsTerminal
         ? "'\(name)' is stopped because it tried to use the terminal; cancel, and give it an askpass program or piped input"
         : "'\(name)' is stopped by a signal; resume it with 'kill -CONT -\(id)', or cancel")
-  }
-
-  /// Signals the command's process group, waits for it to go, and kills what will not.
-  private func endGroup(with signal: Int32) {
-    guard let id = child?.id, status == nil else { return }
-    child = nil
-    kill(-id, signal)
-    kill(-id, SIGCONT)
-    let deadline = DispatchClock.main.now + ProgressRun.grace
-    while DispatchClock.main.now < deadline {
-      waitpid(id, nil, WNOHANG)
-      guard kill(-id, 0) == 0 else { return }
-      usleep(5000)
-    }
-    kill(-id, SIGKILL)
   }
 }
 

@@ -22,13 +22,11 @@ extension Dialect {
       else { continue }
       tried.append(path)
       setenv(Dialect.triedVariable, tried.joined(separator: ":").systemString, 1)
-      signal(SIGPIPE, SIG_DFL)
       var program = path.systemString
       program.withUnsafeMutableBufferPointer {
         _ = execv(path.systemString, [$0.baseAddress] + arguments)
       }
       cause = "'\(path)' cannot run: \(systemError)"
-      signal(SIGPIPE, SIG_IGN)
     }
     return Exit(
       status: usageStatus,

@@ -44,10 +44,7 @@ extension ZenityCall {
         }
       }
       reader.start { failure in
-        if let failure {
-          presenter.abortAll()
-          return finish(exit(for: failure))
-        }
+        if let failure { return finish(exit(for: failure)) }
         hasEnded = true
         endIfDone()
       }

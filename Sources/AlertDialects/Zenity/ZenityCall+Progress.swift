@@ -29,7 +29,6 @@ extension ZenityCall {
       guard !presenter.listings.isEmpty else { return }
       LineReader(onLine: feed.apply).start { failure in
         guard let failure else { return progress.finish() }
-        presenter.abortAll()
         finish(exit(for: failure))
       }
     }

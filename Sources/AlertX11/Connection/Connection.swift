@@ -1,6 +1,7 @@
 import AlertCore
 import AlertSupport
 import CX11
+import CXlibRescue
 import Glibc
 
 /// Something that wants a connection's events.
@@ -54,6 +55,11 @@ final class Connection {
     self.display = display
     self.name = name
     ErrorTrap.adopt(display)
+    guard Connection.canDraw(on: display) else {
+      let error = ErrorTrap.isLost(display) ? Connection.loss(of: name) : .noRendering
+      ErrorTrap.close(display)
+      throw error
+    }
     screen = XDefaultScreen(display)
     root = XRootWindow(display, screen)
     atoms = Atoms(display: display, screen: screen)
@@ -67,6 +73,11 @@ final class Connection {
 
   /// Whether the server is still there. After that, requests are lost and replies are empty.
   var isAlive: Bool { !isClosed && !ErrorTrap.isLost(display) }
+
+  /// Fails once the server has gone, since nothing read from then on is true.
+  func checkAlive() throws(AlertError) {
+    guard isAlive else { throw Connection.loss(of: name) }
+  }
 
   /// The server frees all that the connection made.
   func close() {
@@ -127,17 +138,35 @@ final class Connection {
     } while isAlive && XPending(display) > 0
     guard !isAlive, !isClosed else { return }
     close()
-    onLoss?(
-      AlertError(
-        .displayLost, "the connection to display '\(name)' was lost; start the X server again"))
+    onLoss?(Connection.loss(of: name))
+  }
+
+  private static func loss(of name: String) -> AlertError {
+    AlertError(
+      .displayLost, "the connection to display '\(name)' was lost; start the X server again")
+  }
+
+  /// Without these, an alert would be invisible and still take answers. Fills came with 0.10.
+  private static func canDraw(on display: OpaquePointer) -> Bool {
+    var (major, minor): (Int32, Int32) = (0, 0)
+    return XRenderQueryVersion(display, &major, &minor) != 0 && (major, minor) >= (0, 10)
+      && XRenderFindStandardFormat(display, PictStandardARGB32) != nil
+      && XRenderFindVisualFormat(display, XDefaultVisual(display, XDefaultScreen(display))) != nil
   }
 
   /// A server resets when its last client leaves, and drops those that connect just then.
   private static func open(_ name: String) -> OpaquePointer? {
     for pause: UInt32 in [20_000, 60_000, 150_000] {
-      if let display = XOpenDisplay(name) { return display }
+      if let display = xalert_open_display(name) { return OpaquePointer(display) }
       usleep(pause)
     }
-    return XOpenDisplay(name)
+    return OpaquePointer(xalert_open_display(name))
   }
+}
+
+extension AlertError {
+  package static let noRendering: AlertError = AlertError(
+    .noDisplay,
+    "the X server cannot draw alerts without the RENDER extension, 0.10 or later; start it with '+extension RENDER'"
+  )
 }

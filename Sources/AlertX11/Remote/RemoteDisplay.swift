@@ -50,6 +50,7 @@ package final class RemoteDisplay: EventListener {
 
   /// Waits until `find` has a result, or gives `nil` after `timeout`.
   package func wait<Found>(timeout: Duration, for find: () -> Found?) throws(AlertError) -> Found? {
+    try connection.checkAlive()
     var (found, isLate): (Found?, Bool) = (nil, false)
     let timer = connection.clock.schedule(after: timeout) { isLate = true }
     defer { timer.cancel() }

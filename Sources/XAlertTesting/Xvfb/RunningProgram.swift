@@ -1,5 +1,6 @@
 import AlertSupport
 import Glibc
+import Synchronization
 
 /// A program that a test started. It is killed if it outlives this object or its desktop.
 @MainActor
@@ -11,6 +12,9 @@ public final class RunningProgram {
     public let output: String
     public let errors: String
   }
+
+  /// How the last few programs ended, for the report of a test that fails.
+  nonisolated package static let recentEndings: Mutex<[String]> = Mutex([])
 
   public let id: Int32
   /// Its status, once it has ended.
@@ -47,7 +51,7 @@ public final class RunningProgram {
     self.files = files
     id = process.id
     try TestFailure.wrapping { () throws(AlertError) in
-      try process.onExit { [weak self] in self?.status = $0 }
+      try process.onExit { [weak self] in self?.didEnd(with: $0) }
     }
   }
 
@@ -76,6 +80,13 @@ public final class RunningProgram {
   /// Ends the program and the rest of its process group.
   func kill() {
     if status == nil { Glibc.kill(-id, SIGKILL) }
+  }
+
+  private func didEnd(with status: Int32) {
+    self.status = status
+    let ending =
+      "'\(name.prefix(200))' ended with status \(status). Its errors: \(errors.suffix(4000))"
+    RunningProgram.recentEndings.withLock { $0 = $0.suffix(3) + [ending] }
   }
 
   private func contents(of file: UnsafeMutablePointer<FILE>) -> String {

@@ -26,7 +26,8 @@ public final class XvfbDesktop {
     environment = Environment.current.variables.filter {
       !unwanted.contains($0.key) && !$0.key.hasPrefix("XALERT_")
     }
-    environment["XDG_CONFIG_HOME"] = "/nonexistent"
+    for name in ["XDG_CONFIG_HOME", "XDG_CONFIG_DIRS"] { environment[name] = "/nonexistent" }
+    RunningProgram.recentEndings.withLock { $0 = [] }
     let server = try RunningProgram(
       [
         "Xvfb", "-displayfd", "1", "-screen", "0", "\(width)x\(height)x\(depth)", "-nolisten",

@@ -3,7 +3,7 @@ import CSystemd
 import TestSupport
 import Testing
 
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct BurstTests {
   /// Sends `count` notifications over one connection, without waiting for replies.
   func flood(_ count: Int, at address: String) throws {

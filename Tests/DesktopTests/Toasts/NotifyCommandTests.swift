@@ -9,7 +9,7 @@ extension XvfbDesktop {
   }
 }
 
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct NotifyCommandTests {
   @Test func itReturnsAtOnceAndKeepsNoPipeOpen() throws {
     let desktop = try XvfbDesktop.make()

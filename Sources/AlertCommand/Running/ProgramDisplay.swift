@@ -1,0 +1,45 @@
+import AlertSupport
+import AlertX11
+import Dispatch
+import Glibc
+import XAlertKit
+
+/// A program's alerts on the X display. They leave it before the process stops or ends.
+@MainActor
+package final class ProgramDisplay {
+  package let display: X11Display = X11Display()
+  package let presenter: AlertPresenter
+  private var isClosing: Bool = false
+
+  package init(settings: AlertSettings = AlertSettings()) throws(AlertError) {
+    display.aroundConnecting = { (connect) throws(AlertError) in try Program.quietly(connect) }
+    presenter = AlertPresenter(display: display, clock: DispatchClock.main, settings: settings)
+    try Signals.onStop { [self] in pause() }
+  }
+
+  /// Takes every alert down, and then calls `end`. Only the first call counts.
+  package func close(then end: @escaping @MainActor () -> Void) {
+    guard !isClosing else { return }
+    isClosing = true
+    presenter.abortAll()
+    onceClear(end)
+  }
+
+  private func pause() {
+    presenter.suspend()
+    onceClear { [presenter] in
+      ChildGroup.send(SIGTSTP)
+      Signals.stop()
+      ChildGroup.send(SIGCONT)
+      presenter.resume()
+    }
+  }
+
+  /// An `isolated deinit` may be put off to the main queue's next turn, and with it a window's end.
+  private func onceClear(_ action: @escaping @MainActor () -> Void) {
+    DispatchQueue.main.async { [display] in
+      display.sync()
+      action()
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import AlertSupport
+import AlertX11
+import Glibc
+import TestSupport
+import Testing
+
+/// A failure never exits 0, never hangs and never traps.
+@MainActor @Suite(.reportsPrograms)
+struct FaultTests {
+  let desktop: XvfbDesktop
+
+  init() throws {
+    desktop = try XvfbDesktop.make(width: 640, height: 480)
+  }
+
+  func shell(_ line: String) throws -> RunningProgram.Result {
+    try desktop.run(["sh", "-c", line])
+  }
+
+  func isOneLine(_ errors: String) -> Bool {
+    errors.hasPrefix("xalert") && errors.count(where: \.isNewline) == 1
+  }
+
+  /// The fonts for such text load slowly, between the first requests and the event loop.
+  @Test(arguments: 0..<4) func aServerThatEndsDuringTheLaunch(_: Int) throws {
+    let display = try RemoteDisplay(name: desktop.name)
+    let program = try desktop.xalert("confirm", "Привет", "мир")
+    _ = try display.wait(timeout: .seconds(30)) { display.tickets.first }
+    desktop.stopServer()
+    let result = try program.wait()
+    #expect(result.status == 69 && isOneLine(result.errors))
+  }
+
+  @Test func aServerWithoutRender() throws {
+    let server = try desktop.start([
+      "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-extension", "RENDER",
+    ])
+    try waitUntil("Xvfb started") { server.output.hasSuffix("\n") }
+    for line in ["confirm Go", "notify Hi", "screenshot /dev/null", "doctor"] {
+      let result = try shell("DISPLAY=:\(server.output.trimmed) xalert \(line)")
+      #expect(result.status == 69 && (result.errors + result.output).contains("RENDER"))
+    }
+    server.signal(SIGTERM)
+    try server.wait()
+  }
+
+  @Test(arguments: ["--ignore-signal", "--block-signal"])
+  func inheritedSignalSettings(setting: String) throws {
+    #expect(try shell("env \(setting) DISPLAY= xalert notify Hi").status == 69)
+    #expect(try shell("env \(setting) xalert progress Run -- sh -c 'exit 7'").status == 7)
+    let child = "sh -c 'kill -TERM $$'"
+    #expect(try shell("env \(setting) xalert progress Run -- \(child)").status == 143)
+  }
+
+  @Test(arguments: [("message Привет --timeout 0.01", 5), ("progress Run -- true", 0), ("list", 0)])
+  func fewDescriptors(line: String, status: Int32) throws {
+    // With 3, the dynamic linker cannot start.
+    for limit in Array(4...24) + [256] {
+      let result = try shell("exec 3>&-; ulimit -n \(limit); exec xalert \(line)")
+      let isRefused = result.status == 64 && isOneLine(result.errors)
+      #expect(result.status == status || (isRefused && limit < 256), "limit \(limit)")
+    }
+  }
+
+  @Test(
+    arguments: [
+      "progress Copy", "zenity --progress --auto-close", "zenity --notification --listen",
+    ],
+    ["< /", "< /dev/zero", "0> /dev/null"])
+  func unreadableOrEndlessInput(line: String, input: String) throws {
+    let result = try shell("xalert \(line) \(input)")
+    #expect(result.status == (line.hasPrefix("zenity") ? 255 : 64))
+    #expect(isOneLine(result.errors) && result.errors.contains("standard input"))
+  }
+
+  @Test func aCommandMayPrintLinesOfAnyLength() throws {
+    #expect(try shell("xalert progress Run -- head -c 1100000 /dev/zero").status == 0)
+  }
+
+  @Test func anAnswerPastTheLimitOnFileSizes() throws {
+    #expect(try shell("ulimit -f 0; exec xalert --version").status == 74)
+  }
+
+  @Test func tooManyWindows() throws {
+    let programs = try (0..<66).map { _ in try desktop.xalert("message", "Hi", "--mode", "window") }
+    try waitUntil("two were refused", timeout: .seconds(120)) {
+      programs.compactMap(\.status).count >= 2
+    }
+    #expect(programs.compactMap(\.status) == [75, 75])
+  }
+}
