@@ -16,27 +16,23 @@ final class Clipboards: EventListener {
     var bytes: [UInt8] = []
   }
 
-  private struct Transfer {
-    let property: Atom
-    let type: Atom
-    var rest: ArraySlice<UInt8>
-  }
-
   private let connection: Connection
-  private let window: Window
-  private var offers: [Atom: String] = [:]
-  private var transfers: [Window: Transfer] = [:]
+  private let owner: ClipboardOwner
   private var paste: Paste?
 
   init(on connection: Connection, window: Window) {
     self.connection = connection
-    self.window = window
+    owner = ClipboardOwner(on: connection, window: window)
     connection.add(self)
   }
 
   func copy(_ text: String, to clipboard: Clipboard) {
-    offers[selection(clipboard)] = text
-    XSetSelectionOwner(connection.display, selection(clipboard), window, connection.lastEventTime)
+    owner.offer(text, as: selection(clipboard))
+  }
+
+  /// Hands what was copied to a clipboard manager, so that it outlives this process.
+  func save() {
+    owner.save()
   }
 
   /// Nothing is delivered if the clipboard is empty, too large or too slow.
@@ -50,10 +46,6 @@ final class Clipboards: EventListener {
 
   func handle(_ event: XEvent) {
     switch event.type {
-    case SelectionClear:
-      offers[event.xselectionclear.selection] = nil
-    case SelectionRequest:
-      serve(event.xselectionrequest)
     case SelectionNotify where event.xselection.requestor == paste?.window:
       let notice = event.xselection
       if notice.property != 0 { return receive() }
@@ -61,10 +53,6 @@ final class Clipboards: EventListener {
         ? endPaste() : convert(notice.selection, to: .string, for: notice.requestor)
     case PropertyNotify where event.xproperty.state == PropertyNewValue:
       if event.xproperty.window == paste?.window, paste?.isIncremental == true { receive() }
-    case PropertyNotify:
-      sendPiece(to: event.xproperty.window, property: event.xproperty.atom)
-    case DestroyNotify:
-      transfers[event.xdestroywindow.window] = nil
     default: break
     }
   }
@@ -105,45 +93,5 @@ final class Clipboards: EventListener {
     paste?.timer.cancel()
     if let paste { connection.destroy(paste.window) }
     paste = nil
-  }
-
-  private func serve(_ request: XSelectionRequestEvent) {
-    let (atoms, requestor) = (connection.atoms, request.requestor)
-    var property = request.property == 0 ? request.target : request.property
-    if offers[request.selection] != nil, request.target == atoms[.targets] {
-      connection.set(
-        property, of: requestor, numbers: [atoms[.targets], atoms[.utf8], .string], type: .atom)
-    } else if let text = offers[request.selection],
-      [atoms[.utf8], .string].contains(request.target)
-    {
-      let bytes =
-        request.target == .string
-        ? text.unicodeScalars.map { UInt8(exactly: $0.value) ?? 0x3F } : Array(text.utf8)
-      if bytes.count > Connection.chunkSize {
-        transfers[requestor] = Transfer(property: property, type: request.target, rest: bytes[...])
-        XSelectInput(connection.display, requestor, PropertyChangeMask | StructureNotifyMask)
-        connection.set(
-          property, of: requestor, numbers: [UInt(bytes.count)], type: atoms[.incremental])
-      } else {
-        connection.set(property, of: requestor, bytes: bytes[...], type: request.target)
-      }
-    } else {
-      property = 0
-    }
-    var reply = XEvent()
-    reply.xselection = XSelectionEvent(
-      type: SelectionNotify, serial: 0, send_event: 1, display: connection.display,
-      requestor: requestor,
-      selection: request.selection, target: request.target, property: property, time: request.time)
-    XSendEvent(connection.display, requestor, 0, 0, &reply)
-  }
-
-  private func sendPiece(to requestor: Window, property: Atom) {
-    guard let transfer = transfers[requestor], transfer.property == property else { return }
-    connection.set(
-      property, of: requestor, bytes: transfer.rest.prefix(Connection.chunkSize),
-      type: transfer.type)
-    transfers[requestor]?.rest = transfer.rest.dropFirst(Connection.chunkSize)
-    if transfer.rest.isEmpty { transfers[requestor] = nil }
   }
 }

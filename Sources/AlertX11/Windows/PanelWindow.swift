@@ -138,6 +138,7 @@ class PanelWindow: AlertWindow, EventListener {
   final func didClose() {
     scene.remove(self)
     connection.sync()
+    session.clipboards.save()
     if closing != .immediately { onEvent(.closed) }
   }
 
