@@ -23,7 +23,7 @@ struct Desktop: Equatable {
     let (atoms, root) = (connection.atoms, connection.root)
     let owners = connection.owners(of: [atoms[.compositorSelection], atoms[.settingsSelection]])
     let properties = connection.properties([
-      (root, .resourceManager), (owners[1], atoms[.settings]),
+      (connection.firstRoot, .resourceManager), (owners[1], atoms[.settings]),
     ])
     bounds =
       connection.facts(about: [root]).first?.frame ?? PixelRect(x: 0, y: 0, width: 1, height: 1)
@@ -40,7 +40,9 @@ struct Desktop: Equatable {
     look = DesktopLook(settings: XSettings(properties[1]?.bytes ?? []), environment: .current) {
       name in
       var (type, value): (UnsafeMutablePointer<CChar>?, XrmValue) = (nil, XrmValue())
-      guard XrmGetResource(resources, name, name, &type, &value) != 0 else { return nil }
+      let kind = name.split(separator: ".").map { $0.prefix(1).uppercased() + $0.dropFirst() }
+        .joined(separator: ".")
+      guard XrmGetResource(resources, name, kind, &type, &value) != 0 else { return nil }
       return value.addr.map { String(cString: $0).trimmed }
     }
   }
@@ -112,4 +114,9 @@ struct Desktop: Equatable {
         }
     }
   }
+}
+
+extension Connection {
+  /// The root of screen 0, which holds the resources of every screen.
+  var firstRoot: Window { XRootWindow(display, 0) }
 }

@@ -13,7 +13,10 @@ package struct DesktopLook: Equatable {
     let (integers, strings) = (settings.integers, settings.strings)
     func isOn(_ setting: String, _ name: String) -> Bool? {
       if let value = integers[setting], value >= 0 { return value != 0 }
-      return resource(name).map { !["0", "false", "off", "no"].contains($0.lowercased()) }
+      return resource(name).map { value in
+        // Xft goes by the first letters.
+        !["0", "f", "of", "n"].contains(where: value.lowercased().hasPrefix)
+      }
     }
     func scale(of setting: String) -> Double? {
       integers[setting].flatMap { $0 > 0 ? Double($0) / 1024 / 96 : nil }
@@ -30,9 +33,10 @@ package struct DesktopLook: Equatable {
     rendering.font = FontName(strings["Gtk/FontName"])
     rendering.iconTheme = strings["Net/IconThemeName"]
     rendering.isAntialiased = isOn("Xft/Antialias", "Xft.antialias") ?? true
-    rendering.subpixelOrder = strings["Xft/RGBA"] ?? resource("Xft.rgba") ?? rendering.subpixelOrder
+    rendering.subpixelOrder =
+      strings["Xft/RGBA"] ?? resource("Xft.rgba")?.lowercased() ?? rendering.subpixelOrder
     rendering.hintStyle =
-      strings["Xft/HintStyle"] ?? resource("Xft.hintstyle") ?? rendering.hintStyle
+      strings["Xft/HintStyle"] ?? resource("Xft.hintstyle")?.lowercased() ?? rendering.hintStyle
     if isOn("Xft/Hinting", "Xft.hinting") == false { rendering.hintStyle = "hintnone" }
 
     let name = (environment["GTK_THEME"] ?? strings["Net/ThemeName"] ?? "").lowercased()

@@ -14,10 +14,12 @@ final class DesktopWatch: EventListener {
     connection.watchRoot(true)
     desktop = Desktop(on: connection)
     connection.add(self)
+    watchResources(mask: PropertyChangeMask)
   }
 
   isolated deinit {
     connection.watchRoot(false)
+    watchResources(mask: 0)
     guard connection.isAlive, selectionEvent != nil else { return }
     watchSelections(mask: 0)
     if desktop.settingsOwner != 0 { XSelectInput(connection.display, desktop.settingsOwner, 0) }
@@ -51,6 +53,12 @@ final class DesktopWatch: EventListener {
     guard current != desktop, connection.isAlive else { return }
     desktop = current
     onChange?()
+  }
+
+  /// Our own root is watched already.
+  private func watchResources(mask: Int) {
+    guard connection.isAlive, connection.firstRoot != connection.root else { return }
+    XSelectInput(connection.display, connection.firstRoot, mask)
   }
 
   private func watchSelections(mask: Int) {
