@@ -7,6 +7,9 @@ final class ButtonGroup: Block {
   private static let rowGap: Double = 10
   private static let tightRowGap: Double = 4
   private static let tightColumnGap: Double = 4
+  /// The widest that a window stretches the group, and the narrowest that a column gets.
+  private static let widest: Double = 760
+  private static let narrowestColumn: Double = 60
 
   let buttons: [Button]
   var frame: Rect = .zero
@@ -32,9 +35,13 @@ final class ButtonGroup: Block {
 
   func height(forWidth width: Double, in look: Look) -> BlockHeight {
     guard !buttons.isEmpty else { return BlockHeight(0) }
+    let width = usedWidth(of: width, in: look)
     let isPair = buttons.count == 2
     let fitsAbreast = isPair && 2 * widestLabel(in: look) + ButtonGroup.columnGap <= width
     columns = fitsAbreast && !look.style.hasPlainCancel ? 2 : columnsNeeded(in: look)
+    let narrowest = min(ButtonGroup.narrowestColumn, widestLabel(in: look))
+    let pitch = narrowest + ButtonGroup.tightColumnGap
+    columns = max(1, min(columns, Int((width + ButtonGroup.tightColumnGap) / pitch)))
     tighten(toFit: width, in: look)
     // A pair reads "Cancel, OK" across, but "OK, Cancel" down.
     let putsCancelLast = columns == 1 && (isPair || look.style.hasPlainCancel)
@@ -55,11 +62,12 @@ final class ButtonGroup: Block {
       let share = ((frame.height + gap) / Double(heights.count) - gap).rounded(.down)
       heights = heights.map { _ in share }
     }
-    let width = cellWidth(in: frame.width)
+    let used = usedWidth(of: frame.width, in: look)
+    let (left, width) = (frame.x + ((frame.width - used) / 2).rounded(.down), cellWidth(in: used))
     for (position, button) in shown.enumerated() {
       let (row, column) = position.quotientAndRemainder(dividingBy: columns)
       let cell = Rect(
-        x: frame.x + Double(column) * (width + columnGap),
+        x: left + Double(column) * (width + columnGap),
         y: heights[..<row].reduce(frame.y) { $0 + $1 + gap }, width: width, height: heights[row])
       button.frame = look.mirrored(cell, in: frame)
       button.arrange(in: look)
@@ -85,6 +93,11 @@ final class ButtonGroup: Block {
     rowHeights.reduce(-ButtonGroup.rowGap) { $0 + $1 + ButtonGroup.rowGap }
   }
 
+  private func usedWidth(of width: Double, in look: Look) -> Double {
+    look.space.windowSize == nil
+      ? width : min(width, max(ButtonGroup.widest, preferredWidth(standard: 0, in: look)))
+  }
+
   private func cellWidth(in width: Double) -> Double {
     (width + columnGap) / Double(columns) - columnGap
   }
@@ -108,7 +121,12 @@ final class ButtonGroup: Block {
 
   /// The fewest columns that leave some of the screen's height to the text.
   private func columnsNeeded(in look: Look) -> Int {
-    let rows = max(1, Int(look.space.maximumSize.height * 0.65 / (40 + ButtonGroup.rowGap)))
+    // A window that is resized a little keeps the stack that it opened with.
+    let kept = look.space.windowSize.map {
+      min($0.height - 80, look.space.monitorSize.height * 0.65)
+    }
+    let room = max(look.space.maximumSize.height * 0.65, kept ?? 0)
+    let rows = max(1, Int(room / (40 + ButtonGroup.rowGap)))
     return max(1, min(4, (buttons.count + rows - 1) / rows))
   }
 }

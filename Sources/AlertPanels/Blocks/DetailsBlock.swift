@@ -20,6 +20,7 @@ final class DetailsBlock: Block {
 
   var parts: [any Block] { (toggle.map { [$0] } ?? []) + (isOpen ? [self] : []) }
   var hitArea: Rect { box }
+  var fillsWidth: Bool { isOpen }
 
   func preferredWidth(standard: Double, in look: Look) -> Double {
     guard isOpen else { return standard }
@@ -33,7 +34,7 @@ final class DetailsBlock: Block {
     let around = boxTop + 2 * DetailsBlock.padding
     return BlockHeight(
       around + min(wish.ideal, toggle == nil ? 400 : 240), compact: around + wish.compact,
-      minimum: around + wish.minimum)
+      minimum: around + wish.minimum, grows: true)
   }
 
   func arrange(in look: Look) {
@@ -52,6 +53,8 @@ final class DetailsBlock: Block {
     canvas.fill(Path(box, radius: state.look.radius), with: state.look.theme.button.opacity(0.6))
     text.draw(on: canvas, in: state)
   }
+
+  func canScroll(by steps: Double) -> Bool { text.canScroll(by: steps) }
 
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     text.handle(event, in: state)

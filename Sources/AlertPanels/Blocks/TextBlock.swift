@@ -11,6 +11,8 @@ final class TextBlock: Block {
   }
 
   private static let widestProse: Double = 512
+  /// A text of more bytes than this is a document, which takes all the width of a window.
+  private static let longestNote: Int = 1000
   private static let scrollStep: Double = 20
 
   var frame: Rect = .zero
@@ -34,6 +36,7 @@ final class TextBlock: Block {
   var hitArea: Rect {
     Rect(x: 0, y: frame.y, width: frame.maxX + Look.padding, height: frame.height)
   }
+  var fillsWidth: Bool { isMonospaced || source.string.utf8.count > TextBlock.longestNote }
   private var scrolls: Bool { fullHeight > frame.height }
 
   func preferredWidth(standard: Double, in look: Look) -> Double {
@@ -56,7 +59,8 @@ final class TextBlock: Block {
     if mayCentre, (text.layout(of: 0)?.lineCount ?? 0) > 3 {
       prepare(width: width, alignment: .leading, in: look)
     }
-    let limit = (look.space.monitorSize.height * 0.6).rounded(.down)
+    let limit = (look.space.windowSize?.height ?? look.space.monitorSize.height * 0.6).rounded(
+      .down)
     guard let last = text.visible(from: LongText.Anchor(), height: limit + 1).last else {
       return BlockHeight(0)
     }
@@ -82,6 +86,10 @@ final class TextBlock: Block {
       }
     }
     if scrolls { bar.draw(at: position, on: canvas, in: state.look) }
+  }
+
+  func canScroll(by steps: Double) -> Bool {
+    scrolls && (steps < 0 ? top != LongText.Anchor() : top < end)
   }
 
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {

@@ -31,6 +31,7 @@ final class Form: Block {
   /// The form itself takes the scroll bar and the wheel.
   var parts: [any Block] { [self] + rows.flatMap(\.field.parts) }
   var hitArea: Rect { overflow > 0 ? bar.hitArea : .zero }
+  var fillsWidth: Bool { rows.contains { !($0.field is Toggle) } }
   /// Where its fields can be seen.
   var viewport: Rect {
     frame.inset(by: -Form.ringRoom).trimmed(leading: -Look.padding, trailing: -Look.padding)
@@ -48,7 +49,8 @@ final class Form: Block {
         hasLabel ? look.layout(row.model.label, Form.labelStyle, width: width) : nil
       rows[index].height = row.field.height(forWidth: width, in: look)
     }
-    return BlockHeight(total(\.ideal), compact: total(\.compact), minimum: 80)
+    return BlockHeight(
+      total(\.ideal), compact: total(\.compact), minimum: 80, grows: !growers.isEmpty)
   }
 
   func arrange(in look: Look) {
@@ -57,10 +59,13 @@ final class Form: Block {
     offset = max(0, min(offset, overflow)).rounded()
     bar.place(beside: frame, share: frame.height / (frame.height + overflow), in: look)
     var (y, lacking) = (frame.y - offset, max(0, total(\.ideal) - frame.height))
-    for row in rows {
+    let growers = growers
+    let share = max(0, frame.height - total(\.ideal)) / Double(max(1, growers.count))
+    for (index, row) in rows.enumerated() {
       let ideal = row.height.ideal.rounded(.up)
-      let height = max(row.height.compact.rounded(.up), ideal - lacking)
+      var height = max(row.height.compact.rounded(.up), ideal - lacking)
       lacking -= ideal - height
+      if growers.contains(index) { height += share.rounded(.down) }
       row.field.frame = Rect(x: frame.x, y: y + row.labelHeight, width: frame.width, height: height)
       (row.field as? ListField)?.rows.keepsBarInside = overflow > 0
       row.field.arrange(in: look)
@@ -96,13 +101,22 @@ final class Form: Block {
     return .redraw
   }
 
-  /// Scrolls until the row that holds `part` shows.
-  func bringIntoView(_ part: (any Block)?, in look: Look) {
+  /// Scrolls until `part` shows, with as much of its row as fits.
+  func bringIntoView(_ part: any Block, in look: Look) {
     guard overflow > 0, let row = rows.first(where: { $0.field.parts.contains { $0 === part } })
     else { return }
     let top = row.field.frame.y - row.labelHeight
-    offset += min(top - frame.y, max(0, row.field.frame.maxY - frame.maxY))
+    let whole = Rect(x: frame.x, y: top, width: frame.width, height: row.field.frame.maxY - top)
+    let distance = whole.scrollDistance(into: frame)
+    offset += distance + part.keyArea.offsetBy(y: -distance).scrollDistance(into: frame)
     arrange(in: look)
+  }
+
+  /// The rows that share the spare height. A short list takes it only when it is the whole form.
+  private var growers: [Int] {
+    rows.indices.filter {
+      rows[$0].height.grows || (rows.count == 1 && rows[$0].field is ListField)
+    }
   }
 
   private func total(_ measure: KeyPath<BlockHeight, Double>) -> Double {

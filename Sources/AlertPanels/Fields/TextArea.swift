@@ -29,7 +29,8 @@ final class TextArea: Field {
 
   func height(forWidth width: Double, in look: Look) -> BlockHeight {
     let chrome = 2 * TextArea.padding
-    return BlockHeight(12 * look.lineHeight() + chrome, compact: 3 * look.lineHeight() + chrome)
+    return BlockHeight(
+      12 * look.lineHeight() + chrome, compact: 3 * look.lineHeight() + chrome, grows: true)
   }
 
   func arrange(in look: Look) {

@@ -58,7 +58,7 @@ final class ListField: Field {
     editorHeight =
       editors.first.map { $0.height(forWidth: width, in: look).ideal + ListField.gap } ?? 0
     let fields = filterHeight + editorHeight
-    return BlockHeight(fields + wish.ideal, compact: fields + wish.compact)
+    return BlockHeight(fields + wish.ideal, compact: fields + wish.compact, grows: wish.grows)
   }
 
   func arrange(in look: Look) {

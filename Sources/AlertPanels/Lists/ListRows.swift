@@ -56,6 +56,7 @@ final class ListRows: Block {
     lastTop > 0 && !keepsBarInside
       ? frame.trimmed(leading: -Look.padding, trailing: -Look.padding) : frame
   }
+  var keyArea: Rect { rect(at: max(top, min(state.cursor, top + pageSize - 1))) }
 
   var control: Control? {
     // This is read at every paint, so a huge selection is given as its size.
@@ -75,7 +76,9 @@ final class ListRows: Block {
     let hasHeader = list.showsHeader && list.columns.contains { !$0.isEmpty }
     headerHeight = hasHeader ? (look.lineHeight(ListRows.headerStyle) + 12).rounded(.up) : 0
     let count = Double(max(1, min(list.rowCount, ListRows.mostRows)))
-    return BlockHeight(headerHeight + count * pitch, compact: headerHeight + 2 * pitch)
+    return BlockHeight(
+      headerHeight + count * pitch, compact: headerHeight + 2 * pitch,
+      grows: list.rowCount > ListRows.mostRows)
   }
 
   func arrange(in look: Look) {
@@ -108,6 +111,11 @@ final class ListRows: Block {
     }
     if lastTop > 0 { bar.draw(at: Double(top) / Double(lastTop), on: canvas, in: look) }
   }
+
+  func canScroll(by steps: Double) -> Bool { steps < 0 ? top > 0 : top < lastTop }
+
+  /// Whether the last key that `part` took moved the cursor.
+  func isSteered(from part: any Block) -> Bool { isSteering && part === filter }
 
   func place(at point: Point) -> Int? {
     guard frame.contains(point), point.y >= frame.y + headerHeight else { return nil }

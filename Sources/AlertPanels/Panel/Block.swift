@@ -14,6 +14,10 @@ protocol Block: AnyObject {
   var showsHover: Bool { get }
   /// The area that takes the pointer.
   var hitArea: Rect { get }
+  /// The area that must be in view while it takes the keys.
+  var keyArea: Rect { get }
+  /// Whether it has a use for all the width of a large window.
+  var fillsWidth: Bool { get }
   var control: Control? { get }
   /// What gets the focus when it is clicked. With `nil`, the focus stays where it is.
   var focusOnClick: (any Block)? { get }
@@ -29,6 +33,9 @@ protocol Block: AnyObject {
   func arrange(in look: Look)
 
   func draw(on canvas: any Canvas, in state: BlockState)
+
+  /// Whether the wheel would move it, which otherwise scrolls a panel that is too small.
+  func canScroll(by steps: Double) -> Bool
 
   /// Called when Tab brings the focus to it.
   func didGainFocus()
@@ -49,9 +56,12 @@ extension Block {
   var acceptsFocus: Bool { false }
   var showsHover: Bool { acceptsFocus }
   var hitArea: Rect { frame }
+  var keyArea: Rect { frame }
+  var fillsWidth: Bool { false }
   var control: Control? { nil }
   var focusOnClick: (any Block)? { nil }
   var caption: Caption? { nil }
+  func canScroll(by steps: Double) -> Bool { false }
   func didGainFocus() {}
   func preferredWidth(standard: Double, in look: Look) -> Double { standard }
   func arrange(in look: Look) {}
@@ -67,8 +77,11 @@ struct BlockHeight {
   var compact: Double
   /// The height that it shrinks to as a last resort. Zero hides it.
   var minimum: Double
+  /// Whether it takes the spare height of a large window.
+  var grows: Bool
 
-  init(_ ideal: Double, compact: Double? = nil, minimum: Double? = nil) {
+  init(_ ideal: Double, compact: Double? = nil, minimum: Double? = nil, grows: Bool = false) {
+    self.grows = grows
     self.ideal = ideal
     self.compact = min(ideal, compact ?? ideal)
     self.minimum = min(self.compact, minimum ?? self.compact)

@@ -59,6 +59,11 @@ extension Look {
 }
 
 extension Rect {
+  /// How far to scroll down until this shows in `viewport`, or its top does if it is too tall.
+  func scrollDistance(into viewport: Rect) -> Double {
+    min(y - viewport.y, max(0, maxY - viewport.maxY))
+  }
+
   /// This rectangle with its left and right edges moved inwards.
   func trimmed(leading: Double = 0, trailing: Double = 0) -> Rect {
     Rect(x: x + leading, y: y, width: width - leading - trailing, height: height)

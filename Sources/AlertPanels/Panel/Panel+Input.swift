@@ -49,8 +49,8 @@ extension Panel {
       _ = pressed?.handle(event, in: state)
       (pressed, hovered) = (nil, nil)
       return .redraw
-    case .scroll(let point, _):
-      return firstReaction(of: [part(at: point)].compactMap { $0 } + parts) {
+    case .scroll(let point, let steps):
+      return firstReaction(of: column.wheelOrder(over: part(at: point), steps: steps)) {
         $0.handle(event, in: state)
       }
     case .activate(let id), .setValue(let id, _):
@@ -65,9 +65,9 @@ extension Panel {
   private func route(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     var reaction = focus.current?.handle(.key(press), in: state) ?? .ignored
     if reaction.isIgnored {
-      reaction = firstReaction(of: blocks) { $0.handleSpareKey(press, in: state) }
+      reaction = firstReaction(of: [column] + blocks) { $0.handleSpareKey(press, in: state) }
     } else {
-      form.bringIntoView(focus.current, in: state.look)
+      column.bringIntoView(focus.current, in: state.look)
     }
     if reaction.isIgnored { reaction = runShortcut(press, in: state) }
     return reaction.isIgnored ? moveFocus(press, in: state) : reaction
@@ -123,11 +123,13 @@ extension Panel {
     if state.context.isGuarded, moved.current is Button { return .handled }
     focus = moved
     moved.current?.didGainFocus()
-    form.bringIntoView(moved.current, in: state.look)
+    column.bringIntoView(moved.current, in: state.look)
     return .redraw
   }
 
   private func part(at point: Point) -> (any Block)? {
+    if column.hitArea.contains(point) { return column }
+    let parts = parts.filter { column.shows($0, at: point) }
     if awaitsKeyboard { return buttons.parts.last { $0.hitArea.contains(point) } }
     let scrolledAway = form.viewport.contains(point) ? [] : form.parts
     return parts.last { part in

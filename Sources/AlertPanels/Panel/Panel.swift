@@ -4,6 +4,7 @@ import AlertCore
 final class Panel: AlertContent {
   let alert: Alert
   let blocks: [any Block]
+  let column: Column
   let buttons: ButtonGroup
   /// The alert's fields, and after them the one for its confirmation word.
   let form: Form
@@ -48,6 +49,7 @@ final class Panel: AlertContent {
     let countdown = CountdownBlock()
     let rest: [(any Block)?] = [bar, details, form, countdown, checkbox, hint, buttons]
     self.blocks = blocks + rest.compactMap { $0 }
+    column = Column(self.blocks)
 
     countdown.button = { [weak self] in self?.timeoutButton?.model.label }
     if hint != nil { buttons.spacing = HintBlock.gap }
@@ -84,7 +86,7 @@ final class Panel: AlertContent {
     look.showsMnemonics = showsMnemonics
     self.look = look
     watchDelay()
-    return Column.layOut(blocks, in: look)
+    return column.layOut(in: look)
   }
 
   func draw(on canvas: any Canvas, in context: AlertContext) {
@@ -92,7 +94,7 @@ final class Panel: AlertContent {
     if context.isActive { watchDelay() }
     // No event says that the keyboard has come or gone.
     updateButtons()
-    for block in blocks where block.frame.height > 0 { block.draw(on: canvas, in: state) }
+    column.draw(on: canvas, in: state)
   }
 
   func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<AlertAnswer> {
