@@ -1,3 +1,4 @@
+import AlertCairo
 import TestSupport
 import Testing
 
@@ -36,6 +37,11 @@ struct InputLimitTests {
     let result = try RunningProgram.xalert(
       ["zenity", "--list", "cell"] + Array(repeating: "--column=A", count: 1001))
     #expect(result.status == 255 && result.errors.contains("1001 columns"))
+  }
+
+  @Test func aListOfFamiliesIsCutAndKeepsItsSize() {
+    let font = FontName(String(repeating: "a,", count: 5000) + " 12")
+    #expect(font.family == String(repeating: "a,", count: 512) && font.size == 16)
   }
 
   @Test func tabsPastTheLimitOfALineAreSpaces() throws {

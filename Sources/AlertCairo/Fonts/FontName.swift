@@ -7,6 +7,8 @@ import CXft
 package struct FontName: Hashable, Sendable {
   /// The size that `TextStyle` sizes are relative to.
   static let referenceSize: Double = 14
+  /// Fontconfig takes the square of the number of families in a list.
+  private static let familyLimit: Int = 1024
 
   package var family: String?
   /// The size in pixels at scale 1.
@@ -27,6 +29,7 @@ package struct FontName: Hashable, Sendable {
       let isPixels = pango_font_description_get_size_is_absolute(description) != 0
       size = Double(pango_font_description_get_size(description)) / 1024 * (isPixels ? 1 : 96 / 72)
     }
+    family = family.map { String($0.unicodeScalars.prefix(FontName.familyLimit)) }
     size = size.flatMap { $0 > 0 ? $0.clamped(4, 96) : nil }
   }
 

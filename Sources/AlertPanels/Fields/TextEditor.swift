@@ -188,10 +188,8 @@ package struct TextEditor {
       start: range.lowerBound, removed: Array(characters[range]), insertedCount: new.count,
       anchor: anchor, caret: caret)
     let (first, last) = (offset(of: range.lowerBound), offset(of: range.upperBound))
-    let (utf8, scalars) = (text.utf8, String(new).unicodeScalars)
-    let bytes =
-      utf8.index(utf8.startIndex, offsetBy: first)..<utf8.index(utf8.startIndex, offsetBy: last)
-    text.unicodeScalars.replaceSubrange(bytes, with: scalars)
+    let lower = text.utf8.index(text.startIndex, offsetBy: first)
+    text.replaceSubrange(lower..<text.utf8.index(lower, offsetBy: last - first), with: String(new))
     characters.replaceSubrange(range, with: new)
     landmark = (range.lowerBound, first)
     return edit
