@@ -26,7 +26,7 @@ extension Command {
   ) { (arguments) throws(AlertError) in
     let entries = try driver(arguments).display.list()
     if arguments.has(.json) {
-      return .exit(Exit(json: .array(entries.map(\.json))))
+      return .exit(Exit(json: JSON.array(entries.map(\.json)).repaired))
     }
     let rows = entries.map { entry in
       let notice = entry.record.notice

@@ -1,4 +1,5 @@
 import AlertCairo
+import AlertSupport
 import AlertX11
 
 /// An alert on a real display, as `xalert list` describes it. Frames are in the screen's pixels.
@@ -15,7 +16,7 @@ public struct ListedAlert: Sendable {
   public let controls: [Control]
 
   init(_ entry: RemoteDisplay.Entry) {
-    let (notice, json) = (entry.record.notice, entry.json)
+    let (notice, json) = (entry.record.notice, entry.json.repaired)
     id = notice.name
     pid = Int32(truncatingIfNeeded: entry.record.pid)
     level = notice.ticket.level
