@@ -99,12 +99,17 @@ struct ExactBytesTests {
     #expect(try printed(by: program) == "ï»¿x\r\naé\r\nb")
   }
 
-  @Test(arguments: [("de_DE.ISO-8859-1", "é"), ("ru_RU.KOI8-R", "И")])
-  func theLocaleSaysHowBytesAreShownAndTyped(locale: String, letter: String) throws {
+  @Test(arguments: [
+    ("de_DE.ISO-8859-1", "é", "fr", "eacute"), ("ru_RU.KOI8-R", "И", "ru", "shift+Cyrillic_i"),
+  ])
+  func theLocaleSaysHowBytesAreShownAndTyped(
+    locale: String, letter: String, layout: String, key: String
+  ) throws {
+    try desktop.run(["setxkbmap", layout])
     for command in ["input", "password"] {
       let program = try start("xalert \(command) T --ok $e", in: locale)
       #expect(try desktop.waitForAlert().control(letter).label == letter)
-      try desktop.type(letter + "\n")
+      try desktop.key(key, "Return")
       #expect(try printed(by: program) == "é\n")
     }
   }
