@@ -98,7 +98,8 @@ package enum Signals {
   private static func isIgnored(_ number: Int32) -> Bool {
     var handling = sigaction()
     sigaction(number, nil, &handling)
-    return unsafeBitCast(handling.__sigaction_handler, to: Int.self) == unsafeBitCast(SIG_IGN, to: Int.self)
+    return unsafeBitCast(handling.__sigaction_handler, to: Int.self)
+      == unsafeBitCast(SIG_IGN, to: Int.self)
   }
 
   nonisolated private static func install(

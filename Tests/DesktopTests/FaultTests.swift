@@ -64,7 +64,8 @@ struct FaultTests {
 
   @Test(
     arguments: [
-      "progress Copy", "zenity --progress --auto-close", "zenity --notification --listen",
+      "progress Copy", "progress Copy --render /dev/null", "zenity --progress --auto-close",
+      "zenity --notification --listen",
     ],
     ["< /", "< /dev/zero", "0> /dev/null"])
   func unreadableOrEndlessInput(line: String, input: String) throws {

@@ -74,11 +74,11 @@ struct SignalTests {
       try desktop.waitForAlert()
       program.signal(signal)
       try waitUntil("it stopped") { state(of: program.id) == "T" }
-      #expect(try windowsOfAlerts().isEmpty)
+      #expect(try windowsOfAlerts(on: desktop).isEmpty)
       program.signal(SIGCONT)
     }
     try desktop.waitForAlert()
-    #expect(try !windowsOfAlerts().isEmpty)
+    #expect(try !windowsOfAlerts(on: desktop).isEmpty)
     try desktop.click("OK")
     #expect(try program.wait().status == 0)
   }
@@ -93,7 +93,7 @@ struct SignalTests {
     try waitUntil("it was closing") { try desktop.alerts().contains { $0.state == .closing } }
     program.signal(SIGTSTP)
     try waitUntil("it stopped or ended") { ["T", "Z"].contains(state(of: program.id)) }
-    #expect(try windowsOfAlerts().isEmpty)
+    #expect(try windowsOfAlerts(on: desktop).isEmpty)
     try desktop.setKey("Return", down: false)
     program.signal(SIGCONT)
     #expect(try program.wait().status == 0)
@@ -110,8 +110,22 @@ struct SignalTests {
     #expect(try program.wait().status == 1)
   }
 
+  @Test func theDaemonStopsAndEndsInTheSameWay() throws {
+    let session = try PrivateBus()
+    try session.send("-t", "0", "Hi").wait()
+    try session.desktop.waitForAlert()
+    session.daemon.signal(SIGTSTP)
+    try waitUntil("it stopped") { state(of: session.daemon.id) == "T" }
+    #expect(try windowsOfAlerts(on: session.desktop).isEmpty)
+    session.daemon.signal(SIGCONT)
+    #expect(try session.desktop.waitForAlert().title == "Hi")
+    session.daemon.signal(SIGINT)
+    #expect(try session.daemon.wait().status == 130)
+    try session.waitForSignals("NotificationClosed (uint32 1, uint32 4)")
+  }
+
   /// The lines of `xwininfo` for windows larger than the hidden ones, which have one pixel.
-  private func windowsOfAlerts() throws -> [Substring] {
+  private func windowsOfAlerts(on desktop: XvfbDesktop) throws -> [Substring] {
     try desktop.run(["xwininfo", "-root", "-children"]).output.split(separator: "\n")
       .filter { $0.trimmed.hasPrefix("0x") && !$0.contains(" 1x1+") }
   }

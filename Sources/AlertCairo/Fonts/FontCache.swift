@@ -72,7 +72,8 @@ struct FontCache {
       return facts.st_uid == geteuid() || (path != folder && facts.st_mode & S_ISVTX != 0)
     }
     guard path != environment["HOME"], let slash = path.lastIndex(of: "/") else { return false }
-    return makeFolder(String(path[..<slash])) && (mkdir(path.systemString, 0o700) == 0 || errno == EEXIST)
+    return makeFolder(String(path[..<slash]))
+      && (mkdir(path.systemString, 0o700) == 0 || errno == EEXIST)
   }
 
   private var path: String { folder + "/fonts" }

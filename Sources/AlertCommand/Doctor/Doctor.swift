@@ -24,6 +24,7 @@ struct Doctor {
         Finding("display", "\(environment["DISPLAY"] ?? "") is open"), Finding("authority", key),
       ]
       findings += describe(DisplayReport(of: display))
+      try display.checkAlive()
     } catch {
       let unfit = Finding(
         "display", "the X server lacks the RENDER extension, 0.10 or later",

@@ -30,7 +30,9 @@ extension Job {
         let handle = presenter.enqueue(toast, options: options.showing(toast)) { outcome in
           if case .failed(let error) = outcome { finish(Exit(error)) } else { finish(Exit()) }
         }
-        if let state = handle.state {
+        // A display that was lost meanwhile is reported first, from the event loop.
+        presenter.clock.schedule(after: .zero) {
+          guard let state = handle.state else { return }
           caller?.release(isShown: [.opening, .ready].contains(state))
         }
       } catch {

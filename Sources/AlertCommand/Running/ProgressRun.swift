@@ -20,7 +20,10 @@ final class ProgressRun {
   /// Makes `job` read the input while it shows the alert.
   func drive(_ job: inout Job) {
     if job.rendering != nil {
-      if command == nil { LineReader(onLine: progress.apply).readBriefly() }
+      guard command == nil else { return }
+      let reader = LineReader(onLine: progress.apply)
+      reader.readBriefly()
+      if let failure = reader.failure { job.start = { _, finish in finish(Exit(failure)) } }
       return
     }
     let show = job.start

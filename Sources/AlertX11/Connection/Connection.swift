@@ -72,7 +72,11 @@ final class Connection {
   }
 
   /// Whether the server is still there. After that, requests are lost and replies are empty.
-  var isAlive: Bool { !isClosed && !ErrorTrap.isLost(display) }
+  var isAlive: Bool {
+    // A request made through XCB alone may be the first to find out.
+    !isClosed && !ErrorTrap.isLost(display)
+      && xcb_connection_has_error(XGetXCBConnection(display)) == 0
+  }
 
   /// Fails once the server has gone, since nothing read from then on is true.
   func checkAlive() throws(AlertError) {

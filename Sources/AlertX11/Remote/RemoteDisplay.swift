@@ -48,9 +48,14 @@ package final class RemoteDisplay: EventListener {
     board.scan()
   }
 
+  /// Fails if the server has gone, so that what was read may be untrue.
+  package func checkAlive() throws(AlertError) {
+    try connection.checkAlive()
+  }
+
   /// Waits until `find` has a result, or gives `nil` after `timeout`.
   package func wait<Found>(timeout: Duration, for find: () -> Found?) throws(AlertError) -> Found? {
-    try connection.checkAlive()
+    try checkAlive()
     var (found, isLate): (Found?, Bool) = (nil, false)
     let timer = connection.clock.schedule(after: timeout) { isLate = true }
     defer { timer.cancel() }

@@ -30,7 +30,9 @@ package struct UserSettings {
     func located(_ error: AlertError) -> AlertError {
       .invalid("\(Files.name(of: path)): \(error)")
     }
-    guard access(path.systemString, R_OK) == 0 else { return closedFiles.append(Files.unreadable(path)) }
+    guard access(path.systemString, R_OK) == 0 else {
+      return closedFiles.append(Files.unreadable(path))
+    }
     let config: JSONObject
     do {
       config = try JSON.read(path) { (json) throws(AlertError) in

@@ -27,7 +27,7 @@ struct PrivateBus {
     ])
     try waitUntil("the bus started: \(bus.errors)") { !bus.output.isEmpty }
     desktop.environment["DBUS_SESSION_BUS_ADDRESS"] = address
-    let daemon = try desktop.start([Project.program("xalert-notifyd")])
+    let daemon = try desktop.start(["env", "--default-signal", Project.program("xalert-notifyd")])
     let monitor = try desktop.start(["gdbus", "monitor", "--session", "--dest", PrivateBus.name])
     try waitUntil("the daemon started: \(daemon.errors)") { monitor.output.contains("is owned by") }
     (self.desktop, self.scratch, self.bus) = (desktop, scratch, bus)
