@@ -17,6 +17,14 @@ struct FaultTests {
     try desktop.run(["sh", "-c", line])
   }
 
+  /// A second server, which prints its display's number.
+  func startServer(_ options: String...) throws -> RunningProgram {
+    let server = try desktop.start(
+      ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset"] + options)
+    try waitUntil("Xvfb started") { server.output.hasSuffix("\n") }
+    return server
+  }
+
   func isOneLine(_ errors: String) -> Bool {
     errors.hasPrefix("xalert") && errors.count(where: \.isNewline) == 1
   }
@@ -32,14 +40,24 @@ struct FaultTests {
   }
 
   @Test func aServerWithoutRender() throws {
-    let server = try desktop.start([
-      "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-extension", "RENDER",
-    ])
-    try waitUntil("Xvfb started") { server.output.hasSuffix("\n") }
+    let server = try startServer("-extension", "RENDER")
     for line in ["confirm Go", "notify Hi", "screenshot /dev/null", "doctor"] {
       let result = try shell("DISPLAY=:\(server.output.trimmed) xalert \(line)")
       #expect(result.status == 69 && (result.errors + result.output).contains("RENDER"))
     }
+    server.signal(SIGTERM)
+    try server.wait()
+  }
+
+  @Test func aServerWithNoRoom() throws {
+    let server = try startServer("-maxclients", "64")
+    let name = ":" + server.output.trimmed
+    // The server counts as one of its own clients.
+    let clients = try (0..<63).map { _ in try RemoteDisplay(name: name) }
+    let result = try withExtendedLifetime(clients) {
+      try shell("DISPLAY=\(name) xalert confirm Go")
+    }
+    #expect(result.status == 75 && isOneLine(result.errors))
     server.signal(SIGTERM)
     try server.wait()
   }

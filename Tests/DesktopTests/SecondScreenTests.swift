@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
 
-@MainActor
+@MainActor @Suite(.reportsPrograms)
 struct SecondScreenTests {
   @Test func resourcesAreReadAndFollowedOnTheFirstScreen() throws {
     let host = try XvfbDesktop.make(width: 64, height: 64)

@@ -30,7 +30,10 @@ struct Doctor {
         "display", "the X server lacks the RENDER extension, 0.10 or later",
         remedy: "start it with '+extension RENDER'")
       findings = error == .noRendering ? [unfit] : access.failure
-      status = Exit(error).status
+      if error.kind == .queueFull {
+        findings = [Finding("display", "the X server is full", remedy: "close some programs")]
+      }
+      status = error.kind == .queueFull ? 1 : Exit(error).status
     }
     findings += [fonts, settings]
     return Exit(

@@ -59,18 +59,31 @@ package struct Program {
     _exit(exit.status)
   }
 
-  /// Runs `body` with stderr shut. XCB prints a refusal there itself, and ours says more.
+  /// Runs `body`, which connects, with stderr held back. XCB prints a refusal there itself, and
+  /// nowhere else tells that the server is full.
   package static func quietly<Value>(_ body: () throws(AlertError) -> Value) throws(AlertError)
     -> Value
   {
-    let (saved, null) = (fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3), open("/dev/null", O_WRONLY))
-    if saved >= 0 { dup2(null, STDERR_FILENO) }
+    let (pipe, saved) = (try Pipe(), fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3))
+    for end in [pipe.readEnd, pipe.writeEnd] { _ = fcntl(end, F_SETFL, O_NONBLOCK) }
+    if saved >= 0 { dup2(pipe.writeEnd, STDERR_FILENO) }
+    close(pipe.writeEnd)
     defer {
       dup2(saved, STDERR_FILENO)
       close(saved)
-      close(null)
+      close(pipe.readEnd)
     }
-    return try body()
+    do {
+      return try body()
+    } catch {
+      var said = [UInt8](repeating: 0, count: 4096)
+      _ = read(pipe.readEnd, &said, said.count)
+      guard String(decoding: said, as: UTF8.self).mentions("Maximum number of clients") else {
+        throw error
+      }
+      throw AlertError(
+        .queueFull, "the X server has no room for another program; close some alerts or windows")
+    }
   }
 
   /// Dispatch and GLib trap when they cannot get a descriptor.
