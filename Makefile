@@ -4,7 +4,7 @@ RELEASE = swift build -c release --static-swift-stdlib --disable-local-rpath \
 	-Xlinker --no-export-dynamic -Xlinker --icf=safe
 SWIFT_FILES = Package.swift Sources Tests Examples
 
-.PHONY: build run test install uninstall deb check-release api pictures soak bench fuzz parity \
+.PHONY: build run test test-desktops install uninstall deb check-release api pictures soak bench fuzz parity \
 	lint format clean
 
 build:
@@ -20,7 +20,11 @@ run: build
 # The tests share the main actor, so running them in parallel would only make them wait.
 test:
 	@scripts/install-packages build demo test
-	swift test --no-parallel $(SWIFT_FLAGS) $(if $(FILTER),--filter '$(FILTER)')
+	swift test --no-parallel $(SWIFT_FLAGS) --skip CompatibilityWith $(if $(FILTER),--filter '$(FILTER)')
+
+test-desktops:
+	@scripts/install-packages build demo test desktops
+	swift test --no-parallel $(SWIFT_FLAGS) --filter 'CompatibilityWith.*$(FILTER)'
 
 # Under sudo, swift is seldom on PATH, so what has been built is installed as it is.
 install: $(if $(and $(SUDO_USER),$(wildcard .build/release/xalert-manual)),,build)

@@ -13,7 +13,10 @@ let systemModules: [Target] = [
   .systemLibrary(
     name: "CX11", pkgConfig: "x11-xcb",
     providers: [
-      .apt(["libx11-xcb-dev", "libxext-dev", "libxfixes-dev", "libxrandr-dev", "libxrender-dev"])
+      .apt([
+        "libx11-xcb-dev", "libxcb-sync-dev", "libxext-dev", "libxfixes-dev", "libxrandr-dev",
+        "libxrender-dev",
+      ])
     ]),
 ]
 

@@ -11,6 +11,8 @@ final class Session: EventListener {
   /// The hidden window that holds the grab, the focus and the selections, and takes requests.
   let desk: Window
   let board: TicketBoard
+  let kind: ServerKind
+  let serverClock: ServerClock
   let keys: KeyReader
   let keyboard: KeyboardGrab
   let clipboards: Clipboards
@@ -18,38 +20,46 @@ final class Session: EventListener {
   let startup: StartupNotification
   private(set) weak var scene: Scene?
   private(set) weak var keyHolder: PanelWindow?
+  /// Keys that come between two alerts were typed into this one.
+  private weak var lastKeyHolder: PanelWindow?
   /// The window of an alert that has ended, kept up until this process's next one replaces it.
   private(set) var bridge: (stage: Stage, timer: AlertTimer)?
   private var mayHaveRival: Bool = false
 
-  init(on connection: Connection) {
+  init(on connection: Connection, trustsEnvironment: Bool) {
     self.connection = connection
     desk = connection.makeHiddenWindow(
-      events: KeyPressMask | KeyReleaseMask | FocusChangeMask | StructureNotifyMask)
+      events: KeyReader.eventMask | StructureNotifyMask)
+    serverClock = ServerClock(on: connection)
+    kind = ServerKind(of: connection, trustsEnvironment: trustsEnvironment)
     board = TicketBoard(on: connection)
     keys = KeyReader(on: connection)
     keyboard = KeyboardGrab(
-      on: connection, window: desk, keys: keys,
+      on: connection, window: desk, keys: keys, serverClock: serverClock,
       focus: FocusKeeper(on: connection, window: desk, board: board))
     clipboards = Clipboards(on: connection, window: desk)
     snapshots = SnapshotSource(on: connection, board: board)
     startup = StartupNotification(on: connection)
     keyboard.onChange = { [weak self] in self?.keyboardDidChange() }
+    keyboard.onRival = { [weak self] in self?.scene?.lock.alarm() }
     connection.add(self)
   }
 
   func openScene() -> Scene {
-    let scene = self.scene ?? Scene(on: connection)
+    if let scene { return scene }
+    serverClock.prepare()
+    let scene = Scene(on: connection)
+    scene.lock.onRival = { [weak self] in self?.keyboard.yield() }
     self.scene = scene
     return scene
   }
 
   /// The top alert also owns a selection. Whoever loses it reads the tickets again and, if still
   /// on top, takes it back, so two processes never go on believing that they are both on top.
-  func giveKeyboard(to window: PanelWindow) {
-    keyHolder = window
-    XSetSelectionOwner(connection.display, connection.atoms[.top], desk, Time(CurrentTime))
-    keyboard.acquire()
+  func giveKeyboard(to window: PanelWindow, isInView: Bool) {
+    if keyHolder !== window { claimTop() }
+    (keyHolder, lastKeyHolder) = (window, window)
+    keyboard.want(isInView: isInView)
   }
 
   func releaseKeyboard(from window: PanelWindow) {
@@ -81,7 +91,11 @@ final class Session: EventListener {
   }
 
   func handle(_ event: XEvent) {
-    if event.type == MappingNotify {
+    if event.type == CX11.KeyPress || event.type == KeyRelease, event.xany.window == desk {
+      if event.type == CX11.KeyPress { keyboard.noteKey() }
+      guard let lastKeyHolder else { return _ = keys.read(event) }
+      lastKeyHolder.handleKey(event)
+    } else if event.type == MappingNotify {
       var mapping = event.xmapping
       XRefreshKeyboardMapping(&mapping)
     } else if event.type == SelectionClear,
@@ -93,12 +107,19 @@ final class Session: EventListener {
   }
 
   func eventsDidSettle() {
-    if mayHaveRival, let keyHolder { giveKeyboard(to: keyHolder) }
-    mayHaveRival = false
+    defer { mayHaveRival = false }
+    guard mayHaveRival, keyHolder != nil else { return }
+    // Each screen has a queue of its own, but all share the selection.
+    let owner = connection.owners(of: [connection.atoms[.top]])[0]
+    if board.records.contains(where: { $0.owner == owner }) { claimTop() }
+  }
+
+  private func claimTop() {
+    XSetSelectionOwner(connection.display, connection.atoms[.top], desk, Time(CurrentTime))
   }
 
   private func keyboardDidChange() {
-    if !keyboard.isHeld { scene?.lock.check() }
+    if !keyboard.hasKeys { scene?.lock.check() }
     scene?.surroundingsDidChange()
   }
 }

@@ -34,16 +34,17 @@ package final class X11Display: SharedDisplay {
     session?.connection.close()
   }
 
-  /// Under XWayland a grab holds back only other X clients, and there is no screen to dim.
-  package private(set) var defaultMode: AlertSettings.Mode = .overlay
+  package var defaultMode: AlertSettings.Mode {
+    session?.kind ?? .native == .native ? .overlay : .window
+  }
+  package var allowsOverlays: Bool { session?.kind != .xWayland }
 
   private func connect() throws(AlertError) {
     FontLibrary.warmUp()
     let connection = try Connection(name: name ?? Environment.current["DISPLAY"])
-    let session = Session(on: connection)
+    let session = Session(on: connection, trustsEnvironment: name == nil)
     self.session = session
     server = RequestServer(on: connection, desk: session.desk) { [weak self] in self?.member }
-    defaultMode = connection.isXWayland(trustsEnvironment: name == nil) ? .window : .overlay
     session.board.onChange = { [weak self] in self?.boardDidChange() }
     connection.onLoss = { [weak self] error in
       self?.session = nil
@@ -187,14 +188,5 @@ package final class X11Display: SharedDisplay {
         .queueFull,
         "\(processLimit) alerts are already waiting on this display; answer some, or run 'xalert dismiss --all'"
       ))
-  }
-}
-
-extension Connection {
-  /// Older versions of XWayland have no extension to tell them by.
-  func isXWayland(trustsEnvironment: Bool) -> Bool {
-    var (opcode, event, error): (Int32, Int32, Int32) = (0, 0, 0)
-    return (trustsEnvironment && Environment.current["WAYLAND_DISPLAY"] != nil)
-      || XQueryExtension(display, "XWAYLAND", &opcode, &event, &error) != 0
   }
 }

@@ -41,7 +41,8 @@ public struct ToastHandle {
     guard let card, let state, state != .closing, (try? toast.validate()) != nil else {
       return false
     }
-    alert.renew(timeout: toast.timeout(with: settings), restartsGuard: card.replace(with: toast))
+    card.replace(with: toast)
+    alert.renew(timeout: toast.timeout(with: settings))
     return true
   }
 

@@ -31,6 +31,16 @@ package final class Neighbour {
       == GrabSuccess
   }
 
+  package func grabPointer() -> Bool {
+    XGrabPointer(display, XDefaultRootWindow(display), 0, 0, GrabModeAsync, GrabModeAsync, 0, 0, 0)
+      == GrabSuccess
+  }
+
+  package func releasePointer() {
+    XUngrabPointer(display, 0)
+    XSync(display, 0)
+  }
+
   package func releaseKeyboard() {
     XUngrabKeyboard(display, 0)
     XSync(display, 0)
@@ -50,6 +60,23 @@ package final class Neighbour {
     XMapRaised(display, window)
     XSync(display, 0)
     return window
+  }
+
+  /// Maps a window over everything that lets all input through, as a screen tint does.
+  package func openTint(_ frame: Rect) {
+    let window = openWindow(frame, color: 0, isOverrideRedirect: true)
+    XShapeCombineRectangles(display, window, ShapeInput, 0, 0, nil, 0, ShapeSet, Unsorted)
+    XSync(display, 0)
+  }
+
+  package func setMapped(_ isMapped: Bool, _ window: UInt) {
+    _ = isMapped ? XMapWindow(display, window) : XUnmapWindow(display, window)
+    XSync(display, 0)
+  }
+
+  package func close(_ window: UInt) {
+    XDestroyWindow(display, window)
+    XSync(display, 0)
   }
 
   package func isViewable(_ window: UInt) -> Bool {

@@ -57,6 +57,20 @@ extension XvfbDesktop {
     return listed
   }
 
+  /// The newest window of an alert that is on the screen.
+  package func alertWindow() throws -> UInt {
+    let found = try run(["xdotool", "search", "--onlyvisible", "--classname", "^xalert$"]).output
+    guard let window = found.split(separator: "\n").compactMap({ UInt($0) }).max() else {
+      throw TestFailure("no alert has a window")
+    }
+    return window
+  }
+
+  /// Checks that the alert with this id stays for `seconds`, which outlast its timeout.
+  package func stays(id: String, for seconds: Double) throws -> Bool {
+    try xalert("wait", "--gone", "--id=\(id)", "--timeout=\(seconds)").wait().status == 5
+  }
+
   package func waitForColor(_ color: Color, at point: Point) throws {
     var seen = Color.clear
     try waitUntil("the pixel at \(point) was \(color), not \(seen)") {

@@ -18,11 +18,7 @@ public final class AlertContext {
   public var timeOnScreen: Duration { presentation?.timeOnScreen ?? .zero }
 
   /// The state of the timeout, if there is one.
-  public var countdown: Countdown? {
-    presentation?.options.timeout.map {
-      Countdown(remaining: max(.zero, $0 - timeOnScreen), total: $0)
-    }
-  }
+  public var countdown: Countdown? { presentation?.attention.countdown(at: now) }
 
   /// Whether the alert is visible and not covered, so that its time is running.
   public var isActive: Bool { presentation?.isActive ?? false }
@@ -37,8 +33,11 @@ public final class AlertContext {
   /// Whether Caps Lock is on, as far as an alert with the keyboard can tell.
   public var isCapsLockOn: Bool { presentation?.window?.status.isCapsLockOn ?? false }
 
-  /// Whether a key may be meant for another window, and so cannot answer.
+  /// Whether the event at hand may be meant for another window, and so cannot answer.
   public var isGuarded: Bool { presentation?.isGuarded ?? false }
+
+  /// What the foot of the panel says when an answer is held back. Set it to translate it.
+  public var heldBackNotice: String = "Too soon. Wait a moment, then press again"
 
   /// Whether motion is wanted.
   public var isAnimated: Bool { presentation?.isAnimated ?? false }

@@ -6,6 +6,9 @@ public struct AlertSummary: Hashable, Sendable {
   /// Whether the alert asks for a secret or a permission. Other processes then cannot answer it.
   /// See also ``AlertContext/awaitsKeyboard``.
   public var isSensitive: Bool
+  /// The label of the button that the timeout would press now. Such a countdown runs only while the
+  /// panel is surely in view, and not while its process is stalled.
+  public var timeoutButton: String?
 
   public init(title: String, text: String = "", controls: [Control] = [], isSensitive: Bool = false)
   {

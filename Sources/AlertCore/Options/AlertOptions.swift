@@ -3,8 +3,10 @@ public struct AlertOptions: Sendable {
   public var level: AlertLevel
   /// A name for `xalert wait`, `press` and `dismiss`.
   public var id: String?
-  /// How long the alert may be on top of the screen. Time spent unseen does not count.
+  /// How long the alert may be in view. The time stands still while the user types or clicks in it.
   public var timeout: Duration?
+  /// Whether the timeout counts from the request on, whatever happens. It then presses no button.
+  package var isTimeoutFixed: Bool = false
   /// How long in all the alert may be unseen: queued, covered or behind a screen lock.
   public var maxWait: Duration?
   /// Whether a click beside the panel dismisses the alert.

@@ -47,7 +47,7 @@ public struct AlertSettings: Hashable, Sendable {
   public var width: Double?
   /// A monitor's RandR name, its number from 0, or `primary`.
   public var monitor: String?
-  /// How long after opening answers are ignored, 400 ms unless set. Typing restarts it.
+  /// How long a panel must have been in view before it takes an answer, 400 ms unless set.
   public var inputGuard: Duration?
   /// Where toasts stack, the top right unless set.
   public var corner: Corner?

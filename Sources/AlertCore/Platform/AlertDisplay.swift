@@ -84,6 +84,15 @@ public struct WindowStatus: Hashable, Sendable {
     case waiting
   }
 
+  /// How sure a display is that nothing it cannot see hides a visible window.
+  package enum Certainty: Comparable, Sendable {
+    /// Nothing shows that the window was ever seen.
+    case unproven
+    /// Another program has the keyboard, and may be a locker with no window of its own.
+    case likely
+    case sure
+  }
+
   public var visibility: Visibility = .visible
   public var hasKeyboard: Bool = false
   public var isCapsLockOn: Bool = false
@@ -91,6 +100,23 @@ public struct WindowStatus: Hashable, Sendable {
   public var holdsTime: Bool = false
   /// Whether the alert before this one left its backdrop up.
   public var inheritsBackdrop: Bool = false
+  /// The panel's place among other windows, once the display knows it.
+  package var placement: Placement?
+  package var certainty: Certainty = .sure
+  /// When a key was last used before the window got the keyboard, if the display can tell.
+  package var lastKeyElsewhere: Duration?
 
   public init() {}
+
+  package var isInView: Bool { visibility == .visible && placement?.isCovered != true }
+}
+
+/// A window whose events may arrive late, and which knows when they really happened.
+@MainActor
+package protocol TimedWindow: AlertWindow {
+  /// When the user made the input that is being delivered, on the presenter's clock.
+  var inputTime: Duration { get }
+
+  /// Delivers all that has happened so far, and then calls `done`.
+  func catchUp(_ done: @escaping @MainActor () -> Void)
 }

@@ -4,6 +4,9 @@ package protocol SharedDisplay: AlertDisplay {
   /// Connects, unless connected already, and returns this presenter's ``Ticket/ID/owner``.
   func join(as member: any SharedQueueMember) throws(AlertError) -> Int
 
+  /// Whether an overlay would get the keys here. If not, each becomes an ordinary window.
+  var allowsOverlays: Bool { get }
+
   /// The tickets of other presenters, read after everything published so far has taken effect.
   func readOthers() -> [Ticket]
 
@@ -50,7 +53,7 @@ public enum AlertState: String, Sendable {
   /// It is on top, but its motion or its input guard is not over.
   case opening
   case ready
-  /// It is beneath another alert or behind a screen lock.
+  /// It is out of view: covered, minimised, on another workspace or behind a screen lock.
   case covered
   case closing
 }

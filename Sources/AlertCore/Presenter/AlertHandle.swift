@@ -20,7 +20,7 @@ public final class AlertHandle {
   }
 
   /// Shows content that has changed in place, at the next frame, and starts its time again.
-  package func renew(timeout: Duration?, restartsGuard: Bool) {
-    presentation?.renew(timeout: timeout, restartsGuard: restartsGuard)
+  package func renew(timeout: Duration?) {
+    presentation?.renew(timeout: timeout)
   }
 }

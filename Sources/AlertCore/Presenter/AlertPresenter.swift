@@ -113,13 +113,19 @@ public final class AlertPresenter {
     }
     let presentation = Presentation(
       handle: handle, request: request, options: options,
-      mode: options.settings.mode ?? display.defaultMode, presenter: self)
+      mode: mode(for: options.settings), presenter: self)
     handle.presentation = presentation
     presentations[handle.serial] = presentation
     presentation.send(.attached)
     if presentation.delivery == nil { line.add(presentation, skipsWait: skipsWait) }
     presentation.update()
     return handle
+  }
+
+  private func mode(for settings: AlertSettings) -> AlertSettings.Mode {
+    let mode = settings.mode ?? display.defaultMode
+    return mode == .overlay && (display as? any SharedDisplay)?.allowsOverlays == false
+      ? .window : mode
   }
 
   private func deliver(_ delivery: @escaping Delivery) {

@@ -36,10 +36,19 @@ final class PanelPainter {
     if needsLayout { layOut(presentation, on: window.screen) }
     (paintTime, lastPaint, lastPose) = (nil, now, nil)
     let (request, context) = (presentation.request, presentation.context)
+    let (summary, resources) = (request.summary, window.screen.resources)
+    presentation.read(summary)
+    let showsNotice = presentation.attention.showsNotice
     window.paint(
       PanelDrawing(
         size: size, cornerRadius: presentation.options.settings.resolvedStyle.cornerRadius,
-        theme: theme, summary: request.summary, draw: { request.draw(on: $0, in: context) }))
+        theme: theme, summary: summary
+      ) { [size, theme] canvas in
+        request.draw(on: canvas, in: context)
+        guard showsNotice else { return }
+        HeldBackNotice.draw(
+          context.heldBackNotice, on: canvas, panel: size, theme: theme, resources: resources)
+      })
   }
 
   func show(_ pose: Pose, on window: any AlertWindow, at now: Duration) {

@@ -1,8 +1,10 @@
 /// The press in progress, and the drift that the pointer has given the panel.
 struct PointerState {
   /// Where the primary button went down, if that press counts.
-  enum Press {
-    case panel, backdrop
+  enum Press: Equatable {
+    /// `mayAnswer` is off if the question changed just before the press, or has since.
+    case panel(mayAnswer: Bool)
+    case backdrop
   }
 
   var press: Press?

@@ -1,78 +1,120 @@
 extension Presentation {
-  /// Passes the user's input on to the content, as far as the user can have meant it.
+  /// Passes the user's input on to the content, as far as `attention` trusts it.
   func route(_ event: AlertEvent) {
     guard let window, delivery == nil else { return }
-    if event == .closeRequested {
-      send(event)
-      return dismiss(.cancelled)
-    }
-    guard isActive else { return }
+    let moment = min(clock.now, (window as? any TimedWindow)?.inputTime ?? clock.now)
+    // The question may have changed since the last paint.
+    if painter.isStale(at: clock.now) { read(request.summary) }
+    let isTrusted = !attention.holdsKeys(at: moment)
     switch event {
-    case .key(let press): if !awaitsKeyboard { route(press) }
+    case .closeRequested:
+      // A window is closed from a taskbar too, so this always counts, but only as backing out.
+      give(event, isTrusted: isTrusted, mayAnswer: true)
+      dismiss(.cancelled)
+    case .key(let press): if !awaitsKeyboard { route(press, at: moment) }
+    case .pointerDown(let press): route(press, at: moment)
+    case .pointerUp(let point): release(at: pointer.onPanel(point), moment: moment)
+    case .pointerCancelled: cancelPointer()
+    case .pasted: give(event, isTrusted: isTrusted)
+    case _ where !isActive: break
     case .pointerMoved(let point):
+      attention.notePointerMove()
       let reach = isAnimated && mode == .overlay ? options.settings.resolvedStyle.drift : 0
       pointer.lean(towards: point, panel: painter.size, screen: window.screen.size, reach: reach)
-      send(.pointerMoved(pointer.onPanel(point)), mayAnswer: !isGuarded)
-    case .pointerDown(let press): route(press)
-    case .pointerUp(let point): release(at: pointer.onPanel(point))
-    case .pointerCancelled: cancelPointer()
+      give(.pointerMoved(pointer.onPanel(point)), isTrusted: isTrusted)
     case .scroll(let point, let steps):
-      send(.scroll(at: pointer.onPanel(point), steps: steps), mayAnswer: !isGuarded)
-    default: send(event, mayAnswer: !isGuarded)
+      give(.scroll(at: pointer.onPanel(point), steps: steps), isTrusted: isTrusted)
+    default: give(event, isTrusted: isTrusted)
     }
   }
 
   func cancelPointer() {
     pointer.press = nil
+    attention.notePointer(isDown: false, at: .zero, now: clock.now)
     send(.pointerCancelled, mayAnswer: false)
   }
 
-  /// Gives `event` to the content and acts on its reaction. Returns whether it was used.
+  /// Gives `event` to the content and acts on its reaction.
   @discardableResult
-  func send(_ event: AlertEvent, mayAnswer: Bool = true) -> Bool {
-    guard delivery == nil else { return false }
-    switch request.handle(event, in: context) {
-    case .ignored: return false
+  func send(_ event: AlertEvent, mayAnswer: Bool = true, mayDismiss: Bool = false) -> Attention.Use
+  {
+    guard delivery == nil else { return .ignored }
+    let reaction = request.handle(event, in: context)
+    switch reaction {
+    case .ignored: return .ignored
     case .handled: break
     case .relayout: painter.needsLayout = true
     case .answer(let delivery) where mayAnswer: finish(with: delivery)
-    case .dismiss(let reason) where mayAnswer: dismiss(reason)
+    case .dismiss(let reason) where mayAnswer || mayDismiss: dismiss(reason)
     case .redraw, .answer, .dismiss: painter.requestPaint(at: clock.now)
     }
-    return true
-  }
-
-  private func route(_ press: KeyPress) {
-    let isHeldBack = inputGuard.holds(press, at: clock.now)
-    if isHeldBack { inputGuard.restartForKeys(at: clock.now) }
-    let mayAnswer = !isHeldBack && !press.isRepeat
-    if send(.key(press), mayAnswer: mayAnswer) {
-      if mayAnswer { inputGuard.noteAttention() }
-    } else if press.key == .escape, mayAnswer {
-      dismiss(.cancelled)
-    } else if !press.text.isEmpty {
-      inputGuard.noteStrayText(at: clock.now)
+    return switch reaction {
+    case .answer, .dismiss: .answer
+    default: .used
     }
   }
 
-  private func route(_ press: PointerPress) {
-    if inputGuard.holdsClicks(at: clock.now) { return inputGuard.noteHeldClick(at: clock.now) }
+  /// Sends an event that may answer. Content can tell by its context whether it is trusted.
+  @discardableResult
+  func give(
+    _ event: AlertEvent, isTrusted: Bool, mayAnswer: Bool? = nil, mayDismiss: Bool = false
+  ) -> Attention.Use {
+    isEventGuarded = !isTrusted
+    defer { isEventGuarded = nil }
+    let result = send(event, mayAnswer: mayAnswer ?? isTrusted, mayDismiss: mayDismiss)
+    if result == .used, painter.isStale(at: clock.now) { read(request.summary, isUsersDoing: true) }
+    return result
+  }
+
+  private func route(_ press: KeyPress, at moment: Duration) {
+    let verdict = attention.judge(press, at: moment)
+    let mayAnswer = verdict == .meant && !press.isRepeat
+    var result = give(.key(press), isTrusted: verdict == .meant, mayAnswer: mayAnswer)
+    if result == .ignored, press.key == .escape {
+      result = .answer
+      if mayAnswer { dismiss(.cancelled) }
+    }
+    attention.note(press, use: result, verdict: verdict, at: moment, now: clock.now)
+    if result == .answer, verdict != .meant, !press.isRepeat {
+      attention.noteHeldBackAnswer(at: clock.now)
+    }
+  }
+
+  private func route(_ press: PointerPress, at moment: Duration) {
     var press = press
     press.location = pointer.onPanel(press.location)
     let isOnPanel = Rect(size: painter.size).contains(press.location)
-    if press.button == .primary { pointer.press = isOnPanel ? .panel : .backdrop }
-    if isOnPanel { send(.pointerDown(press)) }
+    let verdict = attention.judgeClick(on: press.location, at: moment)
+    if press.button == .primary, isActive {
+      attention.notePointer(isDown: isOnPanel, at: moment, now: clock.now)
+    }
+    guard verdict != .unmeant else {
+      if isOnPanel, isActive { attention.noteHeldBackAnswer(at: clock.now) }
+      return
+    }
+    if press.button == .primary {
+      pointer.press = isOnPanel ? .panel(mayAnswer: verdict == .meant) : .backdrop
+    }
+    if isOnPanel { click(.pointerDown(press), isTrusted: verdict == .meant) }
   }
 
-  private func release(at point: Point) {
-    defer { pointer.press = nil }
-    switch pointer.press {
-    case .panel: send(.pointerUp(point))
+  private func release(at point: Point, moment: Duration) {
+    let press = pointer.press
+    pointer.press = nil
+    attention.notePointer(isDown: false, at: moment, now: clock.now)
+    switch press {
+    case .panel(let mayAnswer): click(.pointerUp(point), isTrusted: mayAnswer)
     case .backdrop:
       if options.dismissesOnBackdropClick, !Rect(size: painter.size).contains(point) {
         dismiss(.backdropClick)
       }
     case nil: break
     }
+  }
+
+  /// A click on a question that has just changed may still close it.
+  private func click(_ event: AlertEvent, isTrusted: Bool) {
+    let result = give(event, isTrusted: isTrusted, mayDismiss: true)
+    if result == .answer, !isTrusted { attention.noteHeldBackAnswer(at: clock.now) }
   }
 }

@@ -20,13 +20,24 @@ final class Presentation {
 
   var painter: PanelPainter = PanelPainter()
   var pointer: PointerState = PointerState()
-  var inputGuard: InputGuard
+  var attention: Attention
+  /// While content handles an input: whether that input is barred from answering.
+  var isEventGuarded: Bool?
   private var motion: Motion?
   private var seen: Stopwatch = Stopwatch()
   private var unseen: Stopwatch = Stopwatch()
   private var wakeTime: Duration?
   private var timer: (time: Duration, handle: AlertTimer)?
-  private var lastStatus: WindowStatus?
+  private var lastLook: Look?
+  private var isAuditing: Bool = false
+
+  /// What content and the notice draw from, so that a change of it needs a paint.
+  private struct Look: Equatable {
+    let isActive: Bool
+    let hasKeyboard: Bool
+    let isCapsLockOn: Bool
+    let showsNotice: Bool
+  }
 
   init(
     handle: AlertHandle, request: any AnyRequest, options: AlertOptions,
@@ -39,12 +50,15 @@ final class Presentation {
     self.mode = mode
     self.presenter = presenter
     self.clock = presenter.clock
-    self.inputGuard = InputGuard(time: options.settings.inputGuard ?? .milliseconds(400))
+    attention = Attention(guardTime: options.settings.inputGuard ?? .milliseconds(400))
+    attention.setTimeout(
+      options.timeout.map(
+        options.isTimeoutFixed ? Attention.Timeout.fixed : Attention.Timeout.inView), at: clock.now)
     context.presentation = self
   }
 
-  var isActive: Bool { isTop && window?.status.visibility == .visible }
-  var isGuarded: Bool { inputGuard.holdsKeys(at: clock.now) }
+  var isActive: Bool { isTop && window?.status.isInView == true }
+  var isGuarded: Bool { isEventGuarded ?? (isActive && attention.holdsKeys(at: clock.now)) }
   var awaitsKeyboard: Bool { mode == .overlay && isActive && window?.status.hasKeyboard == false }
   var timeOnScreen: Duration { seen.elapsed(at: clock.now) }
   var isAnimated: Bool { options.settings.isAnimated ?? window?.screen.isAnimated ?? false }
@@ -55,7 +69,7 @@ final class Presentation {
     if delivery != nil { return .closing }
     guard let window, window.status.visibility != .waiting else { return .waiting }
     guard isActive else { return .covered }
-    return motion != nil || inputGuard.deadline(at: clock.now) != nil || awaitsKeyboard
+    return motion != nil || attention.isGuarding(at: clock.now) || awaitsKeyboard
       ? .opening : .ready
   }
 
@@ -86,7 +100,7 @@ final class Presentation {
   func putAway() {
     guard delivery == nil else { return abandonWindow() }
     window?.close(.immediately)
-    (window, motion, isTop) = (nil, nil, false)
+    (window, motion, isTop, isAuditing) = (nil, nil, false, false)
     update()
   }
 
@@ -120,10 +134,17 @@ final class Presentation {
     presenter.didChange(self)
   }
 
-  func renew(timeout: Duration?, restartsGuard: Bool) {
-    (options.timeout, seen, painter.needsLayout) = (timeout, Stopwatch(), true)
-    if restartsGuard { inputGuard.restart(at: clock.now) }
+  func renew(timeout: Duration?) {
+    (options.timeout, painter.needsLayout) = (timeout, true)
+    attention.setTimeout(timeout.map(Attention.Timeout.inView), at: clock.now)
+    read(request.summary)
     requestRedraw(after: .zero)
+  }
+
+  /// Takes note of what the panel says. A change that the user made needs no new guard.
+  func read(_ summary: AlertSummary, isUsersDoing: Bool = false) {
+    let isNew = attention.read(summary, isUsersDoing: isUsersDoing, at: clock.now)
+    if isNew, pointer.press == .panel(mayAnswer: true) { pointer.press = .panel(mayAnswer: false) }
   }
 
   func requestRedraw(after delay: Duration) {
@@ -147,8 +168,8 @@ final class Presentation {
     guard !hasLeft else { return }
     let frame = motion.map { min($0.end, painter.lastFrame + Motion.frameInterval) }
     let deadlines = [
-      window == nil ? nil : painter.deadline, inputGuard.deadline(at: clock.now), wakeTime,
-      seen.deadline(for: options.timeout), unseen.deadline(for: options.maxWait),
+      window == nil ? nil : painter.deadline, attention.deadline(at: clock.now), wakeTime,
+      isAuditing ? nil : attention.nextAudit, unseen.deadline(for: options.maxWait),
     ]
     setTimer((delivery == nil ? deadlines + [frame] : [frame]).compactMap { $0 }.min())
     presenter.didChange(self)
@@ -156,7 +177,9 @@ final class Presentation {
 
   private func receive(_ event: WindowEvent) {
     switch event {
-    case .input(let event): route(event)
+    case .input(let event):
+      followStatus()
+      route(event)
     case .statusChanged: break
     case .screenChanged: painter.needsLayout = true
     case .failed(let error): fail(error)
@@ -167,23 +190,21 @@ final class Presentation {
     update()
   }
 
-  /// Runs the stopwatches, and guards against keys meant for whatever had the keyboard before.
   private func followStatus() {
-    let now = clock.now
-    let status = isActive ? window?.status : nil
+    let (now, status) = (clock.now, isTop ? window?.status : nil)
+    attention.observe(status, at: now)
     // A window is not kept waiting while it is only being drawn or mapped.
     let isOnItsWay =
       window?.status.visibility == .waiting && (mode == .window || painter.size == .zero)
-    unseen.setRunning(!isActive && !isOnItsWay, at: now)
-    seen.setRunning(status?.holdsTime == false, at: now)
-    guard status != lastStatus else { return }
-    let tookKeyboard = status?.hasKeyboard == true && lastStatus?.hasKeyboard != true
-    if status != nil, lastStatus == nil { inputGuard.restart(at: now) }
-    // Clicks stay free, since one of them may be what gave a window the focus.
-    if tookKeyboard { inputGuard.restartForKeys(at: now) }
-    if status != nil { handle.wasShown = true }
-    lastStatus = status
-    if status == nil { cancelPointer() }
+    unseen.setRunning(!attention.isSeen && !isOnItsWay, at: now)
+    seen.setRunning(attention.exposure.isInView && status?.holdsTime == false, at: now)
+    if attention.exposure.isInView, status?.certainty != .unproven { handle.wasShown = true }
+    let look = Look(
+      isActive: attention.exposure.isInView, hasKeyboard: status?.hasKeyboard ?? false,
+      isCapsLockOn: status?.isCapsLockOn ?? false, showsNotice: attention.showsNotice)
+    guard look != lastLook else { return }
+    if !look.isActive, lastLook?.isActive == true { cancelPointer() }
+    lastLook = look
     painter.requestPaint(at: now)
   }
 
@@ -193,13 +214,29 @@ final class Presentation {
       self.wakeTime = nil
       send(.wake)
     }
-    if let deadline = seen.deadline(for: options.timeout), now >= deadline {
-      send(.timeout)
-      dismiss(.timeout)
-    }
+    if let deadline = attention.nextAudit, now >= deadline, !isAuditing { audit(until: now) }
     if let deadline = unseen.deadline(for: options.maxWait), now >= deadline {
       dismiss(.waitedTooLong)
     }
+  }
+
+  /// A click, a key or a cover from before the deadline may still be on its way.
+  private func audit(until moment: Duration) {
+    guard let window = window as? any TimedWindow else { return concludeAudit(until: moment) }
+    isAuditing = true
+    window.catchUp { [weak self] in
+      guard let self, isAuditing else { return }
+      isAuditing = false
+      followStatus()
+      concludeAudit(until: moment)
+      update()
+    }
+  }
+
+  private func concludeAudit(until moment: Duration) {
+    guard attention.audit(until: moment) else { return }
+    give(.timeout, isTrusted: attention.mayTimeoutAnswer)
+    dismiss(.timeout)
   }
 
   private func animate(_ window: any AlertWindow) {
@@ -213,7 +250,10 @@ final class Presentation {
             options.settings.resolvedStyle.opening, at: clock.now - Motion.frameInterval,
             holdsBackdrop: window.status.inheritsBackdrop)
         }
-        if isTop { inputGuard.restart(at: clock.now) }
+        attention.noteAppearance(at: clock.now)
+      } else if motion?.pose(at: painter.lastFrame).opacity ?? 1 < 0.5 {
+        // A process that stalls as the panel fades in leaves nothing that can be read.
+        attention.noteAppearance(at: clock.now)
       }
     }
     let now = clock.now

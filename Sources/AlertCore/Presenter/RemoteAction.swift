@@ -40,7 +40,7 @@ extension Presentation {
     case .press(let label):
       let control = try find(
         label, in: summary, roles: [.button, .checkbox, .disclosure], noun: "button")
-      guard !send(.activate(control: control.id)) else { return }
+      guard send(.activate(control: control.id)) == .ignored else { return }
       send(.pointerDown(PointerPress(at: control.frame.center)))
       send(.pointerUp(control.frame.center))
       cancelPointer()
@@ -59,12 +59,13 @@ extension Presentation {
 
   /// The caller's next step may be a screenshot, so the paint cannot wait for its frame.
   private func showAtOnce() {
+    read(request.summary, isUsersDoing: true)
     if let window, delivery == nil { painter.paintIfDue(self, on: window, isUrgent: true) }
     if delivery == nil { update() }
   }
 
   private func set(_ control: Control, to values: [String]) throws(RemoteRefusal) {
-    guard !send(.setValue(control: control.id, values: values)) else { return }
+    guard send(.setValue(control: control.id, values: values)) == .ignored else { return }
     let given = values.map { "'\($0)'" }.joined(separator: ", ")
     throw .refused(
       "the \(control.role.rawValue) '\(control.id)' does not take \(given); give a value that it offers"

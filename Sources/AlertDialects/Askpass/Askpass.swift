@@ -43,7 +43,7 @@ private struct Askpass {
   func job() throws(AlertError) -> Job {
     var alert = alert
     alert.isSensitive = true
-    let options = AlertOptions(environment, mode: .overlay)
+    let options = AlertOptions(environment, mode: nil)
     return try Job(form: alert, options: options) { outcome, _ in
       if case .failed(let error) = outcome { return Exit(error) }
       guard let answer = outcome.response, answer.isAccepted else { return Exit(status: 1) }

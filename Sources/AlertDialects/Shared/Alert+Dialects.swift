@@ -27,7 +27,7 @@ extension AlertList {
 
 extension AlertOptions {
   /// The user's settings over `mode`. A mistake in them must not cost a script its question.
-  init(_ environment: Environment, mode: AlertSettings.Mode = .window) {
+  init(_ environment: Environment, mode: AlertSettings.Mode? = .window) {
     self.init(settings: AlertSettings(mode: mode))
     do {
       settings = try AlertSettings.forUser(environment).over(settings)
@@ -40,7 +40,7 @@ extension AlertOptions {
   mutating func limit(toSeconds seconds: Int) {
     guard seconds > 0 else { return }
     timeout = .seconds(min(seconds, 31_536_000))
-    maxWait = timeout
+    isTimeoutFixed = true
   }
 
   /// To the other tools a width is a minimum, so it can only widen the panel.

@@ -70,12 +70,14 @@ final class Panel: AlertContent {
   var summary: AlertSummary {
     let controls = parts.compactMap { part in
       var control = part.control
-      control?.isFocused = part === focus.current && !awaitsKeyboard
+      control?.isFocused = part === focus.current && !lacksKeyboard
       return control
     }
-    return AlertSummary(
+    var summary = AlertSummary(
       title: alert.title, text: alert.message.string, controls: controls,
       isSensitive: alert.holdsSecrets)
+    summary.timeoutButton = alert.timeoutButton == nil ? nil : timeoutButton?.model.label
+    return summary
   }
 
   func layout(in space: LayoutSpace) -> Size {
@@ -90,7 +92,7 @@ final class Panel: AlertContent {
   }
 
   func draw(on canvas: any Canvas, in context: AlertContext) {
-    guard let state = state(in: context) else { return }
+    guard let state = state(in: context, showsFocus: context.hasKeyboard) else { return }
     if context.isActive { watchDelay() }
     // No event says that the keyboard has come or gone.
     updateButtons()
@@ -100,6 +102,7 @@ final class Panel: AlertContent {
   func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<AlertAnswer> {
     if event == .attached {
       self.context = context
+      context.heldBackNotice = Phrase.pressAgain.text()
       bar?.attach(to: context)
     }
     if event == .wake, context.isActive { watchDelay() }
@@ -116,29 +119,38 @@ final class Panel: AlertContent {
     if let answer = outcome.response { alert.buttons[answer.index].action?() }
   }
 
+  /// Whether the panel is in view while the keys go elsewhere.
+  private var lacksKeyboard: Bool { context.map { $0.isActive && !$0.hasKeyboard } ?? false }
+
   private var values: [String: FieldValue] {
     Dictionary(zip(alert.fields, form.rows).map { ($0.id, $1.field.value) }) { $1 }
   }
 
   private func react(to event: AlertEvent, in context: AlertContext) -> AlertReaction<AlertAnswer> {
-    guard let state = state(in: context) else { return .ignored }
+    guard let state = state(in: context, showsFocus: !awaitsKeyboard) else { return .ignored }
     switch event {
     case .timeout:
       return answer(timeoutButton?.index, by: .timeout)
+    case .closeRequested where context.isGuarded:
+      return answer(alert.buttons.firstIndex { $0.role == .cancel }, by: .escape)
     case .closeRequested:
-      let named = alert.buttons.firstIndex { $0.label == alert.escapeButton }
-      return answer(named ?? alert.buttons.firstIndex { $0.role == .cancel }, by: .escape)
+      return escape()
     case .key(let press) where press.key == .escape:
-      return react(to: .closeRequested, in: context)
+      return escape()
     default:
       return route(event, in: state).flatMap { answer($0, by: .press) }
     }
   }
 
-  private func state(in context: AlertContext) -> BlockState? {
+  private func escape() -> AlertReaction<AlertAnswer> {
+    let named = alert.buttons.firstIndex { $0.label == alert.escapeButton }
+    return answer(named ?? alert.buttons.firstIndex { $0.role == .cancel }, by: .escape)
+  }
+
+  private func state(in context: AlertContext, showsFocus: Bool) -> BlockState? {
     guard let look else { return nil }
     var state = BlockState(
-      look: look, context: context, focus: awaitsKeyboard ? Focus() : focus, hovered: hovered)
+      look: look, context: context, focus: showsFocus ? focus : Focus(), hovered: hovered)
     state.paste = { [self] clipboard, field in
       paste = PendingPaste(field: field, deadline: context.now + PendingPaste.patience)
       context.paste(from: clipboard)

@@ -27,9 +27,8 @@ final class TypedPanel<Response>: AlertContent {
     if event == .attached || event == .wake, let response = ending() { return .answer(response) }
     return panel.handle(event, in: context).flatMap {
       // The guard and the presenter's rule on repeats turn such an answer down.
-      let isRefused =
-        if case .key(let key) = event { context.isGuarded || key.isRepeat } else { false }
-      if !isRefused { pressed = $0 }
+      let isRepeat = if case .key(let key) = event { key.isRepeat } else { false }
+      if !isRepeat, !context.isGuarded || event == .closeRequested { pressed = $0 }
       return answer($0)
     }
   }

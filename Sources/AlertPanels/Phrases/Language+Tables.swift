@@ -8,7 +8,7 @@ extension Language {
       Show password|That text is too long|This field is required|“%” is required
       Choose an item|% selected|Type “%” to confirm
       Available in %|Closes in %|“%” in %|% left|% s|% min|% h
-      Another program holds the keyboard
+      Another program holds the keyboard|Too soon. Wait a moment, then press again
       """
     case "de":
       """
@@ -16,7 +16,7 @@ extension Language {
       Passwort anzeigen|Der Text ist zu lang|Dieses Feld ist erforderlich|„%“ ist erforderlich
       Einen Eintrag auswählen|% ausgewählt|Zum Bestätigen „%“ eingeben
       Verfügbar in %|Schließt in %|„%“ in %|noch %|% s|% min|% h
-      Ein anderes Programm belegt die Tastatur
+      Ein anderes Programm belegt die Tastatur|Zu früh. Kurz warten, dann erneut drücken
       """
     case "fr":
       """
@@ -24,7 +24,7 @@ extension Language {
       Afficher le mot de passe|Ce texte est trop long|Ce champ est obligatoire|« % » est obligatoire
       Choisissez un élément|Sélection : %|Tapez « % » pour confirmer
       Disponible dans %|Fermeture dans %|« % » dans %|encore %|% s|% min|% h
-      Un autre programme retient le clavier
+      Un autre programme retient le clavier|Trop tôt. Patientez, puis appuyez de nouveau
       """
     case "es":
       """
@@ -32,7 +32,7 @@ extension Language {
       Mostrar la contraseña|El texto es demasiado largo|Este campo es obligatorio|«%» es obligatorio
       Elija un elemento|Seleccionados: %|Escriba «%» para confirmar
       Disponible en %|Se cierra en %|«%» en %|quedan %|% s|% min|% h
-      Otro programa retiene el teclado
+      Otro programa retiene el teclado|Muy pronto. Espere y vuelva a pulsar
       """
     case "it":
       """
@@ -40,7 +40,7 @@ extension Language {
       Mostra la password|Il testo è troppo lungo|Questo campo è obbligatorio|«%» è obbligatorio
       Scegli un elemento|Selezionati: %|Digita «%» per confermare
       Disponibile tra %|Si chiude tra %|«%» tra %|ancora %|% s|% min|% h
-      Un altro programma trattiene la tastiera
+      Un altro programma trattiene la tastiera|Troppo presto. Attendi e premi di nuovo
       """
     case "pt":
       """
@@ -48,7 +48,7 @@ extension Language {
       Mostrar a senha|O texto é longo demais|Este campo é obrigatório|“%” é obrigatório
       Escolha um item|Selecionados: %|Digite “%” para confirmar
       Disponível em %|Fecha em %|“%” em %|faltam %|% s|% min|% h
-      Outro programa está retendo o teclado
+      Outro programa está retendo o teclado|Cedo demais. Aguarde e pressione de novo
       """
     case "nl":
       """
@@ -56,7 +56,7 @@ extension Language {
       Wachtwoord tonen|De tekst is te lang|Dit veld is verplicht|‘%’ is verplicht
       Kies een item|% geselecteerd|Typ ‘%’ om te bevestigen
       Beschikbaar over %|Sluit over %|‘%’ over %|nog %|% s|% min|% u
-      Een ander programma houdt het toetsenbord vast
+      Een ander programma houdt het toetsenbord vast|Te snel. Wacht even en druk opnieuw
       """
     case "sv":
       """
@@ -64,7 +64,7 @@ extension Language {
       Visa lösenordet|Texten är för lång|Fältet är obligatoriskt|”%” krävs
       Välj ett alternativ|Valda: %|Skriv ”%” för att bekräfta
       Tillgänglig om %|Stängs om %|”%” om %|% kvar|% s|% min|% h
-      Ett annat program håller tangentbordet
+      Ett annat program håller tangentbordet|För tidigt. Vänta lite och tryck igen
       """
     case "pl":
       """
@@ -72,7 +72,7 @@ extension Language {
       Pokaż hasło|Tekst jest za długi|To pole jest wymagane|Pole „%” jest wymagane
       Wybierz element|Wybrano: %|Wpisz „%”, aby potwierdzić
       Dostępne za %|Zamknięcie za %|„%” za %|jeszcze %|% s|% min|% godz.
-      Inny program przejął klawiaturę
+      Inny program przejął klawiaturę|Za wcześnie. Poczekaj i naciśnij ponownie
       """
     case "tr":
       """
@@ -80,7 +80,7 @@ extension Language {
       Parolayı göster|Metin çok uzun|Bu alan zorunludur|“%” zorunludur
       Bir öge seçin|% seçildi|Onaylamak için “%” yazın
       % sonra kullanılabilir|% sonra kapanacak|“%”: % sonra|% kaldı|% sn|% dk|% sa
-      Klavyeyi başka bir program tutuyor
+      Klavyeyi başka bir program tutuyor|Çok erken. Biraz bekleyip yeniden basın
       """
     case "ru":
       """
@@ -88,7 +88,7 @@ extension Language {
       Показать пароль|Текст слишком длинный|Это поле обязательно|Поле «%» обязательно
       Выберите элемент|Выбрано: %|Введите «%» для подтверждения
       Доступно через %|Закроется через %|«%» через %|осталось %|% с|% мин|% ч
-      Клавиатура захвачена другой программой
+      Клавиатура захвачена другой программой|Слишком рано. Подождите и нажмите снова
       """
     case "uk":
       """
@@ -96,7 +96,7 @@ extension Language {
       Показати пароль|Текст задовгий|Це поле обов’язкове|Поле «%» обов’язкове
       Виберіть елемент|Вибрано: %|Введіть «%» для підтвердження
       Доступно через %|Закриється через %|«%» через %|лишилося %|% с|% хв|% год
-      Клавіатуру захопила інша програма
+      Клавіатуру захопила інша програма|Зарано. Зачекайте й натисніть ще раз
       """
     case "ja":
       """
@@ -104,7 +104,7 @@ extension Language {
       パスワードを表示|テキストが長すぎます|この項目は必須です|「%」は必須です
       項目を選択してください|% 件選択中|確認のため「%」と入力してください
       %後に有効になります|%後に閉じます|「%」まで%|残り%|%秒|%分|%時間
-      別のプログラムがキーボードを占有しています
+      別のプログラムがキーボードを占有しています|少し待ってから、もう一度押してください
       """
     case "ko":
       """
@@ -112,7 +112,7 @@ extension Language {
       암호 표시|텍스트가 너무 깁니다|필수 항목입니다|“%” 항목은 필수입니다
       항목을 선택하세요|%개 선택됨|확인하려면 “%” 입력
       % 후 사용 가능|% 후 닫힘|“%”까지 %|% 남음|%초|%분|%시간
-      다른 프로그램이 키보드를 점유하고 있습니다
+      다른 프로그램이 키보드를 점유하고 있습니다|잠시 기다린 후 다시 누르세요
       """
     case "zh":
       """
@@ -120,7 +120,7 @@ extension Language {
       显示密码|文本过长|此项为必填项|“%”为必填项
       请选择一项|已选 % 项|输入“%”以确认
       %后可用|%后关闭|距“%”还有 %|剩余 %|% 秒|% 分钟|% 小时
-      另一个程序正占用键盘
+      另一个程序正占用键盘|操作过快，请稍候再按一次
       """
     case "zh_TW", "zh_HK":
       """
@@ -128,7 +128,7 @@ extension Language {
       顯示密碼|文字過長|此欄位為必填|「%」為必填
       請選擇一項|已選 % 項|輸入「%」以確認
       %後可用|%後關閉|距「%」還有 %|剩餘 %|% 秒|% 分鐘|% 小時
-      另一個程式正佔用鍵盤
+      另一個程式正佔用鍵盤|操作過快，請稍候再按一次
       """
     case "ar":
       """
@@ -136,7 +136,7 @@ extension Language {
       إظهار كلمة المرور|النص طويل جدًا|هذا الحقل مطلوب|الحقل «%» مطلوب
       اختر عنصرًا|المحدد: %|اكتب «%» للتأكيد
       متاح بعد %|يُغلق بعد %|«%» بعد %|بقي %|% ث|% د|% س
-      برنامج آخر يستحوذ على لوحة المفاتيح
+      برنامج آخر يستحوذ على لوحة المفاتيح|انتظر لحظة ثم اضغط مرة أخرى
       """
     case "he":
       """
@@ -144,7 +144,7 @@ extension Language {
       הצגת הסיסמה|הטקסט ארוך מדי|זהו שדה חובה|השדה „%” נדרש
       יש לבחור פריט|נבחרו %|יש להקליד „%” לאישור
       זמין בעוד %|נסגר בעוד %|„%” בעוד %|נותרו %|% שנ׳|% דק׳|% שע׳
-      תוכנית אחרת תופסת את המקלדת
+      תוכנית אחרת תופסת את המקלדת|מוקדם מדי. יש להמתין רגע וללחוץ שוב
       """
     default: nil
     }

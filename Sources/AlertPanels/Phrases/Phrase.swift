@@ -5,7 +5,7 @@ package enum Phrase: Int, CaseIterable, Sendable {
   case ok, cancel, details, filter, noMatches, capsLock, showPassword, tooLong
   case required, namedRequired, chooseOne, selectedCount, typeToConfirm
   case availableIn, closesIn, pressesIn, timeLeft, seconds, minutes, hours
-  case keyboardHeld
+  case keyboardHeld, pressAgain
 
   /// The phrase with each `%` replaced by the next of `values`.
   package func text(_ values: String..., in language: Language = .current) -> String {

@@ -24,18 +24,16 @@ package final class ToastCard: AlertContent {
     makeIcon()
   }
 
-  /// Takes new content, which needs a new layout. Returns whether the buttons are different.
-  /// If they are not, a click that is under way still counts.
-  package func replace(with next: Toast) -> Bool {
+  /// Takes new content, which needs a new layout.
+  package func replace(with next: Toast) {
     let isSame = next.buttons.elementsEqual(toast.buttons) {
       ($0.label, $0.role, $0.isDefault) == ($1.label, $1.role, $1.isDefault)
     }
     toast = next
     makeIcon()
-    guard !isSame else { return false }
+    guard !isSame else { return }
     makeButtons()
     (hovered, pressed) = (hovered.map { _ in .card }, nil)
-    return true
   }
 
   package var summary: AlertSummary {
@@ -76,6 +74,7 @@ package final class ToastCard: AlertContent {
   }
 
   package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<ToastAnswer> {
+    if event == .attached { context.heldBackNotice = Phrase.pressAgain.text() }
     guard let state = state(in: context) else { return .ignored }
     switch event {
     case .pointerMoved(let point):
@@ -99,7 +98,8 @@ package final class ToastCard: AlertContent {
       return letGo(in: state) == nil && hovered == nil ? .ignored : .redraw
     case .activate(let id):
       if id == ToastCard.cardID { return act(on: .card, in: context) }
-      return buttons.firstIndex { $0.control?.id == id }.map { answer(.button($0)) } ?? .ignored
+      return buttons.firstIndex { $0.control?.id == id }.map { answer(.button($0), in: context) }
+        ?? .ignored
     default:
       return .ignored
     }
@@ -146,17 +146,19 @@ package final class ToastCard: AlertContent {
 
   private func act(on target: Target, in context: AlertContext) -> AlertReaction<ToastAnswer> {
     switch target {
-    case .button(let index): return answer(.button(index))
-    case .card where toast.isClickable: return answer(.click)
+    case .button(let index): return answer(.button(index), in: context)
+    case .card where toast.isClickable: return answer(.click, in: context)
     case .card, .close: return .dismiss(.cancelled)
     case .link(let address):
-      context.open(link: address)
+      if !context.isGuarded { context.open(link: address) }
       return .redraw
     }
   }
 
-  private func answer(_ answer: ToastAnswer) -> AlertReaction<ToastAnswer> {
-    guard let onAnswer = toast.onAnswer else { return .answer(answer) }
+  /// The presenter turns down an answer that is guarded.
+  private func answer(_ answer: ToastAnswer, in context: AlertContext) -> AlertReaction<ToastAnswer>
+  {
+    guard let onAnswer = toast.onAnswer, !context.isGuarded else { return .answer(answer) }
     onAnswer(answer)
     return .redraw
   }

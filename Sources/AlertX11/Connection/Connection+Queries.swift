@@ -16,16 +16,19 @@ struct WindowFacts {
   let id: Window
   /// Relative to its parent.
   let frame: PixelRect
+  let border: Int
   let isViewable: Bool
   let isOverrideRedirect: Bool
   let isInputOnly: Bool
   /// The events that any client has selected on it.
   let eventMasks: Int
+  /// Those that we have.
+  let ownEventMask: Int
 }
 
 /// Questions about many windows at once. They go through XCB, which lets them share a round trip.
 extension Connection {
-  private var xcb: OpaquePointer? { XGetXCBConnection(display) }
+  var xcb: OpaquePointer? { XGetXCBConnection(display) }
 
   /// A window's children, from the bottom of the stack to the top.
   func children(of window: Window) -> [Window] {
@@ -79,9 +82,11 @@ extension Connection {
         frame: PixelRect(
           x: Int(geometry.x), y: Int(geometry.y), width: Int(geometry.width),
           height: Int(geometry.height)),
+        border: Int(geometry.border_width),
         isViewable: attributes.map_state == IsViewable,
         isOverrideRedirect: attributes.override_redirect != 0,
-        isInputOnly: attributes._class == InputOnly, eventMasks: Int(attributes.all_event_masks))
+        isInputOnly: attributes._class == InputOnly, eventMasks: Int(attributes.all_event_masks),
+        ownEventMask: Int(attributes.your_event_mask))
     }
   }
 
@@ -95,13 +100,62 @@ extension Connection {
 
   /// Where a window is on the screen, or `nil` if it has gone.
   func screenFrame(of window: Window) -> PixelRect? {
-    guard var frame = facts(about: [window]).first?.frame else { return nil }
-    var (x, y, child): (Int32, Int32, Window) = (0, 0, 0)
-    guard XTranslateCoordinates(display, window, root, 0, 0, &x, &y, &child) != 0 else {
-      return nil
+    guard let frame = facts(about: [window]).first?.frame,
+      let origin = translate(from: window, to: root)
+    else { return nil }
+    return PixelRect(x: origin.x, y: origin.y, width: frame.width, height: frame.height)
+  }
+
+  /// The child of the root that is, or holds, `window`.
+  func topLevel(of window: Window) -> Window {
+    guard isAlive else { return window }
+    let parent = take(xcb_query_tree_reply(xcb, xcb_query_tree(xcb, UInt32(window)), nil)) {
+      Window($0.pointee.parent)
     }
-    (frame.x, frame.y) = (Int(x), Int(y))
-    return frame
+    return parent.flatMap { $0 == root || $0 == 0 ? nil : topLevel(of: $0) } ?? window
+  }
+
+  /// Where a point of `window` lies in `other`, and the child of `other` that takes input there.
+  func translate(x: Int = 0, y: Int = 0, from window: Window, to other: Window) -> (
+    x: Int, y: Int, child: Window
+  )? {
+    var (left, top, child): (Int32, Int32, Window) = (0, 0, 0)
+    guard isAlive,
+      XTranslateCoordinates(display, window, other, Int32(x), Int32(y), &left, &top, &child) != 0
+    else { return nil }
+    return (Int(left), Int(top), child)
+  }
+
+  /// One of a window's shapes, or `nil` if it has gone or the server has no shapes.
+  func shape(_ kind: Int32, of window: Window) -> [PixelRect]? {
+    var (count, order, event, error): (Int32, Int32, Int32, Int32) = (-1, 0, 0, 0)
+    guard isAlive, XShapeQueryExtension(display, &event, &error) != 0 else { return nil }
+    let list = XShapeGetRectangles(display, window, kind, &count, &order)
+    defer { XFree(list) }
+    guard count >= 0 else { return nil }
+    return UnsafeBufferPointer(start: list, count: Int(count)).map {
+      PixelRect(x: Int($0.x), y: Int($0.y), width: Int($0.width), height: Int($0.height))
+    }
+  }
+
+  /// Whether another client has grabbed the keyboard.
+  var isKeyboardTaken: Bool {
+    isTaken { XGrabKeyboard(display, $0, 0, GrabModeAsync, GrabModeAsync, Time(CurrentTime)) }
+  }
+
+  var isPointerTaken: Bool {
+    isTaken {
+      XGrabPointer(display, $0, 0, 0, GrabModeAsync, GrabModeAsync, 0, 0, Time(CurrentTime))
+    }
+  }
+
+  /// A grab on an unmapped window fails either way, but for different reasons, and the holder
+  /// notices nothing.
+  private func isTaken(_ grab: (Window) -> Int32) -> Bool {
+    guard isAlive else { return false }
+    let window = makeHiddenWindow()
+    defer { destroy(window) }
+    return grab(window) == AlreadyGrabbed
   }
 
   /// Whether a top-level window belongs to a window manager. i3's frames are override-redirect,
@@ -124,7 +178,8 @@ extension Connection {
     return window
   }
 
-  private func take<Reply, Value>(
+  /// Reads a reply, and frees it.
+  func take<Reply, Value>(
     _ reply: UnsafeMutablePointer<Reply>?, _ read: (UnsafeMutablePointer<Reply>) -> Value?
   ) -> Value? {
     defer { free(reply) }

@@ -126,7 +126,9 @@ final class Connection {
   func watchRoot(_ isWatching: Bool) {
     rootWatchers += isWatching ? 1 : -1
     guard isAlive, rootWatchers == (isWatching ? 1 : 0) else { return }
-    let mask = SubstructureNotifyMask | StructureNotifyMask | PropertyChangeMask | FocusChangeMask
+    let mask =
+      SubstructureNotifyMask | StructureNotifyMask | PropertyChangeMask | FocusChangeMask
+      | EnterWindowMask
     XSelectInput(display, root, isWatching ? mask : 0)
   }
 

@@ -2,113 +2,126 @@ import AlertCairo
 import AlertCore
 import CX11
 
-/// Tells whether the screen is locked. No protocol says so, but every locker looks the same: a
-/// foreign override-redirect window over a whole monitor, and a grab on the keyboard.
+/// Gathers the signs of a screen locker, for ``ScreenLock`` to judge.
 @MainActor
 final class LockWatch: EventListener {
-  /// How long a new full-screen window has to take the keyboard, now that we have let go of it.
-  private static let yieldTime: Duration = .seconds(3)
-  /// How long windows get to repaint after an unlock, before the screen is photographed again.
-  static let settleTime: Duration = .milliseconds(200)
-
-  private(set) var isLocked: Bool = false
   var onChange: (@MainActor () -> Void)?
+  /// Called when a window appears that may be a locker's, which would then need the keyboard.
+  var onRival: (@MainActor () -> Void)?
+  /// Other programs' override-redirect windows that take the input of a whole monitor.
+  private(set) var suspects: Set<Window> = []
+  /// Whether another program had the keyboard at the last look.
+  private(set) var isKeyboardTaken: Bool = false
   private let connection: Connection
+  private let stack: WindowStack
   private let monitors: @MainActor () -> [PixelRect]
-  private var covers: Set<Window> = []
-  /// Covers that turned out to be no locker, such as a wallpaper or a game.
-  private var harmless: Set<Window> = []
+  private let saver: XScreenSaver
+  private var lock: ScreenLock = ScreenLock()
+  private var strangers: [Window: Bool] = [:]
+  private var hasSeenStack: Bool = false
+  private var isStale: Bool = false
   private var timer: AlertTimer?
 
-  init(on connection: Connection, monitors: @escaping @MainActor () -> [PixelRect]) {
+  init(
+    on connection: Connection, stack: WindowStack, monitors: @escaping @MainActor () -> [PixelRect]
+  ) {
     self.connection = connection
+    self.stack = stack
     self.monitors = monitors
+    saver = XScreenSaver(on: connection)
     connection.add(self)
   }
 
-  /// Looks at the screen afresh. Call it when the keyboard may be someone else's.
+  var isLocked: Bool { lock.isLocked }
+
+  /// Looks at the screen afresh, and does not call `onChange`.
   func check() {
-    if connection.isKeyboardTaken {
-      covers = Set(findCovers(among: connection.children(of: connection.root))).subtracting(
-        harmless)
-    } else if timer == nil {
-      covers = []
+    isKeyboardTaken = connection.isKeyboardTaken
+    var evidence = suspects
+    if isKeyboardTaken {
+      stack.load()
+      stack.includeOverlayWindow(at: monitors()[0])
+      (suspects, hasSeenStack) = (findSuspects(), true)
+      evidence = suspects.union(saver.isActive ? [connection.root] : [])
     }
-    isLocked = !covers.isEmpty
-    // A hotkey or one of our own alerts may be what holds the keyboard, so look again a few times.
-    if isLocked, timer == nil { probe(after: .milliseconds(250)) }
+    let now = connection.clock.now
+    lock.look(suspects: evidence, isKeyboardTaken: isKeyboardTaken, at: now)
+    timer?.cancel()
+    timer = lock.deadline.map { connection.after($0 - now) { [weak self] in self?.refresh() } }
+  }
+
+  /// The same, but calls `onChange` if the screen proves to have been locked or unlocked.
+  func refresh() {
+    let wasLocked = isLocked
+    check()
+    if isLocked != wasLocked { onChange?() }
+  }
+
+  /// Something is asking for the keyboard as a locker does.
+  func alarm() {
+    lock.alarm(at: connection.clock.now)
+    isStale = true
+  }
+
+  func stackDidChange() {
+    let old = suspects
+    suspects = findSuspects()
+    isStale = isStale || suspects != old
+    defer { hasSeenStack = true }
+    guard hasSeenStack, !suspects.isSubset(of: old) else { return }
+    alarm()
+    onRival?()
   }
 
   func handle(_ event: XEvent) {
     switch event.type {
-    case MapNotify where event.xmap.event == connection.root && event.xmap.override_redirect != 0:
-      notice(event.xmap.window)
-    case ConfigureNotify
-    where event.xconfigure.event == connection.root && event.xconfigure.override_redirect != 0:
-      let change = event.xconfigure
-      let frame = PixelRect(
-        x: Int(change.x), y: Int(change.y), width: Int(change.width), height: Int(change.height))
-      if coversMonitor(frame), change.above != 0 { notice(change.window) }
-    case UnmapNotify:
-      harmless.remove(event.xunmap.window)
-      if covers.remove(event.xunmap.window) != nil, covers.isEmpty {
-        probe(after: LockWatch.settleTime)
-      }
+    case CreateNotify where event.xcreatewindow.override_redirect != 0:
+      // slock makes its window first, and maps it only once it has the keyboard.
+      if stack[event.xcreatewindow.window].map(isSuspect) == true { onRival?() }
+    case DestroyNotify:
+      strangers[event.xdestroywindow.window] = nil
     case FocusIn, FocusOut:
-      if isLocked, timer == nil, event.xfocus.mode == NotifyUngrab {
-        probe(after: LockWatch.yieldTime)
-      }
+      guard [NotifyGrab, NotifyUngrab].contains(event.xfocus.mode) else { return }
+      isStale = isStale || isKeyboardTaken || !suspects.isEmpty
+    case PropertyNotify where event.xproperty.atom == connection.atoms[.saverStatus]:
+      saver.listen()
+      alarm()
+    case PropertyNotify where event.xproperty.atom == connection.atoms[.saverResponse]:
+      onRival?()
     default: break
     }
   }
 
-  private func notice(_ window: Window) {
-    guard !covers.contains(window), !harmless.contains(window), !findCovers(among: [window]).isEmpty
-    else { return }
-    covers.insert(window)
-    probe(after: LockWatch.yieldTime)
-    guard !isLocked else { return }
-    isLocked = true
-    onChange?()
+  func eventsDidSettle() {
+    if !saver.hasListened { saver.listen() }
+    guard isStale else { return }
+    isStale = false
+    refresh()
   }
 
-  private func probe(after delay: Duration) {
-    timer?.cancel()
-    timer = connection.after(delay) { [weak self] in
-      guard let self else { return }
-      timer = nil
-      if covers.isEmpty || !connection.isKeyboardTaken {
-        harmless.formUnion(covers)
-        (covers, isLocked) = ([], false)
-        onChange?()
-      } else if delay < LockWatch.yieldTime {
-        probe(after: delay * 2)
-      }
+  private func findSuspects() -> Set<Window> {
+    Set(stack.entries.filter { $0.isMapped && isSuspect($0) }.map(\.id))
+  }
+
+  private func isSuspect(_ entry: WindowStack.Entry) -> Bool {
+    entry.isOverrideRedirect && fillsMonitor([entry.frame]) && isStranger(entry)
+      && fillsMonitor(stack.inputArea(of: entry))
+  }
+
+  /// xsecurelock's window leaves a pixel free all round.
+  private func fillsMonitor(_ area: [PixelRect]) -> Bool {
+    monitors().contains { monitor in
+      area.compactMap(monitor.intersection).map(\.area).reduce(0, +) * 100 >= monitor.area * 97
     }
   }
 
-  private func coversMonitor(_ frame: PixelRect) -> Bool {
-    monitors().contains { frame.intersection($0) == $0 }
-  }
-
-  private func findCovers(among windows: [Window]) -> [Window] {
-    connection.facts(about: windows).filter { window in
-      window.isViewable && !window.isInputOnly && coversMonitor(window.frame)
-        && connection.property(connection.atoms[.marker], of: window.id) == nil
-        && !connection.isManaged(window)
-        && connection.facts(about: [window.id]).contains(where: \.isViewable)
-    }.map(\.id)
-  }
-}
-
-extension Connection {
-  /// Whether another client has grabbed the keyboard. A grab on an unmapped window fails either
-  /// way, but for different reasons, and the holder notices nothing.
-  var isKeyboardTaken: Bool {
-    guard isAlive else { return false }
-    let window = makeHiddenWindow()
-    defer { destroy(window) }
-    return XGrabKeyboard(display, window, 0, GrabModeAsync, GrabModeAsync, Time(CurrentTime))
-      == AlreadyGrabbed
+  /// Only a mapped window is sure to have been given its contents and properties.
+  private func isStranger(_ entry: WindowStack.Entry) -> Bool {
+    if let known = strangers[entry.id] { return known }
+    let isStranger =
+      connection.property(connection.atoms[.marker], of: entry.id) == nil
+      && connection.facts(about: [entry.id]).contains { !connection.isManaged($0) }
+    if entry.isMapped { strangers[entry.id] = isStranger }
+    return isStranger
   }
 }

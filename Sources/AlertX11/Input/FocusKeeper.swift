@@ -32,13 +32,15 @@ final class FocusKeeper {
     connection.focus(window)
   }
 
-  /// A window manager that insists wins. The grab still brings us the keys.
-  func takeBack(from other: Window) {
-    heirs = heirs.prefix(1) + [other]
+  /// Returns whether it did. A window manager that insists wins, and only a grab brings us keys.
+  func takeBack(from other: Window) -> Bool {
+    if other > Window(PointerRoot) { heirs = heirs.prefix(1) + [other] }
     let now = connection.clock.now
     recentFights = recentFights.filter { now - $0 < .seconds(1) } + [now]
-    guard recentFights.count <= 10 else { return }
+    guard recentFights.count <= 10 else { return false }
+    XMapWindow(connection.display, window)
     connection.focus(window)
+    return true
   }
 
   /// Does nothing to a focus that someone else has taken since.

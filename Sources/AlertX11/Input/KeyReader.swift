@@ -3,7 +3,9 @@ import CX11
 
 /// Turns key events into presses, with dead keys and Compose, and knows which keys are down.
 @MainActor
-final class KeyReader {
+final class KeyReader: EventListener {
+  static let eventMask: Int = KeyPressMask | KeyReleaseMask | KeymapStateMask | FocusChangeMask
+
   private(set) var isCapsLockOn: Bool = false
   private let connection: Connection
   /// Keys pressed since we got the keyboard.
@@ -14,6 +16,7 @@ final class KeyReader {
 
   init(on connection: Connection) {
     self.connection = connection
+    connection.add(self)
   }
 
   /// Whether a key that was pressed for an alert is still down.
@@ -22,12 +25,18 @@ final class KeyReader {
   /// Call on getting the keyboard.
   func reset() {
     XkbSetDetectableAutoRepeat(connection.display, 1, nil)
-    var map = [CChar](repeating: 0, count: 32)
-    XQueryKeymap(connection.display, &map)
-    inherited = Set((0..<256).filter { map[Int($0) / 8] >> ($0 % 8) & 1 != 0 })
-    down = []
     composer?.reset()
     readCapsLock()
+  }
+
+  /// The server lists the keys that are down each time that we get the keyboard. Asking for them
+  /// would also list those pressed since, whose events are still on their way.
+  func handle(_ event: XEvent) {
+    guard event.type == KeymapNotify else { return }
+    let held = withUnsafeBytes(of: event.xkeymap.key_vector) { map in
+      Set((8..<256 as Range<UInt32>).filter { map[Int($0) / 8] >> ($0 % 8) & 1 != 0 })
+    }
+    (inherited, down) = (held.subtracting(down), held.intersection(down))
   }
 
   /// Loads the Compose table, which takes too long to do before the first frame.

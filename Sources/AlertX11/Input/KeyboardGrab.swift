@@ -1,124 +1,164 @@
 import AlertCore
 import CX11
 
-/// Holds the keyboard for the top overlay, and lets go of it for a screen locker.
+/// Reports what happens to the keyboard to ``KeyboardPolicy``, and carries out its decisions.
 ///
 /// The grab and the focus are on a hidden window, so that they outlast the visible one.
 @MainActor
 final class KeyboardGrab: EventListener {
-  private enum State {
-    case free, trying, held
-    /// Ungrabbed so that a locker can start. The next key or click grabs again.
-    case relaxed
-  }
-
-  /// Some lockers only try to grab, and give no sign. They start when the user is idle.
-  private static let idleTime: Duration = .seconds(50)
-  private static let nudgeTime: Duration = .seconds(3)
-
   let focus: FocusKeeper
-  /// Called when a later try has an outcome, or the grab is lost.
+  /// Called when the keys come or go, other than within `want` and `release`.
   var onChange: (@MainActor () -> Void)?
+  /// Called when a locker seems to ask for the keyboard.
+  var onRival: (@MainActor () -> Void)?
+  /// When a key was last used before we got the keyboard.
+  private(set) var lastKeyElsewhere: Duration?
   private let connection: Connection
   private let window: Window
   private let keys: KeyReader
-  private var state: State = .free
+  private let serverClock: ServerClock
+  private var policy: KeyboardPolicy = KeyboardPolicy()
+  private var isInView: Bool = false
   private var timer: AlertTimer?
-  private var retryDelay: Duration = .zero
+  /// Events from before this request are about an earlier holder.
+  private var grabSerial: UInt = 0
+  private var isGrabNew: Bool = false
+  private var mayBeFree: Bool = false
+  /// While we wait: the window with the focus, which is told when a grab ends.
+  private var watched: WindowFacts?
 
-  init(on connection: Connection, window: Window, keys: KeyReader, focus: FocusKeeper) {
+  init(
+    on connection: Connection, window: Window, keys: KeyReader, serverClock: ServerClock,
+    focus: FocusKeeper
+  ) {
     self.connection = connection
     self.window = window
     self.keys = keys
+    self.serverClock = serverClock
     self.focus = focus
     connection.add(self)
   }
 
-  var isHeld: Bool { state == .held || state == .relaxed }
+  var hasKeys: Bool { policy.hasKeys }
 
-  /// Tries now, and keeps trying from a timer: a hotkey that is still down holds the keyboard.
-  func acquire() {
-    guard !isHeld else { return }
-    retryDelay = .milliseconds(4)
-    attempt()
+  func want(isInView: Bool) {
+    self.isInView = isInView
+    apply(.wanted(isInView: isInView))
   }
 
-  /// Lets go of the keyboard but not of the focus, so that no key reaches another window yet.
-  func release() {
-    if state == .held, connection.isAlive { XUngrabKeyboard(connection.display, Time(CurrentTime)) }
-    state = .free
-    timer?.cancel()
-  }
+  func release() { apply(.unwanted) }
+  func noteKey() { report(.key) }
+  func noteClick() { report(.click) }
 
-  /// Call before acting on a key or a click.
-  func noteInput() {
-    if state == .held { return relax(after: KeyboardGrab.idleTime) }
-    guard state == .relaxed else { return }
-    attempt(keepingKeys: true)
-    if !isHeld { onChange?() }
-  }
+  /// Lets go of the grab for a while, so that a locker can start.
+  func yield() { report(.rival) }
 
   func handle(_ event: XEvent) {
-    guard isHeld, event.xany.window == window else { return }
-    if event.type == UnmapNotify, !connection.facts(about: [window]).contains(where: \.isViewable) {
+    if event.type == FocusIn || event.type == FocusOut { mayBeFree = policy.state == .waiting }
+    guard hasKeys, event.xany.serial >= grabSerial else { return }
+    switch event.type {
+    case LeaveNotify, EnterNotify:
+      // slock takes the pointer first. A grab that begins with a click is a window manager's.
+      let buttons = UInt32(Button1Mask | Button2Mask | Button3Mask | Button4Mask | Button5Mask)
+      if event.xcrossing.mode == NotifyGrab, event.xcrossing.state & buttons == 0 { noteRival() }
+    case UnmapNotify where event.xany.window == window:
       // A locker may break a grab by unmapping its window.
-      state = .trying
-      retry(after: KeyboardGrab.nudgeTime)
-      onChange?()
-    } else if event.type == FocusOut,
-      [NotifyNormal, NotifyWhileGrabbed].contains(event.xfocus.mode)
-    {
+      noteRival()
       followFocus()
+    case FocusIn where event.xany.window == connection.root:
+      // xsecurelock and xscreensaver move the focus to no window, and may put it back at once.
+      if [NotifyPointerRoot, NotifyDetailNone].contains(event.xfocus.detail) { noteRival() }
+    case FocusIn where event.xany.window == window, FocusOut where event.xany.window == window:
+      if policy.state == .focused, connection.isKeyboardTaken { return report(.lost) }
+      if event.type == FocusOut, [NotifyNormal, NotifyWhileGrabbed].contains(event.xfocus.mode) {
+        followFocus()
+      }
+    default: break
     }
+  }
+
+  func eventsDidSettle() {
+    let (mayBeFree, isGrabNew) = (mayBeFree, isGrabNew)
+    (self.mayBeFree, self.isGrabNew) = (false, false)
+    if mayBeFree { report(.mayBeFree) }
+    // A locker that started just before us has the pointer already, and will give no other sign.
+    if isGrabNew, hasKeys, connection.isPointerTaken { noteRival() }
+  }
+
+  private func noteRival() {
+    yield()
+    onRival?()
   }
 
   private func followFocus() {
     let current = connection.inputFocus
-    guard current != window else { return }
-    if current <= Window(PointerRoot) {
-      // This is how a locker asks for the keyboard.
-      relax()
-      retry(after: KeyboardGrab.nudgeTime)
-    } else if state == .relaxed {
-      attempt()
-      onChange?()
-    } else {
-      focus.takeBack(from: current)
+    guard hasKeys, current != window else { return }
+    // i3lock moves the focus to its own window.
+    if connection.facts(about: [current]).contains(where: \.isOverrideRedirect) { noteRival() }
+    let isKept = (isInView || policy.state == .grabbing) && focus.takeBack(from: current)
+    if policy.state == .focused { report(isKept ? .click : .lost) }
+  }
+
+  private func report(_ event: KeyboardPolicy.Event) {
+    let hadKeys = hasKeys
+    apply(event)
+    if hasKeys != hadKeys { onChange?() }
+  }
+
+  private func apply(_ event: KeyboardPolicy.Event) {
+    let now = connection.clock.now
+    let effect = policy.handle(event, at: now)
+    guard connection.isAlive else { return }
+    switch effect {
+    case .grab: return grab()
+    case .ungrab: XUngrabKeyboard(connection.display, Time(CurrentTime))
+    case .returnFocus: focus.restore()
+    case nil: break
+    }
+    if policy.state != .waiting { watch(nil) }
+    timer?.cancel()
+    timer = policy.deadline.map {
+      connection.after($0 - now) { [weak self] in self?.report(.tick) }
     }
   }
 
-  private func attempt(keepingKeys: Bool = false) {
+  private func grab() {
     XMapWindow(connection.display, window)
+    let lastKey = hasKeys ? nil : serverClock.askForLastKey()
     let result = XGrabKeyboard(
       connection.display, window, 0, GrabModeAsync, GrabModeAsync, Time(CurrentTime))
-    guard result == GrabSuccess, connection.isAlive else {
-      state = .trying
-      retryDelay = min(retryDelay * 1.3, .milliseconds(200))
-      return retry(after: retryDelay)
-    }
-    state = .held
+    if let lastKey { lastKeyElsewhere = lastKey() }
+    guard result == GrabSuccess, connection.isAlive else { return wait(after: result) }
+    grabSerial = XLastKnownRequestProcessed(connection.display)
     focus.take()
-    if !keepingKeys { keys.reset() }
-    relax(after: KeyboardGrab.idleTime)
+    if !hasKeys {
+      keys.reset()
+      isGrabNew = true
+    }
+    apply(.grabbed)
   }
 
-  private func retry(after delay: Duration) {
-    timer?.cancel()
-    timer = connection.after(delay) { [weak self] in
-      guard let self else { return }
-      let wasHeld = isHeld
-      attempt()
-      if isHeld != wasHeld { onChange?() }
+  /// A hotkey that is still down holds the keyboard, and so may a menu or a virtual machine.
+  private func wait(after result: Int32) {
+    apply(.refused)
+    let holder = connection.inputFocus
+    if holder != watched?.id, let facts = connection.facts(about: [holder]).first {
+      watch(facts)
+      apply(.mayBeFree)
+    } else if result != AlreadyGrabbed {
+      // Nothing tells of the end of a freeze.
+      timer?.cancel()
+      timer = connection.after(.milliseconds(100)) { [weak self] in self?.report(.mayBeFree) }
     }
   }
 
-  private func relax(after delay: Duration) {
-    timer?.cancel()
-    timer = connection.after(delay) { [weak self] in self?.relax() }
-  }
-
-  private func relax() {
-    XUngrabKeyboard(connection.display, Time(CurrentTime))
-    state = .relaxed
+  private func watch(_ holder: WindowFacts?) {
+    if let watched, watched.ownEventMask & FocusChangeMask == 0 {
+      XSelectInput(connection.display, watched.id, watched.ownEventMask)
+    }
+    watched = holder
+    if let holder {
+      XSelectInput(connection.display, holder.id, holder.ownEventMask | FocusChangeMask)
+    }
   }
 }

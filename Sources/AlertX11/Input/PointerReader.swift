@@ -8,6 +8,10 @@ struct PointerReader {
 
   private var lastPress: XButtonEvent?
   private var clickCount: Int = 0
+  private var down: Set<UInt32> = []
+
+  /// Whether a button is down whose release content is not told of.
+  var isOtherButtonDown: Bool { !down.isSubset(of: [1]) }
 
   /// `locate` turns a window's pixel into a point on the panel.
   mutating func read(_ event: XEvent, locate: (Int32, Int32) -> Point) -> AlertEvent? {
@@ -15,9 +19,15 @@ struct PointerReader {
     case MotionNotify:
       return .pointerMoved(locate(event.xmotion.x, event.xmotion.y))
     case LeaveNotify:
-      return event.xcrossing.state & UInt32(Button1Mask) == 0 ? .pointerCancelled : nil
-    case ButtonRelease where event.xbutton.button == 1:
-      return .pointerUp(locate(event.xbutton.x, event.xbutton.y))
+      // Once another program has grabbed the pointer, no release will come.
+      if event.xcrossing.mode == NotifyGrab { down = [] }
+      return down.contains(1) ? nil : .pointerCancelled
+    case ButtonRelease:
+      down.remove(event.xbutton.button)
+      return event.xbutton.button == 1 ? .pointerUp(locate(event.xbutton.x, event.xbutton.y)) : nil
+    case UnmapNotify:
+      down = []
+      return nil
     case ButtonPress:
       return read(event.xbutton, at: locate(event.xbutton.x, event.xbutton.y))
     default:
@@ -37,6 +47,7 @@ struct PointerReader {
     }
     clickCount = continues == true ? clickCount + 1 : 1
     lastPress = press
+    down.insert(press.button)
     return .pointerDown(
       PointerPress(
         at: location, button: button, clickCount: clickCount,

@@ -22,9 +22,11 @@ package struct DisplayReport {
     hasSettingsDaemon = desktop.settingsOwner != 0
     isComposited = desktop.isComposited
     hasWindowManager = connection.hasWindowManager
-    isXWayland = connection.isXWayland(trustsEnvironment: true)
+    isXWayland = ServerKind(of: connection, trustsEnvironment: true) != .native
     isKeyboardTaken = connection.isKeyboardTaken
-    let lock = LockWatch(on: connection) { desktop.monitors.map(\.frame) }
+    let lock = LockWatch(on: connection, stack: WindowStack(on: connection)) {
+      desktop.monitors.map(\.frame)
+    }
     lock.check()
     isLocked = lock.isLocked
     tickets = display.tickets

@@ -22,8 +22,6 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   private var hasRested: Bool = false
   private var isCovered: Bool = false
   private var isHovered: Bool = false
-  /// Until then, a pointer that has not moved is aimed at whatever was here before.
-  private var aimEnd: Duration = .zero
   private var revision: Int = 0
   private var alertWindows: Set<Window> = []
   private var shownBackdrops: [Layer] = []
@@ -49,7 +47,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     return (current.x - origin.x, current.y - origin.y)
   }
 
-  override var status: WindowStatus {
+  override var ownStatus: WindowStatus {
     var status = WindowStatus()
     status.visibility = place == nil ? .waiting : isOffScreen || isCovered ? .hidden : .visible
     status.holdsTime = isHovered
@@ -104,10 +102,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     if event.xany.window == connection.root { return noticeOnRoot(event) }
     guard event.xany.window == window else { return }
     switch event.type {
-    case EnterNotify: isHovered = true
-    case MotionNotify: (isHovered, aimEnd) = (true, .zero)
+    case EnterNotify, MotionNotify: isHovered = true
     case LeaveNotify: isHovered = false
-    case ButtonPress where connection.clock.now < aimEnd: return
     case UnmapNotify where closing == nil && !connection.facts(about: [event.xany.window]).isEmpty:
       // A locker did that, or a replacement, which may be gone by the time that we look.
       return settle()
@@ -169,7 +165,6 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     glide = Glide(
       from: glide.map { $0.isAnimated ? from : $0.from } ?? from, start: now,
       isAnimated: isSameColumn && !isCovered && (settings.isAnimated ?? screen.isAnimated))
-    if isSameColumn { aimEnd = now + (settings.inputGuard ?? .milliseconds(400)) }
     scheduleGlide()
   }
 
@@ -283,7 +278,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   private func settle() {
     dropStage()
     settling?.cancel()
-    settling = connection.after(LockWatch.settleTime) { [weak self] in
+    settling = connection.after(ScreenLock.settleTime) { [weak self] in
       self?.settling = nil
       self?.surroundingsDidChange()
     }

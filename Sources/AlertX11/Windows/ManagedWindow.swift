@@ -4,11 +4,21 @@ import CX11
 
 /// An ordinary dialog that the window manager frames, moves and focuses.
 final class ManagedWindow: PanelWindow {
+  /// How long a window manager has to focus a new window, or to show it at all.
+  private static let focusPatience: Duration = .milliseconds(500)
+  private static let mapPatience: Duration = .seconds(2)
+
   private var id: Window?
   private let pane: WindowPane
-  private var visibility: WindowStatus.Visibility = .waiting
+  private var managed: ManagedState?
+  /// Whether we have asked for it to be on the screen.
+  private var isOffered: Bool = false
+  private var isMapped: Bool = false
+  /// Runs until a new window has been focused, or the window manager has chosen not to.
+  private var arrival: AlertTimer?
   private var isFocused: Bool = false
-  private var focusWait: AlertTimer?
+  private var wasFocused: Bool = false
+  private var lastKeyElsewhere: Duration?
   private var needsFrame: Bool = false
   /// The focus to give back where there is no window manager to do it.
   private var previousFocus: Window?
@@ -24,16 +34,24 @@ final class ManagedWindow: PanelWindow {
 
   override var window: Window? { id }
   override var panelFrame: PixelRect { id.flatMap(connection.screenFrame) ?? centred }
+  /// Under XWayland, the stack also holds the windows of other workspaces.
+  override var trustsStack: Bool { session.kind != .xWayland || !isFocused }
 
-  override var status: WindowStatus {
+  override var position: (topLevel: Window, panel: PixelRect)? {
+    guard let managed, let outer = scene.stack[managed.topLevel], outer.isMapped else { return nil }
+    return (managed.topLevel, managed.frame.offsetBy(x: outer.frame.x, y: outer.frame.y))
+  }
+
+  override var ownStatus: WindowStatus {
     var status = WindowStatus()
-    let isUnderOverlay = session.board.records.contains {
-      $0.isQueued && ($0.layer?.backdrop.alpha ?? 0) > 0
+    let isShown = isMapped && position != nil && managed?.isPutAway == false
+    let isComing = isOffered ? arrival != nil && managed?.isPutAway != true : !scene.lock.isLocked
+    status.visibility = isShown && arrival == nil ? .visible : isComing ? .waiting : .hidden
+    (status.hasKeyboard, status.lastKeyElsewhere) = (isFocused, lastKeyElsewhere)
+    // Behind a Wayland compositor's lock, all that a window notices is that it has no keyboard.
+    if !isFocused, session.kind != .native || scene.lock.isKeyboardTaken {
+      status.certainty = wasFocused || session.kind == .native ? .likely : .unproven
     }
-    status.visibility =
-      visibility == .visible && (scene.lock.isLocked || isUnderOverlay) ? .hidden : visibility
-    status.hasKeyboard = isFocused
-    status.isCapsLockOn = isFocused && session.keys.isCapsLockOn
     return status
   }
 
@@ -44,46 +62,60 @@ final class ManagedWindow: PanelWindow {
   override func show(_ pose: Pose) {
     guard connection.isAlive, needsFrame, let sheet else { return }
     needsFrame = false
-    let (display, place) = (connection.display, centred)
-    let window = id ?? makeWindow(at: place)
-    pane.fit(window, to: place, isNew: id == nil, on: scene.desktop, scale: scale)
+    let window = id ?? makeWindow(at: centred)
+    pane.fit(window, to: centred, isNew: id == nil, on: scene.desktop, scale: scale)
     pane.show(sheet, in: window)
-    if id == nil { XMapRaised(display, window) }
     id = window
+    surroundingsDidChange()
     didShow(pose)
   }
 
+  /// A window that is mapped during a lock may come up over it.
+  override func surroundingsDidChange() {
+    guard let id, closing == nil else { return }
+    if !scene.lock.isLocked, !isOffered {
+      isOffered = true
+      XMapRaised(connection.display, id)
+      awaitArrival(for: ManagedWindow.mapPatience)
+    } else if scene.lock.isLocked, isOffered, let topLevel = position?.topLevel,
+      !scene.stack.above(topLevel).contains(where: { scene.lock.suspects.contains($0.id) })
+    {
+      isOffered = false
+      XWithdrawWindow(connection.display, id, connection.screen)
+    }
+  }
+
+  override func stackDidChange() {
+    surroundingsDidChange()
+    super.stackDidChange()
+  }
+
   override func handle(_ event: XEvent) {
+    guard let id else { return }
+    if ManagedState.isChanged(by: event, of: id, on: connection) {
+      managed = ManagedState(of: id, on: connection, monitorCount: scene.desktop.monitors.count)
+    }
     guard event.xany.window == id else { return }
-    if let id, event.type == CX11.KeyPress || event.type == ButtonPress {
+    if event.type == CX11.KeyPress || event.type == ButtonPress {
       connection.set(connection.atoms[.userTime], of: id, numbers: [event.xkey.time])
     }
     switch event.type {
     case ConfigureNotify: pane.note(event.xconfigure)
-    case CX11.KeyPress, KeyRelease: handleKey(event)
+    case CX11.KeyPress, KeyRelease: return handleKey(event)
     case MapNotify:
-      // It is not ready for keys until the window manager has focused it, or has chosen not to.
-      let patience: Duration = visibility == .waiting && !isFocused ? .milliseconds(500) : .zero
-      focusWait = connection.after(patience) { [weak self] in self?.visibility = .visible }
+      isMapped = true
+      if arrival != nil { awaitArrival(for: ManagedWindow.focusPatience) }
       if !connection.hasWindowManager { takeFocus() }
-    case UnmapNotify:
-      focusWait?.cancel()
-      visibility = .hidden
-    case FocusIn, FocusOut:
-      guard event.xfocus.detail != NotifyPointer, event.xfocus.mode != NotifyWhileGrabbed else {
-        return
-      }
-      isFocused = event.type == FocusIn
-      guard isFocused else { return }
-      focusWait?.cancel()
-      visibility = .visible
-      session.keys.reset()
+    case UnmapNotify: isMapped = false
+    case FocusIn, FocusOut: follow(event.xfocus)
     case ClientMessage where event.xclient.message_type == connection.atoms[.protocols]:
       answer(event)
-    default:
-      if event.type == ButtonPress, previousFocus != nil, !isFocused { takeFocus() }
-      super.handle(pane.onPanel(event))
+    case ButtonPress where previousFocus != nil:
+      XRaiseWindow(connection.display, id)
+      if !isFocused { takeFocus() }
+    default: break
     }
+    super.handle(pane.onPanel(event))
   }
 
   /// A drag sends many sizes, and only the last is laid out.
@@ -104,12 +136,31 @@ final class ManagedWindow: PanelWindow {
   }
 
   override func finishClosing() {
+    arrival?.cancel()
     if let previousFocus, isFocused {
       connection.focus(previousFocus)
     }
     id.map(connection.destroy)
     id = nil
     didClose()
+  }
+
+  private func awaitArrival(for patience: Duration) {
+    arrival?.cancel()
+    arrival = isFocused ? nil : connection.after(patience) { [weak self] in self?.arrival = nil }
+  }
+
+  private func follow(_ change: XFocusChangeEvent) {
+    guard change.detail != NotifyPointer, change.mode != NotifyWhileGrabbed else { return }
+    isFocused = change.type == FocusIn
+    if isFocused {
+      (wasFocused, lastKeyElsewhere) = (true, session.serverClock.askForLastKey()())
+      awaitArrival(for: .zero)
+      session.keys.reset()
+    } else {
+      scene.lock.refresh()
+    }
+    reportStatus()
   }
 
   private func takeFocus() {
@@ -136,8 +187,7 @@ final class ManagedWindow: PanelWindow {
       UInt32(place.height), 0, 0, 0)
     XSelectInput(
       display, window,
-      PointerReader.eventMask | KeyPressMask | KeyReleaseMask | StructureNotifyMask
-        | FocusChangeMask)
+      PointerReader.eventMask | KeyReader.eventMask | StructureNotifyMask | PropertyChangeMask)
     label(window)
     session.startup.introduce(window)
     connection.set(

@@ -3,7 +3,7 @@ import AlertCore
 import CX11
 
 /// The window of an overlay: it covers the screen, lies at its level's place in the stack, holds
-/// the keyboard while it is on top, and leaves the screen while that is locked.
+/// the keyboard while it is on top and in view, and leaves the screen while that is locked.
 final class OverlayWindow: PanelWindow {
   private var stage: Stage?
   private var stacker: Stacker
@@ -37,10 +37,11 @@ final class OverlayWindow: PanelWindow {
   }
 
   private var backdrop: Color { request.options.settings.resolvedBackdrop }
-  private var hasKeyboard: Bool { session.keyHolder === self && session.keyboard.isHeld }
+  private var hasKeyboard: Bool { session.keyHolder === self && session.keyboard.hasKeys }
 
   override var window: Window? { stage?.window }
   override var panelOrigin: (x: Int, y: Int) { (centred.x, centred.y) }
+  override var restingFrame: PixelRect { centred }
   override var holdsKeys: Bool { hasKeyboard }
 
   override var pictureFrame: PanelPicture.Frame {
@@ -52,11 +53,12 @@ final class OverlayWindow: PanelWindow {
     return centred.offsetBy(x: offset.x, y: offset.y)
   }
 
-  override var status: WindowStatus {
+  override var ownStatus: WindowStatus {
     var status = WindowStatus()
     status.visibility = stage == nil ? .hidden : .visible
     status.hasKeyboard = hasKeyboard
-    status.isCapsLockOn = hasKeyboard && session.keys.isCapsLockOn
+    status.certainty = hasKeyboard ? .sure : .likely
+    status.lastKeyElsewhere = hasKeyboard ? session.keyboard.lastKeyElsewhere : nil
     status.inheritsBackdrop = inheritsBackdrop
     return status
   }
@@ -71,8 +73,7 @@ final class OverlayWindow: PanelWindow {
   override func setTop(_ isTop: Bool) {
     self.isTop = isTop
     guard connection.isAlive else { return }
-    followKeyboard()
-    surroundingsDidChange()
+    closing == nil ? surroundingsDidChange() : followKeyboard()
     connection.flush()
   }
 
@@ -82,12 +83,10 @@ final class OverlayWindow: PanelWindow {
 
   override func surroundingsDidChange() {
     guard closing == nil else { return }
+    followKeyboard()
     if scene.lock.isLocked {
       dropStage()
-      followKeyboard()
     } else if stage == nil, settling == nil {
-      followKeyboard()
-      guard !scene.lock.isLocked else { return }
       makeStage()
       present()
     } else if isMapped {
@@ -101,23 +100,33 @@ final class OverlayWindow: PanelWindow {
     guard let old = stagedDesktop, stage != nil, closing == nil,
       old.bounds != desktop.bounds || old.isComposited != desktop.isComposited
     else { return }
+    // With a compositor there is nothing to photograph, so the panel need not leave the screen.
+    if desktop.isComposited, isMapped, status.isInView {
+      return withExtendedLifetime(stage) {
+        isMapped = false
+        makeStage()
+        present()
+      }
+    }
     dropStage()
-    settling = connection.after(LockWatch.settleTime) { [weak self] in
+    settling = connection.after(ScreenLock.settleTime) { [weak self] in
       self?.settling = nil
       self?.surroundingsDidChange()
     }
   }
 
   override func handle(_ event: XEvent) {
-    let isKey = event.type == CX11.KeyPress || event.type == KeyRelease
-    if session.keyHolder === self, event.xany.window == session.desk || event.xany.window == window
-    {
-      if isKey || event.type == ButtonPress { session.keyboard.noteInput() }
-      if isKey, hasKeyboard { return handleKey(event) }
+    if event.type == ButtonPress, session.keyHolder === self, event.xany.window == window {
+      session.keyboard.noteClick()
     }
     if event.type == UnmapNotify, handover != nil, event.xunmap.window == window { return leave() }
     stacker.notice(event)
     super.handle(event)
+  }
+
+  override func stackDidChange() {
+    if closing == nil, isMapped { followKeyboard() }
+    super.stackDidChange()
   }
 
   override func eventsDidSettle() {
@@ -164,9 +173,15 @@ final class OverlayWindow: PanelWindow {
 
   /// Grabbing comes before showing: only a failed grab tells that the screen may be locked.
   private func followKeyboard() {
-    if isTop, !scene.lock.isLocked { session.giveKeyboard(to: self) }
-    if !hasKeyboard, stage == nil || isTop { scene.lock.check() }
-    if !isTop || scene.lock.isLocked { session.releaseKeyboard(from: self) }
+    func claim() {
+      let isInView = !scene.lock.isLocked && (stage == nil || status.isInView)
+      isTop
+        ? session.giveKeyboard(to: self, isInView: isInView) : session.releaseKeyboard(from: self)
+    }
+    claim()
+    guard !hasKeyboard, stage == nil, !scene.lock.isLocked else { return }
+    scene.lock.check()
+    claim()
   }
 
   private func makeStage() {

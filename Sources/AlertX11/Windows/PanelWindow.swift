@@ -6,7 +6,7 @@ import Glibc
 
 /// What every kind of alert window has: a monitor, a rendered panel, input and a way to close.
 @MainActor
-class PanelWindow: AlertWindow, EventListener {
+class PanelWindow: TimedWindow, EventListener {
   /// How long a key may stay down before an answer stops waiting for it.
   private static let keyPatience: Duration = .seconds(10)
 
@@ -24,6 +24,10 @@ class PanelWindow: AlertWindow, EventListener {
   private var reported: WindowStatus?
   private var keyTimer: AlertTimer?
   private var takesText: Bool = false
+  /// The window, if another program has unmapped it.
+  private var unmapped: Window?
+  /// The server's time of the key or button that is being delivered.
+  private var eventTime: Time?
 
   init(
     _ request: WindowRequest, in session: Session,
@@ -47,11 +51,18 @@ class PanelWindow: AlertWindow, EventListener {
 
   // MARK: What each kind of window decides
 
-  var status: WindowStatus { WindowStatus() }
+  /// The facts that differ by kind. `status` adds the rest.
+  var ownStatus: WindowStatus { WindowStatus() }
+  /// The child of the root that shows the panel, and the panel's place on the screen.
+  var position: (topLevel: Window, panel: PixelRect)? { window.map { ($0, restingFrame) } }
+  /// Whether the windows above it in the stack really lie above it.
+  var trustsStack: Bool { true }
   /// The X window, while there is one.
   var window: Window? { nil }
   /// The panel's place at rest, in the screen's pixels.
   var panelFrame: PixelRect { centred }
+  /// The same, without any drift.
+  var restingFrame: PixelRect { panelFrame }
   /// The same, in the window's pixels.
   var panelOrigin: (x: Int, y: Int) { (0, 0) }
   var pictureFrame: PanelPicture.Frame { .plain }
@@ -72,6 +83,49 @@ class PanelWindow: AlertWindow, EventListener {
   func finishClosing() { didClose() }
 
   // MARK: What they share
+
+  final var status: WindowStatus {
+    var status = ownStatus
+    if status.visibility == .visible, scene.lock.isLocked || (window != nil && window == unmapped) {
+      status.visibility = .hidden
+    }
+    status.placement = placement
+    status.isCapsLockOn = status.hasKeyboard && session.keys.isCapsLockOn
+    status.holdsTime = status.holdsTime || pointer.isOtherButtonDown
+    return status
+  }
+
+  final var inputTime: Duration {
+    eventTime.map(session.serverClock.moment) ?? connection.clock.now
+  }
+
+  private var placement: Placement? {
+    guard let (topLevel, panel) = position, scene.stack[topLevel]?.isMapped == true else {
+      return nil
+    }
+    func units(_ pixels: PixelRect) -> Rect {
+      let rect = pixels.rect
+      return Rect(
+        x: rect.x / scale, y: rect.y / scale, width: rect.width / scale, height: rect.height / scale
+      )
+    }
+    let above = trustsStack ? scene.stack.above(topLevel) : []
+    let covers = above.filter { $0.frame.intersection(panel) != nil }.flatMap(scene.stack.inputArea)
+    return Placement(
+      panel: units(panel), monitors: scene.desktop.monitors.map { units($0.frame) },
+      covers: covers.map(units))
+  }
+
+  /// Which windows lie above has changed, or may have.
+  func stackDidChange() { reportStatus() }
+
+  final func catchUp(_ done: @escaping @MainActor () -> Void) {
+    connection.sync()
+    _ = connection.after(.zero) { [weak self] in
+      if self?.status.hasKeyboard == false { self?.scene.lock.refresh() }
+      done()
+    }
+  }
 
   /// The panel in the middle of its monitor, on whole pixels.
   var centred: PixelRect {
@@ -150,12 +204,17 @@ class PanelWindow: AlertWindow, EventListener {
       )
     }
     if event.type == ButtonPress { connection.lastEventTime = event.xbutton.time }
+    if event.type == MapNotify || event.type == UnmapNotify {
+      unmapped = event.type == UnmapNotify ? window : nil
+      reportStatus()
+    }
     let (origin, scale) = (panelOrigin, scale)
     let input = pointer.read(event) { x, y in
       Point(
         x: (Double(Int(x) - origin.x) + 0.5) / scale, y: (Double(Int(y) - origin.y) + 0.5) / scale)
     }
-    if let input { send(.input(input)) }
+    let isButton = event.type == ButtonPress || event.type == ButtonRelease
+    if let input { send(input, madeAt: isButton ? event.xbutton.time : nil, by: event) }
   }
 
   func eventsDidSettle() {
@@ -166,7 +225,7 @@ class PanelWindow: AlertWindow, EventListener {
   final func handleKey(_ event: XEvent) {
     let press = session.keys.read(event)
     reportStatus()
-    if let press { send(.input(.key(press))) }
+    if let press { send(.key(press), madeAt: event.xkey.time, by: event) }
   }
 
   /// Call when a frame has been sent.
@@ -209,6 +268,13 @@ class PanelWindow: AlertWindow, EventListener {
     name(window)
   }
 
+  /// An event that another program made up has no real time.
+  private func send(_ input: AlertEvent, madeAt time: Time?, by event: XEvent) {
+    eventTime = event.xany.send_event == 0 ? time : nil
+    defer { eventTime = nil }
+    send(.input(input))
+  }
+
   private func name(_ window: Window) {
     let name = String(title.unicodeScalars.prefix(1024))
     connection.set(connection.atoms[.name], of: window, text: name)
@@ -216,7 +282,8 @@ class PanelWindow: AlertWindow, EventListener {
       .legacyName, of: window, text: name, type: name.allSatisfy(\.isASCII) ? .string : nil)
   }
 
-  private func reportStatus() {
+  final func reportStatus() {
+    let status = status
     guard status != reported else { return }
     reported = status
     send(.statusChanged)

@@ -8,6 +8,7 @@ final class Scene {
     weak var window: PanelWindow?
   }
 
+  let stack: WindowStack
   let lock: LockWatch
   private let watch: DesktopWatch
   private var members: [Member] = []
@@ -16,7 +17,12 @@ final class Scene {
   init(on connection: Connection) {
     let watch = DesktopWatch(on: connection)
     self.watch = watch
-    lock = LockWatch(on: connection) { watch.desktop.monitors.map(\.frame) }
+    stack = WindowStack(on: connection)
+    lock = LockWatch(on: connection, stack: stack) { watch.desktop.monitors.map(\.frame) }
+    stack.onChange = { [weak self] in
+      self?.lock.stackDidChange()
+      for window in self?.windows ?? [] { window.stackDidChange() }
+    }
     lock.onChange = { [weak self] in self?.surroundingsDidChange() }
     watch.onChange = { [weak self] in
       for window in self?.windows ?? [] { window.refreshScreen() }

@@ -30,8 +30,7 @@ final class Stage {
     let display = connection.display
     var attributes = XSetWindowAttributes()
     attributes.override_redirect = 1
-    attributes.event_mask =
-      PointerReader.eventMask | KeyPressMask | KeyReleaseMask | StructureNotifyMask
+    attributes.event_mask = PointerReader.eventMask | StructureNotifyMask
     var visual = XVisualInfo()
     if clean == nil, let found = Stage.alphaVisual(on: connection) {
       visual = found

@@ -1,0 +1,186 @@
+/// Decides for one alert whether an input may answer it, and whether its timeout runs.
+///
+/// A button other than Cancel is pressed only by
+/// 1. a key or click that began after the panel had been in view, with its question unchanged, for
+///    the guard time;
+/// 2. a countdown that ran in view; or
+/// 3. a script's request.
+///
+/// It is a value with no timer and no display: facts and their times go in, and verdicts and the
+/// next deadline come out. Every kind of window obeys it.
+struct Attention {
+  /// What content made of an event.
+  enum Use {
+    case ignored, used
+    /// It answered or dismissed the alert, or would have.
+    case answer
+  }
+
+  /// How a timeout counts.
+  enum Timeout {
+    case inView(Duration)
+    /// From the request on, whatever happens.
+    case fixed(Duration)
+  }
+
+  /// How long the notice of a held-back answer outlasts the guard.
+  private static let noticeTime: Duration = .seconds(3)
+
+  private(set) var exposure: Exposure
+  private var inputGuard: InputGuard
+  private var timeout: TimeoutClock?
+  private var isTimeoutFixed: Bool = false
+  private var status: WindowStatus?
+  private var question: Question?
+  private var hasField: Bool = false
+  private var timeoutPresses: Bool = false
+  private var isPointerDown: Bool = false
+  private var typingEnd: Duration?
+  private var noticeEnd: Duration?
+  private var nextLook: Duration?
+
+  init(guardTime: Duration) {
+    exposure = Exposure(memory: guardTime)
+    inputGuard = InputGuard(time: guardTime)
+  }
+
+  // MARK: Facts
+
+  /// `status` is `nil` for an alert with no window, or beneath another alert.
+  mutating func observe(_ status: WindowStatus?, at now: Duration) {
+    if let status, status.hasKeyboard, exposure.keyboardSince == nil {
+      inputGuard.noteKeyboard(lastKey: status.lastKeyElsewhere ?? now, at: now)
+    }
+    self.status = status
+    exposure.observe(status, at: now)
+    if !exposure.isInView { isPointerDown = false }
+    if let typingEnd, now >= typingEnd { self.typingEnd = nil }
+    if let noticeEnd, now >= noticeEnd { self.noticeEnd = nil }
+    followTimeout(at: now)
+  }
+
+  /// Notes what the panel shows now. Returns whether its question changed under the user's hands.
+  mutating func read(_ summary: AlertSummary, isUsersDoing: Bool, at now: Duration) -> Bool {
+    hasField = summary.controls.contains { [.text, .password, .list].contains($0.role) }
+    timeoutPresses = summary.timeoutButton != nil
+    followTimeout(at: now)
+    let (old, new) = (question, Question(summary))
+    question = new
+    guard let old, old != new, !isUsersDoing else { return false }
+    inputGuard.noteNewQuestion(at: now)
+    return inputGuard.time > .zero
+  }
+
+  /// The panel could not really be seen before `now`, since it was not drawn or had not faded in.
+  mutating func noteAppearance(at now: Duration) {
+    exposure.renew(at: now)
+    if !isTimeoutFixed { timeout?.setRunning(false, at: now) }
+    followTimeout(at: now)
+  }
+
+  // MARK: Keys and clicks
+
+  func holdsKeys(at moment: Duration) -> Bool { inputGuard.holdsKeys(at: moment, given: exposure) }
+
+  /// Whether any key or click would be held back.
+  func isGuarding(at now: Duration) -> Bool { now < inputGuard.end(given: exposure) }
+
+  /// Whether the panel should say that it heard an answer, and did not take it.
+  var showsNotice: Bool { noticeEnd != nil }
+
+  mutating func judge(_ press: KeyPress, at moment: Duration) -> InputGuard.Verdict {
+    inputGuard.judge(press, at: moment, given: exposure)
+  }
+
+  /// Follows `judge`, once content has had the key.
+  mutating func note(
+    _ press: KeyPress, use: Use, verdict: InputGuard.Verdict, at moment: Duration, now: Duration
+  ) {
+    let isLetter = !press.text.isEmpty && press.key != .space
+    if use == .used, hasField || isLetter {
+      inputGuard.noteTyping(at: moment)
+      // A process that was stalled cannot know yet that the typing has stopped.
+      typingEnd = now + InputGuard.typingPause
+      pauseTimeout(since: moment, at: now)
+    } else if use == .ignored, !press.text.isEmpty {
+      inputGuard.noteStrayKey(at: moment)
+    } else if verdict != .meant {
+      inputGuard.noteHeldKey(at: moment)
+    }
+    if verdict == .meant { noticeEnd = nil }
+  }
+
+  mutating func judgeClick(on point: Point, at moment: Duration) -> InputGuard.Verdict {
+    let verdict = inputGuard.judgeClick(on: point, at: moment, given: exposure)
+    if verdict == .meant { noticeEnd = nil }
+    return verdict
+  }
+
+  mutating func notePointer(isDown: Bool, at moment: Duration, now: Duration) {
+    isPointerDown = isDown
+    pauseTimeout(since: moment, at: now)
+  }
+
+  mutating func notePointerMove() { inputGuard.notePointerMove() }
+
+  mutating func noteHeldBackAnswer(at now: Duration) {
+    noticeEnd = max(now, inputGuard.end(given: exposure)) + Attention.noticeTime
+  }
+
+  // MARK: The timeout
+
+  /// Starts the timeout afresh.
+  mutating func setTimeout(_ kind: Timeout?, at now: Duration) {
+    switch kind {
+    case .inView(let total): (timeout, isTimeoutFixed) = (TimeoutClock(total: total), false)
+    case .fixed(let total): (timeout, isTimeoutFixed) = (TimeoutClock(total: total), true)
+    case nil: timeout = nil
+    }
+    followTimeout(at: now)
+  }
+
+  func countdown(at now: Duration) -> AlertContext.Countdown? {
+    timeout.map { AlertContext.Countdown(remaining: $0.remaining(at: now), total: $0.total) }
+  }
+
+  /// Whether the panel is in view, with enough certainty for its time to run.
+  var isSeen: Bool {
+    exposure.isInView && exposure.certainty >= (timeoutPresses ? .sure : .likely)
+  }
+
+  /// Whether the timeout may press a button, as opposed to giving up.
+  var mayTimeoutAnswer: Bool { !isTimeoutFixed && exposure.certainty == .sure }
+
+  /// When the display should next deliver all that has happened so far, ahead of `audit`.
+  var nextAudit: Duration? { timeout?.deadline ?? nextLook }
+
+  /// Counts the time until `moment`, up to which all facts are in. Returns whether it has run out.
+  mutating func audit(until moment: Duration) -> Bool {
+    nextLook = nil
+    timeout?.bank(until: moment)
+    followTimeout(at: moment)
+    return timeout?.isOver ?? false
+  }
+
+  /// When something changes with time alone, apart from the timeout.
+  func deadline(at now: Duration) -> Duration? {
+    let guardEnd = exposure.isInView && isGuarding(at: now) ? inputGuard.end(given: exposure) : nil
+    return [guardEnd, timeout == nil ? nil : typingEnd, noticeEnd].compactMap { $0 }.min()
+  }
+
+  private mutating func pauseTimeout(since moment: Duration, at now: Duration) {
+    timeout?.bank(until: moment)
+    followTimeout(at: now)
+  }
+
+  private mutating func followTimeout(at now: Duration) {
+    let isBusy = isPointerDown || typingEnd != nil || status?.holdsTime == true
+    let isAudited = timeoutPresses && !isTimeoutFixed
+    timeout?.isAudited = isAudited
+    let isRunning = isTimeoutFixed || (isSeen && !isBusy)
+    timeout?.setRunning(isRunning, at: now)
+    // No event tells an unfocused window that another program has let go of the keyboard.
+    let isInDoubt = isAudited && exposure.isInView && exposure.certainty == .likely
+    nextLook = isInDoubt ? nextLook ?? now + .seconds(1) : nil
+  }
+}

@@ -1,0 +1,49 @@
+/// Whether a panel is in view, since when, and which parts of it have only just come into view.
+struct Exposure {
+  /// When the panel last came into view, or `nil` while it is out of view.
+  private(set) var since: Duration?
+  /// When it last got the keyboard, or `nil` while it has none.
+  private(set) var keyboardSince: Duration?
+  private(set) var certainty: WindowStatus.Certainty = .sure
+  /// When any part last moved or was uncovered.
+  var lastShift: Duration? { shifts.last?.time }
+
+  private let memory: Duration
+  private var placement: Placement?
+  private var shifts: [(area: Region, time: Duration)] = []
+
+  /// A move is remembered for as long as `memory`.
+  init(memory: Duration) {
+    self.memory = memory
+  }
+
+  var isInView: Bool { since != nil }
+
+  /// `status` is `nil` for an alert with no window, or beneath another alert.
+  mutating func observe(_ status: WindowStatus?, at now: Duration) {
+    keyboardSince = status?.hasKeyboard == true ? keyboardSince ?? now : nil
+    guard let status, status.isInView else { return (since, placement, shifts) = (nil, nil, []) }
+    (since, certainty) = (since ?? now, status.certainty)
+    guard let next = status.placement, next != placement else { return }
+    defer { placement = next }
+    // A display knows the place only once the window is really on the screen.
+    guard let placement else { return since = now }
+    let area =
+      next.frame == placement.frame ? next.clear.subtracting(placement.clear.rects) : next.clear
+    guard area.area > 0 else { return }
+    shifts.removeAll { $0.time + memory < now || area == $0.area }
+    shifts.append((area, now))
+  }
+
+  /// Counts from `now`, for a panel that could not really be seen until then.
+  mutating func renew(at now: Duration) {
+    if isInView { since = now }
+  }
+
+  /// Since when `point` of the panel has shown in its place, or `nil` if it is out of view.
+  func since(at point: Point) -> Duration? {
+    guard let since, let origin = placement?.frame.origin else { return since }
+    let spot = point.offsetBy(x: origin.x, y: origin.y)
+    return max(since, shifts.last { $0.area.contains(spot) }?.time ?? since)
+  }
+}

@@ -1,0 +1,82 @@
+import AlertCore
+import CX11
+
+/// Reads the server's counters, to tell on our clock when an event or the last key happened.
+/// Requests go out ahead of need, so that opening an alert waits for none of them.
+@MainActor
+final class ServerClock {
+  /// How long two machines' clocks are trusted to keep pace.
+  private static let readingLife: Duration = .seconds(30)
+
+  private let connection: Connection
+  private var listRequest: xcb_sync_list_system_counters_cookie_t?
+  private var counters: [String: UInt32]?
+  private var reading: (server: UInt32, local: Duration, expiry: Duration)?
+
+  init(on connection: Connection) {
+    self.connection = connection
+    xcb_prefetch_extension_data(connection.xcb, xalert_sync_extension())
+  }
+
+  func prepare() {
+    guard counters == nil, listRequest == nil, connection.isAlive,
+      xcb_get_extension_data(connection.xcb, xalert_sync_extension())?.pointee.present == 1
+    else { return }
+    xcb_discard_reply(connection.xcb, xcb_sync_initialize(connection.xcb, 3, 1).sequence)
+    listRequest = xcb_sync_list_system_counters(connection.xcb)
+  }
+
+  /// When an event with this timestamp happened. It errs towards the past.
+  func moment(of time: Time) -> Duration {
+    let start = connection.clock.now
+    if reading.map({ start >= $0.expiry }) ?? true, let server = ask("SERVERTIME")?() {
+      // A slow reply may mean that we stalled, and so is used only this once.
+      let isPrompt = connection.clock.now - start < .milliseconds(50)
+      reading = (server, start, isPrompt ? start + ServerClock.readingLife : start)
+    }
+    guard let reading else { return start }
+    let offset = Int32(bitPattern: UInt32(truncatingIfNeeded: time) &- reading.server)
+    return min(start, reading.local + .milliseconds(offset))
+  }
+
+  /// Asks when a key was last used. The result waits for the answer, and must be called once.
+  func askForLastKey() -> () -> Duration? {
+    // Device 3 is always the core keyboard. The general counter is also reset by the pointer.
+    let idleTime = ask("DEVICEIDLETIME 3") ?? ask("IDLETIME")
+    return { [clock = connection.clock] in idleTime?().map { clock.now - .milliseconds($0) } }
+  }
+
+  private func ask(_ name: String) -> (() -> UInt32?)? {
+    guard connection.isAlive, let counter = counter(named: name) else { return nil }
+    let cookie = xcb_sync_query_counter(connection.xcb, counter)
+    return { [connection] in
+      connection.take(xcb_sync_query_counter_reply(connection.xcb, cookie, nil)) {
+        $0.pointee.counter_value.lo
+      }
+    }
+  }
+
+  private func counter(named name: String) -> UInt32? {
+    if let request = listRequest {
+      listRequest = nil
+      counters = connection.take(xcb_sync_list_system_counters_reply(connection.xcb, request, nil))
+      { reply in
+        ServerClock.parse(
+          UnsafeRawBufferPointer(start: reply + 1, count: 4 * Int(reply.pointee.length)))
+      }
+    }
+    return counters?[name]
+  }
+
+  /// XCB's own iterator misplaces the names, because its structure is padded.
+  private static func parse(_ list: UnsafeRawBufferPointer) -> [String: UInt32] {
+    var (counters, offset): ([String: UInt32], Int) = ([:], 0)
+    while offset + 14 <= list.count {
+      let length = Int(list.loadUnaligned(fromByteOffset: offset + 12, as: UInt16.self))
+      let name = String(decoding: list.dropFirst(offset + 14).prefix(length), as: UTF8.self)
+      counters[name] = list.loadUnaligned(fromByteOffset: offset, as: UInt32.self)
+      offset += (14 + length + 3) & ~3
+    }
+    return counters
+  }
+}

@@ -1,0 +1,56 @@
+import Glibc
+import TestSupport
+import Testing
+
+@MainActor @Suite(.reportsPrograms)
+struct CompatibilityWithXWayland {
+  let sway: Sway
+
+  init() throws {
+    sway = try Sway()
+  }
+
+  @Test(arguments: [
+    ["xalert", "askpass", "Key"], ["xalert", "password", "Key", "--mode=overlay"],
+    ["env", "-u", "WAYLAND_DISPLAY", "xalert", "askpass", "Key"],
+  ]) func aSecretReachesThePromptAndNotTheTerminalBehind(words: [String]) throws {
+    let prompt = try sway.start(words)
+    try sway.waitForListing(#""state":"ready""#)
+    try sway.waitForListing(#""mode":"window""#)
+    try sway.type("hunter2\n")
+    #expect(try prompt.wait().output == "hunter2\n")
+    #expect(sway.typedInTerminal.allSatisfy { $0 == "x" })
+  }
+
+  @Test func behindSwaylockNoTimeoutRuns() throws {
+    let locker = try sway.start("swaylock", "--color=000000")
+    // Keys that no longer reach the terminal show that the lock is up.
+    try waitUntil("swaylock locked: \(locker.errors)") {
+      let before = sway.typedInTerminal
+      try sway.type("xxx")
+      return sway.typedInTerminal == before
+    }
+    let pressing = try sway.start("xalert", "confirm", "Go?", "--timeout=0.5", "--on-timeout=OK")
+    let plain = try sway.start("xalert", "message", "Plain", "--timeout=0.5")
+    for title in ["Go?", "Plain"] { try sway.waitForListing(title) }
+    #expect(try sway.stays(for: 2) && pressing.status == nil && plain.status == nil)
+    locker.signal(SIGUSR1)
+    try waitUntil("both had had the focus") {
+      try sway.run("swaymsg", "[class=XAlert]", "focus")
+      return pressing.status != nil && plain.status != nil
+    }
+    #expect([pressing.status, plain.status] == [0, 5])
+  }
+
+  @Test func withoutTheKeyboardNothingLooksFocusedAndNoCountdownPresses() throws {
+    let input = try sway.start(
+      "xalert", "input", "Name", "--value=a", "--timeout=3", "--on-timeout=OK")
+    try sway.waitForListing(#""focused":true"#)
+    try sway.waitForListing(#""state":"ready""#)
+    try sway.run("swaymsg", "[app_id=foot]", "focus")
+    #expect(try sway.stays(for: 3.2))
+    #expect(try !sway.run("xalert", "list", "--json").output.contains(#""focused":true"#))
+    try sway.run("swaymsg", "[class=XAlert]", "focus")
+    #expect(try input.wait().output == "a\n")
+  }
+}
