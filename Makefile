@@ -53,7 +53,7 @@ pictures: build
 	scripts/pictures
 
 soak:
-	@scripts/install-packages build demo soak
+	@scripts/install-packages build demo test soak
 	$(RELEASE) --product xalert-load
 	.build/release/xalert-load soak $(or $(ALERTS),10000) $(or $(SEED),1)
 

@@ -22,7 +22,8 @@ struct IntentTests {
 
   func waitForNotice(on alert: ListedAlert) throws {
     try desktop.waitForColor(
-      Theme.light.warning, at: Point(x: alert.frame.x + 20, y: alert.frame.maxY - 10))
+      Theme.light.panel.mixed(with: Theme.light.warning, by: 0.1),
+      at: Point(x: alert.frame.x + 20, y: alert.frame.maxY - 10))
   }
 
   @Test func aKeyFromTheGuardDoesNotAnswerWhenItIsReadLater() throws {

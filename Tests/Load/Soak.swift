@@ -2,7 +2,8 @@ import AlertX11
 import Glibc
 import TestSupport
 
-/// Answers alerts of several processes with real keys, while killing and stopping them at random.
+/// Answers alerts of several processes with real keys, while killing and stopping them at random,
+/// and amid the ``Interference`` of a desktop.
 /// Each process must print exactly the answers that its own alerts were given, in order.
 @MainActor
 final class Soak {
@@ -19,6 +20,7 @@ final class Soak {
 
   private let desktop: XvfbDesktop
   private let display: RemoteDisplay
+  private let interference: Interference
   private var random: SeededRandom
   /// The first is never killed, so that its growth can be measured.
   private var callers: [Caller] = []
@@ -28,6 +30,7 @@ final class Soak {
     desktop = try XvfbDesktop.make(width: 640, height: 480)
     display = try RemoteDisplay(name: desktop.name)
     random = SeededRandom(seed: UInt64(seed))
+    interference = try Interference(on: desktop, seed: seed)
     started = seed * 1_000_000
   }
 
@@ -37,7 +40,11 @@ final class Soak {
     var late: [Usage] = []
     for count in 0..<total {
       try disturb(at: count)
-      let top = try calmTop()
+      var top = try calmTop()
+      if try interference.strike(top) {
+        top = try calmTop()
+        for caller in callers { try verify(caller) }
+      }
       if count % max(1, total / 50) == 0, count >= total / 5 {
         if count < total * 2 / 5 { early.append(try usage()) }
         if count >= total * 4 / 5 { late.append(try usage()) }
@@ -54,7 +61,8 @@ final class Soak {
       }
     }
     for caller in callers { try verify(caller) }
-    print("\(total) answers, \(kills) kills and \(stops) stops; none lost, doubled or misrouted")
+    print("\(total) answers, \(kills) kills, \(stops) stops, \(interference.tally)")
+    print("none unmeant, lost, doubled or misrouted")
     try compare(early, late)
   }
 

@@ -4,6 +4,8 @@ import TestSupport
 /// A process that always has two alerts in the queue, and prints each outcome.
 @MainActor
 final class Worker {
+  static let guardedID = "guarded"
+
   private let number: Int
   private var random: SeededRandom
   private var serial = 0
@@ -23,8 +25,12 @@ final class Worker {
   private func ask() {
     serial += 1
     let title = "\(number).\(serial)"
-    let options = AlertOptions(
+    var options = AlertOptions(
       level: random.below(10) == 0 ? .critical : .alert, settings: AlertSettings(width: 200))
+    // Only a few have a guard, which costs time.
+    if random.below(100) == 0 {
+      (options.id, options.settings.inputGuard) = (Worker.guardedID, .milliseconds(400))
+    }
     AlertPresenter.shared.enqueue(
       Alert(title, buttons: ["A", "B", "C"].map { AlertButton($0) }), options: options
     ) { [self] outcome in

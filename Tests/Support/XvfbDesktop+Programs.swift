@@ -5,7 +5,7 @@ extension XvfbDesktop {
   package static let wallpaper = Color(hex: 0x4080C0)
 
   package var report: DisplayReport {
-    get throws { DisplayReport(of: try RemoteDisplay(name: name)) }
+    get throws { DisplayReport(of: try display()) }
   }
 
   package func paintWallpaper() throws {

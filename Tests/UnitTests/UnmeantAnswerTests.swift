@@ -80,4 +80,13 @@ struct UnmeantAnswerTests {
     try desktop.click(at: desktop.panelControl("Cancel").frame.center)
     #expect(outcomes.responses.map(\.button) == ["Cancel"])
   }
+
+  @Test func aHeldBackAnswerShowsANoticeThatThenGoes() throws {
+    desktop.show(PanelPictureTests.delete)
+    desktop.inject(.returnKey)
+    try desktop.picture().assertMatches("held-back", tolerance: 8)
+    desktop.clock.advance(by: .seconds(5))
+    try desktop.picture().assertMatches("confirm-light", tolerance: 8)
+    #expect(desktop.clock.isIdle)
+  }
 }

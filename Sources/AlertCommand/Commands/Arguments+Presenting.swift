@@ -8,7 +8,7 @@ extension Option {
   package static let now: Option = Option("now", help: "open without waiting for the queue")
   package static let id: Option = Option("id", "ID", help: "a name for wait, press and dismiss")
   package static let timeout: Option = Option(
-    "timeout", "SECONDS", help: "close after this long on top of the screen")
+    "timeout", "SECONDS", help: "close after this long in view")
   package static let maxWait: Option = Option(
     "max-wait", "SECONDS", help: "give up after this long unseen")
 }

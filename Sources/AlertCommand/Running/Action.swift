@@ -59,7 +59,7 @@ package struct Job {
   /// A picture to draw in place of showing anything.
   package var rendering: Rendering?
 
-  /// `report` also learns whether the alert was ever on top of the screen.
+  /// `report` also learns whether the alert was ever in view.
   @MainActor
   package init<Response>(
     _ alert: some Presentable<Response>, options: AlertOptions, skipsWait: Bool = false,

@@ -14,7 +14,7 @@ public final class AlertContext {
   /// The presenter's clock.
   public var now: Duration { presentation?.clock.now ?? .zero }
 
-  /// How long the alert has been on top of the screen.
+  /// How long the alert has been in view.
   public var timeOnScreen: Duration { presentation?.timeOnScreen ?? .zero }
 
   /// The state of the timeout, if there is one.

@@ -4,7 +4,7 @@ public final class AlertHandle {
   let serial: Int
   weak var presentation: Presentation?
 
-  /// Whether the alert has been on top of the screen at any time.
+  /// Whether the alert has been in view at any time.
   public internal(set) var wasShown: Bool = false
 
   init(serial: Int) {

@@ -4,7 +4,7 @@ enum HeldBackNotice {
   private static let style: TextStyle = TextStyle(
     size: 12, weight: .medium, alignment: .center, lineLimit: 1)
   /// It fits in a dialog's padding, clear of the buttons' focus ring.
-  private static let height: Double = 19
+  private static let height: Double = 18
 
   static func draw(
     _ text: String, on canvas: any Canvas, panel: Size, theme: Theme, resources: any Resources
@@ -12,8 +12,8 @@ enum HeldBackNotice {
     let line = resources.layout(StyledText(text), style: style, width: panel.width - 24)
     let height = max(height, line.size.height.rounded(.up))
     let strip = Rect(x: 0, y: panel.height - height, width: panel.width, height: height)
-    canvas.fill(Path(strip, radius: 0), with: theme.warning)
+    canvas.fill(Path(strip, radius: 0), with: theme.panel.mixed(with: theme.warning, by: 0.1))
     let top = (strip.center.y - line.size.height / 2).rounded(.down)
-    canvas.draw(line, at: Point(x: 12, y: top), color: theme.panel)
+    canvas.draw(line, at: Point(x: 12, y: top), color: theme.warning)
   }
 }

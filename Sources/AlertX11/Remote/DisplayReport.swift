@@ -29,6 +29,7 @@ package struct DisplayReport {
     }
     lock.check()
     isLocked = lock.isLocked
+    display.refresh()
     tickets = display.tickets
   }
 }

@@ -115,7 +115,7 @@ public final class XvfbDesktop {
     return device
   }
 
-  private func display() throws(TestFailure) -> RemoteDisplay {
+  package func display() throws(TestFailure) -> RemoteDisplay {
     guard let remote else { throw TestFailure("the X server has been stopped") }
     return remote
   }

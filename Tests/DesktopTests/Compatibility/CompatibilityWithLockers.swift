@@ -46,19 +46,22 @@ struct CompatibilityWithLockers {
   }
 
   func waitUntilLocked(_ check: () throws -> Void, alerts count: Int) throws {
-    try waitUntil("the screen was locked, with \(count) alerts behind") {
+    var states: [AlertState] = []
+    try waitUntil("the screen was locked and blank, with \(count) alerts behind, not \(states)") {
       try check()
-      let states = try desktop.alerts().map(\.state)
+      states = try desktop.alerts().map(\.state)
       return try states == Array(repeating: .covered, count: count) && desktop.report.isLocked
-        && isBlack()
+        && isBlank()
     }
   }
 
-  func isBlack() throws -> Bool {
+  /// Under picom, xsecurelock's screen is black or white, whichever of the two painted last.
+  func isBlank() throws -> Bool {
     let screen = try desktop.screenshot()
-    return stride(from: 10.0, to: 470, by: 20).allSatisfy { y in
+    let blank: Color = screen.color(at: Point(x: 10, y: 10)) == .white ? .white : .black
+    return stride(from: 10.0, to: 470, by: 10).allSatisfy { y in
       stride(from: 10.0, to: 630, by: 20).allSatisfy {
-        screen.color(at: Point(x: $0, y: y)).isClose(to: .black)
+        screen.color(at: Point(x: $0, y: y)) == blank
       }
     }
   }
@@ -92,7 +95,7 @@ struct CompatibilityWithLockers {
     }
     let toast = try desktop.xalert("notify", "Hi", "--wait", "--timeout=0.5")
     try waitUntilLocked(check, alerts: 3)
-    #expect(try desktop.stays(id: "overlay", for: 1.5) && isBlack())
+    #expect(try desktop.stays(id: "overlay", for: 1.5) && isBlank())
     #expect((countdowns + [toast]).allSatisfy { $0.status == nil })
     try unlock()
     #expect(try (countdowns + [toast]).map { try $0.wait().status } == [0, 0, 5])

@@ -30,9 +30,8 @@ struct CompatibilityWithWindowManagers {
     }
     let window = neighbour.openWindow(Rect(x: 20, y: 20, width: 200, height: 150), color: 0xFFCC00)
     try waitUntil("\(manager[0]) focused a window", timeout: .seconds(60)) {
-      if neighbour.isViewable(window) {
-        try desktop.run(["xdotool", "windowactivate", "\(window)"])
-      }
+      // This also wakes Openbox, which overlooks a window that is mapped as it starts.
+      try desktop.run(["xdotool", "windowactivate", "\(window)"])
       return neighbour.focus == window
     }
     return window
@@ -68,6 +67,9 @@ struct CompatibilityWithWindowManagers {
     let confirm = try desktop.xalert("confirm", "Go?", "--mode=window")
     try desktop.waitForAlert()
     let window = "\(try desktop.alertWindow())"
+    // Mutter lets no dialog be minimised by itself.
+    let actions = try desktop.run(["xprop", "-id", window, "_NET_WM_ALLOWED_ACTIONS"]).output
+    let firstWay = actions.contains("MINIMIZE") ? 0 : 1
     for (hide, show) in [
       (["windowminimize", window], ["windowactivate", window]),
       (["set_desktop", "1"], ["set_desktop", "0"]),
@@ -77,7 +79,7 @@ struct CompatibilityWithWindowManagers {
           behind,
         ], ["windowactivate", window]
       ),
-    ] {
+    ][firstWay...] {
       try desktop.run(["xdotool"] + hide)
       try waitUntil("it was hidden by \(hide)") { try desktop.alerts().map(\.state) == [.covered] }
       try desktop.run(["xdotool"] + show)

@@ -1,0 +1,91 @@
+import AlertCore
+import TestSupport
+import Testing
+
+/// The rules on typing and timeouts, with real panels and exact times.
+@MainActor
+struct AttentionTests {
+  let desktop: LaggingDesktop
+  let outcomes = Outcomes<AlertAnswer>()
+
+  init() throws {
+    desktop = try LaggingDesktop()
+    desktop.status.lastKeyElsewhere = .zero
+  }
+
+  func show(field: Bool, timeout: Double? = nil, guardTime: Duration? = nil) {
+    var alert = Alert("Go?", buttons: [.cancel(), .ok()])
+    (alert.fields, alert.timeoutButton) = (field ? [.text("name")] : [], "OK")
+    let options = AlertOptions(
+      timeout: timeout.map { .seconds($0) }, settings: AlertSettings(inputGuard: guardTime))
+    desktop.presenter.enqueue(alert, options: options, completion: outcomes.record)
+  }
+
+  func type(_ text: String, after pause: Double = 0.09, every gap: Double = 0.09) {
+    for (index, letter) in text.enumerated() {
+      desktop.advance(by: .seconds(index == 0 ? pause : gap))
+      let named: [Character: KeyPress] = ["\n": KeyPress(.return), "\t": KeyPress(.tab)]
+      desktop.input(.key(named[letter] ?? KeyPress(.character(letter), text: String(letter))))
+    }
+  }
+
+  func answers(after seconds: Double = 0.3) -> [String] {
+    desktop.advance(by: .seconds(seconds))
+    return outcomes.responses.map { $0.button + ($0.fields["name"]?.text ?? "") }
+  }
+
+  @Test(arguments: [false, true]) func strayTypingOutlastsAShortPause(hasField: Bool) {
+    if hasField { desktop.status.lastKeyElsewhere = desktop.now - .milliseconds(50) }
+    show(field: hasField)
+    type("words")
+    type(hasField ? "all\n" : "\t\n", after: 0.55)
+    #expect(answers(after: 1.4).isEmpty)
+    type("\n", after: 0.15)
+    #expect(answers() == [hasField ? "OKwordsall" : "OK"])
+  }
+
+  @Test func typingAfterAGapIsMeantEvenInsideTheGuard() {
+    show(field: true)
+    type("ab\n", after: 0.3)
+    #expect(answers() == ["OKab"])
+  }
+
+  @Test func withNoGuardNoTypingIsStray() {
+    desktop.status.lastKeyElsewhere = desktop.now
+    show(field: false, guardTime: .zero)
+    type("words\n", after: 0)
+    #expect(answers() == ["OK"])
+  }
+
+  @Test func theTimeoutStandsStillForTyping() {
+    show(field: true, timeout: 1.5)
+    type("0123456789\n", after: 0.2, every: 0.2)
+    #expect(answers() == ["OK0123456789"])
+  }
+
+  @Test func theTimeoutGoesOnOnceTheTypingStops() {
+    show(field: true, timeout: 1.5)
+    type("a", after: 1)
+    #expect(answers(after: 1.9).isEmpty && outcomes.all.isEmpty)
+    desktop.advance(by: .seconds(0.4))
+    #expect(outcomes.all == [.dismissed(.timeout)])
+  }
+
+  @Test func theTimeoutStandsStillWhileAButtonIsHeld() throws {
+    show(field: false, timeout: 1.5)
+    desktop.advance(by: .seconds(0.5))
+    let cancel = try #require(desktop.drawing?.summary.controls.first).frame.center
+    desktop.input(.pointerDown(PointerPress(at: cancel)))
+    desktop.advance(by: .seconds(60))
+    desktop.input(.pointerUp(cancel))
+    #expect(answers() == ["Cancel"])
+  }
+
+  @Test func aCloseInTheGuardPressesOnlyCancel() {
+    var alert = Alert("Done", buttons: [.ok()])
+    alert.escapeButton = "OK"
+    desktop.presenter.enqueue(alert, completion: outcomes.record)
+    desktop.input(.closeRequested)
+    #expect(answers().isEmpty && outcomes.all == [.dismissed(.cancelled)])
+  }
+}
