@@ -28,6 +28,7 @@ struct LocaleTypingTests {
 
   @Test func escapeBreaksOffASequenceAndNothingElse() throws {
     #expect(try password(["dead_acute", "Escape", "e"], variables: [:]) == "e\n")
+    #expect(try password(["dead_acute", "1", "dead_acute"], variables: [:]) == "1\n")
   }
 
   @Test func theLanguageOfTheLocaleChoosesTheTable() throws {

@@ -75,9 +75,7 @@ extension Presentation {
       if mayAnswer { dismiss(.cancelled) }
     }
     attention.note(press, use: result, verdict: verdict, at: moment, now: clock.now)
-    if result == .answer, verdict != .meant, !press.isRepeat {
-      attention.noteHeldBackAnswer(at: clock.now)
-    }
+    if result == .answer, !mayAnswer { attention.noteHeldBackAnswer(at: clock.now) }
   }
 
   private func route(_ press: PointerPress, at moment: Duration) {

@@ -102,7 +102,7 @@ struct Attention {
       // A process that was stalled cannot know yet that the typing has stopped.
       typingEnd = now + InputGuard.typingPause
       pauseTimeout(since: moment, at: now)
-    } else if use == .ignored, !press.text.isEmpty {
+    } else if use == .ignored, !press.text.isEmpty || (!hasField && press.isForAnEditor) {
       inputGuard.noteStrayKey(at: moment)
     } else if verdict != .meant {
       inputGuard.noteHeldKey(at: moment)
@@ -125,6 +125,7 @@ struct Attention {
 
   mutating func noteHeldBackAnswer(at now: Duration) {
     noticeEnd = max(now, inputGuard.end(given: exposure)) + Attention.noticeTime
+    followTimeout(at: now)
   }
 
   // MARK: The timeout
@@ -174,13 +175,26 @@ struct Attention {
   }
 
   private mutating func followTimeout(at now: Duration) {
-    let isBusy = isPointerDown || typingEnd != nil || status?.holdsTime == true
     let isAudited = timeoutPresses && !isTimeoutFixed
+    // A held-back answer may have been Cancel, and the countdown must not win against it.
+    let isBusy =
+      isPointerDown || typingEnd != nil || status?.holdsTime == true || (isAudited && showsNotice)
     timeout?.isAudited = isAudited
     let isRunning = isTimeoutFixed || (isSeen && !isBusy)
     timeout?.setRunning(isRunning, at: now)
     // No event tells an unfocused window that another program has let go of the keyboard.
     let isInDoubt = isAudited && exposure.isInView && exposure.certainty == .likely
     nextLook = isInDoubt ? nextLook ?? now + .seconds(1) : nil
+  }
+}
+
+extension KeyPress {
+  /// Whether it belongs to work in another program, though it types nothing.
+  fileprivate var isForAnEditor: Bool {
+    switch key {
+    case .backspace, .delete, .insert, .character: true
+    case .other: modifiers != .alt
+    default: false
+    }
   }
 }

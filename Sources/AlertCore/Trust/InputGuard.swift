@@ -16,11 +16,16 @@ struct InputGuard {
   /// Clicks closer together than this are one run, which began before the alert could be seen.
   private static let clickRun: Duration = .milliseconds(250)
 
+  /// How long a key stays down in typing.
+  private static let stroke: Duration = .milliseconds(150)
+
   let time: Duration
   private var keyRunEnd: Duration = .zero
   private var clickRunEnd: Duration = .zero
   private var questionEnd: Duration = .zero
   private var strayEnd: Duration = .zero
+  /// The same for Escape, which must not hold itself back for someone who keeps trying to cancel.
+  private var escapeEnd: Duration = .zero
   private var typingEnd: Duration = .zero
   /// The last key before the panel got the keyboard, until the panel's first one.
   private var earlierKey: Duration?
@@ -43,7 +48,9 @@ struct InputGuard {
 
   /// Typing that was meant for the panel stays so, when the keyboard leaves it for a moment.
   mutating func noteKeyboard(lastKey: Duration, at now: Duration) {
-    earlierKey = now < typingEnd ? nil : lastKey
+    // The server also counts the release of the panel's own last key.
+    let wasOwn = now < typingEnd && lastKey < typingEnd - InputGuard.typingPause + InputGuard.stroke
+    (earlierKey, typingEnd) = wasOwn ? (nil, typingEnd) : (lastKey, .zero)
   }
 
   mutating func noteNewQuestion(at now: Duration) {
@@ -57,6 +64,9 @@ struct InputGuard {
   mutating func judge(_ press: KeyPress, at moment: Duration, given exposure: Exposure) -> Verdict {
     let wasGoingOn = earlierKey.map { moment - $0 < time } ?? false
     let isBlind = !exposure.isInView && moment >= typingEnd
+    if press.key == .escape, !wasGoingOn, !isBlind, moment >= escapeEnd { strayEnd = .zero }
+    let escapeEnd = escapeEnd
+    defer { if press.key == .escape, !wasGoingOn { self.escapeEnd = escapeEnd } }
     let isRun =
       strayEnd > .zero && moment < strayEnd + (press.key == .space ? spaceAllowance : .zero)
     if wasGoingOn || isBlind || isRun { noteStrayKey(at: moment) } else { strayEnd = .zero }
@@ -71,7 +81,9 @@ struct InputGuard {
 
   /// Follows `judge` for text that the panel had no use for.
   mutating func noteStrayKey(at moment: Duration) {
-    if time > .zero { strayEnd = moment + max(time, InputGuard.typingPause) }
+    guard time > .zero else { return }
+    strayEnd = moment + max(time, InputGuard.typingPause)
+    escapeEnd = strayEnd
   }
 
   /// Follows `judge` for any other key that it did not trust, so that no run of them answers.

@@ -54,6 +54,10 @@ final class Composer {
       let size = Int(xkb_compose_state_get_utf8(state, nil, 0)) + 1
       let text = Composer.text(size: size) { xkb_compose_state_get_utf8(state, $0, size) }
       return (xkb_compose_state_get_one_sym(state), text)
+    case XKB_COMPOSE_CANCELLED where ![XKB_KEY_Escape, XKB_KEY_BackSpace].contains(Int32(symbol)):
+      // Those two only undo the sequence. Any other key that breaks it counts as itself.
+      reset()
+      return feed(symbol)
     default: return nil
     }
   }

@@ -12,6 +12,7 @@ final class KeyReader: EventListener {
   private var down: Set<UInt32> = []
   /// Keys that were already down then. They mean nothing until they come up.
   private var inherited: Set<UInt32> = []
+  private var detectsRepeats: Bool = false
   private var composer: Composer?
 
   init(on connection: Connection) {
@@ -22,9 +23,14 @@ final class KeyReader: EventListener {
   /// Whether a key that was pressed for an alert is still down.
   var isKeyDown: Bool { !down.isEmpty }
 
+  /// Call before asking for the keyboard. Until then a held key's repeats look like new presses.
+  func detectRepeats() {
+    if !detectsRepeats { XkbSetDetectableAutoRepeat(connection.display, 1, nil) }
+    detectsRepeats = true
+  }
+
   /// Call on getting the keyboard.
   func reset() {
-    XkbSetDetectableAutoRepeat(connection.display, 1, nil)
     composer?.reset()
     readCapsLock()
   }

@@ -123,6 +123,7 @@ final class KeyboardGrab: EventListener {
   }
 
   private func grab() {
+    keys.detectRepeats()
     XMapWindow(connection.display, window)
     let lastKey = hasKeys ? nil : serverClock.askForLastKey()
     let result = XGrabKeyboard(

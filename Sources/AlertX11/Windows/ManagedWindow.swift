@@ -189,6 +189,7 @@ final class ManagedWindow: PanelWindow {
       display, window,
       PointerReader.eventMask | KeyReader.eventMask | StructureNotifyMask | PropertyChangeMask)
     label(window)
+    session.keys.detectRepeats()
     session.startup.introduce(window)
     connection.set(
       atoms[.protocols], of: window, numbers: [atoms[.deleteWindow], atoms[.ping]], type: .atom)

@@ -276,7 +276,7 @@ class PanelWindow: TimedWindow, EventListener {
   }
 
   private func name(_ window: Window) {
-    let name = String(title.unicodeScalars.prefix(1024))
+    let name = String(title.unicodeScalars.prefix(1024)).withoutByteMarks
     connection.set(connection.atoms[.name], of: window, text: name)
     connection.set(
       .legacyName, of: window, text: name, type: name.allSatisfy(\.isASCII) ? .string : nil)

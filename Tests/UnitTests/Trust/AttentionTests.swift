@@ -81,6 +81,37 @@ struct AttentionTests {
     #expect(answers() == ["Cancel"])
   }
 
+  @Test(arguments: [0.1, 0.25, 1]) func aCountdownNeverWinsAgainstAHeldBackEscape(gap: Double) {
+    show(field: false, timeout: 1.5)
+    type("a")
+    for _ in 0..<40 {
+      desktop.advance(by: .seconds(gap))
+      desktop.input(.key(KeyPress(.escape)))
+    }
+    #expect(answers() == (gap == 1 ? ["Cancel"] : []))
+  }
+
+  @Test func editingKeysAreStrayWhereThereIsNoField() {
+    show(field: false)
+    desktop.advance(by: .seconds(1))
+    desktop.input(.key(KeyPress(.backspace)))
+    type("\n")
+    #expect(answers().isEmpty)
+  }
+
+  @Test(arguments: [false, true]) func typingStaysMeantOnlyIfNoKeyWentElsewhere(didLeave: Bool) {
+    show(field: true)
+    type("ab", after: 1)
+    let own = desktop.now
+    desktop.change { $0.hasKeyboard = false }
+    desktop.advance(by: .seconds(0.3))
+    desktop.change { [now = desktop.now] in
+      ($0.hasKeyboard, $0.lastKeyElsewhere) = (true, didLeave ? now : own)
+    }
+    type("cdefg\n", after: 0.05)
+    #expect(answers() == (didLeave ? [] : ["OKabcdefg"]))
+  }
+
   @Test func aCloseInTheGuardPressesOnlyCancel() {
     var alert = Alert("Done", buttons: [.ok()])
     alert.escapeButton = "OK"
