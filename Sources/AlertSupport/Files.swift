@@ -70,6 +70,17 @@ package enum Files {
     return stat(path.existingPath, &status) == 0 && status.st_mode & S_IFMT == S_IFREG
   }
 
+  /// The entries of `folder`, or none if it cannot be read.
+  package static func names(in folder: String) -> [String] {
+    guard let stream = opendir(folder.existingPath) else { return [] }
+    defer { closedir(stream) }
+    return sequence(state: stream) { readdir($0) }.map { entry in
+      withUnsafeBytes(of: &entry.pointee.d_name) {
+        Charset.current.decode(Array($0.prefix { $0 != 0 }))
+      }
+    }
+  }
+
   /// What to call `path` in a message.
   package static func name(of path: String) -> String {
     path == "-" ? "standard input" : "'\(path)'"

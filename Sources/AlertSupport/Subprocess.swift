@@ -9,19 +9,22 @@ package struct Subprocess: Sendable {
   /// Starts `arguments[0]`, which is looked up on this process's `PATH`.
   /// - Parameters:
   ///   - arguments: The program and its arguments.
+  ///   - file: What to run, if that is not the first argument.
+  ///   - count: How many of this process's last arguments follow, byte for byte.
   ///   - environment: All the variables that it gets.
   ///   - descriptors: What the child's descriptors are copies of. `nil` stands for `/dev/null`.
   ///   - leadsGroup: Whether it starts a process group of its own.
   package init(
-    _ arguments: [String], environment: Environment = .current, descriptors: [Int32: Int32?] = [:],
+    _ arguments: [String], file: String? = nil, forwarding count: Int = 0,
+    environment: Environment = .current, descriptors: [Int32: Int32?] = [:],
     leadsGroup: Bool = false
   ) throws(AlertError) {
     var actions = posix_spawn_file_actions_t()
     var attributes = posix_spawnattr_t()
     posix_spawn_file_actions_init(&actions)
     posix_spawnattr_init(&attributes)
-    let argv = arguments.map { strdup($0.systemString) } + [nil]
-    let envp = environment.variables.map { strdup("\($0)=\($1)".systemString) } + [nil]
+    let argv = Subprocess.vector(arguments, forwarding: count)
+    let envp = Subprocess.vector(environment.variables.map { "\($0)=\($1)" })
     defer {
       posix_spawn_file_actions_destroy(&actions)
       posix_spawnattr_destroy(&attributes)
@@ -47,13 +50,28 @@ package struct Subprocess: Sendable {
     posix_spawnattr_setflags(&attributes, Int16(flags))
 
     var id: pid_t = 0
-    let program = arguments.first ?? ""
+    let program = file ?? arguments.first ?? ""
     errno = posix_spawnp(&id, program.systemString, &actions, &attributes, argv, envp)
     guard errno == 0 else {
       throw .invalid(
         "cannot run '\(program)': \(systemError); check that it is installed and on PATH")
     }
     self.id = id
+  }
+
+  /// Runs `file` in this process's place. It returns only on failure, and `errno` says why.
+  package static func replaceProcess(with file: String, forwarding count: Int) {
+    let argv = vector([file], forwarding: count)
+    execv(file.systemString, argv)
+    for pointer in argv { free(pointer) }
+  }
+
+  /// A list for C, whose strings the caller frees.
+  private static func vector(_ words: [String], forwarding count: Int = 0)
+    -> [UnsafeMutablePointer<CChar>?]
+  {
+    let own = (0..<Int(CommandLine.argc)).suffix(count).compactMap { CommandLine.unsafeArgv[$0] }
+    return words.map { strdup($0.systemString) } + own.map { strdup($0) } + [nil]
   }
 
   /// Calls `action` with the result of `wait` once the process has ended.
@@ -76,11 +94,9 @@ package struct Subprocess: Sendable {
   }
 
   /// Blocks until the process ends. Returns its status, or 128 plus the signal that ended it.
+  /// One whose status cannot be had counts as failed.
   @discardableResult
-  package func wait() -> Int32 { Subprocess.wait(for: id) }
-
-  /// The same for any child. One whose status cannot be had counts as failed.
-  package static func wait(for id: pid_t) -> Int32 {
+  package func wait() -> Int32 {
     var status: Int32 = 0
     while waitpid(id, &status, 0) < 0 {
       guard errno == EINTR else { return 127 }

@@ -45,14 +45,31 @@ extension Arguments {
     return options
   }
 
-  /// The job that shows `alert` as the flags ask.
+  /// The job that shows `content`, and prints what `reply` makes of its answer, as the flags ask.
   @MainActor
-  package func job<Response>(
-    _ alert: some Presentable<Response>, options: AlertOptions,
-    report: @escaping @MainActor (AlertOutcome<Response>, _ wasShown: Bool) -> Exit
-  ) throws(AlertError) -> Job {
-    var job = Job(alert, options: options, skipsWait: has(.now), report: report)
-    job.rendering = try Rendering(self)
+  func job<Content>(
+    _ content: Content, options: AlertOptions,
+    reply: @escaping @MainActor (Content.Response) -> Reply
+  ) -> AlertJob<Content> {
+    var job = AlertJob(content, options: options) { outcome, wasShown in
+      switch outcome {
+      case .failed(let error): Exit(error)
+      case .dismissed(let reason): Reply(reason).exit(asJSON: has(.json), wasShown: wasShown)
+      case .answered(let answer): reply(answer).exit(asJSON: has(.json), wasShown: wasShown)
+      }
+    }
+    job.skipsWait = has(.now)
     return job
+  }
+
+  /// Shows `alert`, or draws it to a file, as the flags ask.
+  @MainActor
+  func show(
+    _ alert: Alert, options: AlertOptions? = nil,
+    reply: @escaping @MainActor (AlertAnswer) -> Reply = { Reply($0) }
+  ) throws(AlertError) -> Action {
+    let options = if let options { options } else { try alertOptions() }
+    let job = job(alert, options: options, reply: reply)
+    return try Rendering(self)?.draw(job) ?? .show(job)
   }
 }

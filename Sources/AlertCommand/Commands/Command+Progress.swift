@@ -28,25 +28,19 @@ extension Command {
 
     let progress = AlertProgress("")
     progress.alert = try arguments.alert(buttons: [.cancel(arguments[.cancel])])
-    let run = ProgressRun(progress, command: command)
+    let child = command.map { ProgressCommand($0, moving: progress) }
     let options = try arguments.alertOptions(
       defaults: AlertOptions(settings: AlertSettings(mode: .window)))
-    var job = try arguments.job(progress, options: options) { outcome, wasShown in
-      let plain: AlertOutcome<AlertAnswer>
-      switch outcome {
-      case .answered(.finished):
-        let extras = run.status.map { [JSON.Member("status", .integer(Int($0)))] } ?? []
-        var exit =
-          arguments.has(.json) ? Verdict.accepted.json(wasShown: wasShown, extras: extras) : Exit()
-        exit.status = run.status ?? 0
-        return exit
-      case .answered(.pressed(let answer)): plain = .answered(answer)
-      case .dismissed(let reason): plain = .dismissed(reason)
-      case .failed(let error): plain = .failed(error)
-      }
-      return arguments.exit(for: plain, wasShown: wasShown)
+    let dialog = arguments.job(progress, options: options) { answer in
+      if case .pressed(let press) = answer { return Reply(press) }
+      let members = child?.status.map { [JSON.Member("status", .integer(Int($0)))] }
+      return Reply(members: members ?? [], status: child?.status)
     }
-    run.drive(&job)
-    return .show(job)
+    guard let rendering = try Rendering(arguments) else {
+      return .show(
+        ProgressJob(dialog, source: child.map { .command($0) } ?? .standardInput(progress.apply)))
+    }
+    if child == nil { try LineReader(onLine: progress.apply).readBriefly() }
+    return try rendering.draw(dialog)
   }
 }

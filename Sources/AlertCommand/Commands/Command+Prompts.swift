@@ -29,8 +29,7 @@ extension Command {
     "password", "TITLE [TEXT]", count: 1...2, summary: "ask for hidden text, and print it",
     options: [placeholder, required, .ok, .cancel], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
-    Program.protectMemory()
-    return try arguments.prompt(
+    try arguments.prompt(
       for: .password(
         "text", placeholder: arguments[placeholder] ?? "", isRequired: arguments.has(required)),
       icon: .lock)
@@ -82,27 +81,23 @@ extension Command {
 extension Arguments {
   /// Shows one field, and prints its value under the field's id.
   @MainActor
-  fileprivate func prompt(for field: AlertField, icon: AlertIcon? = nil)
-    throws(AlertError)
+  fileprivate func prompt(for field: AlertField, icon: AlertIcon? = nil) throws(AlertError)
     -> Action
   {
     var alert = try alert(buttons: [.cancel(self[.cancel]), .ok(self[.ok])])
     alert.fields = [field]
     alert.icon = alert.icon ?? icon
     try alert.validate()
-    return .show(
-      try job(alert, options: alertOptions()) { outcome, wasShown in
-        let value = outcome.response.flatMap { $0.isAccepted ? $0.fields[field.id] : nil }
-        if has(.json) {
-          let items = value?.selection.map { JSON.array($0.items.map(JSON.string)) }
-          return .json(for: outcome, wasShown: wasShown) { _ in
-            [JSON.Member(field.id, items ?? value?.json ?? .null)]
-          }
-        }
-        if let secret = value?.secret { return .afterPrinting(secret) }
-        return exit(for: outcome, wasShown: wasShown) { _ in
-          value?.selection?.items ?? value?.text.map { [$0] } ?? []
-        }
-      })
+    return try show(alert) { answer in
+      let value = answer.isAccepted ? answer.fields[field.id] : nil
+      let items = value?.selection?.items
+      guard has(.json) else {
+        var reply = Reply(answer, lines: items ?? value?.text.map { [$0] } ?? [])
+        reply.secret = value?.secret
+        return reply
+      }
+      let json = items.map { JSON.array($0.map(JSON.string)) } ?? value?.json ?? .null
+      return Reply(answer, values: [JSON.Member(field.id, json)])
+    }
   }
 }

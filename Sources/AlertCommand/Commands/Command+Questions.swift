@@ -10,10 +10,7 @@ extension Command {
   ) { (arguments) throws(AlertError) in
     var alert = try arguments.alert(buttons: [.ok(arguments[.ok])])
     alert.escapeButton = alert.buttons.first?.label
-    return .show(
-      try arguments.job(alert, options: arguments.alertOptions()) {
-        arguments.exit(for: $0, wasShown: $1)
-      })
+    return try arguments.show(alert)
   }
 
   private static let destructive: Option = Option(
@@ -26,11 +23,7 @@ extension Command {
   ) { (arguments) throws(AlertError) in
     var accept = AlertButton.ok(arguments[.ok])
     if arguments.has(destructive) { accept.role = .destructive }
-    let alert = try arguments.alert(buttons: [.cancel(arguments[.cancel]), accept])
-    return .show(
-      try arguments.job(alert, options: arguments.alertOptions()) {
-        arguments.exit(for: $0, wasShown: $1)
-      })
+    return try arguments.show(arguments.alert(buttons: [.cancel(arguments[.cancel]), accept]))
   }
 
   private static let ask: Command = Command(
@@ -41,12 +34,9 @@ extension Command {
     guard !arguments.buttons.isEmpty else {
       throw .invalid("'ask' has no buttons; add --button LABEL for each")
     }
-    let job = try arguments.job(
-      arguments.alert(buttons: arguments.buttons), options: arguments.alertOptions()
-    ) {
-      arguments.exit(for: $0, wasShown: $1) { $0.trigger == .escape ? [] : [$0.button] }
+    return try arguments.show(arguments.alert(buttons: arguments.buttons)) {
+      Reply($0, lines: $0.trigger == .escape ? [] : [$0.button])
     }
-    return .show(job)
   }
 }
 

@@ -13,9 +13,8 @@ extension Command {
     let file = try JSON.read(path) { (json) throws(AlertError) in
       try AlertFile(json, path: path, flags: flags)
     }
-    let alert = try file.alert()
-    if alert.holdsSecrets { Program.protectMemory() }
-    return .show(
-      try file.arguments.job(alert, options: file.options()) { .json(for: $0, wasShown: $1) })
+    var arguments = file.arguments
+    arguments.options.append((Option.json.name, ""))
+    return try arguments.show(file.alert(), options: file.options()) { Reply(form: $0) }
   }
 }

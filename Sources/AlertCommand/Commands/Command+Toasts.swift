@@ -40,16 +40,18 @@ extension Command {
       (toast.title, toast.message, toast.icon) = (alert.title, alert.message, alert.icon)
       return toast
     }
-    guard bare.buttons.isEmpty, !arguments.has(staysOpen), try Rendering(arguments) == nil else {
+    if bare.buttons.isEmpty, !arguments.has(staysOpen), try Rendering(arguments) == nil {
       return .show(
-        try arguments.job(makeToast(), options: options.showing(bare)) {
-          exit(for: $0, wasShown: $1, buttons: bare.buttons, asJSON: arguments.has(.json))
+        DetachedToastJob(makeToast, options: options) {
+          Reply().exit(asJSON: arguments.has(.json), wasShown: $0)
         })
     }
-    return .show(
-      Job(detachedToast: makeToast, options: options) { isShown in
-        arguments.has(.json) ? Verdict.accepted.json(wasShown: isShown) : Exit()
-      })
+    let job = arguments.job(try makeToast(), options: options.showing(bare)) { answer in
+      guard case .button(let index) = answer else { return Reply() }
+      let (label, isCancel) = (bare.buttons[index].label, bare.buttons[index].role == .cancel)
+      return Reply(verdict: isCancel ? .cancelled : .accepted, button: label, lines: [label])
+    }
+    return try Rendering(arguments)?.draw(job) ?? .show(job)
   }
 
   /// The toast with no text yet. That may come from stdin, which only one process can read.
@@ -65,21 +67,5 @@ extension Command {
       lifetime: time.map { $0 == .zero ? .unlimited : .limited($0) })
     toast.isClickable = toast.buttons.isEmpty
     return toast
-  }
-
-  private static func exit(
-    for outcome: AlertOutcome<ToastAnswer>, wasShown: Bool, buttons: [AlertButton], asJSON: Bool
-  ) -> Exit {
-    var (verdict, label): (Verdict, String?) = (.accepted, nil)
-    switch outcome {
-    case .failed(let error): return Exit(error)
-    case .dismissed(let reason): verdict = Verdict(reason)
-    case .answered(.click): break
-    case .answered(.button(let index)):
-      label = buttons[index].label
-      if buttons[index].role == .cancel { verdict = .cancelled }
-    }
-    if asJSON { return verdict.json(button: label, wasShown: wasShown) }
-    return Exit(status: verdict.status, output: label.map { $0 + "\n" } ?? "")
   }
 }

@@ -13,16 +13,8 @@ package struct AccessCheck {
   }
 
   package static func findLocalDisplays() -> [Int] {
-    guard let folder = opendir("/tmp/.X11-unix") else { return [] }
-    defer { closedir(folder) }
-    var numbers: [Int] = []
-    while let entry = readdir(folder) {
-      let name = withUnsafeBytes(of: entry.pointee.d_name) {
-        String(decoding: $0.prefix { $0 != 0 }, as: UTF8.self)
-      }
-      if name.hasPrefix("X"), let number = Int(name.dropFirst()) { numbers.append(number) }
-    }
-    return numbers.sorted()
+    Files.names(in: "/tmp/.X11-unix").compactMap { $0.hasPrefix("X") ? Int($0.dropFirst()) : nil }
+      .sorted()
   }
 
   /// The key file that Xlib reads.

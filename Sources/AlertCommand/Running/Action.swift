@@ -4,14 +4,12 @@ import XAlertKit
 /// What a command line comes to.
 package enum Action {
   case exit(Exit)
-  case show(Job)
+  case show(any Job)
 }
 
 /// How the program ends.
 package struct Exit: Equatable, Sendable {
-  package static let cancelled: Int32 = 1
-  package static let timedOut: Int32 = 5
-  package static let unwritable: Int32 = 74
+  static let timedOut: Int32 = 5
 
   package var status: Int32
   /// What goes to stdout. It need not be text, since a file's name may be any bytes.
@@ -44,36 +42,17 @@ package struct Exit: Equatable, Sendable {
     self.init(status: status, complaint: error.description)
   }
 
+  /// The ending for a write to stdout that has just failed.
+  static var unwritable: Exit {
+    Exit(
+      status: 74, complaint: "cannot write the answer: \(systemError); check where the output goes")
+  }
+
+  /// This ending with another tool's `status`, if it has a complaint.
+  package func failing(with status: Int32?) -> Exit {
+    complaint == nil ? self : Exit(status: status ?? self.status, complaint: complaint)
+  }
+
   /// `bytes` as text.
   package var output: String { Charset.current.decode(bytes) }
-}
-
-/// Something to show, and how its outcome ends the program.
-package struct Job {
-  package typealias Finish = @MainActor (Exit) -> Void
-
-  /// Makes the request, and sees to it that the second argument is called in the end.
-  package var start: @MainActor (AlertPresenter, @escaping Finish) -> Void
-  /// Runs when a signal is about to end the program.
-  package var onSignal: @MainActor () -> Void = {}
-  /// A picture to draw in place of showing anything.
-  package var rendering: Rendering?
-
-  /// `report` also learns whether the alert was ever in view.
-  @MainActor
-  package init<Response>(
-    _ alert: some Presentable<Response>, options: AlertOptions, skipsWait: Bool = false,
-    report: @escaping @MainActor (AlertOutcome<Response>, _ wasShown: Bool) -> Exit
-  ) {
-    start = { presenter, finish in
-      var handle: AlertHandle?
-      let completion: @MainActor (AlertOutcome<Response>) -> Void = {
-        finish(report($0, handle?.wasShown ?? false))
-      }
-      handle =
-        skipsWait
-        ? presenter.present(alert, options: options, completion: completion)
-        : presenter.enqueue(alert, options: options, completion: completion)
-    }
-  }
 }

@@ -14,7 +14,7 @@ package final class LineReader {
   private var watch: AlertTimer?
   private var hasEnded: Bool = false
   /// Why the stream ended early: it could not be read, or a line was past the limit.
-  package private(set) var failure: AlertError?
+  private var failure: AlertError?
 
   /// Hands on each line as text.
   package convenience init(
@@ -60,13 +60,14 @@ package final class LineReader {
     watch = nil
   }
 
-  /// Blocks to read what comes within half a second. It needs no event loop. See `failure` after it.
-  package func readBriefly() {
+  /// Blocks to read what comes within half a second. It needs no event loop.
+  package func readBriefly() throws(AlertError) {
     let deadline = DispatchClock.main.now + .milliseconds(500)
     while !hasEnded, isatty(descriptor) == 0, DispatchClock.main.now < deadline {
       var wait = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
       if poll(&wait, 1, 50) > 0 { readOnce() }
     }
+    if let failure { throw failure }
   }
 
   /// A file or `/dev/null` never blocks and cannot be watched, so it is read a piece a turn.

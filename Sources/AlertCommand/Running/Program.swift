@@ -35,9 +35,7 @@ package struct Program {
       try Program.checkDescriptors()
       switch try plan() {
       case .exit(let exit): end(exit)
-      case .show(let job):
-        if let rendering = job.rendering { end(try rendering.draw(job)) }
-        try show(job)
+      case .show(let job): try show(job)
       }
     } catch {
       end(Exit(error))
@@ -48,12 +46,7 @@ package struct Program {
   package func end(_ exit: Exit) -> Never {
     ChildGroup.end()
     Signals.stopDeferringEndings()
-    var exit = exit
-    if !Output.standard.write(exit.bytes) {
-      exit = Exit(
-        status: Exit.unwritable,
-        complaint: "cannot write the answer: \(systemError); check where the output goes")
-    }
+    let exit = Output.standard.write(exit.bytes) ? exit : .unwritable
     if let complaint = exit.complaint { Output.complain(complaint, from: name) }
     // Pango's threads may still be busy, so nothing is torn down.
     _exit(exit.status)
@@ -94,12 +87,13 @@ package struct Program {
       "fewer than \(descriptorsNeeded) more files can be opened; raise the limit with 'ulimit -n'")
   }
 
-  private func show(_ job: Job) throws(AlertError) {
+  private func show(_ job: any Job) throws(AlertError) {
+    if job.holdsSecrets { Program.protectMemory() }
     FontLibrary.useCache(.current)
     let screen = try ProgramDisplay()
     screen.display.processLimit = Program.processLimit
     try Signals.onEnding { number in
-      job.onSignal()
+      job.interrupt()
       screen.close { Signals.die(of: number) }
     }
     job.start(screen.presenter) { exit in screen.close { end(exit) } }

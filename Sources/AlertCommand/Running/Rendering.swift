@@ -23,7 +23,7 @@ package struct Rendering {
   }
 
   @MainActor
-  func draw(_ job: Job) throws(AlertError) -> Exit {
+  func draw(_ job: some Job) throws(AlertError) -> Action {
     let clock = SteppedClock()
     let display = OffscreenDisplay(clock: clock)
     let presenter = AlertPresenter(display: display, clock: clock)
@@ -31,11 +31,11 @@ package struct Rendering {
     job.start(presenter) { ending = $0 }
     clock.advance(by: .zero)
     guard let window = display.windows.last, let picture = window.render() else {
-      return ending
-        ?? Exit(.invalid("the alert ended before it was drawn; give it something to show"))
+      if let ending { return .exit(ending) }
+      throw .invalid("the alert ended before it was drawn; give it something to show")
     }
     let opening = Motion.opening(window.request.options.settings.resolvedStyle.opening, at: .zero)
     try picture.posed(moment.map(opening.pose) ?? Pose()).writePNG(to: path)
-    return Exit()
+    return .exit(Exit())
   }
 }

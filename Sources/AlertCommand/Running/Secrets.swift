@@ -4,8 +4,7 @@ import XAlertKit
 
 extension Program {
   /// Keeps this process's memory from core dumps and from the user's other processes.
-  /// Call it before showing an alert that `holdsSecrets`.
-  package static func protectMemory() {
+  static func protectMemory() {
     var none = rlimit(rlim_cur: 0, rlim_max: 0)
     setrlimit(__rlimit_resource_t(RLIMIT_CORE.rawValue), &none)
     // The limit does not stop a dump that is piped to a handler. Swift cannot import `prctl`.
@@ -21,10 +20,6 @@ extension Exit {
   package static func afterPrinting(_ secret: Secret) -> Exit {
     var bytes = secret.withUnsafeBytes(Charset.current.encode(utf8:))
     defer { explicit_bzero(&bytes, bytes.count) }
-    return Output.standard.write(bytes)
-      ? Exit(output: "\n")
-      : Exit(
-        status: Exit.unwritable,
-        complaint: "cannot write the answer: \(systemError); check where the output goes")
+    return Output.standard.write(bytes) ? Exit(output: "\n") : .unwritable
   }
 }

@@ -9,7 +9,7 @@ extension Dialect {
   ) { (words, environment) throws(AlertError) in
     // There are no flags, not even --help: whatever exits 0 is taken for an answer.
     let askpass = Askpass(prompt: words.joined(separator: " ").trimmed, environment: environment)
-    return .show(try askpass.job().failing(with: 1))
+    return .show(try askpass.job())
   }
 }
 
@@ -40,12 +40,11 @@ private struct Askpass {
   }
 
   @MainActor
-  func job() throws(AlertError) -> Job {
+  func job() throws(AlertError) -> any Job {
     var alert = alert
     alert.isSensitive = true
     let options = AlertOptions(environment, mode: nil)
-    return try Job(form: alert, options: options) { outcome, _ in
-      if case .failed(let error) = outcome { return Exit(error) }
+    return try AlertJob(form: alert, options: options, failureStatus: 1) { outcome in
       guard let answer = outcome.response, answer.isAccepted else { return Exit(status: 1) }
       if let secret = answer.fields["text"]?.secret { return .afterPrinting(secret) }
       return Exit(output: answer.fields["text"]?.text.map { $0 + "\n" } ?? "")

@@ -3,7 +3,7 @@ import AlertSupport
 import XAlertKit
 
 extension KdialogCall {
-  func input() throws(AlertError) -> Job {
+  func input() throws(AlertError) -> any Job {
     var alert = alert(with: .text("text", value: flags.operands.first ?? ""))
     if kind == .password { (alert.icon, alert.fields) = (icon ?? .lock, [.password("text")]) }
     return try job(alert, cancelled: Exit(status: 1, output: "\n")) { value in
@@ -11,7 +11,7 @@ extension KdialogCall {
     }
   }
 
-  func textBox() throws(AlertError) -> Job {
+  func textBox() throws(AlertError) -> any Job {
     var alert = Alert(title ?? value, icon: icon, buttons: [button("ok", "&OK")])
     alert.details = try Files.readText(value, limit: Alert.textLimit)
     alert.foldsDetails = false
@@ -20,7 +20,7 @@ extension KdialogCall {
 
   /// The kinds that list their arguments. Each row is a label, with a tag before it that is
   /// printed in its place, and a state after it.
-  func choice() throws(AlertError) -> Job {
+  func choice() throws(AlertError) -> any Job {
     let shape = kind == .combobox ? "ITEM" : kind == .menu ? "TAG ITEM" : "TAG ITEM on|off"
     let (words, width) = (flags.operands, shape.split(separator: " ").count)
     let rows = (0..<words.count / width).map { Array(words[($0 * width)...].prefix(width)) }
@@ -47,7 +47,7 @@ extension KdialogCall {
     }
   }
 
-  func slider() throws(AlertError) -> Job {
+  func slider() throws(AlertError) -> any Job {
     let numbers = flags.operands.compactMap { Int32($0.trimmed).map(Double.init) }
     let (low, high) = (numbers.first ?? 0, numbers.dropFirst().first ?? 100)
     guard numbers.count == flags.operands.count, low < high else {
@@ -71,11 +71,11 @@ extension KdialogCall {
 
   private func job(
     _ alert: Alert, cancelled: Exit, accepted: @escaping @MainActor (FieldValue?) -> Exit
-  ) throws(AlertError) -> Job {
+  ) throws(AlertError) -> any Job {
     var options = options
     if kind == .textbox { options.widen(to: flags.operands.first?.leadingInteger ?? 0) }
-    return try Job(form: alert, options: options) { outcome, _ in
-      if case .failed(let error) = outcome { return Exit(error) }
+    return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
+      outcome in
       guard let answer = outcome.response, answer.isAccepted else { return cancelled }
       return accepted(answer.fields.first?.value)
     }

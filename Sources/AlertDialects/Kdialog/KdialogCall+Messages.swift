@@ -3,7 +3,7 @@ import XAlertKit
 
 extension KdialogCall {
   /// The kinds that have only buttons.
-  func message() throws(AlertError) -> Job {
+  func message() throws(AlertError) -> any Job {
     let (heading, icon): (String, AlertIcon) =
       switch kind {
       case .yesno, .yesnocancel: ("Question", .question)
@@ -16,21 +16,22 @@ extension KdialogCall {
     var alert = Alert(title ?? heading, icon: self.icon ?? icon, buttons: choices.map(\.button))
     alert.message = text
     alert.details = flags.operands.count == 1 ? KdialogCall.unescape(flags.operands[0]) : nil
-    return try Job(form: alert, options: options) { outcome, _ in
-      if case .failed(let error) = outcome { return Exit(error) }
+    return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
+      outcome in
       guard let answer = outcome.response, answer.trigger == .press else { return Exit(status: 2) }
       return Exit(status: choices[answer.index].status)
     }
   }
 
-  func popup() -> Job {
+  func popup() -> any Job {
     let seconds = flags.operands.first?.leadingInteger ?? 0
     var toast = Toast(title ?? "", icon: icon ?? .info)
     toast.message = text
     if seconds > 0 { toast.lifetime = .limited(.seconds(min(seconds, 31_536_000))) }
     var options = AlertOptions(environment)
     options.level = .statusBar
-    return Job(detachedToast: { [toast] in toast }, options: options)
+    return DetachedToastJob(
+      { [toast] in toast }, options: options, failureStatus: KdialogCall.failure)
   }
 
   private var choices: [(button: AlertButton, status: Int32)] {

@@ -22,7 +22,7 @@ struct KdialogCall {
   }
 
   /// What kdialog returns when a kind's arguments will not do. No answer has this status.
-  private static let failure: Int32 = 255
+  static let failure: Int32 = 255
   private static let kinds: [String] = Kind.allCases.map { $0.rawValue + "=" }
   private static let options: [String] = Flags.names(
     """
@@ -72,7 +72,7 @@ struct KdialogCall {
     }
     do {
       let job = try KdialogCall(kind: kind, flags: flags, environment: environment).job()
-      return .show(job.failing(with: failure), display: flags["display"])
+      return .show(job, display: flags["display"])
     } catch {
       return .exit(Exit(status: failure, complaint: error.description))
     }
@@ -115,7 +115,7 @@ struct KdialogCall {
     return result
   }
 
-  private func job() throws(AlertError) -> Job {
+  private func job() throws(AlertError) -> any Job {
     switch kind {
     case .inputbox, .password: try input()
     case .textbox: try textBox()

@@ -54,9 +54,8 @@ extension AlertOptions {
   }
 }
 
-extension Job {
+extension AlertJob<LiveAlert> {
   /// The job that shows `alert`. `report` gets the fields' values however it ends.
-  @MainActor
   init(
     form alert: Alert, options: AlertOptions, adjust: (LiveAlert) -> Void = { _ in },
     report: @escaping @MainActor (AlertOutcome<AlertAnswer>, [String: FieldValue]) -> Exit
@@ -66,22 +65,17 @@ extension Job {
     let content = try LiveAlert(alert)
     adjust(content)
     self.init(content, options: options) { outcome, _ in report(outcome, values) }
-    guard alert.holdsSecrets else { return }
-    start = { [start] presenter, finish in
-      // A test runs on a clock of its own, in a process that is not ours to change.
-      if presenter.clock is DispatchClock { Program.protectMemory() }
-      start(presenter, finish)
-    }
+    holdsSecrets = alert.holdsSecrets
   }
 
-  /// Gives the tool's own status to an ending that has a complaint.
-  func failing(with status: Int32) -> Job {
-    var job = self
-    job.start = { presenter, finish in
-      start(presenter) { exit in
-        finish(exit.complaint == nil ? exit : Exit(status: status, complaint: exit.complaint))
-      }
+  /// For a tool that has one status for every failure. `report` gets the other outcomes.
+  init(
+    form alert: Alert, options: AlertOptions, failureStatus: Int32,
+    report: @escaping @MainActor (AlertOutcome<AlertAnswer>) -> Exit
+  ) throws(AlertError) {
+    try self.init(form: alert, options: options) { outcome, _ in
+      let exit = if case .failed(let error) = outcome { Exit(error) } else { report(outcome) }
+      return exit.failing(with: failureStatus)
     }
-    return job
   }
 }

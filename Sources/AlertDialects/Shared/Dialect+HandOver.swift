@@ -12,8 +12,6 @@ extension Dialect {
   func handOver(_ feature: String, lastArguments count: Int) -> Exit {
     let environment = Environment.current
     var tried = (environment[Dialect.triedVariable] ?? "").split(separator: ":").map(String.init)
-    let first = Int(CommandLine.argc) - count
-    let arguments = (0...count).map { CommandLine.unsafeArgv[first + $0] }
     var cause = "it is not on PATH"
     for folder in (environment["PATH"] ?? "/usr/local/bin:/usr/bin:/bin").split(separator: ":") {
       let path = "\(folder)/\(name)"
@@ -22,10 +20,7 @@ extension Dialect {
       else { continue }
       tried.append(path)
       setenv(Dialect.triedVariable, tried.joined(separator: ":").systemString, 1)
-      var program = path.systemString
-      program.withUnsafeMutableBufferPointer {
-        _ = execv(path.systemString, [$0.baseAddress] + arguments)
-      }
+      Subprocess.replaceProcess(with: path, forwarding: count)
       cause = "'\(path)' cannot run: \(systemError)"
     }
     return Exit(
@@ -36,18 +31,16 @@ extension Dialect {
 
 /// The file that this process runs.
 enum OwnProgram {
-  static var path: String? { resolve("/proc/self/exe") }
+  static var path: String? {
+    guard let resolved = realpath("/proc/self/exe", nil) else { return nil }
+    defer { free(resolved) }
+    return String(systemString: resolved)
+  }
 
   /// Whether `path` is this program, by a link of either kind.
   static func isReached(by path: String) -> Bool {
     var (own, other) = (stat(), stat())
     return stat("/proc/self/exe", &own) == 0 && stat(path.systemString, &other) == 0
       && (own.st_dev, own.st_ino) == (other.st_dev, other.st_ino)
-  }
-
-  static func resolve(_ path: String) -> String? {
-    guard let resolved = realpath(path.systemString, nil) else { return nil }
-    defer { free(resolved) }
-    return String(systemString: resolved)
   }
 }

@@ -42,7 +42,7 @@ package struct Dialect: Sendable {
 package enum Translation {
   case exit(Exit)
   /// `display` replaces `DISPLAY`.
-  case show(Job, display: String? = nil)
+  case show(any Job, display: String? = nil)
   /// Only the real program has `feature`, which is named by its flags.
   case handOver(feature: String)
 

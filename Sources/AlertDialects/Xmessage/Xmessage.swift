@@ -11,7 +11,7 @@ extension Dialect {
     if call.words == ["-help"] || call.words == ["--help"] {
       return .exit(Exit(output: XmessageCall.help))
     }
-    return .show(try call.job(environment).failing(with: 1), display: call["display"])
+    return .show(try call.job(environment), display: call["display"])
   }
 }
 
@@ -30,7 +30,7 @@ extension XmessageCall {
     """
 
   @MainActor
-  fileprivate func job(_ environment: Environment) throws(AlertError) -> Job {
+  fileprivate func job(_ environment: Environment) throws(AlertError) -> any Job {
     let buttons = buttons
     var alert = Alert(self["title"] ?? self["name"] ?? "", message: try text())
     alert.buttons = buttons.map { AlertButton($0.label.trimmed) }
@@ -44,15 +44,13 @@ extension XmessageCall {
     }
     alert.impliesDefaultButton = false
     alert.isMonospaced = true
-    return try Job(form: alert, options: options(environment)) { outcome, _ in
-      switch outcome {
-      case .failed(let error): Exit(error)
-      case .dismissed(let reason): Exit(status: Verdict(reason) == .timeout ? 0 : 1)
-      case .answered(let answer):
-        Exit(
-          status: buttons[answer.index].status,
-          output: isOn("printValue") ? buttons[answer.index].label + "\n" : "")
+    return try AlertJob(form: alert, options: options(environment), failureStatus: 1) { outcome in
+      guard let index = outcome.response?.index else {
+        return Exit(
+          status: [.dismissed(.timeout), .dismissed(.waitedTooLong)].contains(outcome) ? 0 : 1)
       }
+      let (label, status) = buttons[index]
+      return Exit(status: status, output: isOn("printValue") ? label + "\n" : "")
     }
   }
 

@@ -3,7 +3,7 @@ import AlertSupport
 import XAlertKit
 
 extension ZenityCall {
-  func entry() throws(AlertError) -> Job {
+  func entry() throws(AlertError) -> any Job {
     let (start, isHidden) = (flags["entry-text"], flags.has("hide-text"))
     var alert = alert(flags.has("text") ? "" : "Enter text")
     alert.message = styled(ZenityCall.withoutMnemonic(flags["text"] ?? ""))
@@ -25,7 +25,7 @@ extension ZenityCall {
     }
   }
 
-  func password() throws(AlertError) -> Job {
+  func password() throws(AlertError) -> any Job {
     var alert = alert("Enter your password", icon: .lock)
     alert.fields =
       flags.has("username")
@@ -38,7 +38,7 @@ extension ZenityCall {
       })
   }
 
-  func scale() throws(AlertError) -> Job {
+  func scale() throws(AlertError) -> any Job {
     let (low, high) = (try flags.integer("min-value") ?? 0, try flags.integer("max-value") ?? 100)
     let value = try flags.integer("value") ?? 0
     guard low < high else { throw .invalid("--max-value must be above --min-value; raise it") }
@@ -58,7 +58,7 @@ extension ZenityCall {
     }
   }
 
-  func forms() throws(AlertError) -> Job {
+  func forms() throws(AlertError) -> any Job {
     var (combos, lists) = (flags.values("combo-values")[...], flags.values("list-values")[...])
     var headers = flags.values("column-values")[...]
     var comboIDs: Set<String> = []

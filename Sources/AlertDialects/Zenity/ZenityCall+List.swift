@@ -3,7 +3,7 @@ import AlertSupport
 import XAlertKit
 
 extension ZenityCall {
-  func list() throws(AlertError) -> Job {
+  func list() throws(AlertError) -> any Job {
     let titles = flags.values("column")
     guard !titles.isEmpty else { throw .invalid("the list has no columns; add --column=TITLE") }
     let marks = ["checklist", "radiolist", "imagelist"].filter(flags.has)

@@ -4,14 +4,14 @@ import Glibc
 import XAlertKit
 
 extension ZenityCall {
-  func progress() throws(AlertError) -> Job {
+  func progress() throws(AlertError) -> any Job {
     let feed = ProgressFeed(
       alert("Progress"), percent: try flags.integer("percentage") ?? 0,
       pulses: flags.has("pulsate"))
     let progress = feed.progress
     progress.waitsAtEnd = !flags.has("auto-close")
     progress.showsTimeLeft = flags.has("time-remaining")
-    var job = Job(progress, options: options) { outcome, _ in
+    let dialog = AlertJob(progress, options: options) { outcome, _ in
       switch outcome {
       case .answered(.finished): return Exit(status: status("OK") ?? 0)
       case .dismissed(let reason): return exit(for: .dismissed(reason))
@@ -23,16 +23,7 @@ extension ZenityCall {
         return exit(for: .answered(answer))
       }
     }
-    job.start = { [show = job.start] presenter, finish in
-      show(presenter, finish)
-      // With no display, the end of the input must not pass for success.
-      guard !presenter.listings.isEmpty else { return }
-      LineReader(onLine: feed.apply).start { failure in
-        guard let failure else { return progress.finish() }
-        finish(exit(for: failure))
-      }
-    }
-    return job
+    return ProgressJob(dialog, source: .standardInput(feed.apply))
   }
 }
 

@@ -4,7 +4,7 @@ import Glibc
 import XAlertKit
 
 extension ZenityCall {
-  func textInfo() throws(AlertError) -> Job {
+  func textInfo() throws(AlertError) -> any Job {
     var call = self
     call.options.settings.font = flags["font"] ?? options.settings.font
     if flags.has("editable") { return try call.editableText() }
@@ -17,7 +17,7 @@ extension ZenityCall {
   }
 
   /// Prints the file as it came but for the edits, with no line break added.
-  private func editableText() throws(AlertError) -> Job {
+  private func editableText() throws(AlertError) -> any Job {
     var file = EditedFile([])
     if let path = flags["filename"] ?? (isatty(STDIN_FILENO) == 0 ? "-" : nil) {
       _ = try Files.readText(path, limit: Alert.textLimit) {
@@ -27,7 +27,7 @@ extension ZenityCall {
     }
     var alert = alert("")
     alert.fields = [.lines("text", value: file.text)] + agreement
-    return try Job(form: alert, options: options) { [file] outcome, values in
+    return try AlertJob(form: alert, options: options) { [file] outcome, values in
       exit(for: outcome, bytes: file.bytes(with: values["text"]?.text ?? file.text))
     }
   }
@@ -38,37 +38,17 @@ extension ZenityCall {
   }
 
   /// Shows stdin as it arrives, since it may be the output of a long job.
-  private func streamedText() throws(AlertError) -> Job {
+  private func streamedText() throws(AlertError) -> any Job {
     let log = TextLog(keepsEnd: flags.has("auto-scroll"))
     let reader = LineReader(onLine: log.append)
-    reader.readBriefly()
-    if let failure = reader.failure { throw failure }
+    try reader.readBriefly()
     var live: LiveAlert?
-    var job = try job(alert(showing: log.text)) { live = $0 }
+    let dialog = try job(alert(showing: log.text)) { live = $0 }
     live?.followsEnd = log.keepsEnd
-    let tooLong = exit(
-      for: .invalid("the text is past the limit of 1 MiB; give less, or add --auto-scroll"))
-    job.start = { [show = job.start] presenter, finish in
-      guard !log.isTooLong else { return finish(tooLong) }
-      show(presenter, finish)
-      log.onChange = { [unowned log] in
-        guard log.isTooLong else { return live?.replace { alert(showing: log.text) } ?? () }
-        presenter.abortAll()
-        finish(tooLong)
-      }
-      // Reading from a terminal would stop a call that runs in the background.
-      if isatty(STDIN_FILENO) == 0 {
-        reader.start { failure in
-          guard let failure else { return }
-          presenter.abortAll()
-          finish(exit(for: failure))
-        }
-      }
-    }
-    return job
+    return TextStreamJob(call: self, dialog: dialog, live: live, log: log, reader: reader)
   }
 
-  private func alert(showing text: String) -> Alert {
+  fileprivate func alert(showing text: String) -> Alert {
     var alert = alert("")
     if flags.has("html") {
       alert.message = StyledText(markup: text, syntax: .html)
@@ -79,6 +59,31 @@ extension ZenityCall {
     }
     alert.fields = agreement
     return alert
+  }
+}
+
+/// Shows a text, and adds the rest of stdin to it.
+private struct TextStreamJob: Job {
+  let call: ZenityCall
+  let dialog: any Job
+  let live: LiveAlert?
+  let log: TextLog
+  let reader: LineReader
+
+  func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
+    @MainActor func fail(_ error: AlertError) {
+      presenter.abortAll()
+      finish(call.exit(for: error))
+    }
+    let tooLong = AlertError.invalid(
+      "the text is past the limit of 1 MiB; give less, or add --auto-scroll")
+    guard !log.isTooLong else { return fail(tooLong) }
+    dialog.start(presenter, finish: finish)
+    log.onChange = {
+      if log.isTooLong { fail(tooLong) } else { live?.replace { call.alert(showing: log.text) } }
+    }
+    // Reading from a terminal would stop a call that runs in the background.
+    if isatty(STDIN_FILENO) == 0 { reader.start { $0.map(fail) } }
   }
 }
 

@@ -27,7 +27,7 @@ struct ZenityCall {
     options.widen(to: try flags.integer("width") ?? 0)
   }
 
-  func job() throws(AlertError) -> Job {
+  func job() throws(AlertError) -> any Job {
     switch kind {
     case .info: try message("Information", icon: .info)
     case .warning: try message("Warning", icon: .warning)
@@ -62,8 +62,8 @@ struct ZenityCall {
   func job(
     _ alert: Alert, adjust: (LiveAlert) -> Void = { _ in },
     output: @escaping @MainActor ([String: FieldValue]) -> String = { _ in "" }
-  ) throws(AlertError) -> Job {
-    try Job(form: alert, options: options, adjust: adjust) { outcome, values in
+  ) throws(AlertError) -> any Job {
+    try AlertJob(form: alert, options: options, adjust: adjust) { outcome, values in
       exit(for: outcome, bytes: Charset.current.encode(output(values)))
     }
   }
@@ -114,7 +114,7 @@ struct ZenityCall {
     return others.count == 1 ? cancels + others : others + cancels
   }
 
-  private func message(_ heading: String, icon: AlertIcon) throws(AlertError) -> Job {
+  private func message(_ heading: String, icon: AlertIcon) throws(AlertError) -> any Job {
     var alert = alert(heading, icon: icon)
     guard !alert.buttons.isEmpty else {
       throw .invalid("--switch leaves no buttons; add --extra-button=LABEL for each")

@@ -25,7 +25,7 @@ struct FormTests {
     let fields =
       #"{"name":"Ada","key":"k","admin":true,"shell":"zsh","groups":["a","b"],"quota":12}"#
     #expect(
-      Exit.json(for: try #require(outcomes.all.first), wasShown: true).output
+      Reply(form: try #require(outcomes.responses.first)).exit(asJSON: true, wasShown: true).output
         == #"{"outcome":"accepted","button":"OK","shown":true,"fields":\#(fields),"checked":true}"#
         + "\n")
   }

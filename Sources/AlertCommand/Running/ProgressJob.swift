@@ -2,49 +2,50 @@ import AlertSupport
 import Glibc
 import XAlertKit
 
-/// Feeds a progress alert from stdin or from a command, which runs as the `ChildGroup`.
+/// Shows a progress alert, and feeds it.
+package struct ProgressJob: Job {
+  package enum Source {
+    /// Each line of stdin goes to the closure, and its end finishes the bar.
+    case standardInput(@MainActor (String) -> Void)
+    case command(ProgressCommand)
+  }
+
+  private let dialog: AlertJob<AlertProgress>
+  private let source: Source
+
+  package init(_ dialog: AlertJob<AlertProgress>, source: Source) {
+    (self.dialog, self.source) = (dialog, source)
+  }
+
+  package func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
+    dialog.start(presenter, finish: finish)
+    // With no display, no command may start, and the end of the input must not pass for success.
+    guard !presenter.listings.isEmpty else { return }
+    let fail: @MainActor (AlertError) -> Void = { finish(dialog.report(.failed($0), false)) }
+    switch source {
+    case .standardInput(let apply):
+      LineReader(onLine: apply).start { $0.map(fail) ?? dialog.content.finish() }
+    case .command(let command):
+      do { try command.start() } catch { fail(error) }
+    }
+  }
+}
+
+/// A command whose output moves a bar. It runs as the `ChildGroup`.
 @MainActor
-final class ProgressRun {
+package final class ProgressCommand {
   /// The command's status, once it has ended.
   private(set) var status: Int32?
   private let progress: AlertProgress
-  private let command: [String]?
+  private let command: [String]
   /// While the command is stopped: what the bar says about that, and the label that it replaces.
   private var stop: (notice: String, label: String)?
 
-  init(_ progress: AlertProgress, command: [String]?) {
-    self.progress = progress
-    self.command = command
+  init(_ command: [String], moving progress: AlertProgress) {
+    (self.command, self.progress) = (command, progress)
   }
 
-  /// Makes `job` read the input while it shows the alert.
-  func drive(_ job: inout Job) {
-    if job.rendering != nil {
-      guard command == nil else { return }
-      let reader = LineReader(onLine: progress.apply)
-      reader.readBriefly()
-      if let failure = reader.failure { job.start = { _, finish in finish(Exit(failure)) } }
-      return
-    }
-    let show = job.start
-    job.start = { [self] presenter, finish in
-      show(presenter, finish)
-      // With no display, the request has failed already, and the command must not start.
-      guard !presenter.listings.isEmpty else { return }
-      do throws(AlertError) {
-        try start { finish(Exit($0)) }
-      } catch {
-        finish(Exit(error))
-      }
-    }
-  }
-
-  private func start(onFailure: @escaping @MainActor (AlertError) -> Void) throws(AlertError) {
-    guard let command else {
-      return LineReader(onLine: progress.apply).start { [progress] failure in
-        if let failure { onFailure(failure) } else { progress.finish() }
-      }
-    }
+  fileprivate func start() throws(AlertError) {
     let pipe = try Pipe()
     defer { close(pipe.writeEnd) }
     // Outside the terminal's process group, reading from it would stop the command for good.
@@ -83,7 +84,7 @@ final class ProgressRun {
       (stop, progress.label) = (nil, label)
       return
     }
-    let name = command?.first ?? ""
+    let name = command.first ?? ""
     let wantsTerminal = signal == SIGTTIN || signal == SIGTTOU
     progress.label = wantsTerminal ? "Stopped: it needs the terminal" : "Stopped by a signal"
     stop = (progress.label, label)

@@ -1,0 +1,73 @@
+import AlertSupport
+import XAlertKit
+
+/// An outcome as scripts see it: a status, and either lines or a JSON result.
+package struct Reply {
+  /// The JSON result's word for the outcome.
+  enum Verdict: String {
+    case accepted, cancelled, dismissed, timeout
+  }
+
+  var verdict: Verdict = .accepted
+  var button: String?
+  /// What the JSON result has beside the outcome and the button.
+  var members: [JSON.Member] = []
+  /// What is printed without `--json`.
+  var lines: [String] = []
+  /// Printed in place of `lines`.
+  var secret: Secret?
+  /// Takes the place of the verdict's status.
+  var status: Int32?
+
+  package func exit(asJSON: Bool, wasShown: Bool) -> Exit {
+    let status = status ?? (verdict == .accepted ? 0 : verdict == .timeout ? Exit.timedOut : 1)
+    guard asJSON else {
+      return secret.map(Exit.afterPrinting)
+        ?? Exit(status: status, output: lines.map { $0 + "\n" }.joined())
+    }
+    let common = JSON([
+      "outcome": .string(verdict.rawValue), "button": button.map(JSON.string),
+      "shown": .bool(wasShown),
+    ])
+    return Exit(status: status, json: .object((common.members ?? []) + members))
+  }
+}
+
+extension Reply {
+  init(_ reason: DismissReason) {
+    switch reason {
+    case .cancelled, .backdropClick: verdict = .cancelled
+    case .withdrawn: verdict = .dismissed
+    case .timeout, .waitedTooLong: verdict = .timeout
+    }
+  }
+
+  /// `values`, which were typed or chosen, are left out unless the alert was accepted.
+  init(_ answer: AlertAnswer, values: [JSON.Member] = [], lines: [String] = []) {
+    let checked = answer.isChecked.map { [JSON.Member("checked", .bool($0))] } ?? []
+    self.init(
+      verdict: answer.isAccepted ? .accepted : .cancelled, button: answer.button,
+      members: (answer.isAccepted ? values : []) + checked, lines: lines)
+  }
+
+  /// The reply that has every field's value under `fields`.
+  package init(form answer: AlertAnswer) {
+    let fields = answer.fieldOrder.map { JSON.Member($0, answer.fields[$0]?.json ?? .null) }
+    self.init(answer, values: fields.isEmpty ? [] : [JSON.Member("fields", .object(fields))])
+  }
+}
+
+extension FieldValue {
+  /// A list that takes one item gives that item or null, and any other an array.
+  var json: JSON {
+    switch self {
+    case .text(let text): .string(text)
+    case .secret(let secret): .string(secret.string)
+    case .checkbox(let isChecked): .bool(isChecked)
+    case .number(let number): .number(number)
+    case .selection(let chosen):
+      chosen.allowsSeveral
+        ? .array(chosen.items.map(JSON.string)) : chosen.items.first.map(JSON.string) ?? .null
+    }
+  }
+}

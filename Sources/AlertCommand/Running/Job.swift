@@ -1,0 +1,46 @@
+import XAlertKit
+
+/// Work that needs a display, and that ends the program. Each kind of work is a type.
+@MainActor
+package protocol Job {
+  typealias Finish = @MainActor (Exit) -> Void
+
+  /// Whether the process's memory must be protected before it starts.
+  var holdsSecrets: Bool { get }
+  /// Makes its requests, and sees to it that `finish` is called in the end.
+  func start(_ presenter: AlertPresenter, finish: @escaping Finish)
+  /// Called when a signal is about to end the program.
+  func interrupt()
+}
+
+extension Job {
+  package var holdsSecrets: Bool { false }
+  package func interrupt() {}
+}
+
+/// Shows one alert, whose outcome ends the program.
+package struct AlertJob<Content: Presentable>: Job {
+  package typealias Report = @MainActor (AlertOutcome<Content.Response>, _ wasShown: Bool) -> Exit
+
+  package var holdsSecrets: Bool
+  package let report: Report
+  let content: Content
+  var skipsWait: Bool = false
+  private let options: AlertOptions
+
+  package init(_ content: Content, options: AlertOptions, report: @escaping Report) {
+    (self.content, self.options, self.report) = (content, options, report)
+    holdsSecrets = (content as? Alert)?.holdsSecrets ?? false
+  }
+
+  package func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
+    var handle: AlertHandle?
+    let completion: @MainActor (AlertOutcome<Content.Response>) -> Void = {
+      finish(report($0, handle?.wasShown ?? false))
+    }
+    handle =
+      skipsWait
+      ? presenter.present(content, options: options, completion: completion)
+      : presenter.enqueue(content, options: options, completion: completion)
+  }
+}
