@@ -43,6 +43,7 @@ check-release: deb
 	scripts/api
 	scripts/check-package
 	scripts/check-library
+	scripts/check-sharing
 
 api:
 	swift build --target XAlertTesting

@@ -23,7 +23,8 @@ let systemModules: [Target] = [
 // A target names every module beneath it. SwiftPM recompiles only direct dependents, and would
 // leave the others with an old memory layout.
 let cairo: [Target.Dependency] = ["AlertCore", "AlertSupport", "AlertCairo"]
-let kit: [Target.Dependency] = cairo + ["AlertPanels", "AlertX11", "XAlertKit"]
+let x11: [Target.Dependency] = cairo + ["AlertSharing", "AlertX11"]
+let kit: [Target.Dependency] = x11 + ["AlertPanels", "XAlertKit"]
 let command: [Target.Dependency] = kit + ["AlertCommand"]
 let frontEnds: [Target.Dependency] = ["AlertDialects", "AlertNotifications"]
 let testing: [Target.Dependency] = command + ["XAlertTesting", "TestSupport"]
@@ -35,8 +36,10 @@ let libraries: [Target] = [
   .target(name: "AlertPanels", dependencies: ["AlertCore"]),
   .target(
     name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
-  .target(name: "AlertX11", dependencies: cairo + ["CX11", "CXkbCommon", "CXlibRescue"]),
-  .target(name: "XAlertKit", dependencies: cairo + ["AlertPanels", "AlertX11"]),
+  .target(name: "AlertSharing", dependencies: ["AlertCore", "AlertSupport"]),
+  .target(
+    name: "AlertX11", dependencies: cairo + ["AlertSharing", "CX11", "CXkbCommon", "CXlibRescue"]),
+  .target(name: "XAlertKit", dependencies: x11 + ["AlertPanels"]),
   .target(name: "XAlertTesting", dependencies: kit + ["CXTest"]),
 ]
 

@@ -1,3 +1,5 @@
+import AlertCore
+
 /// Where two pictures differ.
 package struct BitmapDifference {
   /// The number of pixels that differ.

@@ -1,4 +1,5 @@
 import AlertCore
+import AlertSharing
 import CX11
 
 /// Everything that lives as long as one connection, and that its windows share.
@@ -9,8 +10,9 @@ final class Session: EventListener {
 
   let connection: Connection
   /// The hidden window that holds the grab, the focus and the selections, and takes requests.
-  let desk: Window
+  let controlWindow: Window
   let board: TicketBoard
+  let queue: TurnTaker
   let kind: ServerKind
   let serverClock: ServerClock
   let keys: KeyReader
@@ -18,40 +20,44 @@ final class Session: EventListener {
   let clipboards: Clipboards
   let snapshots: SnapshotSource
   let startup: StartupNotification
-  private(set) weak var scene: Scene?
+  private(set) weak var openWindows: OpenWindows?
   private(set) weak var keyHolder: PanelWindow?
   /// Keys that come between two alerts were typed into this one.
   private weak var lastKeyHolder: PanelWindow?
   /// The window of an alert that has ended, kept up until this process's next one replaces it.
-  private(set) var bridge: (stage: Stage, timer: AlertTimer)?
+  private(set) var bridge: (window: CompositedWindow, timer: AlertTimer)?
   private var mayHaveRival: Bool = false
 
   init(on connection: Connection, trustsEnvironment: Bool) {
     self.connection = connection
-    desk = connection.makeHiddenWindow(
+    controlWindow = connection.makeHiddenWindow(
       events: KeyReader.eventMask | StructureNotifyMask)
     serverClock = ServerClock(on: connection)
     kind = ServerKind(of: connection, trustsEnvironment: trustsEnvironment)
-    board = TicketBoard(on: connection)
+    board = TicketBoard(on: X11Transport(on: connection, controlWindow: controlWindow))
+    queue = TurnTaker(board: board, clock: connection.clock)
     keys = KeyReader(on: connection)
     keyboard = KeyboardGrab(
-      on: connection, window: desk, keys: keys, serverClock: serverClock,
-      focus: FocusKeeper(on: connection, window: desk, board: board))
-    clipboards = Clipboards(on: connection, window: desk)
+      on: connection, window: controlWindow, keys: keys, serverClock: serverClock,
+      focus: FocusKeeper(on: connection, window: controlWindow, board: board))
+    clipboards = Clipboards(on: connection, window: controlWindow)
     snapshots = SnapshotSource(on: connection, board: board)
     startup = StartupNotification(on: connection)
+    queue.willChange = { [weak self] in self?.snapshots.follow() }
+    queue.didChange = { [weak self] in self?.openWindows?.surroundingsDidChange() }
+    queue.onIdle = { [weak self] in self?.dropBridge() }
     keyboard.onChange = { [weak self] in self?.keyboardDidChange() }
-    keyboard.onRival = { [weak self] in self?.scene?.lock.alarm() }
+    keyboard.onRival = { [weak self] in self?.openWindows?.lock.alarm() }
     connection.add(self)
   }
 
-  func openScene() -> Scene {
-    if let scene { return scene }
+  func watchDesktop() -> OpenWindows {
+    if let openWindows { return openWindows }
     serverClock.prepare()
-    let scene = Scene(on: connection)
-    scene.lock.onRival = { [weak self] in self?.keyboard.yield() }
-    self.scene = scene
-    return scene
+    let openWindows = OpenWindows(on: connection)
+    openWindows.lock.onRival = { [weak self] in self?.keyboard.yield() }
+    self.openWindows = openWindows
+    return openWindows
   }
 
   /// The top alert also owns a selection. Whoever loses it reads the tickets again and, if still
@@ -68,15 +74,17 @@ final class Session: EventListener {
     keyboard.release()
   }
 
-  func keepBridge(_ stage: Stage) {
+  func keepBridge(_ window: CompositedWindow) {
     snapshots.follow()
     bridge?.timer.cancel()
-    bridge = (stage, connection.after(Session.handoverTime) { [weak self] in self?.dropBridge() })
+    bridge?.window.destroy()
+    bridge = (window, connection.after(Session.handoverTime) { [weak self] in self?.dropBridge() })
   }
 
   func dropBridge() {
     guard let old = bridge else { return }
     old.timer.cancel()
+    old.window.destroy()
     bridge = nil
     if keyHolder == nil { keyboard.focus.restore() }
   }
@@ -91,7 +99,7 @@ final class Session: EventListener {
   }
 
   func handle(_ event: XEvent) {
-    if event.type == CX11.KeyPress || event.type == KeyRelease, event.xany.window == desk {
+    if event.type == CX11.KeyPress || event.type == KeyRelease, event.xany.window == controlWindow {
       if event.type == CX11.KeyPress { keyboard.noteKey() }
       guard let lastKeyHolder else { return _ = keys.read(event) }
       lastKeyHolder.handleKey(event)
@@ -111,15 +119,15 @@ final class Session: EventListener {
     guard mayHaveRival, keyHolder != nil else { return }
     // Each screen has a queue of its own, but all share the selection.
     let owner = connection.owners(of: [connection.atoms[.top]])[0]
-    if board.records.contains(where: { $0.owner == owner }) { claimTop() }
+    if board.records.contains(where: { $0.owner == Int(owner) }) { claimTop() }
   }
 
   private func claimTop() {
-    XSetSelectionOwner(connection.display, connection.atoms[.top], desk, Time(CurrentTime))
+    XSetSelectionOwner(connection.display, connection.atoms[.top], controlWindow, Time(CurrentTime))
   }
 
   private func keyboardDidChange() {
-    if !keyboard.hasKeys { scene?.lock.check() }
-    scene?.surroundingsDidChange()
+    if !keyboard.hasKeys { openWindows?.lock.check() }
+    openWindows?.surroundingsDidChange()
   }
 }

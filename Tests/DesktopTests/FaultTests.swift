@@ -31,9 +31,9 @@ struct FaultTests {
 
   /// The fonts for such text load slowly, between the first requests and the event loop.
   @Test(arguments: 0..<4) func aServerThatEndsDuringTheLaunch(_: Int) throws {
-    let display = try RemoteDisplay(name: desktop.name)
+    let alerts = try desktop.display().alerts
     let program = try desktop.xalert("confirm", "Привет", "мир")
-    _ = try display.wait(timeout: .seconds(30)) { display.tickets.first }
+    _ = try alerts.wait(timeout: .seconds(30)) { alerts.tickets.first }
     desktop.stopServer()
     let result = try program.wait()
     #expect(result.status == 69 && isOneLine(result.errors))

@@ -1,4 +1,4 @@
-import AlertX11
+import AlertSharing
 import Glibc
 import TestSupport
 

@@ -1,4 +1,4 @@
-import AlertX11
+import AlertSharing
 import Glibc
 import TestSupport
 
@@ -19,7 +19,7 @@ final class Soak {
   }
 
   private let desktop: XvfbDesktop
-  private let display: RemoteDisplay
+  private let display: RemoteAlerts
   private let interference: Interference
   private var random: SeededRandom
   /// The first is never killed, so that its growth can be measured.
@@ -28,7 +28,7 @@ final class Soak {
 
   init(seed: Int) throws {
     desktop = try XvfbDesktop.make(width: 640, height: 480)
-    display = try RemoteDisplay(name: desktop.name)
+    display = try desktop.display().alerts
     random = SeededRandom(seed: UInt64(seed))
     interference = try Interference(on: desktop, seed: seed)
     started = seed * 1_000_000

@@ -1,4 +1,5 @@
 import AlertCommand
+import AlertSharing
 import AlertSupport
 import AlertX11
 

@@ -1,4 +1,5 @@
 import AlertCairo
+import AlertSharing
 import AlertSupport
 import AlertX11
 import XAlertKit
@@ -24,7 +25,10 @@ extension Command {
     "list", summary: "list this display's alerts, the top one first",
     options: [Option("json", help: "print them as a JSON array")]
   ) { (arguments) throws(AlertError) in
-    let entries = try driver(arguments).display.list()
+    let (_, display) = try connect(arguments)
+    let entries = try withExtendedLifetime(display) { () throws(AlertError) in
+      try display.alerts.list()
+    }
     if arguments.has(.json) {
       return .exit(Exit(json: JSON.array(entries.map(\.json)).repaired))
     }
@@ -42,35 +46,35 @@ extension Command {
   private static let wait: Command = driving(
     "wait", summary: "wait until an alert is ready", options: [gone]
   ) {
-    (driver, arguments) throws(AlertError) in
+    (driver, _, arguments) throws(AlertError) in
     arguments.has(gone) ? try driver.waitUntilGone() : try driver.waitUntilReady() != nil
   }
 
   private static let press: Command = driving(
     "press", "LABEL", count: 1...1, summary: "press a button, or tick a checkbox"
   ) {
-    (driver, arguments) throws(AlertError) in
+    (driver, _, arguments) throws(AlertError) in
     try driver.perform(.press(label: arguments.operands[0])) != nil
   }
 
   private static let fill: Command = driving(
     "fill", "TEXT", count: 1...1, summary: "fill in a field", options: [field]
   ) {
-    (driver, arguments) throws(AlertError) in
+    (driver, _, arguments) throws(AlertError) in
     try driver.perform(.fill(field: arguments[field], text: arguments.operands[0])) != nil
   }
 
   private static let pick: Command = driving(
     "pick", "ITEM...", count: 1...Int.max, summary: "select items in a list", options: [field]
   ) {
-    (driver, arguments) throws(AlertError) in
+    (driver, _, arguments) throws(AlertError) in
     try driver.perform(.pick(field: arguments[field], items: arguments.operands)) != nil
   }
 
   private static let dismiss: Command = driving(
     "dismiss", summary: "withdraw an alert", options: [everyAlert]
   ) {
-    (driver, arguments) throws(AlertError) in
+    (driver, _, arguments) throws(AlertError) in
     guard arguments.has(everyAlert) else { return try driver.dismiss() }
     guard !arguments.has(id) else { throw .invalid("both --id and --all were given; keep one") }
     return try driver.dismissAll()
@@ -79,8 +83,8 @@ extension Command {
   private static let screenshot: Command = driving(
     "screenshot", "FILE.png", count: 1...1, summary: "save the screen once an alert is ready",
     options: [panel]
-  ) { (driver, arguments) throws(AlertError) in
-    let bitmap = try driver.screenshot(panelOnly: arguments.has(panel))
+  ) { (driver, display, arguments) throws(AlertError) in
+    let bitmap = try display.screenshot(with: driver, panelOnly: arguments.has(panel))
     try bitmap?.writePNG(to: arguments.operands[0])
     return bitmap != nil
   }
@@ -89,12 +93,14 @@ extension Command {
   private static func driving(
     _ name: String, _ operands: String = "", count: ClosedRange<Int> = 0...0, summary: String,
     options: [Option] = [],
-    act: @escaping @MainActor @Sendable (AlertDriver, Arguments) throws(AlertError) -> Bool
+    act:
+      @escaping @MainActor @Sendable (AlertDriver, RemoteDisplay, Arguments) throws(AlertError) ->
+      Bool
   ) -> Command {
     Command(name, operands, count: count, summary: summary, options: options + [id, timeout]) {
       (arguments) throws(AlertError) in
-      let driver = try driver(arguments)
-      if try act(driver, arguments) { return .exit(Exit()) }
+      let (driver, display) = try connect(arguments)
+      if try act(driver, display, arguments) { return .exit(Exit()) }
       return .exit(
         Exit(
           status: Exit.timedOut,
@@ -103,14 +109,16 @@ extension Command {
   }
 
   @MainActor
-  private static func driver(_ arguments: Arguments) throws(AlertError) -> AlertDriver {
+  private static func connect(_ arguments: Arguments) throws(AlertError) -> (
+    driver: AlertDriver, display: RemoteDisplay
+  ) {
     let patience = try arguments.value(of: timeout) { (text) throws(AlertError) in
       try ValueText.seconds(text)
     }
     let display = try Program.quietly { () throws(AlertError) in
       try RemoteDisplay(name: arguments.environment["DISPLAY"])
     }
-    return AlertDriver(
-      on: display, id: arguments[id], timeout: patience ?? AlertDriver.defaultTimeout)
+    let limit = patience ?? AlertDriver.defaultTimeout
+    return (AlertDriver(on: display.alerts, id: arguments[id], timeout: limit), display)
   }
 }

@@ -1,4 +1,5 @@
 import AlertCairo
+import AlertSharing
 import AlertSupport
 import AlertX11
 import XAlertKit

@@ -1,11 +1,18 @@
 /// A display whose queue is shared with other presenters, usually those of other processes.
 @MainActor
 package protocol SharedDisplay: AlertDisplay {
-  /// Connects, unless connected already, and returns this presenter's ``Ticket/ID/owner``.
-  func join(as member: any SharedQueueMember) throws(AlertError) -> Int
-
   /// Whether an overlay would get the keys here. If not, each becomes an ordinary window.
   var allowsOverlays: Bool { get }
+
+  /// Connects, unless connected already.
+  func join(as member: any SharedQueueMember) throws(AlertError) -> any SharedQueue
+}
+
+/// A presenter's line to the others, for as long as one connection lasts.
+@MainActor
+package protocol SharedQueue: AnyObject {
+  /// This presenter's ``Ticket/ID/owner``.
+  var owner: Int { get }
 
   /// The tickets of other presenters, read after everything published so far has taken effect.
   func readOthers() -> [Ticket]

@@ -9,18 +9,18 @@ extension AlertPresenter: SharedQueueMember {
         if summary.isSensitive { summary.controls[index].value = nil }
       }
       return AlertListing(
-        notice: line.notice(for: presentation), summary: summary,
+        notice: runner.notice(for: presentation), summary: summary,
         frame: window?.screenFrame(of: Rect(size: presentation.painter.size)))
     }
   }
 
   package func othersChanged(to tickets: [Ticket]) {
-    line.learn(tickets)
+    runner.learn(tickets)
   }
 
   package func failAll(with error: AlertError) {
     for presentation in inOrder { presentation.fail(error) }
-    line.forgetOthers()
+    runner.forgetOthers()
   }
 
   package func perform(_ action: RemoteAction, on serial: Int) throws(RemoteRefusal) {

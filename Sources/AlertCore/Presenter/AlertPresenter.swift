@@ -10,7 +10,7 @@ public final class AlertPresenter {
   package let clock: any AlertClock
   private let display: any AlertDisplay
   private(set) var presentations: [Int: Presentation] = [:]
-  private(set) lazy var line: Line = Line(display: display, presenter: self)
+  private(set) lazy var runner: QueueRunner = QueueRunner(display: display, presenter: self)
   private var deliveries: ArraySlice<Delivery> = []
   private var isDeliveryScheduled: Bool = false
   private var lastSerial: Int = 0
@@ -61,23 +61,23 @@ public final class AlertPresenter {
   }
 
   /// Frees the screen, the keyboard and the queue, for a process that is about to stop.
-  package func suspend() { line.suspend() }
+  package func suspend() { runner.suspend() }
 
   /// Brings back what `suspend` put away, each alert in its old place in the queue.
-  package func resume() { line.resume() }
+  package func resume() { runner.resume() }
 
   /// The top alert first, then the covered ones, then the waiting ones.
   var inOrder: [Presentation] {
-    presentations.values.map { (presentation: $0, notice: line.notice(for: $0)) }
+    presentations.values.map { (presentation: $0, notice: runner.notice(for: $0)) }
       .sorted { $0.notice.isListed(before: $1.notice) }.map(\.presentation)
   }
 
   func hasSuccessor(after presentation: Presentation) -> Bool {
-    line.hasSuccessor(after: presentation)
+    runner.hasSuccessor(after: presentation)
   }
 
   func didChange(_ presentation: Presentation) {
-    if presentations[presentation.serial] != nil { line.publish(presentation) }
+    if presentations[presentation.serial] != nil { runner.publish(presentation) }
   }
 
   func didEnd(_ presentation: Presentation) {
@@ -86,7 +86,7 @@ public final class AlertPresenter {
     else { return }
     presentation.retire()
     presentation.handle.presentation = nil
-    line.remove(presentation)
+    runner.remove(presentation)
     deliver(delivery)
   }
 
@@ -106,7 +106,7 @@ public final class AlertPresenter {
       return handle
     }
     do {
-      try line.connect()
+      try runner.connect()
     } catch {
       deliver(request.delivery(of: error))
       return handle
@@ -117,7 +117,7 @@ public final class AlertPresenter {
     handle.presentation = presentation
     presentations[handle.serial] = presentation
     presentation.send(.attached)
-    if presentation.delivery == nil { line.add(presentation, skipsWait: skipsWait) }
+    if presentation.delivery == nil { runner.add(presentation, skipsWait: skipsWait) }
     presentation.update()
     return handle
   }
@@ -144,7 +144,7 @@ public final class AlertPresenter {
       if deliveries.isEmpty { deliveries = [] }
       scheduleDeliveries()
       delivery?()
-      if deliveries.isEmpty { line.advance() }
+      if deliveries.isEmpty { runner.advance() }
     }
   }
 }

@@ -1,4 +1,4 @@
-import AlertCairo
+import AlertCore
 import CX11
 import Glibc
 

@@ -1,4 +1,3 @@
-import AlertCairo
 import CX11
 import Glibc
 

@@ -1,4 +1,3 @@
-import AlertCairo
 import AlertCore
 import AlertSupport
 import CX11
@@ -119,4 +118,18 @@ struct Desktop: Equatable {
 extension Connection {
   /// The root of screen 0, which holds the resources of every screen.
   var firstRoot: Window { XRootWindow(display, 0) }
+}
+
+extension Connection {
+  /// What the desktop's bars leave free, if the window manager says.
+  var workArea: PixelRect? {
+    let values = properties([(root, atoms[.workArea]), (root, atoms[.currentDesktop])])
+    let all = values[0]?.numbers ?? []
+    let start = 4 * (values[1]?.numbers.first ?? 0)
+    let parts = all.dropFirst(start + 4 <= all.count ? start : 0).prefix(4).map {
+      Int(Int32(truncatingIfNeeded: $0))
+    }
+    guard parts.count == 4 else { return nil }
+    return PixelRect(x: parts[0], y: parts[1], width: parts[2], height: parts[3])
+  }
 }

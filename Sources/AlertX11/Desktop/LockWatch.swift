@@ -1,4 +1,3 @@
-import AlertCairo
 import AlertCore
 import CX11
 

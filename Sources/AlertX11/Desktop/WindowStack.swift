@@ -1,4 +1,4 @@
-import AlertCairo
+import AlertCore
 import CX11
 
 /// A copy of the root's children, kept from events. Asking the server would tell how they lie now,

@@ -1,3 +1,4 @@
+import AlertSharing
 import CX11
 
 /// Takes the input focus for an overlay, and gives it back to the window that had it.
@@ -19,7 +20,7 @@ final class FocusKeeper {
   /// The window that the user was working in, even if an alert has the focus now.
   func userWindow() -> Window {
     let current = connection.inputFocus
-    let isAlerts = current == window || board.records.contains { $0.owner == current }
+    let isAlerts = current == window || board.records.contains { $0.owner == Int(current) }
     // The focus falls to the pointer when an alert that had it is killed.
     guard isAlerts || current <= Window(PointerRoot) else { return current }
     return heirs.first ?? board.lastSavedFocus ?? Window(PointerRoot)

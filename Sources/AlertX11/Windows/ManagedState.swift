@@ -1,4 +1,4 @@
-import AlertCairo
+import AlertCore
 import CX11
 
 /// What a window manager has done with one of our windows.

@@ -1,4 +1,3 @@
-import AlertCairo
 import AlertCore
 import CX11
 
@@ -29,27 +28,30 @@ final class ManagedWindow: PanelWindow {
   ) {
     pane = WindowPane(on: session.connection)
     super.init(request, in: session, onEvent: onEvent)
-    scene.lock.check()
+    openWindows.lock.check()
   }
 
   override var window: Window? { id }
+  override var hasPlace: Bool { id != nil }
   override var panelFrame: PixelRect { id.flatMap(connection.screenFrame) ?? centred }
   /// Under XWayland, the stack also holds the windows of other workspaces.
   override var trustsStack: Bool { session.kind != .xWayland || !isFocused }
 
   override var position: (topLevel: Window, panel: PixelRect)? {
-    guard let managed, let outer = scene.stack[managed.topLevel], outer.isMapped else { return nil }
+    guard let managed, let outer = openWindows.stack[managed.topLevel], outer.isMapped else {
+      return nil
+    }
     return (managed.topLevel, managed.frame.offsetBy(x: outer.frame.x, y: outer.frame.y))
   }
 
   override var ownStatus: WindowStatus {
     var status = WindowStatus()
     let isShown = isMapped && position != nil && managed?.isPutAway == false
-    let isComing = isOffered ? arrival != nil && managed?.isPutAway != true : !scene.lock.isLocked
+    let isComing = arrival != nil && managed?.isPutAway != true
     status.visibility = isShown && arrival == nil ? .visible : isComing ? .waiting : .hidden
     (status.hasKeyboard, status.lastKeyElsewhere) = (isFocused, lastKeyElsewhere)
     // Behind a Wayland compositor's lock, all that a window notices is that it has no keyboard.
-    if !isFocused, session.kind != .native || scene.lock.isKeyboardTaken {
+    if !isFocused, session.kind != .native || openWindows.lock.isKeyboardTaken {
       status.certainty = wasFocused || session.kind == .native ? .likely : .unproven
     }
     return status
@@ -60,40 +62,44 @@ final class ManagedWindow: PanelWindow {
   }
 
   override func show(_ pose: Pose) {
-    guard connection.isAlive, needsFrame, let sheet else { return }
+    guard connection.isAlive, needsFrame, let uploaded else { return }
     needsFrame = false
     let window = id ?? makeWindow(at: centred)
-    pane.fit(window, to: centred, isNew: id == nil, on: scene.desktop, scale: scale)
-    pane.show(sheet, in: window)
+    pane.fit(window, to: centred, isNew: id == nil, on: openWindows.desktop, scale: scale)
+    pane.show(uploaded, in: window)
     id = window
-    surroundingsDidChange()
+    advance()
     didShow(pose)
   }
 
-  /// A window that is mapped during a lock may come up over it.
-  override func surroundingsDidChange() {
-    guard let id, closing == nil else { return }
-    if !scene.lock.isLocked, !isOffered {
-      isOffered = true
-      XMapRaised(connection.display, id)
-      awaitArrival(for: ManagedWindow.mapPatience)
-    } else if scene.lock.isLocked, isOffered, let topLevel = position?.topLevel,
-      !scene.stack.above(topLevel).contains(where: { scene.lock.suspects.contains($0.id) })
-    {
-      isOffered = false
-      XWithdrawWindow(connection.display, id, connection.screen)
-    }
+  override func putOnScreen() {
+    guard let id, !isOffered else { return }
+    isOffered = true
+    XMapRaised(connection.display, id)
+    awaitArrival(for: ManagedWindow.mapPatience)
+  }
+
+  /// Beneath the lock it stays, so that it keeps its place and its workspace.
+  override func takeOffScreen() {
+    guard let id, isOffered, let topLevel = position?.topLevel,
+      !openWindows.stack.above(topLevel).contains(where: {
+        openWindows.lock.suspects.contains($0.id)
+      })
+    else { return }
+    isOffered = false
+    XWithdrawWindow(connection.display, id, connection.screen)
   }
 
   override func stackDidChange() {
-    surroundingsDidChange()
+    if life.phase == .hidden { takeOffScreen() }
     super.stackDidChange()
   }
 
   override func handle(_ event: XEvent) {
     guard let id else { return }
     if ManagedState.isChanged(by: event, of: id, on: connection) {
-      managed = ManagedState(of: id, on: connection, monitorCount: scene.desktop.monitors.count)
+      managed = ManagedState(
+        of: id, on: connection, monitorCount: openWindows.desktop.monitors.count)
     }
     guard event.xany.window == id else { return }
     if event.type == CX11.KeyPress || event.type == ButtonPress {
@@ -127,7 +133,7 @@ final class ManagedWindow: PanelWindow {
   override func desktopDidChange() {
     screen.windowSize = pane.imposedSize(scale: scale)
     needsFrame = true
-    if let id { pane.keep(id, on: scene.desktop) }
+    if let id { pane.keep(id, on: openWindows.desktop) }
   }
 
   override func screenFrame(of rect: Rect) -> Rect {
@@ -135,14 +141,13 @@ final class ManagedWindow: PanelWindow {
     return pane.place(of: rect, scale: scale).offsetBy(x: frame.x, y: frame.y).rect
   }
 
-  override func finishClosing() {
+  override func destroy() {
     arrival?.cancel()
     if let previousFocus, isFocused {
       connection.focus(previousFocus)
     }
     id.map(connection.destroy)
     id = nil
-    didClose()
   }
 
   private func awaitArrival(for patience: Duration) {
@@ -158,7 +163,7 @@ final class ManagedWindow: PanelWindow {
       awaitArrival(for: .zero)
       session.keys.reset()
     } else {
-      scene.lock.refresh()
+      openWindows.lock.refresh()
     }
     reportStatus()
   }

@@ -1,21 +1,20 @@
 import AlertCairo
 import AlertCore
+import AlertSharing
 import CX11
 
 /// The window of an overlay: it covers the screen, lies at its level's place in the stack, holds
 /// the keyboard while it is on top and in view, and leaves the screen while that is locked.
 final class OverlayWindow: PanelWindow {
-  private var stage: Stage?
+  private var composited: CompositedWindow?
   private var stacker: Stacker
   private var isTop: Bool
   private var isMapped: Bool = false
   private var pose: Pose?
   private var revision: Int = 0
   private var inheritsBackdrop: Bool = false
-  /// Runs while the desktop repaints, before it is photographed again.
-  private var settling: AlertTimer?
-  private var handover: AlertTimer?
-  private var stagedDesktop: Desktop?
+  private var isBridged: Bool = false
+  private var builtFor: Desktop?
   private var finishSnapshot: (@MainActor () -> Bool)?
 
   override init(
@@ -27,25 +26,23 @@ final class OverlayWindow: PanelWindow {
     super.init(request, in: session, onEvent: onEvent)
     inheritsBackdrop =
       session.bridge != nil || session.board.records.contains { $0.isLeaving && $0.layer != nil }
-    followKeyboard()
-    guard !scene.lock.isLocked else { return }
-    makeStage()
+    advance()
     // The server dims the screen while the fonts load.
     let fadesIn = !inheritsBackdrop && (request.options.settings.isAnimated ?? screen.isAnimated)
-    stage?.compose(nil, dim: fadesIn ? 0 : 1)
+    composited?.compose(nil, dim: fadesIn ? 0 : 1)
     connection.flush()
   }
 
   private var backdrop: Color { request.options.settings.resolvedBackdrop }
   private var hasKeyboard: Bool { session.keyHolder === self && session.keyboard.hasKeys }
 
-  override var window: Window? { stage?.window }
+  override var window: Window? { composited?.window }
   override var panelOrigin: (x: Int, y: Int) { (centred.x, centred.y) }
   override var restingFrame: PixelRect { centred }
   override var holdsKeys: Bool { hasKeyboard }
 
   override var pictureFrame: PanelPicture.Frame {
-    backdrop.alpha == 0 && !scene.desktop.isComposited ? .cutOut : .shadowed
+    backdrop.alpha == 0 && !openWindows.desktop.isComposited ? .cutOut : .shadowed
   }
 
   override var panelFrame: PixelRect {
@@ -55,7 +52,6 @@ final class OverlayWindow: PanelWindow {
 
   override var ownStatus: WindowStatus {
     var status = WindowStatus()
-    status.visibility = stage == nil ? .hidden : .visible
     status.hasKeyboard = hasKeyboard
     status.certainty = hasKeyboard ? .sure : .likely
     status.lastKeyElsewhere = hasKeyboard ? session.keyboard.lastKeyElsewhere : nil
@@ -73,7 +69,7 @@ final class OverlayWindow: PanelWindow {
   override func setTop(_ isTop: Bool) {
     self.isTop = isTop
     guard connection.isAlive else { return }
-    closing == nil ? surroundingsDidChange() : followKeyboard()
+    life.isOpen ? advance() : prepare()
     connection.flush()
   }
 
@@ -81,155 +77,144 @@ final class OverlayWindow: PanelWindow {
     if !isTop { revision += 1 }
   }
 
-  override func surroundingsDidChange() {
-    guard closing == nil else { return }
+  /// Grabbing comes before showing: only a failed grab tells that the screen may be locked.
+  override func prepare() {
     followKeyboard()
-    if scene.lock.isLocked {
-      dropStage()
-    } else if stage == nil, settling == nil {
-      makeStage()
-      present()
-    } else if isMapped {
-      if isTop { stacker.order() }
-      if stage?.setUnderlays(stacker.beneath) == true { present() }
+    guard !hasKeyboard, composited == nil, !isBarred else { return }
+    openWindows.lock.check()
+    followKeyboard()
+  }
+
+  override func putOnScreen() {
+    guard let composited else {
+      makeWindow()
+      return present()
     }
+    guard isMapped else { return }
+    if isTop { stacker.order() }
+    if composited.setUnderlays(stacker.beneath) { present() }
+  }
+
+  override func takeOffScreen() {
+    session.snapshots.follow()
+    composited?.destroy()
+    (composited, isMapped, finishSnapshot) = (nil, false, nil)
+    session.board.edit(serial) { $0.layer = nil }
   }
 
   override func desktopDidChange() {
-    let desktop = scene.desktop
-    guard let old = stagedDesktop, stage != nil, closing == nil,
+    let desktop = openWindows.desktop
+    guard let old = builtFor, let window = composited, life.isOpen,
       old.bounds != desktop.bounds || old.isComposited != desktop.isComposited
     else { return }
     // With a compositor there is nothing to photograph, so the panel need not leave the screen.
-    if desktop.isComposited, isMapped, status.isInView {
-      return withExtendedLifetime(stage) {
-        isMapped = false
-        makeStage()
-        present()
-      }
+    guard desktop.isComposited, isMapped, status.isInView else {
+      return pause(for: ScreenLock.settleTime)
     }
-    dropStage()
-    settling = connection.after(ScreenLock.settleTime) { [weak self] in
-      self?.settling = nil
-      self?.surroundingsDidChange()
-    }
+    (composited, isMapped) = (nil, false)
+    putOnScreen()
+    window.destroy()
   }
 
   override func handle(_ event: XEvent) {
     if event.type == ButtonPress, session.keyHolder === self, event.xany.window == window {
       session.keyboard.noteClick()
     }
-    if event.type == UnmapNotify, handover != nil, event.xunmap.window == window { return leave() }
+    if event.type == UnmapNotify, life.phase == .lingering, event.xunmap.window == window {
+      return pause(for: .zero)
+    }
     stacker.notice(event)
     super.handle(event)
   }
 
   override func stackDidChange() {
-    if closing == nil, isMapped { followKeyboard() }
+    if life.isOpen, isMapped { followKeyboard() }
     super.stackDidChange()
   }
 
   override func eventsDidSettle() {
-    if isTop, isMapped, closing == nil { stacker.raiseIfNeeded() }
+    if isTop, isMapped, life.isOpen { stacker.raiseIfNeeded() }
     super.eventsDidSettle()
   }
 
   override func beginClosing() {
-    settling?.cancel()
-    guard closing == .handingOver, let stage else { return dropStage(leavingClean: isTop) }
-    stage.compose(nil, dim: 1)
+    guard life.manner == .handingOver, let composited else {
+      // Windows with no background of their own show what we leave there until they repaint.
+      if isTop, isMapped { composited?.uncover() }
+      return takeOffScreen()
+    }
+    composited.compose(nil, dim: 1)
     for name in [.windowClass, .legacyName, connection.atoms[.name]] {
-      XDeleteProperty(connection.display, stage.window, name)
+      XDeleteProperty(connection.display, composited.window, name)
     }
   }
 
-  override func finishClosing() {
-    guard closing == .handingOver, let stage else { return leave() }
+  /// The backdrop stays up until the next alert replaces it.
+  override func beginLingering() -> Duration {
+    guard let window = composited, let next = session.board.next else { return .zero }
     session.releaseKeyboard(from: self)
-    let next = session.board.records.filter {
-      $0.isQueued && $0.ticket.opening == nil && !$0.ticket.isSkipped
-    }
-    .min { $0.ticket.waitsAhead(of: $1.ticket) }
-    if next?.owner == session.desk {
-      session.keepBridge(stage)
-      self.stage = nil
-      return didClose()
+    guard next.owner != session.queue.owner else {
+      session.keepBridge(window)
+      (composited, isBridged) = (nil, true)
+      return .zero
     }
     session.board.edit(serial) { $0.isLeaving = true }
-    handover = connection.after(next == nil ? .zero : Session.handoverTime) { [weak self] in
-      self?.leave()
-    }
+    return Session.handoverTime
   }
 
-  private func leave() {
-    handover?.cancel()
-    handover = nil
-    dropStage()
+  override func destroy() {
+    guard !isBridged else { return }
+    takeOffScreen()
     // The focus goes back before the grab ends, so that the very next key finds its window.
     if session.keyHolder === self || session.keyHolder == nil { session.keyboard.focus.restore() }
     session.releaseKeyboard(from: self)
-    didClose()
   }
 
-  /// Grabbing comes before showing: only a failed grab tells that the screen may be locked.
   private func followKeyboard() {
-    func claim() {
-      let isInView = !scene.lock.isLocked && (stage == nil || status.isInView)
-      isTop
-        ? session.giveKeyboard(to: self, isInView: isInView) : session.releaseKeyboard(from: self)
-    }
-    claim()
-    guard !hasKeyboard, stage == nil, !scene.lock.isLocked else { return }
-    scene.lock.check()
-    claim()
+    guard isTop else { return session.releaseKeyboard(from: self) }
+    session.giveKeyboard(to: self, isInView: !isBarred && (composited == nil || status.isInView))
   }
 
-  private func makeStage() {
-    let desktop = scene.desktop
+  private func makeWindow() {
+    let desktop = openWindows.desktop
     let snapshot =
       desktop.isComposited ? nil : session.snapshots.begin(desktop.bounds, of: desktop.bounds)
     finishSnapshot = snapshot?.finish
-    let stage = Stage(
+    let composited = CompositedWindow(
       bounds: desktop.bounds, clean: snapshot?.surface, backdrop: backdrop, on: connection)
-    label(stage.window)
-    _ = stage.setUnderlays(stacker.beneath)
-    (self.stage, stagedDesktop) = (stage, desktop)
-  }
-
-  /// Windows with no background of their own show what we leave on the screen until they repaint.
-  private func dropStage(leavingClean: Bool = false) {
-    if leavingClean, isMapped { stage?.uncover() }
-    session.snapshots.follow()
-    (stage, isMapped, finishSnapshot) = (nil, false, nil)
-    session.board.edit(serial) { $0.layer = nil }
+    label(composited.window)
+    _ = composited.setUnderlays(stacker.beneath)
+    (self.composited, builtFor) = (composited, desktop)
   }
 
   private func present() {
-    guard let stage, let sheet, let pose else { return }
-    if finishSnapshot?() == true { _ = stage.setUnderlays(stacker.beneath, afresh: true) }
+    guard let composited, let uploaded, let pose else { return }
+    if finishSnapshot?() == true { _ = composited.setUnderlays(stacker.beneath, afresh: true) }
     finishSnapshot = nil
-    let (panel, picture) = (panelFrame, sheet.frame(around: panelFrame))
+    let (panel, picture) = (panelFrame, uploaded.frame(around: panelFrame))
     let (posedPanel, posedPicture) = (
       panel.rect.scaled(by: pose.scale), picture.rect.scaled(by: pose.scale)
     )
-    stage.compose(sheet.surface, at: posedPicture, opacity: pose.opacity, dim: pose.backdrop)
+    composited.compose(
+      uploaded.surface, at: posedPicture, opacity: pose.opacity, dim: pose.backdrop)
     if backdrop.alpha == 0 {
-      stage.cut(
-        to: PixelRect(posedPanel), radius: sheet.picture.cornerRadius * pose.scale,
+      composited.cut(
+        to: PixelRect(posedPanel), radius: uploaded.picture.cornerRadius * pose.scale,
         picture: PixelRect(posedPicture))
     }
     // A panel that drifts would wake every waiting process, so the top one publishes its rest.
     let layer = Layer(
-      window: stage.window, cover: backdrop.alpha == 0 ? centred : stage.bounds, backdrop: backdrop,
-      clean: stage.clean.map { Layer.Sheet(pixmap: $0.pixmap, frame: stage.bounds) },
-      panel: Layer.Sheet(
-        pixmap: sheet.surface.pixmap, frame: isTop ? sheet.frame(around: centred) : picture),
+      window: composited.window, cover: backdrop.alpha == 0 ? centred : composited.bounds,
+      backdrop: backdrop,
+      clean: composited.clean.map { SharedPixmap(pixmap: $0.pixmap, frame: composited.bounds) },
+      panel: SharedPixmap(
+        pixmap: uploaded.surface.pixmap, frame: isTop ? uploaded.frame(around: centred) : picture),
       revision: revision)
-    if !isMapped { stacker.insert(stage.window) }
+    if !isMapped { stacker.insert(composited.window) }
     session.board.edit(serial) { $0.layer = layer }
     guard !isMapped else { return }
     isMapped = true
-    XMapWindow(connection.display, stage.window)
+    XMapWindow(connection.display, composited.window)
     session.endHandover()
   }
 }

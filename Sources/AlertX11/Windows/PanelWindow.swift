@@ -4,25 +4,22 @@ import AlertSupport
 import CX11
 import Glibc
 
-/// What every kind of alert window has: a monitor, a rendered panel, input and a way to close.
+/// What every kind of alert window has: a monitor, a rendered panel, input and a life cycle.
 @MainActor
 class PanelWindow: TimedWindow, EventListener {
-  /// How long a key may stay down before an answer stops waiting for it.
-  private static let keyPatience: Duration = .seconds(10)
-
   let session: Session
   let request: WindowRequest
-  let scene: Scene
+  let openWindows: OpenWindows
   var screen: AlertScreen
-  private(set) var sheet: PanelSheet?
+  private(set) var uploaded: UploadedPanel?
   private(set) var monitor: Desktop.Monitor
   private(set) var scale: Double = 1
   private(set) var title: String
-  private(set) var closing: WindowClosing?
+  private(set) var life: WindowLifeCycle = WindowLifeCycle()
   private let onEvent: @MainActor (WindowEvent) -> Void
   private var pointer: PointerReader = PointerReader()
   private var reported: WindowStatus?
-  private var keyTimer: AlertTimer?
+  private var timer: AlertTimer?
   private var takesText: Bool = false
   /// The window, if another program has unmapped it.
   private var unmapped: Window?
@@ -37,13 +34,13 @@ class PanelWindow: TimedWindow, EventListener {
     self.request = request
     self.onEvent = onEvent
     title = request.title
-    scene = session.openScene()
-    monitor = scene.desktop.monitor(
+    openWindows = session.watchDesktop()
+    monitor = openWindows.desktop.monitor(
       named: request.options.settings.monitor, focus: session.keyboard.focus.userWindow,
       on: session.connection)
-    (screen, scale) = scene.screen(on: monitor, settings: request.options.settings)
+    (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
     session.connection.add(self)
-    scene.add(self)
+    openWindows.add(self)
   }
 
   var connection: Connection { session.connection }
@@ -69,25 +66,39 @@ class PanelWindow: TimedWindow, EventListener {
   /// Whether a key that is still down would reach another window if this one went now.
   var holdsKeys: Bool { status.hasKeyboard }
 
+  /// Whether it knows where on the screen it belongs.
+  var hasPlace: Bool { true }
+  /// Whether it must stay off the screen.
+  var isBarred: Bool { openWindows.lock.isLocked }
+
   func show(_ pose: Pose) {}
   func setTop(_ isTop: Bool) {}
   /// The panel's pixels have changed.
   func didPaint() {}
-  /// A ticket, the lock or the keyboard has changed.
-  func surroundingsDidChange() {}
   /// The monitors, the compositor or the settings have changed.
   func desktopDidChange() {}
-  /// The first step of closing. Keys may still be down.
+
+  // The steps of its life. The first three come again whenever a ticket, the lock or the keyboard
+  // changes, and do nothing where all is as it should be.
+
+  /// Claims what it needs before it may show.
+  func prepare() {}
+  func putOnScreen() {}
+  func takeOffScreen() {}
+  /// It has been answered. Keys may still be down.
   func beginClosing() {}
-  /// The last step of closing, which ends in `didClose`.
-  func finishClosing() { didClose() }
+  /// The keys are up. Returns for how long the window should stay all the same.
+  func beginLingering() -> Duration { .zero }
+  func destroy() {}
 
   // MARK: What they share
 
   final var status: WindowStatus {
     var status = ownStatus
-    if status.visibility == .visible, scene.lock.isLocked || (window != nil && window == unmapped) {
-      status.visibility = .hidden
+    if life.phase != .shown
+      || (status.visibility == .visible && window != nil && window == unmapped)
+    {
+      status.visibility = life.phase == .waiting ? .waiting : .hidden
     }
     status.placement = placement
     status.isCapsLockOn = status.hasKeyboard && session.keys.isCapsLockOn
@@ -100,7 +111,7 @@ class PanelWindow: TimedWindow, EventListener {
   }
 
   private var placement: Placement? {
-    guard let (topLevel, panel) = position, scene.stack[topLevel]?.isMapped == true else {
+    guard let (topLevel, panel) = position, openWindows.stack[topLevel]?.isMapped == true else {
       return nil
     }
     func units(_ pixels: PixelRect) -> Rect {
@@ -109,10 +120,11 @@ class PanelWindow: TimedWindow, EventListener {
         x: rect.x / scale, y: rect.y / scale, width: rect.width / scale, height: rect.height / scale
       )
     }
-    let above = trustsStack ? scene.stack.above(topLevel) : []
-    let covers = above.filter { $0.frame.intersection(panel) != nil }.flatMap(scene.stack.inputArea)
+    let above = trustsStack ? openWindows.stack.above(topLevel) : []
+    let covers = above.filter { $0.frame.intersection(panel) != nil }.flatMap(
+      openWindows.stack.inputArea)
     return Placement(
-      panel: units(panel), monitors: scene.desktop.monitors.map { units($0.frame) },
+      panel: units(panel), monitors: openWindows.desktop.monitors.map { units($0.frame) },
       covers: covers.map(units))
   }
 
@@ -122,14 +134,14 @@ class PanelWindow: TimedWindow, EventListener {
   final func catchUp(_ done: @escaping @MainActor () -> Void) {
     connection.sync()
     _ = connection.after(.zero) { [weak self] in
-      if self?.status.hasKeyboard == false { self?.scene.lock.refresh() }
+      if self?.status.hasKeyboard == false { self?.openWindows.lock.refresh() }
       done()
     }
   }
 
   /// The panel in the middle of its monitor, on whole pixels.
   var centred: PixelRect {
-    let (area, size) = (monitor.frame, sheet?.picture.panel ?? PixelRect(.zero))
+    let (area, size) = (monitor.frame, uploaded?.picture.panel ?? PixelRect(.zero))
     return PixelRect(
       x: area.x + (area.width - size.width) / 2, y: area.y + (area.height - size.height) / 2,
       width: size.width,
@@ -139,8 +151,8 @@ class PanelWindow: TimedWindow, EventListener {
   final func paint(_ panel: PanelDrawing) {
     guard connection.isAlive else { return }
     let picture = PanelPicture(panel, scale: scale, frame: pictureFrame)
-    let hasChanged = sheet?.update(to: picture) ?? true
-    if sheet == nil { sheet = PanelSheet(picture, on: connection) }
+    let hasChanged = uploaded?.update(to: picture) ?? true
+    if uploaded == nil { uploaded = UploadedPanel(picture, on: connection) }
     takesText = panel.summary.controls.contains { [.text, .password].contains($0.role) }
     if panel.summary.title != title {
       title = panel.summary.title
@@ -175,30 +187,47 @@ class PanelWindow: TimedWindow, EventListener {
     }
   }
 
-  final func close(_ manner: WindowClosing) {
-    closing = manner
-    keyTimer?.cancel()
-    guard connection.isAlive else { return }
-    beginClosing()
-    if manner == .immediately {
-      finishClosing()
-    } else {
-      let patience = holdsKeys && session.keys.isKeyDown ? PanelWindow.keyPatience : .zero
-      keyTimer = connection.after(patience) { [weak self] in self?.stopWaitingForKeys() }
+  /// Takes the next steps of its life. They are taken from the event loop once it is closing.
+  final func advance() {
+    guard connection.isAlive, life.phase != .closed else { return }
+    let (before, now) = (life.phase, connection.clock.now)
+    if life.isOpen { prepare() }
+    life.follow(
+      hasPlace: hasPlace, isBarred: isBarred, holdsKeys: holdsKeys && session.keys.isKeyDown,
+      at: now)
+    switch life.phase {
+    case .shown: putOnScreen()
+    case .waiting, .hidden: takeOffScreen()
+    case .lingering where before != .lingering:
+      life.pause(until: now + beginLingering())
+      return advance()
+    case .closed:
+      end()
+      return onEvent(.closed)
+    case .releasing, .lingering: break
     }
-    connection.flush()
+    timer?.cancel()
+    timer = life.deadline.map { connection.after($0 - now) { [weak self] in self?.advance() } }
   }
 
-  final func didClose() {
-    scene.remove(self)
-    connection.sync()
-    session.clipboards.save()
-    if closing != .immediately { onEvent(.closed) }
+  /// An open window leaves the screen for `time`, and one that lingers goes after it.
+  final func pause(for time: Duration) {
+    life.pause(until: connection.clock.now + time)
+    advance()
+  }
+
+  final func close(_ manner: WindowClosing) {
+    life.close(manner, at: connection.clock.now)
+    timer?.cancel()
+    guard connection.isAlive else { return }
+    beginClosing()
+    if life.phase == .closed { end() }
+    connection.flush()
   }
 
   func handle(_ event: XEvent) {
     guard event.xany.window == window else { return }
-    if event.type == DestroyNotify, closing == nil {
+    if event.type == DestroyNotify, life.isOpen {
       return send(
         .failed(AlertError(.displayLost, "another program destroyed the alert's window; ask again"))
       )
@@ -218,7 +247,7 @@ class PanelWindow: TimedWindow, EventListener {
   }
 
   func eventsDidSettle() {
-    if keyTimer != nil, !holdsKeys || !session.keys.isKeyDown { stopWaitingForKeys() }
+    if life.phase == .releasing { advance() }
     reportStatus()
   }
 
@@ -240,17 +269,17 @@ class PanelWindow: TimedWindow, EventListener {
 
   /// Follows the desktop, and stays on the same monitor if that is still there.
   final func refreshScreen() {
-    let desktop = scene.desktop
+    let desktop = openWindows.desktop
     monitor =
       desktop.monitors.first { $0.name == monitor.name }
       ?? desktop.monitor(named: nil, focus: session.keyboard.focus.userWindow, on: connection)
-    (screen, scale) = scene.screen(on: monitor, settings: request.options.settings)
+    (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
     desktopDidChange()
     send(.screenChanged)
   }
 
   final func send(_ event: WindowEvent) {
-    if closing == nil { onEvent(event) }
+    if life.isOpen { onEvent(event) }
   }
 
   /// Gives a window the properties that scripts and compositors know it by.
@@ -289,9 +318,12 @@ class PanelWindow: TimedWindow, EventListener {
     send(.statusChanged)
   }
 
-  private func stopWaitingForKeys() {
-    keyTimer?.cancel()
-    keyTimer = nil
-    finishClosing()
+  private func end() {
+    timer?.cancel()
+    destroy()
+    openWindows.remove(self)
+    connection.sync()
+    // This may block, so it comes after the keyboard is free.
+    session.clipboards.save()
   }
 }

@@ -1,5 +1,5 @@
-import AlertCairo
 import AlertCore
+import AlertSharing
 
 /// Photographs the desktop as it looks with no alert on it.
 @MainActor
@@ -10,7 +10,7 @@ final class SnapshotSource {
 
   private let connection: Connection
   private let board: TicketBoard
-  private var kept: (sheet: Layer.Sheet, surface: Surface)?
+  private var kept: (shared: SharedPixmap, surface: Surface)?
   private var expiry: AlertTimer?
 
   init(on connection: Connection, board: TicketBoard) {
@@ -20,11 +20,11 @@ final class SnapshotSource {
 
   /// Keeps hold of the snapshot of whichever alert hides the whole screen.
   func follow() {
-    let sheets = board.records.compactMap(\.layer).filter { $0.backdrop.alpha > 0 }.compactMap(
+    let pixmaps = board.records.compactMap(\.layer).filter { $0.backdrop.alpha > 0 }.compactMap(
       \.clean)
-    if let sheet = sheets.first {
-      if expiry != nil || !sheets.contains(where: { $0 == kept?.sheet }) {
-        kept = (sheet, view(of: sheet))
+    if let shared = pixmaps.first {
+      if expiry != nil || !pixmaps.contains(where: { $0 == kept?.shared }) {
+        kept = (shared, view(of: shared))
       }
       expiry?.cancel()
       expiry = nil
@@ -77,12 +77,12 @@ final class SnapshotSource {
         view(of: clean), x: clean.frame.x - area.x, y: clean.frame.y - area.y,
         in: layer.cover.offsetBy(x: -area.x, y: -area.y))
     }
-    if let kept, kept.sheet.frame == bounds { snapshot.draw(kept.surface, x: -area.x, y: -area.y) }
+    if let kept, kept.shared.frame == bounds { snapshot.draw(kept.surface, x: -area.x, y: -area.y) }
   }
 
-  private func view(of sheet: Layer.Sheet) -> Surface {
+  private func view(of shared: SharedPixmap) -> Surface {
     Surface(
-      sheet.pixmap, format: .screen, width: sheet.frame.width, height: sheet.frame.height,
+      shared.pixmap, format: .screen, width: shared.frame.width, height: shared.frame.height,
       on: connection)
   }
 }

@@ -1,4 +1,5 @@
 import AlertCore
+import AlertSharing
 import CX11
 
 /// Keeps one alert's window at its place among the other alerts, and above managed windows.

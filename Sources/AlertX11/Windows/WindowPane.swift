@@ -69,20 +69,20 @@ final class WindowPane {
   }
 
   /// Makes the panel the window's background, which the server repaints without us.
-  func show(_ sheet: PanelSheet, in window: Window) {
+  func show(_ uploaded: UploadedPanel, in window: Window) {
     let bounds = PixelRect(Rect(size: sizing.size))
     let surface =
       background.flatMap { $0.bounds == bounds ? $0 : nil }
       ?? Surface(.screen, width: bounds.width, height: bounds.height, on: connection)
-    (background, picture) = (surface, sheet.surface.bounds.rect.size)
+    (background, picture) = (surface, uploaded.surface.bounds.rect.size)
     let place = sizing.place(of: picture)
     if picture != sizing.size {
-      surface.fill(bounds, with: sheet.picture.background, blending: false)
+      surface.fill(bounds, with: uploaded.picture.background, blending: false)
     }
     if place.size == picture {
-      surface.draw(sheet.surface, x: Int(place.x), y: Int(place.y))
+      surface.draw(uploaded.surface, x: Int(place.x), y: Int(place.y))
     } else {
-      surface.blend(sheet.surface, stretchedTo: place, opacity: 1, in: bounds)
+      surface.blend(uploaded.surface, stretchedTo: place, opacity: 1, in: bounds)
     }
     XSetWindowBackgroundPixmap(connection.display, window, surface.pixmap)
     XClearWindow(connection.display, window)

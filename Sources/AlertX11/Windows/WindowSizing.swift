@@ -1,4 +1,3 @@
-import AlertCairo
 import AlertCore
 
 /// Tells the sizes that a window asked for from those that the user or a window manager gave it.

@@ -1,6 +1,5 @@
-import AlertCairo
+import AlertSharing
 import AlertSupport
-import AlertX11
 
 /// An alert on a real display, as `xalert list` describes it. Frames are in the screen's pixels.
 public struct ListedAlert: Sendable {
@@ -15,7 +14,7 @@ public struct ListedAlert: Sendable {
   /// Its buttons, then its other controls.
   public let controls: [Control]
 
-  init(_ entry: RemoteDisplay.Entry) {
+  init(_ entry: RemoteAlerts.Entry) {
     let (notice, json) = (entry.record.notice, entry.json.repaired)
     id = notice.name
     pid = Int32(truncatingIfNeeded: entry.record.pid)

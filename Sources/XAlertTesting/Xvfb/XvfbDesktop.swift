@@ -1,3 +1,4 @@
+import AlertSharing
 import AlertSupport
 import AlertX11
 import Glibc
@@ -77,7 +78,7 @@ public final class XvfbDesktop {
 
   /// The alerts of every process, the top one first.
   public func alerts() throws -> [ListedAlert] {
-    try display().list().map(ListedAlert.init)
+    try display().alerts.list().map(ListedAlert.init)
   }
 
   /// Waits until the alert with this id, or the top one, takes answers.
@@ -85,15 +86,9 @@ public final class XvfbDesktop {
   public func waitForAlert(id: String? = nil, timeout: Duration = .seconds(30)) throws
     -> ListedAlert
   {
-    let driver = AlertDriver(on: try display(), id: id, timeout: timeout)
-    while let record = try driver.waitUntilReady() {
-      let entry = try display().list().first { $0.record.ticket.id == record.ticket.id }
-      if let entry, entry.record.notice.state == .ready, entry.frame != nil {
-        return ListedAlert(entry)
-      }
-      guard !driver.isLate else { break }
-    }
-    throw TestFailure(driver.obstacle)
+    let driver = AlertDriver(on: try display().alerts, id: id, timeout: timeout)
+    guard let entry = try driver.readyEntry() else { throw TestFailure(driver.obstacle) }
+    return ListedAlert(entry)
   }
 
   /// The screen as it is now.
@@ -103,8 +98,8 @@ public final class XvfbDesktop {
 
   /// Waits for the alert with this id, or the top one, and photographs its panel.
   public func panelPicture(id: String? = nil) throws -> Picture {
-    let driver = AlertDriver(on: try display(), id: id, timeout: .seconds(30))
-    guard let bitmap = try driver.screenshot(panelOnly: true) else {
+    let driver = AlertDriver(on: try display().alerts, id: id, timeout: .seconds(30))
+    guard let bitmap = try display().screenshot(with: driver, panelOnly: true) else {
       throw TestFailure(driver.obstacle)
     }
     return Picture(bitmap)

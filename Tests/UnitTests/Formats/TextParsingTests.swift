@@ -1,3 +1,4 @@
+import AlertSharing
 import AlertSupport
 import AlertX11
 import TestSupport

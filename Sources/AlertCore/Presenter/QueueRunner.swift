@@ -1,33 +1,33 @@
 /// Runs a presenter's queue: carries out its effects, and keeps other processes informed.
 @MainActor
-final class Line {
+final class QueueRunner {
   /// A long queue shows other processes only this many tickets, and always its first.
   private static let publishingLimit: Int = 128
 
   private let display: any AlertDisplay
-  private let shared: (any SharedDisplay)?
+  private var shared: (any SharedQueue)?
   private unowned let presenter: AlertPresenter
   private var queue: AlertQueue = AlertQueue()
   /// Tickets that are not in the queue: windows and toasts, and all while suspended.
   private var outside: [Int: Ticket] = [:]
   private var published: [Int: TicketNotice] = [:]
-  private var owner: Int = 0
   private var top: Presentation?
   private var timer: AlertTimer?
   private var isSuspended: Bool = false
 
   init(display: any AlertDisplay, presenter: AlertPresenter) {
     self.display = display
-    self.shared = display as? any SharedDisplay
     self.presenter = presenter
   }
 
+  private var owner: Int { shared?.owner ?? 0 }
+
   func connect() throws(AlertError) {
-    if let shared { owner = try shared.join(as: presenter) }
+    shared = try (display as? any SharedDisplay)?.join(as: presenter)
   }
 
   func add(_ presentation: Presentation, skipsWait: Bool) {
-    if let shared, skipsWait || published.count < Line.publishingLimit {
+    if let shared, skipsWait || published.count < QueueRunner.publishingLimit {
       apply(.others(shared.readOthers()))
     }
     let ticket = Ticket(
@@ -87,7 +87,7 @@ final class Line {
     let serial = presentation.serial
     guard let shared, !isSuspended, let ticket = queue[serial] ?? outside[serial] else { return }
     let isNeeded = published[serial] != nil || ticket.opening != nil || queue.firstWaiting == serial
-    guard isNeeded || published.count < Line.publishingLimit else { return }
+    guard isNeeded || published.count < QueueRunner.publishingLimit else { return }
     let notice = notice(for: presentation)
     if published.updateValue(notice, forKey: serial) != notice { shared.publish(notice) }
   }

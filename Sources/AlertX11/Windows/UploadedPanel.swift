@@ -3,7 +3,7 @@ import AlertCore
 
 /// A rendered panel, kept in the server. A repaint sends only the pixels that changed.
 @MainActor
-final class PanelSheet {
+final class UploadedPanel {
   private(set) var picture: PanelPicture
   private(set) var surface: Surface
   private let connection: Connection

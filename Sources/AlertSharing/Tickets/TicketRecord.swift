@@ -1,8 +1,7 @@
-import AlertCairo
 import AlertCore
 import AlertSupport
 
-/// What a ticket window holds. `docs/ticket-protocol.md` describes the format.
+/// What a ticket says. `docs/ticket-protocol.md` describes the format.
 package struct TicketRecord: Equatable {
   package static let version: Int = 1
   private static let titleLimit: Int = 256
@@ -12,17 +11,17 @@ package struct TicketRecord: Equatable {
   /// The window that gets the focus back.
   var savedFocus: UInt?
   /// Present while the alert's window is on the screen.
-  var layer: Layer?
+  package var layer: Layer?
   /// Present once a toast knows its height.
-  var slot: ToastSlot?
+  package var slot: ToastSlot?
   /// Whether the alert has ended, and only keeps its backdrop up for the next one.
-  var isLeaving: Bool = false
+  package var isLeaving: Bool = false
 
   package var ticket: Ticket { notice.ticket }
-  /// The window that takes the requests and the focus for this ticket's process.
-  package var owner: UInt { UInt(truncatingIfNeeded: ticket.id.owner) }
+  /// The address of this ticket's process.
+  package var owner: Int { ticket.id.owner }
   /// Whether it has a place in the queue.
-  var isQueued: Bool { notice.mode == .overlay && !isLeaving }
+  package var isQueued: Bool { notice.mode == .overlay && !isLeaving }
 
   package var text: String {
     let title = String(notice.title.unicodeScalars.prefix(TicketRecord.titleLimit))

@@ -1,11 +1,11 @@
-import AlertCairo
 import AlertCore
+import AlertSharing
 import CX11
 
 /// An override-redirect window, and the composing of its frames in the server: the desktop, the
 /// alerts beneath, the backdrop and the panel. With a compositor, only the last two are ours.
 @MainActor
-final class Stage {
+final class CompositedWindow {
   let window: Window
   /// Its place on the screen.
   let bounds: PixelRect
@@ -32,7 +32,7 @@ final class Stage {
     attributes.override_redirect = 1
     attributes.event_mask = PointerReader.eventMask | StructureNotifyMask
     var visual = XVisualInfo()
-    if clean == nil, let found = Stage.alphaVisual(on: connection) {
+    if clean == nil, let found = CompositedWindow.alphaVisual(on: connection) {
       visual = found
       attributes.colormap = XCreateColormap(display, connection.root, visual.visual, AllocNone)
       colormap = attributes.colormap
@@ -51,7 +51,8 @@ final class Stage {
     connection.set(connection.atoms[.bypassCompositor], of: window, numbers: [2])
   }
 
-  isolated deinit {
+  /// Its owner must call this. A deinitialiser may be put off, and the window would stay till then.
+  func destroy() {
     connection.destroy(window)
     if let colormap, connection.isAlive { XFreeColormap(connection.display, colormap) }
   }
@@ -67,11 +68,11 @@ final class Stage {
     ground.draw(clean)
     for layer in layers {
       ground.fill(ground.bounds, with: layer.backdrop, blending: true)
-      guard let sheet = layer.panel else { continue }
+      guard let shared = layer.panel else { continue }
       let panel = Surface(
-        sheet.pixmap, format: .alpha, width: sheet.frame.width, height: sheet.frame.height,
+        shared.pixmap, format: .alpha, width: shared.frame.width, height: shared.frame.height,
         on: connection)
-      ground.draw(panel, x: sheet.frame.x - bounds.x, y: sheet.frame.y - bounds.y, blending: true)
+      ground.draw(panel, x: shared.frame.x - bounds.x, y: shared.frame.y - bounds.y, blending: true)
     }
     return true
   }

@@ -1,33 +1,32 @@
-import AlertCairo
 import AlertCore
 
 /// The other alerts on the display, as one toast sees them.
-struct ToastNeighbours {
+package struct ToastNeighbours {
   private let own: TicketRecord
   private let others: [TicketRecord]
 
   @MainActor
-  init?(of serial: Int, on board: TicketBoard) {
+  package init?(of serial: Int, on board: TicketBoard) {
     guard let own = board[serial] else { return nil }
     self.own = own
     others = board.records.filter { $0.ticket.id != own.ticket.id }
   }
 
   /// Whether a later toast with the same id is ready to take this one's place.
-  var hasSuccessor: Bool { others.contains { $0.slot != nil && $0.replaces(own) } }
+  package var hasSuccessor: Bool { others.contains { $0.slot != nil && $0.replaces(own) } }
 
   /// The toasts that this one replaces, the latest first.
-  var predecessors: [TicketRecord] {
+  package var predecessors: [TicketRecord] {
     others.filter { $0.slot != nil && own.replaces($0) }.sorted { $0.replaces($1) }
   }
 
   /// An order after that of every slot so far.
-  var nextOrder: Int { (others.compactMap(\.slot?.order).max() ?? 0) + 1 }
+  package var nextOrder: Int { (others.compactMap(\.slot?.order).max() ?? 0) + 1 }
 
-  var windows: Set<UInt> { Set((others + [own]).compactMap(\.layer?.window)) }
+  package var windows: Set<UInt> { Set((others + [own]).compactMap(\.layer?.window)) }
 
   /// The slots between the corner and `slot`, in order.
-  func slots(aheadOf slot: ToastSlot) -> [ToastSlot] {
+  package func slots(aheadOf slot: ToastSlot) -> [ToastSlot] {
     func rank(_ slot: ToastSlot, _ record: TicketRecord) -> (Int, Int, Ticket.ID) {
       (slot.isUrgent ? 0 : 1, slot.order, record.ticket.id)
     }
@@ -43,7 +42,7 @@ struct ToastNeighbours {
   }
 
   /// The window of the next toast down the screen from a picture at `frame`.
-  func window(below frame: PixelRect) -> UInt? {
+  package func window(below frame: PixelRect) -> UInt? {
     others.filter { $0.slot != nil && $0.ticket.level == own.ticket.level }.compactMap(\.layer)
       .compactMap { layer in layer.panel.map { (window: layer.window, frame: $0.frame) } }
       .filter { $0.frame.y >= frame.y && $0.frame.intersection(frame) != nil }
@@ -51,7 +50,7 @@ struct ToastNeighbours {
   }
 
   /// Whether a dialog or its backdrop lies over `frame`.
-  func cover(_ frame: PixelRect) -> Bool {
+  package func cover(_ frame: PixelRect) -> Bool {
     others.contains {
       $0.notice.mode == .overlay && $0.ticket.liesAbove(own.ticket)
         && $0.layer?.cover.intersection(frame) != nil

@@ -1,5 +1,5 @@
-import AlertCairo
 import AlertCore
+import AlertSharing
 
 /// What `xalert doctor` can learn from a display without disturbing it.
 package struct DisplayReport {
@@ -29,7 +29,7 @@ package struct DisplayReport {
     }
     lock.check()
     isLocked = lock.isLocked
-    display.refresh()
-    tickets = display.tickets
+    display.alerts.refresh()
+    tickets = display.alerts.tickets
   }
 }

@@ -1,6 +1,4 @@
-import AlertCairo
 import AlertCore
-import AlertSupport
 
 /// Waits for an alert and acts on it, within one timeout. `nil` and `false` mean that it ran out.
 @MainActor
@@ -9,16 +7,16 @@ package struct AlertDriver {
   /// An alert that is ready gets at least this long to reply, however short the timeout.
   private static let replyTime: Duration = .seconds(1)
 
-  package let display: RemoteDisplay
+  package let alerts: RemoteAlerts
   private let id: String?
   private let deadline: Duration
 
   /// Drives the alert with this `id`, or else the top one.
-  package init(on display: RemoteDisplay, id: String?, timeout: Duration) {
-    self.display = display
+  package init(on alerts: RemoteAlerts, id: String?, timeout: Duration) {
+    self.alerts = alerts
     self.id = id
-    deadline = DispatchClock.main.now + timeout
-    display.refresh()
+    deadline = alerts.clock.now + timeout
+    alerts.refresh()
   }
 
   /// What stood in the way, once the time has run out.
@@ -31,17 +29,17 @@ package struct AlertDriver {
   }
 
   package func waitUntilReady() throws(AlertError) -> TicketRecord? {
-    try display.wait(timeout: remaining) { target.flatMap { $0.notice.state == .ready ? $0 : nil } }
+    try alerts.wait(timeout: remaining) { target.flatMap { $0.notice.state == .ready ? $0 : nil } }
   }
 
   package func waitUntilGone() throws(AlertError) -> Bool {
-    try display.wait(timeout: remaining) { candidates.isEmpty ? true : nil } ?? false
+    try alerts.wait(timeout: remaining) { candidates.isEmpty ? true : nil } ?? false
   }
 
   /// Waits for `ready` and then acts. If the alert goes or is covered meanwhile, it waits again.
   package func perform(_ action: RemoteAction) throws(AlertError) -> TicketRecord? {
     while let record = try waitUntilReady() {
-      if try display.perform(action, on: record, timeout: max(remaining, AlertDriver.replyTime)) {
+      if try alerts.perform(action, on: record, timeout: max(remaining, AlertDriver.replyTime)) {
         return record
       }
       if isLate { break }
@@ -49,52 +47,53 @@ package struct AlertDriver {
     return nil
   }
 
-  /// Withdraws the alert in whatever state it is, and waits until it has gone.
-  package func dismiss() throws(AlertError) -> Bool {
-    guard let record = try display.wait(timeout: remaining, for: { target }) else { return false }
-    return try withdraw([record])
-  }
-
-  /// Withdraws the waiting first, so that none of them opens. With no alerts, it is done at once.
-  package func dismissAll() throws(AlertError) -> Bool {
-    try withdraw(display.list().map(\.record).reversed())
-  }
-
-  /// Takes the picture again if the alert changed meanwhile, so that it never shows a transition.
-  package func screenshot(panelOnly: Bool) throws(AlertError) -> Bitmap? {
-    while let record = try perform(.holdStill) {
-      let screen = try display.stillPicture()
-      let entry = try display.list().first { $0.record.ticket.id == record.ticket.id }
-      if entry?.record.notice.state == .ready, let frame = entry?.frame {
-        return panelOnly ? screen.cropped(to: frame) : screen
-      }
+  /// The alert's entry once it is ready and has been drawn. `prepare` runs before it is read, and
+  /// again if the alert changed meanwhile.
+  package func readyEntry(after prepare: () throws(AlertError) -> Void = {})
+    throws(AlertError) -> RemoteAlerts.Entry?
+  {
+    while let record = try waitUntilReady() {
+      try prepare()
+      let entry = try alerts.list().first { $0.record.ticket.id == record.ticket.id }
+      if entry?.record.notice.state == .ready, entry?.frame != nil { return entry }
       if isLate { break }
     }
     return nil
   }
 
-  package var isLate: Bool { remaining == .zero }
+  /// Withdraws the alert in whatever state it is, and waits until it has gone.
+  package func dismiss() throws(AlertError) -> Bool {
+    guard let record = try alerts.wait(timeout: remaining, for: { target }) else { return false }
+    return try withdraw([record])
+  }
 
-  private var remaining: Duration { max(.zero, deadline - DispatchClock.main.now) }
+  /// Withdraws the waiting first, so that none of them opens. With no alerts, it is done at once.
+  package func dismissAll() throws(AlertError) -> Bool {
+    try withdraw(alerts.list().map(\.record).reversed())
+  }
+
+  private var isLate: Bool { remaining == .zero }
+
+  private var remaining: Duration { max(.zero, deadline - alerts.clock.now) }
 
   private var candidates: [TicketRecord] {
-    display.tickets.filter { id == nil || $0.notice.name == id }
+    alerts.tickets.filter { id == nil || $0.notice.name == id }
   }
 
   private var target: TicketRecord? { candidates.first { $0.notice.state != .closing } }
 
   private func withdraw(_ records: [TicketRecord]) throws(AlertError) -> Bool {
-    var silent: Set<UInt> = []
+    var silent: Set<Int> = []
     for record in records where !silent.contains(record.owner) {
-      let start = DispatchClock.main.now
+      let start = alerts.clock.now
       let patience =
         records.count == 1 ? max(remaining, AlertDriver.replyTime) : AlertDriver.replyTime * 2
-      _ = try display.perform(.dismiss, on: record, timeout: patience)
-      if DispatchClock.main.now - start >= patience { silent.insert(record.owner) }
+      _ = try alerts.perform(.dismiss, on: record, timeout: patience)
+      if alerts.clock.now - start >= patience { silent.insert(record.owner) }
     }
     let doomed = Set(records.map { [$0.pid, $0.ticket.id.owner, $0.ticket.id.serial] })
-    return try display.wait(timeout: max(remaining, AlertDriver.replyTime)) {
-      display.tickets.contains {
+    return try alerts.wait(timeout: max(remaining, AlertDriver.replyTime)) {
+      alerts.tickets.contains {
         doomed.contains([$0.pid, $0.ticket.id.owner, $0.ticket.id.serial])
       } ? nil : true
     } ?? false

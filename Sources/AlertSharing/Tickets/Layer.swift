@@ -1,25 +1,37 @@
-import AlertCairo
 import AlertCore
 import AlertSupport
 
+/// A picture that lives in the display, and its place.
+package struct SharedPixmap: Equatable {
+  package var pixmap: UInt
+  package var frame: PixelRect
+
+  package init(pixmap: UInt, frame: PixelRect) {
+    self.pixmap = pixmap
+    self.frame = frame
+  }
+}
+
 /// What other alerts need in order to stack on a window, and to draw it or the desktop beneath it
 /// when there is no compositor. Rectangles are in the screen's pixels.
-struct Layer: Equatable {
-  /// A pixmap and its place.
-  struct Sheet: Equatable {
-    var pixmap: UInt
-    var frame: PixelRect
-  }
-
-  var window: UInt
+package struct Layer: Equatable {
+  package var window: UInt
   /// The part of the screen that the window hides.
-  var cover: PixelRect
-  var backdrop: Color
+  package var cover: PixelRect
+  package var backdrop: Color
   /// The desktop with no alert on it.
-  var clean: Sheet?
-  var panel: Sheet?
+  package var clean: SharedPixmap?
+  package var panel: SharedPixmap?
   /// Changes when the panel's pixels do, while another alert lies over it.
-  var revision: Int = 0
+  package var revision: Int
+
+  package init(
+    window: UInt, cover: PixelRect, backdrop: Color, clean: SharedPixmap?, panel: SharedPixmap?,
+    revision: Int
+  ) {
+    (self.window, self.cover, self.backdrop) = (window, cover, backdrop)
+    (self.clean, self.panel, self.revision) = (clean, panel, revision)
+  }
 
   var json: JSON {
     JSON([
@@ -35,8 +47,8 @@ struct Layer: Equatable {
     .array([rect.x, rect.y, rect.width, rect.height].map(JSON.integer))
   }
 
-  private static func json(_ sheet: Sheet) -> JSON {
-    JSON(["pixmap": .integer(Int(sheet.pixmap)), "frame": json(sheet.frame)])
+  private static func json(_ shared: SharedPixmap) -> JSON {
+    JSON(["pixmap": .integer(Int(shared.pixmap)), "frame": json(shared.frame)])
   }
 }
 
@@ -51,11 +63,11 @@ extension Layer {
       else { return nil }
       return PixelRect(x: parts[0], y: parts[1], width: parts[2], height: parts[3])
     }
-    func sheet(_ json: JSON?) -> Sheet? {
+    func shared(_ json: JSON?) -> SharedPixmap? {
       guard let pixmap = json?["pixmap"]?.resource, let frame = rect(json?["frame"]) else {
         return nil
       }
-      return Sheet(pixmap: pixmap, frame: frame)
+      return SharedPixmap(pixmap: pixmap, frame: frame)
     }
     guard let window = json["window"]?.resource, let cover = rect(json["cover"]),
       let color = json["backdrop"]?.array?.compactMap(\.number), color.count == 4
@@ -63,7 +75,7 @@ extension Layer {
     self.init(
       window: window, cover: cover,
       backdrop: Color(red: color[0], green: color[1], blue: color[2], alpha: color[3]),
-      clean: sheet(json["clean"]), panel: sheet(json["panel"]),
+      clean: shared(json["clean"]), panel: shared(json["panel"]),
       revision: json["revision"]?.integer ?? 0)
   }
 }

@@ -1,13 +1,14 @@
 import AlertCairo
 import AlertCore
+import AlertSharing
 import CX11
 
 /// The window of a toast: it keeps its place in a corner's stack, waits while there is no room,
 /// leaves the screen while that is locked, and never takes the keyboard.
 final class ToastWindow: PanelWindow, GlidingWindow {
   /// Whether a later toast with the same id has taken its place.
-  private(set) var isReplaced: Bool = false
-  private var stage: ToastStage?
+  private var isReplaced: Bool = false
+  private var composited: MovingWindow?
   private var stacker: Stacker
   private var area: ToastArea?
   private var slot: ToastSlot?
@@ -15,8 +16,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   private var place: PixelRect?
   private var glide: Glide?
   private var glideTimer: AlertTimer?
-  /// Runs while the desktop repaints, before it is photographed again.
-  private var settling: AlertTimer?
+  private var hasMoved: Bool = false
   private var pose: Pose?
   /// Whether it, or the toast that it replaces, has been seen at rest, and so must not open again.
   private var hasRested: Bool = false
@@ -32,24 +32,28 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   ) {
     stacker = Stacker(serial: request.serial, board: session.board, on: session.connection)
     super.init(request, in: session, onEvent: onEvent)
-    scene.lock.check()
+    openWindows.lock.check()
   }
 
   private var settings: AlertSettings { request.options.settings }
-  private var isOffScreen: Bool { scene.lock.isLocked || isReplaced || settling != nil }
+  private var isEnding: Bool { session.board[serial]?.notice.state == .closing }
 
-  override var window: Window? { stage?.window }
+  override var window: Window? { composited?.window }
+  override var hasPlace: Bool { place != nil }
+  override var isBarred: Bool { super.isBarred || isReplaced }
   override var panelFrame: PixelRect { place ?? centred }
-  override var pictureFrame: PanelPicture.Frame { scene.desktop.isComposited ? .shadowed : .cutOut }
+  override var pictureFrame: PanelPicture.Frame {
+    openWindows.desktop.isComposited ? .shadowed : .cutOut
+  }
 
   override var panelOrigin: (x: Int, y: Int) {
-    guard let origin = stage?.origin, let current else { return (0, 0) }
+    guard let origin = composited?.origin, let current else { return (0, 0) }
     return (current.x - origin.x, current.y - origin.y)
   }
 
   override var ownStatus: WindowStatus {
     var status = WindowStatus()
-    status.visibility = place == nil ? .waiting : isOffScreen || isCovered ? .hidden : .visible
+    status.visibility = isCovered ? .hidden : .visible
     status.holdsTime = isHovered
     return status
   }
@@ -60,7 +64,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
 
   override func show(_ pose: Pose) {
     // A pose given to a toast that waits is not the first frame of its opening.
-    guard connection.isAlive, place != nil, !isOffScreen else { return }
+    guard connection.isAlive, life.phase == .shown else { return }
     self.pose = pose
     present()
     didShow(pose)
@@ -69,28 +73,27 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   override func didPaint() {
     if isCovered { revision += 1 }
     if slot == nil { session.board.scan() }
-    findPlace()
-    // One that can be seen is published with its first frame, which follows at once.
-    if place == nil || isOffScreen { dropStage() }
+    advance()
   }
 
-  override func surroundingsDidChange() {
-    guard closing == nil, slot != nil else { return }
-    let before = (place, slot)
-    findPlace()
-    if place == nil || isOffScreen {
-      dropStage()
-    } else if stage == nil || before != (place, slot) || backdrops != shownBackdrops {
-      // A toast that comes into view for the first time waits for the presenter to open it.
-      if isCovered, pose == nil { pose = Pose() }
-      present()
-    }
+  override func putOnScreen() {
+    guard composited == nil || hasMoved || backdrops != shownBackdrops else { return }
+    // A toast that comes into view for the first time waits for the presenter to open it.
+    if isCovered, pose == nil { pose = Pose() }
+    present()
+  }
+
+  override func takeOffScreen() {
+    glideTimer?.cancel()
+    composited?.destroy()
+    (composited, glide, isHovered) = (nil, nil, false)
+    publish(nil)
   }
 
   override func desktopDidChange() {
     area = nil
-    if stage?.suits(scene.desktop) == false { settle() }
-    surroundingsDidChange()
+    guard life.isOpen else { return }
+    composited?.suits(openWindows.desktop) == false ? pause(for: ScreenLock.settleTime) : advance()
   }
 
   func comeToRest() {
@@ -104,23 +107,22 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     switch event.type {
     case EnterNotify, MotionNotify: isHovered = true
     case LeaveNotify: isHovered = false
-    case UnmapNotify where closing == nil && !connection.facts(about: [event.xany.window]).isEmpty:
+    case UnmapNotify where life.isOpen && !connection.facts(about: [event.xany.window]).isEmpty:
       // A locker did that, or a replacement, which may be gone by the time that we look.
-      return settle()
+      return pause(for: ScreenLock.settleTime)
     default: break
     }
     super.handle(event)
   }
 
   override func eventsDidSettle() {
-    if stage != nil, !isCovered, closing == nil { stacker.raiseIfNeeded() }
+    if composited != nil, !isCovered, life.isOpen { stacker.raiseIfNeeded() }
     super.eventsDidSettle()
   }
 
   override func beginClosing() {
-    settling?.cancel()
-    stage?.erase()
-    dropStage()
+    composited?.erase()
+    takeOffScreen()
   }
 
   // MARK: Its place
@@ -130,8 +132,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     place.map { glide?.frame(towards: $0, at: connection.clock.now) ?? $0 }
   }
 
-  private func findPlace() {
-    guard let size = sheet?.picture.panel,
+  override func prepare() {
+    guard let size = uploaded?.picture.panel,
       let neighbours = ToastNeighbours(of: serial, on: session.board)
     else { return }
     let old = slot == nil ? neighbours.predecessors.first : nil
@@ -141,22 +143,23 @@ final class ToastWindow: PanelWindow, GlidingWindow {
       isUrgent: settings.isUrgent)
     next.offset = next.place(behind: neighbours.slots(aheadOf: next), room: area.room)
     let target = next.offset.map { area.frame(of: size, at: $0) }
-    if stage != nil, let from = current, let target, target != place {
+    if composited != nil, let from = current, let target, target != place {
       startGlide(from: from, to: target)
     }
+    hasMoved = (place, slot) != (target, next)
     (self.area, slot, place) = (area, next, target)
     hasRested = hasRested || old?.layer != nil
-    isReplaced = isReplaced || neighbours.hasSuccessor
+    isReplaced = neighbours.hasSuccessor || (isReplaced && isEnding)
     isCovered = target.map(neighbours.cover) ?? false
     alertWindows = neighbours.windows
   }
 
   /// A toast stays on its monitor, and so does its replacement, wherever the focus has gone since.
   private func makeArea(preferring origin: [Int]?) -> ToastArea {
-    let kept = scene.desktop.monitors.first { [$0.frame.x, $0.frame.y] == origin }
+    let kept = openWindows.desktop.monitors.first { [$0.frame.x, $0.frame.y] == origin }
     return ToastArea(
       monitor: ((settings.monitor == nil ? kept : nil) ?? monitor).frame,
-      corner: settings.resolvedCorner, scale: scale, on: connection)
+      workArea: connection.workArea, corner: settings.resolvedCorner, scale: scale)
   }
 
   private func startGlide(from: PixelRect, to target: PixelRect) {
@@ -187,7 +190,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
       if atom == connection.atoms[.currentDesktop] { distrustGround() }
       if [connection.atoms[.workArea], connection.atoms[.currentDesktop]].contains(atom) {
         area = nil
-        surroundingsDidChange()
+        if life.isOpen { advance() }
       }
     case MapNotify where event.xmap.override_redirect == 0,
       ConfigureNotify where event.xconfigure.override_redirect == 0:
@@ -204,8 +207,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   private var backdrops: [Layer] { stacker.beneath.filter { $0.backdrop.alpha > 0 } }
 
   /// The window's place while its panel is at `panel`: room for the picture and for its slide.
-  private func windowFrame(around panel: PixelRect, of sheet: PanelSheet) -> PixelRect {
-    let (picture, style) = (sheet.frame(around: panel), settings.resolvedStyle)
+  private func windowFrame(around panel: PixelRect, of uploaded: UploadedPanel) -> PixelRect {
+    let (picture, style) = (uploaded.frame(around: panel), settings.resolvedStyle)
     var reach = [style.opening, style.closing].reduce(picture) { reach, transition in
       reach.union(shifted(picture, by: transition.offset))
     }
@@ -222,34 +225,35 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   }
 
   private func present() {
-    guard closing == nil, !isOffScreen, let sheet, let place, let current, var pose else { return }
-    if hasRested, session.board[serial]?.notice.state != .closing { pose = Pose() }
+    guard life.phase == .shown, let uploaded, let place, let current, var pose else { return }
+    if hasRested, !isEnding { pose = Pose() }
     hasRested = hasRested || pose.opacity == 1
-    let frame = windowFrame(around: current, of: sheet)
-    let old = stage
-    let stage =
-      old.flatMap { $0.suits(frame, on: scene.desktop) ? $0 : nil }
-      ?? ToastStage(at: frame, on: scene.desktop, in: session)
-    let path = windowFrame(around: place, of: sheet).union(glide?.from ?? frame).union(frame)
-    stage.prepare(for: path)
+    let frame = windowFrame(around: current, of: uploaded)
+    let old = composited
+    let composited =
+      old.flatMap { $0.suits(frame, on: openWindows.desktop) ? $0 : nil }
+      ?? MovingWindow(at: frame, on: openWindows.desktop, in: session)
+    let path = windowFrame(around: place, of: uploaded).union(glide?.from ?? frame).union(frame)
+    composited.prepare(for: path)
     shownBackdrops = backdrops
-    stage.show(
-      sheet, at: shifted(current, by: pose.offset), opacity: pose.opacity, in: frame,
+    composited.show(
+      uploaded, at: shifted(current, by: pose.offset), opacity: pose.opacity, in: frame,
       over: shownBackdrops)
-    if stage !== old {
-      stage.isGroundStale = old?.isGroundStale ?? false
-      label(stage.window, type: .notificationType)
-      stacker.insert(stage.window)
+    if composited !== old {
+      composited.isGroundStale = old?.isGroundStale ?? false
+      label(composited.window, type: .notificationType)
+      stacker.insert(composited.window)
     }
-    self.stage = stage
+    self.composited = composited
     let cover = glide == nil && pose.offset == .zero ? place : path
     publish(
       Layer(
-        window: stage.window, cover: cover, backdrop: .clear, clean: stage.clean,
-        panel: Layer.Sheet(pixmap: sheet.surface.pixmap, frame: sheet.frame(around: place)),
+        window: composited.window, cover: cover, backdrop: .clear, clean: composited.clean,
+        panel: SharedPixmap(pixmap: uploaded.surface.pixmap, frame: uploaded.frame(around: place)),
         revision: revision))
-    guard stage !== old else { return }
-    withExtendedLifetime(old) { map(stage.window, picture: sheet.frame(around: place)) }
+    guard composited !== old else { return }
+    map(composited.window, picture: uploaded.frame(around: place))
+    old?.destroy()
   }
 
   private func map(_ window: Window, picture: PixelRect) {
@@ -270,23 +274,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   }
 
   private func distrustGround() {
-    guard let stage, !stage.isGroundStale else { return }
-    stage.isGroundStale = true
+    guard let composited, !composited.isGroundStale else { return }
+    composited.isGroundStale = true
     present()
-  }
-
-  private func settle() {
-    dropStage()
-    settling?.cancel()
-    settling = connection.after(ScreenLock.settleTime) { [weak self] in
-      self?.settling = nil
-      self?.surroundingsDidChange()
-    }
-  }
-
-  private func dropStage() {
-    glideTimer?.cancel()
-    (stage, glide, isHovered) = (nil, nil, false)
-    publish(nil)
   }
 }

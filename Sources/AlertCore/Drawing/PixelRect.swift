@@ -1,5 +1,3 @@
-import AlertCore
-
 /// A rectangle of whole pixels.
 package struct PixelRect: Hashable, Sendable {
   package var x: Int

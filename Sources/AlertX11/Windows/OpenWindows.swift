@@ -3,7 +3,7 @@ import AlertCore
 
 /// The open windows of one process, and the watch on the desktop that lasts as long as they do.
 @MainActor
-final class Scene {
+final class OpenWindows {
   private struct Member {
     weak var window: PanelWindow?
   }
@@ -41,7 +41,7 @@ final class Scene {
   }
 
   func surroundingsDidChange() {
-    for window in windows { window.surroundingsDidChange() }
+    for window in windows where window.life.isOpen { window.advance() }
   }
 
   /// What content is told about `monitor`, and the scale to draw at.

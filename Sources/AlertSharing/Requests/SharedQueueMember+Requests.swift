@@ -1,0 +1,37 @@
+import AlertCore
+import AlertSupport
+import Glibc
+
+extension SharedQueueMember {
+  /// Answers `xalert list`, `press` and their kin. A request for another `owner` is ignored: a
+  /// process that was stopped may find that the asker has gone, and that its address is reused.
+  func reply(to text: String, for owner: Int) -> String? {
+    guard let request = try? JSONParser.parse(text), request["owner"]?.integer == owner else {
+      return nil
+    }
+    return reply(to: request).text
+  }
+
+  private func reply(to request: JSON) -> JSON {
+    guard let serial = request["serial"]?.integer else {
+      let alerts = listings.map { listing in
+        JSON([
+          "ticket": .string(TicketRecord(notice: listing.notice, pid: Int(getpid())).text),
+          "entry": listing.notice.listed(
+            pid: Int(getpid()), summary: listing.summary, frame: listing.frame),
+        ])
+      }
+      return JSON(["alerts": .array(alerts)])
+    }
+    do throws(RemoteRefusal) {
+      guard let action = request["action"].flatMap(RemoteAction.init) else {
+        throw .refused("that alert's program is too old for this request; upgrade its xalert")
+      }
+      try perform(action, on: serial)
+      return JSON(["done": .bool(true)])
+    } catch {
+      guard case .refused(let reason) = error else { return JSON(["done": .bool(false)]) }
+      return JSON(["done": .bool(false), "refused": .string(reason)])
+    }
+  }
+}

@@ -1,0 +1,137 @@
+import AlertCore
+import AlertSharing
+import AlertSupport
+import CX11
+
+/// Carries tickets and requests in the properties of hidden windows, which the server removes with
+/// their process.
+@MainActor
+final class X11Transport: SharingTransport, EventListener {
+  /// Ticket windows are made at this x and y, so that one is recognised as soon as it is created.
+  private static let corner: Int32 = -2417
+
+  let address: Int
+  var onChange: (@MainActor ([StoredTicket]) -> Void)?
+  var onRequest: (@MainActor (String) -> String?)?
+  private let connection: Connection
+  private var own: [Int: Window] = [:]
+  private var followed: Set<Window> = []
+  private var dirty: Set<Window> = []
+  private var askers: [Window: @MainActor (String) -> Void] = [:]
+
+  /// Requests come to `controlWindow`. A process that only asks needs none.
+  init(on connection: Connection, controlWindow: Window = 0) {
+    self.connection = connection
+    address = Int(controlWindow)
+    connection.add(self)
+  }
+
+  func store(_ text: String?, as serial: Int) {
+    guard let text else { return own.removeValue(forKey: serial).map(connection.destroy) ?? () }
+    let window =
+      own[serial]
+      ?? connection.makeHiddenWindow(at: X11Transport.corner, events: PropertyChangeMask)
+    own[serial] = window
+    connection.set(connection.atoms[.ticket], of: window, text: text)
+  }
+
+  /// Windows are listed in the order that they were made.
+  func scan() -> [StoredTicket] {
+    let ours = Set(own.values)
+    let all = connection.children(of: connection.root)
+    let others = all.filter { !ours.contains($0) }
+    let marks = connection.properties(others.map { ($0, connection.atoms[.ticket]) }, limit: 0)
+    return read(
+      followed.union(zip(others, marks).filter { $1 != nil }.map(\.0)),
+      earlier: Set(all.prefix { !ours.contains($0) }))
+  }
+
+  func stopFollowing() {
+    for window in followed where connection.isAlive { XSelectInput(connection.display, window, 0) }
+    (followed, dirty) = ([], [])
+  }
+
+  func markSkipped(_ key: UInt) {
+    connection.set(connection.atoms[.skipped], of: key, numbers: [1])
+  }
+
+  func ask(_ address: Int, _ request: String, reply: @escaping @MainActor (String) -> Void)
+    -> AlertTimer
+  {
+    let window = connection.makeHiddenWindow()
+    askers[window] = reply
+    connection.set(connection.atoms[.request], of: window, text: request)
+    connection.send(connection.atoms[.request], about: window, to: Window(address))
+    return AlertTimer { [self] in
+      askers[window] = nil
+      connection.destroy(window)
+    }
+  }
+
+  func present(among addresses: [Int]) -> [Int] {
+    connection.facts(about: addresses.map(Window.init)).map { Int($0.id) }
+  }
+
+  func flush() { connection.flush() }
+  func checkAlive() throws(AlertError) { try connection.checkAlive() }
+
+  func handle(_ event: XEvent) {
+    let (atoms, window) = (connection.atoms, event.xany.window)
+    switch event.type {
+    case CreateNotify
+    where event.xcreatewindow.x == X11Transport.corner
+      && event.xcreatewindow.y == X11Transport.corner:
+      dirty.insert(event.xcreatewindow.window)
+    case DestroyNotify where followed.contains(event.xdestroywindow.window):
+      dirty.insert(event.xdestroywindow.window)
+    case PropertyNotify where event.xproperty.atom == atoms[.ticket]:
+      dirty.insert(window)
+    case PropertyNotify where event.xproperty.atom == atoms[.skipped]:
+      dirty.insert(window)
+      // Seeing the mark proves that we are awake, so we take it off.
+      if event.xproperty.state == PropertyNewValue, own.values.contains(window) {
+        XDeleteProperty(connection.display, window, atoms[.skipped])
+      }
+    case ClientMessage where event.xclient.message_type == atoms[.request]:
+      answer(Window(UInt32(truncatingIfNeeded: event.xclient.data.l.0)))
+    case ClientMessage where event.xclient.message_type == atoms[.reply]:
+      askers[window]?(connection.property(atoms[.reply], of: window, limit: 1 << 30)?.text ?? "")
+    default: break
+    }
+  }
+
+  func eventsDidSettle() {
+    let changes = dirty.isEmpty ? [] : read(dirty.subtracting(own.values))
+    dirty = []
+    onChange?(changes)
+  }
+
+  private func answer(_ asker: Window) {
+    let atoms = connection.atoms
+    guard
+      let request = connection.property(atoms[.request], of: asker, limit: JSONParser.sizeLimit),
+      let reply = onRequest?(request.text)
+    else { return }
+    XDeleteProperty(connection.display, asker, atoms[.request])
+    connection.set(atoms[.reply], of: asker, text: reply)
+    connection.send(atoms[.reply], about: asker, to: asker)
+  }
+
+  /// Subscribes first and then looks, so that no change falls between the two. A destroyed
+  /// window is read too, since the next process to connect may have reused its id.
+  private func read(_ windows: Set<Window>, earlier: Set<Window> = []) -> [StoredTicket] {
+    guard connection.isAlive else { return [] }
+    for window in windows {
+      XSelectInput(connection.display, window, PropertyChangeMask | StructureNotifyMask)
+    }
+    let values = connection.properties(
+      windows.flatMap { [($0, connection.atoms[.ticket]), ($0, connection.atoms[.skipped])] })
+    return windows.enumerated().map { index, window in
+      let text = values[2 * index]?.text
+      if text == nil { followed.remove(window) } else { followed.insert(window) }
+      return StoredTicket(
+        key: window, text: text, isSkipped: values[2 * index + 1] != nil,
+        isEarlier: earlier.contains(window))
+    }
+  }
+}
