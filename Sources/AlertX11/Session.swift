@@ -14,7 +14,6 @@ final class Session: EventListener {
   let board: TicketBoard
   let queue: TurnTaker
   let kind: ServerKind
-  let serverClock: ServerClock
   let keys: KeyReader
   let keyboard: KeyboardGrab
   let clipboards: Clipboards
@@ -32,13 +31,14 @@ final class Session: EventListener {
     self.connection = connection
     controlWindow = connection.makeHiddenWindow(
       events: KeyReader.eventMask | StructureNotifyMask)
-    serverClock = ServerClock(on: connection)
+    // Its first question shares a round trip with the next.
+    _ = connection.serverClock
     kind = ServerKind(of: connection, trustsEnvironment: trustsEnvironment)
     board = TicketBoard(on: X11Transport(on: connection, controlWindow: controlWindow))
     queue = TurnTaker(board: board, clock: connection.clock)
     keys = KeyReader(on: connection)
     keyboard = KeyboardGrab(
-      on: connection, window: controlWindow, keys: keys, serverClock: serverClock,
+      on: connection, window: controlWindow, keys: keys,
       focus: FocusKeeper(on: connection, window: controlWindow, board: board))
     clipboards = Clipboards(on: connection, window: controlWindow)
     snapshots = SnapshotSource(on: connection, board: board)
@@ -53,7 +53,7 @@ final class Session: EventListener {
 
   func watchDesktop() -> OpenWindows {
     if let openWindows { return openWindows }
-    serverClock.prepare()
+    connection.serverClock.prepare()
     let openWindows = OpenWindows(on: connection)
     openWindows.lock.onRival = { [weak self] in self?.keyboard.yield() }
     self.openWindows = openWindows

@@ -24,8 +24,13 @@ package struct PixelRect: Hashable, Sendable {
   package var maxX: Int { x + width }
   package var maxY: Int { y + height }
   package var area: Int { width * height }
-  package var rect: Rect {
-    Rect(x: Double(x), y: Double(y), width: Double(width), height: Double(height))
+  package var rect: Rect { rect(atScale: 1) }
+
+  /// The same in units.
+  package func rect(atScale scale: Double) -> Rect {
+    Rect(
+      x: Double(x) / scale, y: Double(y) / scale, width: Double(width) / scale,
+      height: Double(height) / scale)
   }
 
   package func offsetBy(x: Int, y: Int) -> PixelRect {

@@ -1,3 +1,5 @@
+import AlertCore
+import AlertSupport
 import CX11
 import Glibc
 
@@ -39,6 +41,25 @@ extension Connection {
     return XCreateWindow(
       display, root, corner, corner, 1, 1, 0, 0, UInt32(InputOnly), nil,
       UInt(CWOverrideRedirect | CWEventMask), &attributes)
+  }
+
+  /// Gives an alert's window the properties that scripts and compositors know it by.
+  func label(_ window: Window, as mode: AlertSettings.Mode, title: String) {
+    var host = [UInt8](repeating: 0, count: 256)
+    gethostname(&host, 255)
+    set(.windowClass, of: window, text: "xalert\0XAlert\0", type: .string)
+    set(atoms[.role], of: window, text: mode.rawValue, type: .string)
+    set(.clientMachine, of: window, bytes: host.prefix { $0 != 0 }, type: .string)
+    set(atoms[.pid], of: window, numbers: [UInt(getpid())])
+    let type = atoms[mode == .toast ? .notificationType : .dialogType]
+    set(atoms[.windowType], of: window, numbers: [type], type: .atom)
+    name(window, title)
+  }
+
+  func name(_ window: Window, _ title: String) {
+    let name = String(title.unicodeScalars.prefix(1024)).withoutByteMarks
+    set(atoms[.name], of: window, text: name)
+    set(.legacyName, of: window, text: name, type: name.allSatisfy(\.isASCII) ? .string : nil)
   }
 
   func destroy(_ window: Window) {

@@ -28,6 +28,7 @@ final class Connection {
   let screen: Int32
   let atoms: Atoms
   let clock: DispatchClock = .main
+  private(set) lazy var serverClock: ServerClock = ServerClock(on: self)
   /// Called once if the server goes away.
   var onLoss: (@MainActor (AlertError) -> Void)?
   /// The time of the latest input, for requests that want a real one.

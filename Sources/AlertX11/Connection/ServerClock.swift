@@ -8,16 +8,17 @@ final class ServerClock {
   /// How long two machines' clocks are trusted to keep pace.
   private static let readingLife: Duration = .seconds(30)
 
-  private let connection: Connection
+  private unowned let connection: Connection
   private var listRequest: xcb_sync_list_system_counters_cookie_t?
   private var counters: [String: UInt32]?
-  private var reading: (server: UInt32, local: Duration, expiry: Duration)?
+  private var reading: (server: Time, local: Duration, expiry: Duration)?
 
   init(on connection: Connection) {
     self.connection = connection
     xcb_prefetch_extension_data(connection.xcb, xalert_sync_extension())
   }
 
+  /// Asks for the list of counters, and does not wait for it.
   func prepare() {
     guard counters == nil, listRequest == nil, connection.isAlive,
       xcb_get_extension_data(connection.xcb, xalert_sync_extension())?.pointee.present == 1
@@ -26,16 +27,19 @@ final class ServerClock {
     listRequest = xcb_sync_list_system_counters(connection.xcb)
   }
 
+  /// The server's time, for requests that want a real one. `nil` if the server has gone.
+  var now: Time? { ask("SERVERTIME")?().map(Time.init) }
+
   /// When an event with this timestamp happened. It errs towards the past.
   func moment(of time: Time) -> Duration {
     let start = connection.clock.now
-    if reading.map({ start >= $0.expiry }) ?? true, let server = ask("SERVERTIME")?() {
+    if reading.map({ start >= $0.expiry }) ?? true, let server = now {
       // A slow reply may mean that we stalled, and so is used only this once.
       let isPrompt = connection.clock.now - start < .milliseconds(50)
       reading = (server, start, isPrompt ? start + ServerClock.readingLife : start)
     }
     guard let reading else { return start }
-    let offset = Int32(bitPattern: UInt32(truncatingIfNeeded: time) &- reading.server)
+    let offset = Int32(bitPattern: UInt32(truncatingIfNeeded: time &- reading.server))
     return min(start, reading.local + .milliseconds(offset))
   }
 
@@ -57,6 +61,7 @@ final class ServerClock {
   }
 
   private func counter(named name: String) -> UInt32? {
+    prepare()
     if let request = listRequest {
       listRequest = nil
       counters = connection.take(xcb_sync_list_system_counters_reply(connection.xcb, request, nil))

@@ -29,7 +29,7 @@ final class StartupNotification {
       connection.set(
         connection.atoms[.startupID], of: window, bytes: id[...], type: connection.atoms[.utf8])
     }
-    guard let time = launchTime ?? connection.readServerTime() else { return }
+    guard let time = launchTime ?? connection.serverClock.now else { return }
     connection.set(connection.atoms[.userTime], of: window, numbers: [time])
   }
 

@@ -40,7 +40,7 @@ final class ClipboardOwner: EventListener {
 
   func offer(_ text: String, as selection: Atom) {
     let input = connection.lastEventTime
-    guard let time = input == Time(CurrentTime) ? connection.readServerTime() : input else {
+    guard let time = input == Time(CurrentTime) ? connection.serverClock.now : input else {
       return
     }
     offers[selection] = Offer(text: text, time: time)

@@ -16,7 +16,6 @@ final class KeyboardGrab: EventListener {
   private let connection: Connection
   private let window: Window
   private let keys: KeyReader
-  private let serverClock: ServerClock
   private var policy: KeyboardPolicy = KeyboardPolicy()
   private var isInView: Bool = false
   private var timer: AlertTimer?
@@ -27,14 +26,10 @@ final class KeyboardGrab: EventListener {
   /// While we wait: the window with the focus, which is told when a grab ends.
   private var watched: WindowFacts?
 
-  init(
-    on connection: Connection, window: Window, keys: KeyReader, serverClock: ServerClock,
-    focus: FocusKeeper
-  ) {
+  init(on connection: Connection, window: Window, keys: KeyReader, focus: FocusKeeper) {
     self.connection = connection
     self.window = window
     self.keys = keys
-    self.serverClock = serverClock
     self.focus = focus
     connection.add(self)
   }
@@ -125,7 +120,7 @@ final class KeyboardGrab: EventListener {
   private func grab() {
     keys.detectRepeats()
     XMapWindow(connection.display, window)
-    let lastKey = hasKeys ? nil : serverClock.askForLastKey()
+    let lastKey = hasKeys ? nil : connection.serverClock.askForLastKey()
     let result = XGrabKeyboard(
       connection.display, window, 0, GrabModeAsync, GrabModeAsync, Time(CurrentTime))
     if let lastKey { lastKeyElsewhere = lastKey() }

@@ -159,7 +159,7 @@ final class ManagedWindow: PanelWindow {
     guard change.detail != NotifyPointer, change.mode != NotifyWhileGrabbed else { return }
     isFocused = change.type == FocusIn
     if isFocused {
-      (wasFocused, lastKeyElsewhere) = (true, session.serverClock.askForLastKey()())
+      (wasFocused, lastKeyElsewhere) = (true, connection.serverClock.askForLastKey()())
       awaitArrival(for: .zero)
       session.keys.reset()
     } else {

@@ -1,5 +1,6 @@
 import AlertCairo
 import AlertCore
+import CX11
 
 /// The open windows of one process, and the watch on the desktop that lasts as long as they do.
 @MainActor
@@ -44,17 +45,28 @@ final class OpenWindows {
     for window in windows where window.life.isOpen { window.advance() }
   }
 
+  /// Where a panel lies among the other windows, or `nil` while `topLevel` is not mapped.
+  func placement(of panel: PixelRect, in topLevel: Window, scale: Double, trustsStack: Bool)
+    -> Placement?
+  {
+    guard stack[topLevel]?.isMapped == true else { return nil }
+    let above = trustsStack ? stack.above(topLevel) : []
+    let covers = above.filter { $0.frame.intersection(panel) != nil }.flatMap(stack.inputArea)
+    return Placement(
+      panel: panel.rect(atScale: scale),
+      monitors: desktop.monitors.map { $0.frame.rect(atScale: scale) },
+      covers: covers.map { $0.rect(atScale: scale) })
+  }
+
   /// What content is told about `monitor`, and the scale to draw at.
   func screen(on monitor: Desktop.Monitor, settings: AlertSettings) -> (AlertScreen, Double) {
     let rendering = desktop.look.rendering.overridden(by: settings)
     let resources =
       self.resources.flatMap { $0.settings == rendering ? $0 : nil } ?? CairoResources(rendering)
     self.resources = resources
-    let size = Size(
-      width: Double(monitor.frame.width) / rendering.scale,
-      height: Double(monitor.frame.height) / rendering.scale)
     let screen = AlertScreen(
-      size: size, resources: resources, theme: desktop.look.theme,
+      size: monitor.frame.rect(atScale: rendering.scale).size, resources: resources,
+      theme: desktop.look.theme,
       isAnimated: desktop.look.isAnimated)
     return (screen, rendering.scale)
   }

@@ -2,7 +2,6 @@ import AlertCairo
 import AlertCore
 import AlertSupport
 import CX11
-import Glibc
 
 /// What every kind of alert window has: a monitor, a rendered panel, input and a life cycle.
 @MainActor
@@ -100,32 +99,16 @@ class PanelWindow: TimedWindow, EventListener {
     {
       status.visibility = life.phase == .waiting ? .waiting : .hidden
     }
-    status.placement = placement
+    status.placement = position.flatMap {
+      openWindows.placement(of: $0.panel, in: $0.topLevel, scale: scale, trustsStack: trustsStack)
+    }
     status.isCapsLockOn = status.hasKeyboard && session.keys.isCapsLockOn
     status.holdsTime = status.holdsTime || pointer.isOtherButtonDown
     return status
   }
 
   final var inputTime: Duration {
-    eventTime.map(session.serverClock.moment) ?? connection.clock.now
-  }
-
-  private var placement: Placement? {
-    guard let (topLevel, panel) = position, openWindows.stack[topLevel]?.isMapped == true else {
-      return nil
-    }
-    func units(_ pixels: PixelRect) -> Rect {
-      let rect = pixels.rect
-      return Rect(
-        x: rect.x / scale, y: rect.y / scale, width: rect.width / scale, height: rect.height / scale
-      )
-    }
-    let above = trustsStack ? openWindows.stack.above(topLevel) : []
-    let covers = above.filter { $0.frame.intersection(panel) != nil }.flatMap(
-      openWindows.stack.inputArea)
-    return Placement(
-      panel: units(panel), monitors: openWindows.desktop.monitors.map { units($0.frame) },
-      covers: covers.map(units))
+    eventTime.map(connection.serverClock.moment) ?? connection.clock.now
   }
 
   /// Which windows lie above has changed, or may have.
@@ -156,7 +139,7 @@ class PanelWindow: TimedWindow, EventListener {
     takesText = panel.summary.controls.contains { [.text, .password].contains($0.role) }
     if panel.summary.title != title {
       title = panel.summary.title
-      if let window { name(window) }
+      if let window { connection.name(window, title) }
     }
     if hasChanged { didPaint() }
   }
@@ -282,19 +265,8 @@ class PanelWindow: TimedWindow, EventListener {
     if life.isOpen { onEvent(event) }
   }
 
-  /// Gives a window the properties that scripts and compositors know it by.
-  final func label(_ window: Window, type: Atoms.Name = .dialogType) {
-    let (atoms, kind) = (connection.atoms, request.mode.rawValue)
-    var host = [CChar](repeating: 0, count: 256)
-    gethostname(&host, 255)
-    connection.set(.windowClass, of: window, text: "xalert\0XAlert\0", type: .string)
-    connection.set(atoms[.role], of: window, text: kind, type: .string)
-    connection.set(
-      .clientMachine, of: window,
-      bytes: host.map(UInt8.init(truncatingIfNeeded:)).prefix { $0 != 0 }, type: .string)
-    connection.set(atoms[.pid], of: window, numbers: [UInt(getpid())])
-    connection.set(atoms[.windowType], of: window, numbers: [atoms[type]], type: .atom)
-    name(window)
+  final func label(_ window: Window) {
+    connection.label(window, as: request.mode, title: title)
   }
 
   /// An event that another program made up has no real time.
@@ -302,13 +274,6 @@ class PanelWindow: TimedWindow, EventListener {
     eventTime = event.xany.send_event == 0 ? time : nil
     defer { eventTime = nil }
     send(.input(input))
-  }
-
-  private func name(_ window: Window) {
-    let name = String(title.unicodeScalars.prefix(1024)).withoutByteMarks
-    connection.set(connection.atoms[.name], of: window, text: name)
-    connection.set(
-      .legacyName, of: window, text: name, type: name.allSatisfy(\.isASCII) ? .string : nil)
   }
 
   final func reportStatus() {

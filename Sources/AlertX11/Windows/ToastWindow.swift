@@ -241,7 +241,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
       over: shownBackdrops)
     if composited !== old {
       composited.isGroundStale = old?.isGroundStale ?? false
-      label(composited.window, type: .notificationType)
+      label(composited.window)
       stacker.insert(composited.window)
     }
     self.composited = composited
