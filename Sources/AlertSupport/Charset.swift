@@ -7,15 +7,21 @@ import Glibc
 /// two are one character to the fonts and the editor, and become that byte again.
 package struct Charset: Sendable {
   package static let utf8: Charset = Charset(named: "UTF-8")
+  static let western: Charset = Charset(named: "WINDOWS-1252")
 
   /// The last variation selector, which no character has a use for.
   static let byteMark: Unicode.Scalar = "\u{E01EF}"
   private static let markBytes: [UInt8] = Array(String(byteMark).utf8)
+  /// Each byte's letter in Windows-1252. The five that have none keep their code point.
+  private static let letters: [Unicode.Scalar] = (0...0xFF).map { (byte: UInt8) in
+    Converter.text(of: [byte], in: western.name).unicodeScalars.first { $0 != "\u{FFFD}" }
+      ?? Unicode.Scalar(byte)
+  }
   /// The byte of each letter that can have the mark.
   private static let markedBytes: [Unicode.Scalar: UInt8] = Dictionary(
-    uniqueKeysWithValues: (0x80...0xFF).map { (TextDecoding.westernLetter($0), $0) })
+    uniqueKeysWithValues: (0x80...0xFF).map { (letters[Int($0)], $0) })
 
-  private let name: String
+  let name: String
 
   /// `name` is iconv's, for a character set that extends ASCII.
   package init(named name: String) {
@@ -78,7 +84,7 @@ package struct Charset: Sendable {
   }
 
   private static func mark(_ byte: UInt8, into text: inout [UInt8]) {
-    UTF8.encode(TextDecoding.westernLetter(byte)) { text.append($0) }
+    UTF8.encode(letters[Int(byte)]) { text.append($0) }
     if byte >= 0x80 { text += markBytes }
   }
 
@@ -119,56 +125,4 @@ package struct Charset: Sendable {
 
 extension UnsafeRawBufferPointer {
   var isASCII: Bool { allSatisfy { $0 < 0x80 } }
-}
-
-/// One conversion by iconv.
-private final class Converter {
-  /// Room for a character that iconv holds back until it has seen the next.
-  static let slack: Int = 16
-
-  /// Nil if the system lacks the conversion. Every character is then refused.
-  private let handle: iconv_t?
-
-  init(from source: String, to target: String) {
-    let opened = iconv_open(target, source)
-    handle = Int(bitPattern: opened) == -1 ? nil : opened
-  }
-
-  deinit {
-    if let handle { iconv_close(handle) }
-  }
-
-  /// `refused` gets the input from a character that has no conversion, and says how much it took.
-  func convert(
-    _ input: UnsafeRawBufferPointer, into output: inout [UInt8],
-    refused: (UnsafeRawBufferPointer, inout [UInt8]) -> Int
-  ) {
-    var place = 0
-    while place < input.count {
-      place += convertStart(UnsafeRawBufferPointer(rebasing: input[place...]), into: &output)
-      guard place < input.count else { return }
-      place += refused(UnsafeRawBufferPointer(rebasing: input[place...]), &output)
-    }
-  }
-
-  /// Returns how many bytes it could convert.
-  private func convertStart(_ input: UnsafeRawBufferPointer, into output: inout [UInt8]) -> Int {
-    guard let handle else { return 0 }
-    var source = UnsafeMutablePointer(
-      mutating: input.assumingMemoryBound(to: CChar.self).baseAddress)
-    var (left, wantsMore) = (input.count, true)
-    withUnsafeTemporaryAllocation(of: CChar.self, capacity: 1024) { buffer in
-      while wantsMore {
-        var (target, room) = (buffer.baseAddress, buffer.count - Converter.slack)
-        wantsMore = iconv(handle, &source, &left, &target, &room) == -1 && errno == E2BIG
-        room += Converter.slack
-        if !wantsMore { iconv(handle, nil, nil, &target, &room) }
-        let written = UnsafeMutableRawBufferPointer(
-          start: buffer.baseAddress, count: buffer.count - room)
-        output += written
-        if let start = written.baseAddress { explicit_bzero(start, written.count) }
-      }
-    }
-    return input.count - left
-  }
 }

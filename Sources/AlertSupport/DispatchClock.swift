@@ -10,30 +10,30 @@ import Glibc
 package final class DispatchClock: AlertClock {
   package static let main: DispatchClock = DispatchClock()
 
-  private var agenda: Agenda = Agenda()
+  private var timers: TimerQueue = TimerQueue()
   private var readers: [Int: @MainActor () -> Void] = [:]
   private var lastKey: Int = 0
   private var armedTime: Duration?
-  private let timer: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
+  private let timerSource: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
   private let descriptors: DescriptorSet = DescriptorSet()
-  private let source: any DispatchSourceRead
+  private let readSource: any DispatchSourceRead
 
   private init() {
-    source = DispatchSource.makeReadSource(fileDescriptor: descriptors.descriptor, queue: .main)
-    source.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.read(within: 0) } }
-    source.activate()
-    timer.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.runWhatIsDue() } }
-    timer.activate()
+    readSource = DispatchSource.makeReadSource(fileDescriptor: descriptors.descriptor, queue: .main)
+    readSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.read(within: 0) } }
+    readSource.activate()
+    timerSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.runWhatIsDue() } }
+    timerSource.activate()
   }
 
   package var now: Duration { .nanoseconds(DispatchTime.now().uptimeNanoseconds) }
 
   package func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer
   {
-    let key = agenda.add(action, at: time)
+    let key = timers.add(action, at: time)
     arm()
     return AlertTimer { [self] in
-      agenda.remove(key)
+      timers.remove(key)
       arm()
     }
   }
@@ -57,8 +57,8 @@ package final class DispatchClock: AlertClock {
   }
 
   package func run(until isDone: () -> Bool) {
-    while !isDone(), agenda.nextTime != nil || !readers.isEmpty {
-      let wait = agenda.nextTime.map { (($0 - now).inSeconds * 1000).rounded(.up) }
+    while !isDone(), timers.nextTime != nil || !readers.isEmpty {
+      let wait = timers.nextTime.map { (($0 - now).inSeconds * 1000).rounded(.up) }
       read(within: wait.map { Int32($0.clamped(0, 86_400_000)) } ?? -1)
       runWhatIsDue()
     }
@@ -72,16 +72,16 @@ package final class DispatchClock: AlertClock {
   private func runWhatIsDue() {
     armedTime = nil
     let limit = now + .milliseconds(4)
-    while now < limit, let next = agenda.take(dueBy: now) { next.action() }
+    while now < limit, let next = timers.take(dueBy: now) { next.action() }
     arm()
   }
 
   private func arm() {
-    let time = agenda.nextTime
+    let time = timers.nextTime
     guard time != armedTime else { return }
     armedTime = time
-    guard let time else { return timer.schedule(deadline: .distantFuture) }
+    guard let time else { return timerSource.schedule(deadline: .distantFuture) }
     let nanoseconds = (time.inSeconds * 1e9).rounded(.up).clamped(1, 4e18)
-    timer.schedule(deadline: DispatchTime(uptimeNanoseconds: UInt64(nanoseconds)))
+    timerSource.schedule(deadline: DispatchTime(uptimeNanoseconds: UInt64(nanoseconds)))
   }
 }

@@ -36,7 +36,7 @@ package struct EditedFile: Sendable {
     guard !bytes.withUnsafeBytes(\.isASCII) else { return locale }
     guard String(validating: bytes, as: UTF8.self) == nil else { return .utf8 }
     if bytes.starts(with: "\u{FEFF}".utf8) { return .utf8 }
-    return locale.isUTF8 && TextDecoding.isWestern(bytes) ? Charset(named: "WINDOWS-1252") : locale
+    return locale.isUTF8 && TextDecoding.isWestern(bytes) ? .western : locale
   }
 
   private static func replacing(_ old: Character, with new: Character, in text: String) -> String {

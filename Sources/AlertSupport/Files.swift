@@ -5,6 +5,12 @@ import Glibc
 package enum Files {
   /// Reads `path`, or stdin for `-`. It stops as soon as there is more than `limit` bytes.
   package static func read(_ path: String, limit: Int) throws(AlertError) -> [UInt8] {
+    try read(path, upTo: limit, or: tooLarge(path, limit: limit))
+  }
+
+  private static func read(_ path: String, upTo limit: Int, or refusal: AlertError)
+    throws(AlertError) -> [UInt8]
+  {
     let descriptor = path == "-" ? STDIN_FILENO : open(path.existingPath, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw unreadable(path) }
     defer { if path != "-" { close(descriptor) } }
@@ -15,7 +21,7 @@ package enum Files {
       if count == 0 { return bytes }
       if count > 0 {
         bytes += buffer[..<count]
-        guard bytes.count <= limit else { throw tooLarge(path, limit: limit) }
+        guard bytes.count <= limit else { throw refusal }
       } else if errno == EAGAIN {
         var wait = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
         poll(&wait, 1, -1)
@@ -44,10 +50,7 @@ package enum Files {
     _ path: String, limit: Int, decode: ([UInt8]) -> String = TextDecoding.decode
   ) throws(AlertError) -> String {
     // UTF-16 with CRLF takes up to four bytes for each one of the result.
-    guard let bytes = try readUnlessLarger(path, than: 4 * limit + 4) else {
-      throw tooLarge(path, limit: limit)
-    }
-    let text = decode(bytes)
+    let text = decode(try read(path, upTo: 4 * limit + 4, or: tooLarge(path, limit: limit)))
     guard text.utf8.count <= limit else { throw tooLarge(path, limit: limit) }
     return text
   }
@@ -84,17 +87,6 @@ package enum Files {
   /// What to call `path` in a message.
   package static func name(of path: String) -> String {
     path == "-" ? "standard input" : "'\(path)'"
-  }
-
-  private static func readUnlessLarger(_ path: String, than limit: Int) throws(AlertError)
-    -> [UInt8]?
-  {
-    do {
-      return try read(path, limit: limit)
-    } catch {
-      if error == tooLarge(path, limit: limit) { return nil }
-      throw error
-    }
   }
 
   /// The error for a call on `path` that has just failed.

@@ -4,23 +4,23 @@ import AlertCore
 @MainActor
 package final class SteppedClock: AlertClock {
   package private(set) var now: Duration = .zero
-  private var agenda: Agenda = Agenda()
+  private var timers: TimerQueue = TimerQueue()
 
   package init() {}
 
   /// When the next action is due, or `nil` if none is scheduled.
-  package var nextDeadline: Duration? { agenda.nextTime }
+  package var nextDeadline: Duration? { timers.nextTime }
 
   package func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer
   {
-    let key = agenda.add(action, at: time)
-    return AlertTimer { [weak self] in _ = self?.agenda.remove(key) }
+    let key = timers.add(action, at: time)
+    return AlertTimer { [weak self] in _ = self?.timers.remove(key) }
   }
 
   /// Runs each action that falls due, at its own time.
   package func advance(by duration: Duration) {
     let end = now + max(.zero, duration)
-    while let next = agenda.take(dueBy: end) {
+    while let next = timers.take(dueBy: end) {
       now = max(now, next.time)
       next.action()
     }

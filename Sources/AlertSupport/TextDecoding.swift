@@ -6,15 +6,10 @@ package enum TextDecoding {
     let whole = WideForm(of: bytes)?.decode(bytes) ?? decodeBytes(bytes)
     let text = String(whole.unicodeScalars.drop { $0 == "\u{FEFF}" })
     guard text.utf8.contains(UInt8(ascii: "\r")) else { return text }
-    var clean: [UInt8] = []
     var previous: UInt8 = 0
-    for byte in text.utf8 {
-      if byte == UInt8(ascii: "\r") {
-        clean.append(UInt8(ascii: "\n"))
-      } else if byte != UInt8(ascii: "\n") || previous != UInt8(ascii: "\r") {
-        clean.append(byte)
-      }
-      previous = byte
+    let clean = text.utf8.compactMap { byte -> UInt8? in
+      defer { previous = byte }
+      return byte == 0x0D ? 0x0A : byte == 0x0A && previous == 0x0D ? nil : byte
     }
     return String(decoding: clean, as: UTF8.self)
   }
@@ -26,23 +21,11 @@ package enum TextDecoding {
     }
   }
 
-  /// A byte's character in Windows-1252. The five that have none keep their code point.
-  static func westernLetter(_ byte: UInt8) -> Unicode.Scalar {
-    byte & 0xE0 == 0x80 ? windowsExtras[Int(byte - 0x80)] : Unicode.Scalar(byte)
-  }
-
   private static func decodeBytes(_ bytes: [UInt8]) -> String {
     if let valid = String(validating: bytes, as: UTF8.self) { return valid }
-    guard isWestern(bytes) else { return String(decoding: bytes, as: UTF8.self) }
-    let letters = bytes.lazy.map(westernLetter).map {
-      (0x80..<0xA0).contains($0.value) ? "\u{FFFD}" : $0
-    }
-    return String(String.UnicodeScalarView(letters))
+    return isWestern(bytes)
+      ? Converter.text(of: bytes, in: Charset.western.name) : String(decoding: bytes, as: UTF8.self)
   }
-
-  /// Bytes 0x80 to 0x9F of Windows-1252. All its others are their own code points.
-  private static let windowsExtras: [Unicode.Scalar] = Array(
-    "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ".unicodeScalars)
 }
 
 extension StringProtocol {

@@ -1,3 +1,4 @@
+import AlertCairo
 import AlertCommand
 import AlertSharing
 import AlertSupport
@@ -19,12 +20,10 @@ package enum ParserCheck: String, CaseIterable, Sendable {
     case .color:
       let parts = Color(text).map { [$0.red, $0.green, $0.blue, $0.alpha] } ?? []
       return parts.allSatisfy((0...1).contains) ? nil : "a colour's parts run from 0 to 1"
-    case .icon: _ = AlertIcon(text)
-    case .keyFile: _ = KeyFile(text)
-    case .theme: _ = try? Theme(json: JSONParser.parse(text))
-    case .alertFile:
-      // This stops short of making the alert, which would read any file that the input names.
-      _ = try? AlertFile(JSONParser.parse(text), path: "-", flags: Arguments(environment: [:]))
+    case .icon: return ParserCheck.icon(text)
+    case .keyFile: return ParserCheck.keyFile(text)
+    case .theme: return (try? JSONParser.parse(text)).flatMap(ParserCheck.theme)
+    case .alertFile: return (try? JSONParser.parse(text)).flatMap(ParserCheck.alertFile)
     case .xsettings:
       let look = DesktopLook(settings: XSettings(bytes), environment: [:]) { _ in nil }
       return (0.5...8).contains(look.rendering.scale) ? nil : "the scale stays usable"
@@ -33,7 +32,6 @@ package enum ParserCheck: String, CaseIterable, Sendable {
       let again = TicketRecord(text: record.text, isSkipped: false)
       return again?.ticket.id == record.ticket.id ? nil : "a ticket that is written can be read"
     }
-    return nil
   }
 
   /// Good input, for mutations to start from.
@@ -54,7 +52,7 @@ package enum ParserCheck: String, CaseIterable, Sendable {
           "<title>t</title><pre> a\n</pre><font size=+2 color=#f00>b</font><br><td nowrap>&nbsp;",
         ]
       case .color: ["#12345678", "rgba(1, 50%, 255, 0.5)", "Light Grey", "#aaaabbbbcccc"]
-      case .icon: ["file://localhost/a%20b%C3%A9.png", "gtk-dialog-info-symbolic"]
+      case .icon: ["file://localhost/a%20b%C3%A9.png", "gtk-dialog-info-symbolic", "a-b.PNG"]
       case .keyFile: ["[Icon Theme]\nInherits = \"a,b\"\n# note\n[48]\nSize=48\n"]
       case .theme: [##"{"base":"dark","panel":"#102030","accent":"gold","onAccent":null}"##]
       case .alertFile:
@@ -84,6 +82,60 @@ package enum ParserCheck: String, CaseIterable, Sendable {
     } catch {
       return error.description.hasPrefix("line ") ? nil : "an error names its line"
     }
+  }
+
+  private static func icon(_ name: String) -> String? {
+    let escaped = name.utf8.map { ($0 < 16 ? "%0" : "%") + String($0, radix: 16) }.joined()
+    guard AlertIcon("file:///" + escaped) == .image(.file("/" + name)) else {
+      return "an address gives the path that it spells"
+    }
+    switch AlertIcon(name) {
+    case .image(.named(let kept)):
+      return kept == name && !name.contains("/") ? nil : "a theme's name is kept, and is no path"
+    case .image(.file(let path)):
+      return path == name || name.lowercased().hasPrefix("file://") ? nil : "a path is kept"
+    case let icon:
+      return AlertIcon(name.uppercased()) == icon ? nil : "a built-in name may be in any case"
+    }
+  }
+
+  private static func keyFile(_ text: String) -> String? {
+    let file = KeyFile("[First!]\nkey=1\n[Middle]\n\(text)\n[Last!]\nkey = 2 \n")
+    let isWhole =
+      file["Last!", "key"] == "2" && (file["First!", "key"] == "1" || text.mentions("First!"))
+    return isWhole ? nil : "a bad line costs no other group its keys"
+  }
+
+  private static func theme(_ json: JSON) -> String? {
+    do {
+      let theme = try Theme(json: json)
+      for (key, color) in ["panel": theme.panel, "accent": theme.accent] {
+        if let given = json[key]?.string.flatMap({ Color($0) }), given != color {
+          return "a colour that is given is used"
+        }
+      }
+      return nil
+    } catch {
+      return refusal(error)
+    }
+  }
+
+  /// This stops short of making the alert, which would read any file that the input names.
+  private static func alertFile(_ json: JSON) -> String? {
+    func read(_ json: JSON) throws(AlertError) {
+      _ = try AlertFile(json, path: "-", flags: Arguments(environment: [:]))
+    }
+    do { try read(json) } catch { return refusal(error) }
+    guard let members = json.members else { return "an alert is an object" }
+    if (try? read(.object(members.reversed()))) == nil { return "the keys may be in any order" }
+    let stray = JSON.Member("zzz", .bool(true))
+    return (try? read(.object(members + [stray]))) == nil ? nil : "an unknown key is refused"
+  }
+
+  private static func refusal(_ error: AlertError) -> String? {
+    let namesFix = ["; ", "must ", "?"].contains(where: error.description.mentions)
+    return error == .invalid(error.description) && namesFix
+      ? nil : "a refusal names the fix: \(error)"
   }
 
   private static func decoded(_ text: String) -> String? {

@@ -70,6 +70,22 @@ struct IconLookupTests {
     #expect(find("a", theme: nil) == "system/icons/child/48/a.png")
   }
 
+  @Test(arguments: [
+    (
+      "kdeglobals",
+      "[Colors:Header][Inactive]\nA=1\n[Icons]\nB[$e]=2\nTheme=child\n[Icons][X]\nTheme=no"
+    ),
+    ("gtk-3.0/settings.ini", "a=1\n[Settings]\n; note\n gtk-icon-theme-name = \"child\" "),
+    (
+      "gtk-3.0/settings.ini", "\u{FEFF}[Settings]\nEncoding=Legacy-Mixed\ngtk-icon-theme-name=child"
+    ),
+  ])
+  func aLineThatGLibRefusesCostsOnlyItself(file: String, text: String) throws {
+    try add("system/icons/child/48/a.png")
+    try scratch.write(".config/" + file, text)
+    #expect(find("a", theme: nil) == "system/icons/child/48/a.png")
+  }
+
   @Test(arguments: ["", "-", "-symbolic", "b", "../48/a"]) func missing(name: String) throws {
     try add("system/icons/child/48/a.png")
     #expect(find(name) == nil)

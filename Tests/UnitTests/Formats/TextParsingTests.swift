@@ -39,6 +39,17 @@ struct TextParsingTests {
     #expect(TextDecoding.decode(Array("café".utf8) + [0xFF]) == "café\u{FFFD}")
   }
 
+  @Test(
+    arguments: [
+      ([0x81, 0xE9], "\u{FFFD}é"), ([0xFF, 0xFE, 0, 0xD8, 0x61, 0, 0x62], "\u{FFFD}a"),
+      ([0xFE, 0xFF, 0xDC, 0, 0, 0x61, 0xD8, 0], "\u{FFFD}a\u{FFFD}"),
+      ([0xFF, 0xFE, 0, 0, 0, 0, 0x11, 0, 0x61, 0, 0, 0, 0x62, 0], "\u{FFFD}a"),
+      ([0x61, 0x0D, 0x0D, 0x0A, 0x0A, 0x62], "a\n\n\nb"),
+    ] as [([UInt8], String)])
+  func damageCostsOneCharacter(bytes: [UInt8], text: String) {
+    #expect(TextDecoding.decode(bytes) == text)
+  }
+
   @Test func aFileOfNothingButMarksIsEmpty() {
     #expect(TextDecoding.decode(Array(String(repeating: "\u{FEFF}", count: 300_000).utf8)) == "")
   }

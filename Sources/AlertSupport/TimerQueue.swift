@@ -1,7 +1,7 @@
 import AlertCore
 
 /// Scheduled actions, earliest first, and in the order of scheduling where times are equal.
-struct Agenda {
+struct TimerQueue {
   struct Item {
     let time: Duration
     let key: Int
