@@ -16,9 +16,12 @@ struct ToastWindowTests {
     }
   }
 
-  /// Lets more than a second pass, as measured by another process.
-  func outlast(on desktop: XvfbDesktop) throws {
-    try desktop.xalert("wait", "--id", "nothing", "--timeout", "1.3").wait()
+  /// Waits for the end of a toast that opens later and lasts longer than `timeout`, on a desktop
+  /// where nothing holds it. Had the earlier toast's time run, it would have gone first.
+  func outlive(timeout: Double) throws {
+    let free = try XvfbDesktop.make()
+    let witness = try free.xalert("notify", "Witness", "--wait", "--timeout", "\(timeout + 0.1)")
+    #expect(try witness.wait().status == 5)
   }
 
   @Test(arguments: [true, false]) func toastsStackWaitAndCloseRanks(isQuick: Bool) throws {
@@ -134,8 +137,8 @@ struct ToastWindowTests {
     try desktop.move(to: onFirst)
     let toast = try desktop.xalert("notify", "Hi", "--wait", "--timeout", "0.8")
     try desktop.waitForAlert()
-    try outlast(on: desktop)
-    #expect(toast.status == nil)
+    try outlive(timeout: 0.8)
+    #expect(try desktop.alerts().map(\.state) == [.ready])
     try desktop.move(to: .zero)
     #expect(try toast.wait().status == 5)
   }
@@ -152,8 +155,8 @@ struct ToastWindowTests {
     try desktop.waitForColor(Color.white.dimmed, at: second)
     try desktop.xalert("dismiss", "--id", "a").wait()
     try desktop.waitForColor(XvfbDesktop.wallpaper.dimmed, at: second)
-    try outlast(on: desktop)
-    #expect(timed.status == nil)
+    try outlive(timeout: 0.3)
+    #expect(try desktop.alerts().map(\.state) == [.ready, .covered])
     try desktop.click("OK")
     #expect(try timed.wait().status == 5)
     try desktop.waitForColor(XvfbDesktop.wallpaper, at: onFirst)
@@ -166,11 +169,11 @@ struct ToastWindowTests {
     let locker = try desktop.startLocker()
     let timed = try desktop.xalert("notify", "b", "--wait", "--timeout", "0.3")
     try desktop.waitForStates(.covered, .covered)
-    try outlast(on: desktop)
+    try outlive(timeout: 0.3)
     let screen = try desktop.screenshot()
     #expect(
       [0, 64].allSatisfy { screen.color(at: onFirst.offsetBy(y: $0)) == Color(hex: 0xFF00FF) })
-    #expect(timed.status == nil)
+    #expect(try desktop.alerts().map(\.state) == [.covered, .covered])
     locker.signal(SIGTERM)
     #expect(try timed.wait().status == 5)
     try desktop.waitForColor(.white, at: onFirst)
