@@ -4,9 +4,9 @@ import PackageDescription
 let systemModules: [Target] = [
   .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
   .systemLibrary(name: "CEpoll"),
+  .systemLibrary(name: "CGio", pkgConfig: "gio-2.0", providers: [.apt(["libglib2.0-dev"])]),
   .systemLibrary(name: "CPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
   .systemLibrary(name: "CXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
-  .systemLibrary(name: "CSystemd", pkgConfig: "libsystemd", providers: [.apt(["libsystemd-dev"])]),
   .systemLibrary(name: "CXTest", pkgConfig: "xtst", providers: [.apt(["libxtst-dev"])]),
   .systemLibrary(
     name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
@@ -26,13 +26,14 @@ let cairo: [Target.Dependency] = ["AlertCore", "AlertSupport", "AlertCairo"]
 let x11: [Target.Dependency] = cairo + ["AlertSharing", "AlertX11"]
 let kit: [Target.Dependency] = x11 + ["AlertPanels", "XAlertKit"]
 let command: [Target.Dependency] = kit + ["AlertCommand"]
-let frontEnds: [Target.Dependency] = ["AlertDialects", "AlertNotifications"]
+let frontEnds: [Target.Dependency] = ["AlertDialects", "AlertBus", "AlertNotifications"]
 let testing: [Target.Dependency] = command + ["XAlertTesting", "TestSupport"]
 
 let libraries: [Target] = [
   .target(name: "CXlibRescue"),
   .target(name: "AlertCore"),
   .target(name: "AlertSupport", dependencies: ["AlertCore", "CEpoll"]),
+  .target(name: "AlertBus", dependencies: ["AlertCore", "AlertSupport", "CGio"]),
   .target(name: "AlertPanels", dependencies: ["AlertCore"]),
   .target(
     name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
@@ -46,9 +47,10 @@ let libraries: [Target] = [
 let programs: [Target] = [
   .target(name: "AlertCommand", dependencies: kit),
   .target(name: "AlertDialects", dependencies: command),
-  .target(name: "AlertNotifications", dependencies: command + ["CSystemd"]),
+  .target(name: "AlertNotifications", dependencies: command + ["AlertBus"]),
   .executableTarget(name: "xalert", dependencies: command + ["AlertDialects"]),
-  .executableTarget(name: "xalert-notifyd", dependencies: command + ["AlertNotifications"]),
+  .executableTarget(
+    name: "xalert-notifyd", dependencies: command + ["AlertBus", "AlertNotifications"]),
   .executableTarget(name: "xalert-manual", dependencies: command + frontEnds),
 ]
 
@@ -60,7 +62,7 @@ let tests: [Target] = [
   .target(name: "TestSupport", dependencies: command + ["XAlertTesting"], path: "Tests/Support"),
   .executableTarget(name: "xalert-load", dependencies: testing, path: "Tests/Load"),
   .testTarget(name: "UnitTests", dependencies: testing + frontEnds, exclude: ["References"]),
-  .testTarget(name: "DesktopTests", dependencies: testing + ["CSystemd"], exclude: ["References"]),
+  .testTarget(name: "DesktopTests", dependencies: testing + ["AlertBus"], exclude: ["References"]),
 ]
 
 let package: Package = Package(

@@ -1,3 +1,4 @@
+import AlertBus
 import AlertCommand
 import AlertSupport
 import AlertX11
@@ -51,6 +52,8 @@ package enum Daemon {
     }
   }
 
+  private static let busName: String = NotificationService.standard.name
+
   private static let serve: Command = Command(
     "serve", summary: "show the session's notifications; this is the default",
     options: ([Setting.toastTimeout] + Setting.toastLook).map(Option.init)
@@ -61,32 +64,30 @@ package enum Daemon {
   /// Returns only if the name cannot be had.
   @MainActor
   private static func run(with settings: AlertSettings) throws(AlertError) -> Exit {
-    let (program, bus) = (Program(name: name), try SessionBus())
+    let (program, bus) = (Program(name: name), try BusConnection())
     func refusal(_ owner: String?) -> Exit {
       Exit(
         status: 1,
-        complaint: owner.map { "\($0) already serves \(Service.standard.name); stop it first" }
-          ?? "the bus refused the name \(Service.standard.name); check its policy")
+        complaint: owner.map { "\($0) already serves \(busName); stop it first" }
+          ?? "the bus refused the name \(busName); check its policy")
     }
-    if let owner = bus.owner(of: Service.standard.name) { return refusal(owner) }
+    if let owner = bus.owner(of: busName) { return refusal(owner) }
     // The name comes last: a server that has it can draw, and draws the first toast at once.
     let screen = try ProgramDisplay(settings: settings)
     try screen.display.prepare(Toast.textStyles, settings: settings)
-    let service = Service(on: bus, presenter: screen.presenter)
-    func end(_ complaint: String?) {
+    let service = NotificationService(on: bus, presenter: screen.presenter)
+    func close(then end: @escaping @MainActor () -> Void) {
       service.dispatcher.closeAll(reason: .other)
-      screen.close { program.end(Exit(complaint: complaint)) }
+      bus.flush()
+      screen.close(then: end)
     }
     try Signals.onEnding { number in
-      service.dispatcher.closeAll(reason: .other)
       // These two are how a session ends its services.
-      screen.close { number == SIGTERM || number == SIGHUP ? _exit(0) : Signals.die(of: number) }
+      close { number == SIGTERM || number == SIGHUP ? _exit(0) : Signals.die(of: number) }
     }
-    screen.display.onLoss = { _ in end("the display has gone") }
-    guard bus.claim(Service.standard.name) else {
-      return refusal(bus.owner(of: Service.standard.name))
-    }
-    bus.listen(onCall: service.answer) { end("the session bus has gone") }
+    screen.display.onLoss = { _ in close { program.end(Exit(complaint: "the display has gone")) } }
+    bus.onLoss = { close { program.end(Exit(complaint: "the session bus has gone")) } }
+    guard bus.claim(busName) else { return refusal(bus.owner(of: busName)) }
     dispatchMain()
   }
 
@@ -96,11 +97,11 @@ package enum Daemon {
     ending: @escaping @Sendable ([BusValue], Arguments) -> Exit = { _, _ in Exit() }
   ) -> Command {
     Command(command, summary: summary, options: options) { (arguments) throws(AlertError) in
-      let bus = try SessionBus()
-      if let reply = bus.call(method, at: Service.control) {
+      let bus = try BusConnection()
+      if let reply = bus.callAndWait(method, at: NotificationService.control) {
         return .exit(ending(reply, arguments))
       }
-      let complaint = bus.owner(of: Service.control.name).map {
+      let complaint = bus.owner(of: busName).map {
         "\($0) serves the notifications, and did not take '\(command)'; run \(name) in its place"
       }
       return .exit(Exit(status: 1, complaint: complaint ?? "no server is running; start \(name)"))

@@ -1,3 +1,4 @@
+import AlertBus
 import AlertNotifications
 import AlertSupport
 import TestSupport

@@ -1,3 +1,4 @@
+import AlertBus
 import AlertNotifications
 import TestSupport
 import Testing

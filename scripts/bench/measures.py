@@ -148,17 +148,18 @@ def lists(screen: Screen, runs: int) -> tuple[Samples, Samples]:
 
 def notifications(screen: Screen, runs: int) -> tuple[Samples, Samples, Samples]:
     """Milliseconds from Notify to the finished picture, peak megabytes and idle wake-ups."""
-    systemd, bus = ctypes.CDLL("libsystemd.so.0"), ctypes.c_void_p()
-    systemd.sd_bus_open_user(ctypes.byref(bus))
-    service = b"org.freedesktop.Notifications"
+    gio, pointer = ctypes.CDLL("libgio-2.0.so.0"), ctypes.c_void_p
+    gio.g_bus_get_sync.restype = gio.g_variant_new_parsed.restype = gio.g_dbus_connection_call_sync.restype = pointer
+    session, service, path = 2, b"org.freedesktop.Notifications", b"/org/freedesktop/Notifications"
+    bus = pointer(gio.g_bus_get_sync(session, None, None))
 
     def call(method: bytes, *arguments: object) -> None:
-        path = b"/org/freedesktop/Notifications"
-        if systemd.sd_bus_call_method(bus, service, path, service, method, None, None, *arguments) < 0:
+        body = pointer(gio.g_variant_new_parsed(*arguments))
+        if not gio.g_dbus_connection_call_sync(bus, service, path, service, method, body, None, 0, -1, None, None):
             raise OSError(f"{method.decode()} failed")
 
     def notify() -> None:
-        call(b"Notify", b"susssasa{sv}i", b"bench", 4242, b"", b"Backup", TEXT.encode(), 0, 0, 0)
+        call(b"Notify", b"('bench', uint32 4242, '', 'Backup', %s, @as [], @a{sv} {}, 0)", TEXT.encode())
 
     times, sizes, idle = defaultdict(list), {}, {}
     for name in ("xalert-notifyd", "dunst"):
@@ -170,12 +171,12 @@ def notifications(screen: Screen, runs: int) -> tuple[Samples, Samples, Samples]
             screen.changes(0.4, first=5)
             picture = {y: row for y, row in screen.rows().items() if row != before[y]}
             for _ in range(runs):
-                call(b"CloseNotification", b"u", 4242)
+                call(b"CloseNotification", b"(uint32 4242,)")
                 screen.changes(0.3)
                 start = time.perf_counter()
                 notify()
                 times[name].append((screen.time_of(picture) - start) * 1000)
-            call(b"CloseNotification", b"u", 4242)
+            call(b"CloseNotification", b"(uint32 4242,)")
             sizes[name] = [server.peak_megabytes()]
             idle.update(_idle_wake_ups({name: server}))
     return times, sizes, idle

@@ -1,3 +1,4 @@
+import AlertBus
 import AlertSupport
 import XAlertKit
 

@@ -1,3 +1,4 @@
+import AlertBus
 import XAlertKit
 
 /// The pixels of an `image-data` hint.

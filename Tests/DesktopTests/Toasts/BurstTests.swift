@@ -1,39 +1,25 @@
+import AlertBus
 import AlertSupport
-import CSystemd
 import TestSupport
 import Testing
 
 @MainActor @Suite(.reportsPrograms)
 struct BurstTests {
-  /// Sends `count` notifications over one connection, without waiting for replies.
+  /// Sends `count` notifications over one connection, without waiting for replies in between.
   func flood(_ count: Int, at address: String) throws {
-    var bus: OpaquePointer?
-    sd_bus_new(&bus)
-    defer { sd_bus_flush_close_unref(bus) }
-    sd_bus_set_address(bus, address)
-    sd_bus_set_bus_client(bus, 1)
-    try #require(sd_bus_start(bus) >= 0)
+    let bus = try BusConnection(address: address)
+    let body = String(repeating: "word ", count: 20)
+    var replies = 0
     for number in 1...count {
-      var (call, zero): (OpaquePointer?, Int32) = (nil, 0)
-      sd_bus_message_new_method_call(
-        bus, &call, PrivateBus.name, "/org/freedesktop/Notifications", PrivateBus.name, "Notify")
-      defer { sd_bus_message_unref(call) }
-      func type(_ letter: Unicode.Scalar) -> CChar { CChar(letter.value) }
-      sd_bus_message_append_basic(call, type("s"), "flood")
-      sd_bus_message_append_basic(call, type("u"), &zero)
-      for text in ["", "Number \(number)", String(repeating: "word ", count: 20)] {
-        sd_bus_message_append_basic(call, type("s"), text)
+      let arguments: [BusArgument] = [
+        .text("flood"), .uint32(0), .text(""), .text("Number \(number)"), .text(body),
+        .array([], of: "s"), .array([], of: "{sv}"), .int32(0),
+      ]
+      bus.call("Notify", arguments, at: PrivateBus.service, timeout: .seconds(120)) { _ in
+        replies += 1
       }
-      for contents in ["s", "{sv}"] {
-        sd_bus_message_open_container(call, type("a"), contents)
-        sd_bus_message_close_container(call)
-      }
-      sd_bus_message_append_basic(call, type("i"), &zero)
-      // The last one is waited for, since the bus drops what a client leaves unread when it goes.
-      let result =
-        number < count ? sd_bus_send(bus, call, nil) : sd_bus_call(bus, call, 60_000_000, nil, nil)
-      try #require(result >= 0 && sd_bus_flush(bus) >= 0)
     }
+    DispatchClock.main.run { replies == count }
   }
 
   func residentPages(of program: RunningProgram) throws -> Int {

@@ -25,6 +25,32 @@ struct DaemonTests {
     #expect(try session.call("Shout").errors.contains("UnknownMethod"))
   }
 
+  @Test func dbusSendIsUnderstoodThoughItCannotWriteHints() throws {
+    func send(_ path: String, _ words: String...) throws -> RunningProgram.Result {
+      try desktop.run(["dbus-send", "--print-reply", "--dest=" + PrivateBus.name, path] + words)
+    }
+    let path = PrivateBus.service.path
+    let reply = try send(
+      path, PrivateBus.name + ".Notify", "string:app", "uint32:0", "string:", "string:Plain",
+      "string:", "array:string:", "dict:string:string:urgency,critical", "int32:1")
+    #expect(reply.output.hasSuffix("uint32 1\n"))
+    try waitForTitles("Plain")
+    #expect(try send(path, "org.freedesktop.DBus.Peer.Ping").status == 0)
+    #expect(try send(path, "other.Interface.Pause").errors.contains("UnknownMethod"))
+    #expect(try send("/other", PrivateBus.name + ".Notify").errors.contains("UnknownObject"))
+  }
+
+  @Test func itFindsTheBusInTheRuntimeFolderAndStartsNone() throws {
+    func status(in folder: String) throws -> RunningProgram.Result {
+      try desktop.run(
+        [Project.program("xalert-notifyd"), "status"],
+        variables: ["DBUS_SESSION_BUS_ADDRESS": "", "XDG_RUNTIME_DIR": folder])
+    }
+    #expect(try status(in: session.scratch.path).output == "on\t0\n")
+    #expect(try status(in: session.scratch["a, b"]).errors.contains(": no such file or directory;"))
+    #expect(try status(in: "").status == 69)
+  }
+
   @Test func notifySendGetsItsAction() throws {
     let client = try session.send("-t", "0", "-A", "y=Yes", "-A", "n=No", "Sure?", "<b>A</b> & B")
     #expect(try desktop.waitForAlert().text == "A & B")
@@ -75,7 +101,7 @@ struct DaemonTests {
     try session.call("Notify", "app", "0", "/missing", "Odd", "<b>a < b", "['k']", hints, "0")
     let toast = try desktop.waitForAlert()
     #expect((toast.title, toast.text, toast.controls) == ("Odd", "a < b", []))
-    // The bus passes this noncharacter, but some versions of sd-bus refuse to read it.
+    // The bus passes this noncharacter, but some D-Bus libraries refuse to read it.
     #expect(try session.send("-t", "0", "Rare", "a\u{FFFF}b").wait().status == 0)
     try waitForTitles("Odd", "Rare")
   }
@@ -127,10 +153,10 @@ struct DaemonTests {
     #expect(late.status == 69 && late.errors.contains("cannot reach the session bus"))
   }
 
-  @Test func onlyTheDaemonLinksDBus() throws {
-    #expect(
-      try desktop.run(["ldd", Project.program("xalert-notifyd")]).output.contains("libsystemd"))
-    let libraries = try desktop.run(["ldd", Project.program()]).output
-    #expect(!libraries.contains("libsystemd") && !libraries.contains("libdbus"))
+  @Test func onlyTheDaemonUsesDBus() throws {
+    func mentions(_ symbol: String, _ program: String) throws -> Bool {
+      try desktop.run(["grep", "-q", symbol, Project.program(program)]).status == 0
+    }
+    #expect(try mentions("g_dbus_", "xalert-notifyd") && !mentions("g_dbus_", "xalert"))
   }
 }

@@ -1,9 +1,12 @@
+import AlertBus
 import TestSupport
 
 /// A desktop with a session bus of its own, which can start no service, and `xalert-notifyd` on it.
 @MainActor
 struct PrivateBus {
   static let name = "org.freedesktop.Notifications"
+  static let service = BusEndpoint(
+    name: name, path: "/org/freedesktop/Notifications", interface: name)
 
   let desktop: XvfbDesktop
   let scratch: Scratch
@@ -20,7 +23,7 @@ struct PrivateBus {
       """
       <busconfig><type>session</type><listen>\(address)</listen><policy context="default">
       <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
-      </policy></busconfig>
+      </policy><limit name="max_replies_per_connection">50000</limit></busconfig>
       """)
     let bus = try desktop.start([
       "dbus-daemon", "--config-file", configuration, "--nofork", "--print-address",
@@ -51,7 +54,7 @@ struct PrivateBus {
     try desktop.run(
       [
         "gdbus", "call", "--session", "--dest", PrivateBus.name, "--object-path",
-        "/org/freedesktop/Notifications", "--method", "\(PrivateBus.name).\(method)", "--",
+        PrivateBus.service.path, "--method", "\(PrivateBus.name).\(method)", "--",
       ] + arguments)
   }
 

@@ -1,0 +1,179 @@
+import AlertCore
+import AlertSupport
+import CGio
+import Glibc
+
+/// A connection to a bus, which lasts as long as the process or the bus. Callbacks come on the main
+/// actor, in the order of their messages.
+@MainActor
+package final class BusConnection {
+  package var onLoss: @MainActor () -> Void = {}
+  private let connection: OpaquePointer
+  private var objects: [String: [BusInterface]] = [:]
+  private var subscribers: [(source: BusEndpoint, handler: @MainActor (BusMessage) -> Void)] = []
+
+  /// Waits for the greeting of the bus at `address`, or of the session's.
+  package init(address: String? = nil) throws(AlertError) {
+    // GIO has SIGPIPE ignored, which the programs that we start would inherit.
+    var handling = sigaction()
+    sigaction(SIGPIPE, nil, &handling)
+    defer { sigaction(SIGPIPE, &handling, nil) }
+    var error: UnsafeMutablePointer<GError>?
+    defer { g_clear_error(&error) }
+    let flags = GDBusConnectionFlags(
+      G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT.rawValue
+        | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION.rawValue)
+    let opened = MainContext.shared.asDefault {
+      g_dbus_connection_new_for_address_sync(
+        (address ?? BusConnection.sessionAddress).systemString, flags, nil, nil, &error)
+    }
+    guard let opened else {
+      let cause = error.flatMap { String(cString: $0.pointee.message).split(separator: ":").last }
+      throw AlertError(
+        .noDisplay,
+        "cannot reach the session bus: \(cause?.trimmed.lowercased() ?? ""); set DBUS_SESSION_BUS_ADDRESS, or start the desktop with dbus-run-session"
+      )
+    }
+    connection = opened
+    g_dbus_connection_add_filter(opened, filter, Unmanaged.passRetained(self).toOpaque(), nil)
+    // Swapped, so that the callback comes first and the signal's own arguments can be left out.
+    let onClosed: @convention(c) (gpointer?) -> Void = { Callback.run($0) }
+    g_signal_connect_data(
+      gpointer(opened), "closed", unsafeBitCast(onClosed, to: GCallback.self),
+      Callback.once { [self] _ in onLoss() }, nil, G_CONNECT_SWAPPED)
+  }
+
+  /// Calls a method, and starts no service for it. `completion` gets `nil` for any error.
+  package func call(
+    _ member: String, _ arguments: [BusArgument] = [], at target: BusEndpoint,
+    timeout: Duration = .seconds(5), completion: @escaping @MainActor ([BusValue]?) -> Void
+  ) {
+    let call = BusMessage(
+      g_dbus_message_new_method_call(target.name, target.path, target.interface, member),
+      arguments: arguments)
+    g_dbus_message_set_flags(call.pointer, G_DBUS_MESSAGE_FLAGS_NO_AUTO_START)
+    let callback = Callback.once { [self] result in
+      let reply = g_dbus_connection_send_message_with_reply_finish(connection, result, nil)
+        .map { BusMessage($0) }
+      completion(reply?.type == G_DBUS_MESSAGE_TYPE_METHOD_RETURN ? reply?.arguments : nil)
+    }
+    MainContext.shared.asDefault {
+      g_dbus_connection_send_message_with_reply(
+        connection, call.pointer, G_DBUS_SEND_MESSAGE_FLAGS_NONE,
+        Int32(clamping: Int(timeout.inSeconds * 1000)), nil, nil, { Callback.run($2, with: $1) },
+        callback)
+    }
+  }
+
+  /// Runs the event loop until the reply to a `call` has come.
+  package func callAndWait(
+    _ member: String, _ arguments: [BusArgument] = [], at target: BusEndpoint
+  )
+    -> [BusValue]?
+  {
+    var outcome: [BusValue]??
+    call(member, arguments, at: target) { outcome = .some($0) }
+    DispatchClock.main.run { outcome != nil }
+    return outcome ?? nil
+  }
+
+  /// Takes `name`, unless another connection has it or the bus refuses.
+  package func claim(_ name: String) -> Bool {
+    let (doNotQueue, isOwner) = (BusArgument.uint32(4), [BusValue.number(1)])
+    return callAndWait("RequestName", [.text(name), doNotQueue], at: .driver) == isOwner
+  }
+
+  /// The program that has `name`, such as `dunst (pid 412)`.
+  package func owner(of name: String) -> String? {
+    let reply = callAndWait("GetConnectionUnixProcessID", [.text(name)], at: .driver)
+    guard let id = reply?.first?.integer else { return nil }
+    return
+      "\((try? Files.readText("/proc/\(id)/comm", limit: 256))?.trimmed ?? "a program") (pid \(id))"
+  }
+
+  package func export(_ interfaces: [BusInterface], at path: String) {
+    let introspect = BusInterface.Member("Introspect", gives: "xml:s") { [self] in
+      reply(to: $0, with: [.text("<node>\n\((objects[path] ?? []).map(\.xml).joined())</node>\n")])
+    }
+    objects[path] = interfaces + [BusInterface("org.freedesktop.DBus.Introspectable", [introspect])]
+  }
+
+  package func reply(to call: BusMessage, with arguments: [BusArgument] = []) {
+    guard call.expectsReply else { return }
+    send(g_dbus_message_new_method_reply(call.pointer), arguments)
+  }
+
+  /// Replies with one of the bus's standard errors, such as `InvalidArgs`.
+  package func refuse(_ call: BusMessage, as name: String, _ reason: String) {
+    guard call.expectsReply else { return }
+    let error = "org.freedesktop.DBus.Error." + name
+    send(g_dbus_message_new_method_error_literal(call.pointer, error, reason))
+  }
+
+  package func broadcast(_ member: String, _ arguments: [BusArgument], from source: BusEndpoint) {
+    send(g_dbus_message_new_signal(source.path, source.interface, member), arguments)
+  }
+
+  /// Passes on the signals of `source`.
+  package func subscribe(
+    to source: BusEndpoint, _ handler: @escaping @MainActor (BusMessage) -> Void
+  ) {
+    subscribers.append((source, handler))
+    let rule = "type=signal,sender=\(source.name),path=\(source.path),interface=\(source.interface)"
+    call("AddMatch", [.text(rule)], at: .driver) { _ in }
+  }
+
+  /// Waits until all that was sent has been written, as a process must before it ends.
+  package func flush() { g_dbus_connection_flush_sync(connection, nil, nil) }
+
+  /// GDBus's own search would go on to start a new bus.
+  private static var sessionAddress: String {
+    let environment = Environment.current
+    if let address = environment["DBUS_SESSION_BUS_ADDRESS"] { return address }
+    guard let folder = environment["XDG_RUNTIME_DIR"],
+      let escaped = g_dbus_address_escape_value(folder.systemString)
+    else { return "" }
+    defer { g_free(escaped) }
+    return "unix:path=\(String(cString: escaped))/bus"
+  }
+
+  private func send(_ pointer: OpaquePointer?, _ arguments: [BusArgument] = []) {
+    withExtendedLifetime(BusMessage(pointer, arguments: arguments)) {
+      _ = g_dbus_connection_send_message(
+        connection, $0.pointer, G_DBUS_SEND_MESSAGE_FLAGS_NONE, nil, nil)
+    }
+  }
+
+  fileprivate func receive(_ message: BusMessage) {
+    guard message.type == G_DBUS_MESSAGE_TYPE_METHOD_CALL else {
+      for (source, handler) in subscribers
+      where source.path == message.path && source.interface == message.interface {
+        handler(message)
+      }
+      return
+    }
+    guard let interfaces = objects[message.path ?? ""] else {
+      let paths = objects.keys.sorted().joined(separator: ", ")
+      return refuse(message, as: "UnknownObject", "the objects are: \(paths)")
+    }
+    // A call need not name its interface.
+    let members = interfaces.filter { $0.name == message.interface ?? $0.name }.flatMap(\.members)
+    guard let handler = members.first(where: { $0.name == message.member })?.handler else {
+      return refuse(message, as: "UnknownMethod", "there is no such method; Introspect lists them")
+    }
+    handler(message)
+  }
+}
+
+/// Takes calls and signals on GDBus's thread. Its own routing would refuse a call whose types are
+/// not exactly right. Replies and pings are left to it.
+private let filter: GDBusMessageFilterFunction = { _, pointer, isIncoming, data in
+  guard isIncoming != 0, g_dbus_message_get_reply_serial(pointer) == 0, let data,
+    g_strcmp0(g_dbus_message_get_interface(pointer), "org.freedesktop.DBus.Peer") != 0
+  else { return pointer }
+  let (bus, message) = (
+    Unmanaged<BusConnection>.fromOpaque(data).takeUnretainedValue(), BusMessage(pointer)
+  )
+  MainContext.shared.post { bus.receive(message) }
+  return nil
+}

@@ -1,0 +1,33 @@
+/// An interface of an exported object. One table both routes calls and answers `Introspect`.
+package struct BusInterface {
+  /// A method, or with no `handler` a signal. Arguments are written as `id:u reason:u`.
+  package struct Member {
+    let name: String
+    let handler: (@MainActor (BusMessage) -> Void)?
+    let xml: String
+
+    /// The handler sees to the reply. It gets a call with any arguments, so it can be lenient.
+    package init(
+      _ name: String, takes: String = "", gives: String = "",
+      handler: (@MainActor (BusMessage) -> Void)? = nil
+    ) {
+      let arguments = [("in", takes), ("out", gives)].flatMap { direction, list in
+        list.split(separator: " ").map { $0.split(separator: ":") }.map {
+          "<arg name=\"\($0[0])\" type=\"\($0[1])\" direction=\"\(direction)\"/>"
+        }
+      }
+      let kind = handler == nil ? "signal" : "method"
+      (self.name, self.handler) = (name, handler)
+      xml = "<\(kind) name=\"\(name)\">\(arguments.joined())</\(kind)>\n"
+    }
+  }
+
+  let name: String
+  let members: [Member]
+
+  package init(_ name: String, _ members: [Member]) {
+    (self.name, self.members) = (name, members)
+  }
+
+  var xml: String { "<interface name=\"\(name)\">\n\(members.map(\.xml).joined())</interface>\n" }
+}

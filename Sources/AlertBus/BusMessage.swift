@@ -1,0 +1,31 @@
+import CGio
+
+/// Owns one D-Bus message. GDBus locks those that it receives, so any thread may read them.
+package final class BusMessage: @unchecked Sendable {
+  let pointer: OpaquePointer?
+
+  init(_ pointer: OpaquePointer?, arguments: [BusArgument] = []) {
+    self.pointer = pointer
+    guard !arguments.isEmpty else { return }
+    let body = g_variant_new_tuple(arguments.map(\.variant), gsize(arguments.count))
+    g_dbus_message_set_body(pointer, body)
+  }
+
+  deinit { g_object_unref(UnsafeMutableRawPointer(pointer)) }
+
+  package var arguments: [BusValue] {
+    g_dbus_message_get_body(pointer).flatMap { BusValue($0).list } ?? []
+  }
+
+  package var signature: String { String(cString: g_dbus_message_get_signature(pointer)) }
+  var type: GDBusMessageType { g_dbus_message_get_message_type(pointer) }
+  var path: String? { g_dbus_message_get_path(pointer).map { String(cString: $0) } }
+  var interface: String? { g_dbus_message_get_interface(pointer).map { String(cString: $0) } }
+  package var member: String? { g_dbus_message_get_member(pointer).map { String(cString: $0) } }
+
+  /// Whether it is a call whose sender waits.
+  var expectsReply: Bool {
+    g_dbus_message_get_flags(pointer).rawValue & G_DBUS_MESSAGE_FLAGS_NO_REPLY_EXPECTED.rawValue
+      == 0
+  }
+}

@@ -1,0 +1,89 @@
+import AlertBus
+import AlertSupport
+import Glibc
+import TestSupport
+import Testing
+
+@MainActor @Suite(.reportsPrograms)
+struct BusTests {
+  let session: PrivateBus
+  let server: BusConnection
+  let client: BusConnection
+  let echo = BusEndpoint(name: "test.Echo", path: "/echo", interface: "test.Echo1")
+
+  init() throws {
+    session = try PrivateBus()
+    let server = try BusConnection(address: session.address)
+    (self.server, client) = (server, try BusConnection(address: session.address))
+    try #require(server.claim(echo.name))
+  }
+
+  func serve(_ handler: @escaping @MainActor (BusMessage) -> Void) {
+    server.export(
+      [BusInterface(echo.interface, [BusInterface.Member("Take", handler: handler)])], at: echo.path
+    )
+  }
+
+  @Test func everyTypeArrivesAndLongOnesAreCut() throws {
+    var received: [BusValue] = []
+    serve {
+      received = $0.arguments
+      server.reply(to: $0, with: [.int32(-1), .bytes([]), .bytes([0, 9])])
+    }
+    let numbers = [
+      "true", "byte 2", "int16 -3", "uint16 4", "-5", "uint32 6", "int64 -7", "uint64 8", "0.5",
+    ]
+    try session.desktop.run(
+      ["gdbus", "call", "-e", "-d", echo.name, "-o", echo.path, "-m", "test.Echo1.Take", "--"]
+        + numbers + ["{'k': <<objectpath '/p'>>}"])
+    #expect(received.compactMap(\.number) == [1, 2, -3, 4, -5, 6, -7, 8, 0.5])
+    #expect(received.last == .list([.list([.text("k"), .text("/p")])]))
+
+    let long: [BusArgument] = [
+      .text(String(repeating: "a", count: 20_000)),
+      .array((0..<300).map(BusArgument.int32), of: "i"),
+    ]
+    #expect(
+      client.callAndWait("Take", long, at: echo) == [.number(-1), .bytes([]), .bytes([0, 9])])
+    #expect(received.first?.text?.count == 16 << 10 && received.last?.list?.count == 256)
+  }
+
+  @Test func aCallEndsAtItsTimeoutOrWithTheBus() throws {
+    serve { _ in }
+    var events: [String] = []
+    client.onLoss = { events.append("loss") }
+    client.call("Take", at: echo, timeout: .seconds(600)) { events.append("patient \($0 == nil)") }
+    client.call("Take", at: echo, timeout: .milliseconds(20)) {
+      events.append("brief \($0 == nil)")
+    }
+    try waitUntil("the brief call ended, not \(events)") { events == ["brief true"] }
+    session.bus.signal(SIGTERM)
+    try waitUntil("all ended, not \(events)") {
+      events.sorted() == ["brief true", "loss", "patient true"]
+    }
+  }
+
+  @Test func aNameHasOneOwner() {
+    #expect(!client.claim(echo.name))
+    #expect(client.owner(of: echo.name)?.hasSuffix("(pid \(getpid()))") == true)
+    #expect(client.owner(of: "test.Nobody") == nil)
+  }
+
+  @Test func signalsComeInOrderAndBeforeTheReplyThatFollowsThem() {
+    var seen: [Int] = []
+    client.subscribe(to: echo) { seen += $0.arguments.compactMap(\.integer) }
+    client.subscribe(to: PrivateBus.service) { _ in seen.append(-1) }
+    serve {
+      for number in 0..<100 { server.broadcast("Count", [.int32(Int32(number))], from: echo) }
+      server.reply(to: $0)
+    }
+    #expect(client.callAndWait("Take", at: echo) == [])
+    #expect(seen == Array(0..<100))
+  }
+
+  @Test func theServersChildrenWouldHearABrokenPipe() throws {
+    let status = try Files.readText("/proc/\(session.daemon.id)/status", limit: 1 << 16)
+    let line = try #require(status.split(separator: "\n").first { $0.hasPrefix("SigIgn:") })
+    #expect(try #require(UInt64(line.suffix(16), radix: 16)) & 1 << (SIGPIPE - 1) == 0)
+  }
+}
