@@ -110,6 +110,8 @@ final class ManagedWindow: PanelWindow {
     case CX11.KeyPress, KeyRelease: return handleKey(event)
     case MapNotify:
       isMapped = true
+      // Its place must be known by the time that it gets the focus, or it would count as hidden.
+      openWindows.stack.eventsDidSettle()
       if arrival != nil { awaitArrival(for: ManagedWindow.focusPatience) }
       if !connection.hasWindowManager { takeFocus() }
     case UnmapNotify: isMapped = false

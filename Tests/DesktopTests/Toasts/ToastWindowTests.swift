@@ -108,8 +108,12 @@ struct ToastWindowTests {
       let picture = try desktop.panelPicture()
       return (0..<256).map { picture.color(at: Point(x: Double($0 % 16), y: Double($0 / 16))) }
     }
-    let onRed = try corner()
-    #expect(onRed[0].green == 0 && onRed.allSatisfy { $0.red > 0.8 })
+    var onRed: [Color] = []
+    try waitUntil("the screen showed the toast on red") {
+      onRed = try corner()
+      return onRed[255] == .white && onRed.allSatisfy { $0.red > 0.8 }
+    }
+    #expect(onRed[0].green == 0)
     #expect(onRed.count { (0.15...0.7).contains($0.green) } >= 8)
 
     neighbour.openWindow(Rect(x: 500, y: 0, width: 524, height: 300), color: 0x0000FF)
