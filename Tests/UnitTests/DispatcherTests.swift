@@ -24,6 +24,19 @@ final class DispatcherTests {
     return id
   }
 
+  @Test func whatAPauseRecalledReturnsAheadOfWhatCameLater() {
+    post(Notification("A"))
+    dispatcher.setPaused(true)
+    for _ in 0..<Dispatcher.backlogLimit { post(Notification("Later"), settles: false) }
+    desktop.settle()
+    #expect(signals == [.closed(1, .other)])
+  }
+
+  @Test func anEmptyTagReplacesNothing() {
+    for title in ["A", "B"] { post(Notification(title, hints: ["x-dunst-stack-tag": .text("")])) }
+    #expect(titles == ["A", "B"])
+  }
+
   @Test func itRepliesBeforeItDraws() {
     #expect(post(Notification("A"), settles: false) == 1)
     #expect(titles.isEmpty)

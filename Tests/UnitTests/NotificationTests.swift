@@ -65,6 +65,20 @@ struct NotificationTests {
         == .image(.pixels(width: 1, height: 2, rgba: [1, 2, 3, 255, 4, 5, 6, 255])))
   }
 
+  @Test func whatIsInvisibleDoesNotTintAThumbnail() {
+    let pixels = [[UInt8]](repeating: [200, 0, 0, 255, 0, 200, 0, 0], count: 128).flatMap { $0 }
+    let icon = Notification("T", hints: ["image-data": image([256, 1, 1024, 1, 8, 4], pixels)])
+      .toast.icon
+    let red = [[UInt8]](repeating: [200, 0, 0, 127], count: 128).flatMap { $0 }
+    #expect(icon == .image(.pixels(width: 128, height: 1, rgba: red)))
+  }
+
+  @Test func criticalWithNoPictureGetsTheWarningIcon() {
+    #expect(Notification("T", hints: ["urgency": .number(2)]).toast.icon == .warning)
+    #expect(Notification("T", hints: ["urgency": .number(0)]).urgency == .low)
+    #expect(Notification("T").toast.icon == nil)
+  }
+
   @Test func aLargePictureIsKeptSmall() {
     let pixels = [[UInt8]](repeating: [9, 8, 7, 128], count: 300 * 150).flatMap { $0 }
     let icon = Notification("T", hints: ["icon_data": image([300, 150, 1200, 1, 8, 4], pixels)])

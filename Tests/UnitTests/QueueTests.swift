@@ -22,6 +22,17 @@ struct QueueTests {
     return queue
   }
 
+  @Test func aClaimIsGivenLongerThanATurn() {
+    var queue = queue(among: [Self.ticket(1, arrival: 1, opening: 2, isClaim: true)])
+    #expect(queue.handle(.advance, at: .zero) == [])
+    #expect(queue.deadline == .seconds(5))
+  }
+
+  @Test func aStampIsLaterThanAnyOpeningOfAnotherProcess() {
+    var queue = queue(among: [Self.ticket(1, arrival: 1, opening: 50)])
+    #expect(queue.makeStamp() > 50)
+  }
+
   @Test func anOpenAlertOfOurLevelIsWaitedForWithNoDeadline() {
     var queue = queue(among: [Self.ticket(1, arrival: 1, opening: 2), Self.ticket(2, arrival: 3)])
     #expect(queue.handle(.advance, at: .zero) == [])

@@ -51,6 +51,13 @@ struct IconLookupTests {
     #expect(find("a", size: 60) == "system/icons/child/any/a.svg")
   }
 
+  @Test func aSymbolicNameIsTakenAtItsWordAndPNGComesFirst() throws {
+    for file in ["a.png", "a-symbolic.svg", "a-symbolic.png"] {
+      try add("system/icons/child/48/" + file)
+      #expect(find("a-symbolic") == "system/icons/child/48/" + file)
+    }
+  }
+
   @Test func eachPlaceOutranksThoseBeforeIt() throws {
     for file in [
       "system/icons/child/48/a.png", "system/icons/child/any/a-b-symbolic.svg",
