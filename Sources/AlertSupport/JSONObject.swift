@@ -4,7 +4,7 @@ import AlertCore
 /// `null` is the same as leaving a key out, and every error names its key.
 package struct JSONObject {
   /// What is wrong with each key that is not known, with a guess at the one that was meant.
-  package private(set) var strangers: [AlertError] = []
+  package private(set) var unknownKeys: [AlertError] = []
   private var values: [String: JSON] = [:]
   private let place: String?
 
@@ -12,19 +12,18 @@ package struct JSONObject {
   package init(_ json: JSON, keys: [String], place: String? = nil) throws(AlertError) {
     self.place = place
     guard let members = json.members else {
-      throw .invalid("\(place ?? "the file") must be an object in { }, not \(json.described)")
+      throw .value(.notObject(json), of: place ?? "the file")
     }
     let known = Dictionary(keys.map { (JSONObject.folded($0), $0) }) { first, _ in first }
     // Editors use `$schema` to check a file as it is typed.
     for member in members where member.key != "$schema" {
       if let key = known[JSONObject.folded(member.key)] {
         guard values.updateValue(member.value, forKey: key) == nil else {
-          throw .invalid("\(name(of: key)) is given twice; keep one")
+          throw .value(.repeated, of: name(of: key))
         }
-      } else if strangers.count < 8 {
+      } else if unknownKeys.count < 8 {
         let guess = Suggestion.nearest(to: member.key, among: keys)
-        let advice = guess.map { "did you mean \"\($0)\"?" } ?? "use \(Suggestion.list(keys))"
-        strangers.append(.invalid("unknown key \(name(of: member.key)); \(advice)"))
+        unknownKeys.append(.value(.unknownKey(name(of: member.key), guess: guess, known: keys)))
       }
     }
   }
@@ -32,7 +31,7 @@ package struct JSONObject {
   /// The same, for a format in which an unknown key is an error.
   package init(strict json: JSON, keys: [String], place: String? = nil) throws(AlertError) {
     try self.init(json, keys: keys, place: place)
-    if let error = strangers.first { throw error }
+    if let error = unknownKeys.first { throw error }
   }
 
   package subscript(key: String) -> JSON? { values[key].flatMap { $0 == .null ? nil : $0 } }
@@ -50,23 +49,21 @@ package struct JSONObject {
     throws(AlertError) -> Value?
   {
     guard let json = self[key] else { return nil }
-    return try ValueText.naming(name(of: key)) { () throws(AlertError) in try read(json.word()) }
+    do { return try read(json.word()) } catch { throw error.about(name(of: key)) }
   }
 
   package func flag(_ key: String) throws(AlertError) -> Bool? {
     guard let json = self[key] else { return nil }
     let words = ["true": true, "yes": true, "1": true, "false": false, "no": false, "0": false]
     guard let flag = words[(json.string ?? json.text).asTyped.lowercased()] else {
-      throw .invalid("\(name(of: key)) must be true or false, not \(json.described)")
+      throw .value(.notBool(json), of: name(of: key))
     }
     return flag
   }
 
   package func list(_ key: String) throws(AlertError) -> [JSON]? {
     guard let json = self[key] else { return nil }
-    guard let list = json.array else {
-      throw .invalid("\(name(of: key)) must be a list in [ ], not \(json.described)")
-    }
+    guard let list = json.array else { throw .value(.notList(json), of: name(of: key)) }
     return list
   }
 
@@ -93,15 +90,7 @@ extension JSON {
     switch self {
     case .string(let text): return text
     case .number: return text
-    default: throw .invalid("must be text in double quotes or a number, not \(described)")
-    }
-  }
-
-  fileprivate var described: String {
-    switch self {
-    case .array: "a list"
-    case .object: "an object"
-    default: text
+    default: throw .value(.notText(self))
     }
   }
 }

@@ -123,7 +123,7 @@ package enum ParserCheck: String, CaseIterable, Sendable {
   /// This stops short of making the alert, which would read any file that the input names.
   private static func alertFile(_ json: JSON) -> String? {
     func read(_ json: JSON) throws(AlertError) {
-      _ = try AlertFile(json, path: "-", flags: Arguments(environment: [:]))
+      _ = try AlertFile(json, path: "-", flags: Arguments([], environment: [:]) { _ in .operand })
     }
     do { try read(json) } catch { return refusal(error) }
     guard let members = json.members else { return "an alert is an object" }

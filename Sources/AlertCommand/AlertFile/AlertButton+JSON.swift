@@ -9,14 +9,12 @@ extension AlertButton {
       keys: ["label", "role", "default"],
       place: place)
     guard let label = try object.text("label"), !label.trimmed.isEmpty else {
-      throw .invalid("\(place) has no \"label\"; give it one")
+      throw .file(.missingKey("label", place: place))
     }
     let roles: KeyValuePairs<String, Role> = [
       "normal": .normal, "cancel": .cancel, "destructive": .destructive, "danger": .destructive,
     ]
-    let role = try object.value("role") { (text) throws(AlertError) in
-      try ValueText.choice(text, among: roles)
-    }
+    let role = try object.value("role", ValueText.choice(among: roles))
     self.init(label, role: role ?? .normal, isDefault: try object.flag("default") ?? false)
   }
 }

@@ -30,7 +30,7 @@ package struct AlertFile {
     arguments.operands = [try object.text("title") ?? ""]
     if let text = try object.text("text"), !flags.has(.textFile) {
       guard object[Option.textFile.name] == nil else {
-        throw .invalid("both \"text\" and \"text-file\" are given; keep one")
+        throw .file(.both("text", object.name(of: Option.textFile.name)))
       }
       arguments.operands.append(text)
     }
@@ -40,7 +40,7 @@ package struct AlertFile {
       ownOptions.append(option)
     }
     if arguments.operands.allSatisfy(\.isEmpty), !arguments.has(.textFile), fields.isEmpty {
-      throw .invalid("there is nothing to show; add a \"title\"")
+      throw .file(.nothingToShow)
     }
   }
 
@@ -52,16 +52,12 @@ package struct AlertFile {
       try alert.validate()
       return alert
     } catch {
-      throw error.description.hasPrefix("--") ? namingKey(error) : located(error.description)
+      throw error.description.hasPrefix("--") ? namingKey(error) : error.located(in: path)
     }
   }
 
   package func options() throws(AlertError) -> AlertOptions {
-    do {
-      return try arguments.alertOptions()
-    } catch {
-      throw namingKey(error)
-    }
+    do { return try arguments.alertOptions() } catch { throw namingKey(error) }
   }
 
   private func value(of option: Option, in object: JSONObject) throws(AlertError) -> String? {
@@ -82,11 +78,7 @@ package struct AlertFile {
     guard let option = ownOptions.first(where: { message.hasPrefix($0.flag + " ") }) else {
       return error
     }
-    return located("\"\(option.name)\"" + message.dropFirst(option.flag.count))
-  }
-
-  private func located(_ message: String) -> AlertError {
-    .invalid("\(Files.name(of: path)): \(message)")
+    return .invalid("\"\(option.name)\"" + message.dropFirst(option.flag.count)).located(in: path)
   }
 
   private static func buttons(in object: JSONObject) throws(AlertError) -> [AlertButton]? {
@@ -97,12 +89,10 @@ package struct AlertFile {
       if try object.flag("destructive") == true { accept.role = .destructive }
       return [.cancel(try object.text("cancel")), accept]
     }
-    if let shorthand { throw .invalid("both \"buttons\" and \"\(shorthand)\" are given; keep one") }
+    if let shorthand { throw .file(.both("buttons", object.name(of: shorthand))) }
     let buttons = try elements("button", of: object, limit: Alert.buttonLimit, AlertButton.init)
-    guard !buttons.isEmpty else { throw .invalid("\"buttons\" is empty; add one, or leave it out") }
-    guard buttons.count(where: \.isDefault) < 2 else {
-      throw .invalid("two buttons have \"default\" set; keep it on one")
-    }
+    guard !buttons.isEmpty else { throw .file(.noButtons) }
+    guard buttons.count(where: \.isDefault) < 2 else { throw .file(.twoDefaults) }
     return buttons
   }
 
@@ -112,9 +102,7 @@ package struct AlertFile {
     _ read: (_ json: JSON, _ place: String) throws(AlertError) -> Element
   ) throws(AlertError) -> [Element] {
     let list = try object.list(noun + "s") ?? []
-    guard list.count <= limit else {
-      throw .invalid("\(list.count) \(noun)s are past the limit of \(limit); use fewer")
-    }
+    guard list.count <= limit else { throw .file(.tooMany(list.count, noun: noun, limit: limit)) }
     return try list.indices.map { (index) throws(AlertError) in
       try read(list[index], "\(noun) \(index + 1)")
     }

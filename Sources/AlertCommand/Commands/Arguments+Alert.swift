@@ -41,26 +41,20 @@ extension OptionGroup {
 extension Arguments {
   /// The alert that `TITLE [TEXT]` and the content options describe.
   package func alert(buttons: [AlertButton]) throws(AlertError) -> Alert {
-    if self[.textFile] == "-", self[.details] == "-" {
-      throw .invalid("--text-file and --details cannot both read stdin; give one of them a file")
-    }
+    if self[.textFile] == "-", self[.details] == "-" { throw .command(.stdinReadTwice) }
     var alert = Alert(
       operands.first ?? "", message: try text(), icon: self[.icon].map(AlertIcon.init),
       buttons: buttons)
     var labels: Set<String> = []
     for label in buttons.map(\.label) {
-      guard !label.trimmed.isEmpty else { throw .invalid("a button has no label; give it one") }
-      guard labels.insert(label).inserted else {
-        throw .invalid("two buttons are called '\(label)'; rename one")
-      }
+      guard !label.trimmed.isEmpty else { throw .command(.blankButton) }
+      guard labels.insert(label).inserted else { throw .command(.repeatedButton(label)) }
     }
     if let chosen = try button(namedBy: .defaultButton, among: buttons) {
       for index in buttons.indices { alert.buttons[index].isDefault = index == chosen }
     }
     alert.timeoutButton = try button(namedBy: .onTimeout, among: buttons).map { buttons[$0].label }
-    if has(.onTimeout), !has(.timeout) {
-      throw .invalid("--on-timeout needs a time; add --timeout SECONDS")
-    }
+    if has(.onTimeout), !has(.timeout) { throw .command(.onTimeoutWithoutTimeout) }
     if has(.markup) {
       let title = StyledText(markup: alert.title)
       (alert.title, alert.titleSpans) = (title.string, title.spans)
@@ -68,15 +62,12 @@ extension Arguments {
     }
     alert.checkbox = self[.checkbox]
     alert.isChecked = has(.checked)
-    if alert.checkbox?.trimmed.isEmpty ?? alert.isChecked {
-      throw .invalid("the checkbox has no label; add --checkbox LABEL")
-    }
+    if alert.checkbox?.trimmed.isEmpty ?? alert.isChecked { throw .command(.blankCheckbox) }
     if let path = self[.details] {
       let details = try Arguments.readBlock(path)
       alert.details = details.isEmpty ? nil : details
     }
-    alert.delay =
-      try value(of: .delay) { (text) throws(AlertError) in try ValueText.seconds(text) } ?? .zero
+    alert.delay = try value(of: .delay, ValueText.seconds) ?? .zero
     alert.confirmationWord = self[.typeToConfirm]
     try alert.validate()
     try checkTimeoutButton(of: alert)
@@ -88,31 +79,24 @@ extension Arguments {
     guard let button = alert.buttons.first(where: { $0.label == alert.timeoutButton }),
       button.role != .cancel
     else { return }
-    let timeout = try value(of: .timeout) { (text) throws(AlertError) in
-      try ValueText.seconds(text, allowsZero: false)
-    }
+    let timeout = try value(of: .timeout, ValueText.timeout)
     if let timeout, timeout < alert.delay {
-      throw .invalid(
-        "--on-timeout cannot press '\(button.label)' during --delay; make --timeout at least as long"
-      )
+      throw .command(.timeoutDuringDelay(button: button.label))
     }
     if alert.confirmationWord != nil {
-      throw .invalid(
-        "--on-timeout cannot press '\(button.label)' past --type-to-confirm; drop one of them")
+      throw .command(.timeoutPastConfirmation(button: button.label))
     }
   }
 
   /// Throws if an option reads stdin, which the command needs for `purpose`.
   func claimStandardInput(for purpose: String) throws(AlertError) {
     guard let option = [Option.textFile, .details].first(where: { self[$0] == "-" }) else { return }
-    throw .invalid("stdin is needed for \(purpose); give \(option.flag) a file")
+    throw .command(.stdinNeeded(purpose: purpose, option))
   }
 
   private func text() throws(AlertError) -> String {
     guard let path = self[.textFile] else { return operands.dropFirst().first ?? "" }
-    guard operands.count < 2 else {
-      throw .invalid("both TEXT and --text-file were given; keep one")
-    }
+    guard operands.count < 2 else { throw .command(.both("TEXT", Option.textFile.flag)) }
     return try Arguments.readBlock(path)
   }
 
@@ -133,7 +117,7 @@ extension Arguments {
       let labels = buttons.map(\.label)
       let stock = labels.map(Phrase.stockName).firstIndex(of: label)
       if let index = labels.firstIndex(of: label) ?? stock { return index }
-      throw .invalid("must be \(Suggestion.list(buttons.map { "'\($0.label)'" })), not '\(label)'")
+      throw .value(.notOneOf(labels.map { "'\($0)'" }, label))
     }
   }
 }

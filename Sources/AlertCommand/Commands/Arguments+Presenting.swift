@@ -28,20 +28,16 @@ extension Arguments {
     var options = defaults
     options.settings = try AlertSettings.forUser(environment).over(defaults.settings)
     for setting in Setting.all {
-      _ = try value(of: Option(setting)) { (text) throws(AlertError) in
-        try setting.apply(&options.settings, text)
+      guard let text = self[setting.name] else { continue }
+      do { try setting.apply(&options.settings, text) } catch {
+        throw error.about(Option(setting).flag)
       }
     }
     options.level = try value(of: .level, ValueText.level) ?? options.level
     options.id = self[.id] ?? options.id
     try Alert.checkName(options.id ?? "", is: Option.id.flag)
-    options.timeout =
-      try value(of: .timeout) { (text) throws(AlertError) in
-        try ValueText.seconds(text, allowsZero: false)
-      } ?? options.timeout
-    options.maxWait =
-      try value(of: .maxWait) { (text) throws(AlertError) in try ValueText.seconds(text) }
-      ?? options.maxWait
+    options.timeout = try value(of: .timeout, ValueText.timeout) ?? options.timeout
+    options.maxWait = try value(of: .maxWait, ValueText.seconds) ?? options.maxWait
     return options
   }
 

@@ -3,7 +3,7 @@ import XAlertKit
 
 extension Command {
   static let progress: Command = Command(
-    "progress", "TITLE [TEXT] [-- COMMAND...]", count: 1...Int.max,
+    "progress", "TITLE [TEXT] [-- COMMAND...]",
     summary: "show a bar that is fed by stdin, or by a command's output",
     options: [.cancel], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
@@ -13,17 +13,12 @@ extension Command {
     let command = split.map { Array(arguments.operands[$0...]) }
     arguments.operands.removeLast(command?.count ?? 0)
     if let extra = arguments.operands.dropFirst(2).first {
-      throw .invalid(
-        "unexpected argument '\(extra)'; put '--' before a command, and quotes around text that has spaces"
-      )
+      throw .command(.extraProgressOperand(extra))
     }
-    if command?.isEmpty == true {
-      throw .invalid("no command follows '--'; add one, or drop the '--'")
-    }
+    if command?.isEmpty == true { throw .command(.noProgressCommand) }
     if command == nil { try arguments.claimStandardInput(for: "the progress") }
     if let option = [Option.delay, .typeToConfirm].first(where: arguments.has) {
-      throw .invalid(
-        "'progress' has no OK button for \(option.flag) to hold; ask with 'confirm' first")
+      throw .command(.noButtonToHold(option))
     }
 
     let progress = AlertProgress("")

@@ -1,10 +1,8 @@
 import AlertSupport
 import XAlertKit
 
+// The commands that ask for a value.
 extension Command {
-  /// The commands that ask for a value, or show progress.
-  static let prompts: [Command] = [input, password, choose, progress]
-
   private static let value: Option = Option("value", "TEXT", help: "the text to start with")
   private static let placeholder: Option = Option(
     "placeholder", "TEXT", help: "a hint to show while the field is empty")
@@ -15,8 +13,8 @@ extension Command {
     "select", "ITEM", help: "start with this item chosen; repeat it with --multiple")
   private static let text: Option = Option("text", "TEXT", help: "the text below the title")
 
-  private static let input: Command = Command(
-    "input", "TITLE [TEXT]", count: 1...2, summary: "ask for a line of text, and print it",
+  static let input: Command = Command(
+    "input", "TITLE [TEXT]", summary: "ask for a line of text, and print it",
     options: [value, placeholder, required, .ok, .cancel], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     try arguments.prompt(
@@ -25,8 +23,8 @@ extension Command {
         isRequired: arguments.has(required)))
   }
 
-  private static let password: Command = Command(
-    "password", "TITLE [TEXT]", count: 1...2, summary: "ask for hidden text, and print it",
+  static let password: Command = Command(
+    "password", "TITLE [TEXT]", summary: "ask for hidden text, and print it",
     options: [placeholder, required, .ok, .cancel], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     try arguments.prompt(
@@ -35,8 +33,8 @@ extension Command {
       icon: .lock)
   }
 
-  private static let choose: Command = Command(
-    "choose", "TITLE [ITEM...]", count: 1...Int.max,
+  static let choose: Command = Command(
+    "choose", "TITLE [ITEM...]",
     summary: "offer a list, by default of stdin's lines, and print the choice",
     options: [multiple, select, text, .ok, .cancel], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
@@ -45,16 +43,12 @@ extension Command {
     arguments.operands = [arguments.operands[0]] + (arguments[text].map { [$0] } ?? [])
     if given.isEmpty { try arguments.claimStandardInput(for: "the items") }
     if given.contains(where: { $0.utf8.contains(UInt8(ascii: "\n")) }) {
-      throw .invalid("an item has a line break; give one argument for each, or pipe the lines in")
+      throw .command(.lineBreakInItem)
     }
     let items =
       given.isEmpty ? try InputLines.read(limit: AlertList.rowLimit, keepsBlank: false) : given
-    guard !items.isEmpty else {
-      throw .invalid(
-        "there is nothing to choose from; give items as arguments or as lines on stdin")
-    }
-    let selected = try rows(
-      of: arguments.options.filter { $0.name == select.name }.map(\.value), among: items)
+    guard !items.isEmpty else { throw .command(.noItems) }
+    let selected = try rows(of: arguments.values(select.name), among: items)
     let list =
       arguments.has(multiple)
       ? AlertList(items, style: .check, selected: selected, hasFilter: true)
@@ -73,7 +67,7 @@ extension Command {
       shown =
         shown ?? Dictionary(zip(items.lazy.map(\.withoutByteMarks), 0...)) { first, _ in first }
       if let row = shown?[name] { return row }
-      throw .invalid("--select names '\(name)', which is not in the list; give one of the items")
+      throw .command(.unknownItem(name))
     }
   }
 }

@@ -1,11 +1,9 @@
 import XAlertKit
 
+// The commands that show only buttons.
 extension Command {
-  /// The commands that show only buttons.
-  static let questions: [Command] = [message, confirm, ask]
-
-  private static let message: Command = Command(
-    "message", "TITLE [TEXT]", count: 1...2, summary: "show a message with one button",
+  static let message: Command = Command(
+    "message", "TITLE [TEXT]", summary: "show a message with one button",
     options: [.ok], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     var alert = try arguments.alert(buttons: [.ok(arguments[.ok])])
@@ -16,24 +14,20 @@ extension Command {
   private static let destructive: Option = Option(
     "destructive", help: "make OK red, and Cancel the default")
 
-  private static let confirm: Command = Command(
-    "confirm", "TITLE [TEXT]", count: 1...2, summary: "ask for OK or Cancel",
-    options: [.ok, .cancel, destructive],
-    groups: OptionGroup.dialog
+  static let confirm: Command = Command(
+    "confirm", "TITLE [TEXT]", summary: "ask for OK or Cancel",
+    options: [.ok, .cancel, destructive], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     var accept = AlertButton.ok(arguments[.ok])
     if arguments.has(destructive) { accept.role = .destructive }
     return try arguments.show(arguments.alert(buttons: [.cancel(arguments[.cancel]), accept]))
   }
 
-  private static let ask: Command = Command(
-    "ask", "TITLE [TEXT]", count: 1...2,
-    summary: "offer any buttons, and print the label of the one pressed",
+  static let ask: Command = Command(
+    "ask", "TITLE [TEXT]", summary: "offer any buttons, and print the label of the one pressed",
     options: Option.buttons.map(\.option), groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
-    guard !arguments.buttons.isEmpty else {
-      throw .invalid("'ask' has no buttons; add --button LABEL for each")
-    }
+    guard !arguments.buttons.isEmpty else { throw .command(.noButtons) }
     return try arguments.show(arguments.alert(buttons: arguments.buttons)) {
       Reply($0, lines: $0.trigger == .escape ? [] : [$0.button])
     }

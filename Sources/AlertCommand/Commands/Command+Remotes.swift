@@ -4,10 +4,8 @@ import AlertSupport
 import AlertX11
 import XAlertKit
 
+// The commands that watch and drive the alerts of other processes.
 extension Command {
-  /// The commands that watch and drive the alerts of other processes.
-  static let remotes: [Command] = [list, wait, press, fill, pick, dismiss, screenshot]
-
   private static let id: Option = Option(
     "id", "ID", help: "the alert with this id, not the top one")
   private static let timeout: Option = Option(
@@ -21,7 +19,7 @@ extension Command {
     "all", help: "withdraw every alert, showing or waiting")
   private static let panel: Option = Option("panel", help: "save the panel alone")
 
-  private static let list: Command = Command(
+  static let list: Command = Command(
     "list", summary: "list this display's alerts, the top one first",
     options: [Option("json", help: "print them as a JSON array")]
   ) { (arguments) throws(AlertError) in
@@ -43,45 +41,40 @@ extension Command {
     return .exit(Exit(output: rows.joined()))
   }
 
-  private static let wait: Command = driving(
+  static let wait: Command = driving(
     "wait", summary: "wait until an alert is ready", options: [gone]
-  ) {
-    (driver, _, arguments) throws(AlertError) in
+  ) { (driver, _, arguments) throws(AlertError) in
     arguments.has(gone) ? try driver.waitUntilGone() : try driver.waitUntilReady() != nil
   }
 
-  private static let press: Command = driving(
-    "press", "LABEL", count: 1...1, summary: "press a button, or tick a checkbox"
-  ) {
-    (driver, _, arguments) throws(AlertError) in
+  static let press: Command = driving(
+    "press", "LABEL", summary: "press a button, or tick a checkbox"
+  ) { (driver, _, arguments) throws(AlertError) in
     try driver.perform(.press(label: arguments.operands[0])) != nil
   }
 
-  private static let fill: Command = driving(
-    "fill", "TEXT", count: 1...1, summary: "fill in a field", options: [field]
-  ) {
-    (driver, _, arguments) throws(AlertError) in
+  static let fill: Command = driving(
+    "fill", "TEXT", summary: "fill in a field", options: [field]
+  ) { (driver, _, arguments) throws(AlertError) in
     try driver.perform(.fill(field: arguments[field], text: arguments.operands[0])) != nil
   }
 
-  private static let pick: Command = driving(
-    "pick", "ITEM...", count: 1...Int.max, summary: "select items in a list", options: [field]
-  ) {
-    (driver, _, arguments) throws(AlertError) in
+  static let pick: Command = driving(
+    "pick", "ITEM...", summary: "select items in a list", options: [field]
+  ) { (driver, _, arguments) throws(AlertError) in
     try driver.perform(.pick(field: arguments[field], items: arguments.operands)) != nil
   }
 
-  private static let dismiss: Command = driving(
+  static let dismiss: Command = driving(
     "dismiss", summary: "withdraw an alert", options: [everyAlert]
-  ) {
-    (driver, _, arguments) throws(AlertError) in
+  ) { (driver, _, arguments) throws(AlertError) in
     guard arguments.has(everyAlert) else { return try driver.dismiss() }
-    guard !arguments.has(id) else { throw .invalid("both --id and --all were given; keep one") }
+    guard !arguments.has(id) else { throw .command(.both(id.flag, everyAlert.flag)) }
     return try driver.dismissAll()
   }
 
-  private static let screenshot: Command = driving(
-    "screenshot", "FILE.png", count: 1...1, summary: "save the screen once an alert is ready",
+  static let screenshot: Command = driving(
+    "screenshot", "FILE.png", summary: "save the screen once an alert is ready",
     options: [panel]
   ) { (driver, display, arguments) throws(AlertError) in
     let bitmap = try display.screenshot(with: driver, panelOnly: arguments.has(panel))
@@ -91,20 +84,17 @@ extension Command {
 
   /// `act` returns whether it finished in time.
   private static func driving(
-    _ name: String, _ operands: String = "", count: ClosedRange<Int> = 0...0, summary: String,
-    options: [Option] = [],
+    _ name: String, _ operands: String = "", summary: String, options: [Option] = [],
     act:
       @escaping @MainActor @Sendable (AlertDriver, RemoteDisplay, Arguments) throws(AlertError) ->
       Bool
   ) -> Command {
-    Command(name, operands, count: count, summary: summary, options: options + [id, timeout]) {
+    Command(name, operands, summary: summary, options: options + [id, timeout]) {
       (arguments) throws(AlertError) in
       let (driver, display) = try connect(arguments)
       if try act(driver, display, arguments) { return .exit(Exit()) }
-      return .exit(
-        Exit(
-          status: Exit.timedOut,
-          complaint: "\(driver.obstacle); check 'xalert list', or raise --timeout"))
+      let late = Exit(.command(.waitedInVain(obstacle: driver.obstacle)))
+      return .exit(late.failing(with: Exit.timedOut))
     }
   }
 
@@ -112,10 +102,8 @@ extension Command {
   private static func connect(_ arguments: Arguments) throws(AlertError) -> (
     driver: AlertDriver, display: RemoteDisplay
   ) {
-    let patience = try arguments.value(of: timeout) { (text) throws(AlertError) in
-      try ValueText.seconds(text)
-    }
-    let display = try Program.quietly { () throws(AlertError) in
+    let patience = try arguments.value(of: timeout, ValueText.seconds)
+    let display = try Program.connecting { () throws(AlertError) in
       try RemoteDisplay(name: arguments.environment["DISPLAY"])
     }
     let limit = patience ?? AlertDriver.defaultTimeout

@@ -2,10 +2,8 @@ import AlertSupport
 import XAlertKit
 
 extension Command {
-  static let files: [Command] = [show]
-
-  private static let show: Command = Command(
-    "show", "FILE", count: 1...1,
+  static let show: Command = Command(
+    "show", "FILE",
     summary: "show the alert that a JSON file describes, and print the result as JSON",
     groups: OptionGroup.dialog
   ) { (flags) throws(AlertError) in

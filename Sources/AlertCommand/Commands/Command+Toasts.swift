@@ -2,8 +2,6 @@ import AlertSupport
 import XAlertKit
 
 extension Command {
-  static let toasts: [Command] = [notify]
-
   private static let staysOpen: Option = Option("wait", help: "return once the toast has gone")
   private static let percentage: Option = Option(
     "value", "PERCENT", help: "show a bar that is this full, from 0 to 100")
@@ -16,8 +14,8 @@ extension Command {
     "level", "NAME|N", help: "normal, status (the default), alert, critical, or an integer",
     choices: Option.level.choices)
 
-  private static let notify: Command = Command(
-    "notify", "TITLE [TEXT]", count: 1...2, summary: "show a toast in a corner, and return at once",
+  static let notify: Command = Command(
+    "notify", "TITLE [TEXT]", summary: "show a toast in a corner, and return at once",
     options: [
       .icon, .textFile, .markup, percentage,
       Option("button", "LABEL", help: "add a button, wait, and print the label of the one pressed"),
@@ -33,32 +31,30 @@ extension Command {
     var untimed = arguments
     untimed.options.removeAll { $0.name == toastTime.name }
     let options = try untimed.alertOptions(defaults: AlertOptions(level: .statusBar))
-    let bare = try bareToast(arguments)
+    let blank = try toastWithoutText(arguments)
     let makeToast: @MainActor () throws(AlertError) -> Toast = { () throws(AlertError) in
-      let alert = try arguments.alert(buttons: bare.buttons)
-      var toast = bare
+      let alert = try arguments.alert(buttons: blank.buttons)
+      var toast = blank
       (toast.title, toast.message, toast.icon) = (alert.title, alert.message, alert.icon)
       return toast
     }
-    if bare.buttons.isEmpty, !arguments.has(staysOpen), try Rendering(arguments) == nil {
+    if blank.buttons.isEmpty, !arguments.has(staysOpen), try Rendering(arguments) == nil {
       return .show(
         DetachedToastJob(makeToast, options: options) {
           Reply().exit(asJSON: arguments.has(.json), wasShown: $0)
         })
     }
-    let job = arguments.job(try makeToast(), options: options.showing(bare)) { answer in
+    let job = arguments.job(try makeToast(), options: options.showing(blank)) { answer in
       guard case .button(let index) = answer else { return Reply() }
-      let (label, isCancel) = (bare.buttons[index].label, bare.buttons[index].role == .cancel)
+      let (label, isCancel) = (blank.buttons[index].label, blank.buttons[index].role == .cancel)
       return Reply(verdict: isCancel ? .cancelled : .accepted, button: label, lines: [label])
     }
     return try Rendering(arguments)?.draw(job) ?? .show(job)
   }
 
-  /// The toast with no text yet. That may come from stdin, which only one process can read.
-  private static func bareToast(_ arguments: Arguments) throws(AlertError) -> Toast {
-    let time = try arguments.value(of: toastTime) { (text) throws(AlertError) in
-      try ValueText.seconds(text)
-    }
+  /// The text may come from stdin, which only one process can read.
+  private static func toastWithoutText(_ arguments: Arguments) throws(AlertError) -> Toast {
+    let time = try arguments.value(of: toastTime, ValueText.seconds)
     let percent = try arguments.value(of: percentage) { (text) throws(AlertError) in
       try ValueText.number(text.hasSuffix("%") ? String(text.dropLast()) : text, in: 0...100)
     }

@@ -2,22 +2,18 @@ import AlertCairo
 import AlertSupport
 import XAlertKit
 
+// The commands that involve no alert.
 extension Command {
-  /// The commands that involve no alert.
-  static let tools: [Command] = [compare, doctor]
-
   private static let tolerance: Option = Option(
     "tolerance", "N", help: "how far a colour channel may be off, from 0 to 255 (0)")
   private static let difference: Option = Option(
     "diff", "FILE", help: "write a picture with the differing pixels in red")
 
-  private static let compare: Command = Command(
-    "compare", "EXPECTED ACTUAL", count: 2...2,
+  static let compare: Command = Command(
+    "compare", "EXPECTED ACTUAL",
     summary: "compare two PNG files; status 1 if they differ", options: [tolerance, difference]
   ) { (arguments) throws(AlertError) in
-    let allowed = try arguments.value(of: tolerance) { (text) throws(AlertError) in
-      try ValueText.number(text, in: 0...255)
-    }
+    let allowed = try arguments.value(of: tolerance, ValueText.number(in: 0...255))
     let result = BitmapDifference(
       expected: try Bitmap.readPNG(arguments.operands[0]),
       actual: try Bitmap.readPNG(arguments.operands[1]), tolerance: Int(allowed ?? 0))
@@ -25,7 +21,7 @@ extension Command {
     return .exit(Exit(status: result.count == 0 ? 0 : 1, output: result.summary + "\n"))
   }
 
-  private static let doctor: Command = Command(
+  static let doctor: Command = Command(
     "doctor", summary: "say why alerts might not show, and how to mend it"
   ) {
     .exit(Doctor(environment: $0.environment).examine())

@@ -15,7 +15,7 @@ struct Doctor {
     var findings: [Finding]
     var status: Int32?
     do {
-      let display = try Program.quietly { () throws(AlertError) in
+      let display = try Program.connecting { () throws(AlertError) in
         try RemoteDisplay(name: environment["DISPLAY"])
       }
       let key =

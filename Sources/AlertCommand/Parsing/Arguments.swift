@@ -1,7 +1,7 @@
 import AlertSupport
 import XAlertKit
 
-/// A command's arguments, sorted into options and operands.
+/// A command line, ours or another tool's, sorted into options and operands.
 package struct Arguments: Sendable {
   /// Every option in the order given. One with no value has an empty one.
   package var options: [(name: String, value: String)] = []
@@ -10,22 +10,42 @@ package struct Arguments: Sendable {
   package var separator: Int?
   package var environment: Environment
 
-  package init(environment: Environment) {
+  /// Sorts `words` by the role that `syntax` gives to each.
+  package init(
+    _ words: [String], environment: Environment,
+    syntax: (Token) throws(AlertError) -> Token.Role
+  ) throws(AlertError) {
     self.environment = environment
+    var rest = words[...]
+    while separator == nil, let word = rest.popFirst() {
+      switch try syntax(Token(word)) {
+      case .endOfFlags: separator = operands.count
+      case .flag(let name, let value): options.append((name, value))
+      case .flagBeforeValue(let name, _) where !rest.isEmpty:
+        options.append((name, rest.removeFirst()))
+      case .flagBeforeValue(_, let missing?): throw .command(missing)
+      case .flagBeforeValue, .operand: operands.append(word)
+      }
+    }
+    operands += rest
   }
 
   /// The option's last value.
-  package subscript(option: Option) -> String? {
-    options.last { $0.name == option.name }?.value
+  package subscript(name: String) -> String? { options.last { $0.name == name }?.value }
+  package subscript(option: Option) -> String? { self[option.name] }
+
+  package func has(_ name: String) -> Bool { self[name] != nil }
+  package func has(_ option: Option) -> Bool { has(option.name) }
+
+  package func values(_ name: String) -> [String] {
+    options.filter { $0.name == name }.map(\.value)
   }
 
-  package func has(_ option: Option) -> Bool { self[option] != nil }
-
   /// The option's value as `read` makes it, with the flag named in any error.
-  package func value<Value>(
-    of option: Option, _ read: (String) throws(AlertError) -> Value
-  ) throws(AlertError) -> Value? {
+  func value<Value>(of option: Option, _ read: (String) throws(AlertError) -> Value)
+    throws(AlertError) -> Value?
+  {
     guard let text = self[option] else { return nil }
-    return try ValueText.naming(option.flag) { () throws(AlertError) in try read(text) }
+    do { return try read(text) } catch { throw error.about(option.flag) }
   }
 }

@@ -32,11 +32,8 @@ package struct Help {
   }
 
   func text(for command: Command) -> String {
-    var listed: Set<String> = []
-    let sections = ([OptionGroup("Options", command.options)] + command.groups).compactMap {
-      group -> String? in
-      let options = group.options.filter { listed.insert($0.name).inserted }
-      return options.isEmpty ? nil : section(group.title, options.map { ($0.usage, $0.help) })
+    let sections = command.sections.filter { !$0.options.isEmpty }.map {
+      section($0.title, $0.options.map { ($0.usage, $0.help) })
     }
     let summary = command.summary.prefix(1).uppercased() + command.summary.dropFirst()
     return (["Usage: \(program) \(command.usage) [OPTION...]\n\n\(summary).\n"] + sections).joined(

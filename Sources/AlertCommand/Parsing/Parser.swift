@@ -19,111 +19,66 @@ package struct Parser {
     var words = words
     if words.first == "help" { words = words.dropFirst() + [Option.help.flag] }
     let command = try takeCommand(from: &words)
-    let arguments = try sort(words, for: command, environment: environment)
+    let arguments = try read(words, for: command, environment: environment)
     if arguments.has(.help) { return .exit(Exit(output: command.map(help.text) ?? help.overview)) }
     if arguments.has(.version) { return .exit(Exit(output: "\(program) \(Program.version)\n")) }
-    guard let command else {
-      throw .invalid("no command was given; try '\(program) --help' for the list")
+    guard let command else { throw .command(.noCommand(program: program)) }
+    let (operands, usage) = (arguments.operands, "\(program) \(command.usage)")
+    let names = command.operands.split(separator: " ")
+    if let missing = names.prefix(while: { !$0.hasPrefix("[") }).dropFirst(operands.count).first {
+      throw .command(.missingOperand(String(missing), usage: usage))
     }
-    let operands = arguments.operands
-    guard operands.count >= command.operandCount.lowerBound else {
-      let missing =
-        command.operands.split(separator: " ").dropFirst(operands.count).first ?? "an argument"
-      throw .invalid("\(missing) is missing; use '\(program) \(command.usage)'")
-    }
-    if let extra = operands.dropFirst(command.operandCount.upperBound).first {
-      throw .invalid(
-        "unexpected argument '\(extra)'; use '\(program) \(command.usage)', with quotes around text that has spaces"
-      )
+    if let extra = operands.dropFirst(names.count).first, !command.operands.mentions("...") {
+      throw .command(.extraOperand(extra, usage: usage))
     }
     return try command.plan(arguments)
   }
 
   /// The command is the first word that is neither a flag nor a flag's value.
   private func takeCommand(from words: inout [String]) throws(AlertError) -> Command? {
-    var index = 0
-    lazy var options = Parser.byFlag(commands.flatMap(\.allOptions))
-    while index < words.count, let flag = Flag(words[index]) {
-      let takesValue = options[flag.name]?.placeholder != nil
-      index += takesValue && flag.value == nil ? 2 : 1
+    lazy var options = commands.flatMap(\.allOptions)
+    let leading = try Arguments(words, environment: [:]) { token in
+      guard let flag = token.flag else { return .endOfFlags }
+      let takesValue = options.first { $0.flag == flag }?.placeholder != nil
+      return takesValue && token.attached == nil ? .flagBeforeValue(flag) : .flag(flag, value: "")
     }
-    guard index < words.count else { return nil }
+    guard leading.separator != nil else { return nil }
+    let index = words.count - leading.operands.count - 1
     let name = words.remove(at: index)
     if let command = commands.first(where: { $0.name == name }) { return command }
     // A mistyped flag makes its value look like the command.
-    _ = try sort(Array(words[..<index]), for: nil, environment: [:])
-    let guess = Suggestion.nearest(to: name, among: commands.map(\.name))
-    throw .invalid(
-      "unknown command '\(name)'; "
-        + (guess.map { "did you mean '\($0)'?" } ?? "try '\(program) --help' for the list"))
+    _ = try read(Array(words[..<index]), for: nil, environment: [:])
+    throw .command(.unknownCommand(name, known: commands.map(\.name), program: program))
   }
 
-  private func sort(_ words: [String], for command: Command?, environment: Environment)
+  private func read(_ words: [String], for command: Command?, environment: Environment)
     throws(AlertError) -> Arguments
   {
     let known = command?.allOptions ?? commands.flatMap(\.allOptions)
-    let options = Parser.byFlag(known)
-    var arguments = Arguments(environment: environment)
-    var rest = words[...]
-    while let word = rest.popFirst() {
-      if word == "--" {
-        arguments.separator = arguments.operands.count
-        arguments.operands += rest
-        break
+    let options = Dictionary(known.map { ($0.flag, $0) }) { first, _ in first }
+    return try Arguments(words, environment: environment) { (token) throws(AlertError) in
+      guard let flag = token.flag else { return token.text == "--" ? .endOfFlags : .operand }
+      if let option = options[flag] {
+        return try token.role(
+          asFlag: option.name, usage: option.placeholder.map { _ in "'\(option.usage)'" })
       }
-      guard let flag = Flag(word) else {
-        arguments.operands.append(word)
-        continue
+      let owners = commands.filter { $0.allOptions.contains { $0.flag == flag } }.map(\.name)
+      if let command, !owners.isEmpty {
+        throw .command(.foreignOption(flag, command: command.name, owners: owners))
       }
-      guard let option = options[flag.name] else {
-        throw unknown(flag.name, for: command, among: known)
-      }
-      if option.placeholder == nil, flag.value != nil {
-        throw .invalid("\(option.flag) takes no value; give it alone")
-      }
-      guard let value = option.placeholder == nil ? "" : flag.value ?? rest.popFirst() else {
-        throw .invalid("\(option.flag) needs a value; use '\(option.usage)'")
-      }
-      arguments.options.append((option.name, value))
+      let call = command.map { "\(program) \($0.name)" } ?? program
+      throw .command(.unknownOption(flag, known: known.map(\.name), call: call))
     }
-    return arguments
-  }
-
-  private static func byFlag(_ options: [Option]) -> [String: Option] {
-    Dictionary(options.map { ($0.flag, $0) }) { first, _ in first }
-  }
-
-  private func unknown(_ flag: String, for command: Command?, among known: [Option]) -> AlertError {
-    let owners = commands.filter { $0.allOptions.contains { $0.flag == flag } }.map {
-      "'\($0.name)'"
-    }
-    if let command, !owners.isEmpty {
-      return .invalid(
-        "'\(command.name)' has no option \(flag); use it with \(Suggestion.list(owners))")
-    }
-    let guess = Suggestion.nearest(to: String(flag.drop { $0 == "-" }), among: known.map(\.name))
-    let help = [program, command?.name, "--help"].compactMap { $0 }.joined(separator: " ")
-    return .invalid(
-      "unknown option \(flag); "
-        + (guess.map { "did you mean --\($0)?" }
-          ?? "try '\(help)', or put '--' before text that starts with a dash"))
   }
 }
 
-/// A word that looks like a flag. Text such as `-5 degrees` or `--- log ---` does not.
-private struct Flag {
-  let name: String
-  let value: String?
-
-  init?(_ word: String) {
-    let bytes = word.utf8
-    let equals = bytes.firstIndex(of: UInt8(ascii: "="))
-    let name = String(decoding: bytes[..<(equals ?? bytes.endIndex)], as: UTF8.self)
-    let letters = name.dropFirst(name.hasPrefix("--") ? 2 : 1)
-    guard name.hasPrefix("-"), letters.first?.isLetter == true,
+extension Token {
+  /// The flag that it looks like. Text such as `-5 degrees` or `--- log ---` looks like none.
+  fileprivate var flag: String? {
+    let letters = head.dropFirst(head.hasPrefix("--") ? 2 : 1)
+    guard head.hasPrefix("-"), letters.first?.isLetter == true,
       letters.allSatisfy({ $0.isASCII && ($0.isLetter || $0.isNumber || $0 == "-" || $0 == "_") })
     else { return nil }
-    self.name = name == "-h" ? Option.help.flag : name
-    value = equals.map { String(decoding: bytes[$0...].dropFirst(), as: UTF8.self) }
+    return head == "-h" ? Option.help.flag : head
   }
 }

@@ -1,4 +1,5 @@
 import AlertSupport
+import Glibc
 import XAlertKit
 
 /// What a command line comes to.
@@ -43,9 +44,13 @@ package struct Exit: Equatable, Sendable {
   }
 
   /// The ending for a write to stdout that has just failed.
-  static var unwritable: Exit {
-    Exit(
-      status: 74, complaint: "cannot write the answer: \(systemError); check where the output goes")
+  static var unwritable: Exit { Exit(.command(.unwritable(cause: systemError))).failing(with: 74) }
+
+  /// Writes `secret` to stdout, leaving no copy, and gives the ending that adds the newline.
+  package static func afterPrinting(_ secret: Secret) -> Exit {
+    var bytes = secret.withUnsafeBytes(Charset.current.encode(utf8:))
+    defer { explicit_bzero(&bytes, bytes.count) }
+    return Output.standard.write(bytes) ? Exit(output: "\n") : .unwritable
   }
 
   /// This ending with another tool's `status`, if it has a complaint.

@@ -60,9 +60,7 @@ package final class DetachedToastJob: Job {
     copy = try? Subprocess(
       [], file: "/proc/self/exe", forwarding: Int(CommandLine.argc), environment: environment,
       descriptors: [pipe.writeEnd: pipe.writeEnd])
-    guard let copy else {
-      throw .invalid("cannot leave the toast in the background: \(systemError); add --wait")
-    }
+    guard let copy else { throw .command(.notDetached(cause: systemError)) }
     watch = DispatchClock.main.watch(pipe.readEnd) { [self] in
       guard Pipe.isReadable(pipe.readEnd) else { return }
       watch?.cancel()

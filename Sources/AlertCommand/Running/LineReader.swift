@@ -16,29 +16,18 @@ package final class LineReader {
   /// Why the stream ended early: it could not be read, or a line was past the limit.
   private var failure: AlertError?
 
-  /// Hands on each line as text.
-  package convenience init(
-    descriptor: Int32 = STDIN_FILENO, splitter: LineSplitter = LineSplitter(),
+  package init(
+    descriptor: Int32 = STDIN_FILENO, skipsLongLines: Bool = false,
     onLine: @escaping @MainActor (String) -> Void
   ) {
-    self.init(
-      descriptor: descriptor, splitter: splitter,
-      onBytes: { onLine(Charset.current.decode($0)) })
-  }
-
-  /// Hands on each line's bytes, without its break.
-  package init(
-    descriptor: Int32 = STDIN_FILENO, splitter: LineSplitter = LineSplitter(),
-    onBytes: @escaping @MainActor ([UInt8]) -> Void
-  ) {
     self.descriptor = descriptor
-    self.splitter = splitter
-    onLine = onBytes
+    splitter = LineSplitter(skipsLongLines: skipsLongLines)
+    self.onLine = { onLine(Charset.current.decode($0)) }
     // A roomy pipe lets the writer run on while a frame is painted.
     _ = fcntl(descriptor, LineReader.setPipeSize, 1 << 20)
   }
 
-  /// Reads from the event loop until the stream ends or `stop` is called, and lives that long.
+  /// Reads from the event loop until the stream ends, and lives that long.
   /// `onEnd` gets the `failure`, if there is one.
   package func start(onEnd: @escaping @MainActor (AlertError?) -> Void) {
     var facts = stat()
@@ -50,14 +39,10 @@ package final class LineReader {
     watch = DispatchClock.main.watch(descriptor) { [self] in
       if Pipe.isReadable(descriptor) { readOnce() }
       guard hasEnded, watch != nil else { return }
-      stop()
+      watch?.cancel()
+      watch = nil
       onEnd(failure)
     }
-  }
-
-  package func stop() {
-    watch?.cancel()
-    watch = nil
   }
 
   /// Blocks to read what comes within half a second. It needs no event loop.
@@ -72,9 +57,8 @@ package final class LineReader {
 
   /// A file or `/dev/null` never blocks and cannot be watched, so it is read a piece a turn.
   private func readFile(onEnd: @escaping @MainActor (AlertError?) -> Void) {
-    watch = DispatchClock.main.schedule(after: .zero) { [self] in
+    DispatchClock.main.schedule(after: .zero) { [self] in
       if !hasEnded { readOnce() }
-      guard watch != nil else { return }
       hasEnded ? onEnd(failure) : readFile(onEnd: onEnd)
     }
   }

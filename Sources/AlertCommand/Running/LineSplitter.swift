@@ -1,13 +1,12 @@
 import AlertSupport
 import XAlertKit
 
-/// Cuts a stream into lines. Their bytes stay as they are, except that a byte order mark is dropped
-/// and UTF-16 that has one becomes text in the locale's set.
+/// Cuts a stream at LF, CR or CRLF. The bytes stay as they are, except that a byte order mark is
+/// dropped and UTF-16 that has one becomes text in the locale's set.
 package struct LineSplitter {
   /// The most bytes in a line, so that a stream with no breaks takes no more memory.
   package static let lineLimit: Int = 1 << 20
 
-  private let breaksAtReturn: Bool
   private let skipsLongLines: Bool
   private var line: [UInt8] = []
   private var isSkipping: Bool = false
@@ -17,11 +16,8 @@ package struct LineSplitter {
   /// The first half of a UTF-16 unit.
   private var half: UInt8?
 
-  /// - Parameters:
-  ///   - breaksAtReturn: Whether CR and CRLF end a line as LF does. If not, a CR is part of it.
-  ///   - skipsLongLines: Whether a line past the limit is left out whole, instead of refused.
-  package init(breaksAtReturn: Bool = true, skipsLongLines: Bool = false) {
-    self.breaksAtReturn = breaksAtReturn
+  /// With `skipsLongLines`, a line past the limit is left out whole, instead of refused.
+  package init(skipsLongLines: Bool = false) {
     self.skipsLongLines = skipsLongLines
   }
 
@@ -43,13 +39,14 @@ package struct LineSplitter {
         half = nil
         unit = mark[0] == 0xFF ? unit << 8 | UInt16(first) : UInt16(first) << 8 | unit
       }
-      let isReturn = unit == 0x0D && breaksAtReturn
+      let isReturn = unit == 0x0D
       if isReturn || (unit == 0x0A && !followsReturn) {
         flush(onLine)
       } else if unit != 0x0A, !isSkipping {
         if isWide { line.append(UInt8(unit >> 8)) }
         line.append(UInt8(truncatingIfNeeded: unit))
-        if line.count > LineSplitter.lineLimit { try overflow() }
+        isSkipping = line.count > LineSplitter.lineLimit
+        if isSkipping, !skipsLongLines { throw .command(.lineTooLong) }
       }
       followsReturn = isReturn
     }
@@ -61,13 +58,6 @@ package struct LineSplitter {
   }
 
   private var isWide: Bool { mark.count == 2 && mark[0] >= 0xFE && mark[0] ^ mark[1] == 1 }
-
-  private mutating func overflow() throws(AlertError) {
-    guard skipsLongLines else {
-      throw .invalid("a line of standard input is past the limit of 1 MiB; give shorter lines")
-    }
-    isSkipping = true
-  }
 
   private mutating func flush(_ onLine: ([UInt8]) -> Void) {
     if isSkipping {

@@ -54,7 +54,7 @@ package struct Program {
 
   /// Runs `body`, which connects, with stderr held back. XCB prints a refusal there itself, and
   /// nowhere else tells that the server is full.
-  package static func quietly<Value>(_ body: () throws(AlertError) -> Value) throws(AlertError)
+  package static func connecting<Value>(_ body: () throws(AlertError) -> Value) throws(AlertError)
     -> Value
   {
     let (pipe, saved) = (try Pipe(), fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 3))
@@ -74,17 +74,26 @@ package struct Program {
       guard String(decoding: said, as: UTF8.self).mentions("Maximum number of clients") else {
         throw error
       }
-      throw AlertError(
-        .queueFull, "the X server has no room for another program; close some alerts or windows")
+      throw AlertError(.queueFull, CommandError.serverFull.description)
     }
+  }
+
+  /// Keeps this process's memory from core dumps and from the user's other processes.
+  private static func protectMemory() {
+    var none = rlimit(rlim_cur: 0, rlim_max: 0)
+    setrlimit(__rlimit_resource_t(RLIMIT_CORE.rawValue), &none)
+    // The limit does not stop a dump that is piped to a handler. Swift cannot import `prctl`.
+    typealias Control = @convention(c) (Int32, UInt, UInt, UInt, UInt) -> Int32
+    let setDumpable: Int32 = 4
+    guard let symbol = dlsym(nil, "prctl") else { return }
+    _ = unsafeBitCast(symbol, to: Control.self)(setDumpable, 0, 0, 0, 0)
   }
 
   /// Dispatch and GLib trap when they cannot get a descriptor.
   private static func checkDescriptors() throws(AlertError) {
     let free = (0..<getdtablesize()).lazy.filter { fcntl($0, F_GETFD) < 0 }
     guard free.dropFirst(descriptorsNeeded - 1).isEmpty else { return }
-    throw .invalid(
-      "fewer than \(descriptorsNeeded) more files can be opened; raise the limit with 'ulimit -n'")
+    throw .command(.fewDescriptors(needed: descriptorsNeeded))
   }
 
   private func show(_ job: any Job) throws(AlertError) {

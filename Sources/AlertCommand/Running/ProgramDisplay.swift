@@ -12,7 +12,7 @@ package final class ProgramDisplay {
   private var isClosing: Bool = false
 
   package init(settings: AlertSettings = AlertSettings()) throws(AlertError) {
-    display.aroundConnecting = { (connect) throws(AlertError) in try Program.quietly(connect) }
+    display.aroundConnecting = { (connect) throws(AlertError) in try Program.connecting(connect) }
     presenter = AlertPresenter(display: display, clock: DispatchClock.main, settings: settings)
     try Signals.onStop { [self] in pause() }
   }
@@ -22,12 +22,12 @@ package final class ProgramDisplay {
     guard !isClosing else { return }
     isClosing = true
     presenter.abortAll()
-    onceClear(end)
+    afterWindowsClose(end)
   }
 
   private func pause() {
     presenter.suspend()
-    onceClear { [presenter] in
+    afterWindowsClose { [presenter] in
       ChildGroup.send(SIGTSTP)
       Signals.stop()
       ChildGroup.send(SIGCONT)
@@ -36,7 +36,7 @@ package final class ProgramDisplay {
   }
 
   /// An `isolated deinit` may be put off to the main queue's next turn, and with it a window's end.
-  private func onceClear(_ action: @escaping @MainActor () -> Void) {
+  private func afterWindowsClose(_ action: @escaping @MainActor () -> Void) {
     DispatchQueue.main.async { [display] in
       display.sync()
       action()

@@ -56,8 +56,7 @@ package final class ProgressCommand {
     ChildGroup.id = child.id
     Signals.endChildGroupOnCrash()
     // A command may print anything beside its progress, and must not be ended for that.
-    let splitter = LineSplitter(skipsLongLines: true)
-    LineReader(descriptor: pipe.readEnd, splitter: splitter, onLine: apply).start { _ in }
+    LineReader(descriptor: pipe.readEnd, skipsLongLines: true, onLine: apply).start { _ in }
     try child.onExit { [self] in
       (status, ChildGroup.id) = ($0, 0)
       progress.finish()
@@ -88,10 +87,9 @@ package final class ProgressCommand {
     let wantsTerminal = signal == SIGTTIN || signal == SIGTTOU
     progress.label = wantsTerminal ? "Stopped: it needs the terminal" : "Stopped by a signal"
     stop = (progress.label, label)
-    Output.complain(
-      wantsTerminal
-        ? "'\(name)' is stopped because it tried to use the terminal; cancel, and give it an askpass program or piped input"
-        : "'\(name)' is stopped by a signal; resume it with 'kill -CONT -\(id)', or cancel")
+    let error: CommandError =
+      wantsTerminal ? .stoppedByTerminal(command: name) : .stoppedBySignal(command: name, group: id)
+    Output.complain(error.description)
   }
 }
 

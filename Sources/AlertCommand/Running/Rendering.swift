@@ -12,11 +12,10 @@ package struct Rendering {
   private let moment: Duration?
 
   package init?(_ arguments: Arguments) throws(AlertError) {
-    moment = try arguments.value(of: Rendering.moment) { (text) throws(AlertError) in
-      .milliseconds(try ValueText.number(text, in: 0...60_000))
-    }
+    moment = try arguments.value(of: Rendering.moment, ValueText.number(in: 0...60_000))
+      .map { .milliseconds($0) }
     guard let path = arguments[Rendering.file] else {
-      if moment != nil { throw .invalid("--render-at needs a file; add --render FILE.png") }
+      if moment != nil { throw .command(.noRenderFile) }
       return nil
     }
     self.path = path
@@ -32,7 +31,7 @@ package struct Rendering {
     clock.advance(by: .zero)
     guard let window = display.windows.last, let picture = window.render() else {
       if let ending { return .exit(ending) }
-      throw .invalid("the alert ended before it was drawn; give it something to show")
+      throw .command(.nothingToRender)
     }
     let opening = Motion.opening(window.request.options.settings.resolvedStyle.opening, at: .zero)
     try picture.posed(moment.map(opening.pose) ?? Pose()).writePNG(to: path)

@@ -24,9 +24,7 @@ extension KdialogCall {
     let shape = kind == .combobox ? "ITEM" : kind == .menu ? "TAG ITEM" : "TAG ITEM on|off"
     let (words, width) = (flags.operands, shape.split(separator: " ").count)
     let rows = (0..<words.count / width).map { Array(words[($0 * width)...].prefix(width)) }
-    guard !rows.isEmpty else {
-      throw .invalid("--\(kind.rawValue) has nothing to list; add \(shape) for each row")
-    }
+    guard !rows.isEmpty else { throw .dialect(.noRows(kind: kind.rawValue, shape: shape)) }
     let labels = rows.map { $0[min(1, width - 1)] }
     let chosen = rows.indices.filter {
       width < 3 ? labels[$0] == flags["default"] : rows[$0][2] == "on"
@@ -50,10 +48,7 @@ extension KdialogCall {
   func slider() throws(AlertError) -> any Job {
     let numbers = flags.operands.compactMap { Int32($0.trimmed).map(Double.init) }
     let (low, high) = (numbers.first ?? 0, numbers.dropFirst().first ?? 100)
-    guard numbers.count == flags.operands.count, low < high else {
-      throw .invalid(
-        "--slider has no usable range; give the whole numbers MIN MAX STEP, in that order")
-    }
+    guard numbers.count == flags.operands.count, low < high else { throw .dialect(.badSliderRange) }
     let slider = AlertSlider(in: low...high, step: max(1, numbers.dropFirst(2).first ?? 1))
     // This one kind has its statuses the other way round, and scripts that work depend on that.
     return try job(alert(with: .slider("value", slider)), cancelled: Exit(status: 0)) { value in

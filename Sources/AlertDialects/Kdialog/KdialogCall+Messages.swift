@@ -28,7 +28,7 @@ extension KdialogCall {
     var toast = Toast(title ?? "", icon: icon ?? .info)
     toast.message = text
     if seconds > 0 { toast.lifetime = .limited(.seconds(min(seconds, 31_536_000))) }
-    var options = AlertOptions(environment)
+    var options = AlertOptions(flags.environment)
     options.level = .statusBar
     return DetachedToastJob(
       { [toast] in toast }, options: options, failureStatus: KdialogCall.failure)

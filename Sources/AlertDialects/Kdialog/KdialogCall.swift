@@ -4,11 +4,9 @@ import XAlertKit
 
 extension Dialect {
   package static let kdialog: Dialect = Dialect(
-    name: "kdialog", links: ["kdialog"], operands: "[ARGUMENT...]",
-    summary: "take kdialog's flags, and answer as it does", usageStatus: 1
-  ) { (words, environment) throws(AlertError) in
-    try KdialogCall.translate(words, environment: environment)
-  }
+    name: "kdialog", links: ["kdialog"],
+    summary: "take kdialog's flags, and answer as it does", usageStatus: 1,
+    translate: KdialogCall.translate)
 }
 
 /// One call of kdialog. Its text is the value of the flag that names its kind.
@@ -23,28 +21,25 @@ struct KdialogCall {
 
   /// What kdialog returns when a kind's arguments will not do. No answer has this status.
   static let failure: Int32 = 255
-  private static let kinds: [String] = Kind.allCases.map { $0.rawValue + "=" }
-  private static let options: [String] = Flags.names(
-    """
+  private static let kinds: FlagList = FlagList(
+    stringLiteral: Kind.allCases.map { $0.rawValue + "= " }.joined())
+  private static let options: FlagList = """
     title= caption= icon= ok-label= yes-label= no-label= cancel-label= continue-label= default=
     separate-output geometry= display= help help-all version
-    """)
-  private static let ignored: [String] = Flags.names(
     """
+  private static let ignored: FlagList = """
     attach= embed= desktopfile= format= dateformat= multiple name= style= stylesheet= session=
     platform= platformtheme= platformpluginpath= plugin= qmljsdebugger= qwindowgeometry=
     qwindowicon= qwindowtitle= reverse
-    """)
-  private static let handedOver: [String] = Flags.names(
     """
+  private static let handedOver: FlagList = """
     getopenfilename getsavefilename getexistingdirectory getopenurl getsaveurl geticon getcolor
     calendar= progressbar= imgbox= imginputbox= newpassword= textinputbox= dontagain= print-winid
     author license
-    """)
+    """
 
   let kind: Kind
-  let flags: Flags
-  let environment: Environment
+  let flags: Arguments
 
   static func translate(_ words: [String], environment: Environment) throws(AlertError)
     -> Translation
@@ -53,35 +48,32 @@ struct KdialogCall {
     for name in ["display", "geometry", "name", "style", "title", "icon", "reverse"] {
       aliases["-" + name] = "--" + name
     }
-    let flags: Flags
+    let flags: Arguments
     do {
-      flags = try Flags(words, known: kinds + options + ignored + handedOver, aliases: aliases)
+      flags = try FlagList(joining: [kinds, options, ignored, handedOver])
+        .read(words, aliases: aliases, environment: environment)
     } catch {
       return try .handOver(words, ifNaming: handedOver, else: error)
     }
     if flags.has("version") { return .exit(Exit(output: "kdialog 22.12.3\n")) }
     if flags.has("help") || flags.has("help-all") { return .exit(Exit(output: help)) }
-    if let name = handedOver.map(Flags.bare).first(where: flags.has) {
+    if let name = handedOver.names.first(where: flags.has) {
       return .handOver(feature: "--" + name)
     }
-    guard let kind = Kind.allCases.first(where: { flags.has($0.rawValue) }) else {
-      return .exit(
-        Exit(
-          status: failure, complaint: "no kind of dialog was given; add one, such as --msgbox TEXT")
-      )
-    }
-    do {
-      let job = try KdialogCall(kind: kind, flags: flags, environment: environment).job()
-      return .show(job, display: flags["display"])
+    do throws(AlertError) {
+      guard let kind = Kind.allCases.first(where: { flags.has($0.rawValue) }) else {
+        throw .dialect(.noKdialogKind)
+      }
+      return .show(try KdialogCall(kind: kind, flags: flags).job(), display: flags["display"])
     } catch {
-      return .exit(Exit(status: failure, complaint: error.description))
+      return .exit(Exit(error).failing(with: failure))
     }
   }
 
   private static var help: String {
     "Usage: kdialog --KIND TEXT [ARGUMENT...] [OPTION...]\n\nThis is xalert, taking kdialog's flags.\n"
-      + Flags.help("Kinds", kinds) + Flags.help("Options", options)
-      + Flags.help("Handed to the real kdialog", handedOver)
+      + kinds.help("Kinds") + options.help("Options")
+      + handedOver.help("Handed to the real kdialog")
   }
 
   var value: String { flags[kind.rawValue] ?? "" }
@@ -95,7 +87,7 @@ struct KdialogCall {
   }
 
   var options: AlertOptions {
-    var options = AlertOptions(environment)
+    var options = AlertOptions(flags.environment)
     options.widen(toGeometry: flags["geometry"])
     return options
   }

@@ -5,13 +5,13 @@ import XAlertKit
 
 extension Command {
   static let link: Command = Command(
-    "link", "DIR", count: 1...1,
+    "link", "DIR",
     summary: "make links in DIR that stand in for zenity, xmessage, kdialog and ssh-askpass"
   ) { (arguments) throws(AlertError) in
     let folder = arguments.operands[0]
-    guard !folder.isEmpty else { throw .invalid("DIR is empty; name one, such as ~/.local/bin") }
+    guard !folder.isEmpty else { throw .dialect(.noLinkFolder) }
     guard let program = OwnProgram.path else {
-      throw .invalid("cannot find xalert's own file: \(systemError); check that /proc is mounted")
+      throw .dialect(.ownFileNotFound(cause: systemError))
     }
     makeFolders(folder)
     var (made, taken): (String, [String]) = ("", [])
@@ -20,15 +20,13 @@ extension Command {
       if symlink(program.systemString, path.systemString) == 0 {
         made += "\(path) -> \(program)\n"
       } else if errno != EEXIST {
-        throw .invalid("cannot make '\(path)': \(systemError); name a folder that you can write to")
+        throw .dialect(.linkNotMade(path, cause: systemError))
       } else if !OwnProgram.isReached(by: path) {
         taken.append(name)
       }
     }
     guard !taken.isEmpty else { return .exit(Exit(output: made)) }
-    let complaint =
-      "'\(folder)' already has \(taken.joined(separator: ", ")), left as found; "
-      + "use a folder that is earlier on PATH"
+    let complaint = DialectError.linksTaken(taken, folder: folder).description
     return .exit(Exit(status: 1, output: made, complaint: complaint))
   }
 

@@ -12,7 +12,7 @@ extension Dialect {
   func handOver(_ feature: String, lastArguments count: Int) -> Exit {
     let environment = Environment.current
     var tried = (environment[Dialect.triedVariable] ?? "").split(separator: ":").map(String.init)
-    var cause = "it is not on PATH"
+    var failure: (path: String, cause: String)?
     for folder in (environment["PATH"] ?? "/usr/local/bin:/usr/bin:/bin").split(separator: ":") {
       let path = "\(folder)/\(name)"
       guard !tried.contains(path), Files.isRegularFile(path), access(path.systemString, X_OK) == 0,
@@ -21,11 +21,10 @@ extension Dialect {
       tried.append(path)
       setenv(Dialect.triedVariable, tried.joined(separator: ":").systemString, 1)
       Subprocess.replaceProcess(with: path, forwarding: count)
-      cause = "'\(path)' cannot run: \(systemError)"
+      failure = (path, systemError)
     }
-    return Exit(
-      status: usageStatus,
-      complaint: "\(feature) needs the real \(name), but \(cause); install \(name)")
+    return Exit(.dialect(.needsRealTool(name, feature: feature, failure))).failing(
+      with: usageStatus)
   }
 }
 

@@ -13,7 +13,7 @@ package struct Dialect: Sendable {
   package let name: String
   /// The program names that select it.
   package let links: [String]
-  let operands: String
+  var operands: String = "[ARGUMENT...]"
   let summary: String
   /// The status with which the tool refuses a command line.
   let usageStatus: Int32
@@ -33,7 +33,7 @@ package struct Dialect: Sendable {
     do {
       return try translate(words, environment)
     } catch {
-      return .exit(Exit(status: usageStatus, complaint: error.description))
+      return .exit(Exit(error).failing(with: usageStatus))
     }
   }
 }
@@ -48,10 +48,10 @@ package enum Translation {
 
   /// For words that cannot be read. A newer real program may know their flags, so a call that is
   /// for it anyway goes there.
-  static func handOver(_ words: [String], ifNaming flags: [String], else error: AlertError)
+  static func handOver(_ words: [String], ifNaming flags: FlagList, else error: AlertError)
     throws(AlertError) -> Translation
   {
-    guard let flag = flags.map({ "--" + Flags.bare($0) }).first(where: words.contains) else {
+    guard let flag = flags.names.map({ "--" + $0 }).first(where: words.contains) else {
       throw error
     }
     return .handOver(feature: flag)

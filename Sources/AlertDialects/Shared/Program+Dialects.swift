@@ -9,9 +9,9 @@ extension Command {
 
   /// A dialect's line in the help. It reads its own flags, so it runs only as the first word.
   private init(_ dialect: Dialect) {
-    self.init(dialect.name, dialect.operands, count: 0...Int.max, summary: dialect.summary) {
+    self.init(dialect.name, dialect.operands, summary: dialect.summary) {
       (_) throws(AlertError) in
-      throw .invalid("'\(dialect.name)' takes none of xalert's options; put it first")
+      throw .dialect(.notFirst(dialect.name))
     }
   }
 }

@@ -4,10 +4,10 @@ import XAlertKit
 
 extension Dialect {
   package static let xmessage: Dialect = Dialect(
-    name: "xmessage", links: ["xmessage"], operands: "[ARGUMENT...]",
+    name: "xmessage", links: ["xmessage"],
     summary: "take xmessage's flags, and answer as it does", usageStatus: 1
   ) { (words, environment) throws(AlertError) in
-    let call = XmessageCall(words)
+    let call = try XmessageCall(words, environment: environment)
     if call.words == ["-help"] || call.words == ["--help"] {
       return .exit(Exit(output: XmessageCall.help))
     }
@@ -56,12 +56,11 @@ extension XmessageCall {
 
   private func text() throws(AlertError) -> String {
     guard let path = self["file"] else {
-      guard !words.isEmpty else { throw .invalid("there is no message; give words or -file FILE") }
+      guard !words.isEmpty else { throw .dialect(.noMessage) }
       return words.joined(separator: " ")
     }
     guard words.isEmpty else {
-      throw .invalid(
-        "both -file and the words '\(words.joined(separator: " "))' were given; keep one")
+      throw .command(.both("-file", "the words '\(words.joined(separator: " "))'"))
     }
     var text = try Files.readText(path, limit: Alert.textLimit)
     while text.last?.isNewline == true { text.removeLast() }

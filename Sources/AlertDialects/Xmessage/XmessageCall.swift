@@ -1,3 +1,4 @@
+import AlertCommand
 import AlertSupport
 import XAlertKit
 
@@ -20,31 +21,26 @@ struct XmessageCall {
     ("-xtsessionID", "sessionID", nil),
   ]
 
-  /// The words that are not flags. Unknown flags are among them.
-  private(set) var words: [String] = []
-  private var resources: [String: String] = [:]
+  private let arguments: Arguments
+  /// What `-xrm` sets, which a flag overrides.
+  private let general: [String: String]
 
-  init(_ arguments: [String]) {
-    var rest = arguments[...]
-    var general: [String: String] = [:]
-    while let word = rest.popFirst() {
-      let matches = XmessageCall.flags.filter { $0.flag.hasPrefix(word) }
-      guard
-        let match = matches.count == 1 ? matches.first : matches.first(where: { $0.flag == word }),
-        let value = match.value ?? rest.popFirst()
-      else {
-        words.append(word)
-        continue
-      }
-      resources[match.resource] = value
-      if match.resource == "xrm", let (name, value) = XmessageCall.resource(in: value) {
-        general[name] = value
-      }
+  /// A flag may be cut short, as long as no other starts the same.
+  init(_ words: [String], environment: Environment) throws(AlertError) {
+    arguments = try Arguments(words, environment: environment) { token in
+      let matches = XmessageCall.flags.filter { $0.flag.hasPrefix(token.text) }
+      guard let match = matches.first(where: { matches.count == 1 || $0.flag == token.text })
+      else { return .operand }
+      return match.value.map { .flag(match.resource, value: $0) }
+        ?? .flagBeforeValue(match.resource)
     }
-    resources.merge(general) { flag, _ in flag }
+    general = Dictionary(arguments.values("xrm").compactMap(XmessageCall.resource)) { $1 }
   }
 
-  subscript(resource: String) -> String? { resources[resource] }
+  /// The words that are not flags. Unknown flags are among them.
+  var words: [String] { arguments.operands }
+
+  subscript(resource: String) -> String? { arguments[resource] ?? general[resource] }
 
   func isOn(_ resource: String) -> Bool {
     ["on", "true", "yes", "1"].contains(self[resource]?.trimmed.lowercased())

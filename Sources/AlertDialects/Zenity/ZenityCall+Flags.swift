@@ -4,37 +4,30 @@ import XAlertKit
 
 extension Dialect {
   package static let zenity: Dialect = Dialect(
-    name: "zenity", links: ["zenity"], operands: "[ARGUMENT...]",
-    summary: "take zenity's flags, and answer as it does", usageStatus: ZenityCall.failure
-  ) { (words, environment) throws(AlertError) in
-    try ZenityCall.translate(words, environment: environment)
-  }
+    name: "zenity", links: ["zenity"],
+    summary: "take zenity's flags, and answer as it does", usageStatus: ZenityCall.failure,
+    translate: ZenityCall.translate)
 }
 
 extension ZenityCall {
-  private static let general: [String] = Flags.names(
-    """
+  private static let general: FlagList = """
     title= text= width= height= timeout= ok-label= extra-button= icon= icon-name= window-icon=
     no-markup display= version
-    """)
-  /// Hints for a window manager or for GTK, and flags of the kinds that are handed over.
-  private static let ignored: [String] = Flags.names(
     """
+  /// Hints for a window manager or for GTK, and flags of the kinds that are handed over.
+  private static let ignored: FlagList = """
     modal attach= center class= name= screen= sync gtk-module= g-fatal-warnings gtk-debug=
     gtk-no-debug= gdk-debug= gdk-no-debug= confirm-overwrite
-    """)
-  private static let otherKinds: [String] = [
-    "calendar", "file-selection", "color-selection", "about",
-  ]
-  private static let otherKindsFlags: [String] = Flags.names(
-    "day= month= year= date-format= directory save file-filter= color= show-palette")
-  /// Flags that change nothing with another kind, and that zenity so lets pass.
-  private static let tolerated: [String] = Flags.names(
     """
+  private static let otherKinds: FlagList = "calendar file-selection color-selection about"
+  private static let otherKindsFlags: FlagList =
+    "day= month= year= date-format= directory save file-filter= color= show-palette"
+  /// Flags that change nothing with another kind, and that zenity so lets pass.
+  private static let tolerated: FlagList = """
     default-cancel switch value min-value max-value step print-partial hide-value checkbox html
     no-interaction url auto-scroll hint add-entry add-password add-list add-combo add-calendar
     add-multiline-entry
-    """)
+    """
 
   static func translate(_ words: [String], environment: Environment) throws(AlertError)
     -> Translation
@@ -42,24 +35,19 @@ extension ZenityCall {
     let options = words.prefix { $0 != "--" }
     let topics = options.filter { $0.hasPrefix("--help-") }.map { ($0, "--help") }
     let aliases = [("-h", "--help"), ("-?", "--help"), ("--warn", "--warning")] + topics
-    let known =
-      Kind.allCases.flatMap { [$0.rawValue] + $0.flags } + general + ignored + otherKinds
-      + otherKindsFlags + ["help"]
-    let flags: Flags
+    let kinds = Kind.allCases.flatMap { [FlagList(stringLiteral: $0.rawValue), $0.flags] }
+    let known = FlagList(joining: kinds + [general, ignored, otherKinds, otherKindsFlags, "help"])
+    let flags: Arguments
     do {
-      flags = try Flags(words, known: known, aliases: Dictionary(aliases) { $1 })
+      flags = try known.read(words, aliases: Dictionary(aliases) { $1 }, environment: environment)
     } catch {
       return try .handOver(words, ifNaming: otherKinds, else: error)
     }
     if flags.has("help") { return .exit(Exit(output: help)) }
 
-    let named = (Kind.allCases.map(\.rawValue) + otherKinds + ["version"]).filter(flags.has)
-    guard let name = named.first else {
-      throw .invalid("no kind of dialog was given; add one, such as --info, or try --help")
-    }
-    guard named.count == 1 else {
-      throw .invalid("both --\(name) and --\(named[1]) were given; keep one")
-    }
+    let named = (Kind.allCases.map(\.rawValue) + otherKinds.names + ["version"]).filter(flags.has)
+    guard let name = named.first else { throw .dialect(.noZenityKind) }
+    guard named.count == 1 else { throw .command(.both("--" + name, "--" + named[1])) }
     if name == "version" { return .exit(Exit(output: "3.44.0\n")) }
     guard let kind = Kind(rawValue: name) else { return .handOver(feature: "--" + name) }
     try check(flags, suit: kind)
@@ -67,9 +55,9 @@ extension ZenityCall {
       return .handOver(feature: "--\(name) --\(flag)")
     }
     if kind == .notification, !flags.has("listen"), !flags.has("text") {
-      return .exit(Exit(status: 1, complaint: "the notification has no text; add --text=TEXT"))
+      return .exit(Exit(.dialect(.noNotificationText)).failing(with: 1))
     }
-    let call = try ZenityCall(kind, flags: flags, environment: environment)
+    let call = try ZenityCall(kind, flags: flags)
     do {
       return .show(try call.job(), display: flags["display"])
     } catch {
@@ -77,52 +65,50 @@ extension ZenityCall {
     }
   }
 
-  private static func check(_ flags: Flags, suit kind: Kind) throws(AlertError) {
-    let own = ([kind.rawValue] + kind.flags + general + ignored).map(Flags.bare)
-    for (name, _) in flags.given where !own.contains(name) {
-      let complaint = "--\(name) does not go with --\(kind.rawValue); drop it"
-      guard tolerated.contains(name) else { throw .invalid(complaint) }
-      Output.complain("warning: " + complaint)
+  private static func check(_ flags: Arguments, suit kind: Kind) throws(AlertError) {
+    let own = [kind.rawValue] + FlagList(joining: [kind.flags, general, ignored]).names
+    for (name, _) in flags.options where !own.contains(name) {
+      let error = AlertError.dialect(.foreignOption(name, kind: kind.rawValue))
+      guard tolerated.names.contains(name) else { throw error }
+      Output.complain("warning: \(error)")
     }
   }
 
   private static var help: String {
     "Usage: zenity --KIND [OPTION...]\n\nThis is xalert, taking zenity's flags.\n"
-      + Flags.help("With every kind", general)
-      + Kind.allCases.map { Flags.help("--" + $0.rawValue, $0.flags) }.joined()
-      + Flags.help("Handed to the real zenity", otherKinds)
+      + general.help("With every kind")
+      + Kind.allCases.map { $0.flags.help("--" + $0.rawValue) }.joined()
+      + otherKinds.help("Handed to the real zenity")
   }
 }
 
 extension ZenityCall.Kind {
-  fileprivate var flags: [String] {
-    let list =
-      switch self {
-      case .info, .warning, .error: "no-wrap ellipsize"
-      case .question: "cancel-label= no-wrap ellipsize default-cancel switch"
-      case .entry: "cancel-label= entry-text= hide-text"
-      case .password: "cancel-label= username"
-      case .list:
-        """
-        cancel-label= column= checklist radiolist imagelist separator= multiple editable
-        print-column= hide-column= hide-header mid-search
-        """
-      case .progress:
-        "cancel-label= percentage= pulsate auto-close auto-kill no-cancel time-remaining"
-      case .textInfo:
-        """
-        cancel-label= filename= editable font= checkbox= html no-interaction url= auto-scroll
-        no-wrap
-        """
-      case .forms:
-        """
-        cancel-label= add-entry= add-password= add-list= list-values= column-values= add-combo=
-        combo-values= show-header separator= add-calendar= forms-date-format= add-multiline-entry=
-        """
-      case .scale: "cancel-label= value= min-value= max-value= step= print-partial hide-value"
-      case .notification: "cancel-label= listen hint="
-      }
-    return Flags.names(list)
+  fileprivate var flags: FlagList {
+    switch self {
+    case .info, .warning, .error: "no-wrap ellipsize"
+    case .question: "cancel-label= no-wrap ellipsize default-cancel switch"
+    case .entry: "cancel-label= entry-text= hide-text"
+    case .password: "cancel-label= username"
+    case .list:
+      """
+      cancel-label= column= checklist radiolist imagelist separator= multiple editable
+      print-column= hide-column= hide-header mid-search
+      """
+    case .progress:
+      "cancel-label= percentage= pulsate auto-close auto-kill no-cancel time-remaining"
+    case .textInfo:
+      """
+      cancel-label= filename= editable font= checkbox= html no-interaction url= auto-scroll
+      no-wrap
+      """
+    case .forms:
+      """
+      cancel-label= add-entry= add-password= add-list= list-values= column-values= add-combo=
+      combo-values= show-header separator= add-calendar= forms-date-format= add-multiline-entry=
+      """
+    case .scale: "cancel-label= value= min-value= max-value= step= print-partial hide-value"
+    case .notification: "cancel-label= listen hint="
+    }
   }
 
   /// The flags that ask for a control which xalert does not have.

@@ -41,10 +41,8 @@ extension ZenityCall {
   func scale() throws(AlertError) -> any Job {
     let (low, high) = (try flags.integer("min-value") ?? 0, try flags.integer("max-value") ?? 100)
     let value = try flags.integer("value") ?? 0
-    guard low < high else { throw .invalid("--max-value must be above --min-value; raise it") }
-    guard (low...high).contains(value) else {
-      throw .invalid("the value \(value) is out of range; give a --value from \(low) to \(high)")
-    }
+    guard low < high else { throw .dialect(.emptyScale) }
+    guard (low...high).contains(value) else { throw .dialect(.valueOffScale(value, low...high)) }
     let slider = AlertSlider(
       value: Double(value), in: Double(low)...Double(high),
       step: Double(max(1, try flags.integer("step") ?? 1)), showsValue: !flags.has("hide-value"))
@@ -63,7 +61,7 @@ extension ZenityCall {
     var headers = flags.values("column-values")[...]
     var comboIDs: Set<String> = []
     var alert = alert("")
-    for (name, label) in flags.given {
+    for (name, label) in flags.options {
       let id = String(alert.fields.count + 1)
       switch name {
       case "add-entry": alert.fields.append(.text(id, label: label))

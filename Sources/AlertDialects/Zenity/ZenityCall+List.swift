@@ -5,11 +5,9 @@ import XAlertKit
 extension ZenityCall {
   func list() throws(AlertError) -> any Job {
     let titles = flags.values("column")
-    guard !titles.isEmpty else { throw .invalid("the list has no columns; add --column=TITLE") }
+    guard !titles.isEmpty else { throw .dialect(.noColumns) }
     let marks = ["checklist", "radiolist", "imagelist"].filter(flags.has)
-    guard marks.count < 2 else {
-      throw .invalid("both --\(marks[0]) and --\(marks[1]) were given; keep one")
-    }
+    guard marks.count < 2 else { throw .command(.both("--" + marks[0], "--" + marks[1])) }
     // The first column of these holds each row's state, and is not one of the table's.
     let skipped = flags.has("checklist") || flags.has("radiolist") ? 1 : 0
     let table = AlertList(try cells(width: titles.count), columns: titles)

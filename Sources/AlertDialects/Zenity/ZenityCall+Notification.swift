@@ -4,7 +4,7 @@ import XAlertKit
 
 extension ZenityCall {
   func notification() -> any Job {
-    var options = AlertOptions(environment)
+    var options = AlertOptions(flags.environment)
     options.level = .statusBar
     let icon = icon ?? flags["window-icon"].map(AlertIcon.init)
     if flags.has("listen") {

@@ -75,8 +75,7 @@ private struct TextStreamJob: Job {
       presenter.abortAll()
       finish(call.exit(for: error))
     }
-    let tooLong = AlertError.invalid(
-      "the text is past the limit of 1 MiB; give less, or add --auto-scroll")
+    let tooLong = AlertError.dialect(.textTooLong)
     guard !log.isTooLong else { return fail(tooLong) }
     dialog.start(presenter, finish: finish)
     log.onChange = {

@@ -14,15 +14,13 @@ struct ZenityCall {
   nonisolated static let failure: Int32 = 255
 
   let kind: Kind
-  let flags: Flags
-  let environment: Environment
+  let flags: Arguments
   var options: AlertOptions
 
-  init(_ kind: Kind, flags: Flags, environment: Environment) throws(AlertError) {
+  init(_ kind: Kind, flags: Arguments) throws(AlertError) {
     self.kind = kind
     self.flags = flags
-    self.environment = environment
-    options = AlertOptions(environment)
+    options = AlertOptions(flags.environment)
     options.limit(toSeconds: try flags.integer("timeout") ?? 0)
     options.widen(to: try flags.integer("width") ?? 0)
   }
@@ -91,7 +89,7 @@ struct ZenityCall {
 
   /// The status that a variable gives to an answer.
   func status(_ answer: String) -> Int32? {
-    (environment["ZENITY_" + answer] ?? environment["DIALOG_" + answer]).map {
+    (flags.environment["ZENITY_" + answer] ?? flags.environment["DIALOG_" + answer]).map {
       Int32($0.leadingInteger & 0xFF)
     }
   }
@@ -116,9 +114,7 @@ struct ZenityCall {
 
   private func message(_ heading: String, icon: AlertIcon) throws(AlertError) -> any Job {
     var alert = alert(heading, icon: icon)
-    guard !alert.buttons.isEmpty else {
-      throw .invalid("--switch leaves no buttons; add --extra-button=LABEL for each")
-    }
+    guard !alert.buttons.isEmpty else { throw .dialect(.switchWithoutButtons) }
     alert.impliesDefaultButton = false
     return try job(alert)
   }

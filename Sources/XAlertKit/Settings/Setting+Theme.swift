@@ -6,17 +6,12 @@ extension Setting {
   ]
 
   static let theme: Setting = Setting(
-    name: "theme", placeholder: "NAME|FILE",
-    help: "the colours: auto, light, dark, contrast, or a theme file", choices: themes.map(\.key)
-  ) { (settings, text) throws(AlertError) in
-    if let builtIn = try? ValueText.choice(text, among: themes) {
-      settings.theme = builtIn
-    } else if Files.exists(text) {
-      settings.theme = .fixed(try Theme(contentsOf: text == "-" ? "./-" : text))
-    } else {
-      let choices = Suggestion.list(themes.map(\.key) + ["the path of a theme file"])
-      throw .invalid("must be \(choices), not '\(text)'")
-    }
+    "theme", "NAME|FILE", \.theme, "the colours: auto, light, dark, contrast, or a theme file",
+    choices: themes.map(\.key)
+  ) { (text) throws(AlertError) in
+    if let builtIn = try? ValueText.choice(text, among: themes) { return builtIn }
+    if Files.exists(text) { return .fixed(try Theme(contentsOf: text == "-" ? "./-" : text)) }
+    throw .value(.notOneOf(themes.map(\.key) + ["the path of a theme file"], text))
   }
 
   /// This setting's value in an `object` from `file`, as it would be typed after its flag.

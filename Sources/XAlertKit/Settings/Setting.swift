@@ -16,7 +16,22 @@ package struct Setting: Sendable {
     "XALERT_" + String(name.uppercased().map { $0 == "-" ? "_" : $0 })
   }
 
-  package static let all: [Setting] = dialogs + toasts
+  package static let all: [Setting] = dialogs + [corner, toastTimeout]
+
+  private static let corner: Setting = choice(
+    "corner", \.corner, "where toasts stack",
+    [
+      "top-right": .topRight, "top-left": .topLeft, "bottom-right": .bottomRight,
+      "bottom-left": .bottomLeft,
+    ])
+
+  package static let toastTimeout: Setting = Setting(
+    "toast-timeout", "SECONDS", \.toastTimeout,
+    "how long a toast stays if it names no time itself (5); 0 is for good", read: ValueText.seconds)
+
+  /// The settings that change how a toast looks and where it is.
+  package static let toastLook: [Setting] =
+    [corner] + dialogs.filter { !["mode", "style", "backdrop"].contains($0.name) }
 
   package static let dialogs: [Setting] = [
     choice(
@@ -27,60 +42,50 @@ package struct Setting: Sendable {
       ["standard": .standard, "pop": .pop, "card": .card]),
     theme,
     Setting(
-      name: "backdrop", placeholder: "COLOUR|none",
-      help: "the colour over the screen, such as #00000080", choices: ["none"]
-    ) {
-      (settings, text) throws(AlertError) in
-      guard let color = text.asTyped.lowercased() == "none" ? .clear : Color(text.asTyped) else {
-        throw .invalid("must be 'none', a colour's name, #rrggbb or #rrggbbaa, not '\(text)'")
+      "backdrop", "COLOUR|none", \.backdrop, "the colour over the screen, such as #00000080",
+      choices: ["none"]
+    ) { (text) throws(AlertError) in
+      if let color = text.asTyped.lowercased() == "none" ? .clear : Color(text.asTyped) {
+        return color
       }
-      settings.backdrop = color
+      throw .value(.notColor(text, allowsNone: true))
     },
     choice(
       "animation", \.isAnimated, "turn motion off, or on whatever the desktop says",
       ["none": false, "full": true]),
-    text("font", \.font, "FONT", "a family and size, such as 'Inter 11', Inter-11 or an XLFD"),
-    number("scale", "FACTOR", "pixels per unit, such as 1.5", 0.5...8) { $0.scale = $1 },
-    number("width", "UNITS", "the panel's width, where 400 is usual", 160...10_000) {
-      $0.width = $1
+    Setting("font", "FONT", \.font, "a family and size, such as 'Inter 11', Inter-11 or an XLFD") {
+      $0.asTyped
     },
-    text("monitor", \.monitor, "NAME|N", "a monitor's name, its number from 0, or 'primary'"),
-    number(
-      "guard", "MS", "ignore answers for this long after opening or typing (400)", 0...3_600_000
-    ) {
-      $0.inputGuard = .milliseconds($1)
+    Setting(
+      "scale", "FACTOR", \.scale, "pixels per unit, such as 1.5",
+      read: ValueText.number(in: 0.5...8)),
+    Setting(
+      "width", "UNITS", \.width, "the panel's width, where 400 is usual",
+      read: ValueText.number(in: 160...10_000)),
+    Setting("monitor", "NAME|N", \.monitor, "a monitor's name, its number from 0, or 'primary'") {
+      $0.asTyped
     },
+    Setting(
+      "guard", "MS", \.inputGuard, "ignore answers for this long after opening or typing (400)"
+    ) { (text) throws(AlertError) in .milliseconds(try ValueText.number(text, in: 0...3_600_000)) },
   ]
 
-  static func choice<Value: Sendable>(
+  init<Value>(
+    _ name: String, _ placeholder: String,
+    _ path: any WritableKeyPath<AlertSettings, Value?> & Sendable,
+    _ help: String, choices: [String] = [], read: @escaping ValueText.Reader<Value>
+  ) {
+    (self.name, self.placeholder, self.help, self.choices) = (name, placeholder, help, choices)
+    apply = { (settings, text) throws(AlertError) in settings[keyPath: path] = try read(text) }
+  }
+
+  private static func choice<Value: Sendable>(
     _ name: String, _ path: any WritableKeyPath<AlertSettings, Value?> & Sendable, _ help: String,
     _ values: KeyValuePairs<String, Value>
   ) -> Setting {
     let names = values.map(\.key)
     return Setting(
-      name: name, placeholder: names.joined(separator: "|"), help: help, choices: names
-    ) {
-      (settings, text) throws(AlertError) in
-      settings[keyPath: path] = try ValueText.choice(text, among: values)
-    }
-  }
-
-  static func number(
-    _ name: String, _ placeholder: String, _ help: String, _ range: ClosedRange<Double>,
-    _ store: @escaping @Sendable (inout AlertSettings, Double) -> Void
-  ) -> Setting {
-    Setting(name: name, placeholder: placeholder, help: help, choices: []) {
-      (settings, text) throws(AlertError) in
-      store(&settings, try ValueText.number(text, in: range))
-    }
-  }
-
-  private static func text(
-    _ name: String, _ path: any WritableKeyPath<AlertSettings, String?> & Sendable,
-    _ placeholder: String, _ help: String
-  ) -> Setting {
-    Setting(name: name, placeholder: placeholder, help: help, choices: []) {
-      $0[keyPath: path] = $1.asTyped
-    }
+      name, names.joined(separator: "|"), path, help, choices: names,
+      read: ValueText.choice(among: values))
   }
 }

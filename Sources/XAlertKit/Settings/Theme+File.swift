@@ -17,10 +17,10 @@ extension Theme {
 
   package init(json: JSON) throws(AlertError) {
     let file = try JSONObject(strict: json, keys: ["name", "base"] + Theme.colors.map(\.key))
-    let base = try file.value("base") { (text) throws(AlertError) in
-      try ValueText.choice(
-        text, among: ["light": Theme.light, "dark": .dark, "contrast": .contrast])
-    }
+    let bases: KeyValuePairs<String, Theme> = [
+      "light": .light, "dark": .dark, "contrast": .contrast,
+    ]
+    let base = try file.value("base", ValueText.choice(among: bases))
     // What the file leaves out has to be readable beside what it gives.
     let isDark = try file.value("panel", Theme.color)?.isDark ?? false
     self = base ?? (isDark ? .dark : .light)
@@ -33,9 +33,7 @@ extension Theme {
   }
 
   private static func color(_ text: String) throws(AlertError) -> Color {
-    guard let color = Color(text.asTyped) else {
-      throw .invalid("must be a colour's name, #rrggbb or #rrggbbaa, not '\(text)'")
-    }
-    return color
+    if let color = Color(text.asTyped) { return color }
+    throw .value(.notColor(text, allowsNone: false))
   }
 }

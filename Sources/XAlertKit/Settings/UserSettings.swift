@@ -9,7 +9,7 @@ package struct UserSettings {
   /// These are no mistakes, since one config file may serve several releases.
   package private(set) var unknownKeys: [AlertError] = []
   /// Nor are the config files that we may not read, which the XDG rules say to pass over.
-  package private(set) var closedFiles: [AlertError] = []
+  package private(set) var unreadableFiles: [AlertError] = []
 
   package init(_ environment: Environment) {
     for folder in environment.configFolders.reversed() {
@@ -19,19 +19,16 @@ package struct UserSettings {
     for setting in Setting.all {
       guard let text = environment[setting.variable] else { continue }
       do {
-        try apply(text, to: setting, named: setting.variable)
+        try setting.apply(&settings, text)
       } catch {
-        mistakes.append(error)
+        mistakes.append(error.about(setting.variable))
       }
     }
   }
 
   private mutating func readConfig(_ path: String, environment: Environment) {
-    func located(_ error: AlertError) -> AlertError {
-      .invalid("\(Files.name(of: path)): \(error)")
-    }
     guard access(path.systemString, R_OK) == 0 else {
-      return closedFiles.append(Files.unreadable(path))
+      return unreadableFiles.append(Files.unreadable(path))
     }
     let config: JSONObject
     do {
@@ -41,22 +38,18 @@ package struct UserSettings {
     } catch {
       return mistakes.append(error)
     }
-    unknownKeys += config.strangers.map(located)
+    unknownKeys += config.unknownKeys.map { $0.located(in: path) }
     for setting in Setting.all {
-      do {
+      do throws(AlertError) {
         guard let text = try setting.text(in: config, of: path, environment: environment) else {
           continue
         }
-        try apply(text, to: setting, named: config.name(of: setting.name))
+        do { try setting.apply(&settings, text) } catch {
+          throw error.about(config.name(of: setting.name))
+        }
       } catch {
-        mistakes.append(located(error))
+        mistakes.append(error.located(in: path))
       }
     }
-  }
-
-  private mutating func apply(_ text: String, to setting: Setting, named name: String)
-    throws(AlertError)
-  {
-    try ValueText.naming(name) { () throws(AlertError) in try setting.apply(&settings, text) }
   }
 }

@@ -38,9 +38,9 @@ struct ProgressBarTests {
 
   @Test func aLineIsWholeOrRefusedOrLeftOut() throws {
     let longest = [UInt8](repeating: 0xE9, count: LineSplitter.lineLimit)
-    var (splitter, lines) = (LineSplitter(breaksAtReturn: false), [[UInt8]]())
+    var (splitter, lines) = (LineSplitter(), [[UInt8]]())
     try splitter.add((longest + [0x0A, 0x0D, 0x0A])[...]) { lines.append($0) }
-    #expect(lines == [longest, [0x0D]])
+    #expect(lines == [longest, []])
     let tooLong = (longest + [0xE9, 0x0A, 0x31, 0x0A])[...]
     #expect(throws: AlertError.self) { try splitter.add(tooLong) { _ in } }
     (splitter, lines) = (LineSplitter(skipsLongLines: true), [])

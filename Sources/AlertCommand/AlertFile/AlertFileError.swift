@@ -1,0 +1,26 @@
+import XAlertKit
+
+/// What can be wrong with an alert file, beside a `ValueError` or what its flags would refuse.
+package enum AlertFileError: CustomStringConvertible {
+  case nothingToShow, noButtons, twoDefaults
+  /// The second key is as `JSONObject.name(of:)` gives it.
+  case both(String, String)
+  case missingKey(String, place: String)
+  case tooMany(Int, noun: String, limit: Int)
+
+  package var description: String {
+    switch self {
+    case .nothingToShow: "there is nothing to show; add a \"title\""
+    case .noButtons: "\"buttons\" is empty; add one, or leave it out"
+    case .twoDefaults: "two buttons have \"default\" set; keep it on one"
+    case .both(let key, let other): "both \"\(key)\" and \(other) are given; keep one"
+    case .missingKey(let key, let place): "\(place) has no \"\(key)\"; give it one"
+    case .tooMany(let count, let noun, let limit):
+      "\(count) \(noun)s are past the limit of \(limit); use fewer"
+    }
+  }
+}
+
+extension AlertError {
+  static func file(_ error: AlertFileError) -> AlertError { .invalid(error.description) }
+}
