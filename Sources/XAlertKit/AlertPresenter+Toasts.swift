@@ -15,7 +15,7 @@ extension AlertPresenter {
   ) -> ToastHandle {
     let options = AlertOptions(level: .statusBar, id: id, settings: settings.over(self.settings))
       .showing(toast)
-    let card = (try? toast.validate()).map { ToastCard(toast) }
+    let card = try? ToastCard(toast)
     // A toast that is not valid goes in as it is, to end as failed like any other alert.
     let alert =
       card.map { enqueue($0, options: options, completion: completion) }
@@ -38,10 +38,9 @@ public struct ToastHandle {
   /// - Returns: Whether it did. It does not if the toast is ending, or `toast` is past a limit.
   @discardableResult
   public func update(_ toast: Toast) -> Bool {
-    guard let card, let state, state != .closing, (try? toast.validate()) != nil else {
+    guard let card, let state, state != .closing, (try? card.update(to: toast)) != nil else {
       return false
     }
-    card.replace(with: toast)
     alert.renew(timeout: toast.timeout(with: settings))
     return true
   }
@@ -66,7 +65,14 @@ extension AlertOptions {
   }
 }
 
-extension Toast {
+extension Toast: OptionsAdjusting {
+  /// Options that were written with a dialog in mind also get a toast's level in place of theirs.
+  package func adjusting(_ options: AlertOptions) -> AlertOptions {
+    var options = options
+    if options.settings.mode != .toast, options.level == .alert { options.level = .statusBar }
+    return options.showing(self)
+  }
+
   fileprivate func timeout(with settings: AlertSettings) -> Duration? {
     switch lifetime {
     case .standard: settings.toastTimeout == .zero ? nil : settings.toastTimeout ?? .seconds(5)

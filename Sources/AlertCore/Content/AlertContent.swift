@@ -8,6 +8,11 @@ public protocol Presentable<Response> {
   @MainActor func makeContent() throws(AlertError) -> any AlertContent<Response>
 }
 
+/// An alert that is shown in a way of its own, whatever its caller's options say.
+package protocol OptionsAdjusting {
+  func adjusting(_ options: AlertOptions) -> AlertOptions
+}
+
 /// The inside of a panel. The presenter adds the panel, the backdrop, the motion and the queue.
 ///
 /// All methods are called on the main actor, and never from within one another.

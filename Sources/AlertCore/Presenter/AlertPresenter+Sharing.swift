@@ -1,12 +1,11 @@
 extension AlertPresenter: SharedQueueMember {
   package var listings: [AlertListing] {
     inOrder.map { presentation in
-      var summary = presentation.request.summary
+      var summary = presentation.controlTree.summary
       let window = presentation.window
       for index in summary.controls.indices {
         summary.controls[index].frame =
           window?.screenFrame(of: summary.controls[index].frame) ?? .zero
-        if summary.isSensitive { summary.controls[index].value = nil }
       }
       return AlertListing(
         notice: runner.notice(for: presentation), summary: summary,

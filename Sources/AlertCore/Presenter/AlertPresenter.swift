@@ -98,6 +98,7 @@ public final class AlertPresenter {
     let handle = AlertHandle(serial: lastSerial)
     var options = options
     options.settings = options.settings.over(settings)
+    options = (alert as? any OptionsAdjusting)?.adjusting(options) ?? options
     let request: Request<Response>
     do {
       request = Request(content: try alert.makeContent(), completion: completion)

@@ -23,16 +23,19 @@ final class Presentation {
   var attention: Attention
   /// While content handles an input: whether that input is barred from answering.
   var isEventGuarded: Bool?
+  var observers: [@MainActor (ControlTree.Change) -> Void] = []
+  /// What the observers were last told.
+  private var observed: ControlTree?
   private var motion: Motion?
   private var seen: Stopwatch = Stopwatch()
   private var unseen: Stopwatch = Stopwatch()
   private var wakeTime: Duration?
   private var timer: (time: Duration, handle: AlertTimer)?
-  private var lastLook: Look?
+  private var lastPainted: PaintedStatus?
   private var isAuditing: Bool = false
 
   /// What content and the notice draw from, so that a change of it needs a paint.
-  private struct Look: Equatable {
+  private struct PaintedStatus: Equatable {
     let isActive: Bool
     let hasKeyboard: Bool
     let isCapsLockOn: Bool
@@ -60,6 +63,7 @@ final class Presentation {
   var isActive: Bool { isTop && window?.status.isInView == true }
   var isGuarded: Bool { isEventGuarded ?? (isActive && attention.holdsKeys(at: clock.now)) }
   var awaitsKeyboard: Bool { mode == .overlay && isActive && window?.status.hasKeyboard == false }
+  var controlTree: ControlTree { ControlTree(request.summary) }
   var timeOnScreen: Duration { seen.elapsed(at: clock.now) }
   var isAnimated: Bool { options.settings.isAnimated ?? window?.screen.isAnimated ?? false }
   /// A window manager animates ordinary windows in its own way.
@@ -145,6 +149,11 @@ final class Presentation {
   func read(_ summary: AlertSummary, isUsersDoing: Bool = false) {
     let isNew = attention.read(summary, isUsersDoing: isUsersDoing, at: clock.now)
     if isNew, pointer.press == .panel(mayAnswer: true) { pointer.press = .panel(mayAnswer: false) }
+    guard !observers.isEmpty else { return }
+    let tree = ControlTree(summary)
+    let changes = observed.map(tree.changes(since:)) ?? []
+    observed = tree
+    for observer in observers { changes.forEach(observer) }
   }
 
   func requestRedraw(after delay: Duration) {
@@ -199,12 +208,12 @@ final class Presentation {
     unseen.setRunning(!attention.isSeen && !isOnItsWay, at: now)
     seen.setRunning(attention.exposure.isInView && status?.holdsTime == false, at: now)
     if attention.exposure.isInView, status?.certainty != .unproven { handle.wasShown = true }
-    let look = Look(
+    let painted = PaintedStatus(
       isActive: attention.exposure.isInView, hasKeyboard: status?.hasKeyboard ?? false,
       isCapsLockOn: status?.isCapsLockOn ?? false, showsNotice: attention.showsNotice)
-    guard look != lastLook else { return }
-    if !look.isActive, lastLook?.isActive == true { cancelPointer() }
-    lastLook = look
+    guard painted != lastPainted else { return }
+    if !painted.isActive, lastPainted?.isActive == true { cancelPointer() }
+    lastPainted = painted
     painter.requestPaint(at: now)
   }
 
@@ -279,7 +288,7 @@ final class Presentation {
   func retire() {
     hasLeft = true
     setTimer(nil)
-    context.presentation = nil
+    (context.presentation, observers) = (nil, [])
   }
 
   private func bringTimerForward(to time: Duration) {

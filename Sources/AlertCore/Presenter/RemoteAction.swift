@@ -30,7 +30,7 @@ extension Presentation {
   func perform(_ action: RemoteAction, isTrusted: Bool) throws(RemoteRefusal) {
     guard delivery == nil else { throw .notReady }
     if action == .dismiss { return dismiss(.withdrawn) }
-    let summary = request.summary
+    let summary = controlTree.summary
     if summary.isSensitive, !isTrusted, action != .holdStill {
       throw .refused("a password prompt takes only real input; type into it, or dismiss it")
     }

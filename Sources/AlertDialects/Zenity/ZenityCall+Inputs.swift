@@ -7,7 +7,9 @@ extension ZenityCall {
     let (start, isHidden) = (flags["entry-text"], flags.has("hide-text"))
     var alert = alert(flags.has("text") ? "" : "Enter text")
     alert.message = styled(ZenityCall.withoutMnemonic(flags["text"] ?? ""))
-    alert.fields = [isHidden ? .password("text") : .text("text", value: start ?? "")]
+    alert.fields = [
+      isHidden ? .password("text", value: start ?? "") : .text("text", value: start ?? "")
+    ]
     // Further words are suggestions, and picking one puts it in the field.
     let choices = (start.map { [$0] } ?? []) + flags.operands
     if choices.count > 1, !isHidden {
@@ -15,7 +17,6 @@ extension ZenityCall {
       alert.fields.append(.list("items", list))
     }
     return try job(alert) { live in
-      if isHidden, let start { live.fill("text", with: start, selects: true) }
       guard alert.fields.count > 1 else { return }
       live.onChange = { [unowned live] in
         if $0.id == "items" { live.fill("text", with: $0.value ?? "") }
@@ -82,11 +83,11 @@ extension ZenityCall {
     // Scripts cut up zenity's output with its oddities: a space for an empty combo box, and a
     // comma after each of a list's cells unless it is the last field.
     func printed(_ field: AlertField, _ value: FieldValue?) -> String {
-      guard case .list(let list) = field.kind else { return ZenityCall.typed(value) }
-      guard let row = value?.selection?.rows.first else { return "" }
-      if comboIDs.contains(field.id) { return row == 0 ? " " : list.cells[row] }
+      guard let selection = value?.selection else { return ZenityCall.typed(value) }
+      guard let cells = selection.cells.first else { return "" }
+      if comboIDs.contains(field.id) { return selection.rows == [0] ? " " : cells[0] }
       let comma = field.id == alert.fields.last?.id ? "" : ","
-      return (0..<list.columnCount).map { list.cell(row: row, column: $0) + comma }.joined()
+      return cells.map { $0 + comma }.joined()
     }
     return try job(
       alert,

@@ -11,9 +11,7 @@ extension ZenityCall {
     guard let path = flags["filename"] ?? (Files.isRegularFile("/dev/stdin") ? "-" : nil) else {
       return try call.streamedText()
     }
-    return try call.job(alert(showing: Files.readText(path, limit: Alert.textLimit))) {
-      $0.followsEnd = flags.has("auto-scroll")
-    }
+    return try call.job(alert(showing: Files.readText(path, limit: Alert.textLimit)))
   }
 
   /// Prints the file as it came but for the edits, with no line break added.
@@ -44,7 +42,6 @@ extension ZenityCall {
     try reader.readBriefly()
     var live: LiveAlert?
     let dialog = try job(alert(showing: log.text)) { live = $0 }
-    live?.followsEnd = log.keepsEnd
     return TextStreamJob(call: self, dialog: dialog, live: live, log: log, reader: reader)
   }
 
@@ -57,7 +54,7 @@ extension ZenityCall {
         text.hasSuffix("\n") ? String(text.dropLast()) : text, false
       )
     }
-    alert.fields = agreement
+    (alert.fields, alert.followsEnd) = (agreement, flags.has("auto-scroll"))
     return alert
   }
 }
@@ -78,8 +75,16 @@ private struct TextStreamJob: Job {
     let tooLong = AlertError.dialect(.textTooLong)
     guard !log.isTooLong else { return fail(tooLong) }
     dialog.start(presenter, finish: finish)
+    var isDue = false
     log.onChange = {
-      if log.isTooLong { fail(tooLong) } else { live?.replace { call.alert(showing: log.text) } }
+      guard !log.isTooLong else { return fail(tooLong) }
+      guard !isDue else { return }
+      isDue = true
+      // Reading a long text afresh takes a while, so it is done a few times a second.
+      presenter.clock.schedule(after: .milliseconds(200)) {
+        isDue = false
+        try? live?.panel.update(to: call.alert(showing: log.text))
+      }
     }
     // Reading from a terminal would stop a call that runs in the background.
     if isatty(STDIN_FILENO) == 0 { reader.start { $0.map(fail) } }

@@ -1,6 +1,6 @@
 import AlertCore
 
-/// One button. A click counts only if it is pressed and released on it.
+/// One button. Whether it may answer is for its panel to say.
 final class Button: Block {
   /// How much of its looks a button gives up so that its label is not cut.
   enum Fit {
@@ -11,27 +11,38 @@ final class Button: Block {
   static let sidePadding: Double = 12
   static let tightSidePadding: Double = 3
 
-  let model: AlertButton
-  let isDefault: Bool
+  private(set) var model: AlertButton
+  private(set) var isDefault: Bool = false
   var frame: Rect = .zero
   var isEnabled: Bool = true
   /// Why it is disabled.
   var reason: String?
   var fit: Fit = .roomy
-  let index: Int
-  private let name: Caption
+  private(set) var index: Int = 0
+  private var name: MnemonicLabel = MnemonicLabel("")
   private var label: (any TextLayout)?
-  private var isPressed: Bool = false
 
-  init(_ model: AlertButton, index: Int, isDefault: Bool) {
+  private init(_ model: AlertButton) {
     self.model = model
-    self.index = index
-    self.isDefault = isDefault
-    name = Caption(model.label, mnemonic: model.mnemonic)
+  }
+
+  /// The buttons for `models`. One of `old` with the same label and role stays the same button.
+  static func matching(_ models: [AlertButton], from old: [Button], isDefault: (Int) -> Bool)
+    -> [Button]
+  {
+    var old = old
+    return models.enumerated().map { index, model in
+      let known = old.firstIndex { $0.model.label == model.label && $0.model.role == model.role }
+      let button = known.map { old.remove(at: $0) } ?? Button(model)
+      (button.model, button.index, button.isDefault) = (model, index, isDefault(index))
+      button.name = MnemonicLabel(model.label, mnemonic: model.mnemonic)
+      return button
+    }
   }
 
   var acceptsFocus: Bool { isEnabled }
-  var caption: Caption? { name }
+  var isClickable: Bool { isEnabled }
+  var mnemonicLabel: MnemonicLabel? { name }
 
   var control: Control? {
     // A translated OK or Cancel also answers to its English name.
@@ -41,75 +52,63 @@ final class Button: Block {
       isEnabled: isEnabled, value: reason)
   }
 
-  func preferredWidth(standard: Double, in look: Look) -> Double {
-    look.layout(model.label, Button.textStyle).size.width + 2 * Button.sidePadding
+  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    env.layout(model.label, Button.textStyle).size.width + 2 * Button.sidePadding
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
-    let text = makeLabel(width: width, lines: 3, in: look)
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    let text = makeLabel(width: width, lines: 3, in: env)
     let line = text.size.height / Double(max(1, text.lineCount))
     return BlockHeight(max(40, text.size.height + 16), minimum: line + 4)
   }
 
-  func arrange(in look: Look) {
-    label = makeLabel(width: frame.width, lines: 3, in: look)
+  func arrange(in env: BlockEnvironment) {
+    label = makeLabel(width: frame.width, lines: 3, in: env)
     for lines in [2, 1] where label.map({ $0.size.height > frame.height }) ?? false {
-      label = makeLabel(width: frame.width, lines: lines, in: look)
+      label = makeLabel(width: frame.width, lines: lines, in: env)
     }
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
-    let theme = state.look.theme
+    let theme = state.env.theme
     let isAccented = isDefault && model.role == .normal
     let isColored = isEnabled && (isAccented || model.role == .destructive)
-    let isPlainText = model.role == .cancel && state.look.style.hasPlainCancel
+    let isPlainText = model.role == .cancel && state.env.style.hasPlainCancel
     var fill = isColored ? (isAccented ? theme.accent : theme.destructive) : theme.button
     if isPlainText { fill = theme.panel }
     if isEnabled, state.isHovered(self) {
+      let isPressed = state.host.pressed?.isClick == true
       fill = fill.mixed(with: isColored ? .black : theme.text, by: isPressed ? 0.2 : 0.08)
     }
     var ink = isColored ? theme.onAccent : isPlainText ? theme.secondaryText : theme.text
     if !isEnabled { ink = ink.opacity(0.45) }
-    let radius = state.look.radius
+    let radius = state.env.radius
     canvas.fill(Path(frame, radius: radius), with: fill)
     if let label {
       let top = frame.center.y - label.size.height / 2
       canvas.draw(label, at: Point(x: frame.x + padding, y: top), color: ink)
     }
     // The accent already says where Return goes, until the focus has been moved.
-    if state.isFocused(self), isEnabled, !isAccented || state.focus.isNavigating {
-      state.look.drawFocusRing(around: frame, radius: radius, on: canvas)
+    if state.isFocused(self), isEnabled, !isAccented || state.host.isNavigating {
+      state.env.drawFocusRing(around: frame, radius: radius, on: canvas)
     }
   }
 
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
-    case .pointerDown(let press) where press.button == .primary:
-      isPressed = isEnabled
-      return .redraw
-    case .pointerUp(let point):
-      defer { isPressed = false }
-      return isPressed && frame.contains(point) ? press() : .redraw
-    case .pointerCancelled:
-      isPressed = false
-      return .redraw
     case .key(let key) where [.return, .space].contains(key.key) && key.modifiers.isEmpty:
-      return press()
-    case .activate:
-      return press()
-    default:
-      return .ignored
+      .answer(.button(index))
+    case .activate: .answer(.button(index))
+    default: .ignored
     }
   }
 
-  func press() -> BlockReaction { isEnabled ? .answer(index) : .handled }
-
   private var padding: Double { fit == .roomy ? Button.sidePadding : Button.tightSidePadding }
 
-  private func makeLabel(width: Double, lines: Int, in look: Look) -> any TextLayout {
+  private func makeLabel(width: Double, lines: Int, in env: BlockEnvironment) -> any TextLayout {
     var style = Button.textStyle
     style.lineLimit = lines
     if fit == .tightAndSmall { style.size = 12 }
-    return name.layout(style, width: width - 2 * padding, in: look)
+    return name.layout(style, width: width - 2 * padding, in: env)
   }
 }

@@ -8,22 +8,22 @@ final class CountdownBlock: Block {
   var frame: Rect = .zero
   let spacing: Double = 12
   /// The label of the button that the timeout would press now.
-  var button: () -> String? = { nil }
+  var button: String?
   private var shown: (button: String?, seconds: Int, text: any TextLayout)?
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
-    guard look.space.hasTimeout else { return BlockHeight(0) }
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    guard env.space.hasTimeout else { return BlockHeight(0) }
     shown = nil
-    let text = sentence(seconds: 1, width: width, in: look)
+    let text = sentence(seconds: 1, width: width, in: env)
     return BlockHeight(text.size.height + 8 + CountdownBlock.barHeight)
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
     guard let countdown = state.context.countdown else { return }
-    let (look, context) = (state.look, state.context)
+    let (env, context) = (state.env, state.context)
     let seconds = (countdown.remaining / .seconds(1)).rounded(.up)
-    let text = sentence(seconds: Int(seconds), width: frame.width, in: look)
-    canvas.draw(text, at: frame.origin, color: look.theme.secondaryText)
+    let text = sentence(seconds: Int(seconds), width: frame.width, in: env)
+    canvas.draw(text, at: frame.origin, color: env.theme.secondaryText)
 
     let isSmooth = context.isAnimated && !context.isStill
     let shown = isSmooth ? countdown.remaining : .seconds(seconds)
@@ -31,7 +31,7 @@ final class CountdownBlock: Block {
       x: frame.x, y: frame.maxY - CountdownBlock.barHeight, width: frame.width,
       height: CountdownBlock.barHeight)
     let share = countdown.total > .zero ? min(1, shown / countdown.total) : 0
-    look.drawBar(in: track, from: 0, to: share, on: canvas)
+    env.drawBar(in: track, from: 0, to: share, on: canvas)
 
     guard context.isActive, seconds > 0 else { return }
     let nextSecond = countdown.remaining - .seconds(seconds - 1)
@@ -39,15 +39,15 @@ final class CountdownBlock: Block {
     context.redraw(after: isSmooth ? min(nextSecond, nextPixel) : nextSecond)
   }
 
-  private func sentence(seconds: Int, width: Double, in look: Look) -> any TextLayout {
-    let label = button()
+  private func sentence(seconds: Int, width: Double, in env: BlockEnvironment) -> any TextLayout {
+    let label = button
     if let shown, shown.button == label, shown.seconds == seconds { return shown.text }
     let minutes = "\(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)"
     // Other languages use the unit's symbol, which has no plural.
     let english = seconds == 1 ? "1 second" : "\(seconds) seconds"
     let short = Language.current == .english ? english : Phrase.seconds.text(String(seconds))
     let time = seconds >= 100 ? minutes : short
-    let text = look.layout(shortening: label ?? "", CountdownBlock.textStyle, width: width) {
+    let text = env.layout(shortening: label ?? "", CountdownBlock.textStyle, width: width) {
       label == nil ? Phrase.closesIn.text(time) : Phrase.pressesIn.text($0, time)
     }
     shown = (label, seconds, text)
@@ -55,7 +55,7 @@ final class CountdownBlock: Block {
   }
 }
 
-extension Look {
+extension BlockEnvironment {
   /// Draws a track with the part between two fractions filled, counted from the leading edge.
   func drawBar(in track: Rect, from start: Double, to end: Double, on canvas: any Canvas) {
     canvas.fill(Path(track, radius: track.height), with: theme.button)

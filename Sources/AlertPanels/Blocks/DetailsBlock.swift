@@ -9,48 +9,51 @@ final class DetailsBlock: Block {
 
   var frame: Rect = .zero
   let spacing: Double = 16
-  private let toggle: Toggle?
-  private let text: TextBlock
+  private var toggle: Toggle?
+  private let text: TextBlock = TextBlock()
   private var toggleHeight: Double = 0
 
-  init(_ details: String, folds: Bool) {
-    toggle = folds ? Toggle(.disclosure, id: "details", label: Phrase.details.text()) : nil
-    text = TextBlock(StyledText(details), role: .soleMessage, isMonospaced: true)
+  func update(to alert: Alert) {
+    toggle = alert.foldsDetails ? toggle ?? Toggle(.disclosure, id: "details") : nil
+    toggle?.label = Phrase.details.text()
+    text.update(
+      to: StyledText(alert.details ?? ""), role: .soleMessage, isMonospaced: true,
+      followsEnd: alert.followsEnd)
   }
 
   var parts: [any Block] { (toggle.map { [$0] } ?? []) + (isOpen ? [self] : []) }
   var hitArea: Rect { box }
   var fillsWidth: Bool { isOpen }
 
-  func preferredWidth(standard: Double, in look: Look) -> Double {
+  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     guard isOpen else { return standard }
-    return min(760, text.preferredWidth(standard: standard - sides, in: look) + sides)
+    return min(760, text.preferredWidth(standard: standard - sides, in: env) + sides)
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
-    toggleHeight = toggle?.height(forWidth: width, in: look).ideal.rounded(.up) ?? 0
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    toggleHeight = toggle?.height(forWidth: width, in: env).ideal.rounded(.up) ?? 0
     guard isOpen else { return BlockHeight(toggleHeight) }
-    let wish = text.height(forWidth: width - sides, in: look)
+    let wish = text.height(forWidth: width - sides, in: env)
     let around = boxTop + 2 * DetailsBlock.padding
     return BlockHeight(
       around + min(wish.ideal, toggle == nil ? 400 : 240), compact: around + wish.compact,
       minimum: around + wish.minimum, grows: true)
   }
 
-  func arrange(in look: Look) {
+  func arrange(in env: BlockEnvironment) {
     toggle?.frame = Rect(x: frame.x, y: frame.y, width: frame.width, height: toggleHeight)
-    toggle?.arrange(in: look)
+    toggle?.arrange(in: env)
     guard isOpen else { return }
     let extra = DetailsBlock.trailingPadding - DetailsBlock.padding
-    text.frame = look.mirrored(
+    text.frame = env.mirrored(
       box.inset(by: DetailsBlock.padding).trimmed(trailing: extra), in: box)
-    text.arrange(in: look)
+    text.arrange(in: env)
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
     toggle?.draw(on: canvas, in: state)
     guard isOpen else { return }
-    canvas.fill(Path(box, radius: state.look.radius), with: state.look.theme.button.opacity(0.6))
+    canvas.fill(Path(box, radius: state.env.radius), with: state.env.theme.button.opacity(0.6))
     text.draw(on: canvas, in: state)
   }
 
@@ -60,8 +63,8 @@ final class DetailsBlock: Block {
     text.handle(event, in: state)
   }
 
-  func handleSpareKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
-    isOpen ? text.handleSpareKey(press, in: state) : .ignored
+  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    isOpen ? text.handleUnusedKey(press, in: state) : .ignored
   }
 
   private var isOpen: Bool { toggle?.isOn ?? true }

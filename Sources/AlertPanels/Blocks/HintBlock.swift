@@ -3,35 +3,33 @@ import AlertCore
 /// The line above the buttons that says why one is disabled, or warns of Caps Lock.
 /// Its place is kept while it is empty, so that the panel holds still as the user types.
 final class HintBlock: Block {
-  struct Hint {
-    var text: String
-    var isWarning: Bool = false
-  }
-
-  /// The gap that the buttons keep below it.
-  static let gap: Double = 10
   private static let textStyle: TextStyle = TextStyle(size: 12, lineLimit: 1)
 
   var frame: Rect = .zero
   /// Whether it follows a field and lines up with it. Below centred text, it is centred too.
-  var followsField: Bool = true
-  var hint: (BlockState) -> Hint? = { _ in nil }
+  let followsField: Bool
+  var warning: String?
+  var note: String?
+
+  init(followsField: Bool) {
+    self.followsField = followsField
+  }
 
   var spacing: Double { followsField ? 6 : 10 }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
-    BlockHeight(look.lineHeight(HintBlock.textStyle))
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    BlockHeight(env.lineHeight(HintBlock.textStyle))
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
-    guard let hint = hint(state) else { return }
-    let (look, place) = (state.look, frame.trimmed(leading: 2, trailing: 2))
-    let color = hint.isWarning ? look.theme.warning : look.theme.secondaryText
+    guard let text = warning ?? note else { return }
+    let (env, place) = (state.env, frame.trimmed(leading: 2, trailing: 2))
+    let color = warning != nil ? env.theme.warning : env.theme.secondaryText
     var style = HintBlock.textStyle
     if followsField {
-      return look.draw(hint.text, style: style, in: place, color: color, on: canvas)
+      return env.draw(text, style: style, in: place, color: color, on: canvas)
     }
     style.alignment = .center
-    canvas.draw(look.layout(hint.text, style, width: place.width), at: place.origin, color: color)
+    canvas.draw(env.layout(text, style, width: place.width), at: place.origin, color: color)
   }
 }

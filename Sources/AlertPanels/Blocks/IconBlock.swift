@@ -17,12 +17,12 @@ final class IconBlock: Block {
     self.side = side
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
-    let side = side ?? look.style.iconSize
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    let side = side ?? env.style.iconSize
     size = Size(width: side, height: side)
     if case .image(let source) = icon {
       // Room for a banner, in a box that stays the same so that a new width decodes nothing.
-      image = look.space.resources.image(source, fitting: Size(width: 8 * side, height: side))
+      image = env.space.resources.image(source, fitting: Size(width: 8 * side, height: side))
       let natural = image?.size ?? .zero
       let zoom = image == nil ? 0 : min(side / natural.height, width / natural.width)
       size = Size(width: natural.width * zoom, height: natural.height * zoom)
@@ -35,9 +35,9 @@ final class IconBlock: Block {
       origin: Point(x: (frame.center.x - size.width / 2).rounded(), y: frame.y), size: size)
     if let image { return canvas.draw(image, in: rect) }
     if case .image = icon { return }
-    let color = tint(in: state.look.theme)
+    let color = tint(in: state.env.theme)
     canvas.fill(Path(rect, radius: rect.width), with: color.opacity(0.14))
-    Glyph(in: rect).draw(icon, on: canvas, color: color)
+    IconDrawing(in: rect).draw(icon, on: canvas, color: color)
   }
 
   private func tint(in theme: Theme) -> Color {

@@ -30,9 +30,10 @@ final class LongText {
   }
 
   /// Sets how pieces are shaped, and forgets those shaped before.
-  func prepare(spans: [StyledText.Span], style: TextStyle, width: Double?, in look: Look) {
+  func prepare(spans: [StyledText.Span], style: TextStyle, width: Double?, in env: BlockEnvironment)
+  {
     self.spans = spans
-    shape = { look.space.resources.layout($0.themed(look.theme), style: style, width: width) }
+    shape = { env.space.resources.layout($0.themed(env.theme), style: style, width: width) }
     layouts = [:]
   }
 

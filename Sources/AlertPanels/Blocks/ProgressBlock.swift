@@ -8,13 +8,13 @@ final class ProgressBlock: Block {
   private static let pulsePeriod: Duration = .milliseconds(2400)
 
   var frame: Rect = .zero
-  private let progress: AlertProgress
+  private var progress: Alert.Progress
   /// Where the present run of progress began.
   private var start: (time: Duration, fraction: Double)?
   private var lastFraction: Double?
   private var secondsLeft: Double?
 
-  init(_ progress: AlertProgress) {
+  init(_ progress: Alert.Progress) {
     self.progress = progress
   }
 
@@ -24,38 +24,32 @@ final class ProgressBlock: Block {
       value: percent.map { String($0) })
   }
 
-  /// Follows the handle from now on.
-  func attach(to context: AlertContext) {
-    estimate(at: context.now)
-    progress.didChange = { [weak self] in
-      guard let self else { return }
-      estimate(at: context.now)
-      context.redraw()
-      if progress.isFinished { context.wake() }
-    }
+  func updated(to progress: Alert.Progress) -> ProgressBlock {
+    self.progress = progress
+    return self
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
-    BlockHeight(ProgressBlock.barHeight + 8 + look.lineHeight(ProgressBlock.textStyle))
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    BlockHeight(ProgressBlock.barHeight + 8 + env.lineHeight(ProgressBlock.textStyle))
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
-    let (look, color) = (state.look, state.look.theme.secondaryText)
+    let (env, color) = (state.env, state.env.theme.secondaryText)
     let track = Rect(x: frame.x, y: frame.y, width: frame.width, height: ProgressBlock.barHeight)
     let from = fraction == nil ? pulse(in: state.context) : 0
-    look.drawBar(in: track, from: from, to: fraction ?? from + ProgressBlock.pulseWidth, on: canvas)
+    env.drawBar(in: track, from: from, to: fraction ?? from + ProgressBlock.pulseWidth, on: canvas)
 
     let line = Rect(
       x: frame.x, y: track.maxY + 8, width: frame.width, height: frame.maxY - track.maxY - 8)
     let status = [percent.map { "\($0)%" }, timeLeft].compactMap { $0 }.joined(separator: " · ")
-    let taken = look.drawTrailing(
+    let taken = env.drawTrailing(
       status, style: ProgressBlock.textStyle, in: line, color: color, on: canvas)
-    let place = look.mirrored(line.trimmed(trailing: taken > 0 ? taken + 16 : 0), in: line)
-    look.draw(progress.label, style: ProgressBlock.textStyle, in: place, color: color, on: canvas)
+    let place = env.mirrored(line.trimmed(trailing: taken > 0 ? taken + 16 : 0), in: line)
+    env.draw(progress.label, style: ProgressBlock.textStyle, in: place, color: color, on: canvas)
   }
 
   private var fraction: Double? {
-    progress.isFinished ? 1 : progress.fraction.flatMap { $0.isNaN ? nil : max(0, min($0, 1)) }
+    progress.fraction.flatMap { $0.isNaN ? nil : max(0, min($0, 1)) }
   }
 
   /// Rounded down, so that 100% means done.
@@ -68,7 +62,8 @@ final class ProgressBlock: Block {
     return Phrase.timeLeft.text(unit.text(String(max(1, Int((seconds / length).rounded())))))
   }
 
-  private func estimate(at now: Duration) {
+  /// Takes note of the time at which the bar has come this far.
+  func estimate(at now: Duration) {
     guard fraction != lastFraction else { return }
     defer { lastFraction = fraction }
     secondsLeft = nil

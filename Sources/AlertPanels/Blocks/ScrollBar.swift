@@ -16,14 +16,14 @@ struct ScrollBar {
     Rect(x: track.x - 7, y: track.y, width: track.width + 14, height: track.height)
   }
 
-  mutating func place(beside frame: Rect, share: Double, in look: Look) {
+  mutating func place(beside frame: Rect, share: Double, in env: BlockEnvironment) {
     let bar = Rect(x: frame.maxX + 9, y: frame.y, width: ScrollBar.width, height: frame.height)
-    track = look.mirrored(bar, in: frame)
+    track = env.mirrored(bar, in: frame)
     self.share = share
   }
 
-  func draw(at position: Double, on canvas: any Canvas, in look: Look) {
-    let color = look.theme.secondaryText.opacity(grip == nil ? 0.45 : 0.8)
+  func draw(at position: Double, on canvas: any Canvas, in env: BlockEnvironment) {
+    let color = env.theme.secondaryText.opacity(grip == nil ? 0.45 : 0.8)
     canvas.fill(Path(thumb(at: position), radius: ScrollBar.width), with: color)
   }
 

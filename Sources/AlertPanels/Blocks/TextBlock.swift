@@ -16,50 +16,56 @@ final class TextBlock: Block {
   private static let scrollStep: Double = 20
 
   var frame: Rect = .zero
-  private let source: StyledText
-  private let role: Role
-  private let isMonospaced: Bool
-  private let text: LongText
+  private var given: StyledText = ""
+  private var source: StyledText = ""
+  private var role: Role = .message
+  private var isMonospaced: Bool = false
+  private var followsEnd: Bool = false
+  /// Whether the user has scrolled away from the end that it follows.
+  private var hasLeftEnd: Bool = false
+  private var text: LongText = LongText("")
   private var top: LongText.Anchor = LongText.Anchor()
   private var bar: ScrollBar = ScrollBar()
   private var click: LinkClick = LinkClick()
   private var fullHeight: Double = 0
 
-  init(_ source: StyledText, role: Role, isMonospaced: Bool = false) {
-    self.source = source.printable
-    self.role = role
-    self.isMonospaced = isMonospaced
-    text = LongText(self.source.string)
+  func update(to new: StyledText, role: Role, isMonospaced: Bool = false, followsEnd: Bool = false)
+  {
+    (self.role, self.isMonospaced, self.followsEnd) = (role, isMonospaced, followsEnd)
+    guard new != given else { return }
+    (given, source) = (new, new.printable)
+    text = LongText(source.string)
+    top.piece = min(top.piece, text.pieces.count - 1)
   }
 
   var spacing: Double { role == .message ? 6 : 16 }
   var hitArea: Rect {
-    Rect(x: 0, y: frame.y, width: frame.maxX + Look.padding, height: frame.height)
+    Rect(x: 0, y: frame.y, width: frame.maxX + Metrics.padding, height: frame.height)
   }
   var fillsWidth: Bool { isMonospaced || source.string.utf8.count > TextBlock.longestNote }
   private var scrolls: Bool { fullHeight > frame.height }
 
-  func preferredWidth(standard: Double, in look: Look) -> Double {
-    let limit = isMonospaced ? look.space.maximumSize.width : TextBlock.widestProse
+  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    let limit = isMonospaced ? env.space.maximumSize.width : TextBlock.widestProse
     guard source.string.utf8.count > 24 else { return standard }
-    prepare(width: standard, alignment: .leading, in: look)
+    prepare(width: standard, alignment: .leading, in: env)
     let mostLines = isMonospaced ? 1 : role == .title ? 2 : 5
     guard text.pieces.count > 1 || (text.layout(of: 0)?.lineCount ?? 0) > mostLines else {
       return standard
     }
-    prepare(width: nil, alignment: .leading, in: look)
-    let visible = text.visible(from: LongText.Anchor(), height: look.space.maximumSize.height)
+    prepare(width: nil, alignment: .leading, in: env)
+    let visible = text.visible(from: LongText.Anchor(), height: env.space.maximumSize.height)
     return max(standard, min(limit, (visible.map(\.layout.size.width).max() ?? 0) + 1))
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let hasBreaks = role != .title && source.string.utf8.contains(UInt8(ascii: "\n"))
     let mayCentre = !isMonospaced && !hasBreaks && text.pieces.count == 1
-    prepare(width: width, alignment: mayCentre ? .center : .leading, in: look)
+    prepare(width: width, alignment: mayCentre ? .center : .leading, in: env)
     if mayCentre, (text.layout(of: 0)?.lineCount ?? 0) > 3 {
-      prepare(width: width, alignment: .leading, in: look)
+      prepare(width: width, alignment: .leading, in: env)
     }
-    let limit = (look.space.windowSize?.height ?? look.space.monitorSize.height * 0.6).rounded(
+    let limit = (env.space.windowSize?.height ?? env.space.monitorSize.height * 0.6).rounded(
       .down)
     guard let last = text.visible(from: LongText.Anchor(), height: limit + 1).last else {
       return BlockHeight(0)
@@ -69,23 +75,24 @@ final class TextBlock: Block {
     return BlockHeight(min(fullHeight, limit), compact: 3 * line, minimum: line)
   }
 
-  func arrange(in look: Look) {
+  func arrange(in env: BlockEnvironment) {
+    if followsEnd, !hasLeftEnd { top = end }
     top = scrolls ? limited(text.move(top, by: 0)) : LongText.Anchor()
     let page = text.distance(to: text.move(LongText.Anchor(), by: frame.height))
-    bar.place(beside: frame, share: page / Double(source.string.utf8.count + 1), in: look)
+    bar.place(beside: frame, share: page / Double(source.string.utf8.count + 1), in: env)
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
-    let theme = state.look.theme
+    let theme = state.env.theme
     // Accents and descenders may reach past the lines, so only scrolling text is cut to its frame.
-    canvas.clip(to: Path(scrolls ? hitArea : hitArea.inset(by: -Look.padding))) {
+    canvas.clip(to: Path(scrolls ? hitArea : hitArea.inset(by: -Metrics.padding))) {
       for shown in text.visible(from: top, height: frame.height) {
         let origin = frame.origin.offsetBy(y: shown.top)
         canvas.draw(
           shown.layout, at: origin, color: role == .message ? theme.secondaryText : theme.text)
       }
     }
-    if scrolls { bar.draw(at: position, on: canvas, in: state.look) }
+    if scrolls { bar.draw(at: position, on: canvas, in: state.env) }
   }
 
   func canScroll(by steps: Double) -> Bool {
@@ -97,11 +104,10 @@ final class TextBlock: Block {
     guard scrolls else { return .ignored }
     if case .scroll(_, let steps) = event { return scroll(by: steps * 3 * TextBlock.scrollStep) }
     guard let dragged = bar.drag(event, from: position) else { return .ignored }
-    top = limited(text.anchor(atDistance: dragged * text.distance(to: end)))
-    return .redraw
+    return scroll(to: dragged < 1 ? text.anchor(atDistance: dragged * text.distance(to: end)) : end)
   }
 
-  func handleSpareKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     guard scrolls else { return .ignored }
     let page = max(TextBlock.scrollStep, frame.height - TextBlock.scrollStep)
     switch press.key {
@@ -109,11 +115,10 @@ final class TextBlock: Block {
     case .down: return scroll(by: TextBlock.scrollStep)
     case .pageUp: return scroll(by: -page)
     case .pageDown: return scroll(by: page)
-    case .home: top = LongText.Anchor()
-    case .end: top = end
+    case .home: return scroll(to: LongText.Anchor())
+    case .end: return scroll(to: end)
     default: return .ignored
     }
-    return .redraw
   }
 
   private var end: LongText.Anchor { text.end(showing: frame.height) }
@@ -133,16 +138,21 @@ final class TextBlock: Block {
   }
 
   private func scroll(by distance: Double) -> BlockReaction {
-    top = limited(text.move(top, by: distance))
+    scroll(to: text.move(top, by: distance))
+  }
+
+  private func scroll(to anchor: LongText.Anchor) -> BlockReaction {
+    top = limited(anchor)
+    hasLeftEnd = followsEnd && top < end
     return .redraw
   }
 
-  private func prepare(width: Double?, alignment: TextStyle.Alignment, in look: Look) {
+  private func prepare(width: Double?, alignment: TextStyle.Alignment, in env: BlockEnvironment) {
     let size =
-      role == .title ? look.style.titleSize : look.style.messageSize - (isMonospaced ? 1 : 0)
+      role == .title ? env.style.titleSize : env.style.messageSize - (isMonospaced ? 1 : 0)
     let style = TextStyle(
       size: size, weight: role == .title ? .semibold : .regular, alignment: alignment,
       isMonospaced: isMonospaced)
-    text.prepare(spans: source.spans, style: style, width: width, in: look)
+    text.prepare(spans: source.spans, style: style, width: width, in: env)
   }
 }

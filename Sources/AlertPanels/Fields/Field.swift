@@ -1,3 +1,17 @@
+import AlertCore
+
+/// What a caller says about one type of field.
+protocol FieldKind: Sendable {
+  var isSecret: Bool { get }
+  func validate() throws(AlertError)
+  @MainActor func makeField(id: String, label: String) -> any Field
+}
+
+extension FieldKind {
+  var isSecret: Bool { false }
+  func validate() throws(AlertError) {}
+}
+
 /// A block that holds one of the answer's values.
 @MainActor
 protocol Field: Block {
@@ -6,20 +20,36 @@ protocol Field: Block {
   var isFilled: Bool { get }
   /// Whether it has been changed since the alert opened, even if it was changed back.
   var isEdited: Bool { get }
+  var traits: FieldTraits { get }
+  /// What the hint's line says of it when there is nothing more urgent.
+  var note: String? { get }
+
+  /// Takes what the caller now says; a new starting value only if it has not been edited.
+  /// Returns false if `model` needs another block.
+  func update(to model: AlertField) -> Bool
+
+  /// Says whether the form's own scroll bar takes the panel's padding.
+  func keepBarInside(_ isInside: Bool)
+
+  /// Overwrites any secret, once the alert has ended.
+  func wipe()
 }
 
-extension AlertField {
-  @MainActor
-  func makeBlock() -> any Field {
-    switch kind {
-    case .text(let value, let placeholder):
-      TextField(id: id, label: label, editor: TextEditor(value), placeholder: placeholder)
-    case .lines(let value): TextArea(id: id, label: label, value: value)
-    case .password(let placeholder):
-      TextField(id: id, label: label, editor: TextEditor(isSecret: true), placeholder: placeholder)
-    case .checkbox(let isChecked): Toggle(.checkbox, id: id, label: label, isOn: isChecked)
-    case .list(let list): ListField(list, id: id, label: label)
-    case .slider(let slider): Slider(slider, id: id, label: label)
-    }
-  }
+extension Field {
+  var traits: FieldTraits { FieldTraits() }
+  var note: String? { nil }
+  func keepBarInside(_ isInside: Bool) {}
+  func wipe() {}
+}
+
+/// How a form treats a field.
+struct FieldTraits {
+  /// Whether it draws its label itself, and is no wider than that.
+  var isInline: Bool = false
+  /// Whether it takes a window's spare height when it is the whole form.
+  var growsAlone: Bool = false
+  /// Whether it shows by itself that it has no value, and so needs no hint.
+  var explainsEmptiness: Bool = false
+  /// What is said when it is required, empty and has no label.
+  var request: Phrase = .required
 }

@@ -3,7 +3,7 @@ import AlertCore
 /// An alert's fields, each below its label. It scrolls if the screen is too small for them.
 final class Form: Block {
   @MainActor
-  struct Row {
+  struct Entry {
     let model: AlertField
     let field: any Field
     fileprivate var label: (any TextLayout)?
@@ -18,74 +18,94 @@ final class Form: Block {
   private static let ringRoom: Double = 4
 
   var frame: Rect = .zero
-  private(set) var rows: [Row]
+  private(set) var entries: [Entry] = []
   private var bar: ScrollBar = ScrollBar()
   private var offset: Double = 0
   /// How much of the content does not fit.
   private var overflow: Double = 0
 
-  init(_ fields: [AlertField]) {
-    rows = fields.map { Row(model: $0, field: $0.makeBlock()) }
+  /// A field with the id and the type of an earlier one is the same block.
+  func update(to models: [AlertField]) {
+    var old = entries
+    entries = models.map { model in
+      let known = old.firstIndex { $0.model.id == model.id }.map { old.remove(at: $0).field }
+      if let known, known.update(to: model) { return Entry(model: model, field: known) }
+      return Entry(model: model, field: model.kind.makeField(id: model.id, label: model.label))
+    }
+  }
+
+  /// Whether the hint's line may ever have to ask for a value.
+  var mayLackValue: Bool {
+    entries.contains { $0.model.isRequired && !$0.field.traits.explainsEmptiness }
+  }
+
+  /// What to say of the first required field that is empty.
+  var missing: String? {
+    entries.first { $0.model.isRequired && !$0.field.isFilled }.map {
+      $0.model.label.isEmpty
+        ? $0.field.traits.request.text() : Phrase.namedRequired.text($0.model.label)
+    }
   }
 
   /// The form itself takes the scroll bar and the wheel.
-  var parts: [any Block] { [self] + rows.flatMap(\.field.parts) }
+  var parts: [any Block] { [self] + entries.flatMap(\.field.parts) }
   var hitArea: Rect { overflow > 0 ? bar.hitArea : .zero }
-  var fillsWidth: Bool { rows.contains { !($0.field is Toggle) } }
+  var fillsWidth: Bool { entries.contains { !$0.field.traits.isInline } }
   /// Where its fields can be seen.
-  var viewport: Rect {
-    frame.inset(by: -Form.ringRoom).trimmed(leading: -Look.padding, trailing: -Look.padding)
+  private var viewport: Rect {
+    frame.inset(by: -Form.ringRoom).trimmed(leading: -Metrics.padding, trailing: -Metrics.padding)
   }
 
-  func preferredWidth(standard: Double, in look: Look) -> Double {
-    rows.map { $0.field.preferredWidth(standard: standard, in: look) }.max() ?? standard
+  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    entries.map { $0.field.preferredWidth(standard: standard, in: env) }.max() ?? standard
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
-    guard !rows.isEmpty else { return BlockHeight(0) }
-    for (index, row) in rows.enumerated() {
-      let hasLabel = !row.model.label.isEmpty && !(row.field is Toggle)
-      rows[index].label =
-        hasLabel ? look.layout(row.model.label, Form.labelStyle, width: width) : nil
-      rows[index].height = row.field.height(forWidth: width, in: look)
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    guard !entries.isEmpty else { return BlockHeight(0) }
+    for (index, entry) in entries.enumerated() {
+      let hasLabel = !entry.model.label.isEmpty && !entry.field.traits.isInline
+      entries[index].label =
+        hasLabel ? env.layout(entry.model.label, Form.labelStyle, width: width) : nil
+      entries[index].height = entry.field.height(forWidth: width, in: env)
     }
     return BlockHeight(
       total(\.ideal), compact: total(\.compact), minimum: 80, grows: !growers.isEmpty)
   }
 
-  func arrange(in look: Look) {
-    guard !rows.isEmpty else { return }
+  func arrange(in env: BlockEnvironment) {
+    guard !entries.isEmpty else { return }
     overflow = max(0, total(\.compact) - frame.height)
     offset = max(0, min(offset, overflow)).rounded()
-    bar.place(beside: frame, share: frame.height / (frame.height + overflow), in: look)
+    bar.place(beside: frame, share: frame.height / (frame.height + overflow), in: env)
     var (y, lacking) = (frame.y - offset, max(0, total(\.ideal) - frame.height))
     let growers = growers
     let share = max(0, frame.height - total(\.ideal)) / Double(max(1, growers.count))
-    for (index, row) in rows.enumerated() {
-      let ideal = row.height.ideal.rounded(.up)
-      var height = max(row.height.compact.rounded(.up), ideal - lacking)
+    for (index, entry) in entries.enumerated() {
+      let ideal = entry.height.ideal.rounded(.up)
+      var height = max(entry.height.compact.rounded(.up), ideal - lacking)
       lacking -= ideal - height
       if growers.contains(index) { height += share.rounded(.down) }
-      row.field.frame = Rect(x: frame.x, y: y + row.labelHeight, width: frame.width, height: height)
-      (row.field as? ListField)?.rows.keepsBarInside = overflow > 0
-      row.field.arrange(in: look)
-      y = row.field.frame.maxY + Form.gap
+      entry.field.frame = Rect(
+        x: frame.x, y: y + entry.labelHeight, width: frame.width, height: height)
+      entry.field.keepBarInside(overflow > 0)
+      entry.field.arrange(in: env)
+      y = entry.field.frame.maxY + Form.gap
     }
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
     canvas.clip(to: Path(viewport)) {
-      for row in rows {
-        let top = row.field.frame.y - row.labelHeight
-        guard top < frame.maxY, row.field.frame.maxY > frame.y else { continue }
-        if let label = row.label {
+      for entry in entries {
+        let top = entry.field.frame.y - entry.labelHeight
+        guard top < frame.maxY, entry.field.frame.maxY > frame.y else { continue }
+        if let label = entry.label {
           let place = Rect(x: frame.x, y: top, width: frame.width, height: label.size.height)
-          state.look.draw(label, in: place, color: state.look.theme.text, on: canvas)
+          state.env.draw(label, in: place, color: state.env.theme.text, on: canvas)
         }
-        row.field.draw(on: canvas, in: state)
+        entry.field.draw(on: canvas, in: state)
       }
     }
-    if overflow > 0 { bar.draw(at: offset / overflow, on: canvas, in: state.look) }
+    if overflow > 0 { bar.draw(at: offset / overflow, on: canvas, in: state.env) }
   }
 
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
@@ -97,30 +117,37 @@ final class Form: Block {
     } else {
       return .ignored
     }
-    arrange(in: state.look)
+    arrange(in: state.env)
     return .redraw
   }
 
-  /// Scrolls until `part` shows, with as much of its row as fits.
-  func bringIntoView(_ part: any Block, in look: Look) {
-    guard overflow > 0, let row = rows.first(where: { $0.field.parts.contains { $0 === part } })
-    else { return }
-    let top = row.field.frame.y - row.labelHeight
-    let whole = Rect(x: frame.x, y: top, width: frame.width, height: row.field.frame.maxY - top)
-    let distance = whole.scrollDistance(into: frame)
-    offset += distance + part.keyArea.offsetBy(y: -distance).scrollDistance(into: frame)
-    arrange(in: look)
+  func part(at point: Point) -> (any Block)? {
+    viewport.contains(point) ? parts.last { $0.hitArea.contains(point) } : nil
   }
 
-  /// The rows that share the spare height. A short list takes it only when it is the whole form.
+  /// Shows as much of the part's field and label as fits.
+  func bringIntoView(_ part: any Block, in env: BlockEnvironment) -> Rect? {
+    guard let entry = entries.first(where: { $0.field.parts.includes(part) }),
+      let area = entry.field.bringIntoView(part, in: env)
+    else { return nil }
+    guard overflow > 0 else { return area }
+    let top = entry.field.frame.y - entry.labelHeight
+    let whole = Rect(x: frame.x, y: top, width: frame.width, height: entry.field.frame.maxY - top)
+    let distance = whole.scrollDistance(into: frame)
+    offset += distance + area.offsetBy(y: -distance).scrollDistance(into: frame)
+    arrange(in: env)
+    return entry.field.bringIntoView(part, in: env)
+  }
+
+  /// The entries that share the spare height. A short list takes it only when it is the whole form.
   private var growers: [Int] {
-    rows.indices.filter {
-      rows[$0].height.grows || (rows.count == 1 && rows[$0].field is ListField)
+    entries.indices.filter {
+      entries[$0].height.grows || (entries.count == 1 && entries[$0].field.traits.growsAlone)
     }
   }
 
   private func total(_ measure: KeyPath<BlockHeight, Double>) -> Double {
-    rows.reduce(-Form.gap) {
+    entries.reduce(-Form.gap) {
       $0 + $1.labelHeight + $1.height[keyPath: measure].rounded(.up) + Form.gap
     }
   }

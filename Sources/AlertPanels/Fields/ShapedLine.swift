@@ -13,7 +13,9 @@ struct ShapedLine {
   private let offsets: [Int]
 
   /// It covers the same range as `previous` while the caret is well inside that.
-  init(_ editor: TextEditor, isRevealed: Bool, after previous: ShapedLine?, in look: Look) {
+  init(
+    _ editor: TextEditor, isRevealed: Bool, after previous: ShapedLine?, in env: BlockEnvironment
+  ) {
     var start = previous?.range.lowerBound ?? 0
     let inner = start + ShapedLine.reach / 2...start + ShapedLine.reach * 3 / 2
     if !inner.contains(editor.caret) { start = max(0, editor.caret - ShapedLine.reach) }
@@ -22,7 +24,7 @@ struct ShapedLine {
       .map { String($0.unicodeScalars.prefix(ShapedLine.scalarsPerCharacter)) }
     offsets = pieces.reduce(into: [0]) { $0.append(($0.last ?? 0) + $1.utf8.count) }
     // The offsets count on every piece being shaped as it is.
-    layout = look.space.resources.layout(
+    layout = env.space.resources.layout(
       StyledText(pieces.joined()), style: TextStyle(lineLimit: 1), width: nil)
   }
 

@@ -8,7 +8,7 @@ final class Slider: Field {
   private(set) var isEdited: Bool = false
   private var model: AlertSlider
   private let id: String
-  private let label: String
+  private var label: String
   private var numberWidth: Double = 0
   private var isDragging: Bool = false
 
@@ -16,6 +16,14 @@ final class Slider: Field {
     self.model = model
     self.id = id
     self.label = label
+  }
+
+  func update(to field: AlertField) -> Bool {
+    guard let new = field.kind as? AlertSlider else { return false }
+    let kept = isEdited ? model.value : new.value
+    (model, label) = (new, field.label)
+    model.value = max(low, min(kept, high))
+    return true
   }
 
   var value: FieldValue { .number(model.value) }
@@ -27,38 +35,38 @@ final class Slider: Field {
     Control(.slider, id: id, label: label, frame: frame, value: Slider.text(of: model.value))
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let samples = [low, high, snapped(low + model.step), snapped(high - model.step)]
     let digits = String(repeating: "0", count: samples.map { Slider.text(of: $0).count }.max() ?? 1)
-    let widest = look.layout(digits, TextStyle()).size.width.rounded(.up)
+    let widest = env.layout(digits, TextStyle()).size.width.rounded(.up)
     numberWidth = model.showsValue ? min(width / 2, widest + 14) : 0
-    return BlockHeight(max(28, look.lineHeight()))
+    return BlockHeight(max(28, env.lineHeight()))
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
-    let (look, theme) = (state.look, state.look.theme)
+    let (env, theme) = (state.env, state.env.theme)
     let share = high > low ? (model.value - low) / (high - low) : 0
     let (size, row) = (Slider.knobSize, frame.trimmed(trailing: numberWidth))
     let x = (row.x + (row.width - size) * share).rounded()
     let track = Rect(x: row.x, y: row.center.y - 3, width: row.width, height: 6)
     let filled = (x + size / 2 - row.x) / row.width
-    look.drawBar(in: look.mirrored(track, in: frame), from: 0, to: filled, on: canvas)
-    let knob = look.mirrored(
+    env.drawBar(in: env.mirrored(track, in: frame), from: 0, to: filled, on: canvas)
+    let knob = env.mirrored(
       Rect(x: x, y: row.center.y - size / 2, width: size, height: size), in: frame)
-    look.drawMark(in: knob, isOn: true, isRound: true, on: canvas)
-    if state.isFocused(self) { look.drawFocusRing(around: knob, radius: size / 2, on: canvas) }
+    env.drawMark(in: knob, isOn: true, isRound: true, on: canvas)
+    if state.isFocused(self) { env.drawFocusRing(around: knob, radius: size / 2, on: canvas) }
     guard model.showsValue else { return }
-    look.drawTrailing(Slider.text(of: model.value), in: frame, color: theme.text, on: canvas)
+    env.drawTrailing(Slider.text(of: model.value), in: frame, color: theme.text, on: canvas)
   }
 
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
     case .pointerDown(let press) where press.button == .primary:
-      let row = state.look.mirrored(frame.trimmed(trailing: numberWidth), in: frame)
+      let row = state.env.mirrored(frame.trimmed(trailing: numberWidth), in: frame)
       isDragging = row.contains(press.location)
       return handle(.pointerMoved(press.location), in: state)
     case .pointerMoved(let point) where isDragging:
-      let along = state.look.isRightToLeft ? frame.maxX - point.x : point.x - frame.x
+      let along = state.env.isRightToLeft ? frame.maxX - point.x : point.x - frame.x
       let share =
         (along - Slider.knobSize / 2) / max(1, frame.width - numberWidth - Slider.knobSize)
       return set(share >= 1 ? high : snapped(low + (high - low) * share))
@@ -68,7 +76,7 @@ final class Slider: Field {
     case .scroll(let point, let steps) where frame.contains(point) && state.isFocused(self):
       return set(model.value - steps.rounded(.awayFromZero) * model.step)
     case .key(let press) where press.modifiers.isEmpty:
-      let across: Double = state.look.isRightToLeft ? -1 : 1
+      let across: Double = state.env.isRightToLeft ? -1 : 1
       let steps: [KeyPress.Key: Double] = [
         .right: across, .left: -across, .up: 1, .down: -1, .pageUp: 10, .pageDown: -10,
         .home: -.infinity, .end: .infinity,
@@ -106,4 +114,35 @@ final class Slider: Field {
   private static func text(of number: Double) -> String {
     Int(exactly: number).map { String($0) } ?? String(number)
   }
+}
+
+extension AlertSlider: FieldKind, FieldFormat {
+  package static let syntax: (type: String, keys: [String]) = (
+    "slider", ["value", "min", "max", "step"]
+  )
+
+  package static func read(_ id: String, label: String, from source: any FieldSource)
+    throws(AlertError) -> AlertField
+  {
+    let low = try source.number("min", in: -1e12...1e12) ?? 0
+    let high = try source.number("max", in: -1e12...1e12) ?? 100
+    guard low < high else {
+      throw refusal("\(source.name(of: "max")) must be above \"min\"; raise it")
+    }
+    let value = try source.number("value", in: low...high)
+    let step = try source.number("step", in: 0.0001...1e12) ?? 1
+    return .slider(id, label: label, AlertSlider(value: value, in: low...high, step: step))
+  }
+
+  func validate() throws(AlertError) {
+    guard (range.upperBound - range.lowerBound).isFinite, step.isFinite, step > 0 else {
+      throw refusal("a slider's range or step is not usable; give finite numbers, the step above 0")
+    }
+    guard range.contains(value) else {
+      throw refusal(
+        "a slider's value is outside its range; give one from its minimum to its maximum")
+    }
+  }
+
+  func makeField(id: String, label: String) -> any Field { Slider(self, id: id, label: label) }
 }

@@ -13,9 +13,15 @@ final class TextArea: Field {
   private var isDragging: Bool = false
 
   init(id: String, label: String, value: String) {
-    field = TextField(
-      id: id, label: label, editor: TextEditor(value, keepsLines: true), placeholder: "")
+    field = TextField(TextKind(value: value), id: id, label: label, keepsLines: true)
     field.editor.move(to: 0)
+  }
+
+  func update(to model: AlertField) -> Bool {
+    guard let kind = model.kind as? LinesKind else { return false }
+    let text = field.editor.text
+    defer { if !field.editor.text.hasSameBytes(as: text) { field.editor.move(to: 0) } }
+    return field.update(to: .text(model.id, label: model.label, value: kind.value))
   }
 
   var value: FieldValue { field.value }
@@ -25,23 +31,24 @@ final class TextArea: Field {
   var focusOnClick: (any Block)? { self }
   var control: Control? { field.control }
 
-  func preferredWidth(standard: Double, in look: Look) -> Double { 512 }
+  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { 512 }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let chrome = 2 * TextArea.padding
     return BlockHeight(
-      12 * look.lineHeight() + chrome, compact: 3 * look.lineHeight() + chrome, grows: true)
+      12 * env.lineHeight() + chrome, compact: 3 * env.lineHeight() + chrome, grows: true)
   }
 
-  func arrange(in look: Look) {
-    (field.frame, shaped) = (frame, nil)
+  func arrange(in env: BlockEnvironment) {
+    // Only a new size brings the caret back into view.
+    if frame.size != field.frame.size { shaped = nil }
+    field.frame = frame
+    shaped?.text.prepare(spans: [], style: TextStyle(), width: area.width, in: env)
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
-    let (theme, text, isFocused) = (state.look.theme, text(in: state.look), state.isFocused(self))
-    canvas.outline(
-      frame, radius: state.look.radius, with: isFocused ? theme.accent : theme.border,
-      width: isFocused ? 2 : 1)
+    let (theme, text, isFocused) = (state.env.theme, text(in: state.env), state.isFocused(self))
+    state.env.drawBorder(of: frame, isFocused: isFocused, on: canvas)
     let (editor, places) = (field.editor, field.editor.selection)
     let selection = editor.offset(of: places.lowerBound)..<editor.offset(of: places.upperBound)
     let caret = caret(in: text)
@@ -66,7 +73,7 @@ final class TextArea: Field {
   }
 
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
-    let text = text(in: state.look)
+    let text = text(in: state.env)
     func place(at point: Point) -> Int {
       self.place(x: point.x - area.x, at: text.move(top, by: point.y - area.y), in: text)
     }
@@ -83,7 +90,9 @@ final class TextArea: Field {
       isDragging = press.button == .primary && press.clickCount == 1
       field.editor.move(to: target, extends: press.modifiers.contains(.shift))
       if press.clickCount > 1 { field.editor.select(field.editor.word(at: target)) }
-      if press.button == .middle { state.paste(.primary, field) }
+      if press.button == .middle {
+        state.host.paste(from: .primary, into: field, in: state.context)
+      }
     case .pointerMoved(let point) where isDragging:
       field.editor.move(to: place(at: point), extends: true)
     case .pointerUp, .pointerCancelled:
@@ -101,12 +110,12 @@ final class TextArea: Field {
   private var area: Rect { frame.inset(by: TextArea.padding) }
 
   /// The text as it is now, scrolled to the caret if that has moved.
-  private func text(in look: Look) -> LongText {
+  private func text(in env: BlockEnvironment) -> LongText {
     let source = field.editor.text
     let known = shaped.flatMap { $0.source.hasSameBytes(as: source) ? $0.text : nil }
     let text = known ?? LongText(source)
     if known == nil {
-      text.prepare(spans: [], style: TextStyle(), width: area.width, in: look)
+      text.prepare(spans: [], style: TextStyle(), width: area.width, in: env)
       shaped = (source, text)
       top = min(top, text.end(showing: area.height))
     }
@@ -155,5 +164,16 @@ final class TextArea: Field {
     let point = Point(x: x, y: min(anchor.offset, layout.size.height - 1))
     return field.editor.place(
       ofOffset: text.pieces[anchor.piece].lowerBound + layout.offset(at: point))
+  }
+}
+
+/// Several lines of text.
+struct LinesKind: FieldKind {
+  let value: String
+
+  func validate() throws(AlertError) { try Alert.checkLength(of: [value]) }
+
+  func makeField(id: String, label: String) -> any Field {
+    TextArea(id: id, label: label, value: value)
   }
 }

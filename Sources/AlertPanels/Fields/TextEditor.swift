@@ -20,7 +20,7 @@ package struct TextEditor {
   /// The text, which is empty for a secret.
   package private(set) var text: String = ""
   package let secret: Secret?
-  private let keepsLines: Bool
+  let keepsLines: Bool
   /// How many of the secret's bytes each bullet stands for.
   private var widths: [Int] = []
   /// Each step holds the edits of one burst of typing.

@@ -12,7 +12,7 @@ extension TextField {
     if isSecret, editor.count > 0 { isEdited = true }
     if !editor.text.hasSameBytes(as: text) {
       isEdited = true
-      onChange(editor.text, state.look)
+      onChange(editor.text, state.env)
     } else if editor.selection != selection {
       copySelection(to: .primary, in: state)
     }
@@ -25,7 +25,7 @@ extension TextField {
     case .key(let press) where !press.text.isEmpty:
       didOverflow = !editor.insert(press.text)
     case .key(let press):
-      guard move(press, in: state.look) || delete(press) || runShortcut(press, in: state) else {
+      guard move(press, in: state.env) || delete(press) || runShortcut(press, in: state) else {
         return false
       }
       didOverflow = false
@@ -37,10 +37,10 @@ extension TextField {
       guard editor.insert(values[0]) else { return false }
       editor.delete(to: editor.caret)
     case .pointerDown(let press) where press.button == .middle:
-      editor.move(to: place(at: press.location, in: state.look))
-      state.paste(.primary, self)
+      editor.move(to: place(at: press.location, in: state.env))
+      state.host.paste(from: .primary, into: self, in: state.context)
     case .pointerDown(let press) where press.button == .primary:
-      let place = place(at: press.location, in: state.look)
+      let place = place(at: press.location, in: state.env)
       isDragging = press.clickCount == 1
       if isDragging {
         editor.move(to: place, extends: press.modifiers.contains(.shift))
@@ -48,7 +48,7 @@ extension TextField {
         editor.select(press.clickCount == 2 ? editor.word(at: place) : 0..<editor.count)
       }
     case .pointerMoved(let point) where isDragging:
-      editor.move(to: place(at: point, in: state.look), extends: true)
+      editor.move(to: place(at: point, in: state.env), extends: true)
     case .pointerUp, .pointerCancelled:
       isDragging = false
     default:
@@ -57,14 +57,14 @@ extension TextField {
     return true
   }
 
-  private func move(_ press: KeyPress, in look: Look) -> Bool {
+  private func move(_ press: KeyPress, in env: BlockEnvironment) -> Bool {
     guard press.modifiers.isSubset(of: [.shift, .control]) else { return false }
     let extends = press.modifiers.contains(.shift)
     switch press.key {
     case .home: editor.move(to: 0, extends: extends)
     case .end: editor.move(to: editor.count, extends: extends)
     case .left, .right:
-      let line = shape(in: look)
+      let line = shape(in: env)
       let forward = (press.key == .right) != line.layout.isRightToLeft
       if press.modifiers.contains(.control) {
         editor.move(to: editor.wordEdge(forward: forward), extends: extends)
@@ -113,7 +113,7 @@ extension TextField {
     } else if press.isShortcut("v") || press.isShortcut("v", with: [.control, .shift])
       || has(.insert, .shift)
     {
-      state.paste(.standard, self)
+      state.host.paste(from: .standard, into: self, in: state.context)
     } else if press.isShortcut("z") {
       editor.undo()
     } else if press.isShortcut("y") || press.isShortcut("z", with: [.control, .shift]) {

@@ -14,23 +14,31 @@ final class TextField: Field {
   var isEdited: Bool = false
   /// Gets each key first. A list steers its rows with this.
   var intercept: (KeyPress, BlockState) -> BlockReaction = { _, _ in .ignored }
-  var onChange: (String, Look) -> Void = { _, _ in }
+  var onChange: (String, BlockEnvironment) -> Void = { _, _ in }
   let reveal: Toggle?
   private let id: String
-  private let label: String
-  private let placeholder: String
+  private var label: String
+  private var kind: TextKind
   private var line: ShapedLine?
   /// Where the shaped line starts, from the left of the text's area.
   private var shift: Double = 0
 
-  init(id: String, label: String, editor: TextEditor, placeholder: String) {
+  init(_ kind: TextKind, id: String, label: String = "", keepsLines: Bool = false) {
+    self.kind = kind
     self.id = id
     self.label = label
-    self.editor = editor
-    self.placeholder = placeholder
-    reveal =
-      editor.secret == nil
-      ? nil : Toggle(.reveal, id: id + "-reveal", label: Phrase.showPassword.text())
+    editor = TextEditor(kind.value, isSecret: kind.isSecret, keepsLines: keepsLines)
+    reveal = kind.isSecret ? Toggle(.reveal, id: id + "-reveal") : nil
+    reveal?.label = Phrase.showPassword.text()
+  }
+
+  func update(to model: AlertField) -> Bool {
+    guard let new = model.kind as? TextKind, new.isSecret == isSecret else { return false }
+    if !isEdited, !new.value.hasSameBytes(as: kind.value) {
+      editor = TextEditor(new.value, isSecret: isSecret, keepsLines: editor.keepsLines)
+    }
+    (kind, label) = (new, model.label)
+    return true
   }
 
   var value: FieldValue { editor.secret.map { .secret($0.copy()) } ?? .text(editor.value) }
@@ -46,31 +54,35 @@ final class TextField: Field {
       value: isSecret ? nil : editor.text)
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
-    BlockHeight(max(40, look.lineHeight() + 16))
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    BlockHeight(max(40, env.lineHeight() + 16))
   }
 
-  func arrange(in look: Look) {
+  func arrange(in env: BlockEnvironment) {
     let width = TextField.revealWidth
-    reveal?.frame = look.mirrored(
+    reveal?.frame = env.mirrored(
       Rect(x: frame.maxX - width, y: frame.y, width: width, height: frame.height), in: frame)
   }
 
+  func warning(in context: AlertContext) -> String? {
+    didOverflow
+      ? Phrase.tooLong.text() : isSecret && context.isCapsLockOn ? Phrase.capsLock.text() : nil
+  }
+
+  func wipe() { editor.secret?.wipe() }
   func didGainFocus() { editor.select(0..<editor.count) }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
-    let (look, theme) = (state.look, state.look.theme)
+    let (env, theme) = (state.env, state.env.theme)
     let isFocused = state.isFocused(self)
-    canvas.outline(
-      frame, radius: look.radius, with: isFocused ? theme.accent : theme.border,
-      width: isFocused ? 2 : 1)
+    env.drawBorder(of: frame, isFocused: isFocused, on: canvas)
     reveal?.draw(on: canvas, in: state)
-    let area = textArea(in: look)
+    let area = textArea(in: env)
     if editor.count == 0 {
-      look.draw(placeholder, in: area, color: theme.secondaryText, on: canvas)
+      env.draw(kind.placeholder, in: area, color: theme.secondaryText, on: canvas)
     }
-    let line = shape(in: look)
-    let height = look.lineHeight()
+    let line = shape(in: env)
+    let height = env.lineHeight()
     let top = (frame.center.y - height / 2).rounded()
     canvas.clip(to: Path(area.inset(by: -1))) {
       let left = area.x + shift
@@ -82,23 +94,23 @@ final class TextField: Field {
       canvas.draw(line.layout, at: origin, color: theme.text)
       guard isFocused, editor.selection.isEmpty, state.context.hasKeyboard else { return }
       // In an empty field it stands clear of the placeholder.
-      let x = left + line.x(of: editor.caret) - (editor.count == 0 && !look.isRightToLeft ? 1 : 0)
+      let x = left + line.x(of: editor.caret) - (editor.count == 0 && !env.isRightToLeft ? 1 : 0)
       canvas.fill(Path(Rect(x: x, y: top, width: 1, height: height)), with: theme.text)
     }
   }
 
   /// Shapes the text as it is now, and scrolls the caret into view.
-  func shape(in look: Look) -> ShapedLine {
-    let shaped = ShapedLine(editor, isRevealed: reveal?.isOn == true, after: line, in: look)
+  func shape(in env: BlockEnvironment) -> ShapedLine {
+    let shaped = ShapedLine(editor, isRevealed: reveal?.isOn == true, after: line, in: env)
     if let line, line.range.lowerBound != shaped.range.lowerBound {
       shift += line.x(of: editor.caret) - shaped.x(of: editor.caret)
     }
     line = shaped
-    let width = textArea(in: look).width
+    let width = textArea(in: env).width
     let spare = width - shaped.layout.size.width
     if spare >= 0 {
       let isNeutral = editor.count == 0 || (isSecret && reveal?.isOn != true)
-      shift = (isNeutral ? look.isRightToLeft : shaped.layout.isRightToLeft) ? spare : 0
+      shift = (isNeutral ? env.isRightToLeft : shaped.layout.isRightToLeft) ? spare : 0
     } else {
       let caret = shaped.x(of: editor.caret)
       shift = max(spare, min(0, max(-caret, min(shift, width - caret)))).rounded()
@@ -106,14 +118,14 @@ final class TextField: Field {
     return shaped
   }
 
-  func place(at point: Point, in look: Look) -> Int {
-    let line = shape(in: look)
-    return line.place(atX: point.x - textArea(in: look).x - shift)
+  func place(at point: Point, in env: BlockEnvironment) -> Int {
+    let line = shape(in: env)
+    return line.place(atX: point.x - textArea(in: env).x - shift)
   }
 
-  private func textArea(in look: Look) -> Rect {
+  private func textArea(in env: BlockEnvironment) -> Rect {
     let trailing = reveal == nil ? TextField.sidePadding : TextField.revealWidth
-    return look.mirrored(
+    return env.mirrored(
       frame.trimmed(leading: TextField.sidePadding, trailing: trailing), in: frame)
   }
 }

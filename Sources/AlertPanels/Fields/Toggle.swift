@@ -6,38 +6,42 @@ final class Toggle: Field {
     case checkbox, disclosure, reveal
   }
 
-  private static let textInset: Double = Look.markSize + 10
+  private static let textInset: Double = Metrics.markSize + 10
   private static let words: [String: Bool] = [
     "true": true, "yes": true, "on": true, "1": true, "false": false, "no": false, "off": false,
     "0": false,
   ]
 
   var frame: Rect = .zero
-  var isOn: Bool
+  var isOn: Bool = false
+  var label: String = "" { didSet { name = MnemonicLabel(label) } }
   private(set) var isEdited: Bool = false
   private let style: Style
   private let id: String
-  private let label: String
-  private let name: Caption
+  private var name: MnemonicLabel?
   private var text: (any TextLayout)?
-  private var isPressed: Bool = false
   /// The mark and the label, without the empty rest of the row.
   private var area: Rect?
 
-  init(_ style: Style, id: String, label: String, isOn: Bool = false) {
+  init(_ style: Style, id: String) {
     self.style = style
     self.id = id
-    self.label = label
-    self.isOn = isOn
-    name = Caption(label)
   }
 
+  func update(to model: AlertField) -> Bool {
+    guard let kind = model.kind as? CheckboxKind else { return false }
+    (label, isOn) = (model.label, isEdited ? isOn : kind.isChecked)
+    return true
+  }
+
+  var traits: FieldTraits { FieldTraits(isInline: true) }
+  var isClickable: Bool { true }
   var value: FieldValue { .checkbox(isOn) }
   var isFilled: Bool { isOn }
   var spacing: Double { 16 }
   /// A password manager types Tab to reach the next field, so the eye is no stop.
   var acceptsFocus: Bool { style != .reveal }
-  var caption: Caption? { style == .reveal ? nil : name }
+  var mnemonicLabel: MnemonicLabel? { style == .reveal ? nil : name }
   var hitArea: Rect { area?.inset(by: -3) ?? frame }
 
   var control: Control? {
@@ -46,49 +50,40 @@ final class Toggle: Field {
       frame: area ?? frame, value: String(isOn))
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
-    text = name.layout(TextStyle(lineLimit: 4), width: width - Toggle.textInset, in: look)
-    return BlockHeight(max(Look.markSize, text?.size.height ?? 0))
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    text = name?.layout(TextStyle(lineLimit: 4), width: width - Toggle.textInset, in: env)
+    return BlockHeight(max(Metrics.markSize, text?.size.height ?? 0))
   }
 
-  func arrange(in look: Look) {
+  func arrange(in env: BlockEnvironment) {
     let spare = frame.width - Toggle.textInset - (text?.size.width ?? 0)
-    area = look.mirrored(frame.trimmed(trailing: max(0, spare.rounded(.down))), in: frame)
+    area = env.mirrored(frame.trimmed(trailing: max(0, spare.rounded(.down))), in: frame)
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
-    let (look, theme) = (state.look, state.look.theme)
+    let (env, theme) = (state.env, state.env.theme)
     guard let text, let area else { return drawEye(on: canvas, color: theme.secondaryText) }
-    let line = Rect(x: frame.x, y: frame.y, width: frame.width, height: look.lineHeight())
-    let mark = look.mirrored(Look.mark(startingAt: line), in: frame)
+    let line = Rect(x: frame.x, y: frame.y, width: frame.width, height: env.lineHeight())
+    let mark = env.mirrored(BlockEnvironment.mark(startingAt: line), in: frame)
     let isDim = style == .disclosure && !state.isHovered(self)
     let ink = isDim ? theme.secondaryText : theme.text
     if style == .checkbox {
-      look.drawMark(in: mark, isOn: isOn, isRound: false, on: canvas)
+      env.drawMark(in: mark, isOn: isOn, isRound: false, on: canvas)
     } else {
-      let side: Double = look.isRightToLeft ? -1 : 1
+      let side: Double = env.isRightToLeft ? -1 : 1
       let points = [(-2.0, -4.5), (2.5, 0), (-2, 4.5)].map { along, across in
         mark.center.offsetBy(x: isOn ? across : along * side, y: isOn ? along : across)
       }
       canvas.stroke(Path(through: points), with: ink, width: 1.75)
     }
-    let place = look.mirrored(frame.trimmed(leading: Toggle.textInset), in: frame)
-    look.draw(text, in: place, color: ink, on: canvas)
+    let place = env.mirrored(frame.trimmed(leading: Toggle.textInset), in: frame)
+    env.draw(text, in: place, color: ink, on: canvas)
     guard state.isFocused(self) else { return }
-    look.drawFocusRing(around: style == .checkbox ? mark : area, radius: 5, on: canvas)
+    env.drawFocusRing(around: style == .checkbox ? mark : area, radius: 5, on: canvas)
   }
 
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
-    case .pointerDown(let press) where press.button == .primary:
-      isPressed = true
-      return .handled
-    case .pointerUp(let point):
-      defer { isPressed = false }
-      return isPressed && hitArea.contains(point) ? set(!isOn) : .handled
-    case .pointerCancelled:
-      isPressed = false
-      return .handled
     case .key(let press) where press.modifiers.isEmpty:
       guard press.key == .space || (press.key == .return && style == .disclosure) else {
         return .ignored
@@ -117,5 +112,27 @@ final class Toggle: Field {
     canvas.stroke(eye, with: color, width: 1.5)
     canvas.stroke(Path(through: [point(0, 0), point(0, 0)]), with: color, width: 5)
     if isOn { canvas.stroke(Path(through: [point(-7, 7), point(7, -7)]), with: color, width: 1.5) }
+  }
+}
+
+/// A box to tick.
+struct CheckboxKind: FieldKind, FieldFormat {
+  static let syntax: (type: String, keys: [String]) = (
+    "checkbox", ["required", "value", "checked"]
+  )
+
+  let isChecked: Bool
+
+  static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
+    -> AlertField
+  {
+    let isChecked = try source.flag(source.oneOf(["value", "checked"]))
+    return .checkbox(id, label: label.isEmpty ? id : label, isChecked: isChecked ?? false)
+  }
+
+  func makeField(id: String, label: String) -> any Field {
+    let toggle = Toggle(.checkbox, id: id)
+    (toggle.label, toggle.isOn) = (label, isChecked)
+    return toggle
   }
 }

@@ -17,13 +17,10 @@ final class ListField: Field {
     self.rows = rows
     filter =
       list.hasFilter
-      ? TextField(
-        id: id + "-filter", label: "", editor: TextEditor(), placeholder: Phrase.filter.text())
-      : nil
+      ? TextField(TextKind(placeholder: Phrase.filter.text()), id: id + "-filter") : nil
     editors = (list.isEditable ? list.visibleColumns : []).map { column in
       let title = list.columns.dropFirst(column).first ?? ""
-      let editor = TextField(
-        id: "\(id)-\(column + 1)", label: title, editor: TextEditor(), placeholder: title)
+      let editor = TextField(TextKind(placeholder: title), id: "\(id)-\(column + 1)", label: title)
       editor.onChange = { text, _ in rows.edit(column: column, to: text) }
       return editor
     }
@@ -32,6 +29,27 @@ final class ListField: Field {
     rows.filter = filter
     filter?.intercept = { rows.steer(by: $0, in: $1) }
     filter?.onChange = { rows.narrow(to: $0, in: $1) }
+  }
+
+  func update(to model: AlertField) -> Bool {
+    guard let new = model.kind as? AlertList, case let old = rows.list,
+      (new.style, new.hasFilter, new.isEditable) == (old.style, old.hasFilter, old.isEditable),
+      (new.columns, new.hiddenColumns) == (old.columns, old.hiddenColumns)
+    else { return false }
+    if new != rows.state.given { editedRow = nil }
+    rows.update(to: new, label: model.label)
+    return true
+  }
+
+  var traits: FieldTraits {
+    // A single choice lacks a value only when the list itself says that nothing matches.
+    FieldTraits(
+      growsAlone: true, explainsEmptiness: rows.list.style == .single, request: .chooseOne)
+  }
+
+  /// The filter may hide rows that are ticked.
+  var note: String? {
+    rows.list.allowsSeveral ? Phrase.selectedCount.text(String(rows.state.chosenCount)) : nil
   }
 
   var parts: [any Block] { (filter.map { [$0, rows] } ?? [rows]) + editors }
@@ -44,39 +62,41 @@ final class ListField: Field {
       FieldValue.Selection(
         rows: chosen, items: chosen.map { list.cell(row: $0, column: 0) },
         allowsSeveral: list.allowsSeveral,
-        cells: chosen.map { row in (0..<list.columnCount).map { list.cell(row: row, column: $0) } })
-    )
+        cells: chosen.map(list.cells(ofRow:))))
   }
 
-  func preferredWidth(standard: Double, in look: Look) -> Double {
-    rows.preferredWidth(standard: standard, in: look)
+  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    rows.preferredWidth(standard: standard, in: env)
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
-    filterHeight = filter.map { $0.height(forWidth: width, in: look).ideal + ListField.gap } ?? 0
-    let wish = rows.height(forWidth: width, in: look)
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    filterHeight = filter.map { $0.height(forWidth: width, in: env).ideal + ListField.gap } ?? 0
+    let wish = rows.height(forWidth: width, in: env)
     editorHeight =
-      editors.first.map { $0.height(forWidth: width, in: look).ideal + ListField.gap } ?? 0
+      editors.first.map { $0.height(forWidth: width, in: env).ideal + ListField.gap } ?? 0
     let fields = filterHeight + editorHeight
     return BlockHeight(fields + wish.ideal, compact: fields + wish.compact, grows: wish.grows)
   }
 
-  func arrange(in look: Look) {
+  func arrange(in env: BlockEnvironment) {
     filter?.frame = Rect(
       x: frame.x, y: frame.y, width: frame.width, height: filterHeight - ListField.gap)
     rows.frame = Rect(
       x: frame.x, y: frame.y + filterHeight, width: frame.width,
       height: frame.height - filterHeight - editorHeight
     )
-    rows.arrange(in: look)
-    let pitch = (frame.width + ListField.gap) / Double(max(1, editors.count))
-    for (place, editor) in editors.enumerated() {
-      let cell = Rect(
-        x: frame.x + Double(place) * pitch, y: rows.frame.maxY + ListField.gap,
-        width: pitch - ListField.gap,
-        height: editorHeight - ListField.gap)
-      editor.frame = look.mirrored(cell, in: frame)
-    }
+    rows.arrange(in: env)
+    let line = Rect(
+      x: frame.x, y: rows.frame.maxY + ListField.gap, width: frame.width,
+      height: editorHeight - ListField.gap)
+    Row(cells: editors.count, gap: ListField.gap).place(editors, in: line, env)
+  }
+
+  func keepBarInside(_ isInside: Bool) { rows.keepsBarInside = isInside }
+
+  func bringIntoView(_ part: any Block, in env: BlockEnvironment) -> Rect? {
+    // While arrow keys in the filter move the cursor, that is what the user looks at.
+    part === rows || (part === filter && rows.isSteering) ? rows.cursorFrame : part.frame
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {

@@ -3,7 +3,7 @@ import AlertCore
 extension ListRows {
   func handle(_ event: AlertEvent, in block: BlockState) -> BlockReaction {
     if lastTop > 0, let position = bar.drag(event, from: Double(top) / Double(lastTop)) {
-      scroll(to: Int((position * Double(lastTop)).rounded()), in: block.look)
+      scroll(to: Int((position * Double(lastTop)).rounded()), in: block.env)
       return .redraw
     }
     switch event {
@@ -12,7 +12,7 @@ extension ListRows {
       guard reaction.isIgnored else { return reaction }
       return filter?.handle(event, in: block) ?? jump(by: press, in: block)
     case .scroll(_, let steps) where lastTop > 0:
-      scroll(to: top + Int((steps * 3).rounded(.awayFromZero)), in: block.look)
+      scroll(to: top + Int((steps * 3).rounded(.awayFromZero)), in: block.env)
       hovered = nil
     case .pointerMoved(let point):
       guard hovered != place(at: point) else { return .ignored }
@@ -22,13 +22,13 @@ extension ListRows {
     case .pointerUp(let point):
       defer { pressed = nil }
       guard let pressed, pressed.place == place(at: point) else { return .handled }
-      return click(pressed.place, pressed.press, in: block.look)
+      return click(pressed.place, pressed.press, in: block.env)
     case .pointerCancelled:
       pressed = nil
     case .setValue(_, let items):
       guard state.choose(items) else { return .ignored }
       filter?.editor = TextEditor()
-      showCursor(in: block.look)
+      showCursor(in: block.env)
     default:
       return .ignored
     }
@@ -42,7 +42,7 @@ extension ListRows {
     let ends: [KeyPress.Key: Int] = ownsKeys ? [.home: -state.count, .end: state.count] : [:]
     let emacs = press.isShortcut("n") ? 1 : press.isShortcut("p") ? -1 : nil
     if let step = steps[press.key] ?? ends[press.key] ?? emacs {
-      go(to: state.cursor + step, modifiers: press.modifiers, in: block.look)
+      go(to: state.cursor + step, modifiers: press.modifiers, in: block.env)
     } else if press.key == .space, list.style != .single,
       ownsKeys || isSteering || press.modifiers == .control
     {
@@ -58,27 +58,28 @@ extension ListRows {
     return .redraw
   }
 
-  func narrow(to query: String, in look: Look) {
+  func narrow(to query: String, in env: BlockEnvironment) {
     state.filter(by: query)
     (anchor, isSteering, hovered, pressed) = (state.cursor, false, nil, nil)
-    scroll(to: 0, in: look)
-    showCursor(in: look)
+    scroll(to: 0, in: env)
+    showCursor(in: env)
   }
 
-  private func go(to place: Int, modifiers: KeyModifiers, in look: Look) {
+  private func go(to place: Int, modifiers: KeyModifiers, in env: BlockEnvironment) {
     state.move(to: place)
     isSteering = true
     let extends = modifiers.contains(.shift) && list.allowsSeveral
     if !extends { anchor = state.cursor }
     let keeps = modifiers.contains(.control) || list.style != .multiple
     if extends || !keeps { state.mark(from: anchor, to: state.cursor, adds: keeps) }
-    showCursor(in: look)
+    showCursor(in: env)
   }
 
-  private func click(_ place: Int, _ press: PointerPress, in look: Look) -> BlockReaction {
+  private func click(_ place: Int, _ press: PointerPress, in env: BlockEnvironment) -> BlockReaction
+  {
     let isSecond = press.clickCount == 2 && place == state.cursor && press.modifiers.isEmpty
-    if isSecond, list.style != .check { return submit() }
-    go(to: place, modifiers: press.modifiers, in: look)
+    if isSecond, list.style != .check { return .answer(.submit) }
+    go(to: place, modifiers: press.modifiers, in: env)
     let isRange = press.modifiers.contains(.shift) && list.allowsSeveral
     if !isRange, list.style != .multiple || press.modifiers.contains(.control) { state.toggle() }
     return .redraw
@@ -90,7 +91,7 @@ extension ListRows {
     let now = block.context.now
     typed = ((now - typed.time < .seconds(1) ? typed.text : "") + press.text, now)
     guard let row = state.firstRow(startingWith: typed.text) else { return .ignored }
-    go(to: row, modifiers: [], in: block.look)
+    go(to: row, modifiers: [], in: block.env)
     return .redraw
   }
 }

@@ -12,8 +12,6 @@ final class ListRows: Block {
   var state: ListState { didSet { onChange() } }
   var onChange: () -> Void = {}
   weak var filter: TextField?
-  /// What a double click on a row does.
-  var submit: () -> BlockReaction = { .redraw }
   var bar: ScrollBar = ScrollBar()
   /// Whether the form's own scroll bar takes the panel's padding.
   var keepsBarInside: Bool = false
@@ -29,7 +27,9 @@ final class ListRows: Block {
   /// What has been typed to jump to a row, and when.
   var typed: (text: String, time: Duration) = ("", .zero)
   private let id: String
-  private let label: String
+  private var label: String
+  /// How many rows showed at the last layout.
+  private var lastPageSize: Int = 0
   private var pitch: Double = 36
   private var headerHeight: Double = 0
   private var wanted: [Double] = []
@@ -46,6 +46,16 @@ final class ListRows: Block {
     self.label = label
   }
 
+  func update(to list: AlertList, label: String) {
+    self.label = label
+    guard list != state.given else { return }
+    // A click in progress must not choose the row that has taken another's place.
+    if !list.cells.starts(with: state.given.cells) { (pressed, images) = (nil, [:]) }
+    let isUntouched = !state.isEdited && list.selected != state.given.selected
+    state.update(to: list, query: filter?.editor.text ?? "")
+    if isUntouched { (anchor, lastPageSize) = (state.cursor, 0) }
+  }
+
   var list: AlertList { state.list }
   var acceptsFocus: Bool { filter == nil || list.style != .single }
   var showsHover: Bool { true }
@@ -54,9 +64,9 @@ final class ListRows: Block {
   var lastTop: Int { max(0, state.count - pageSize) }
   var hitArea: Rect {
     lastTop > 0 && !keepsBarInside
-      ? frame.trimmed(leading: -Look.padding, trailing: -Look.padding) : frame
+      ? frame.trimmed(leading: -Metrics.padding, trailing: -Metrics.padding) : frame
   }
-  var keyArea: Rect { rect(at: max(top, min(state.cursor, top + pageSize - 1))) }
+  var cursorFrame: Rect { rect(at: max(top, min(state.cursor, top + pageSize - 1))) }
 
   var control: Control? {
     // This is read at every paint, so a huge selection is given as its size.
@@ -65,23 +75,23 @@ final class ListRows: Block {
     return Control(.list, id: id, label: label, frame: frame, value: value)
   }
 
-  func preferredWidth(standard: Double, in look: Look) -> Double {
-    measure(in: look)
+  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    measure(in: env)
     return max(standard, min(wanted.count > 1 ? 760 : 512, wanted.reduce(chrome, +)))
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight {
-    if look.space.requestedWidth != nil { measure(in: look) }
-    pitch = max(36, (look.lineHeight() + 16).rounded(.up))
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    if env.space.requestedWidth != nil { measure(in: env) }
+    pitch = max(36, (env.lineHeight() + 16).rounded(.up))
     let hasHeader = list.showsHeader && list.columns.contains { !$0.isEmpty }
-    headerHeight = hasHeader ? (look.lineHeight(ListRows.headerStyle) + 12).rounded(.up) : 0
+    headerHeight = hasHeader ? (env.lineHeight(ListRows.headerStyle) + 12).rounded(.up) : 0
     let count = Double(max(1, min(list.rowCount, ListRows.mostRows)))
     return BlockHeight(
       headerHeight + count * pitch, compact: headerHeight + 2 * pitch,
       grows: list.rowCount > ListRows.mostRows)
   }
 
-  func arrange(in look: Look) {
+  func arrange(in env: BlockEnvironment) {
     // Narrow columns get what they need, and the wide ones share the rest.
     var room = frame.width - chrome
     (widths, shaped) = (wanted, [:])
@@ -91,15 +101,17 @@ final class ListRows: Block {
       room -= widths[column]
     }
     widths = widths.map { $0 + (max(0, room) / Double(wanted.count)).rounded(.down) }
-    showCursor(in: look)
+    // Only a new height brings the cursor back into view.
+    pageSize == lastPageSize ? scroll(to: top, in: env) : showCursor(in: env)
+    lastPageSize = pageSize
   }
 
   func draw(on canvas: any Canvas, in block: BlockState) {
-    let (look, theme) = (block.look, block.look.theme)
+    let (env, theme) = (block.env, block.env.theme)
     if headerHeight > 0 {
       let header = Rect(x: frame.x, y: frame.y, width: frame.width, height: headerHeight - 6)
-      drawCells(in: header, color: theme.secondaryText, look, canvas) {
-        look.layout(list.columns[$0], ListRows.headerStyle, width: $1)
+      drawCells(in: header, color: theme.secondaryText, env, canvas) {
+        env.layout(list.columns[$0], ListRows.headerStyle, width: $1)
       }
       let rule = Rect(x: frame.x, y: header.maxY + 1, width: frame.width, height: 1)
       canvas.fill(Path(rule), with: theme.border.opacity(0.6))
@@ -107,15 +119,12 @@ final class ListRows: Block {
     for place in top..<min(state.count, top + pageSize) { drawRow(at: place, canvas, block) }
     if state.count == 0, list.rowCount > 0 {
       let place = rect(at: 0).trimmed(leading: ListRows.sidePadding, trailing: ListRows.sidePadding)
-      look.draw(Phrase.noMatches.text(), in: place, color: theme.secondaryText, on: canvas)
+      env.draw(Phrase.noMatches.text(), in: place, color: theme.secondaryText, on: canvas)
     }
-    if lastTop > 0 { bar.draw(at: Double(top) / Double(lastTop), on: canvas, in: look) }
+    if lastTop > 0 { bar.draw(at: Double(top) / Double(lastTop), on: canvas, in: env) }
   }
 
   func canScroll(by steps: Double) -> Bool { steps < 0 ? top > 0 : top < lastTop }
-
-  /// Whether the last key that `part` took moved the cursor.
-  func isSteered(from part: any Block) -> Bool { isSteering && part === filter }
 
   func place(at point: Point) -> Int? {
     guard frame.contains(point), point.y >= frame.y + headerHeight else { return nil }
@@ -123,12 +132,12 @@ final class ListRows: Block {
     return place < min(state.count, top + pageSize) ? place : nil
   }
 
-  func scroll(to place: Int, in look: Look) {
+  func scroll(to place: Int, in env: BlockEnvironment) {
     top = max(0, min(place, lastTop))
     let body = Rect(
       x: frame.x, y: frame.y + headerHeight, width: frame.width, height: frame.height - headerHeight
     ).trimmed(leading: keepsBarInside ? 18 : 0, trailing: keepsBarInside ? 18 : 0)
-    bar.place(beside: body, share: Double(pageSize) / Double(max(1, state.count)), in: look)
+    bar.place(beside: body, share: Double(pageSize) / Double(max(1, state.count)), in: env)
   }
 
   func edit(column: Int, to text: String) {
@@ -136,8 +145,8 @@ final class ListRows: Block {
     shaped = [:]
   }
 
-  func showCursor(in look: Look) {
-    scroll(to: min(state.cursor, max(top, state.cursor - pageSize + 1)), in: look)
+  func showCursor(in env: BlockEnvironment) {
+    scroll(to: min(state.cursor, max(top, state.cursor - pageSize + 1)), in: env)
   }
 
   private var hasMarks: Bool { list.style == .check || list.style == .radio }
@@ -145,7 +154,7 @@ final class ListRows: Block {
   private var isFlush: Bool { hasMarks && !list.hasFilter && list.columnCount == 1 }
   private var markInset: Double { isFlush ? 0 : ListRows.sidePadding }
   private var textInset: Double {
-    markInset + (hasMarks ? Look.markSize + 10 : 0)
+    markInset + (hasMarks ? Metrics.markSize + 10 : 0)
       + (list.images.isEmpty ? 0 : ListRows.imageSide + 10)
   }
 
@@ -160,73 +169,74 @@ final class ListRows: Block {
   }
 
   /// Shapes only each column's few longest cells among the first rows.
-  private func measure(in look: Look) {
+  private func measure(in env: BlockEnvironment) {
     wanted = list.visibleColumns.map { column in
       let cells = (0..<min(list.rowCount, 500)).map { list.cell(row: $0, column: column) }
       let longest = cells.sorted { $0.utf8.count > $1.utf8.count }.prefix(3)
       let title = list.showsHeader ? list.columns.dropFirst(column).prefix(1) : []
       let sizes = (longest + title).map {
-        look.layout($0, TextStyle(lineLimit: 1), width: 800).size
+        env.layout($0, TextStyle(lineLimit: 1), width: 800).size
       }
       return (sizes.map(\.width).max() ?? 0).rounded(.up) + 2
     }
   }
 
   private func drawRow(at place: Int, _ canvas: any Canvas, _ block: BlockState) {
-    let (look, theme, rect) = (block.look, block.look.theme, rect(at: place))
+    let (env, theme, rect) = (block.env, block.env.theme, rect(at: place))
     let isChosen = state.isChosen(at: place)
     let hasKeys = block.isFocused(self) || filter.map(block.isFocused) == true
     let isCursor = place == state.cursor && hasKeys
-    let radius = min(8, look.radius)
+    let radius = min(8, env.radius)
     let band = isFlush ? rect.trimmed(leading: -8, trailing: -8) : rect
     if hasMarks ? isCursor : isChosen {
-      canvas.fill(Path(band, radius: radius), with: look.highlight)
+      canvas.fill(Path(band, radius: radius), with: env.highlight)
     } else if place == hovered, block.isHovered(self) {
       canvas.fill(Path(band, radius: radius), with: theme.text.opacity(0.05))
     }
-    if isCursor, list.style == .multiple || (block.isFocused(self) && block.focus.isNavigating) {
+    if isCursor, list.style == .multiple || (block.isFocused(self) && block.host.isNavigating) {
       canvas.outline(band, radius: radius, with: theme.accent, width: 1)
     }
     if hasMarks {
-      let mark = Look.mark(startingAt: rect.trimmed(leading: markInset))
-      look.drawMark(
-        in: look.mirrored(mark, in: frame), isOn: isChosen, isRound: list.style == .radio,
+      let mark = BlockEnvironment.mark(startingAt: rect.trimmed(leading: markInset))
+      env.drawMark(
+        in: env.mirrored(mark, in: frame), isOn: isChosen, isRound: list.style == .radio,
         on: canvas)
     }
     if shaped.count > 512 { (shaped, images) = ([:], [:]) }
     let row = state.row(at: place)
-    if list.images.indices.contains(row) { drawImage(of: row, in: rect, look, canvas) }
-    drawCells(in: rect, color: theme.text, look, canvas) { column, width in
+    if list.images.indices.contains(row) { drawImage(of: row, in: rect, env, canvas) }
+    drawCells(in: rect, color: theme.text, env, canvas) { column, width in
       let key = row * list.columnCount + column
       let cell = list.cell(row: row, column: column)
-      let text = shaped[key] ?? look.layout(shortening: cell, TextStyle(lineLimit: 1), width: width)
+      let text = shaped[key] ?? env.layout(shortening: cell, TextStyle(lineLimit: 1), width: width)
       shaped[key] = text
       return text
     }
   }
 
-  private func drawImage(of row: Int, in rect: Rect, _ look: Look, _ canvas: any Canvas) {
+  private func drawImage(of row: Int, in rect: Rect, _ env: BlockEnvironment, _ canvas: any Canvas)
+  {
     let side = ListRows.imageSide
     if images.index(forKey: row) == nil {
       images[row] = .some(
-        look.space.resources.image(list.images[row], fitting: Size(width: side, height: side)))
+        env.space.resources.image(list.images[row], fitting: Size(width: side, height: side)))
     }
     guard case let image?? = images[row] else { return }
     let zoom = side / max(image.size.width, image.size.height)
     let size = Size(width: image.size.width * zoom, height: image.size.height * zoom)
     let origin = Point(
       x: rect.x + markInset + (side - size.width) / 2, y: rect.center.y - size.height / 2)
-    canvas.draw(image, in: look.mirrored(Rect(origin: origin, size: size), in: frame))
+    canvas.draw(image, in: env.mirrored(Rect(origin: origin, size: size), in: frame))
   }
 
   private func drawCells(
-    in row: Rect, color: Color, _ look: Look, _ canvas: any Canvas,
+    in row: Rect, color: Color, _ env: BlockEnvironment, _ canvas: any Canvas,
     text: (_ column: Int, _ width: Double) -> any TextLayout
   ) {
     var x = row.x + textInset
     for (column, width) in zip(list.visibleColumns, widths) where x + width <= row.maxX {
-      let cell = look.mirrored(Rect(x: x, y: row.y, width: width, height: row.height), in: frame)
-      look.draw(text(column, width), in: cell, color: color, on: canvas)
+      let cell = env.mirrored(Rect(x: x, y: row.y, width: width, height: row.height), in: frame)
+      env.draw(text(column, width), in: cell, color: color, on: canvas)
       x += width + ListRows.columnGap
     }
   }

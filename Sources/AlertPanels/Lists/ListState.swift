@@ -1,6 +1,9 @@
 /// Which of a list's rows pass the filter, which one the cursor is on, and which are chosen.
 struct ListState {
+  /// The list as the caller gave it, and with the user's edits.
+  private(set) var given: AlertList
   private(set) var list: AlertList
+  private var editedRows: Set<Int> = []
   /// The cursor's place among the rows that pass.
   private(set) var cursor: Int = 0
   private(set) var isEdited: Bool = false
@@ -14,10 +17,37 @@ struct ListState {
   private var index: ListIndex?
 
   init(_ list: AlertList) {
-    self.list = list
+    (given, self.list) = (list, list)
     marked = Set(list.allowsSeveral ? list.selected[...] : list.selected.prefix(1))
     cursor = marked.min() ?? 0
     home = cursor
+  }
+
+  /// Takes other rows. The cursor, marks and edits follow their rows, which are known by their cells.
+  mutating func update(to new: AlertList, query: String) {
+    let old = self
+    self = ListState(new)
+    guard old.isEdited else { return }
+    var places: [[String]: Int]?
+    func place(of row: Int) -> Int? {
+      let cells = old.given.cells(ofRow: row)
+      if row < new.rowCount, new.cells(ofRow: row) == cells { return row }
+      places =
+        places
+        ?? Dictionary((0..<new.rowCount).map { (new.cells(ofRow: $0), $0) }, uniquingKeysWith: min)
+      return places?[cells]
+    }
+    for row in old.editedRows {
+      guard let moved = place(of: row) else { continue }
+      cursor = moved
+      for (column, text) in old.list.cells(ofRow: row).enumerated() {
+        edit(column: column, to: text)
+      }
+    }
+    let current = old.count > 0 ? place(of: old.row(at: old.cursor)) : nil
+    (marked, home) = (Set(old.marked.compactMap(place)), current ?? 0)
+    filter(by: query)
+    cursor = current.flatMap { matches?.firstIndex(of: $0) } ?? cursor
   }
 
   var count: Int { matches?.count ?? list.rowCount }
@@ -49,6 +79,7 @@ struct ListState {
     guard count > 0 else { return }
     list.cells += Array(repeating: "", count: list.rowCount * list.columnCount - list.cells.count)
     list.cells[row(at: cursor) * list.columnCount + column] = text
+    editedRows.insert(row(at: cursor))
     (index, isEdited) = (nil, true)
   }
 

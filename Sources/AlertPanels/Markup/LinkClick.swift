@@ -18,7 +18,7 @@ struct LinkClick {
     case .pointerUp(let point):
       guard let address = pressed else { return false }
       pressed = nil
-      if link(point) == address { context.open(link: address) }
+      if link(point) == address, !context.isGuarded { context.open(link: address) }
       return true
     case .pointerCancelled:
       pressed = nil

@@ -40,14 +40,7 @@ extension Alert {
         throw refusal("two fields have the id '\(field.id)'; rename one")
       }
       try Alert.checkLength(of: [field.id, field.label])
-      switch field.kind {
-      case .text(let value, let placeholder): try Alert.checkLength(of: [value, placeholder])
-      case .lines(let value): try Alert.checkLength(of: [value])
-      case .password(let placeholder): try Alert.checkLength(of: [placeholder])
-      case .list(let list): try list.validate()
-      case .slider(let slider): try slider.validate()
-      case .checkbox: break
-      }
+      try field.kind.validate()
     }
   }
 
@@ -58,42 +51,13 @@ extension Alert {
     }
   }
 
-  private static func checkLength(of texts: [String]) throws(AlertError) {
+  static func checkLength(of texts: [String]) throws(AlertError) {
     guard texts.allSatisfy({ $0.utf8.count <= textLimit }) else {
       throw refusal("the text is longer than the limit of 1 MiB; shorten it")
     }
   }
 }
 
-extension AlertList {
-  private static let columnLimit: Int = 1000
-
-  fileprivate func validate() throws(AlertError) {
-    guard columns.count <= AlertList.columnLimit else {
-      throw refusal("\(columns.count) columns are past the limit of 1,000; use fewer")
-    }
-    guard rowCount <= AlertList.rowLimit else {
-      throw refusal("the list is longer than the limit of 100,000 items; give fewer")
-    }
-    if let row = selected.first(where: { $0 < 0 || $0 >= rowCount }) {
-      throw refusal("row \(row) is selected, but the list has \(rowCount); count them from 0")
-    }
-  }
-}
-
-extension AlertSlider {
-  fileprivate func validate() throws(AlertError) {
-    guard (range.upperBound - range.lowerBound).isFinite, step.isFinite, step > 0 else {
-      throw refusal(
-        "a slider's range or step is not usable; give finite numbers, the step above 0")
-    }
-    guard range.contains(value) else {
-      throw refusal(
-        "a slider's value is outside its range; give one from its minimum to its maximum")
-    }
-  }
-}
-
-private func refusal(_ description: String) -> AlertError {
+func refusal(_ description: String) -> AlertError {
   AlertError(.invalid, description)
 }

@@ -2,6 +2,15 @@ import AlertCore
 
 /// The built-in alert: an icon, a title, a message, fields and buttons.
 public struct Alert: Presentable {
+  /// A bar below the message.
+  struct Progress {
+    var fraction: Double?
+    var label: String
+    var showsTimeLeft: Bool
+    /// Whether the default button waits for the work to end.
+    var holdsButton: Bool
+  }
+
   public var title: String
   public var message: StyledText
   public var icon: AlertIcon?
@@ -35,6 +44,9 @@ public struct Alert: Presentable {
   public var isSensitive: Bool = false
   /// Styles on parts of the title.
   package var titleSpans: [StyledText.Span] = []
+  /// Whether a text that scrolls shows its end, unless the user has scrolled away from it.
+  package var followsEnd: Bool = false
+  var progress: Progress?
   /// Gets the fields' values however the alert ends, just before the completion handler.
   package var onClose: (@MainActor ([String: FieldValue]) -> Void)?
 
@@ -49,8 +61,7 @@ public struct Alert: Presentable {
   }
 
   public func makeContent() throws(AlertError) -> any AlertContent<AlertAnswer> {
-    try validate()
-    return Panel(self)
+    try Panel(self)
   }
 
   /// The button that Return presses at first. It is never a destructive one unless marked so.
@@ -63,5 +74,5 @@ public struct Alert: Presentable {
   }
 
   /// Whether other processes must neither answer the alert nor read its values.
-  package var holdsSecrets: Bool { isSensitive || fields.contains(where: \.isPassword) }
+  package var holdsSecrets: Bool { isSensitive || fields.contains(where: \.kind.isSecret) }
 }

@@ -1,21 +1,12 @@
 /// One thing that an alert asks for. A form is a list of these in ``Alert/fields``.
 public struct AlertField: Sendable {
-  package enum Kind: Sendable {
-    case text(value: String, placeholder: String)
-    case lines(value: String)
-    case password(placeholder: String)
-    case checkbox(isChecked: Bool)
-    case list(AlertList)
-    case slider(AlertSlider)
-  }
-
   /// Its key in ``AlertAnswer/fields`` and its name for `xalert fill`. Unique within the alert.
   public var id: String
   /// What is shown above it, or beside a checkbox. May be empty.
   public var label: String
   /// Whether the default button stays disabled until it is filled in, ticked or chosen from.
   public var isRequired: Bool
-  package var kind: Kind
+  var kind: any FieldKind
 
   /// One line of text. `value` starts selected, so that typing replaces it.
   public static func text(
@@ -24,14 +15,14 @@ public struct AlertField: Sendable {
   ) -> AlertField {
     AlertField(
       id: id, label: label, isRequired: isRequired,
-      kind: .text(value: value, placeholder: placeholder))
+      kind: TextKind(value: value, placeholder: placeholder))
   }
 
   /// Several lines of text, in which Return starts a new line.
   public static func lines(
     _ id: String, label: String = "", value: String = "", isRequired: Bool = false
   ) -> AlertField {
-    AlertField(id: id, label: label, isRequired: isRequired, kind: .lines(value: value))
+    AlertField(id: id, label: label, isRequired: isRequired, kind: LinesKind(value: value))
   }
 
   /// Hidden text, which is answered as a ``Secret``. It makes the alert sensitive.
@@ -39,29 +30,34 @@ public struct AlertField: Sendable {
     _ id: String, label: String = "", placeholder: String = "", isRequired: Bool = false
   ) -> AlertField {
     AlertField(
-      id: id, label: label, isRequired: isRequired, kind: .password(placeholder: placeholder))
+      id: id, label: label, isRequired: isRequired,
+      kind: TextKind(placeholder: placeholder, isSecret: true))
   }
 
   /// A box to tick.
   public static func checkbox(
     _ id: String, label: String, isChecked: Bool = false, isRequired: Bool = false
   ) -> AlertField {
-    AlertField(id: id, label: label, isRequired: isRequired, kind: .checkbox(isChecked: isChecked))
+    AlertField(
+      id: id, label: label, isRequired: isRequired, kind: CheckboxKind(isChecked: isChecked))
   }
 
   /// A list or a table to choose from.
   public static func list(
     _ id: String, label: String = "", _ list: AlertList, isRequired: Bool = false
   ) -> AlertField {
-    AlertField(id: id, label: label, isRequired: isRequired, kind: .list(list))
+    AlertField(id: id, label: label, isRequired: isRequired, kind: list)
   }
 
   /// A number in a range.
   public static func slider(_ id: String, label: String = "", _ slider: AlertSlider) -> AlertField {
-    AlertField(id: id, label: label, isRequired: false, kind: .slider(slider))
+    AlertField(id: id, label: label, isRequired: false, kind: slider)
   }
 
-  var isPassword: Bool { if case .password = kind { true } else { false } }
+  /// A password that starts with `value`, selected.
+  package static func password(_ id: String, value: String) -> AlertField {
+    AlertField(id: id, label: "", isRequired: false, kind: TextKind(value: value, isSecret: true))
+  }
 }
 
 /// The range and the start of a slider.

@@ -51,6 +51,8 @@ public struct AlertList: Hashable, Sendable {
   package var rowCount: Int { (cells.count + columnCount - 1) / columnCount }
   package var allowsSeveral: Bool { style == .multiple || style == .check }
 
+  func cells(ofRow row: Int) -> [String] { (0..<columnCount).map { cell(row: row, column: $0) } }
+
   package func cell(row: Int, column: Int) -> String {
     let index = row * columnCount + column
     return index < cells.count ? cells[index] : ""

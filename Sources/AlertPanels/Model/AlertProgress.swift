@@ -16,16 +16,16 @@ public final class AlertProgress: Presentable {
   /// What is shown around the bar. Changes count only until it is presented.
   public var alert: Alert
   /// How much is done, from 0 to 1. With `nil` the bar pulses.
-  public var fraction: Double? { didSet { didChange() } }
+  public var fraction: Double? { didSet { show() } }
   /// The line below the bar.
-  public var label: String = "" { didSet { didChange() } }
+  public var label: String = "" { didSet { show() } }
   /// Whether an estimate of the time left is shown, once there is one.
-  public var showsTimeLeft: Bool = true
+  public var showsTimeLeft: Bool = true { didSet { show() } }
   /// Whether the alert stays up when the work is done. Its default button is disabled until then.
-  public var waitsAtEnd: Bool = false
+  public var waitsAtEnd: Bool = false { didSet { show() } }
   /// Whether ``finish()`` has been called.
   public private(set) var isFinished: Bool = false
-  var didChange: @MainActor () -> Void = {}
+  private weak var panel: Panel?
 
   /// A bar that pulses until it is given a fraction.
   public init(
@@ -39,16 +39,30 @@ public final class AlertProgress: Presentable {
   /// unless it `waitsAtEnd`.
   public func finish() {
     isFinished = true
-    didChange()
+    show()
   }
 
   public func makeContent() throws(AlertError) -> any AlertContent<Ending> {
-    try alert.validate()
-    var alert = alert
+    var alert = withBar(alert)
     // A stray Return must not cancel the work.
     if !alert.buttons.contains(where: { $0.role == .normal }) { alert.impliesDefaultButton = false }
-    return TypedPanel(Panel(alert, progress: self), answer: { .answer(.pressed($0)) }) {
+    let panel = try Panel(alert)
+    self.panel = panel
+    return MappedPanel(panel, answer: { .answer(.pressed($0)) }) {
       self.isFinished && !self.waitsAtEnd ? .finished : nil
     }
+  }
+
+  private func show() {
+    // The panel's alert is valid, and a bar does not change that.
+    if let panel { try? panel.update(to: withBar(panel.alert)) }
+  }
+
+  private func withBar(_ alert: Alert) -> Alert {
+    var alert = alert
+    alert.progress = Alert.Progress(
+      fraction: isFinished ? 1 : fraction, label: label, showsTimeLeft: showsTimeLeft,
+      holdsButton: waitsAtEnd && !isFinished)
+    return alert
   }
 }

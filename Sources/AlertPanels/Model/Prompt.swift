@@ -18,8 +18,7 @@ public struct Prompt<Response>: Presentable {
   }
 
   public func makeContent() throws(AlertError) -> any AlertContent<Response> {
-    try alert.validate()
-    return TypedPanel(Panel(alert)) { answer in
+    MappedPanel(try Panel(alert)) { answer in
       guard answer.isAccepted, let response = answer.fields[id].flatMap(read) else {
         return .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
       }

@@ -14,25 +14,36 @@ protocol Block: AnyObject {
   var showsHover: Bool { get }
   /// The area that takes the pointer.
   var hitArea: Rect { get }
-  /// The area that must be in view while it takes the keys.
-  var keyArea: Rect { get }
+  /// Whether a press and a release on it come to it as `activate`.
+  var isClickable: Bool { get }
   /// Whether it has a use for all the width of a large window.
   var fillsWidth: Bool { get }
   var control: Control? { get }
   /// What gets the focus when it is clicked. With `nil`, the focus stays where it is.
   var focusOnClick: (any Block)? { get }
   /// Its label, if Alt and one of its letters should work it.
-  var caption: Caption? { get }
+  var mnemonicLabel: MnemonicLabel? { get }
 
   /// The width that it would like, if that may be more than `standard`.
-  func preferredWidth(standard: Double, in look: Look) -> Double
+  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight
 
   /// Places its inside, once `frame` is set.
-  func arrange(in look: Look)
+  func arrange(in env: BlockEnvironment)
 
   func draw(on canvas: any Canvas, in state: BlockState)
+
+  /// The one of its parts that takes the pointer at `point`.
+  func part(at point: Point) -> (any Block)?
+
+  /// Scrolls within itself until `part` shows. Returns the area that must be in view while `part`
+  /// takes the keys, or `nil` if that is none of its own.
+  @discardableResult
+  func bringIntoView(_ part: any Block, in env: BlockEnvironment) -> Rect?
+
+  /// What the hint's line warns of while it has the focus.
+  func warning(in context: AlertContext) -> String?
 
   /// Whether the wheel would move it, which otherwise scrolls a panel that is too small.
   func canScroll(by steps: Double) -> Bool
@@ -44,11 +55,17 @@ protocol Block: AnyObject {
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction
 
   /// Takes a key that the focused part had no use for.
-  func handleSpareKey(_ press: KeyPress, in state: BlockState) -> BlockReaction
+  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction
 }
 
-/// A block's answer is the place of the button that it presses.
-typealias BlockReaction = AlertReaction<Int>
+/// How a block asks for the alert to be answered.
+enum BlockAction {
+  case button(Int)
+  /// A double click on a list's row, or a click on a toast.
+  case submit
+}
+
+typealias BlockReaction = AlertReaction<BlockAction>
 
 extension Block {
   var spacing: Double { 20 }
@@ -56,17 +73,44 @@ extension Block {
   var acceptsFocus: Bool { false }
   var showsHover: Bool { acceptsFocus }
   var hitArea: Rect { frame }
-  var keyArea: Rect { frame }
+  var isClickable: Bool { false }
   var fillsWidth: Bool { false }
   var control: Control? { nil }
   var focusOnClick: (any Block)? { nil }
-  var caption: Caption? { nil }
+  var mnemonicLabel: MnemonicLabel? { nil }
   func canScroll(by steps: Double) -> Bool { false }
   func didGainFocus() {}
-  func preferredWidth(standard: Double, in look: Look) -> Double { standard }
-  func arrange(in look: Look) {}
+  func warning(in context: AlertContext) -> String? { nil }
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight { BlockHeight(0) }
+  func part(at point: Point) -> (any Block)? { parts.last { $0.hitArea.contains(point) } }
+  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { standard }
+  func arrange(in env: BlockEnvironment) {}
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction { .ignored }
-  func handleSpareKey(_ press: KeyPress, in state: BlockState) -> BlockReaction { .ignored }
+  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction { .ignored }
+
+  func bringIntoView(_ part: any Block, in env: BlockEnvironment) -> Rect? {
+    parts.includes(part) ? part.frame : nil
+  }
+
+  func activate(in state: BlockState) -> BlockReaction {
+    handle(.activate(control: control?.id ?? ""), in: state)
+  }
+}
+
+extension [any Block] {
+  func includes(_ block: (any Block)?) -> Bool { contains { $0 === block } }
+
+  /// Asks each in turn, until one has a use for the event.
+  func firstReaction(_ ask: (any Block) -> BlockReaction) -> BlockReaction {
+    reduce(.ignored) { $0.or(ask($1)) }
+  }
+}
+
+extension AlertReaction {
+  var isIgnored: Bool { if case .ignored = self { true } else { false } }
+
+  /// `other`, if the event has been ignored so far.
+  func or(_ other: @autoclosure () -> Self) -> Self { isIgnored ? other() : self }
 }
 
 /// How tall a block wants to be, and how far it gives way on a small screen.
@@ -91,15 +135,13 @@ struct BlockHeight {
 /// What a block needs to know as it draws or takes an event.
 @MainActor
 struct BlockState {
-  let look: Look
+  let env: BlockEnvironment
   let context: AlertContext
-  let focus: Focus
-  let hovered: (any Block)?
-  /// Asks a clipboard for text, on behalf of a field.
-  var paste: (Clipboard, TextField) -> Void = { _, _ in }
+  let host: BlockHost
+  let showsFocus: Bool
 
-  func isFocused(_ block: any Block) -> Bool { focus.current === block }
-  func isHovered(_ block: any Block) -> Bool { hovered === block }
+  func isFocused(_ block: any Block) -> Bool { showsFocus && host.focus === block }
+  func isHovered(_ block: any Block) -> Bool { host.hovered === block }
 
   /// Whether a key may change a choice: it is neither held down nor meant for another window.
   func isDeliberate(_ press: KeyPress) -> Bool { !press.isRepeat && !context.isGuarded }

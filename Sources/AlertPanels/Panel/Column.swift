@@ -17,7 +17,7 @@ final class Column: Block {
 
   /// Where the blocks that scroll can be seen.
   var frame: Rect = .zero
-  private let blocks: [any Block]
+  var blocks: [any Block] = []
   /// The block that stays in view below the rest.
   private var footer: (any Block)?
   /// Where each block lies before any scrolling.
@@ -26,21 +26,18 @@ final class Column: Block {
   private var offset: Double = 0
   private var overflow: Double = 0
 
-  init(_ blocks: [any Block]) {
-    self.blocks = blocks
-  }
-
+  var parts: [any Block] { blocks.flatMap(\.parts) }
   var hitArea: Rect { overflow > 0 ? bar.hitArea : .zero }
 
   /// Places every block, and returns the panel's size.
-  func layOut(in look: Look) -> Size {
-    let window = look.space.windowSize.map { Column.enlarged($0, on: look.space.monitorSize) }
-    var width = width(in: window, look)
-    let ideal = heights(forWidth: width, in: look)
+  func layOut(in env: BlockEnvironment) -> Size {
+    let window = env.space.windowSize.map { Column.enlarged($0, on: env.space.monitorSize) }
+    var width = width(in: window, env)
+    let ideal = heights(forWidth: width, in: env)
     var fit = ideal
-    let room = window?.height ?? look.space.maximumSize.height
+    let room = window?.height ?? env.space.maximumSize.height
     // With nothing else to give, a panel takes the margins of its monitor.
-    let limit = window?.height ?? look.space.monitorSize.height.rounded(.down)
+    let limit = window?.height ?? env.space.monitorSize.height.rounded(.down)
     fit.shrink(to: room, floor: \.compact)
     var squeezed = fit
     squeezed.shrink(to: room, floor: \.minimum)
@@ -51,25 +48,23 @@ final class Column: Block {
     }
     fit = squeezed
     if window != nil { fit.grow(to: limit) }
-    let size = window ?? Size(width: width + 2 * Look.padding, height: min(fit.total, limit))
+    let size = window ?? Size(width: width + 2 * Metrics.padding, height: min(fit.total, limit))
     let left = ((size.width - width) / 2).rounded(.down)
     if fit.total > limit {
       width = max(1, width - Column.lane)
-      fit = heights(forWidth: width, in: look)
+      fit = heights(forWidth: width, in: env)
       fit.tighten()
       fit.shrink(to: limit, floor: \.compact)
     }
-    place(fit, left: left, width: width, in: size, look)
+    place(fit, left: left, width: width, in: size, env)
     return size
   }
 
-  func height(forWidth width: Double, in look: Look) -> BlockHeight { BlockHeight(frame.height) }
-
-  func arrange(in look: Look) {
+  func arrange(in env: BlockEnvironment) {
     offset = max(0, min(offset, overflow)).rounded()
     for (block, place) in zip(blocks, places) {
       block.frame = block === footer ? place : place.offsetBy(y: -offset)
-      block.arrange(in: look)
+      block.arrange(in: env)
     }
   }
 
@@ -81,10 +76,10 @@ final class Column: Block {
     }
     guard overflow > 0 else { return drawBlocks() }
     canvas.clip(to: Path(frame), drawBlocks)
-    bar.draw(at: offset / overflow, on: canvas, in: state.look)
+    bar.draw(at: offset / overflow, on: canvas, in: state.env)
     guard let footer else { return }
     let rule = Rect(x: 0, y: frame.maxY, width: frame.width, height: 1)
-    canvas.fill(Path(rule), with: state.look.theme.border.opacity(0.6))
+    canvas.fill(Path(rule), with: state.env.theme.border.opacity(0.6))
     footer.draw(on: canvas, in: state)
   }
 
@@ -96,39 +91,29 @@ final class Column: Block {
       return .ignored
     }
     offset = position * overflow
-    arrange(in: state.look)
+    arrange(in: state.env)
     return .redraw
   }
 
-  func handleSpareKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
-    guard [.pageUp, .pageDown].contains(press.key) else { return .ignored }
-    return scroll(by: frame.height * (press.key == .pageUp ? -0.75 : 0.75), state)
+  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    let pages: Double = [.pageUp: -0.75, .pageDown: 0.75][press.key] ?? 0
+    return (pages == 0 ? .ignored : scroll(by: frame.height * pages, state))
+      .or(blocks.firstReaction { $0.handleUnusedKey(press, in: state) })
   }
 
-  /// The parts that the wheel is offered to, in turn, when it turns over `part`.
-  func wheelOrder(over part: (any Block)?, steps: Double) -> [any Block] {
-    let (under, all) = (part.map { [$0] } ?? [], blocks.flatMap(\.parts))
-    guard overflow > 0 else { return under + all }
-    return under.filter { $0.canScroll(by: steps) } + [self] + under + all
+  func part(at point: Point) -> (any Block)? {
+    if hitArea.contains(point) { return self }
+    // The others may have scrolled away beneath the footer.
+    guard overflow == 0 || frame.contains(point) else { return footer?.part(at: point) }
+    return blocks.compactMap { $0.part(at: point) }.last
   }
 
-  /// Whether `part` can be seen at `point`, and has not scrolled away beneath the footer.
-  func shows(_ part: any Block, at point: Point) -> Bool {
-    overflow == 0 || frame.contains(point) || isInFooter(part)
-  }
-
-  /// Scrolls until `part` shows.
-  func bringIntoView(_ part: (any Block)?, in look: Look) {
-    guard let focused = part else { return }
-    // While arrow keys in a filter move its list's cursor, that is what the user looks at.
-    let steered = blocks.flatMap(\.parts).first {
-      ($0 as? ListRows)?.isSteered(from: focused) == true
-    }
-    let part = steered ?? focused
-    for case let form as Form in blocks { form.bringIntoView(part, in: look) }
-    guard overflow > 0, !isInFooter(part) else { return }
-    offset += part.keyArea.inset(by: -Column.ringRoom).scrollDistance(into: frame)
-    arrange(in: look)
+  func bringIntoView(_ part: any Block, in env: BlockEnvironment) -> Rect? {
+    let area = blocks.compactMap { $0.bringIntoView(part, in: env) }.first
+    guard let area, overflow > 0, footer?.parts.includes(part) != true else { return area }
+    offset += area.inset(by: -Column.ringRoom).scrollDistance(into: frame)
+    arrange(in: env)
+    return frame
   }
 
   private static func enlarged(_ window: Size, on monitor: Size) -> Size {
@@ -138,43 +123,40 @@ final class Column: Block {
       height: max(window.height, min(window.height * zoom, monitor.height)))
   }
 
-  private func isInFooter(_ part: any Block) -> Bool {
-    footer?.parts.contains { $0 === part } ?? false
-  }
-
   private func scroll(by distance: Double, _ state: BlockState) -> BlockReaction {
     guard canScroll(by: distance) else { return .ignored }
     offset += distance
-    arrange(in: state.look)
+    arrange(in: state.env)
     return .redraw
   }
 
-  private func width(in window: Size?, _ look: Look) -> Double {
-    let space = look.space
+  private func width(in window: Size?, _ env: BlockEnvironment) -> Double {
+    let space = env.space
     let most =
       window?.width ?? max(space.maximumSize.width, min(space.monitorSize.width, Column.narrowest))
-    let (room, requested) = (most - 2 * Look.padding, space.requestedWidth)
-    let standard = min(Look.standardWidth, most) - 2 * Look.padding
+    let (room, requested) = (most - 2 * Metrics.padding, space.requestedWidth)
+    let standard = min(Metrics.standardWidth, most) - 2 * Metrics.padding
     func preferred() -> Double {
-      blocks.map { $0.preferredWidth(standard: standard, in: look) }.max() ?? standard
+      blocks.map { $0.preferredWidth(standard: standard, in: env) }.max() ?? standard
     }
-    var wanted = requested.map { $0 - 2 * Look.padding } ?? preferred()
+    var wanted = requested.map { $0 - 2 * Metrics.padding } ?? preferred()
     if window != nil {
       wanted = blocks.contains(where: \.fillsWidth) ? room : max(wanted, Column.widest)
     }
     return max(1, min(wanted.rounded(.up), room.rounded(.down)))
   }
 
-  private func heights(forWidth width: Double, in look: Look) -> ColumnHeights {
+  private func heights(forWidth width: Double, in env: BlockEnvironment) -> ColumnHeights {
     ColumnHeights(
-      blocks.map { $0.height(forWidth: width, in: look) }, spacings: blocks.map(\.spacing),
-      padding: Look.padding)
+      blocks.map { $0.height(forWidth: width, in: env) }, spacings: blocks.map(\.spacing),
+      padding: Metrics.padding)
   }
 
-  private func place(_ fit: ColumnHeights, left: Double, width: Double, in size: Size, _ look: Look)
-  {
+  private func place(
+    _ fit: ColumnHeights, left: Double, width: Double, in size: Size, _ env: BlockEnvironment
+  ) {
     overflow = max(0, (fit.total - size.height).rounded(.up))
-    let x = overflow > 0 && look.isRightToLeft ? left + Column.lane : left
+    let x = overflow > 0 && env.isRightToLeft ? left + Column.lane : left
     var y = fit.padding + max(0, (size.height - fit.total) / 2).rounded(.down)
     places = zip(fit.gaps, fit.heights).map { gap, height in
       defer { y += gap + height }
@@ -193,7 +175,7 @@ final class Column: Block {
       frame.height = top - fit.padding
     }
     let track = Rect(x: 18, y: 8, width: size.width - 36, height: frame.height - 16)
-    bar.place(beside: track, share: frame.height / (frame.height + overflow), in: look)
-    arrange(in: look)
+    bar.place(beside: track, share: frame.height / (frame.height + overflow), in: env)
+    arrange(in: env)
   }
 }

@@ -1,172 +1,172 @@
 import AlertCore
 
-/// The content that shows an ``Alert``: a column of blocks, and the routing of input among them.
-final class Panel: AlertContent {
-  let alert: Alert
-  let blocks: [any Block]
-  let column: Column
-  let buttons: ButtonGroup
-  /// The alert's fields, and after them the one for its confirmation word.
-  let form: Form
-  let progress: AlertProgress?
-  var focus: Focus = Focus()
-  var hovered: (any Block)?
-  /// The part that the pointer went down on. It keeps the pointer until that comes up.
-  var pressed: (any Block)?
-  var paste: PendingPaste?
-  var showsMnemonics: Bool = false
-  private(set) var context: AlertContext?
-  let checkbox: Toggle?
-  private let bar: ProgressBlock?
-  private var look: Look?
+/// The content that shows an ``Alert``: it joins the blocks, their host and the button rules.
+package final class Panel: AlertContent {
+  private static let frameTime: Duration = .milliseconds(17)
 
-  init(_ alert: Alert, progress: AlertProgress? = nil) {
+  private(set) var alert: Alert
+  private var pending: Alert?
+  private var nextUpdate: Duration = .zero
+  private var blocks: PanelBlocks = PanelBlocks()
+  private let host: BlockHost
+  private var context: AlertContext?
+
+  package init(_ alert: Alert) throws(AlertError) {
+    try alert.validate()
     self.alert = alert
-    buttons = ButtonGroup(alert.buttons, defaultIndex: alert.defaultButton)
-    self.progress = progress
-    bar = progress.map(ProgressBlock.init)
-    let word = alert.confirmationWord.map {
-      AlertField.text("confirmation", label: Phrase.typeToConfirm.text($0))
-    }
-    form = Form(alert.fields + (word.map { [$0] } ?? []))
-    checkbox = alert.checkbox.map {
-      Toggle(.checkbox, id: "checkbox", label: $0, isOn: alert.isChecked)
-    }
-    var blocks: [any Block] = []
-    if let icon = alert.icon {
-      let isDestructive = alert.buttons.contains { $0.role == .destructive }
-      blocks.append(IconBlock(icon, isDestructive: isDestructive))
-    }
-    if !alert.title.isEmpty {
-      blocks.append(TextBlock(StyledText(alert.title, spans: alert.titleSpans), role: .title))
-    }
-    if !alert.message.string.isEmpty {
-      let role: TextBlock.Role = alert.title.isEmpty ? .soleMessage : .message
-      blocks.append(TextBlock(alert.message, role: role, isMonospaced: alert.isMonospaced))
-    }
-    let details = alert.details.map { DetailsBlock($0, folds: alert.foldsDetails) }
-    let hint = Panel.needsHint(for: alert) ? HintBlock() : nil
-    let countdown = CountdownBlock()
-    let rest: [(any Block)?] = [bar, details, form, countdown, checkbox, hint, buttons]
-    self.blocks = blocks + rest.compactMap { $0 }
-    column = Column(self.blocks)
-
-    countdown.button = { [weak self] in self?.timeoutButton?.model.label }
-    if hint != nil { buttons.spacing = HintBlock.gap }
-    hint?.followsField = !form.rows.isEmpty || checkbox != nil
-    hint?.hint = { [weak self] in self?.hint(in: $0) }
-    if form.rows.count == 1, let list = form.rows[0].field as? ListField {
-      list.rows.submit = { [buttons] in
-        buttons.defaultButton.flatMap { $0.model.role == .normal ? $0.press() : nil } ?? .redraw
-      }
-    }
-    focus.current = form.parts.first(where: \.acceptsFocus) ?? buttons.defaultButton
-    Caption.assignMnemonics(to: (buttons.parts + parts).compactMap(\.caption))
-    updateButtons()
+    host = BlockHost(blocks.column)
+    updateBlocks()
   }
 
-  var parts: [any Block] { blocks.flatMap(\.parts) }
+  /// Shows `alert` from the next frame on, and keeps what the user has typed, chosen and scrolled.
+  /// Until then input goes to what is on the screen.
+  package func update(to alert: Alert) throws(AlertError) {
+    try alert.validate()
+    pending = alert
+    if let context { context.wake(after: max(.zero, nextUpdate - context.now)) }
+  }
 
-  var summary: AlertSummary {
-    let controls = parts.compactMap { part in
+  package var summary: AlertSummary {
+    // Nothing has the focus while the panel is in view and the keys go elsewhere.
+    let focus = context.map { $0.isActive && !$0.hasKeyboard } == true ? nil : host.focus
+    let controls = host.parts.compactMap { part in
       var control = part.control
-      control?.isFocused = part === focus.current && !lacksKeyboard
+      control?.isFocused = part === focus
       return control
     }
     var summary = AlertSummary(
       title: alert.title, text: alert.message.string, controls: controls,
       isSensitive: alert.holdsSecrets)
-    summary.timeoutButton = alert.timeoutButton == nil ? nil : timeoutButton?.model.label
+    summary.timeoutButton = blocks.countdown.button
     return summary
   }
 
-  func layout(in space: LayoutSpace) -> Size {
-    var look = Look(space: space)
-    let lead = String(
-      (alert.title.isEmpty ? alert.message.string : alert.title).unicodeScalars.prefix(64))
-    look.isRightToLeft = !lead.allSatisfy(\.isASCII) && look.layout(lead, TextStyle()).isRightToLeft
-    look.showsMnemonics = showsMnemonics
-    self.look = look
+  package func layout(in space: LayoutSpace) -> Size {
+    takeUpdate()
     watchDelay()
-    return column.layOut(in: look)
+    let text = alert.title.isEmpty ? alert.message.string : alert.title
+    return host.layOut(in: space, text: text, blocks.column.layOut)
   }
 
-  func draw(on canvas: any Canvas, in context: AlertContext) {
-    guard let state = state(in: context, showsFocus: context.hasKeyboard) else { return }
-    if context.isActive { watchDelay() }
+  package func draw(on canvas: any Canvas, in context: AlertContext) {
     // No event says that the keyboard has come or gone.
-    updateButtons()
-    column.draw(on: canvas, in: state)
+    applyRules()
+    let rules = rules
+    if context.isActive, rules.delayLeft > .zero {
+      watchDelay()
+      context.redraw(after: rules.delayLeft - .seconds(rules.delaySeconds - 1))
+    }
+    blocks.hint?.warning = rules.keyboardReason ?? host.focus?.warning(in: context)
+    blocks.hint?.note = rules.delayReason ?? rules.missing ?? blocks.form.entries.last?.field.note
+    host.draw(on: canvas, in: context)
   }
 
-  func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<AlertAnswer> {
-    if event == .attached {
+  package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<AlertAnswer> {
+    // The delay may have run out, and the event itself may fill in a field.
+    if applyRules() { context.redraw() }
+    defer { if applyRules() { context.redraw() } }
+    switch event {
+    case .attached:
       self.context = context
       context.heldBackNotice = Phrase.pressAgain.text()
-      bar?.attach(to: context)
+      if !takeUpdate() { blocks.progress?.estimate(at: context.now) }
+      return .ignored
+    case .wake:
+      if context.isActive { watchDelay() }
+      return takeUpdate() ? .relayout : .ignored
+    case _ where host.env == nil: return .ignored
+    case .timeout: return answer(rules.timeoutButton, by: .timeout)
+    case .closeRequested: return answer(context.isGuarded ? cancel : escapeButton, by: .escape)
+    case .key(let press) where press.key == .escape && host.popup == nil:
+      return answer(escapeButton, by: .escape)
+    default: return host.handle(event, in: context).flatMap(answer).or(copy(on: event))
     }
-    if event == .wake, context.isActive { watchDelay() }
-    // The delay may have run out, and the event itself may fill in a field.
-    if updateButtons() { context.redraw() }
-    let reaction = react(to: event, in: context)
-    if updateButtons() { context.redraw() }
-    return reaction
   }
 
-  func didFinish(with outcome: AlertOutcome<AlertAnswer>) {
+  package func didFinish(with outcome: AlertOutcome<AlertAnswer>) {
     alert.onClose?(values)
-    for row in form.rows { (row.field as? TextField)?.editor.secret?.wipe() }
+    for entry in blocks.form.entries { entry.field.wipe() }
     if let answer = outcome.response { alert.buttons[answer.index].action?() }
   }
 
-  /// Whether the panel is in view while the keys go elsewhere.
-  private var lacksKeyboard: Bool { context.map { $0.isActive && !$0.hasKeyboard } ?? false }
+  private var cancel: Int? { alert.buttons.firstIndex { $0.role == .cancel } }
+  private var escapeButton: Int? {
+    alert.buttons.firstIndex { $0.label == alert.escapeButton } ?? cancel
+  }
 
   private var values: [String: FieldValue] {
-    Dictionary(zip(alert.fields, form.rows).map { ($0.id, $1.field.value) }) { $1 }
+    Dictionary(zip(alert.fields, blocks.form.entries).map { ($0.id, $1.field.value) }) { $1 }
   }
 
-  private func react(to event: AlertEvent, in context: AlertContext) -> AlertReaction<AlertAnswer> {
-    guard let state = state(in: context, showsFocus: !awaitsKeyboard) else { return .ignored }
-    switch event {
-    case .timeout:
-      return answer(timeoutButton?.index, by: .timeout)
-    case .closeRequested where context.isGuarded:
-      return answer(alert.buttons.firstIndex { $0.role == .cancel }, by: .escape)
-    case .closeRequested:
-      return escape()
-    case .key(let press) where press.key == .escape:
-      return escape()
-    default:
-      return route(event, in: state).flatMap { answer($0, by: .press) }
-    }
+  private var rules: ButtonRules {
+    let entries = blocks.form.entries
+    return ButtonRules(
+      alert: alert, missing: blocks.form.missing,
+      typedWord: alert.confirmationWord == nil ? "" : entries.last?.field.value.text ?? "",
+      isEdited: entries.contains { $0.field.isEdited } || blocks.checkbox?.isEdited == true,
+      timeOnScreen: context?.timeOnScreen ?? .zero,
+      awaitsKeyboard: context?.awaitsKeyboard == true && alert.holdsSecrets)
   }
 
-  private func escape() -> AlertReaction<AlertAnswer> {
-    let named = alert.buttons.firstIndex { $0.label == alert.escapeButton }
-    return answer(named ?? alert.buttons.firstIndex { $0.role == .cancel }, by: .escape)
+  /// Returns whether there was one.
+  @discardableResult
+  private func takeUpdate() -> Bool {
+    guard let next = pending, let now = context?.now else { return false }
+    (alert, pending, nextUpdate) = (next, nil, now + Panel.frameTime)
+    updateBlocks()
+    blocks.progress?.estimate(at: now)
+    return true
   }
 
-  private func state(in context: AlertContext, showsFocus: Bool) -> BlockState? {
-    guard let look else { return nil }
-    var state = BlockState(
-      look: look, context: context, focus: showsFocus ? focus : Focus(), hovered: hovered)
-    state.paste = { [self] clipboard, field in
-      paste = PendingPaste(field: field, deadline: context.now + PendingPaste.patience)
-      context.paste(from: clipboard)
-    }
-    return state
+  private func updateBlocks() {
+    blocks.update(to: alert)
+    host.forgetRemovedParts()
+    host.focus =
+      host.focus ?? blocks.form.parts.first(where: \.acceptsFocus) ?? blocks.buttons.defaultButton
+    applyRules()
+  }
+
+  /// Returns whether a button was enabled or disabled.
+  @discardableResult
+  private func applyRules() -> Bool {
+    let (rules, buttons) = (rules, blocks.buttons.buttons)
+    let before = buttons.map(\.isEnabled)
+    for button in buttons { (button.isEnabled, button.reason) = rules.state(of: button.index) }
+    blocks.countdown.button = rules.timeoutButton.map { alert.buttons[$0].label }
+    // Without the keyboard, the user may still read the alert and cancel it.
+    host.usableParts = rules.awaitsKeyboard ? [blocks.column] + buttons : nil
+    return before != buttons.map(\.isEnabled)
+  }
+
+  /// Asks to be woken when the delay may be over. It stands still while the alert is unseen.
+  private func watchDelay() {
+    let left = rules.delayLeft
+    if left > .zero { context?.wake(after: max(left, .milliseconds(10))) }
+  }
+
+  private func copy(on event: AlertEvent) -> AlertReaction<AlertAnswer> {
+    guard case .key(let press) = event, press.isShortcut("c") else { return .ignored }
+    let pieces = [alert.title, alert.message.string, alert.details ?? ""]
+    context?.copy(pieces.filter { !$0.isEmpty }.joined(separator: "\n"))
+    return .handled
+  }
+
+  private func answer(_ action: BlockAction) -> AlertReaction<AlertAnswer> {
+    if case .button(let index) = action { return answer(index, by: .press) }
+    let index = blocks.form.entries.count == 1 ? alert.defaultButton : nil
+    return answer(index.flatMap { alert.buttons[$0].role == .normal ? $0 : nil }, by: .press)
+      .or(.redraw)
   }
 
   private func answer(_ index: Int?, by trigger: AlertAnswer.Trigger) -> AlertReaction<AlertAnswer>
   {
     guard let index else { return .ignored }
     // Neither a timeout nor Escape presses a button that the user could not.
-    guard buttons.buttons[index].isEnabled else { return .handled }
+    guard rules.state(of: index).isEnabled else { return .handled }
     let button = alert.buttons[index]
     return .answer(
       AlertAnswer(
         button: button.label, index: index, role: button.role, trigger: trigger, fields: values,
-        isChecked: checkbox?.isOn, fieldOrder: alert.fields.map(\.id)))
+        isChecked: blocks.checkbox?.isOn, fieldOrder: alert.fields.map(\.id)))
   }
 }

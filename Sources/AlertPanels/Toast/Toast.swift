@@ -48,8 +48,7 @@ public struct Toast: Presentable {
   }
 
   public func makeContent() throws(AlertError) -> any AlertContent<ToastAnswer> {
-    try validate()
-    return ToastCard(self)
+    try ToastCard(self)
   }
 
   package func validate() throws(AlertError) {

@@ -1,105 +1,129 @@
 import AlertCore
 
-/// Where the parts of a toast go: the icon at the leading edge, and the rest in a column beside it.
-@MainActor
-struct ToastLayout {
-  /// Shaped text and its place.
-  struct Label {
-    let text: any TextLayout
-    let origin: Point
-  }
-
-  static let iconSide: Double = 40
+/// A toast's blocks: the icon at the leading edge, and the rest in a column beside it.
+final class ToastLayout: Block {
+  private static let iconSide: Double = 40
   private static let standardWidth: Double = 380
   private static let padding: Double = 16
   private static let buttonHeight: Double = 32
   private static let buttonGap: Double = 8
   private static let closeSide: Double = 24
 
-  let look: Look
-  private(set) var size: Size = .zero
-  private(set) var title: Label?
-  private(set) var message: Label?
-  private(set) var bar: Rect?
-  private(set) var closeButton: Rect = .zero
-  private var column: Rect = .zero
+  var frame: Rect = .zero
+  var toast: Toast { didSet { updateButtons() } }
+  private let title: ToastText = ToastText()
+  private let message: ToastText = ToastText()
+  private let close: CloseButton = CloseButton()
+  private var icon: IconBlock?
+  private var buttons: [Button] = []
+  private var bar: Rect = .zero
 
-  /// Also sets the frames of `icon` and `buttons`.
-  init(_ toast: Toast, icon: IconBlock?, buttons: [Button], in space: LayoutSpace) {
-    var look = Look(space: space)
-    let lead = String(
-      (toast.title.isEmpty ? toast.message.string : toast.title).unicodeScalars.prefix(64))
-    look.isRightToLeft = !lead.allSatisfy(\.isASCII) && look.layout(lead, TextStyle()).isRightToLeft
-    self.look = look
-    size.width = min(space.requestedWidth ?? ToastLayout.standardWidth, space.maximumSize.width)
+  init(_ toast: Toast) {
+    self.toast = toast
+    updateButtons()
+  }
+
+  var parts: [any Block] { buttons + [close, message, self] }
+  var showsHover: Bool { true }
+  var isClickable: Bool { true }
+
+  var control: Control? {
+    toast.clickLabel.flatMap {
+      toast.isClickable ? Control(.button, id: "card", label: $0, frame: frame) : nil
+    }
+  }
+
+  var barControl: Control? {
+    share.map {
+      Control(
+        .progress, id: "progress", label: "", frame: bar, value: String(Int(($0 * 100).rounded())))
+    }
+  }
+
+  func part(at point: Point) -> (any Block)? {
+    guard frame.contains(point) else { return nil }
+    return parts.first { $0 === self || $0.part(at: point) != nil }
+  }
+
+  /// Places every block, and returns the card's size.
+  func layOut(in env: BlockEnvironment) -> Size {
+    let (padding, side, most) = (ToastLayout.padding, ToastLayout.iconSide, env.space.maximumSize)
+    frame.width = min(env.space.requestedWidth ?? ToastLayout.standardWidth, most.width)
       .rounded(.down)
-    let (padding, side) = (ToastLayout.padding, ToastLayout.iconSide)
-    let hasIcon = (icon?.height(forWidth: side, in: look).ideal ?? 0) > 0
-    let indent = padding + (hasIcon ? side + 14 : 0)
-    column = Rect(x: indent, y: padding, width: max(1, size.width - indent - padding), height: 0)
+    icon = toast.icon.map { IconBlock($0, side: side) }
+    let iconHeight = icon?.height(forWidth: side, in: env).ideal ?? 0
+    let top = padding + ((side - iconHeight) / 2).rounded()
+    icon?.frame = env.mirrored(Rect(x: padding, y: top, width: side, height: iconHeight), in: frame)
+    let cross = ToastLayout.closeSide
+    close.frame = env.mirrored(
+      Rect(x: frame.width - cross - 8, y: 8, width: cross, height: cross), in: frame)
+    let indent = padding + (iconHeight > 0 ? side + 14 : 0)
+    let column = Rect(
+      x: indent, y: padding, width: max(1, frame.width - indent - padding), height: 6)
 
     // On a small screen the message gives way, so that the buttons stay in reach.
     for lines in [8, 4, 2, 1] {
-      var bottom = placeText(of: toast, lines: lines, besideIcon: hasIcon)
+      var bottom = placeText(lines: lines, in: column, besideIcon: iconHeight > 0, env)
       if toast.progress != nil {
-        bar = mirrored(Rect(x: column.x, y: bottom + 8, width: column.width, height: 6))
+        bar = env.mirrored(column.offsetBy(y: bottom + 8 - padding), in: frame)
         bottom += 16
       }
-      if !buttons.isEmpty { bottom = place(buttons, from: bottom + 10) }
-      size.height = (max(bottom, padding + (hasIcon ? side : 20)) + padding).rounded(.up)
-      if size.height <= space.maximumSize.height { break }
+      if !buttons.isEmpty { bottom = placeButtons(from: bottom + 10, in: column, env) }
+      frame.height = (max(bottom, padding + (iconHeight > 0 ? side : 20)) + padding).rounded(.up)
+      if frame.height <= most.height { break }
     }
-
-    let height = icon?.height(forWidth: side, in: look).ideal ?? 0
-    let top = padding + ((side - height) / 2).rounded()
-    icon?.frame = mirrored(Rect(x: padding, y: top, width: side, height: height))
-    let close = ToastLayout.closeSide
-    closeButton = mirrored(Rect(x: size.width - close - 8, y: 8, width: close, height: close))
+    return frame.size
   }
 
-  private func mirrored(_ rect: Rect) -> Rect { look.mirrored(rect, in: Rect(size: size)) }
+  func draw(on canvas: any Canvas, in state: BlockState) {
+    let theme = state.env.theme
+    if let icon, icon.frame.height > 0 { icon.draw(on: canvas, in: state) }
+    title.draw(on: canvas, in: state)
+    message.draw(on: canvas, toast.title.isEmpty ? theme.text : theme.secondaryText)
+    if let share { state.env.drawBar(in: bar, from: 0, to: share, on: canvas) }
+    for button in buttons { button.draw(on: canvas, in: state) }
+    if state.host.pointer.map(frame.contains) == true { close.draw(on: canvas, in: state) }
+  }
+
+  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    guard case .activate = event else { return .ignored }
+    return toast.isClickable ? .answer(.submit) : .dismiss(.cancelled)
+  }
+
+  private var share: Double? { toast.progress.map { $0.isNaN ? 0 : min(1, max(0, $0)) } }
+
+  private func updateButtons() {
+    buttons = Button.matching(toast.buttons, from: buttons) { toast.buttons[$0].isDefault }
+  }
 
   /// Returns where the text ends.
-  private mutating func placeText(of toast: Toast, lines: Int, besideIcon: Bool) -> Double {
+  private func placeText(lines: Int, in column: Rect, besideIcon: Bool, _ env: BlockEnvironment)
+    -> Double
+  {
     // Text keeps clear of the close button.
-    let width = max(1, column.width - (ToastLayout.closeSide - 8))
-    func shape(_ text: StyledText, _ style: TextStyle, lines: Int) -> (any TextLayout)? {
-      guard !text.string.isEmpty else { return nil }
-      var style = style
-      style.lineLimit = lines
-      return look.space.resources.layout(
-        text.printable.themed(look.theme), style: style, width: width)
-    }
-    let heading = shape(StyledText(toast.title), Toast.textStyles[0], lines: 2)
-    let body = shape(toast.message, Toast.textStyles[1], lines: lines)
-    let headingHeight = heading.map { $0.size.height + (body == nil ? 0 : 2) } ?? 0
-    let height = headingHeight + (body?.size.height ?? 0)
-    let whole = height + (toast.progress == nil ? 0 : 16)
+    let (width, styles) = (max(1, column.width - (ToastLayout.closeSide - 8)), Toast.textStyles)
+    var heading = title.shape(StyledText(toast.title), styles[0], lines: 2, width: width, in: env)
+    let body = message.shape(toast.message, styles[1], lines: lines, width: width, in: env)
+    if heading > 0, body > 0 { heading += 2 }
+    let whole = heading + body + (toast.progress == nil ? 0 : 16)
     let top = column.y + (besideIcon ? max(0, (ToastLayout.iconSide - whole) / 2).rounded() : 0)
-    let x = mirrored(Rect(x: column.x, y: 0, width: width, height: 0)).x
-    title = heading.map { Label(text: $0, origin: Point(x: x, y: top)) }
-    message = body.map { Label(text: $0, origin: Point(x: x, y: top + headingHeight)) }
-    return top + height
+    title.frame = env.mirrored(Rect(x: column.x, y: top, width: width, height: heading), in: frame)
+    message.frame = Rect(x: title.frame.x, y: title.frame.maxY, width: width, height: body)
+    return message.frame.maxY
   }
 
   /// Puts as many in a row as have room for their labels, and returns where the last row ends.
-  private func place(_ buttons: [Button], from top: Double) -> Double {
+  private func placeButtons(from top: Double, in column: Rect, _ env: BlockEnvironment) -> Double {
     let gap = ToastLayout.buttonGap
-    let widest = buttons.map { $0.preferredWidth(standard: 0, in: look) }.max() ?? 0
+    let widest = buttons.map { $0.preferredWidth(standard: 0, in: env) }.max() ?? 0
     let most = max(1, Int((column.width + gap) / (widest + gap)))
     let rows = (buttons.count + most - 1) / most
-    let perRow = (buttons.count + rows - 1) / rows
-    let line = look.layout("x", Toast.textStyles[2]).size.height
-    let height = max(ToastLayout.buttonHeight, line + 8)
-    for (index, button) in buttons.enumerated() {
-      let (row, position) = index.quotientAndRemainder(dividingBy: perRow)
-      let step = (column.width + gap) / Double(min(perRow, buttons.count - row * perRow))
-      button.frame = mirrored(
-        Rect(
-          x: column.x + Double(position) * step, y: top + Double(row) * (height + gap),
-          width: step - gap, height: height))
-      button.arrange(in: look)
+    let height = max(ToastLayout.buttonHeight, env.lineHeight(Toast.textStyles[2]) + 8)
+    var line = Rect(x: column.x, y: top, width: column.width, height: height)
+    for row in buttons.rows(of: (buttons.count + rows - 1) / rows) {
+      Row(cells: row.count, gap: gap).place(row, in: env.mirrored(line, in: frame), env)
+      line.y += height + gap
     }
-    return top + Double(rows) * (height + gap) - gap
+    return line.y - gap
   }
 }

@@ -1,18 +1,16 @@
 import AlertCore
 
 /// The small drawings that several blocks share.
-extension Look {
-  /// The side of a checkbox or a radio button.
-  static let markSize: Double = 18
-
-  var radius: Double { min(Look.controlRadius, style.cornerRadius) }
+extension BlockEnvironment {
+  var radius: Double { min(Metrics.controlRadius, style.cornerRadius) }
 
   /// The fill of a chosen row. A dark panel needs more of the accent to show it.
   var highlight: Color { theme.accent.opacity(theme.panel.green < 0.5 ? 0.3 : 0.14) }
 
   /// The place of a mark at the left of `line`.
   static func mark(startingAt line: Rect) -> Rect {
-    Rect(x: line.x, y: (line.center.y - markSize / 2).rounded(), width: markSize, height: markSize)
+    let side = Metrics.markSize
+    return Rect(x: line.x, y: (line.center.y - side / 2).rounded(), width: side, height: side)
   }
 
   func lineHeight(_ style: TextStyle = TextStyle()) -> Double { layout("0", style).size.height }
@@ -43,6 +41,12 @@ extension Look {
     let x = isRightToLeft ? rect.x : rect.maxX - shaped.size.width
     canvas.draw(shaped, at: Point(x: x, y: rect.center.y - shaped.size.height / 2), color: color)
     return shaped.size.width
+  }
+
+  /// Draws the edge of a box that holds text.
+  func drawBorder(of rect: Rect, isFocused: Bool, on canvas: any Canvas) {
+    canvas.outline(
+      rect, radius: radius, with: isFocused ? theme.accent : theme.border, width: isFocused ? 2 : 1)
   }
 
   /// Draws a checkbox, or a radio button if `isRound`.

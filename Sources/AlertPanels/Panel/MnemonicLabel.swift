@@ -2,7 +2,7 @@ import AlertCore
 
 /// A control's label, and the letter that works the control with Alt.
 @MainActor
-final class Caption {
+final class MnemonicLabel {
   /// The label as it is shown.
   let text: String
   /// In lower case.
@@ -13,27 +13,27 @@ final class Caption {
     self.mnemonic = mnemonic?.lowercased().first
   }
 
-  /// Gives each caption that has none a free letter: the first of a word if possible.
-  static func assignMnemonics(to captions: [Caption]) {
-    var taken = Set(captions.compactMap(\.mnemonic))
+  /// Gives each label that has none a free letter: the first of a word if possible.
+  static func assignMnemonics(to labels: [MnemonicLabel]) {
+    var taken = Set(labels.compactMap(\.mnemonic))
     for wantsInitial in [true, false] {
-      for caption in captions where caption.mnemonic == nil {
-        let words = caption.text.prefix(64).lowercased().split(separator: " ")
+      for label in labels where label.mnemonic == nil {
+        let words = label.text.prefix(64).lowercased().split(separator: " ")
           .map { $0.filter { $0.isLetter || $0.isNumber } }
         let letters = wantsInitial ? words.compactMap(\.first) : Array(words.joined())
-        caption.mnemonic = letters.first { taken.insert($0).inserted }
+        label.mnemonic = letters.first { taken.insert($0).inserted }
       }
     }
   }
 
   /// The label, with its letter underlined once Alt has been pressed.
-  func layout(_ style: TextStyle, width: Double?, in look: Look) -> any TextLayout {
+  func layout(_ style: TextStyle, width: Double?, in env: BlockEnvironment) -> any TextLayout {
     var styled = StyledText(text)
-    if look.showsMnemonics, let index = mnemonicIndex {
+    if env.showsMnemonics, let index = mnemonicIndex {
       let start = text[..<index].utf8.count
       styled.spans = [StyledText.Span(.underline, range: start..<start + text[index].utf8.count)]
     }
-    return look.space.resources.layout(styled, style: style, width: width)
+    return env.space.resources.layout(styled, style: style, width: width)
   }
 
   private var mnemonicIndex: String.Index? {

@@ -1,25 +1,39 @@
 import AlertCore
 
-/// The measures, colours and fonts that all blocks of one panel share.
-@MainActor
-struct Look {
+/// The measures that all blocks share.
+enum Metrics {
   static let standardWidth: Double = 400
   static let padding: Double = 24
   static let controlRadius: Double = 10
+  /// The side of a checkbox or a radio button.
+  static let markSize: Double = 18
+}
+
+/// The space, colours and fonts of one layout of a panel.
+@MainActor
+final class BlockEnvironment {
   private static let scalarsPerLine: Int = 2048
 
   let space: LayoutSpace
   /// Whether the layout is mirrored, because the alert's text reads from right to left.
-  var isRightToLeft: Bool = false
+  private(set) var isRightToLeft: Bool = false
   /// Whether Alt has been pressed, after which the letters that go with it are underlined.
-  var showsMnemonics: Bool = false
+  var showsMnemonics: Bool
+  var panelSize: Size = .zero
+
+  init(_ space: LayoutSpace, text: String, showsMnemonics: Bool) {
+    self.space = space
+    self.showsMnemonics = showsMnemonics
+    let lead = String(text.unicodeScalars.prefix(64))
+    isRightToLeft = !lead.allSatisfy(\.isASCII) && layout(lead, TextStyle()).isRightToLeft
+  }
 
   var theme: Theme { space.theme }
   var style: AlertStyle { space.style }
 
   func layout(_ text: String, _ style: TextStyle, width: Double? = nil) -> any TextLayout {
     // No line holds this much, and a row may be megabytes long.
-    let most = style.lineLimit.map { $0 * Look.scalarsPerLine } ?? .max
+    let most = style.lineLimit.map { $0 * BlockEnvironment.scalarsPerLine } ?? .max
     let start = text.utf8.count > most ? String(text.unicodeScalars.prefix(most)) : text
     return space.resources.layout(StyledText(start).printable, style: style, width: width)
   }
@@ -31,8 +45,8 @@ struct Look {
   ) -> any TextLayout {
     let whole = layout(sentence(text), style, width: width)
     guard whole.isTruncated else { return whole }
-    let head = String(text.unicodeScalars.prefix(Look.scalarsPerLine)).printable
-    let tail = String(text.unicodeScalars.suffix(Look.scalarsPerLine)).printable
+    let head = String(text.unicodeScalars.prefix(BlockEnvironment.scalarsPerLine)).printable
+    let tail = String(text.unicodeScalars.suffix(BlockEnvironment.scalarsPerLine)).printable
     func keeping(_ count: Int) -> any TextLayout {
       // Paths and numbered names differ at their ends, so the end gets more.
       let first = count * 2 / 5
@@ -55,8 +69,4 @@ struct Look {
   func drawFocusRing(around rect: Rect, radius: Double, on canvas: any Canvas) {
     canvas.outline(rect.inset(by: -4), radius: radius + 4, with: theme.accent, width: 2)
   }
-}
-
-extension AlertReaction {
-  var isIgnored: Bool { if case .ignored = self { true } else { false } }
 }

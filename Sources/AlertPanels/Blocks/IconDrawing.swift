@@ -2,7 +2,7 @@ import AlertCore
 
 /// The line drawings of the built-in icons, on a grid of 48 by 48.
 @MainActor
-struct Glyph {
+struct IconDrawing {
   private let origin: Point
   private let unit: Double
 

@@ -1,7 +1,7 @@
 import AlertCore
 
 /// A panel that answers with something other than the button that was pressed.
-final class TypedPanel<Response>: AlertContent {
+final class MappedPanel<Response>: AlertContent {
   private let panel: Panel
   private let answer: (AlertAnswer) -> AlertReaction<Response>
   private let ending: () -> Response?

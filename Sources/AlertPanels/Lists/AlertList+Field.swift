@@ -1,0 +1,47 @@
+import AlertCore
+
+extension AlertList: FieldKind, FieldFormat {
+  package static let syntax: (type: String, keys: [String]) = (
+    "choice", ["required", "value", "multiple"] + itemKeys
+  )
+  /// Form languages disagree on this word, so each of theirs is taken.
+  private static let itemKeys: [String] = ["items", "choices", "options"]
+  /// A longer list gets a filter.
+  private static let mostItemsAtAGlance: Int = 8
+  private static let columnLimit: Int = 1000
+
+  package static func read(_ id: String, label: String, from source: any FieldSource)
+    throws(AlertError) -> AlertField
+  {
+    let key = try source.oneOf(itemKeys)
+    let items = try source.words(key)
+    guard !items.isEmpty else {
+      throw refusal("\(source.name(of: key)) is missing or empty; list what there is to choose")
+    }
+    let allowsSeveral = try source.flag("multiple") ?? false
+    let selected = try source.places("value", among: items)
+    guard allowsSeveral || selected.count < 2 else {
+      throw refusal(
+        "\(source.name(of: "value")) has several items; keep one, or add \"multiple\": true")
+    }
+    // Radio buttons start with none marked, so no item is answered that nobody chose.
+    let list = AlertList(
+      items, style: allowsSeveral ? .check : .radio, selected: selected,
+      hasFilter: items.count > mostItemsAtAGlance)
+    return .list(id, label: label, list)
+  }
+
+  func validate() throws(AlertError) {
+    guard columns.count <= AlertList.columnLimit else {
+      throw refusal("\(columns.count) columns are past the limit of 1,000; use fewer")
+    }
+    guard rowCount <= AlertList.rowLimit else {
+      throw refusal("the list is longer than the limit of 100,000 items; give fewer")
+    }
+    if let row = selected.first(where: { $0 < 0 || $0 >= rowCount }) {
+      throw refusal("row \(row) is selected, but the list has \(rowCount); count them from 0")
+    }
+  }
+
+  func makeField(id: String, label: String) -> any Field { ListField(self, id: id, label: label) }
+}

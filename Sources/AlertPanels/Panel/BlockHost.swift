@@ -1,0 +1,200 @@
+import AlertCore
+
+/// Routes the keys and the pointer among the blocks of a dialog or a toast, and holds their popup.
+@MainActor
+final class BlockHost {
+  let root: any Block
+  /// The part that takes the keys.
+  var focus: (any Block)?
+  /// If set, no other part takes input, and none takes keys.
+  var usableParts: [any Block]?
+  /// `nil` until the first layout.
+  private(set) var env: BlockEnvironment?
+  /// Whether the keys have moved the focus, after which its ring always shows.
+  private(set) var isNavigating: Bool = false
+  private(set) var hovered: (any Block)?
+  private(set) var pointer: Point?
+  /// The part that the pointer went down on, which keeps it until it comes up.
+  private(set) var pressed: (part: any Block, isClick: Bool)?
+  private(set) var popup: Popup?
+  /// The second half of a double click must not land on what a popup was hiding.
+  private var didClosePopup: Bool = false
+  private var paste: PendingPaste?
+
+  init(_ root: any Block) {
+    self.root = root
+  }
+
+  var parts: [any Block] { root.parts + (popup?.content.parts ?? []) }
+
+  /// Runs `place` with the environment for `space`, mirrored if `text` reads from right to left.
+  func layOut(in space: LayoutSpace, text: String, _ place: (BlockEnvironment) -> Size) -> Size {
+    let env = BlockEnvironment(space, text: text, showsMnemonics: env?.showsMnemonics ?? false)
+    self.env = env
+    env.panelSize = place(env)
+    popup?.place(in: env)
+    return env.panelSize
+  }
+
+  /// Lets go of the parts that an update has taken away.
+  func forgetRemovedParts() {
+    if let popup, !root.parts.includes(popup.owner) { closePopup() }
+    let parts = parts + [root]
+    if !parts.includes(focus) { focus = nil }
+    if !parts.includes(hovered) { hovered = nil }
+    if !parts.includes(pressed?.part) { pressed = nil }
+  }
+
+  func draw(on canvas: any Canvas, in context: AlertContext) {
+    guard let env else { return }
+    let state = BlockState(env: env, context: context, host: self, showsFocus: context.hasKeyboard)
+    root.draw(on: canvas, in: state)
+    popup?.draw(on: canvas, in: state)
+  }
+
+  /// Gives an event to the part that it is meant for.
+  func handle(_ event: AlertEvent, in context: AlertContext) -> BlockReaction {
+    guard let env else { return .ignored }
+    let state = BlockState(env: env, context: context, host: self, showsFocus: usableParts == nil)
+    if let part = pressed?.part, !isUsable(part) { _ = release(.pointerCancelled, in: state) }
+    switch event {
+    case .pointerMoved(let point):
+      let (previous, part) = (hovered, part(at: point))
+      pointer = point
+      hovered = part.flatMap { $0.showsHover && (pressed?.part ?? $0) === $0 ? $0 : nil }
+      let reaction = (pressed?.part ?? part)?.handle(event, in: state) ?? .ignored
+      return reaction.or(hovered === previous ? .ignored : .redraw)
+    case .pointerDown(let press): return push(press, in: state)
+    case .pointerUp: return release(event, in: state)
+    case .pointerCancelled:
+      defer { (hovered, pointer) = (nil, nil) }
+      return release(event, in: state).isIgnored && hovered == nil ? .ignored : .redraw
+    case .scroll(let point, let steps):
+      // What is under the pointer scrolls first, then a panel that is too small, then anything.
+      let (under, layer) = (part(at: point).map { [$0] } ?? [], popup?.content ?? root)
+      let order = under.filter { $0.canScroll(by: steps) } + [layer] + under + layer.parts
+      return order.firstReaction { $0.handle(event, in: state) }
+    case .activate(let id), .setValue(let id, _):
+      return parts.filter { $0.control?.id == id && isUsable($0) }
+        .firstReaction { $0.handle(event, in: state) }
+    case _ where usableParts != nil: return .ignored
+    case .key(let press):
+      let waits =
+        paste?.isAwaited(at: context.now) == true && mayAnswer(press) && state.isDeliberate(press)
+      paste?.heldKey = waits ? press : nil
+      return waits ? .handled : route(press, in: state)
+    case .pasted:
+      guard let request = paste else { return focus?.handle(event, in: state) ?? .ignored }
+      paste = PendingPaste(field: request.field)
+      let reaction = request.field.handle(event, in: state)
+      guard let press = request.heldKey, request.isAwaited(at: context.now), context.isActive,
+        !request.field.didOverflow
+      else { return reaction }
+      context.redraw()
+      return route(press, in: state)
+    default: return .ignored
+    }
+  }
+
+  /// Shows `content` beside `owner`, above everything else.
+  func openPopup(_ content: any Block, from owner: any Block) {
+    popup = Popup(content: content, owner: owner)
+    if let env { popup?.place(in: env) }
+  }
+
+  func closePopup() { (popup, hovered, didClosePopup) = (nil, nil, true) }
+
+  /// Asks a clipboard for text, on behalf of a field.
+  func paste(from clipboard: Clipboard, into field: TextField, in context: AlertContext) {
+    paste = PendingPaste(field: field, deadline: context.now + PendingPaste.patience)
+    context.paste(from: clipboard)
+  }
+
+  /// Moves to the next or previous of `parts` that accepts the focus, and wraps around.
+  func moveFocus(by step: Int, among parts: [any Block], in state: BlockState) -> BlockReaction {
+    let stops = parts.filter { $0.acceptsFocus || $0 === focus }
+    guard !stops.isEmpty else { return .handled }
+    let start = stops.firstIndex { $0 === focus } ?? (step > 0 ? -1 : 0)
+    let next = stops[((start + step) % stops.count + stops.count) % stops.count]
+    // A Tab meant for another window must not leave Return pointing at a different button.
+    if state.context.isGuarded, next is Button { return .handled }
+    (focus, isNavigating) = (next, true)
+    next.didGainFocus()
+    root.bringIntoView(next, in: state.env)
+    return .redraw
+  }
+
+  private func push(_ press: PointerPress, in state: BlockState) -> BlockReaction {
+    paste?.heldKey = nil
+    if let popup, !popup.frame.contains(press.location) {
+      closePopup()
+      return .redraw
+    }
+    didClosePopup = didClosePopup && press.clickCount > 1
+    guard pressed == nil, !didClosePopup, let part = part(at: press.location) else {
+      return .ignored
+    }
+    if press.button == .primary { (pressed, hovered) = ((part, part.isClickable), part) }
+    if let next = part.focusOnClick, popup == nil, press.button != .secondary, next !== focus {
+      focus = next
+      state.context.redraw()
+    }
+    return part.handle(.pointerDown(press), in: state).or(part.isClickable ? .redraw : .ignored)
+  }
+
+  /// A click counts only if it is pressed and released on the same part.
+  private func release(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    guard let (held, isClick) = pressed else { return .ignored }
+    pressed = nil
+    guard isClick, case .pointerUp(let point) = event, part(at: point) === held else {
+      return held.handle(event, in: state).or(.redraw)
+    }
+    state.context.redraw()
+    return held.activate(in: state)
+  }
+
+  private func route(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    if let popup {
+      guard press.key == .escape || press.key == .tab else {
+        return popup.content.handle(.key(press), in: state).or(.handled)
+      }
+      closePopup()
+      return .redraw
+    }
+    if let focus, case let reaction = focus.handle(.key(press), in: state), !reaction.isIgnored {
+      root.bringIntoView(focus, in: state.env)
+      return reaction
+    }
+    return root.handleUnusedKey(press, in: state).or(navigate(by: press, in: state))
+  }
+
+  private func navigate(by press: KeyPress, in state: BlockState) -> BlockReaction {
+    if press.key == .tab, press.modifiers.isSubset(of: .shift) {
+      return moveFocus(by: press.modifiers.isEmpty ? 1 : -1, among: parts, in: state)
+    }
+    guard press.modifiers == .alt else { return .ignored }
+    // What the key types comes before what it would type in another layout.
+    let letters = parts.compactMap { part in part.mnemonicLabel?.mnemonic.map { (part, $0) } }
+    let match =
+      letters.first { press.key == .character($1) }
+      ?? letters.first { press.isShortcut($1, with: .alt) }
+    if let (part, _) = match, state.isDeliberate(press) { return part.activate(in: state) }
+    defer { state.env.showsMnemonics = true }
+    return state.env.showsMnemonics ? .handled : .relayout
+  }
+
+  private func mayAnswer(_ press: KeyPress) -> Bool {
+    switch press.key {
+    case .return: press.modifiers.isEmpty
+    case .space: press.modifiers.isEmpty && focus is Button
+    case .character: press.modifiers == .alt
+    default: false
+    }
+  }
+
+  private func isUsable(_ part: any Block) -> Bool { usableParts?.includes(part) ?? true }
+
+  private func part(at point: Point) -> (any Block)? {
+    (popup?.content ?? root).part(at: point).flatMap { isUsable($0) ? $0 : nil }
+  }
+}

@@ -1,0 +1,50 @@
+/// Which of an alert's buttons are enabled, and why not. It follows from its inputs alone.
+struct ButtonRules {
+  let alert: Alert
+  /// What to say of the first required field that is empty.
+  var missing: String?
+  /// What is in the field for the confirmation word.
+  var typedWord: String = ""
+  var isEdited: Bool = false
+  var timeOnScreen: Duration = .zero
+  /// Whether a secret or a permission is asked for while another program gets the keys.
+  var awaitsKeyboard: Bool = false
+
+  var keyboardReason: String? { awaitsKeyboard ? Phrase.keyboardHeld.text() : nil }
+  var delayLeft: Duration { alert.delay - timeOnScreen }
+  var delaySeconds: Int64 {
+    delayLeft.components.seconds + (delayLeft.components.attoseconds > 0 ? 1 : 0)
+  }
+
+  var delayReason: String? {
+    delayLeft > .zero ? Phrase.availableIn.text(Phrase.seconds.text(String(delaySeconds))) : nil
+  }
+
+  /// The button that the timeout would press. It never submits what the user is still working on.
+  var timeoutButton: Int? {
+    guard let index = alert.buttons.firstIndex(where: { $0.label == alert.timeoutButton })
+    else { return nil }
+    // Only an edit would fill in what is missing.
+    let isStuck = wordReason != nil || (missing != nil && needsValues(index))
+    return alert.buttons[index].role != .cancel && (isEdited || isStuck) ? nil : index
+  }
+
+  func state(of index: Int) -> (isEnabled: Bool, reason: String?) {
+    guard alert.buttons[index].role != .cancel else { return (true, nil) }
+    let isMain = needsValues(index)
+    let reason = keyboardReason ?? delayReason ?? wordReason ?? (isMain ? missing : nil)
+    return (reason == nil && !(isMain && alert.progress?.holdsButton == true), reason)
+  }
+
+  /// Required fields hold back the default button, or all if that one cancels or there is none.
+  private func needsValues(_ index: Int) -> Bool {
+    alert.defaultButton.map { $0 == index || alert.buttons[$0].role == .cancel } ?? true
+  }
+
+  private var wordReason: String? {
+    guard let word = alert.confirmationWord else { return nil }
+    let isSame =
+      typedWord.split(whereSeparator: \.isWhitespace) == word.split(whereSeparator: \.isWhitespace)
+    return isSame ? nil : Phrase.typeToConfirm.text(word)
+  }
+}

@@ -1,0 +1,27 @@
+import AlertCore
+
+/// Lays blocks side by side in cells of one width, from the leading edge.
+@MainActor
+struct Row {
+  var cells: Int
+  var gap: Double
+
+  func cellWidth(in width: Double) -> Double { (width + gap) / Double(cells) - gap }
+
+  func place(_ blocks: [any Block], in frame: Rect, _ env: BlockEnvironment) {
+    let width = cellWidth(in: frame.width)
+    for (index, block) in blocks.enumerated() {
+      let x = frame.x + Double(index) * (width + gap)
+      block.frame = env.mirrored(
+        Rect(x: x, y: frame.y, width: width, height: frame.height), in: frame)
+      block.arrange(in: env)
+    }
+  }
+}
+
+extension Array {
+  /// The elements in runs of `length`, the last of which may be shorter.
+  func rows(of length: Int) -> [[Element]] {
+    stride(from: 0, to: count, by: length).map { Array(self[$0...].prefix(length)) }
+  }
+}
