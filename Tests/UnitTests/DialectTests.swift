@@ -116,4 +116,14 @@ struct DialectTests {
     #expect(
       call.exit?.complaint == "unknown option --default-cancle; did you mean --default-cancel?")
   }
+
+  @Test func aSuggestionTakesThePlaceOfWhatWasTyped() throws {
+    let call = try Call("zenity", "--entry", "red", "green")
+    try call.desktop.type("bl")
+    try call.desktop.click(at: call.desktop.panelControl("items").frame.center.offsetBy(y: 10))
+    #expect(try call.desktop.panelControl("text").value == "green")
+    try call.desktop.pick("red")
+    try call.desktop.press("OK")
+    #expect(call.exit?.output == "red\n")
+  }
 }
