@@ -59,11 +59,14 @@ package final class X11Display: SharedDisplay {
   ) throws(AlertError) -> any AlertWindow {
     guard let session, session.connection.isAlive else { throw X11Display.lost }
     try session.queue.admit(request)
-    return switch request.mode {
-    case .overlay: OverlayWindow(request, in: session, onEvent: onEvent)
-    case .window: ManagedWindow(request, in: session, onEvent: onEvent)
-    case .toast: ToastWindow(request, in: session, onEvent: onEvent)
-    }
+    let window: PanelWindow =
+      switch request.mode {
+      case .overlay: OverlayWindow(request, in: session, onEvent: onEvent)
+      case .window: ManagedWindow(request, in: session, onEvent: onEvent)
+      case .toast: ToastWindow(request, in: session, onEvent: onEvent)
+      }
+    window.start()
+    return window
   }
 
   /// Waits until the server has carried out every request, as a process must before it stops.

@@ -37,6 +37,12 @@ package struct PixelRect: Hashable, Sendable {
     PixelRect(x: self.x + x, y: self.y + y, width: width, height: height)
   }
 
+  /// Moved by an offset in units, to the nearest pixel.
+  package func shifted(by offset: Point, scale: Double) -> PixelRect {
+    let shift = PixelRect(Rect(origin: offset, size: .zero), scale: scale)
+    return offsetBy(x: shift.x, y: shift.y)
+  }
+
   package func union(_ other: PixelRect) -> PixelRect {
     let (left, top) = (min(x, other.x), min(y, other.y))
     return PixelRect(

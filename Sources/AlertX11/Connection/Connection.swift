@@ -123,6 +123,14 @@ final class Connection {
     }
   }
 
+  /// Sets `timer` for a value's next deadline, in place of the one before.
+  func reset(
+    _ timer: inout AlertTimer?, to deadline: Duration?, _ action: @escaping @MainActor () -> Void
+  ) {
+    timer?.cancel()
+    timer = deadline.map { after($0 - clock.now, action) }
+  }
+
   /// Counts those who follow the desktop's windows. With none, activity there wakes nobody.
   func watchRoot(_ isWatching: Bool) {
     rootWatchers += isWatching ? 1 : -1

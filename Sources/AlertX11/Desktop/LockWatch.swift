@@ -43,10 +43,8 @@ final class LockWatch: EventListener {
       (suspects, hasSeenStack) = (findSuspects(), true)
       evidence = suspects.union(saver.isActive ? [connection.root] : [])
     }
-    let now = connection.clock.now
-    lock.look(suspects: evidence, isKeyboardTaken: isKeyboardTaken, at: now)
-    timer?.cancel()
-    timer = lock.deadline.map { connection.after($0 - now) { [weak self] in self?.refresh() } }
+    lock.look(suspects: evidence, isKeyboardTaken: isKeyboardTaken, at: connection.clock.now)
+    connection.reset(&timer, to: lock.deadline) { [weak self] in self?.refresh() }
   }
 
   /// The same, but calls `onChange` if the screen proves to have been locked or unlocked.

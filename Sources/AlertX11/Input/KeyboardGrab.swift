@@ -101,8 +101,7 @@ final class KeyboardGrab: EventListener {
   }
 
   private func apply(_ event: KeyboardPolicy.Event) {
-    let now = connection.clock.now
-    let effect = policy.handle(event, at: now)
+    let effect = policy.handle(event, at: connection.clock.now)
     guard connection.isAlive else { return }
     switch effect {
     case .grab: return grab()
@@ -111,10 +110,7 @@ final class KeyboardGrab: EventListener {
     case nil: break
     }
     if policy.state != .waiting { watch(nil) }
-    timer?.cancel()
-    timer = policy.deadline.map {
-      connection.after($0 - now) { [weak self] in self?.report(.tick) }
-    }
+    connection.reset(&timer, to: policy.deadline) { [weak self] in self?.report(.tick) }
   }
 
   private func grab() {

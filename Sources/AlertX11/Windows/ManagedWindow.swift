@@ -8,7 +8,7 @@ final class ManagedWindow: PanelWindow {
   private static let mapPatience: Duration = .seconds(2)
 
   private var id: Window?
-  private let pane: WindowPane
+  private lazy var pane: WindowPane = WindowPane(on: connection)
   private var managed: ManagedState?
   /// Whether we have asked for it to be on the screen.
   private var isOffered: Bool = false
@@ -21,15 +21,6 @@ final class ManagedWindow: PanelWindow {
   private var needsFrame: Bool = false
   /// The focus to give back where there is no window manager to do it.
   private var previousFocus: Window?
-
-  override init(
-    _ request: WindowRequest, in session: Session,
-    onEvent: @escaping @MainActor (WindowEvent) -> Void
-  ) {
-    pane = WindowPane(on: session.connection)
-    super.init(request, in: session, onEvent: onEvent)
-    openWindows.lock.check()
-  }
 
   override var window: Window? { id }
   override var hasPlace: Bool { id != nil }

@@ -7,8 +7,7 @@ import CX11
 /// the keyboard while it is on top and in view, and leaves the screen while that is locked.
 final class OverlayWindow: PanelWindow {
   private var composited: CompositedWindow?
-  private var stacker: Stacker
-  private var isTop: Bool
+  private lazy var isTop: Bool = request.isTop
   private var isMapped: Bool = false
   private var pose: Pose?
   private var revision: Int = 0
@@ -17,38 +16,29 @@ final class OverlayWindow: PanelWindow {
   private var builtFor: Desktop?
   private var finishSnapshot: (@MainActor () -> Bool)?
 
-  override init(
-    _ request: WindowRequest, in session: Session,
-    onEvent: @escaping @MainActor (WindowEvent) -> Void
-  ) {
-    isTop = request.isTop
-    stacker = Stacker(serial: request.serial, board: session.board, on: session.connection)
-    super.init(request, in: session, onEvent: onEvent)
+  override func start() {
     inheritsBackdrop =
       session.bridge != nil || session.board.records.contains { $0.isLeaving && $0.layer != nil }
     advance()
     // The server dims the screen while the fonts load.
-    let fadesIn = !inheritsBackdrop && (request.options.settings.isAnimated ?? screen.isAnimated)
-    composited?.compose(nil, dim: fadesIn ? 0 : 1)
+    composited?.compose(nil, dim: isAnimated && !inheritsBackdrop ? 0 : 1)
     connection.flush()
   }
 
-  private var backdrop: Color { request.options.settings.resolvedBackdrop }
+  private var backdrop: Color { settings.resolvedBackdrop }
   private var hasKeyboard: Bool { session.keyHolder === self && session.keyboard.hasKeys }
 
   override var window: Window? { composited?.window }
   override var panelOrigin: (x: Int, y: Int) { (centred.x, centred.y) }
-  override var restingFrame: PixelRect { centred }
+  /// A drift stops under the pointer, and so needs no new guard.
+  override var position: (topLevel: Window, panel: PixelRect)? { window.map { ($0, centred) } }
   override var holdsKeys: Bool { hasKeyboard }
 
   override var pictureFrame: PanelPicture.Frame {
     backdrop.alpha == 0 && !openWindows.desktop.isComposited ? .cutOut : .shadowed
   }
 
-  override var panelFrame: PixelRect {
-    let offset = PixelRect(Rect(origin: pose?.offset ?? .zero, size: .zero), scale: scale)
-    return centred.offsetBy(x: offset.x, y: offset.y)
-  }
+  override var panelFrame: PixelRect { centred.shifted(by: pose?.offset ?? .zero, scale: scale) }
 
   override var ownStatus: WindowStatus {
     var status = WindowStatus()

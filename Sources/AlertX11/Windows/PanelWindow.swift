@@ -15,6 +15,7 @@ class PanelWindow: TimedWindow, EventListener {
   private(set) var scale: Double = 1
   private(set) var title: String
   private(set) var life: WindowLifeCycle = WindowLifeCycle()
+  lazy var stacker: Stacker = Stacker(serial: serial, board: session.board, on: connection)
   private let onEvent: @MainActor (WindowEvent) -> Void
   private var pointer: PointerReader = PointerReader()
   private var reported: WindowStatus?
@@ -44,21 +45,21 @@ class PanelWindow: TimedWindow, EventListener {
 
   var connection: Connection { session.connection }
   var serial: Int { request.serial }
+  var settings: AlertSettings { request.options.settings }
+  var isAnimated: Bool { settings.isAnimated ?? screen.isAnimated }
 
   // MARK: What each kind of window decides
 
   /// The facts that differ by kind. `status` adds the rest.
   var ownStatus: WindowStatus { WindowStatus() }
   /// The child of the root that shows the panel, and the panel's place on the screen.
-  var position: (topLevel: Window, panel: PixelRect)? { window.map { ($0, restingFrame) } }
+  var position: (topLevel: Window, panel: PixelRect)? { window.map { ($0, panelFrame) } }
   /// Whether the windows above it in the stack really lie above it.
   var trustsStack: Bool { true }
   /// The X window, while there is one.
   var window: Window? { nil }
   /// The panel's place at rest, in the screen's pixels.
   var panelFrame: PixelRect { centred }
-  /// The same, without any drift.
-  var restingFrame: PixelRect { panelFrame }
   /// The same, in the window's pixels.
   var panelOrigin: (x: Int, y: Int) { (0, 0) }
   var pictureFrame: PanelPicture.Frame { .plain }
@@ -70,6 +71,8 @@ class PanelWindow: TimedWindow, EventListener {
   /// Whether it must stay off the screen.
   var isBarred: Bool { openWindows.lock.isLocked }
 
+  /// Called once, as soon as it has been made.
+  func start() { openWindows.lock.check() }
   func show(_ pose: Pose) {}
   func setTop(_ isTop: Bool) {}
   /// The panel's pixels have changed.
@@ -189,8 +192,7 @@ class PanelWindow: TimedWindow, EventListener {
       return onEvent(.closed)
     case .releasing, .lingering: break
     }
-    timer?.cancel()
-    timer = life.deadline.map { connection.after($0 - now) { [weak self] in self?.advance() } }
+    connection.reset(&timer, to: life.deadline) { [weak self] in self?.advance() }
   }
 
   /// An open window leaves the screen for `time`, and one that lingers goes after it.

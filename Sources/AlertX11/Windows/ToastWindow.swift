@@ -9,7 +9,6 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   /// Whether a later toast with the same id has taken its place.
   private var isReplaced: Bool = false
   private var composited: MovingWindow?
-  private var stacker: Stacker
   private var area: ToastArea?
   private var slot: ToastSlot?
   /// The panel's place at rest, while it has one.
@@ -26,16 +25,6 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   private var alertWindows: Set<Window> = []
   private var shownBackdrops: [Layer] = []
 
-  override init(
-    _ request: WindowRequest, in session: Session,
-    onEvent: @escaping @MainActor (WindowEvent) -> Void
-  ) {
-    stacker = Stacker(serial: request.serial, board: session.board, on: session.connection)
-    super.init(request, in: session, onEvent: onEvent)
-    openWindows.lock.check()
-  }
-
-  private var settings: AlertSettings { request.options.settings }
   private var isEnding: Bool { session.board[serial]?.notice.state == .closing }
 
   override var window: Window? { composited?.window }
@@ -167,7 +156,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     let now = connection.clock.now
     glide = Glide(
       from: glide.map { $0.isAnimated ? from : $0.from } ?? from, start: now,
-      isAnimated: isSameColumn && !isCovered && (settings.isAnimated ?? screen.isAnimated))
+      isAnimated: isSameColumn && !isCovered && isAnimated)
     scheduleGlide()
   }
 
@@ -210,18 +199,13 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   private func windowFrame(around panel: PixelRect, of uploaded: UploadedPanel) -> PixelRect {
     let (picture, style) = (uploaded.frame(around: panel), settings.resolvedStyle)
     var reach = [style.opening, style.closing].reduce(picture) { reach, transition in
-      reach.union(shifted(picture, by: transition.offset))
+      reach.union(picture.shifted(by: transition.offset, scale: scale))
     }
     // Nothing spills onto the monitor next door.
     let monitor = area?.monitor ?? reach
     let (left, right) = (max(reach.x, monitor.x), min(reach.maxX, monitor.maxX))
     (reach.x, reach.width) = (left, max(1, right - left))
     return reach
-  }
-
-  private func shifted(_ rect: PixelRect, by offset: Point) -> PixelRect {
-    let shift = PixelRect(Rect(origin: offset, size: .zero), scale: scale)
-    return rect.offsetBy(x: shift.x, y: shift.y)
   }
 
   private func present() {
@@ -237,7 +221,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     composited.prepare(for: path)
     shownBackdrops = backdrops
     composited.show(
-      uploaded, at: shifted(current, by: pose.offset), opacity: pose.opacity, in: frame,
+      uploaded, at: current.shifted(by: pose.offset, scale: scale), opacity: pose.opacity,
+      in: frame,
       over: shownBackdrops)
     if composited !== old {
       composited.isGroundStale = old?.isGroundStale ?? false
