@@ -1,6 +1,5 @@
 import AlertSupport
 import AlertX11
-import Dispatch
 import Glibc
 import XAlertKit
 
@@ -18,28 +17,20 @@ package final class ProgramDisplay {
   }
 
   /// Takes every alert down, and then calls `end`. Only the first call counts.
-  package func close(then end: @escaping @MainActor () -> Void) {
+  package func close(then end: () -> Void) {
     guard !isClosing else { return }
     isClosing = true
     presenter.abortAll()
-    afterWindowsClose(end)
+    display.sync()
+    end()
   }
 
   private func pause() {
     presenter.suspend()
-    afterWindowsClose { [presenter] in
-      ChildGroup.send(SIGTSTP)
-      Signals.stop()
-      ChildGroup.send(SIGCONT)
-      presenter.resume()
-    }
-  }
-
-  /// An `isolated deinit` may be put off to the main queue's next turn, and with it a window's end.
-  private func afterWindowsClose(_ action: @escaping @MainActor () -> Void) {
-    DispatchQueue.main.async { [display] in
-      display.sync()
-      action()
-    }
+    display.sync()
+    ChildGroup.send(SIGTSTP)
+    Signals.stop()
+    ChildGroup.send(SIGCONT)
+    presenter.resume()
   }
 }

@@ -2,9 +2,9 @@
 @MainActor
 enum HeldBackNotice {
   private static let style: TextStyle = TextStyle(
-    size: 12, weight: .medium, alignment: .center, lineLimit: 1)
-  /// It fits in a dialog's padding, clear of the buttons' focus ring.
-  private static let height: Double = 18
+    size: 11, weight: .medium, alignment: .center, lineLimit: 1)
+  /// It fits in the padding of a toast, which has less than a dialog.
+  private static let height: Double = 15
 
   static func draw(
     _ text: String, on canvas: any Canvas, panel: Size, theme: Theme, resources: any Resources
