@@ -13,13 +13,11 @@ extension AlertField {
     let format = try object.value("type", AlertField.format) ?? AlertField.formats[0]
     let (type, keys) = format.syntax
     if let key = optional.first(where: { object[$0] != nil && !keys.contains($0) }) {
-      throw .invalid(
-        "\(object.name(of: key)) does not go with \"type\": \"\(type)\"; remove it, or change the type"
-      )
+      throw .file(.wrongType(object.name(of: key), type: type))
     }
     let label = try object.text("label") ?? ""
     let id = try object.text("id") ?? label
-    guard !id.isEmpty else { throw .invalid("\(place) has no \"id\"; give it one") }
+    guard !id.isEmpty else { throw .file(.missingKey("id", place: place)) }
     self = try format.read(id, label: label, from: object)
     isRequired = try object.flag("required") ?? false
   }
@@ -27,7 +25,7 @@ extension AlertField {
   private static func format(_ text: String) throws(AlertError) -> any FieldFormat.Type {
     let types = formats.map { $0.syntax.type }
     if let index = types.firstIndex(of: text.trimmed.lowercased()) { return formats[index] }
-    throw .invalid("must be \(Suggestion.list(types)), not '\(text)'")
+    throw .value(.notOneOf(types, text))
   }
 }
 
@@ -48,15 +46,13 @@ extension JSONObject: FieldSource {
     let loose = Dictionary(zip(items.map { $0.trimmed.lowercased() }, 0...)) { first, _ in first }
     return try chosen.map { (item) throws(AlertError) in
       if let row = exact[item] ?? loose[item.trimmed.lowercased()] { return row }
-      throw .invalid("\(name(of: key)) must be one of the items, not '\(item)'")
+      throw .file(.notAnItem(name(of: key), item))
     }
   }
 
   package func oneOf(_ keys: [String]) throws(AlertError) -> String {
     let given = keys.filter { self[$0] != nil }
-    guard given.count < 2 else {
-      throw .invalid("both \"\(given[0])\" and \(name(of: given[1])) are given; keep one")
-    }
+    guard given.count < 2 else { throw .file(.both(given[0], name(of: given[1]))) }
     return given.first ?? keys[0]
   }
 

@@ -6,6 +6,8 @@ package enum AlertFileError: CustomStringConvertible {
   /// The second key is as `JSONObject.name(of:)` gives it.
   case both(String, String)
   case missingKey(String, place: String)
+  case wrongType(String, type: String)
+  case notAnItem(String, String)
   case tooMany(Int, noun: String, limit: Int)
 
   package var description: String {
@@ -15,6 +17,9 @@ package enum AlertFileError: CustomStringConvertible {
     case .twoDefaults: "two buttons have \"default\" set; keep it on one"
     case .both(let key, let other): "both \"\(key)\" and \(other) are given; keep one"
     case .missingKey(let key, let place): "\(place) has no \"\(key)\"; give it one"
+    case .wrongType(let key, let type):
+      "\(key) does not go with \"type\": \"\(type)\"; remove it, or change the type"
+    case .notAnItem(let key, let item): "\(key) must be one of the items, not '\(item)'"
     case .tooMany(let count, let noun, let limit):
       "\(count) \(noun)s are past the limit of \(limit); use fewer"
     }
