@@ -28,7 +28,11 @@ package final class BusConnection {
         (address ?? BusConnection.sessionAddress).systemString, flags, nil, nil, &error)
     }
     guard let opened else {
-      let cause = error.flatMap { String(cString: $0.pointee.message).split(separator: ":").last }
+      // GLib puts what it was doing before the cause, unless the address itself is at fault.
+      let cause = error.flatMap { error -> Substring? in
+        let message = String(cString: error.pointee.message)
+        return message.hasSuffix(")") ? message[...] : message.split(separator: ":").last
+      }
       throw AlertError(
         .noDisplay,
         "cannot reach the session bus: \(cause?.trimmed.lowercased() ?? ""); set DBUS_SESSION_BUS_ADDRESS, or start the desktop with dbus-run-session"

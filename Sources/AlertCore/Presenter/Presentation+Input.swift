@@ -74,6 +74,11 @@ extension Presentation {
       result = .answer
       if mayAnswer { dismiss(.cancelled) }
     }
+    if result == .answer, press.key == .escape, !press.isRepeat,
+      attention.allowsBackingOut(at: moment)
+    {
+      return route(.closeRequested)
+    }
     attention.note(press, use: result, verdict: verdict, at: moment, now: clock.now)
     if result == .answer, !mayAnswer { attention.noteHeldBackAnswer(at: clock.now) }
   }

@@ -82,6 +82,11 @@ struct Attention {
 
   func holdsKeys(at moment: Duration) -> Bool { inputGuard.holdsKeys(at: moment, given: exposure) }
 
+  /// Whether Escape may back out, though it may not answer.
+  func allowsBackingOut(at moment: Duration) -> Bool {
+    inputGuard.holdsOnlyForQuestion(at: moment, given: exposure)
+  }
+
   /// Whether any key or click would be held back.
   func isGuarding(at now: Duration) -> Bool { now < inputGuard.end(given: exposure) }
 

@@ -46,6 +46,13 @@ struct InputGuard {
     !exposure.isInView || (time > .zero && moment < keysEnd(given: exposure))
   }
 
+  /// Whether a key would be trusted, had the question not just changed.
+  func holdsOnlyForQuestion(at moment: Duration, given exposure: Exposure) -> Bool {
+    var settled = self
+    settled.questionEnd = .zero
+    return !settled.holdsKeys(at: moment, given: exposure)
+  }
+
   /// Typing that was meant for the panel stays so, when the keyboard leaves it for a moment.
   mutating func noteKeyboard(lastKey: Duration, at now: Duration) {
     // The server also counts the release of the panel's own last key.

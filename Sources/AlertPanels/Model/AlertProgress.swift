@@ -43,7 +43,8 @@ public final class AlertProgress: Presentable {
   }
 
   public func makeContent() throws(AlertError) -> any AlertContent<Ending> {
-    var alert = withBar(alert)
+    var alert = alert
+    alert.progress = bar
     // A stray Return must not cancel the work.
     if !alert.buttons.contains(where: { $0.role == .normal }) { alert.impliesDefaultButton = false }
     let panel = try Panel(alert)
@@ -53,16 +54,11 @@ public final class AlertProgress: Presentable {
     }
   }
 
-  private func show() {
-    // The panel's alert is valid, and a bar does not change that.
-    if let panel { try? panel.update(to: withBar(panel.alert)) }
-  }
+  private func show() { panel?.update(to: bar) }
 
-  private func withBar(_ alert: Alert) -> Alert {
-    var alert = alert
-    alert.progress = Alert.Progress(
+  private var bar: Alert.Progress {
+    Alert.Progress(
       fraction: isFinished ? 1 : fraction, label: label, showsTimeLeft: showsTimeLeft,
       holdsButton: waitsAtEnd && !isFinished)
-    return alert
   }
 }

@@ -5,7 +5,7 @@ package final class Panel: AlertContent {
   private static let frameTime: Duration = .milliseconds(17)
 
   private(set) var alert: Alert
-  private var pending: Alert?
+  private var pending: (alert: Alert, isOnlyBar: Bool)?
   private var nextUpdate: Duration = .zero
   private var blocks: PanelBlocks = PanelBlocks()
   private let host: BlockHost
@@ -22,8 +22,14 @@ package final class Panel: AlertContent {
   /// Until then input goes to what is on the screen.
   package func update(to alert: Alert) throws(AlertError) {
     try alert.validate()
-    pending = alert
-    if let context { context.wake(after: max(.zero, nextUpdate - context.now)) }
+    schedule(alert, isOnlyBar: false)
+  }
+
+  /// The same for the bar of an alert that has one. It may change at any rate, and needs no layout.
+  func update(to progress: Alert.Progress) {
+    var next = pending?.alert ?? alert
+    next.progress = progress
+    schedule(next, isOnlyBar: pending?.isOnlyBar ?? true)
   }
 
   package var summary: AlertSummary {
@@ -69,11 +75,11 @@ package final class Panel: AlertContent {
     case .attached:
       self.context = context
       context.heldBackNotice = Phrase.pressAgain.text()
-      if !takeUpdate() { blocks.progress?.estimate(at: context.now) }
+      if takeUpdate().isIgnored { blocks.progress?.estimate(at: context.now) }
       return .ignored
     case .wake:
       if context.isActive { watchDelay() }
-      return takeUpdate() ? .relayout : .ignored
+      return takeUpdate()
     case _ where host.env == nil: return .ignored
     case .timeout: return answer(rules.timeoutButton, by: .timeout)
     case .closeRequested: return answer(context.isGuarded ? cancel : escapeButton, by: .escape)
@@ -108,14 +114,22 @@ package final class Panel: AlertContent {
       awaitsKeyboard: context?.awaitsKeyboard == true && alert.holdsSecrets)
   }
 
-  /// Returns whether there was one.
+  private func schedule(_ next: Alert, isOnlyBar: Bool) {
+    pending = (next, isOnlyBar)
+    if let context { context.wake(after: max(.zero, nextUpdate - context.now)) }
+  }
+
   @discardableResult
-  private func takeUpdate() -> Bool {
-    guard let next = pending, let now = context?.now else { return false }
+  private func takeUpdate() -> AlertReaction<AlertAnswer> {
+    guard let (next, isOnlyBar) = pending, let now = context?.now else { return .ignored }
     (alert, pending, nextUpdate) = (next, nil, now + Panel.frameTime)
-    updateBlocks()
+    if isOnlyBar {
+      _ = next.progress.map { blocks.progress?.updated(to: $0) }
+    } else {
+      updateBlocks()
+    }
     blocks.progress?.estimate(at: now)
-    return true
+    return isOnlyBar ? .redraw : .relayout
   }
 
   private func updateBlocks() {
@@ -164,6 +178,10 @@ package final class Panel: AlertContent {
     // Neither a timeout nor Escape presses a button that the user could not.
     guard rules.state(of: index).isEnabled else { return .handled }
     let button = alert.buttons[index]
+    // A question that keeps changing takes no answer, but one can still back out of it.
+    if trigger == .press, button.role == .cancel, context?.isGuarded == true {
+      return .dismiss(.cancelled)
+    }
     return .answer(
       AlertAnswer(
         button: button.label, index: index, role: button.role, trigger: trigger, fields: values,

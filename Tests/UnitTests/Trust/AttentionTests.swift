@@ -112,6 +112,25 @@ struct AttentionTests {
     #expect(answers() == (didLeave ? [] : ["OKabcdefg"]))
   }
 
+  @Test(arguments: ["OK", "Cancel", "Escape"]) func aQuestionThatKeepsChangingCanOnlyBeCancelled(
+    act: String
+  ) throws {
+    var alert = Alert("0", buttons: [.cancel(), .ok()])
+    let panel = try Panel(alert)
+    desktop.presenter.enqueue(panel, completion: outcomes.record)
+    for count in 1...10 {
+      alert.title = "\(count)"
+      try panel.update(to: alert)
+      desktop.advance(by: .seconds(0.1))
+    }
+    if let spot = panel.summary.controls.first(where: { $0.label == act })?.frame.center {
+      desktop.input(.pointerDown(PointerPress(at: spot)), .pointerUp(spot))
+    } else {
+      desktop.input(.key(KeyPress(.escape)))
+    }
+    #expect(!answers().contains("OK") && outcomes.all.count == (act == "OK" ? 0 : 1))
+  }
+
   @Test func aCloseInTheGuardPressesOnlyCancel() {
     var alert = Alert("Done", buttons: [.ok()])
     alert.escapeButton = "OK"
