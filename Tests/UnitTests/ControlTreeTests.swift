@@ -20,20 +20,22 @@ struct ControlTreeTests {
 
   @Test func aSensitiveAlertTellsNoValue() {
     let new = Self.tree(Self.field("a", "2"), isSensitive: true)
-    #expect(new.children.map(\.control.value) == [nil])
+    #expect(new.summary.controls.map(\.value) == [nil])
     #expect(new.changes(since: Self.tree(Self.field("a", "1"), isSensitive: true)).isEmpty)
   }
 
-  @Test func onlyTheRowsAskedForAreMade() throws {
-    var made = 0
-    let rows = (0..<100_000).lazy.map { row in
-      made += 1
-      return ControlTree.Node(Self.field("row \(row)", ""))
-    }
-    let summary = Self.tree(Self.field("list", "")).summary
-    let tree = ControlTree(summary) { ControlTree.Node($0, children: rows) }
-    let list = try #require(tree.children.first).children
-    #expect(tree.changes(since: tree).isEmpty && list.count == 100_000)
-    #expect(list.last?.control.id == "row 99999" && made == 1)
+  @MainActor @Test func aListsRowsAreItsChildren() throws {
+    let desktop = FakeDesktop.make()
+    desktop.show(Prompt.chooseSeveral("Pick", from: (0..<100_000).map { "row \($0)" }))
+    try desktop.type("9999")
+    try desktop.key(.down)
+    try desktop.key(.space)
+    var summary = try #require(desktop.top)
+    let list = try #require(summary.controls.first { $0.role == .list })
+    #expect(list.children.count == 19 && list.children.last?.label == "row 99999")
+    #expect(list.children.prefix(3).map(\.value) == ["false", "true", "false"])
+    #expect(list.children[1].isFocused && list.frame.contains(list.children[1].frame.center))
+    summary.isSensitive = true
+    #expect(ControlTree(summary).summary.controls.allSatisfy { $0.children.isEmpty })
   }
 }

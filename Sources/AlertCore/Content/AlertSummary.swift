@@ -23,7 +23,24 @@ public struct AlertSummary: Hashable, Sendable {
 public struct Control: Hashable, Sendable {
   /// The kind of control.
   public enum Role: String, Sendable {
-    case button, text, password, checkbox, list, slider, progress, disclosure
+    case button, text, password, checkbox, list, slider, progress, disclosure, row
+  }
+
+  /// What a control contains. Each is made only when it is asked for, so they compare by number.
+  public struct Children: RandomAccessCollection, Hashable, Sendable {
+    public static let none: Children = Children(count: 0) { _ in preconditionFailure() }
+
+    public let startIndex: Int = 0
+    public let endIndex: Int
+    private let make: @Sendable (Int) -> Control
+
+    public init(count: Int, make: @escaping @Sendable (Int) -> Control) {
+      (endIndex, self.make) = (count, make)
+    }
+
+    public subscript(index: Int) -> Control { make(index) }
+    public static func == (left: Self, right: Self) -> Bool { left.count == right.count }
+    public func hash(into hasher: inout Hasher) { hasher.combine(count) }
   }
 
   public var role: Role
@@ -36,6 +53,8 @@ public struct Control: Hashable, Sendable {
   public var isFocused: Bool
   /// Its state as text. Never a secret.
   public var value: String?
+  /// The rows of a list.
+  public var children: Children = .none
 
   /// Describes a control. Its id is its label, unless given.
   public init(

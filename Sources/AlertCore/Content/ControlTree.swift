@@ -1,17 +1,6 @@
 /// An alert's controls as others may see them, made from any content's summary.
 /// It holds no value of a sensitive alert.
 package struct ControlTree {
-  /// A control and what it contains. A child is made only when it is asked for.
-  package struct Node {
-    package let control: Control
-    package let children: AnyRandomAccessCollection<Node>
-
-    package init(_ control: Control, children: some RandomAccessCollection<Node> = [Node]()) {
-      self.control = control
-      self.children = AnyRandomAccessCollection(children)
-    }
-  }
-
   /// One difference between two trees, with the control as it now is.
   package enum Change: Hashable {
     /// The alert's title or text.
@@ -24,19 +13,16 @@ package struct ControlTree {
     case focused(Control)
   }
 
-  /// The root: the alert's words, and its controls as a flat list.
+  /// The root: the alert's words and its controls, each with its children.
   package private(set) var summary: AlertSummary
-  private let makeNode: (Control) -> Node
 
-  /// `makeNode` gives a control its children, such as the rows of a list.
-  package init(_ summary: AlertSummary, makeNode: @escaping (Control) -> Node = { Node($0) }) {
+  package init(_ summary: AlertSummary) {
     self.summary = summary
-    self.makeNode = makeNode
     guard summary.isSensitive else { return }
-    for index in summary.controls.indices { self.summary.controls[index].value = nil }
+    for index in summary.controls.indices {
+      (self.summary.controls[index].value, self.summary.controls[index].children) = (nil, .none)
+    }
   }
-
-  package var children: some RandomAccessCollection<Node> { summary.controls.lazy.map(makeNode) }
 
   /// Controls are matched by id. Their children are never walked.
   package func changes(since old: ControlTree) -> [Change] {

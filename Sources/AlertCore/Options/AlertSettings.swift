@@ -78,22 +78,13 @@ public struct AlertSettings: Hashable, Sendable {
 
   /// These settings, with the gaps filled from `base`.
   package func over(_ base: AlertSettings) -> AlertSettings {
-    var merged = self
-    func fill<Value>(_ setting: WritableKeyPath<AlertSettings, Value?>) {
-      if merged[keyPath: setting] == nil { merged[keyPath: setting] = base[keyPath: setting] }
-    }
-    fill(\.mode)
-    fill(\.style)
-    fill(\.theme)
-    fill(\.backdrop)
-    fill(\.isAnimated)
-    fill(\.font)
-    fill(\.scale)
-    fill(\.width)
-    fill(\.monitor)
-    fill(\.inputGuard)
-    fill(\.corner)
-    fill(\.toastTimeout)
+    var merged = AlertSettings(
+      mode: mode ?? base.mode, style: style ?? base.style, theme: theme ?? base.theme,
+      backdrop: backdrop ?? base.backdrop, isAnimated: isAnimated ?? base.isAnimated,
+      font: font ?? base.font, scale: scale ?? base.scale, width: width ?? base.width,
+      monitor: monitor ?? base.monitor, inputGuard: inputGuard ?? base.inputGuard,
+      corner: corner ?? base.corner, toastTimeout: toastTimeout ?? base.toastTimeout)
+    merged.isUrgent = isUrgent
     return merged
   }
 

@@ -1,7 +1,7 @@
 extension AlertPresenter: SharedQueueMember {
   package var listings: [AlertListing] {
     inOrder.map { presentation in
-      var summary = presentation.controlTree.summary
+      var summary = ControlTree(presentation.summary).summary
       let window = presentation.window
       for index in summary.controls.indices {
         summary.controls[index].frame =
@@ -13,12 +13,10 @@ extension AlertPresenter: SharedQueueMember {
     }
   }
 
-  package func othersChanged(to tickets: [Ticket]) {
-    runner.learn(tickets)
-  }
+  package func othersChanged(to tickets: [Ticket]) { runner.learn(tickets) }
 
   package func failAll(with error: AlertError) {
-    for presentation in inOrder { presentation.fail(error) }
+    for presentation in inOrder { presentation.abort(with: error) }
     runner.forgetOthers()
   }
 

@@ -72,14 +72,6 @@ public final class AlertPresenter {
       .sorted { $0.notice.isListed(before: $1.notice) }.map(\.presentation)
   }
 
-  func hasSuccessor(after presentation: Presentation) -> Bool {
-    runner.hasSuccessor(after: presentation)
-  }
-
-  func didChange(_ presentation: Presentation) {
-    if presentations[presentation.serial] != nil { runner.publish(presentation) }
-  }
-
   func didEnd(_ presentation: Presentation) {
     guard let delivery = presentation.delivery,
       presentations.removeValue(forKey: presentation.serial) != nil
@@ -99,27 +91,21 @@ public final class AlertPresenter {
     var options = options
     options.settings = options.settings.over(settings)
     options = (alert as? any OptionsAdjusting)?.adjusting(options) ?? options
-    let request: Request<Response>
+    var request: Request?
     do {
-      request = Request(content: try alert.makeContent(), completion: completion)
-    } catch {
-      deliver { completion(.failed(error)) }
-      return handle
-    }
-    do {
+      let made = Request(content: try alert.makeContent(), completion: completion)
+      request = made
       try runner.connect()
+      let presentation = Presentation(
+        handle: handle, request: made, options: options, mode: mode(for: options.settings),
+        presenter: self)
+      (handle.presentation, presentations[handle.serial]) = (presentation, presentation)
+      presentation.send(.attached)
+      if presentation.delivery == nil { runner.add(presentation, skipsWait: skipsWait) }
+      presentation.update()
     } catch {
-      deliver(request.delivery(of: error))
-      return handle
+      deliver { [request] in request.map { $0.failure(error)() } ?? completion(.failed(error)) }
     }
-    let presentation = Presentation(
-      handle: handle, request: request, options: options,
-      mode: mode(for: options.settings), presenter: self)
-    handle.presentation = presentation
-    presentations[handle.serial] = presentation
-    presentation.send(.attached)
-    if presentation.delivery == nil { runner.add(presentation, skipsWait: skipsWait) }
-    presentation.update()
     return handle
   }
 

@@ -35,8 +35,8 @@ final class PanelPainter {
     guard needsLayout || isDue else { return }
     if needsLayout { layOut(presentation, on: window.screen) }
     (paintTime, lastPaint, lastPose) = (nil, now, nil)
-    let (request, context) = (presentation.request, presentation.context)
-    let (summary, resources) = (request.summary, window.screen.resources)
+    let (content, context) = (presentation.request.content, presentation.context)
+    let (summary, resources) = (content.summary, window.screen.resources)
     presentation.read(summary)
     let showsNotice = presentation.attention.showsNotice
     window.paint(
@@ -44,7 +44,7 @@ final class PanelPainter {
         size: size, cornerRadius: presentation.options.settings.resolvedStyle.cornerRadius,
         theme: theme, summary: summary
       ) { [size, theme] canvas in
-        request.draw(on: canvas, in: context)
+        content.draw(on: canvas, in: context)
         guard showsNotice else { return }
         HeldBackNotice.draw(
           context.heldBackNotice, on: canvas, panel: size, theme: theme, resources: resources)
@@ -65,7 +65,7 @@ final class PanelPainter {
     if !presentation.isTop { theme = theme.covered }
     func room(in length: Double) -> Double { max(length - 2 * PanelPainter.margin, length * 0.8) }
     let room = Size(width: room(in: screen.size.width), height: room(in: screen.size.height))
-    let wanted = presentation.request.layout(
+    let wanted = presentation.request.content.layout(
       in: LayoutSpace(
         maximumSize: screen.windowSize ?? room, windowSize: screen.windowSize,
         monitorSize: screen.size, requestedWidth: settings.width,

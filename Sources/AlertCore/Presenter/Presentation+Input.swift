@@ -4,7 +4,7 @@ extension Presentation {
     guard let window, delivery == nil else { return }
     let moment = min(clock.now, (window as? any TimedWindow)?.inputTime ?? clock.now)
     // The question may have changed since the last paint.
-    if painter.isStale(at: clock.now) { read(request.summary) }
+    if painter.isStale(at: clock.now) { read(summary) }
     let isTrusted = !attention.holdsKeys(at: moment)
     switch event {
     case .closeRequested:
@@ -39,7 +39,7 @@ extension Presentation {
   func send(_ event: AlertEvent, mayAnswer: Bool = true, mayDismiss: Bool = false) -> Attention.Use
   {
     guard delivery == nil else { return .ignored }
-    let reaction = request.handle(event, in: context)
+    let reaction = request.handle(event, context)
     switch reaction {
     case .ignored: return .ignored
     case .handled: break
@@ -62,7 +62,7 @@ extension Presentation {
     isEventGuarded = !isTrusted
     defer { isEventGuarded = nil }
     let result = send(event, mayAnswer: mayAnswer ?? isTrusted, mayDismiss: mayDismiss)
-    if result == .used, painter.isStale(at: clock.now) { read(request.summary, isUsersDoing: true) }
+    if result == .used, painter.isStale(at: clock.now) { read(summary, isUsersDoing: true) }
     return result
   }
 

@@ -4,7 +4,7 @@ final class Presentation {
   let serial: Int
   private(set) var options: AlertOptions
   let mode: AlertSettings.Mode
-  let request: any AnyRequest
+  let request: Request
   let clock: any AlertClock
   let context: AlertContext = AlertContext()
   let handle: AlertHandle
@@ -31,19 +31,13 @@ final class Presentation {
   private var unseen: Stopwatch = Stopwatch()
   private var wakeTime: Duration?
   private var timer: (time: Duration, handle: AlertTimer)?
-  private var lastPainted: PaintedStatus?
+  /// What content and the notice last drew from, so that a change of it needs a paint.
+  private var painted: (isActive: Bool, hasKeyboard: Bool, isCapsLockOn: Bool, showsNotice: Bool) =
+    (false, false, false, false)
   private var isAuditing: Bool = false
 
-  /// What content and the notice draw from, so that a change of it needs a paint.
-  private struct PaintedStatus: Equatable {
-    let isActive: Bool
-    let hasKeyboard: Bool
-    let isCapsLockOn: Bool
-    let showsNotice: Bool
-  }
-
   init(
-    handle: AlertHandle, request: any AnyRequest, options: AlertOptions,
+    handle: AlertHandle, request: Request, options: AlertOptions,
     mode: AlertSettings.Mode, presenter: AlertPresenter
   ) {
     self.serial = handle.serial
@@ -54,16 +48,14 @@ final class Presentation {
     self.presenter = presenter
     self.clock = presenter.clock
     attention = Attention(guardTime: options.settings.inputGuard ?? .milliseconds(400))
-    attention.setTimeout(
-      options.timeout.map(
-        options.isTimeoutFixed ? Attention.Timeout.fixed : Attention.Timeout.inView), at: clock.now)
+    attention.setTimeout(options.timeout, isFixed: options.isTimeoutFixed, at: clock.now)
     context.presentation = self
   }
 
   var isActive: Bool { isTop && window?.status.isInView == true }
   var isGuarded: Bool { isEventGuarded ?? (isActive && attention.holdsKeys(at: clock.now)) }
   var awaitsKeyboard: Bool { mode == .overlay && isActive && window?.status.hasKeyboard == false }
-  var controlTree: ControlTree { ControlTree(request.summary) }
+  var summary: AlertSummary { request.content.summary }
   var timeOnScreen: Duration { seen.elapsed(at: clock.now) }
   var isAnimated: Bool { options.settings.isAnimated ?? window?.screen.isAnimated ?? false }
   /// A window manager animates ordinary windows in its own way.
@@ -79,7 +71,7 @@ final class Presentation {
 
   func open(on display: any AlertDisplay, isTop: Bool) {
     self.isTop = isTop
-    let summary = request.summary
+    let summary = summary
     let windowRequest = WindowRequest(
       serial: serial, mode: mode, options: options, title: summary.title,
       isSensitive: summary.isSensitive, isTop: isTop)
@@ -88,7 +80,7 @@ final class Presentation {
       painter = PanelPainter()
       update()
     } catch {
-      fail(error)
+      abort(with: error)
     }
   }
 
@@ -102,46 +94,40 @@ final class Presentation {
 
   /// Gives up the window but keeps the content, to open again later.
   func putAway() {
-    guard delivery == nil else { return abandonWindow() }
+    guard delivery == nil else { return abort() }
     window?.close(.immediately)
     (window, motion, isTop, isAuditing) = (nil, nil, false, false)
     update()
   }
 
-  func dismiss(_ reason: DismissReason) {
-    finish(with: request.delivery(of: reason))
-  }
+  func dismiss(_ reason: DismissReason) { finish(with: request.dismissal(reason)) }
 
-  /// Ends at once. An answer that was already given is still delivered.
-  func fail(_ error: AlertError) {
-    if delivery == nil { delivery = request.delivery(of: error) }
-    abandonWindow()
-  }
-
-  /// Ends at once, with no motion.
-  func abort() {
-    if delivery == nil { delivery = request.delivery(of: .withdrawn) }
-    abandonWindow()
+  /// Ends at once, as withdrawn unless it failed. An answer that was already given is delivered.
+  func abort(with error: AlertError? = nil) {
+    delivery = delivery ?? error.map(request.failure) ?? request.dismissal(.withdrawn)
+    window?.close(.immediately)
+    window = nil
+    presenter.didEnd(self)
   }
 
   func finish(with delivery: @escaping Delivery) {
     guard self.delivery == nil else { return }
     self.delivery = delivery
     guard window != nil else { return presenter.didEnd(self) }
-    let handsOver = isActive && presenter.hasSuccessor(after: self)
+    let handsOver = isActive && presenter.runner.hasSuccessor(after: self)
     closingManner = handsOver ? .handingOver : .normally
     let opacity = motion?.pose(at: clock.now).opacity ?? 1
     motion = .closing(
       options.settings.resolvedStyle.closing, from: moves && isActive ? opacity : 0,
       at: clock.now, holdsBackdrop: handsOver)
     setTimer(clock.now)
-    presenter.didChange(self)
+    presenter.runner.publish(self)
   }
 
   func renew(timeout: Duration?) {
     (options.timeout, painter.needsLayout) = (timeout, true)
-    attention.setTimeout(timeout.map(Attention.Timeout.inView), at: clock.now)
-    read(request.summary)
+    attention.setTimeout(timeout, at: clock.now)
+    read(summary)
     requestRedraw(after: .zero)
   }
 
@@ -181,7 +167,7 @@ final class Presentation {
       isAuditing ? nil : attention.nextAudit, unseen.deadline(for: options.maxWait),
     ]
     setTimer((delivery == nil ? deadlines + [frame] : [frame]).compactMap { $0 }.min())
-    presenter.didChange(self)
+    presenter.runner.publish(self)
   }
 
   private func receive(_ event: WindowEvent) {
@@ -191,7 +177,7 @@ final class Presentation {
       route(event)
     case .statusChanged: break
     case .screenChanged: painter.needsLayout = true
-    case .failed(let error): fail(error)
+    case .failed(let error): abort(with: error)
     case .closed:
       window = nil
       presenter.didEnd(self)
@@ -208,12 +194,12 @@ final class Presentation {
     unseen.setRunning(!attention.isSeen && !isOnItsWay, at: now)
     seen.setRunning(attention.exposure.isInView && status?.holdsTime == false, at: now)
     if attention.exposure.isInView, status?.certainty != .unproven { handle.wasShown = true }
-    let painted = PaintedStatus(
-      isActive: attention.exposure.isInView, hasKeyboard: status?.hasKeyboard ?? false,
-      isCapsLockOn: status?.isCapsLockOn ?? false, showsNotice: attention.showsNotice)
-    guard painted != lastPainted else { return }
-    if !painted.isActive, lastPainted?.isActive == true { cancelPointer() }
-    lastPainted = painted
+    let (isInView, last) = (attention.exposure.isInView, painted)
+    painted = (
+      isInView, status?.hasKeyboard == true, status?.isCapsLockOn == true, attention.showsNotice
+    )
+    guard painted != last else { return }
+    if !isInView, last.isActive { cancelPointer() }
     painter.requestPaint(at: now)
   }
 
@@ -276,12 +262,6 @@ final class Presentation {
     var pose = motion?.pose(at: now) ?? Pose()
     pose.offset = pose.offset.offsetBy(x: pointer.drift.x, y: pointer.drift.y)
     painter.show(pose, on: window, at: now)
-  }
-
-  private func abandonWindow() {
-    window?.close(.immediately)
-    window = nil
-    presenter.didEnd(self)
   }
 
   /// Stops all work, once the presenter has taken the outcome.

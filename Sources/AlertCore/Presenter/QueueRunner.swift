@@ -80,7 +80,7 @@ final class QueueRunner {
     return TicketNotice(
       ticket: queue[serial] ?? outside[serial] ?? unplaced, mode: presentation.mode,
       state: presentation.state, name: presentation.options.id,
-      title: title ?? presentation.request.summary.title)
+      title: title ?? presentation.summary.title)
   }
 
   func publish(_ presentation: Presentation) {

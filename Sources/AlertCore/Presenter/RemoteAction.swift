@@ -30,7 +30,7 @@ extension Presentation {
   func perform(_ action: RemoteAction, isTrusted: Bool) throws(RemoteRefusal) {
     guard delivery == nil else { throw .notReady }
     if action == .dismiss { return dismiss(.withdrawn) }
-    let summary = controlTree.summary
+    let summary = ControlTree(summary).summary
     if summary.isSensitive, !isTrusted, action != .holdStill {
       throw .refused("a password prompt takes only real input; type into it, or dismiss it")
     }
@@ -59,7 +59,7 @@ extension Presentation {
 
   /// The caller's next step may be a screenshot, so the paint cannot wait for its frame.
   private func showAtOnce() {
-    read(request.summary, isUsersDoing: true)
+    read(summary, isUsersDoing: true)
     if let window, delivery == nil { painter.paintIfDue(self, on: window, isUrgent: true) }
     if delivery == nil { update() }
   }

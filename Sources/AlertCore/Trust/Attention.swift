@@ -16,13 +16,6 @@ struct Attention {
     case answer
   }
 
-  /// How a timeout counts.
-  enum Timeout {
-    case inView(Duration)
-    /// From the request on, whatever happens.
-    case fixed(Duration)
-  }
-
   /// How long the notice of a held-back answer outlasts the guard.
   private static let noticeTime: Duration = .seconds(3)
 
@@ -135,13 +128,9 @@ struct Attention {
 
   // MARK: The timeout
 
-  /// Starts the timeout afresh.
-  mutating func setTimeout(_ kind: Timeout?, at now: Duration) {
-    switch kind {
-    case .inView(let total): (timeout, isTimeoutFixed) = (TimeoutClock(total: total), false)
-    case .fixed(let total): (timeout, isTimeoutFixed) = (TimeoutClock(total: total), true)
-    case nil: timeout = nil
-    }
+  /// Starts the timeout afresh. A fixed one counts from now on, whatever happens.
+  mutating func setTimeout(_ total: Duration?, isFixed: Bool = false, at now: Duration) {
+    (timeout, isTimeoutFixed) = (total.map(TimeoutClock.init), isFixed)
     followTimeout(at: now)
   }
 

@@ -13,7 +13,6 @@ final class Button: Block {
 
   private(set) var model: AlertButton
   private(set) var isDefault: Bool = false
-  var frame: Rect = .zero
   var isEnabled: Bool = true
   /// Why it is disabled.
   var reason: String?
@@ -40,11 +39,11 @@ final class Button: Block {
     }
   }
 
-  var acceptsFocus: Bool { isEnabled }
-  var isClickable: Bool { isEnabled }
-  var mnemonicLabel: MnemonicLabel? { name }
+  override var acceptsFocus: Bool { isEnabled }
+  override var isClickable: Bool { isEnabled }
+  override var mnemonicLabel: MnemonicLabel? { name }
 
-  var control: Control? {
+  override var control: Control? {
     // A translated OK or Cancel also answers to its English name.
     let stock = Phrase.stockName(of: model.label).flatMap { $0 == model.label ? nil : $0 }
     return Control(
@@ -52,24 +51,24 @@ final class Button: Block {
       isEnabled: isEnabled, value: reason)
   }
 
-  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     env.layout(model.label, Button.textStyle).size.width + 2 * Button.sidePadding
   }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let text = makeLabel(width: width, lines: 3, in: env)
     let line = text.size.height / Double(max(1, text.lineCount))
     return BlockHeight(max(40, text.size.height + 16), minimum: line + 4)
   }
 
-  func arrange(in env: BlockEnvironment) {
+  override func arrange(in env: BlockEnvironment) {
     label = makeLabel(width: frame.width, lines: 3, in: env)
     for lines in [2, 1] where label.map({ $0.size.height > frame.height }) ?? false {
       label = makeLabel(width: frame.width, lines: lines, in: env)
     }
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     let theme = state.env.theme
     let isAccented = isDefault && model.role == .normal
     let isColored = isEnabled && (isAccented || model.role == .destructive)
@@ -94,7 +93,7 @@ final class Button: Block {
     }
   }
 
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
     case .key(let key) where [.return, .space].contains(key.key) && key.modifiers.isEmpty:
       .answer(.button(index))

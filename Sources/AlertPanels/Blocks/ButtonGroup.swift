@@ -12,27 +12,27 @@ final class ButtonGroup: Block {
   private static let narrowestColumn: Double = 60
 
   private(set) var buttons: [Button] = []
-  var frame: Rect = .zero
-  private(set) var spacing: Double = 20
+  private var followsHint: Bool = false
   private var shown: [Button] = []
   private var row: Row = Row(cells: 1, gap: ButtonGroup.columnGap)
   private var rowHeights: [Double] = []
 
   func update(to models: [AlertButton], defaultIndex: Int?, followsHint: Bool) {
     buttons = Button.matching(models, from: buttons) { $0 == defaultIndex }
-    (shown, spacing) = (buttons, followsHint ? 10 : 20)
+    (shown, self.followsHint) = (buttons, followsHint)
   }
 
-  var parts: [any Block] { shown }
+  override var spacing: Double { followsHint ? 10 : 20 }
+  override var parts: [Block] { shown }
   var defaultButton: Button? { buttons.first(where: \.isDefault) }
 
-  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     let count = Double(columnsNeeded(in: env))
     let widest = min(widestLabel(in: env), 512)
     return max(standard, count * widest + (count - 1) * ButtonGroup.columnGap)
   }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     guard !buttons.isEmpty else { return BlockHeight(0) }
     let width = usedWidth(of: width, in: env)
     let isPair = buttons.count == 2
@@ -54,7 +54,7 @@ final class ButtonGroup: Block {
     return BlockHeight(idealHeight, minimum: Double(rows.count) * least - ButtonGroup.tightRowGap)
   }
 
-  func arrange(in env: BlockEnvironment) {
+  override func arrange(in env: BlockEnvironment) {
     var (heights, gap) = (rowHeights, ButtonGroup.rowGap)
     if frame.height < idealHeight {
       gap = ButtonGroup.tightRowGap
@@ -71,11 +71,7 @@ final class ButtonGroup: Block {
     }
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
-    for button in shown { button.draw(on: canvas, in: state) }
-  }
-
-  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     if press.key == .return, press.modifiers.isEmpty {
       return defaultButton?.activate(in: state) ?? .ignored
     }

@@ -5,20 +5,19 @@ final class CountdownBlock: Block {
   private static let textStyle: TextStyle = TextStyle(size: 13, alignment: .center, lineLimit: 1)
   private static let barHeight: Double = 4
 
-  var frame: Rect = .zero
-  let spacing: Double = 12
+  override var spacing: Double { 12 }
   /// The label of the button that the timeout would press now.
   var button: String?
   private var shown: (button: String?, seconds: Int, text: any TextLayout)?
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     guard env.space.hasTimeout else { return BlockHeight(0) }
     shown = nil
     let text = sentence(seconds: 1, width: width, in: env)
     return BlockHeight(text.size.height + 8 + CountdownBlock.barHeight)
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     guard let countdown = state.context.countdown else { return }
     let (env, context) = (state.env, state.context)
     let seconds = (countdown.remaining / .seconds(1)).rounded(.up)

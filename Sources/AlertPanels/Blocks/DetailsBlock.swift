@@ -7,8 +7,7 @@ final class DetailsBlock: Block {
   private static let trailingPadding: Double = 20
   private static let gap: Double = 10
 
-  var frame: Rect = .zero
-  let spacing: Double = 16
+  override var spacing: Double { 16 }
   private var toggle: Toggle?
   private let text: TextBlock = TextBlock()
   private var toggleHeight: Double = 0
@@ -21,16 +20,16 @@ final class DetailsBlock: Block {
       followsEnd: alert.followsEnd)
   }
 
-  var parts: [any Block] { (toggle.map { [$0] } ?? []) + (isOpen ? [self] : []) }
-  var hitArea: Rect { box }
-  var fillsWidth: Bool { isOpen }
+  override var parts: [Block] { (toggle.map { [$0] } ?? []) + (isOpen ? [self] : []) }
+  override var hitArea: Rect { box }
+  override var fillsWidth: Bool { isOpen }
 
-  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     guard isOpen else { return standard }
     return min(760, text.preferredWidth(standard: standard - sides, in: env) + sides)
   }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     toggleHeight = toggle?.height(forWidth: width, in: env).ideal.rounded(.up) ?? 0
     guard isOpen else { return BlockHeight(toggleHeight) }
     let wish = text.height(forWidth: width - sides, in: env)
@@ -40,7 +39,7 @@ final class DetailsBlock: Block {
       minimum: around + wish.minimum, grows: true)
   }
 
-  func arrange(in env: BlockEnvironment) {
+  override func arrange(in env: BlockEnvironment) {
     toggle?.frame = Rect(x: frame.x, y: frame.y, width: frame.width, height: toggleHeight)
     toggle?.arrange(in: env)
     guard isOpen else { return }
@@ -50,20 +49,20 @@ final class DetailsBlock: Block {
     text.arrange(in: env)
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     toggle?.draw(on: canvas, in: state)
     guard isOpen else { return }
     canvas.fill(Path(box, radius: state.env.radius), with: state.env.theme.button.opacity(0.6))
     text.draw(on: canvas, in: state)
   }
 
-  func canScroll(by steps: Double) -> Bool { text.canScroll(by: steps) }
+  override func canScroll(by steps: Double) -> Bool { text.canScroll(by: steps) }
 
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     text.handle(event, in: state)
   }
 
-  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     isOpen ? text.handleUnusedKey(press, in: state) : .ignored
   }
 

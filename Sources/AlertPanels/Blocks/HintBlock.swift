@@ -5,23 +5,18 @@ import AlertCore
 final class HintBlock: Block {
   private static let textStyle: TextStyle = TextStyle(size: 12, lineLimit: 1)
 
-  var frame: Rect = .zero
   /// Whether it follows a field and lines up with it. Below centred text, it is centred too.
-  let followsField: Bool
+  var followsField: Bool = false
   var warning: String?
   var note: String?
 
-  init(followsField: Bool) {
-    self.followsField = followsField
-  }
+  override var spacing: Double { followsField ? 6 : 10 }
 
-  var spacing: Double { followsField ? 6 : 10 }
-
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     BlockHeight(env.lineHeight(HintBlock.textStyle))
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     guard let text = warning ?? note else { return }
     let (env, place) = (state.env, frame.trimmed(leading: 2, trailing: 2))
     let color = warning != nil ? env.theme.warning : env.theme.secondaryText

@@ -2,7 +2,6 @@ import AlertCore
 
 /// A built-in icon on its tinted disc, or a picture.
 final class IconBlock: Block {
-  var frame: Rect = .zero
   private let icon: AlertIcon
   /// A warning about something destructive takes the colour of its button.
   private let isDestructive: Bool
@@ -17,7 +16,7 @@ final class IconBlock: Block {
     self.side = side
   }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let side = side ?? env.style.iconSize
     size = Size(width: side, height: side)
     if case .image(let source) = icon {
@@ -30,7 +29,7 @@ final class IconBlock: Block {
     return BlockHeight(size.height, minimum: 0)
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     let rect = Rect(
       origin: Point(x: (frame.center.x - size.width / 2).rounded(), y: frame.y), size: size)
     if let image { return canvas.draw(image, in: rect) }

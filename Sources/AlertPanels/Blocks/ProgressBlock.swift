@@ -7,33 +7,26 @@ final class ProgressBlock: Block {
   private static let pulseWidth: Double = 0.3
   private static let pulsePeriod: Duration = .milliseconds(2400)
 
-  var frame: Rect = .zero
   private var progress: Alert.Progress
   /// Where the present run of progress began.
   private var start: (time: Duration, fraction: Double)?
-  private var lastFraction: Double?
   private var secondsLeft: Double?
 
   init(_ progress: Alert.Progress) {
     self.progress = progress
   }
 
-  var control: Control? {
+  override var control: Control? {
     Control(
       .progress, id: "progress", label: progress.label, frame: frame,
       value: percent.map { String($0) })
   }
 
-  func updated(to progress: Alert.Progress) -> ProgressBlock {
-    self.progress = progress
-    return self
-  }
-
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     BlockHeight(ProgressBlock.barHeight + 8 + env.lineHeight(ProgressBlock.textStyle))
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, color) = (state.env, state.env.theme.secondaryText)
     let track = Rect(x: frame.x, y: frame.y, width: frame.width, height: ProgressBlock.barHeight)
     let from = fraction == nil ? pulse(in: state.context) : 0
@@ -62,10 +55,11 @@ final class ProgressBlock: Block {
     return Phrase.timeLeft.text(unit.text(String(max(1, Int((seconds / length).rounded())))))
   }
 
-  /// Takes note of the time at which the bar has come this far.
-  func estimate(at now: Duration) {
+  /// Moves the bar, and takes note of the time at which it has come this far.
+  func update(to progress: Alert.Progress, at now: Duration) {
+    let lastFraction = start == nil ? nil : fraction
+    self.progress = progress
     guard fraction != lastFraction else { return }
-    defer { lastFraction = fraction }
     secondsLeft = nil
     guard let fraction, let start, let lastFraction, fraction > lastFraction else {
       start = fraction.map { (now, $0) }

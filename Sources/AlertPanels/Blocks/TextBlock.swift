@@ -15,7 +15,6 @@ final class TextBlock: Block {
   private static let longestNote: Int = 1000
   private static let scrollStep: Double = 20
 
-  var frame: Rect = .zero
   private var given: StyledText = ""
   private var source: StyledText = ""
   private var role: Role = .message
@@ -38,14 +37,14 @@ final class TextBlock: Block {
     top.piece = min(top.piece, text.pieces.count - 1)
   }
 
-  var spacing: Double { role == .message ? 6 : 16 }
-  var hitArea: Rect {
+  override var spacing: Double { role == .message ? 6 : 16 }
+  override var hitArea: Rect {
     Rect(x: 0, y: frame.y, width: frame.maxX + Metrics.padding, height: frame.height)
   }
-  var fillsWidth: Bool { isMonospaced || source.string.utf8.count > TextBlock.longestNote }
+  override var fillsWidth: Bool { isMonospaced || source.string.utf8.count > TextBlock.longestNote }
   private var scrolls: Bool { fullHeight > frame.height }
 
-  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     let limit = isMonospaced ? env.space.maximumSize.width : TextBlock.widestProse
     guard source.string.utf8.count > 24 else { return standard }
     prepare(width: standard, alignment: .leading, in: env)
@@ -58,7 +57,7 @@ final class TextBlock: Block {
     return max(standard, min(limit, (visible.map(\.layout.size.width).max() ?? 0) + 1))
   }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let hasBreaks = role != .title && source.string.utf8.contains(UInt8(ascii: "\n"))
     let mayCentre = !isMonospaced && !hasBreaks && text.pieces.count == 1
     prepare(width: width, alignment: mayCentre ? .center : .leading, in: env)
@@ -75,14 +74,14 @@ final class TextBlock: Block {
     return BlockHeight(min(fullHeight, limit), compact: 3 * line, minimum: line)
   }
 
-  func arrange(in env: BlockEnvironment) {
+  override func arrange(in env: BlockEnvironment) {
     if followsEnd, !hasLeftEnd { top = end }
     top = scrolls ? limited(text.move(top, by: 0)) : LongText.Anchor()
     let page = text.distance(to: text.move(LongText.Anchor(), by: frame.height))
     bar.place(beside: frame, share: page / Double(source.string.utf8.count + 1), in: env)
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     let theme = state.env.theme
     // Accents and descenders may reach past the lines, so only scrolling text is cut to its frame.
     canvas.clip(to: Path(scrolls ? hitArea : hitArea.inset(by: -Metrics.padding))) {
@@ -95,11 +94,11 @@ final class TextBlock: Block {
     if scrolls { bar.draw(at: position, on: canvas, in: state.env) }
   }
 
-  func canScroll(by steps: Double) -> Bool {
+  override func canScroll(by steps: Double) -> Bool {
     scrolls && (steps < 0 ? top != LongText.Anchor() : top < end)
   }
 
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     if click.take(event, in: state.context, link: link(at:)) { return .handled }
     guard scrolls else { return .ignored }
     if case .scroll(_, let steps) = event { return scroll(by: steps * 3 * TextBlock.scrollStep) }
@@ -107,7 +106,7 @@ final class TextBlock: Block {
     return scroll(to: dragged < 1 ? text.anchor(atDistance: dragged * text.distance(to: end)) : end)
   }
 
-  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     guard scrolls else { return .ignored }
     let page = max(TextBlock.scrollStep, frame.height - TextBlock.scrollStep)
     switch press.key {

@@ -4,7 +4,8 @@ import AlertCore
 protocol FieldKind: Sendable {
   var isSecret: Bool { get }
   func validate() throws(AlertError)
-  @MainActor func makeField(id: String, label: String) -> any Field
+  /// Makes its block, whose first `update` follows.
+  @MainActor func makeField(id: String) -> any Field
 }
 
 extension FieldKind {

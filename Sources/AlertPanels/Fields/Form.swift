@@ -17,7 +17,6 @@ final class Form: Block {
   /// Focus rings reach this far past their fields.
   private static let ringRoom: Double = 4
 
-  var frame: Rect = .zero
   private(set) var entries: [Entry] = []
   private var bar: ScrollBar = ScrollBar()
   private var offset: Double = 0
@@ -30,7 +29,9 @@ final class Form: Block {
     entries = models.map { model in
       let known = old.firstIndex { $0.model.id == model.id }.map { old.remove(at: $0).field }
       if let known, known.update(to: model) { return Entry(model: model, field: known) }
-      return Entry(model: model, field: model.kind.makeField(id: model.id, label: model.label))
+      let field = model.kind.makeField(id: model.id)
+      _ = field.update(to: model)
+      return Entry(model: model, field: field)
     }
   }
 
@@ -48,19 +49,19 @@ final class Form: Block {
   }
 
   /// The form itself takes the scroll bar and the wheel.
-  var parts: [any Block] { [self] + entries.flatMap(\.field.parts) }
-  var hitArea: Rect { overflow > 0 ? bar.hitArea : .zero }
-  var fillsWidth: Bool { entries.contains { !$0.field.traits.isInline } }
+  override var parts: [Block] { [self] + entries.flatMap(\.field.parts) }
+  override var hitArea: Rect { overflow > 0 ? bar.hitArea : .zero }
+  override var fillsWidth: Bool { entries.contains { !$0.field.traits.isInline } }
   /// Where its fields can be seen.
   private var viewport: Rect {
     frame.inset(by: -Form.ringRoom).trimmed(leading: -Metrics.padding, trailing: -Metrics.padding)
   }
 
-  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     entries.map { $0.field.preferredWidth(standard: standard, in: env) }.max() ?? standard
   }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     guard !entries.isEmpty else { return BlockHeight(0) }
     for (index, entry) in entries.enumerated() {
       let hasLabel = !entry.model.label.isEmpty && !entry.field.traits.isInline
@@ -72,7 +73,7 @@ final class Form: Block {
       total(\.ideal), compact: total(\.compact), minimum: 80, grows: !growers.isEmpty)
   }
 
-  func arrange(in env: BlockEnvironment) {
+  override func arrange(in env: BlockEnvironment) {
     guard !entries.isEmpty else { return }
     overflow = max(0, total(\.compact) - frame.height)
     offset = max(0, min(offset, overflow)).rounded()
@@ -93,7 +94,7 @@ final class Form: Block {
     }
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     canvas.clip(to: Path(viewport)) {
       for entry in entries {
         let top = entry.field.frame.y - entry.labelHeight
@@ -108,7 +109,7 @@ final class Form: Block {
     if overflow > 0 { bar.draw(at: offset / overflow, on: canvas, in: state.env) }
   }
 
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     guard overflow > 0 else { return .ignored }
     if case .scroll(_, let steps) = event {
       offset += steps * 60
@@ -121,12 +122,12 @@ final class Form: Block {
     return .redraw
   }
 
-  func part(at point: Point) -> (any Block)? {
+  override func part(at point: Point) -> Block? {
     viewport.contains(point) ? parts.last { $0.hitArea.contains(point) } : nil
   }
 
   /// Shows as much of the part's field and label as fits.
-  func bringIntoView(_ part: any Block, in env: BlockEnvironment) -> Rect? {
+  override func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {
     guard let entry = entries.first(where: { $0.field.parts.includes(part) }),
       let area = entry.field.bringIntoView(part, in: env)
     else { return nil }

@@ -1,21 +1,19 @@
 import AlertCore
 
 /// A knob on a track, with its number at the trailing end.
-final class Slider: Field {
+final class Slider: Block, Field {
   private static let knobSize: Double = 20
 
-  var frame: Rect = .zero
   private(set) var isEdited: Bool = false
   private var model: AlertSlider
   private let id: String
-  private var label: String
+  private var label: String = ""
   private var numberWidth: Double = 0
   private var isDragging: Bool = false
 
-  init(_ model: AlertSlider, id: String, label: String) {
+  init(_ model: AlertSlider, id: String) {
     self.model = model
     self.id = id
-    self.label = label
   }
 
   func update(to field: AlertField) -> Bool {
@@ -28,14 +26,13 @@ final class Slider: Field {
 
   var value: FieldValue { .number(model.value) }
   var isFilled: Bool { true }
-  var acceptsFocus: Bool { true }
-  var focusOnClick: (any Block)? { self }
+  override var acceptsFocus: Bool { true }
 
-  var control: Control? {
+  override var control: Control? {
     Control(.slider, id: id, label: label, frame: frame, value: Slider.text(of: model.value))
   }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let samples = [low, high, snapped(low + model.step), snapped(high - model.step)]
     let digits = String(repeating: "0", count: samples.map { Slider.text(of: $0).count }.max() ?? 1)
     let widest = env.layout(digits, TextStyle()).size.width.rounded(.up)
@@ -43,7 +40,7 @@ final class Slider: Field {
     return BlockHeight(max(28, env.lineHeight()))
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     let share = high > low ? (model.value - low) / (high - low) : 0
     let (size, row) = (Slider.knobSize, frame.trimmed(trailing: numberWidth))
@@ -59,7 +56,7 @@ final class Slider: Field {
     env.drawTrailing(Slider.text(of: model.value), in: frame, color: theme.text, on: canvas)
   }
 
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
     case .pointerDown(let press) where press.button == .primary:
       let row = state.env.mirrored(frame.trimmed(trailing: numberWidth), in: frame)
@@ -144,5 +141,5 @@ extension AlertSlider: FieldKind, FieldFormat {
     }
   }
 
-  func makeField(id: String, label: String) -> any Field { Slider(self, id: id, label: label) }
+  func makeField(id: String) -> any Field { Slider(self, id: id) }
 }

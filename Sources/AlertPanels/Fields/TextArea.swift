@@ -1,19 +1,17 @@
 import AlertCore
 
 /// Several lines of text. A text field does the editing; this adds lines, wrapping and scrolling.
-final class TextArea: Field {
+final class TextArea: Block, Field {
   private static let padding: Double = 12
 
-  var frame: Rect = .zero
   private let field: TextField
   private var shaped: (source: String, text: LongText)?
   private var top: LongText.Anchor = LongText.Anchor()
   /// The caret's place when it was last scrolled into view.
   private var followed: Int = 0
-  private var isDragging: Bool = false
 
-  init(id: String, label: String, value: String) {
-    field = TextField(TextKind(value: value), id: id, label: label, keepsLines: true)
+  init(id: String, value: String) {
+    field = TextField(TextKind(value: value), id: id, keepsLines: true)
     field.editor.move(to: 0)
   }
 
@@ -27,26 +25,25 @@ final class TextArea: Field {
   var value: FieldValue { field.value }
   var isFilled: Bool { field.isFilled }
   var isEdited: Bool { field.isEdited }
-  var acceptsFocus: Bool { true }
-  var focusOnClick: (any Block)? { self }
-  var control: Control? { field.control }
+  override var acceptsFocus: Bool { true }
+  override var control: Control? { field.control }
 
-  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { 512 }
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { 512 }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let chrome = 2 * TextArea.padding
     return BlockHeight(
       12 * env.lineHeight() + chrome, compact: 3 * env.lineHeight() + chrome, grows: true)
   }
 
-  func arrange(in env: BlockEnvironment) {
+  override func arrange(in env: BlockEnvironment) {
     // Only a new size brings the caret back into view.
     if frame.size != field.frame.size { shaped = nil }
     field.frame = frame
     shaped?.text.prepare(spans: [], style: TextStyle(), width: area.width, in: env)
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     let (theme, text, isFocused) = (state.env.theme, text(in: state.env), state.isFocused(self))
     state.env.drawBorder(of: frame, isFocused: isFocused, on: canvas)
     let (editor, places) = (field.editor, field.editor.selection)
@@ -72,11 +69,8 @@ final class TextArea: Field {
     }
   }
 
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     let text = text(in: state.env)
-    func place(at point: Point) -> Int {
-      self.place(x: point.x - area.x, at: text.move(top, by: point.y - area.y), in: text)
-    }
     switch event {
     case .key(let press) where press.key == .return && press.modifiers.isSubset(of: .shift):
       return field.handle(.key(KeyPress(.other, text: "\n")), in: state)
@@ -85,24 +79,12 @@ final class TextArea: Field {
         return field.handle(event, in: state)
       }
       field.editor.move(to: target, extends: press.modifiers.contains(.shift))
-    case .pointerDown(let press) where press.button != .secondary:
-      let target = place(at: press.location)
-      isDragging = press.button == .primary && press.clickCount == 1
-      field.editor.move(to: target, extends: press.modifiers.contains(.shift))
-      if press.clickCount > 1 { field.editor.select(field.editor.word(at: target)) }
-      if press.button == .middle {
-        state.host.paste(from: .primary, into: field, in: state.context)
-      }
-    case .pointerMoved(let point) where isDragging:
-      field.editor.move(to: place(at: point), extends: true)
-    case .pointerUp, .pointerCancelled:
-      isDragging = false
     case .scroll(_, let steps):
       top = min(text.move(top, by: steps * 60), text.end(showing: area.height))
-    case .pasted, .setValue:
-      return field.handle(event, in: state)
     default:
-      return .ignored
+      return field.edit(by: event, in: state) {
+        place(x: $0.x - area.x, at: text.move(top, by: $0.y - area.y), in: text)
+      }
     }
     return .redraw
   }
@@ -172,8 +154,5 @@ struct LinesKind: FieldKind {
   let value: String
 
   func validate() throws(AlertError) { try Alert.checkLength(of: [value]) }
-
-  func makeField(id: String, label: String) -> any Field {
-    TextArea(id: id, label: label, value: value)
-  }
+  func makeField(id: String) -> any Field { TextArea(id: id, value: value) }
 }

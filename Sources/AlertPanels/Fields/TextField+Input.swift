@@ -1,13 +1,14 @@
 import AlertCore
 
 extension TextField {
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  /// `place` tells where in the text a point of the panel is.
+  func edit(by event: AlertEvent, in state: BlockState, place: (Point) -> Int) -> BlockReaction {
     if case .key(let press) = event {
       let reaction = intercept(press, state)
       if !reaction.isIgnored { return reaction }
     }
     let (text, selection) = (editor.text, editor.selection)
-    guard edit(event, in: state) else { return .ignored }
+    guard apply(event, in: state, place: place) else { return .ignored }
     // A secret's text is always empty, but its first edit makes it longer.
     if isSecret, editor.count > 0 { isEdited = true }
     if !editor.text.hasSameBytes(as: text) {
@@ -20,7 +21,7 @@ extension TextField {
   }
 
   /// Returns whether the event meant anything.
-  private func edit(_ event: AlertEvent, in state: BlockState) -> Bool {
+  private func apply(_ event: AlertEvent, in state: BlockState, place: (Point) -> Int) -> Bool {
     switch event {
     case .key(let press) where !press.text.isEmpty:
       didOverflow = !editor.insert(press.text)
@@ -37,10 +38,10 @@ extension TextField {
       guard editor.insert(values[0]) else { return false }
       editor.delete(to: editor.caret)
     case .pointerDown(let press) where press.button == .middle:
-      editor.move(to: place(at: press.location, in: state.env))
+      editor.move(to: place(press.location))
       state.host.paste(from: .primary, into: self, in: state.context)
     case .pointerDown(let press) where press.button == .primary:
-      let place = place(at: press.location, in: state.env)
+      let place = place(press.location)
       isDragging = press.clickCount == 1
       if isDragging {
         editor.move(to: place, extends: press.modifiers.contains(.shift))
@@ -48,7 +49,7 @@ extension TextField {
         editor.select(press.clickCount == 2 ? editor.word(at: place) : 0..<editor.count)
       }
     case .pointerMoved(let point) where isDragging:
-      editor.move(to: place(at: point, in: state.env), extends: true)
+      editor.move(to: place(point), extends: true)
     case .pointerUp, .pointerCancelled:
       isDragging = false
     default:

@@ -1,11 +1,10 @@
 import AlertCore
 
 /// A line of text or a password. Its caret does not blink, so an idle alert needs no timer.
-final class TextField: Field {
+final class TextField: Block, Field {
   private static let sidePadding: Double = 14
   private static let revealWidth: Double = 40
 
-  var frame: Rect = .zero
   var editor: TextEditor
   /// Whether the last text that was typed or pasted did not fit.
   var didOverflow: Bool = false
@@ -44,35 +43,34 @@ final class TextField: Field {
   var value: FieldValue { editor.secret.map { .secret($0.copy()) } ?? .text(editor.value) }
   var isFilled: Bool { editor.characters.contains { !$0.isWhitespace } }
   var isSecret: Bool { editor.secret != nil }
-  var acceptsFocus: Bool { true }
-  var focusOnClick: (any Block)? { self }
-  var parts: [any Block] { reveal.map { [self, $0] } ?? [self] }
+  override var acceptsFocus: Bool { true }
+  override var parts: [Block] { reveal.map { [self, $0] } ?? [self] }
 
-  var control: Control? {
+  override var control: Control? {
     Control(
       isSecret ? .password : .text, id: id, label: label, frame: frame,
       value: isSecret ? nil : editor.text)
   }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     BlockHeight(max(40, env.lineHeight() + 16))
   }
 
-  func arrange(in env: BlockEnvironment) {
+  override func arrange(in env: BlockEnvironment) {
     let width = TextField.revealWidth
     reveal?.frame = env.mirrored(
       Rect(x: frame.maxX - width, y: frame.y, width: width, height: frame.height), in: frame)
   }
 
-  func warning(in context: AlertContext) -> String? {
+  override func warning(in context: AlertContext) -> String? {
     didOverflow
       ? Phrase.tooLong.text() : isSecret && context.isCapsLockOn ? Phrase.capsLock.text() : nil
   }
 
   func wipe() { editor.secret?.wipe() }
-  func didGainFocus() { editor.select(0..<editor.count) }
+  override func didGainFocus() { editor.select(0..<editor.count) }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     let isFocused = state.isFocused(self)
     env.drawBorder(of: frame, isFocused: isFocused, on: canvas)
@@ -118,9 +116,10 @@ final class TextField: Field {
     return shaped
   }
 
-  func place(at point: Point, in env: BlockEnvironment) -> Int {
-    let line = shape(in: env)
-    return line.place(atX: point.x - textArea(in: env).x - shift)
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    edit(by: event, in: state) {
+      shape(in: state.env).place(atX: $0.x - textArea(in: state.env).x - shift)
+    }
   }
 
   private func textArea(in env: BlockEnvironment) -> Rect {

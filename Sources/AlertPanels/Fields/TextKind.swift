@@ -18,7 +18,7 @@ struct TextKind: FieldKind, FieldFormat {
   }
 
   func validate() throws(AlertError) { try Alert.checkLength(of: [value, placeholder]) }
-  func makeField(id: String, label: String) -> any Field { TextField(self, id: id, label: label) }
+  func makeField(id: String) -> any Field { TextField(self, id: id) }
 }
 
 enum PasswordFormat: FieldFormat {

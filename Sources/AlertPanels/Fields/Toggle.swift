@@ -1,7 +1,7 @@
 import AlertCore
 
 /// Something that is on or off: a checkbox, the line that unfolds details, or a password's eye.
-final class Toggle: Field {
+final class Toggle: Block, Field {
   enum Style {
     case checkbox, disclosure, reveal
   }
@@ -12,7 +12,6 @@ final class Toggle: Field {
     "0": false,
   ]
 
-  var frame: Rect = .zero
   var isOn: Bool = false
   var label: String = "" { didSet { name = MnemonicLabel(label) } }
   private(set) var isEdited: Bool = false
@@ -35,32 +34,32 @@ final class Toggle: Field {
   }
 
   var traits: FieldTraits { FieldTraits(isInline: true) }
-  var isClickable: Bool { true }
+  override var isClickable: Bool { true }
   var value: FieldValue { .checkbox(isOn) }
   var isFilled: Bool { isOn }
-  var spacing: Double { 16 }
+  override var spacing: Double { 16 }
   /// A password manager types Tab to reach the next field, so the eye is no stop.
-  var acceptsFocus: Bool { style != .reveal }
-  var mnemonicLabel: MnemonicLabel? { style == .reveal ? nil : name }
-  var hitArea: Rect { area?.inset(by: -3) ?? frame }
+  override var acceptsFocus: Bool { style != .reveal }
+  override var mnemonicLabel: MnemonicLabel? { style == .reveal ? nil : name }
+  override var hitArea: Rect { area?.inset(by: -3) ?? frame }
 
-  var control: Control? {
+  override var control: Control? {
     Control(
       style == .disclosure ? .disclosure : .checkbox, id: id, label: label,
       frame: area ?? frame, value: String(isOn))
   }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     text = name?.layout(TextStyle(lineLimit: 4), width: width - Toggle.textInset, in: env)
     return BlockHeight(max(Metrics.markSize, text?.size.height ?? 0))
   }
 
-  func arrange(in env: BlockEnvironment) {
+  override func arrange(in env: BlockEnvironment) {
     let spare = frame.width - Toggle.textInset - (text?.size.width ?? 0)
     area = env.mirrored(frame.trimmed(trailing: max(0, spare.rounded(.down))), in: frame)
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     guard let text, let area else { return drawEye(on: canvas, color: theme.secondaryText) }
     let line = Rect(x: frame.x, y: frame.y, width: frame.width, height: env.lineHeight())
@@ -82,7 +81,7 @@ final class Toggle: Field {
     env.drawFocusRing(around: style == .checkbox ? mark : area, radius: 5, on: canvas)
   }
 
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
     case .key(let press) where press.modifiers.isEmpty:
       guard press.key == .space || (press.key == .return && style == .disclosure) else {
@@ -130,9 +129,5 @@ struct CheckboxKind: FieldKind, FieldFormat {
     return .checkbox(id, label: label.isEmpty ? id : label, isChecked: isChecked ?? false)
   }
 
-  func makeField(id: String, label: String) -> any Field {
-    let toggle = Toggle(.checkbox, id: id)
-    (toggle.label, toggle.isOn) = (label, isChecked)
-    return toggle
-  }
+  func makeField(id: String) -> any Field { Toggle(.checkbox, id: id) }
 }

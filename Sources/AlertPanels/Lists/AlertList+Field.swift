@@ -43,5 +43,5 @@ extension AlertList: FieldKind, FieldFormat {
     }
   }
 
-  func makeField(id: String, label: String) -> any Field { ListField(self, id: id, label: label) }
+  func makeField(id: String) -> any Field { ListField(self, id: id) }
 }

@@ -1,10 +1,9 @@
 import AlertCore
 
 /// A list or a table, below its filter and above the fields that edit a row, if it has them.
-final class ListField: Field {
+final class ListField: Block, Field {
   private static let gap: Double = 10
 
-  var frame: Rect = .zero
   let rows: ListRows
   private let filter: TextField?
   private var filterHeight: Double = 0
@@ -12,8 +11,8 @@ final class ListField: Field {
   private var editorHeight: Double = 0
   private var editedRow: Int?
 
-  init(_ list: AlertList, id: String, label: String) {
-    let rows = ListRows(list, id: id, label: label)
+  init(_ list: AlertList, id: String) {
+    let rows = ListRows(list, id: id)
     self.rows = rows
     filter =
       list.hasFilter
@@ -24,6 +23,7 @@ final class ListField: Field {
       editor.onChange = { text, _ in rows.edit(column: column, to: text) }
       return editor
     }
+    super.init()
     if list.isEditable { rows.onChange = { [weak self] in self?.loadEditors() } }
     loadEditors()
     rows.filter = filter
@@ -52,7 +52,7 @@ final class ListField: Field {
     rows.list.allowsSeveral ? Phrase.selectedCount.text(String(rows.state.chosenCount)) : nil
   }
 
-  var parts: [any Block] { (filter.map { [$0, rows] } ?? [rows]) + editors }
+  override var parts: [Block] { (filter.map { [$0, rows] } ?? [rows]) + editors }
   var isFilled: Bool { rows.state.chosenCount > 0 }
   var isEdited: Bool { rows.state.isEdited }
 
@@ -65,11 +65,11 @@ final class ListField: Field {
         cells: chosen.map(list.cells(ofRow:))))
   }
 
-  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     rows.preferredWidth(standard: standard, in: env)
   }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     filterHeight = filter.map { $0.height(forWidth: width, in: env).ideal + ListField.gap } ?? 0
     let wish = rows.height(forWidth: width, in: env)
     editorHeight =
@@ -78,7 +78,7 @@ final class ListField: Field {
     return BlockHeight(fields + wish.ideal, compact: fields + wish.compact, grows: wish.grows)
   }
 
-  func arrange(in env: BlockEnvironment) {
+  override func arrange(in env: BlockEnvironment) {
     filter?.frame = Rect(
       x: frame.x, y: frame.y, width: frame.width, height: filterHeight - ListField.gap)
     rows.frame = Rect(
@@ -94,13 +94,9 @@ final class ListField: Field {
 
   func keepBarInside(_ isInside: Bool) { rows.keepsBarInside = isInside }
 
-  func bringIntoView(_ part: any Block, in env: BlockEnvironment) -> Rect? {
+  override func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {
     // While arrow keys in the filter move the cursor, that is what the user looks at.
     part === rows || (part === filter && rows.isSteering) ? rows.cursorFrame : part.frame
-  }
-
-  func draw(on canvas: any Canvas, in state: BlockState) {
-    for part in parts { part.draw(on: canvas, in: state) }
   }
 
   private func loadEditors() {

@@ -1,7 +1,7 @@
 import AlertCore
 
 extension ListRows {
-  func handle(_ event: AlertEvent, in block: BlockState) -> BlockReaction {
+  func react(to event: AlertEvent, in block: BlockState) -> BlockReaction {
     if lastTop > 0, let position = bar.drag(event, from: Double(top) / Double(lastTop)) {
       scroll(to: Int((position * Double(lastTop)).rounded()), in: block.env)
       return .redraw

@@ -8,7 +8,6 @@ final class ListRows: Block {
   private static let columnGap: Double = 20
   private static let headerStyle: TextStyle = TextStyle(size: 12, weight: .medium, lineLimit: 1)
 
-  var frame: Rect = .zero
   var state: ListState { didSet { onChange() } }
   var onChange: () -> Void = {}
   weak var filter: TextField?
@@ -27,7 +26,7 @@ final class ListRows: Block {
   /// What has been typed to jump to a row, and when.
   var typed: (text: String, time: Duration) = ("", .zero)
   private let id: String
-  private var label: String
+  private var label: String = ""
   /// How many rows showed at the last layout.
   private var lastPageSize: Int = 0
   private var pitch: Double = 36
@@ -39,11 +38,10 @@ final class ListRows: Block {
   /// The pictures drawn lately, by row.
   private var images: [Int: (any Image)?] = [:]
 
-  init(_ list: AlertList, id: String, label: String) {
+  init(_ list: AlertList, id: String) {
     state = ListState(list)
     anchor = state.cursor
     self.id = id
-    self.label = label
   }
 
   func update(to list: AlertList, label: String) {
@@ -57,30 +55,40 @@ final class ListRows: Block {
   }
 
   var list: AlertList { state.list }
-  var acceptsFocus: Bool { filter == nil || list.style != .single }
-  var showsHover: Bool { true }
-  var focusOnClick: (any Block)? { filter ?? self }
+  override var acceptsFocus: Bool { filter == nil || list.style != .single }
+  override var showsHover: Bool { true }
+  override var focusOnClick: Block? { filter ?? self }
   var pageSize: Int { max(1, Int((frame.height - headerHeight) / pitch)) }
   var lastTop: Int { max(0, state.count - pageSize) }
-  var hitArea: Rect {
+  override var hitArea: Rect {
     lastTop > 0 && !keepsBarInside
       ? frame.trimmed(leading: -Metrics.padding, trailing: -Metrics.padding) : frame
   }
   var cursorFrame: Rect { rect(at: max(top, min(state.cursor, top + pageSize - 1))) }
 
-  var control: Control? {
+  override var control: Control? {
     // This is read at every paint, so a huge selection is given as its size.
     let items = state.chosenCount > 100 ? nil : state.chosen.map { list.cell(row: $0, column: 0) }
     let value = items?.joined(separator: "\n") ?? "\(state.chosenCount) items"
-    return Control(.list, id: id, label: label, frame: frame, value: value)
+    var control = Control(.list, id: id, label: label, frame: frame, value: value)
+    let (first, columns) = (rect(at: 0), list.visibleColumns)
+    control.children = Control.Children(count: state.count) { [state, pitch, id] place in
+      let row = state.row(at: place)
+      let cells = columns.map { state.list.cell(row: row, column: $0) }
+      return Control(
+        .row, id: "\(id)-row-\(row)", label: cells.joined(separator: "\t"),
+        frame: first.offsetBy(y: Double(place) * pitch), isFocused: place == state.cursor,
+        value: String(state.isChosen(at: place)))
+    }
+    return control
   }
 
-  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     measure(in: env)
     return max(standard, min(wanted.count > 1 ? 760 : 512, wanted.reduce(chrome, +)))
   }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     if env.space.requestedWidth != nil { measure(in: env) }
     pitch = max(36, (env.lineHeight() + 16).rounded(.up))
     let hasHeader = list.showsHeader && list.columns.contains { !$0.isEmpty }
@@ -91,7 +99,7 @@ final class ListRows: Block {
       grows: list.rowCount > ListRows.mostRows)
   }
 
-  func arrange(in env: BlockEnvironment) {
+  override func arrange(in env: BlockEnvironment) {
     // Narrow columns get what they need, and the wide ones share the rest.
     var room = frame.width - chrome
     (widths, shaped) = (wanted, [:])
@@ -106,7 +114,7 @@ final class ListRows: Block {
     lastPageSize = pageSize
   }
 
-  func draw(on canvas: any Canvas, in block: BlockState) {
+  override func draw(on canvas: any Canvas, in block: BlockState) {
     let (env, theme) = (block.env, block.env.theme)
     if headerHeight > 0 {
       let header = Rect(x: frame.x, y: frame.y, width: frame.width, height: headerHeight - 6)
@@ -124,7 +132,11 @@ final class ListRows: Block {
     if lastTop > 0 { bar.draw(at: Double(top) / Double(lastTop), on: canvas, in: env) }
   }
 
-  func canScroll(by steps: Double) -> Bool { steps < 0 ? top > 0 : top < lastTop }
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    react(to: event, in: state)
+  }
+
+  override func canScroll(by steps: Double) -> Bool { steps < 0 ? top > 0 : top < lastTop }
 
   func place(at point: Point) -> Int? {
     guard frame.contains(point), point.y >= frame.y + headerHeight else { return nil }

@@ -1,4 +1,5 @@
 import AlertCore
+import Glibc
 
 extension Color {
   /// The least contrast that the accessibility guidelines (WCAG 2) ask of text.
@@ -32,12 +33,6 @@ extension Color {
   }
 
   private static func linear(_ part: Double) -> Double {
-    guard part > 0.04045 else { return part / 12.92 }
-    // The standard library has no `pow`. The power 2.4 is a square times that square's fifth root.
-    let base = (part + 0.055) / 1.055
-    let square = base * base
-    var root = base.squareRoot()
-    for _ in 0..<8 { root = (4 * root + square / (root * root * root * root)) / 5 }
-    return square * root
+    part > 0.04045 ? pow((part + 0.055) / 1.055, 2.4) : part / 12.92
   }
 }

@@ -2,11 +2,8 @@ import AlertCore
 
 /// What one tag, or all the open tags together, say about the text. `nil` says nothing.
 struct MarkupStyle {
-  var isBold: Bool?
-  var isItalic: Bool?
-  var isUnderlined: Bool?
-  var isStruck: Bool?
-  var isCode: Bool?
+  /// Whether the text is bold, italic, underlined, struck through or code.
+  var flags: [StyledText.Attribute: Bool] = [:]
   var color: Color?
   var link: String?
   /// A factor on the size of the text around it.
@@ -16,15 +13,15 @@ struct MarkupStyle {
 
   init(_ tag: MarkupTag) {
     switch tag.kind {
-    case .bold: isBold = true
-    case .italic: isItalic = true
-    case .underline: isUnderlined = true
-    case .strikethrough: isStruck = true
-    case .code, .preformatted: isCode = true
+    case .bold: flags[.bold] = true
+    case .italic: flags[.italic] = true
+    case .underline: flags[.underline] = true
+    case .strikethrough: flags[.strikethrough] = true
+    case .code, .preformatted: flags[.code] = true
     case .big: scale = 1.2
     case .small: scale = 1 / 1.2
     case .link: link = tag["href"].flatMap { AlertContext.canOpen(link: $0) ? $0 : nil }
-    case .heading(let level): (isBold, scale) = (true, max(1, 1.6 - 0.15 * Double(level)))
+    case .heading(let level): (flags[.bold], scale) = (true, max(1, 1.6 - 0.15 * Double(level)))
     default: break
     }
     for (name, value) in tag.attributes {
@@ -40,22 +37,15 @@ struct MarkupStyle {
 
   /// One place for each kind of attribute, so that the same place can be compared over time.
   var attributes: [StyledText.Attribute?] {
-    [
-      isBold == true ? .bold : nil, isItalic == true ? .italic : nil,
-      isUnderlined == true ? .underline : nil, isStruck == true ? .strikethrough : nil,
-      isCode == true ? .code : nil, color.map { .color($0) }, link.map { .link($0) },
-      abs(scale - 1) < 0.01 ? nil : .scale(scale),
+    [.bold, .italic, .underline, .strikethrough, .code].map { flags[$0] == true ? $0 : nil } + [
+      color.map { .color($0) }, link.map { .link($0) }, abs(scale - 1) < 0.01 ? nil : .scale(scale),
     ]
   }
 
   /// This style, for a tag that stands inside `outer`.
   func inside(_ outer: MarkupStyle) -> MarkupStyle {
     var style = self
-    style.isBold = isBold ?? outer.isBold
-    style.isItalic = isItalic ?? outer.isItalic
-    style.isUnderlined = isUnderlined ?? outer.isUnderlined
-    style.isStruck = isStruck ?? outer.isStruck
-    style.isCode = isCode ?? outer.isCode
+    style.flags = outer.flags.merging(flags) { $1 }
     style.color = color ?? outer.color
     style.link = link ?? outer.link
     // No size makes text too small to read, or too large to fit.
@@ -67,15 +57,16 @@ struct MarkupStyle {
     switch name {
     case "color", "foreground", "fgcolor": color = Color(value) ?? color
     case "weight", "font_weight", "font-weight":
-      isBold = Int(value).map { $0 >= 600 } ?? MarkupStyle.isBold(value)
-    case "style", "font_style", "font-style": isItalic = value == "italic" || value == "oblique"
-    case "underline": isUnderlined = value != "none" && value != "false"
-    case "strikethrough": isStruck = value == "true"
+      flags[.bold] = Int(value).map { $0 >= 600 } ?? MarkupStyle.isBold(value)
+    case "style", "font_style", "font-style":
+      flags[.italic] = value == "italic" || value == "oblique"
+    case "underline": flags[.underline] = value != "none" && value != "false"
+    case "strikethrough": flags[.strikethrough] = value == "true"
     case "text-decoration":
-      (isUnderlined, isStruck) = (value == "underline", value == "line-through")
+      (flags[.underline], flags[.strikethrough]) = (value == "underline", value == "line-through")
     case "size", "font_size", "font-size": scale = MarkupStyle.scale(value) ?? scale
     case "face", "font_family", "font-family":
-      isCode = MarkupStyle.words(value).contains(where: MarkupStyle.isMono)
+      flags[.code] = MarkupStyle.words(value).contains(where: MarkupStyle.isMono)
     case "font", "font_desc": setDescription(MarkupStyle.words(value))
     default: break
     }
@@ -91,9 +82,9 @@ struct MarkupStyle {
 
   /// A font such as `Monospace Bold 12`. The family stays the desktop's unless it is monospaced.
   private mutating func setDescription(_ words: [String]) {
-    if words.contains(where: MarkupStyle.isBold) { isBold = true }
-    if words.contains("italic") || words.contains("oblique") { isItalic = true }
-    if words.contains(where: MarkupStyle.isMono) { isCode = true }
+    if words.contains(where: MarkupStyle.isBold) { flags[.bold] = true }
+    if words.contains("italic") || words.contains("oblique") { flags[.italic] = true }
+    if words.contains(where: MarkupStyle.isMono) { flags[.code] = true }
     scale = words.last.flatMap(MarkupStyle.scale) ?? scale
   }
 

@@ -16,13 +16,12 @@ extension Alert {
     try Alert.checkLength(of: texts.compactMap { $0 })
     try validateFields()
     guard buttons.count <= Alert.buttonLimit else {
-      throw AlertError(
-        .invalid, "\(buttons.count) buttons are past the limit of \(Alert.buttonLimit); use a list")
+      throw refusal(
+        "\(buttons.count) buttons are past the limit of \(Alert.buttonLimit); use a list")
     }
     for button in buttons { try Alert.checkName(button.label, is: "a button's label") }
     if let timeoutButton, !buttons.contains(where: { $0.label == timeoutButton }) {
-      throw AlertError(
-        .invalid,
+      throw refusal(
         "there is no button '\(timeoutButton)' to press on timeout; name one of the alert's")
     }
   }
@@ -58,6 +57,4 @@ extension Alert {
   }
 }
 
-func refusal(_ description: String) -> AlertError {
-  AlertError(.invalid, description)
-}
+func refusal(_ description: String) -> AlertError { AlertError(.invalid, description) }

@@ -2,60 +2,69 @@ import AlertCore
 
 /// One row of a panel, or one control within a row. A panel is a column of blocks.
 @MainActor
-protocol Block: AnyObject {
+class Block {
   /// Its place in the panel.
-  var frame: Rect { get set }
+  final var frame: Rect = .zero
   /// The gap between it and the block above.
-  var spacing: Double { get }
+  var spacing: Double { 20 }
   /// What takes the pointer and the focus, in the order of Tab. Most blocks are their own one part.
-  var parts: [any Block] { get }
-  var acceptsFocus: Bool { get }
+  var parts: [Block] { [self] }
+  var acceptsFocus: Bool { false }
   /// Whether it looks different under the pointer.
-  var showsHover: Bool { get }
+  var showsHover: Bool { acceptsFocus }
   /// The area that takes the pointer.
-  var hitArea: Rect { get }
+  var hitArea: Rect { frame }
   /// Whether a press and a release on it come to it as `activate`.
-  var isClickable: Bool { get }
+  var isClickable: Bool { false }
   /// Whether it has a use for all the width of a large window.
-  var fillsWidth: Bool { get }
-  var control: Control? { get }
+  var fillsWidth: Bool { false }
+  var control: Control? { nil }
   /// What gets the focus when it is clicked. With `nil`, the focus stays where it is.
-  var focusOnClick: (any Block)? { get }
+  var focusOnClick: Block? { acceptsFocus && !isClickable ? self : nil }
   /// Its label, if Alt and one of its letters should work it.
-  var mnemonicLabel: MnemonicLabel? { get }
+  var mnemonicLabel: MnemonicLabel? { nil }
 
   /// The width that it would like, if that may be more than `standard`.
-  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double
+  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { standard }
 
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight
+  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight { BlockHeight(0) }
 
   /// Places its inside, once `frame` is set.
-  func arrange(in env: BlockEnvironment)
+  func arrange(in env: BlockEnvironment) {}
 
-  func draw(on canvas: any Canvas, in state: BlockState)
+  /// A block that only holds others draws them.
+  func draw(on canvas: any Canvas, in state: BlockState) {
+    for part in parts where part !== self { part.draw(on: canvas, in: state) }
+  }
 
   /// The one of its parts that takes the pointer at `point`.
-  func part(at point: Point) -> (any Block)?
+  func part(at point: Point) -> Block? { parts.last { $0.hitArea.contains(point) } }
 
   /// Scrolls within itself until `part` shows. Returns the area that must be in view while `part`
   /// takes the keys, or `nil` if that is none of its own.
   @discardableResult
-  func bringIntoView(_ part: any Block, in env: BlockEnvironment) -> Rect?
+  func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {
+    parts.includes(part) ? part.frame : nil
+  }
 
   /// What the hint's line warns of while it has the focus.
-  func warning(in context: AlertContext) -> String?
+  func warning(in context: AlertContext) -> String? { nil }
 
   /// Whether the wheel would move it, which otherwise scrolls a panel that is too small.
-  func canScroll(by steps: Double) -> Bool
+  func canScroll(by steps: Double) -> Bool { false }
 
   /// Called when Tab brings the focus to it.
-  func didGainFocus()
+  func didGainFocus() {}
 
   /// Takes keys while it has the focus, and the pointer while that is on it or was pressed on it.
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction
+  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction { .ignored }
 
   /// Takes a key that the focused part had no use for.
-  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction
+  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction { .ignored }
+
+  final func activate(in state: BlockState) -> BlockReaction {
+    handle(.activate(control: control?.id ?? ""), in: state)
+  }
 }
 
 /// How a block asks for the alert to be answered.
@@ -67,41 +76,11 @@ enum BlockAction {
 
 typealias BlockReaction = AlertReaction<BlockAction>
 
-extension Block {
-  var spacing: Double { 20 }
-  var parts: [any Block] { [self] }
-  var acceptsFocus: Bool { false }
-  var showsHover: Bool { acceptsFocus }
-  var hitArea: Rect { frame }
-  var isClickable: Bool { false }
-  var fillsWidth: Bool { false }
-  var control: Control? { nil }
-  var focusOnClick: (any Block)? { nil }
-  var mnemonicLabel: MnemonicLabel? { nil }
-  func canScroll(by steps: Double) -> Bool { false }
-  func didGainFocus() {}
-  func warning(in context: AlertContext) -> String? { nil }
-  func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight { BlockHeight(0) }
-  func part(at point: Point) -> (any Block)? { parts.last { $0.hitArea.contains(point) } }
-  func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { standard }
-  func arrange(in env: BlockEnvironment) {}
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction { .ignored }
-  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction { .ignored }
-
-  func bringIntoView(_ part: any Block, in env: BlockEnvironment) -> Rect? {
-    parts.includes(part) ? part.frame : nil
-  }
-
-  func activate(in state: BlockState) -> BlockReaction {
-    handle(.activate(control: control?.id ?? ""), in: state)
-  }
-}
-
-extension [any Block] {
-  func includes(_ block: (any Block)?) -> Bool { contains { $0 === block } }
+extension [Block] {
+  func includes(_ block: Block?) -> Bool { contains { $0 === block } }
 
   /// Asks each in turn, until one has a use for the event.
-  func firstReaction(_ ask: (any Block) -> BlockReaction) -> BlockReaction {
+  func firstReaction(_ ask: (Block) -> BlockReaction) -> BlockReaction {
     reduce(.ignored) { $0.or(ask($1)) }
   }
 }
@@ -140,8 +119,8 @@ struct BlockState {
   let host: BlockHost
   let showsFocus: Bool
 
-  func isFocused(_ block: any Block) -> Bool { showsFocus && host.focus === block }
-  func isHovered(_ block: any Block) -> Bool { host.hovered === block }
+  func isFocused(_ block: Block) -> Bool { showsFocus && host.focus === block }
+  func isHovered(_ block: Block) -> Bool { host.hovered === block }
 
   /// Whether a key may change a choice: it is neither held down nor meant for another window.
   func isDeliberate(_ press: KeyPress) -> Bool { !press.isRepeat && !context.isGuarded }

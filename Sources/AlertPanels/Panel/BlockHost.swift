@@ -3,29 +3,29 @@ import AlertCore
 /// Routes the keys and the pointer among the blocks of a dialog or a toast, and holds their popup.
 @MainActor
 final class BlockHost {
-  let root: any Block
+  let root: Block
   /// The part that takes the keys.
-  var focus: (any Block)?
+  var focus: Block?
   /// If set, no other part takes input, and none takes keys.
-  var usableParts: [any Block]?
+  var usableParts: [Block]?
   /// `nil` until the first layout.
   private(set) var env: BlockEnvironment?
   /// Whether the keys have moved the focus, after which its ring always shows.
   private(set) var isNavigating: Bool = false
-  private(set) var hovered: (any Block)?
+  private(set) var hovered: Block?
   private(set) var pointer: Point?
   /// The part that the pointer went down on, which keeps it until it comes up.
-  private(set) var pressed: (part: any Block, isClick: Bool)?
+  private(set) var pressed: (part: Block, isClick: Bool)?
   private(set) var popup: Popup?
   /// The second half of a double click must not land on what a popup was hiding.
   private var didClosePopup: Bool = false
   private var paste: PendingPaste?
 
-  init(_ root: any Block) {
+  init(_ root: Block) {
     self.root = root
   }
 
-  var parts: [any Block] { root.parts + (popup?.content.parts ?? []) }
+  var parts: [Block] { root.parts + (popup?.content.parts ?? []) }
 
   /// Runs `place` with the environment for `space`, mirrored if `text` reads from right to left.
   func layOut(in space: LayoutSpace, text: String, _ place: (BlockEnvironment) -> Size) -> Size {
@@ -97,7 +97,7 @@ final class BlockHost {
   }
 
   /// Shows `content` beside `owner`, above everything else.
-  func openPopup(_ content: any Block, from owner: any Block) {
+  func openPopup(_ content: Block, from owner: Block) {
     popup = Popup(content: content, owner: owner)
     if let env { popup?.place(in: env) }
   }
@@ -111,7 +111,7 @@ final class BlockHost {
   }
 
   /// Moves to the next or previous of `parts` that accepts the focus, and wraps around.
-  func moveFocus(by step: Int, among parts: [any Block], in state: BlockState) -> BlockReaction {
+  func moveFocus(by step: Int, among parts: [Block], in state: BlockState) -> BlockReaction {
     let stops = parts.filter { $0.acceptsFocus || $0 === focus }
     guard !stops.isEmpty else { return .handled }
     let start = stops.firstIndex { $0 === focus } ?? (step > 0 ? -1 : 0)
@@ -192,9 +192,9 @@ final class BlockHost {
     }
   }
 
-  private func isUsable(_ part: any Block) -> Bool { usableParts?.includes(part) ?? true }
+  private func isUsable(_ part: Block) -> Bool { usableParts?.includes(part) ?? true }
 
-  private func part(at point: Point) -> (any Block)? {
+  private func part(at point: Point) -> Block? {
     (popup?.content ?? root).part(at: point).flatMap { isUsable($0) ? $0 : nil }
   }
 }

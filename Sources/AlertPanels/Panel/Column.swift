@@ -1,7 +1,8 @@
 import AlertCore
 
 /// Stacks blocks in the smallest panel that holds them, or in the size that their window was given.
-/// What does not fit scrolls, above the last block if that leaves it enough room.
+/// What does not fit scrolls, above the last block if that leaves it enough room. Its frame is
+/// where the blocks that scroll can be seen.
 final class Column: Block {
   /// The widest that a window makes blocks that have no use for more.
   private static let widest: Double = 512
@@ -15,19 +16,17 @@ final class Column: Block {
   /// What stays visible around a control that is scrolled into view, for its focus ring.
   private static let ringRoom: Double = 6
 
-  /// Where the blocks that scroll can be seen.
-  var frame: Rect = .zero
-  var blocks: [any Block] = []
+  var blocks: [Block] = []
   /// The block that stays in view below the rest.
-  private var footer: (any Block)?
+  private var footer: Block?
   /// Where each block lies before any scrolling.
   private var places: [Rect] = []
   private var bar: ScrollBar = ScrollBar()
   private var offset: Double = 0
   private var overflow: Double = 0
 
-  var parts: [any Block] { blocks.flatMap(\.parts) }
-  var hitArea: Rect { overflow > 0 ? bar.hitArea : .zero }
+  override var parts: [Block] { blocks.flatMap(\.parts) }
+  override var hitArea: Rect { overflow > 0 ? bar.hitArea : .zero }
 
   /// Places every block, and returns the panel's size.
   func layOut(in env: BlockEnvironment) -> Size {
@@ -60,7 +59,7 @@ final class Column: Block {
     return size
   }
 
-  func arrange(in env: BlockEnvironment) {
+  override func arrange(in env: BlockEnvironment) {
     offset = max(0, min(offset, overflow)).rounded()
     for (block, place) in zip(blocks, places) {
       block.frame = block === footer ? place : place.offsetBy(y: -offset)
@@ -68,7 +67,7 @@ final class Column: Block {
     }
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     func drawBlocks() {
       for block in blocks where block.frame.height > 0 && block !== footer {
         block.draw(on: canvas, in: state)
@@ -83,9 +82,9 @@ final class Column: Block {
     footer.draw(on: canvas, in: state)
   }
 
-  func canScroll(by steps: Double) -> Bool { steps < 0 ? offset > 0 : offset < overflow }
+  override func canScroll(by steps: Double) -> Bool { steps < 0 ? offset > 0 : offset < overflow }
 
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     if case .scroll(_, let steps) = event { return scroll(by: steps * Column.scrollStep, state) }
     guard overflow > 0, let position = bar.drag(event, from: offset / overflow) else {
       return .ignored
@@ -95,20 +94,20 @@ final class Column: Block {
     return .redraw
   }
 
-  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     let pages: Double = [.pageUp: -0.75, .pageDown: 0.75][press.key] ?? 0
     return (pages == 0 ? .ignored : scroll(by: frame.height * pages, state))
       .or(blocks.firstReaction { $0.handleUnusedKey(press, in: state) })
   }
 
-  func part(at point: Point) -> (any Block)? {
+  override func part(at point: Point) -> Block? {
     if hitArea.contains(point) { return self }
     // The others may have scrolled away beneath the footer.
     guard overflow == 0 || frame.contains(point) else { return footer?.part(at: point) }
     return blocks.compactMap { $0.part(at: point) }.last
   }
 
-  func bringIntoView(_ part: any Block, in env: BlockEnvironment) -> Rect? {
+  override func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {
     let area = blocks.compactMap { $0.bringIntoView(part, in: env) }.first
     guard let area, overflow > 0, footer?.parts.includes(part) != true else { return area }
     offset += area.inset(by: -Column.ringRoom).scrollDistance(into: frame)

@@ -75,7 +75,8 @@ package final class Panel: AlertContent {
     case .attached:
       self.context = context
       context.heldBackNotice = Phrase.pressAgain.text()
-      if takeUpdate().isIgnored { blocks.progress?.estimate(at: context.now) }
+      pending = pending ?? (alert, true)
+      takeUpdate()
       return .ignored
     case .wake:
       if context.isActive { watchDelay() }
@@ -123,12 +124,8 @@ package final class Panel: AlertContent {
   private func takeUpdate() -> AlertReaction<AlertAnswer> {
     guard let (next, isOnlyBar) = pending, let now = context?.now else { return .ignored }
     (alert, pending, nextUpdate) = (next, nil, now + Panel.frameTime)
-    if isOnlyBar {
-      _ = next.progress.map { blocks.progress?.updated(to: $0) }
-    } else {
-      updateBlocks()
-    }
-    blocks.progress?.estimate(at: now)
+    if !isOnlyBar { updateBlocks() }
+    if let progress = alert.progress { blocks.progress?.update(to: progress, at: now) }
     return isOnlyBar ? .redraw : .relayout
   }
 

@@ -24,7 +24,7 @@ struct PanelBlocks {
     message?.update(
       to: alert.message, role: title == nil ? .soleMessage : .message,
       isMonospaced: alert.isMonospaced, followsEnd: alert.followsEnd)
-    progress = alert.progress.map { progress?.updated(to: $0) ?? ProgressBlock($0) }
+    progress = alert.progress.map { progress ?? ProgressBlock($0) }
     details = alert.details == nil ? nil : details ?? DetailsBlock()
     details?.update(to: alert)
     let word = alert.confirmationWord.map {
@@ -35,10 +35,11 @@ struct PanelBlocks {
     _ = checkbox?.update(
       to: .checkbox("checkbox", label: alert.checkbox ?? "", isChecked: alert.isChecked))
     let mayHint = alert.delay > .zero || alert.holdsSecrets || form.mayLackValue
-    hint = mayHint ? HintBlock(followsField: !form.entries.isEmpty || checkbox != nil) : nil
+    hint = mayHint ? HintBlock() : nil
+    hint?.followsField = !form.entries.isEmpty || checkbox != nil
     buttons.update(to: alert.buttons, defaultIndex: alert.defaultButton, followsHint: mayHint)
 
-    let all: [(any Block)?] = [
+    let all: [Block?] = [
       icon, title, message, progress, details, form, countdown, checkbox, hint, buttons,
     ]
     column.blocks = all.compactMap { $0 }

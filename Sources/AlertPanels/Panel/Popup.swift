@@ -5,8 +5,8 @@ import AlertCore
 struct Popup {
   private static let inset: Double = 4
 
-  let content: any Block
-  let owner: any Block
+  let content: Block
+  let owner: Block
 
   var frame: Rect { content.frame.inset(by: -Popup.inset) }
 

@@ -8,7 +8,7 @@ struct Row {
 
   func cellWidth(in width: Double) -> Double { (width + gap) / Double(cells) - gap }
 
-  func place(_ blocks: [any Block], in frame: Rect, _ env: BlockEnvironment) {
+  func place(_ blocks: [Block], in frame: Rect, _ env: BlockEnvironment) {
     let width = cellWidth(in: frame.width)
     for (index, block) in blocks.enumerated() {
       let x = frame.x + Double(index) * (width + gap)

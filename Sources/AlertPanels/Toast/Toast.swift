@@ -54,8 +54,7 @@ public struct Toast: Presentable {
   package func validate() throws(AlertError) {
     try Alert(title, message: message.string).validate()
     guard buttons.count <= Toast.buttonLimit else {
-      throw AlertError(
-        .invalid,
+      throw refusal(
         "\(buttons.count) buttons are past a toast's limit of \(Toast.buttonLimit); use a dialog")
     }
   }

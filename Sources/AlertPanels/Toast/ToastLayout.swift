@@ -9,7 +9,6 @@ final class ToastLayout: Block {
   private static let buttonGap: Double = 8
   private static let closeSide: Double = 24
 
-  var frame: Rect = .zero
   var toast: Toast { didSet { updateButtons() } }
   private let title: ToastText = ToastText()
   private let message: ToastText = ToastText()
@@ -20,14 +19,15 @@ final class ToastLayout: Block {
 
   init(_ toast: Toast) {
     self.toast = toast
+    super.init()
     updateButtons()
   }
 
-  var parts: [any Block] { buttons + [close, message, self] }
-  var showsHover: Bool { true }
-  var isClickable: Bool { true }
+  override var parts: [Block] { buttons + [close, message, self] }
+  override var showsHover: Bool { true }
+  override var isClickable: Bool { true }
 
-  var control: Control? {
+  override var control: Control? {
     toast.clickLabel.flatMap {
       toast.isClickable ? Control(.button, id: "card", label: $0, frame: frame) : nil
     }
@@ -40,7 +40,7 @@ final class ToastLayout: Block {
     }
   }
 
-  func part(at point: Point) -> (any Block)? {
+  override func part(at point: Point) -> Block? {
     guard frame.contains(point) else { return nil }
     return parts.first { $0 === self || $0.part(at: point) != nil }
   }
@@ -75,7 +75,7 @@ final class ToastLayout: Block {
     return frame.size
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     let theme = state.env.theme
     if let icon, icon.frame.height > 0 { icon.draw(on: canvas, in: state) }
     title.draw(on: canvas, in: state)
@@ -85,7 +85,7 @@ final class ToastLayout: Block {
     if state.host.pointer.map(frame.contains) == true { close.draw(on: canvas, in: state) }
   }
 
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     guard case .activate = event else { return .ignored }
     return toast.isClickable ? .answer(.submit) : .dismiss(.cancelled)
   }

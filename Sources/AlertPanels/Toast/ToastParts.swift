@@ -2,12 +2,11 @@ import AlertCore
 
 /// A toast's title or message. Only its links take the pointer.
 final class ToastText: Block {
-  var frame: Rect = .zero
   private var source: StyledText = ""
   private var text: (any TextLayout)?
   private var click: LinkClick = LinkClick()
 
-  var showsHover: Bool { true }
+  override var showsHover: Bool { true }
 
   /// Returns the height that `source` takes.
   func shape(
@@ -21,15 +20,17 @@ final class ToastText: Block {
     return text?.size.height ?? 0
   }
 
-  func part(at point: Point) -> (any Block)? { link(at: point) == nil ? nil : self }
+  override func part(at point: Point) -> Block? { link(at: point) == nil ? nil : self }
 
-  func draw(on canvas: any Canvas, in state: BlockState) { draw(on: canvas, state.env.theme.text) }
+  override func draw(on canvas: any Canvas, in state: BlockState) {
+    draw(on: canvas, state.env.theme.text)
+  }
 
   func draw(on canvas: any Canvas, _ color: Color) {
     if let text { canvas.draw(text, at: frame.origin, color: color) }
   }
 
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     click.take(event, in: state.context, link: link(at:)) ? .handled : .ignored
   }
 
@@ -40,11 +41,10 @@ final class ToastText: Block {
 
 /// The cross in a toast's corner.
 final class CloseButton: Block {
-  var frame: Rect = .zero
-  var showsHover: Bool { true }
-  var isClickable: Bool { true }
+  override var showsHover: Bool { true }
+  override var isClickable: Bool { true }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(on canvas: any Canvas, in state: BlockState) {
     let (theme, isHovered) = (state.env.theme, state.isHovered(self))
     if isHovered { canvas.fill(Path(frame, radius: frame.width), with: theme.button) }
     for slope: Double in [-4, 4] {
@@ -54,7 +54,7 @@ final class CloseButton: Block {
     }
   }
 
-  func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     if case .activate = event { .dismiss(.cancelled) } else { .ignored }
   }
 }

@@ -7,13 +7,14 @@ import Testing
 struct BlockHostTests {
   /// A block that notes when it is drawn and what it is given.
   final class Spy: Block {
-    var frame = Rect.zero
     var events: [AlertEvent] = []
     var onDraw = {}
 
-    func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight { BlockHeight(70) }
-    func draw(on canvas: any Canvas, in state: BlockState) { onDraw() }
-    func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+      BlockHeight(70)
+    }
+    override func draw(on canvas: any Canvas, in state: BlockState) { onDraw() }
+    override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
       events.append(event)
       return .ignored
     }
