@@ -25,3 +25,8 @@ package enum BusArgument {
     }
   }
 }
+
+extension [BusArgument] {
+  /// The body of a message, as a floating reference.
+  var tuple: OpaquePointer? { g_variant_new_tuple(map(\.variant), gsize(count)) }
+}

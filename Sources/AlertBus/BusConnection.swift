@@ -10,7 +10,6 @@ package final class BusConnection {
   package var onLoss: @MainActor () -> Void = {}
   private let connection: OpaquePointer
   private var objects: [String: [BusInterface]] = [:]
-  private var subscribers: [(source: BusEndpoint, handler: @MainActor (BusMessage) -> Void)] = []
 
   /// Waits for the greeting of the bus at `address`, or of the session's.
   package init(address: String? = nil) throws(AlertError) {
@@ -52,20 +51,18 @@ package final class BusConnection {
     _ member: String, _ arguments: [BusArgument] = [], at target: BusEndpoint,
     timeout: Duration = .seconds(5), completion: @escaping @MainActor ([BusValue]?) -> Void
   ) {
-    let call = BusMessage(
-      g_dbus_message_new_method_call(target.name, target.path, target.interface, member),
-      arguments: arguments)
-    g_dbus_message_set_flags(call.pointer, G_DBUS_MESSAGE_FLAGS_NO_AUTO_START)
     let callback = Callback.once { [self] result in
-      let reply = g_dbus_connection_send_message_with_reply_finish(connection, result, nil)
-        .map { BusMessage($0) }
-      completion(reply?.type == G_DBUS_MESSAGE_TYPE_METHOD_RETURN ? reply?.arguments : nil)
+      guard let reply = g_dbus_connection_call_finish(connection, result, nil) else {
+        return completion(nil)
+      }
+      defer { g_variant_unref(reply) }
+      completion(BusValue(reply).list)
     }
     MainContext.shared.asDefault {
-      g_dbus_connection_send_message_with_reply(
-        connection, call.pointer, G_DBUS_SEND_MESSAGE_FLAGS_NONE,
-        Int32(clamping: Int(timeout.inSeconds * 1000)), nil, nil, { Callback.run($2, with: $1) },
-        callback)
+      g_dbus_connection_call(
+        connection, target.name, target.path, target.interface, member, arguments.tuple, nil,
+        G_DBUS_CALL_FLAGS_NO_AUTO_START, Int32(clamping: Int(timeout.inSeconds * 1000)), nil,
+        { Callback.run($2, with: $1) }, callback)
     }
   }
 
@@ -118,15 +115,6 @@ package final class BusConnection {
     send(g_dbus_message_new_signal(source.path, source.interface, member), arguments)
   }
 
-  /// Passes on the signals of `source`.
-  package func subscribe(
-    to source: BusEndpoint, _ handler: @escaping @MainActor (BusMessage) -> Void
-  ) {
-    subscribers.append((source, handler))
-    let rule = "type=signal,sender=\(source.name),path=\(source.path),interface=\(source.interface)"
-    call("AddMatch", [.text(rule)], at: .driver) { _ in }
-  }
-
   /// Waits until all that was sent has been written, as a process must before it ends.
   package func flush() { g_dbus_connection_flush_sync(connection, nil, nil) }
 
@@ -141,21 +129,13 @@ package final class BusConnection {
     return "unix:path=\(String(cString: escaped))/bus"
   }
 
-  private func send(_ pointer: OpaquePointer?, _ arguments: [BusArgument] = []) {
-    withExtendedLifetime(BusMessage(pointer, arguments: arguments)) {
-      _ = g_dbus_connection_send_message(
-        connection, $0.pointer, G_DBUS_SEND_MESSAGE_FLAGS_NONE, nil, nil)
-    }
+  private func send(_ message: OpaquePointer?, _ arguments: [BusArgument] = []) {
+    if !arguments.isEmpty { g_dbus_message_set_body(message, arguments.tuple) }
+    g_dbus_connection_send_message(connection, message, G_DBUS_SEND_MESSAGE_FLAGS_NONE, nil, nil)
+    g_object_unref(UnsafeMutableRawPointer(message))
   }
 
   fileprivate func receive(_ message: BusMessage) {
-    guard message.type == G_DBUS_MESSAGE_TYPE_METHOD_CALL else {
-      for (source, handler) in subscribers
-      where source.path == message.path && source.interface == message.interface {
-        handler(message)
-      }
-      return
-    }
     guard let interfaces = objects[message.path ?? ""] else {
       let paths = objects.keys.sorted().joined(separator: ", ")
       return refuse(message, as: "UnknownObject", "the objects are: \(paths)")
@@ -169,10 +149,11 @@ package final class BusConnection {
   }
 }
 
-/// Takes calls and signals on GDBus's thread. Its own routing would refuse a call whose types are
-/// not exactly right. Replies and pings are left to it.
+/// Takes calls on GDBus's thread. Its own routing would refuse a call whose types are
+/// not exactly right. Replies, signals and pings are left to it.
 private let filter: GDBusMessageFilterFunction = { _, pointer, isIncoming, data in
-  guard isIncoming != 0, g_dbus_message_get_reply_serial(pointer) == 0, let data,
+  guard isIncoming != 0, let data,
+    g_dbus_message_get_message_type(pointer) == G_DBUS_MESSAGE_TYPE_METHOD_CALL,
     g_strcmp0(g_dbus_message_get_interface(pointer), "org.freedesktop.DBus.Peer") != 0
   else { return pointer }
   let (bus, message) = (

@@ -1,15 +1,10 @@
 import CGio
 
-/// Owns one D-Bus message. GDBus locks those that it receives, so any thread may read them.
+/// Owns one incoming call. GDBus locks those that it receives, so any thread may read them.
 package final class BusMessage: @unchecked Sendable {
   let pointer: OpaquePointer?
 
-  init(_ pointer: OpaquePointer?, arguments: [BusArgument] = []) {
-    self.pointer = pointer
-    guard !arguments.isEmpty else { return }
-    let body = g_variant_new_tuple(arguments.map(\.variant), gsize(arguments.count))
-    g_dbus_message_set_body(pointer, body)
-  }
+  init(_ pointer: OpaquePointer?) { self.pointer = pointer }
 
   deinit { g_object_unref(UnsafeMutableRawPointer(pointer)) }
 
@@ -18,10 +13,9 @@ package final class BusMessage: @unchecked Sendable {
   }
 
   package var signature: String { String(cString: g_dbus_message_get_signature(pointer)) }
-  var type: GDBusMessageType { g_dbus_message_get_message_type(pointer) }
   var path: String? { g_dbus_message_get_path(pointer).map { String(cString: $0) } }
   var interface: String? { g_dbus_message_get_interface(pointer).map { String(cString: $0) } }
-  package var member: String? { g_dbus_message_get_member(pointer).map { String(cString: $0) } }
+  var member: String? { g_dbus_message_get_member(pointer).map { String(cString: $0) } }
 
   /// Whether it is a call whose sender waits.
   var expectsReply: Bool {

@@ -9,7 +9,7 @@ import XAlertKit
 /// The program `xalert-notifyd`: the server, and the commands that talk to a running one.
 package enum Daemon {
   package static let name: String = "xalert-notifyd"
-  package static let statuses: [(status: String, meaning: String)] = [
+  package static let statuses: Parser.Statuses = [
     ("0", "done, or ended by SIGTERM, SIGHUP, the bus or the display"),
     ("1", "another server has the name, or no xalert-notifyd is running"),
     ("64", "bad usage"),
@@ -46,13 +46,12 @@ package enum Daemon {
       if words.first?.hasPrefix("-") != false, !words.contains(where: known.contains) {
         words.insert(serve.name, at: 0)
       }
-      var parser = Parser(commands: commands, program: name)
-      parser.statuses = statuses
+      let parser = Parser(commands: commands, program: name, statuses: statuses)
       return try parser.plan(words, environment: .current)
     }
   }
 
-  private static let busName: String = NotificationService.standard.name
+  static let busName: String = NotificationService.standard.name
 
   private static let serve: Command = Command(
     "serve", summary: "show the session's notifications; this is the default",
@@ -65,13 +64,7 @@ package enum Daemon {
   @MainActor
   private static func run(with settings: AlertSettings) throws(AlertError) -> Exit {
     let (program, bus) = (Program(name: name), try BusConnection())
-    func refusal(_ owner: String?) -> Exit {
-      Exit(
-        status: 1,
-        complaint: owner.map { "\($0) already serves \(busName); stop it first" }
-          ?? "the bus refused the name \(busName); check its policy")
-    }
-    if let owner = bus.owner(of: busName) { return refusal(owner) }
+    if let owner = bus.owner(of: busName) { return DaemonError.nameRefused(owner: owner).exit }
     // The name comes last: a server that has it can draw, and draws the first toast at once.
     let screen = try ProgramDisplay(settings: settings)
     try screen.display.prepare(Toast.textStyles, settings: settings)
@@ -85,9 +78,11 @@ package enum Daemon {
       // These two are how a session ends its services.
       close { number == SIGTERM || number == SIGHUP ? _exit(0) : Signals.die(of: number) }
     }
-    screen.display.onLoss = { _ in close { program.end(Exit(complaint: "the display has gone")) } }
-    bus.onLoss = { close { program.end(Exit(complaint: "the session bus has gone")) } }
-    guard bus.claim(busName) else { return refusal(bus.owner(of: busName)) }
+    screen.display.onLoss = { _ in close { program.end(DaemonError.displayGone.exit) } }
+    bus.onLoss = { close { program.end(DaemonError.busGone.exit) } }
+    guard bus.claim(busName) else {
+      return DaemonError.nameRefused(owner: bus.owner(of: busName)).exit
+    }
     dispatchMain()
   }
 
@@ -98,13 +93,10 @@ package enum Daemon {
   ) -> Command {
     Command(command, summary: summary, options: options) { (arguments) throws(AlertError) in
       let bus = try BusConnection()
-      if let reply = bus.callAndWait(method, at: NotificationService.control) {
-        return .exit(ending(reply, arguments))
-      }
-      let complaint = bus.owner(of: busName).map {
-        "\($0) serves the notifications, and did not take '\(command)'; run \(name) in its place"
-      }
-      return .exit(Exit(status: 1, complaint: complaint ?? "no server is running; start \(name)"))
+      let reply = bus.callAndWait(method, at: NotificationService.control)
+      return .exit(
+        reply.map { ending($0, arguments) }
+          ?? DaemonError.unanswered(command: command, owner: bus.owner(of: busName)).exit)
     }
   }
 }

@@ -31,10 +31,12 @@ package struct Charset: Sendable {
   package var isUTF8: Bool { name == "UTF-8" }
 
   package func decode(_ bytes: UnsafeRawBufferPointer) -> String {
-    let isSimple = isUTF8 ? !Charset.hasMark(bytes) : bytes.isASCII
-    if isSimple, let text = String(validating: bytes, as: UTF8.self) { return text }
+    // Nearly all is ASCII, and `String(validating:)` costs far more than this look.
+    if bytes.isASCII { return String(decoding: bytes, as: UTF8.self) }
     var text: [UInt8] = []
     if isUTF8 {
+      let isPlain = Charset.firstMark(in: bytes) == nil
+      if isPlain, let text = String(validating: bytes, as: UTF8.self) { return text }
       Charset.markInvalidUTF8(bytes, into: &text)
       return String(decoding: text, as: UTF8.self)
     }
@@ -59,7 +61,7 @@ package struct Charset: Sendable {
 
   /// A character that the set lacks stays UTF-8. The result is the only copy, for a secret's sake.
   package func encode(utf8 text: UnsafeRawBufferPointer) -> [UInt8] {
-    if isUTF8 ? !Charset.hasMark(text) : text.isASCII { return Array(text) }
+    if isUTF8 ? Charset.firstMark(in: text) == nil : text.isASCII { return Array(text) }
     let converter = Converter(from: "UTF-8", to: name)
     var bytes: [UInt8] = []
     bytes.reserveCapacity(2 * text.count + Converter.slack)
@@ -107,11 +109,7 @@ package struct Charset: Sendable {
     }
   }
 
-  private static func hasMark(_ text: UnsafeRawBufferPointer) -> Bool {
-    firstMark(in: text, from: 0) != nil
-  }
-
-  private static func firstMark(in text: UnsafeRawBufferPointer, from start: Int) -> Int? {
+  private static func firstMark(in text: UnsafeRawBufferPointer, from start: Int = 0) -> Int? {
     guard let base = text.baseAddress else { return nil }
     var place = start
     while let found = memchr(base + place, Int32(markBytes[0]), text.count - place) {

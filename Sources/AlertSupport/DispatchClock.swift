@@ -10,7 +10,7 @@ import Glibc
 package final class DispatchClock: AlertClock {
   package static let main: DispatchClock = DispatchClock()
 
-  private var timers: TimerQueue = TimerQueue()
+  private let timers: SteppedClock = SteppedClock()
   private var readers: [Int: @MainActor () -> Void] = [:]
   private var lastKey: Int = 0
   private var armedTime: Duration?
@@ -30,10 +30,10 @@ package final class DispatchClock: AlertClock {
 
   package func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer
   {
-    let key = timers.add(action, at: time)
+    let timer = timers.schedule(at: time, action)
     arm()
     return AlertTimer { [self] in
-      timers.remove(key)
+      timer.cancel()
       arm()
     }
   }
@@ -57,8 +57,8 @@ package final class DispatchClock: AlertClock {
   }
 
   package func run(until isDone: () -> Bool) {
-    while !isDone(), timers.nextTime != nil || !readers.isEmpty {
-      let wait = timers.nextTime.map { (($0 - now).inSeconds * 1000).rounded(.up) }
+    while !isDone(), timers.nextDeadline != nil || !readers.isEmpty {
+      let wait = timers.nextDeadline.map { (($0 - now).inSeconds * 1000).rounded(.up) }
       read(within: wait.map { Int32($0.clamped(0, 86_400_000)) } ?? -1)
       runWhatIsDue()
     }
@@ -72,12 +72,12 @@ package final class DispatchClock: AlertClock {
   private func runWhatIsDue() {
     armedTime = nil
     let limit = now + .milliseconds(4)
-    while now < limit, let next = timers.take(dueBy: now) { next.action() }
+    while now < limit, timers.runNext(dueBy: now) {}
     arm()
   }
 
   private func arm() {
-    let time = timers.nextTime
+    let time = timers.nextDeadline
     guard time != armedTime else { return }
     armedTime = time
     guard let time else { return timerSource.schedule(deadline: .distantFuture) }

@@ -3,13 +3,8 @@ import Glibc
 
 /// Whole files, read and written with errors that name the cause and the fix.
 package enum Files {
-  /// Reads `path`, or stdin for `-`. It stops as soon as there is more than `limit` bytes.
-  package static func read(_ path: String, limit: Int) throws(AlertError) -> [UInt8] {
-    try read(path, upTo: limit, or: tooLarge(path, limit: limit))
-  }
-
-  private static func read(_ path: String, upTo limit: Int, or refusal: AlertError)
-    throws(AlertError) -> [UInt8]
+  /// Reads `path`, or stdin for `-`. It stops as soon as it is more than `slack` bytes past `limit`.
+  package static func read(_ path: String, limit: Int, slack: Int = 0) throws(AlertError) -> [UInt8]
   {
     let descriptor = path == "-" ? STDIN_FILENO : open(path.existingPath, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw unreadable(path) }
@@ -21,10 +16,9 @@ package enum Files {
       if count == 0 { return bytes }
       if count > 0 {
         bytes += buffer[..<count]
-        guard bytes.count <= limit else { throw refusal }
+        guard bytes.count <= limit + slack else { throw tooLarge(path, limit: limit) }
       } else if errno == EAGAIN {
-        var wait = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-        poll(&wait, 1, -1)
+        _ = Pipe.isReady(descriptor, within: -1)
       } else if errno != EINTR {
         throw unreadable(path)
       }
@@ -50,7 +44,7 @@ package enum Files {
     _ path: String, limit: Int, decode: ([UInt8]) -> String = TextDecoding.decode
   ) throws(AlertError) -> String {
     // UTF-16 with CRLF takes up to four bytes for each one of the result.
-    let text = decode(try read(path, upTo: 4 * limit + 4, or: tooLarge(path, limit: limit)))
+    let text = decode(try read(path, limit: limit, slack: 3 * limit + 4))
     guard text.utf8.count <= limit else { throw tooLarge(path, limit: limit) }
     return text
   }
@@ -60,8 +54,7 @@ package enum Files {
     let flags = O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC
     let descriptor = path == "-" ? STDOUT_FILENO : open(path.systemString, flags, 0o666)
     defer { if path != "-", descriptor >= 0 { close(descriptor) } }
-    guard descriptor >= 0, bytes.withUnsafeBytes(Output(descriptor: descriptor).write(bytes:))
-    else {
+    guard descriptor >= 0, Output(descriptor: descriptor).write(bytes) else {
       throw .invalid("cannot write '\(path)': \(systemError); choose a place that you can write to")
     }
   }

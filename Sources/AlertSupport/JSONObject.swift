@@ -79,18 +79,16 @@ extension JSON {
     throws(AlertError) -> Value
   {
     let text = try Files.readText(path, limit: JSONParser.sizeLimit)
-    return try ValueText.naming(Files.name(of: path) + ":") { () throws(AlertError) in
-      try read(text.allSatisfy(\.isWhitespace) ? .object([]) : JSONParser.parse(text))
+    let isBlank = text.allSatisfy(\.isWhitespace)
+    do { return try read(isBlank ? .object([]) : JSONParser.parse(text)) } catch {
+      throw error.located(in: path)
     }
   }
 
   /// The value as it would be typed after a flag.
   /// - Throws: What it must be, worded to follow a key's name.
   package func word() throws(AlertError) -> String {
-    switch self {
-    case .string(let text): return text
-    case .number: return text
-    default: throw .value(.notText(self))
-    }
+    guard string != nil || number != nil else { throw .value(.notText(self)) }
+    return string ?? text
   }
 }

@@ -5,34 +5,23 @@ package struct Output: Sendable {
   package static let standard: Output = Output(descriptor: STDOUT_FILENO)
   package static let error: Output = Output(descriptor: STDERR_FILENO)
 
-  private let descriptor: Int32
-
-  package init(descriptor: Int32) {
-    self.descriptor = descriptor
-  }
+  let descriptor: Int32
 
   /// Returns whether every byte was written. If not, `errno` says why.
   @discardableResult
-  package func write(bytes: UnsafeRawBufferPointer) -> Bool {
+  package func write(_ bytes: [UInt8]) -> Bool {
     var rest = bytes[...]
     while !rest.isEmpty {
-      let count = Glibc.write(
-        descriptor, UnsafeRawBufferPointer(rebasing: rest).baseAddress, rest.count)
+      let count = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
       if count >= 0 {
         rest = rest.dropFirst(count)
       } else if errno == EAGAIN {
-        var wait = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
-        poll(&wait, 1, -1)
+        _ = Pipe.isReady(descriptor, for: POLLOUT, within: -1)
       } else if errno != EINTR {
         return false
       }
     }
     return true
-  }
-
-  @discardableResult
-  package func write(_ bytes: [UInt8]) -> Bool {
-    bytes.withUnsafeBytes(write(bytes:))
   }
 
   @discardableResult

@@ -15,9 +15,11 @@ package struct Pipe: Sendable {
     (readEnd, writeEnd) = (ends[0], ends[1])
   }
 
-  /// Whether reading `descriptor` would return at once, with data or with its end.
-  package static func isReadable(_ descriptor: Int32) -> Bool {
-    var wait = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-    return poll(&wait, 1, 0) > 0
+  /// Whether a read or a write would return at once, waiting up to `milliseconds`. -1 is no limit.
+  package static func isReady(
+    _ descriptor: Int32, for event: Int32 = POLLIN, within milliseconds: Int32 = 0
+  ) -> Bool {
+    var wait = pollfd(fd: descriptor, events: Int16(event), revents: 0)
+    return poll(&wait, 1, milliseconds) > 0
   }
 }

@@ -31,8 +31,7 @@ package enum Signals {
   /// always heard, since a shell ignores the first in any background job.
   package static func onEnding(_ action: @escaping @MainActor (Int32) -> Void) throws(AlertError) {
     for number in endings where number == SIGINT || number == SIGTERM || !isIgnored(number) {
-      try register(action, for: number)
-      install(noteEnding, for: number)
+      try register(number, noteEnding, action: action)
     }
   }
 
@@ -48,12 +47,10 @@ package enum Signals {
     for number in [SIGTSTP, SIGTTIN, SIGTTOU] where !isIgnored(number) {
       // A read from the terminal raises its signal until the process stops, so the second one must.
       let flags = number == SIGTSTP ? 0 : Int32(bitPattern: SA_RESETHAND)
-      try register(
-        { _ in
-          if wantsStop { action() }
-          install(noteStop, for: number, flags: flags)
-        }, for: number)
-      install(noteStop, for: number, flags: flags)
+      try register(number, noteStop, flags: flags) { _ in
+        if wantsStop { action() }
+        install(noteStop, for: number, flags: flags)
+      }
     }
   }
 
@@ -70,8 +67,7 @@ package enum Signals {
   package static func on(_ number: Int32, _ action: @escaping @MainActor (Int32) -> Void)
     throws(AlertError)
   {
-    try register(action, for: number)
-    install(forward, for: number)
+    try register(number, forward, action: action)
   }
 
   /// Makes a crash end the `ChildGroup` too. It takes the place of Swift's backtraces.
@@ -111,11 +107,13 @@ package enum Signals {
     sigaction(number, &handling, nil)
   }
 
-  private static func register(_ action: @escaping @MainActor (Int32) -> Void, for number: Int32)
-    throws(AlertError)
-  {
+  private static func register(
+    _ number: Int32, _ handler: @convention(c) (Int32) -> Void, flags: Int32 = 0,
+    action: @escaping @MainActor (Int32) -> Void
+  ) throws(AlertError) {
     if actions.isEmpty { try listen() }
     actions[number] = action
+    install(handler, for: number, flags: flags)
   }
 
   private static func listen() throws(AlertError) {
@@ -124,7 +122,7 @@ package enum Signals {
     _ = fcntl(signalPipe, F_SETFL, O_NONBLOCK)
     _ = DispatchClock.main.watch(pipe.readEnd) {
       var number: UInt8 = 0
-      guard Pipe.isReadable(pipe.readEnd), read(pipe.readEnd, &number, 1) == 1 else { return }
+      guard Pipe.isReady(pipe.readEnd), read(pipe.readEnd, &number, 1) == 1 else { return }
       actions[Int32(number)]?(Int32(number))
     }
   }

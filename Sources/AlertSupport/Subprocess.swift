@@ -10,20 +10,18 @@ package struct Subprocess: Sendable {
   /// - Parameters:
   ///   - arguments: The program and its arguments.
   ///   - file: What to run, if that is not the first argument.
-  ///   - count: How many of this process's last arguments follow, byte for byte.
   ///   - environment: All the variables that it gets.
   ///   - descriptors: What the child's descriptors are copies of. `nil` stands for `/dev/null`.
   ///   - leadsGroup: Whether it starts a process group of its own.
   package init(
-    _ arguments: [String], file: String? = nil, forwarding count: Int = 0,
-    environment: Environment = .current, descriptors: [Int32: Int32?] = [:],
-    leadsGroup: Bool = false
+    _ arguments: [String], file: String? = nil, environment: Environment = .current,
+    descriptors: [Int32: Int32?] = [:], leadsGroup: Bool = false
   ) throws(AlertError) {
     var actions = posix_spawn_file_actions_t()
     var attributes = posix_spawnattr_t()
     posix_spawn_file_actions_init(&actions)
     posix_spawnattr_init(&attributes)
-    let argv = Subprocess.vector(arguments, forwarding: count)
+    let argv = Subprocess.vector(arguments)
     let envp = Subprocess.vector(environment.variables.map { "\($0)=\($1)" })
     defer {
       posix_spawn_file_actions_destroy(&actions)
@@ -60,18 +58,15 @@ package struct Subprocess: Sendable {
   }
 
   /// Runs `file` in this process's place. It returns only on failure, and `errno` says why.
-  package static func replaceProcess(with file: String, forwarding count: Int) {
-    let argv = vector([file], forwarding: count)
+  package static func replaceProcess(with file: String, arguments: [String]) {
+    let argv = vector([file] + arguments)
     execv(file.systemString, argv)
     for pointer in argv { free(pointer) }
   }
 
   /// A list for C, whose strings the caller frees.
-  private static func vector(_ words: [String], forwarding count: Int = 0)
-    -> [UnsafeMutablePointer<CChar>?]
-  {
-    let own = (0..<Int(CommandLine.argc)).suffix(count).compactMap { CommandLine.unsafeArgv[$0] }
-    return words.map { strdup($0.systemString) } + own.map { strdup($0) } + [nil]
+  private static func vector(_ words: [String]) -> [UnsafeMutablePointer<CChar>?] {
+    words.map { strdup($0.systemString) } + [nil]
   }
 
   /// Calls `action` with the result of `wait` once the process has ended.
@@ -86,7 +81,7 @@ package struct Subprocess: Sendable {
     }
     var watch: AlertTimer?
     watch = DispatchClock.main.watch(pipe.readEnd, onCancel: { close(pipe.readEnd) }) {
-      guard Pipe.isReadable(pipe.readEnd) else { return }
+      guard Pipe.isReady(pipe.readEnd) else { return }
       watch?.cancel()
       watch = nil
       action(wait())

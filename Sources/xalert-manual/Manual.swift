@@ -5,7 +5,7 @@ struct Manual {
   let name: String
   let purpose: String
   let commands: [Command]
-  let statuses: [(status: String, meaning: String)]
+  let statuses: Parser.Statuses
   let description: String
   let seeAlso: String
 }

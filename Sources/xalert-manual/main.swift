@@ -8,7 +8,7 @@ import AlertSupport
 let programs: [Manual] = [
   Manual(
     name: "xalert", purpose: "show alerts, prompts and toasts on X11", commands: Command.everything,
-    statuses: Help.statuses,
+    statuses: Parser.statuses,
     description: """
       xalert asks a question on the screen, and answers with its exit status and standard output. \
       The alerts of all processes on a display take turns in one queue. Options may stand anywhere, \

@@ -4,10 +4,8 @@ import XAlertKit
 extension AlertField {
   /// Reads one of a file's `fields`. `place` names it in errors.
   init(json: JSON, place: String) throws(AlertError) {
-    var optional: [String] = []
-    for key in AlertField.formats.flatMap({ $0.syntax.keys }) where !optional.contains(key) {
-      optional.append(key)
-    }
+    var seen: Set<String> = []
+    let optional = AlertField.formats.flatMap { $0.syntax.keys }.filter { seen.insert($0).inserted }
     let object = try JSONObject(
       strict: json, keys: ["id", "type", "label"] + optional, place: place)
     let format = try object.value("type", AlertField.format) ?? AlertField.formats[0]
@@ -31,7 +29,7 @@ extension AlertField {
 
 extension JSONObject: FieldSource {
   package func number(_ key: String, in range: ClosedRange<Double>) throws(AlertError) -> Double? {
-    try value(key) { (text) throws(AlertError) in try ValueText.number(text, in: range) }
+    try value(key, ValueText.number(in: range))
   }
 
   package func words(_ key: String) throws(AlertError) -> [String] {
@@ -57,8 +55,8 @@ extension JSONObject: FieldSource {
   }
 
   private func words(in list: [JSON], of key: String) throws(AlertError) -> [String] {
-    try ValueText.naming("each of \(name(of: key))") { () throws(AlertError) in
-      try list.map { (json) throws(AlertError) in try json.word() }
+    do { return try list.map { (json) throws(AlertError) in try json.word() } } catch {
+      throw error.about("each of \(name(of: key))")
     }
   }
 }

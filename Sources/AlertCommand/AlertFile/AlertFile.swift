@@ -12,21 +12,18 @@ package struct AlertFile {
 
   /// The real flags, and those of the file's options that they leave unsaid.
   private(set) var arguments: Arguments
-  private let path: String
-  /// The options whose values come from the file.
-  private var ownOptions: [Option] = []
   /// `nil` for a plain message, whose one button Escape presses too.
-  private let buttons: [AlertButton]?
-  private let fields: [AlertField]
+  let buttons: [AlertButton]?
+  let fields: [AlertField]
 
   /// `path` is where `json` was read from, and `flags` the rest of the command line.
   package init(_ json: JSON, path: String, flags: Arguments) throws(AlertError) {
     let keys = ["title", "text", "fields", "buttons"] + AlertFile.buttonKeys
     let object = try JSONObject(strict: json, keys: keys + AlertFile.options.map(\.name))
-    self.path = path
     fields = try AlertFile.elements("field", of: object, limit: Alert.fieldLimit, AlertField.init)
     buttons = try AlertFile.buttons(in: object)
     arguments = flags
+    arguments.file = (path, [])
     arguments.operands = [try object.text("title") ?? ""]
     if let text = try object.text("text"), !flags.has(.textFile) {
       guard object[Option.textFile.name] == nil else {
@@ -35,32 +32,20 @@ package struct AlertFile {
       arguments.operands.append(text)
     }
     for option in AlertFile.options {
-      guard let value = try value(of: option, in: object), !flags.has(option) else { continue }
+      guard let value = try value(of: option, in: object, from: path), !flags.has(option) else {
+        continue
+      }
       arguments.options.append((option.name, value))
-      ownOptions.append(option)
+      arguments.file?.keys.insert(option.name)
     }
     if arguments.operands.allSatisfy(\.isEmpty), !arguments.has(.textFile), fields.isEmpty {
       throw .file(.nothingToShow)
     }
   }
 
-  package func alert() throws(AlertError) -> Alert {
-    do {
-      var alert = try arguments.alert(buttons: buttons ?? [.ok()])
-      if buttons == nil { alert.escapeButton = alert.buttons.first?.label }
-      alert.fields = fields
-      try alert.validate()
-      return alert
-    } catch {
-      throw error.description.hasPrefix("--") ? namingKey(error) : error.located(in: path)
-    }
-  }
-
-  package func options() throws(AlertError) -> AlertOptions {
-    do { return try arguments.alertOptions() } catch { throw namingKey(error) }
-  }
-
-  private func value(of option: Option, in object: JSONObject) throws(AlertError) -> String? {
+  private func value(of option: Option, in object: JSONObject, from path: String) throws(AlertError)
+    -> String?
+  {
     let environment = arguments.environment
     if let setting = Setting.all.first(where: { $0.name == option.name }) {
       return try setting.text(in: object, of: path, environment: environment)
@@ -70,15 +55,6 @@ package struct AlertFile {
     let isPath =
       option.name == Option.icon.name ? AlertIcon(text) == .image(.file(text)) : option.takesFile
     return isPath ? environment.resolve(text, writtenIn: path) : text
-  }
-
-  /// An error about an option that the file set names the key, since no such flag was typed.
-  private func namingKey(_ error: AlertError) -> AlertError {
-    let message = error.description
-    guard let option = ownOptions.first(where: { message.hasPrefix($0.flag + " ") }) else {
-      return error
-    }
-    return .invalid("\"\(option.name)\"" + message.dropFirst(option.flag.count)).located(in: path)
   }
 
   private static func buttons(in object: JSONObject) throws(AlertError) -> [AlertButton]? {

@@ -39,22 +39,26 @@ extension OptionGroup {
 }
 
 extension Arguments {
-  /// The alert that `TITLE [TEXT]` and the content options describe.
-  package func alert(buttons: [AlertButton]) throws(AlertError) -> Alert {
-    if self[.textFile] == "-", self[.details] == "-" { throw .command(.stdinReadTwice) }
+  /// The alert that `TITLE [TEXT]` and the content options describe. With no `buttons` it is a
+  /// plain message, whose one button Escape presses too.
+  func alert(buttons given: [AlertButton]?, fields: [AlertField] = []) throws(AlertError) -> Alert {
+    if self[.textFile] == "-", self[.details] == "-" { throw fault(.textFile, .stdinReadTwice) }
+    let buttons = given ?? [.ok(self[.ok])]
     var alert = Alert(
       operands.first ?? "", message: try text(), icon: self[.icon].map(AlertIcon.init),
       buttons: buttons)
+    alert.fields = fields
+    if given == nil { alert.escapeButton = buttons[0].label }
     var labels: Set<String> = []
     for label in buttons.map(\.label) {
-      guard !label.trimmed.isEmpty else { throw .command(.blankButton) }
-      guard labels.insert(label).inserted else { throw .command(.repeatedButton(label)) }
+      guard !label.trimmed.isEmpty else { throw located(.command(.blankButton)) }
+      guard labels.insert(label).inserted else { throw located(.command(.repeatedButton(label))) }
     }
     if let chosen = try button(namedBy: .defaultButton, among: buttons) {
       for index in buttons.indices { alert.buttons[index].isDefault = index == chosen }
     }
     alert.timeoutButton = try button(namedBy: .onTimeout, among: buttons).map { buttons[$0].label }
-    if has(.onTimeout), !has(.timeout) { throw .command(.onTimeoutWithoutTimeout) }
+    if has(.onTimeout), !has(.timeout) { throw fault(.onTimeout, .onTimeoutWithoutTimeout) }
     if has(.markup) {
       let title = StyledText(markup: alert.title)
       (alert.title, alert.titleSpans) = (title.string, title.spans)
@@ -62,14 +66,13 @@ extension Arguments {
     }
     alert.checkbox = self[.checkbox]
     alert.isChecked = has(.checked)
-    if alert.checkbox?.trimmed.isEmpty ?? alert.isChecked { throw .command(.blankCheckbox) }
-    if let path = self[.details] {
-      let details = try Arguments.readBlock(path)
-      alert.details = details.isEmpty ? nil : details
+    if alert.checkbox?.trimmed.isEmpty ?? alert.isChecked {
+      throw located(.command(.blankCheckbox))
     }
+    alert.details = try self[.details].flatMap(readBlock)
     alert.delay = try value(of: .delay, ValueText.seconds) ?? .zero
     alert.confirmationWord = self[.typeToConfirm]
-    try alert.validate()
+    do { try alert.validate() } catch { throw located(error) }
     try checkTimeoutButton(of: alert)
     return alert
   }
@@ -81,10 +84,10 @@ extension Arguments {
     else { return }
     let timeout = try value(of: .timeout, ValueText.timeout)
     if let timeout, timeout < alert.delay {
-      throw .command(.timeoutDuringDelay(button: button.label))
+      throw fault(.onTimeout, .timeoutDuringDelay(button: button.label))
     }
     if alert.confirmationWord != nil {
-      throw .command(.timeoutPastConfirmation(button: button.label))
+      throw fault(.onTimeout, .timeoutPastConfirmation(button: button.label))
     }
   }
 
@@ -97,15 +100,21 @@ extension Arguments {
   private func text() throws(AlertError) -> String {
     guard let path = self[.textFile] else { return operands.dropFirst().first ?? "" }
     guard operands.count < 2 else { throw .command(.both("TEXT", Option.textFile.flag)) }
-    return try Arguments.readBlock(path)
+    return try readBlock(path) ?? ""
   }
 
-  private static func readBlock(_ path: String) throws(AlertError) -> String {
-    let text = try Files.readText(path, limit: Alert.textLimit)
+  private func fault(_ option: Option, _ error: CommandError) -> AlertError {
+    .command(error).about(name(of: option))
+  }
+
+  /// `nil` if the file is blank.
+  private func readBlock(_ path: String) throws(AlertError) -> String? {
+    let text: String
+    do { text = try Files.readText(path, limit: Alert.textLimit) } catch { throw located(error) }
     // Blank lines at either end are padding, but the first line's indent may line up a table.
     guard let first = text.firstIndex(where: { !$0.isWhitespace }),
       let last = text.lastIndex(where: { !$0.isWhitespace })
-    else { return "" }
+    else { return nil }
     let start = text[..<first].lastIndex(of: "\n").map(text.index(after:)) ?? text.startIndex
     return String(text[start...last])
   }

@@ -28,14 +28,13 @@ extension Arguments {
     var options = defaults
     options.settings = try AlertSettings.forUser(environment).over(defaults.settings)
     for setting in Setting.all {
-      guard let text = self[setting.name] else { continue }
-      do { try setting.apply(&options.settings, text) } catch {
-        throw error.about(Option(setting).flag)
+      try value(of: Option(setting)) { (text) throws(AlertError) in
+        try setting.apply(&options.settings, text)
       }
     }
     options.level = try value(of: .level, ValueText.level) ?? options.level
     options.id = self[.id] ?? options.id
-    try Alert.checkName(options.id ?? "", is: Option.id.flag)
+    try Alert.checkName(options.id ?? "", is: name(of: .id))
     options.timeout = try value(of: .timeout, ValueText.timeout) ?? options.timeout
     options.maxWait = try value(of: .maxWait, ValueText.seconds) ?? options.maxWait
     return options
@@ -48,11 +47,15 @@ extension Arguments {
     reply: @escaping @MainActor (Content.Response) -> Reply
   ) -> AlertJob<Content> {
     var job = AlertJob(content, options: options) { outcome, wasShown in
+      let result: Reply
       switch outcome {
-      case .failed(let error): Exit(error)
-      case .dismissed(let reason): Reply(reason).exit(asJSON: has(.json), wasShown: wasShown)
-      case .answered(let answer): reply(answer).exit(asJSON: has(.json), wasShown: wasShown)
+      case .failed(let error): return Exit(error)
+      case .answered(let answer): result = reply(answer)
+      case .dismissed(.cancelled), .dismissed(.backdropClick): result = Reply(verdict: .cancelled)
+      case .dismissed(.withdrawn): result = Reply(verdict: .dismissed)
+      case .dismissed(.timeout), .dismissed(.waitedTooLong): result = Reply(verdict: .timeout)
       }
+      return result.exit(asJSON: has(.json), wasShown: wasShown)
     }
     job.skipsWait = has(.now)
     return job
@@ -61,11 +64,9 @@ extension Arguments {
   /// Shows `alert`, or draws it to a file, as the flags ask.
   @MainActor
   func show(
-    _ alert: Alert, options: AlertOptions? = nil,
-    reply: @escaping @MainActor (AlertAnswer) -> Reply = { Reply($0) }
+    _ alert: Alert, reply: @escaping @MainActor (AlertAnswer) -> Reply = { Reply($0) }
   ) throws(AlertError) -> Action {
-    let options = if let options { options } else { try alertOptions() }
-    let job = job(alert, options: options, reply: reply)
+    let job = job(alert, options: try alertOptions(), reply: reply)
     return try Rendering(self)?.draw(job) ?? .show(job)
   }
 }

@@ -31,10 +31,9 @@ extension Command {
       let members = child?.status.map { [JSON.Member("status", .integer(Int($0)))] }
       return Reply(members: members ?? [], status: child?.status)
     }
-    guard let rendering = try Rendering(arguments) else {
-      return .show(
-        ProgressJob(dialog, source: child.map { .command($0) } ?? .standardInput(progress.apply)))
-    }
+    var job = ProgressJob(dialog, apply: progress.apply)
+    job.command = child
+    guard let rendering = try Rendering(arguments) else { return .show(job) }
     if child == nil { try LineReader(onLine: progress.apply).readBriefly() }
     return try rendering.draw(dialog)
   }

@@ -78,10 +78,8 @@ extension Arguments {
   fileprivate func prompt(for field: AlertField, icon: AlertIcon? = nil) throws(AlertError)
     -> Action
   {
-    var alert = try alert(buttons: [.cancel(self[.cancel]), .ok(self[.ok])])
-    alert.fields = [field]
+    var alert = try alert(buttons: [.cancel(self[.cancel]), .ok(self[.ok])], fields: [field])
     alert.icon = alert.icon ?? icon
-    try alert.validate()
     return try show(alert) { answer in
       let value = answer.isAccepted ? answer.fields[field.id] : nil
       let items = value?.selection?.items

@@ -6,9 +6,7 @@ extension Command {
     "message", "TITLE [TEXT]", summary: "show a message with one button",
     options: [.ok], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
-    var alert = try arguments.alert(buttons: [.ok(arguments[.ok])])
-    alert.escapeButton = alert.buttons.first?.label
-    return try arguments.show(alert)
+    try arguments.show(arguments.alert(buttons: nil))
   }
 
   private static let destructive: Option = Option(

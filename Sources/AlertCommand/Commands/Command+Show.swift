@@ -13,6 +13,7 @@ extension Command {
     }
     var arguments = file.arguments
     arguments.options.append((Option.json.name, ""))
-    return try arguments.show(file.alert(), options: file.options()) { Reply(form: $0) }
+    let alert = try arguments.alert(buttons: file.buttons, fields: file.fields)
+    return try arguments.show(alert) { Reply(form: $0) }
   }
 }

@@ -56,7 +56,7 @@ extension Command {
   private static func toastWithoutText(_ arguments: Arguments) throws(AlertError) -> Toast {
     let time = try arguments.value(of: toastTime, ValueText.seconds)
     let percent = try arguments.value(of: percentage) { (text) throws(AlertError) in
-      try ValueText.number(text.hasSuffix("%") ? String(text.dropLast()) : text, in: 0...100)
+      try ValueText.number(in: 0...100)(text.hasSuffix("%") ? String(text.dropLast()) : text)
     }
     var toast = Toast(
       "", buttons: arguments.buttons, progress: percent.map { $0 / 100 },

@@ -34,14 +34,6 @@ package struct Reply {
 }
 
 extension Reply {
-  init(_ reason: DismissReason) {
-    switch reason {
-    case .cancelled, .backdropClick: verdict = .cancelled
-    case .withdrawn: verdict = .dismissed
-    case .timeout, .waitedTooLong: verdict = .timeout
-    }
-  }
-
   /// `values`, which were typed or chosen, are left out unless the alert was accepted.
   init(_ answer: AlertAnswer, values: [JSON.Member] = [], lines: [String] = []) {
     let checked = answer.isChecked.map { [JSON.Member("checked", .bool($0))] } ?? []

@@ -7,14 +7,10 @@ package struct AccessCheck {
   /// The numbers of the displays that have a socket on this machine.
   private let localDisplays: [Int]
 
-  package init(environment: Environment, localDisplays: [Int] = AccessCheck.findLocalDisplays()) {
+  package init(environment: Environment, localDisplays: [Int]? = nil) {
+    let sockets = Files.names(in: "/tmp/.X11-unix").filter { $0.hasPrefix("X") }
     self.environment = environment
-    self.localDisplays = localDisplays
-  }
-
-  package static func findLocalDisplays() -> [Int] {
-    Files.names(in: "/tmp/.X11-unix").compactMap { $0.hasPrefix("X") ? Int($0.dropFirst()) : nil }
-      .sorted()
+    self.localDisplays = localDisplays ?? sockets.compactMap { Int($0.dropFirst()) }.sorted()
   }
 
   /// The key file that Xlib reads.

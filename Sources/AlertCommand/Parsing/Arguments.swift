@@ -9,6 +9,8 @@ package struct Arguments: Sendable {
   /// How many of the operands came before `--`, if that was given.
   package var separator: Int?
   package var environment: Environment
+  /// The alert file that has a part in these, and the options that came from its keys.
+  var file: (path: String, keys: Set<String>)?
 
   /// Sorts `words` by the role that `syntax` gives to each.
   package init(
@@ -41,11 +43,22 @@ package struct Arguments: Sendable {
     options.filter { $0.name == name }.map(\.value)
   }
 
-  /// The option's value as `read` makes it, with the flag named in any error.
+  /// What to call `option` in an error: its flag, or its key if no such flag was typed.
+  func name(of option: Option) -> String {
+    guard let file, file.keys.contains(option.name) else { return option.flag }
+    return "\(Files.name(of: file.path)): \"\(option.name)\""
+  }
+
+  /// An error about no one option names the file, if there is one.
+  func located(_ error: AlertError) -> AlertError {
+    file.map { error.located(in: $0.path) } ?? error
+  }
+
+  /// The option's value as `read` makes it, with the option named in any error.
   func value<Value>(of option: Option, _ read: (String) throws(AlertError) -> Value)
     throws(AlertError) -> Value?
   {
     guard let text = self[option] else { return nil }
-    do { return try read(text) } catch { throw error.about(option.flag) }
+    do { return try read(text) } catch { throw error.about(name(of: option)) }
   }
 }

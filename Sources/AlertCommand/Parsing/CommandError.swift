@@ -2,6 +2,7 @@ import AlertSupport
 import XAlertKit
 
 /// What can be wrong with one of our command lines, or stop it from being carried out.
+/// Those that an alert file can cause too are worded to follow `Arguments.name(of:)`.
 package enum CommandError: CustomStringConvertible {
   case noButtons, blankButton, blankCheckbox, onTimeoutWithoutTimeout, stdinReadTwice
   case noItems, lineBreakInItem, lineTooLong, noProgressCommand, noRenderFile, nothingToRender
@@ -34,9 +35,8 @@ package enum CommandError: CustomStringConvertible {
     case .noButtons: "'ask' has no buttons; add --button LABEL for each"
     case .blankButton: "a button has no label; give it one"
     case .blankCheckbox: "the checkbox has no label; add --checkbox LABEL"
-    case .onTimeoutWithoutTimeout: "--on-timeout needs a time; add --timeout SECONDS"
-    case .stdinReadTwice:
-      "--text-file and --details cannot both read stdin; give one of them a file"
+    case .onTimeoutWithoutTimeout: "needs a time; add --timeout SECONDS"
+    case .stdinReadTwice: "and --details cannot both read stdin; give one of them a file"
     case .noItems: "there is nothing to choose from; give items as arguments or as lines on stdin"
     case .lineBreakInItem:
       "an item has a line break; give one argument for each, or pipe the lines in"
@@ -67,9 +67,9 @@ package enum CommandError: CustomStringConvertible {
     case .both(let one, let other): "both \(one) and \(other) were given; keep one"
     case .repeatedButton(let label): "two buttons are called '\(label)'; rename one"
     case .timeoutDuringDelay(let button):
-      "--on-timeout cannot press '\(button)' during --delay; make --timeout at least as long"
+      "cannot press '\(button)' during --delay; make --timeout at least as long"
     case .timeoutPastConfirmation(let button):
-      "--on-timeout cannot press '\(button)' past --type-to-confirm; drop one of them"
+      "cannot press '\(button)' past --type-to-confirm; drop one of them"
     case .stdinNeeded(let purpose, let option):
       "stdin is needed for \(purpose); give \(option.flag) a file"
     case .noButtonToHold(let option):

@@ -3,24 +3,23 @@ import XAlertKit
 
 /// Turns the words of a command line into an action.
 package struct Parser {
-  private let commands: [Command]
-  private let program: String
-  /// What the help says that each exit status means.
-  package var statuses: [(status: String, meaning: String)] = Help.statuses
+  let commands: [Command]
+  let program: String
+  let statuses: Statuses
 
-  package init(commands: [Command] = Command.all, program: String = "xalert") {
-    self.commands = commands
-    self.program = program
+  package init(
+    commands: [Command] = Command.all, program: String = "xalert", statuses: Statuses = statuses
+  ) {
+    (self.commands, self.program, self.statuses) = (commands, program, statuses)
   }
 
   @MainActor
   package func plan(_ words: [String], environment: Environment) throws(AlertError) -> Action {
-    let help = Help(program: program, commands: commands, statuses: statuses)
     var words = words
     if words.first == "help" { words = words.dropFirst() + [Option.help.flag] }
     let command = try takeCommand(from: &words)
     let arguments = try read(words, for: command, environment: environment)
-    if arguments.has(.help) { return .exit(Exit(output: command.map(help.text) ?? help.overview)) }
+    if arguments.has(.help) { return .exit(Exit(output: command.map(help) ?? overview)) }
     if arguments.has(.version) { return .exit(Exit(output: "\(program) \(Program.version)\n")) }
     guard let command else { throw .command(.noCommand(program: program)) }
     let (operands, usage) = (arguments.operands, "\(program) \(command.usage)")

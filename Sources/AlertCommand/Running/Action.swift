@@ -57,7 +57,4 @@ package struct Exit: Equatable, Sendable {
   package func failing(with status: Int32?) -> Exit {
     complaint == nil ? self : Exit(status: status ?? self.status, complaint: complaint)
   }
-
-  /// `bytes` as text.
-  package var output: String { Charset.current.decode(bytes) }
 }

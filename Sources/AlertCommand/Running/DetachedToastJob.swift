@@ -58,11 +58,11 @@ package final class DetachedToastJob: Job {
     environment.variables[WaitingParent.variable] = String(pipe.writeEnd)
     // The first argument stays as it is, because a dialect is known by it.
     copy = try? Subprocess(
-      [], file: "/proc/self/exe", forwarding: Int(CommandLine.argc), environment: environment,
+      Charset.arguments, file: "/proc/self/exe", environment: environment,
       descriptors: [pipe.writeEnd: pipe.writeEnd])
     guard let copy else { throw .command(.notDetached(cause: systemError)) }
     watch = DispatchClock.main.watch(pipe.readEnd) { [self] in
-      guard Pipe.isReadable(pipe.readEnd) else { return }
+      guard Pipe.isReady(pipe.readEnd) else { return }
       watch?.cancel()
       var byte: UInt8 = 0
       if read(pipe.readEnd, &byte, 1) == 1 { return finish(report(byte == 1)) }

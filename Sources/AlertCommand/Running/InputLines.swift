@@ -10,7 +10,10 @@ package enum InputLines {
   /// so no more are returned.
   package static func read(limit: Int, keepsBlank: Bool) throws(AlertError) -> [String] {
     guard isatty(STDIN_FILENO) == 0 else { return [] }
-    let (bytes, charset) = narrowed(try Files.read("-", limit: sizeLimit))
+    var (bytes, charset) = (try Files.read("-", limit: sizeLimit), Charset.current)
+    if let form = TextDecoding.WideForm(of: bytes) {
+      (bytes, charset) = (Array(form.decode(bytes).utf8), .utf8)
+    }
     var lines: [String] = []
     bytes.withUnsafeBytes { all in
       var start = 0
@@ -23,11 +26,5 @@ package enum InputLines {
       }
     }
     return lines
-  }
-
-  /// UTF-16 and UTF-32 as UTF-8, and anything else as it is.
-  private static func narrowed(_ bytes: [UInt8]) -> ([UInt8], Charset) {
-    guard let form = TextDecoding.WideForm(of: bytes) else { return (bytes, .current) }
-    return (Array(form.decode(bytes).utf8), .utf8)
   }
 }

@@ -24,7 +24,7 @@ package struct AlertJob<Content: Presentable>: Job {
 
   package var holdsSecrets: Bool
   package let report: Report
-  let content: Content
+  package let content: Content
   var skipsWait: Bool = false
   private let options: AlertOptions
 

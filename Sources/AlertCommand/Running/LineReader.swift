@@ -37,7 +37,7 @@ package final class LineReader {
     let isReadable = fcntl(descriptor, F_GETFL) & O_ACCMODE != O_WRONLY
     guard isStream, isReadable, !hasEnded else { return readFile(onEnd: onEnd) }
     watch = DispatchClock.main.watch(descriptor) { [self] in
-      if Pipe.isReadable(descriptor) { readOnce() }
+      if Pipe.isReady(descriptor) { readOnce() }
       guard hasEnded, watch != nil else { return }
       watch?.cancel()
       watch = nil
@@ -49,8 +49,7 @@ package final class LineReader {
   package func readBriefly() throws(AlertError) {
     let deadline = DispatchClock.main.now + .milliseconds(500)
     while !hasEnded, isatty(descriptor) == 0, DispatchClock.main.now < deadline {
-      var wait = pollfd(fd: descriptor, events: Int16(POLLIN), revents: 0)
-      if poll(&wait, 1, 50) > 0 { readOnce() }
+      if Pipe.isReady(descriptor, within: 50) { readOnce() }
     }
     if let failure { throw failure }
   }

@@ -4,17 +4,14 @@ import XAlertKit
 
 /// Shows a progress alert, and feeds it.
 package struct ProgressJob: Job {
-  package enum Source {
-    /// Each line of stdin goes to the closure, and its end finishes the bar.
-    case standardInput(@MainActor (String) -> Void)
-    case command(ProgressCommand)
-  }
-
   private let dialog: AlertJob<AlertProgress>
-  private let source: Source
+  private let apply: @MainActor (String) -> Void
+  /// What moves the bar in place of stdin.
+  var command: ProgressCommand?
 
-  package init(_ dialog: AlertJob<AlertProgress>, source: Source) {
-    (self.dialog, self.source) = (dialog, source)
+  /// Each line of stdin goes to `apply`, and its end finishes the bar.
+  package init(_ dialog: AlertJob<AlertProgress>, apply: @escaping @MainActor (String) -> Void) {
+    (self.dialog, self.apply) = (dialog, apply)
   }
 
   package func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
@@ -22,18 +19,16 @@ package struct ProgressJob: Job {
     // With no display, no command may start, and the end of the input must not pass for success.
     guard !presenter.listings.isEmpty else { return }
     let fail: @MainActor (AlertError) -> Void = { finish(dialog.report(.failed($0), false)) }
-    switch source {
-    case .standardInput(let apply):
-      LineReader(onLine: apply).start { $0.map(fail) ?? dialog.content.finish() }
-    case .command(let command):
-      do { try command.start() } catch { fail(error) }
+    guard let command else {
+      return LineReader(onLine: apply).start { $0.map(fail) ?? dialog.content.finish() }
     }
+    do { try command.start() } catch { fail(error) }
   }
 }
 
 /// A command whose output moves a bar. It runs as the `ChildGroup`.
 @MainActor
-package final class ProgressCommand {
+final class ProgressCommand {
   /// The command's status, once it has ended.
   private(set) var status: Int32?
   private let progress: AlertProgress
@@ -124,17 +119,10 @@ extension AlertProgress {
 
   /// Digits, with a point or a comma before the decimals, since `printf` follows the locale.
   private static func number(_ bytes: Bytes) -> Double? {
-    var (value, divisor, hasPoint, hasDigit) = (0.0, 1.0, false, false)
-    for byte in trimmed(bytes) {
-      if byte >= 0x30, byte <= 0x39 {
-        (value, hasDigit) = (value * 10 + Double(byte - 0x30), true)
-        if hasPoint { divisor *= 10 }
-      } else if !hasPoint, byte == UInt8(ascii: ".") || byte == UInt8(ascii: ",") {
-        hasPoint = true
-      } else {
-        return nil
-      }
+    let digits = trimmed(bytes).map { $0 == UInt8(ascii: ",") ? UInt8(ascii: ".") : $0 }
+    guard digits.allSatisfy({ (0x30...0x39).contains($0) || $0 == UInt8(ascii: ".") }) else {
+      return nil
     }
-    return hasDigit && value.isFinite ? value / divisor : nil
+    return Double(String(decoding: digits, as: UTF8.self)).flatMap { $0.isFinite ? $0 : nil }
   }
 }

@@ -11,7 +11,7 @@ extension Dialect {
     let alert = Alert(
       askpass: words.joined(separator: " ").trimmed, hint: environment["SSH_ASKPASS_PROMPT"])
     let options = AlertOptions(environment, mode: nil)
-    let job = try AlertJob(form: alert, options: options, failureStatus: 1) { outcome in
+    let job = try AlertJob(form: alert, options: options, failureStatus: 1) { outcome, _ in
       // Only a press of the accepting button exits 0.
       guard let answer = outcome.response, answer.isAccepted else { return Exit(status: 1) }
       if let secret = answer.fields["text"]?.secret { return .afterPrinting(secret) }

@@ -70,7 +70,7 @@ extension KdialogCall {
     var options = options
     if kind == .textbox { options.widen(to: flags.operands.first?.leadingInteger ?? 0) }
     return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
-      outcome in
+      outcome, _ in
       guard let answer = outcome.response, answer.isAccepted else { return cancelled }
       return accepted(answer.fields.first?.value)
     }

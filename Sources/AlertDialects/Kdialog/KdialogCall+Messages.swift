@@ -17,7 +17,7 @@ extension KdialogCall {
     alert.message = text
     alert.details = flags.operands.count == 1 ? KdialogCall.unescape(flags.operands[0]) : nil
     return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
-      outcome in
+      outcome, _ in
       guard let answer = outcome.response, answer.trigger == .press else { return Exit(status: 2) }
       return Exit(status: choices[answer.index].status)
     }
@@ -28,8 +28,7 @@ extension KdialogCall {
     var toast = Toast(title ?? "", icon: icon ?? .info)
     toast.message = text
     if seconds > 0 { toast.lifetime = .limited(.seconds(min(seconds, 31_536_000))) }
-    var options = AlertOptions(flags.environment)
-    options.level = .statusBar
+    let options = AlertOptions(flags.environment, level: .statusBar)
     return DetachedToastJob(
       { [toast] in toast }, options: options, failureStatus: KdialogCall.failure)
   }

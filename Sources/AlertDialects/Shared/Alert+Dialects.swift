@@ -27,8 +27,9 @@ extension AlertList {
 
 extension AlertOptions {
   /// The user's settings over `mode`. A mistake in them must not cost a script its question.
-  init(_ environment: Environment, mode: AlertSettings.Mode? = .window) {
-    self.init(settings: AlertSettings(mode: mode))
+  init(_ environment: Environment, mode: AlertSettings.Mode? = .window, level: AlertLevel = .alert)
+  {
+    self.init(level: level, settings: AlertSettings(mode: mode))
     do {
       settings = try AlertSettings.forUser(environment).over(settings)
     } catch {
@@ -55,27 +56,20 @@ extension AlertOptions {
 }
 
 extension AlertJob<LiveAlert> {
-  /// The job that shows `alert`. `report` gets the fields' values however it ends.
+  /// The job that shows `alert`. `report` gets the fields' values however it ends, and gets a
+  /// failure too, unless the tool has one `failureStatus` for them all.
   init(
-    form alert: Alert, options: AlertOptions, adjust: (LiveAlert) -> Void = { _ in },
+    form alert: Alert, options: AlertOptions, failureStatus: Int32? = nil,
     report: @escaping @MainActor (AlertOutcome<AlertAnswer>, [String: FieldValue]) -> Exit
   ) throws(AlertError) {
     var (alert, values): (Alert, [String: FieldValue]) = (alert, [:])
     alert.onClose = { values = $0 }
-    let content = try LiveAlert(alert)
-    adjust(content)
-    self.init(content, options: options) { outcome, _ in report(outcome, values) }
-    holdsSecrets = alert.holdsSecrets
-  }
-
-  /// For a tool that has one status for every failure. `report` gets the other outcomes.
-  init(
-    form alert: Alert, options: AlertOptions, failureStatus: Int32,
-    report: @escaping @MainActor (AlertOutcome<AlertAnswer>) -> Exit
-  ) throws(AlertError) {
-    try self.init(form: alert, options: options) { outcome, _ in
-      let exit = if case .failed(let error) = outcome { Exit(error) } else { report(outcome) }
-      return exit.failing(with: failureStatus)
+    self.init(try LiveAlert(alert), options: options) { outcome, _ in
+      if let failureStatus, case .failed(let error) = outcome {
+        return Exit(error).failing(with: failureStatus)
+      }
+      return report(outcome, values).failing(with: failureStatus)
     }
+    holdsSecrets = alert.holdsSecrets
   }
 }

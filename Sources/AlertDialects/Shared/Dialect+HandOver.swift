@@ -7,20 +7,20 @@ extension Dialect {
   /// xalert again, and must not get the call twice.
   private static let triedVariable: String = "_XALERT_HANDED_TO"
 
-  /// Replaces this process with the real program, which gets the last `count` arguments byte for
-  /// byte. Returns only if there is none that runs.
-  func handOver(_ feature: String, lastArguments count: Int) -> Exit {
+  /// Replaces this process with the real program, which gets `words` byte for byte.
+  /// Returns only if there is none that runs.
+  func handOver(_ feature: String, words: [String]) -> Exit {
     let environment = Environment.current
     var tried = (environment[Dialect.triedVariable] ?? "").split(separator: ":").map(String.init)
     var failure: (path: String, cause: String)?
     for folder in (environment["PATH"] ?? "/usr/local/bin:/usr/bin:/bin").split(separator: ":") {
       let path = "\(folder)/\(name)"
       guard !tried.contains(path), Files.isRegularFile(path), access(path.systemString, X_OK) == 0,
-        !OwnProgram.isReached(by: path)
+        !Files.isOwnProgram(path)
       else { continue }
       tried.append(path)
       setenv(Dialect.triedVariable, tried.joined(separator: ":").systemString, 1)
-      Subprocess.replaceProcess(with: path, forwarding: count)
+      Subprocess.replaceProcess(with: path, arguments: words)
       failure = (path, systemError)
     }
     return Exit(.dialect(.needsRealTool(name, feature: feature, failure))).failing(
@@ -28,16 +28,9 @@ extension Dialect {
   }
 }
 
-/// The file that this process runs.
-enum OwnProgram {
-  static var path: String? {
-    guard let resolved = realpath("/proc/self/exe", nil) else { return nil }
-    defer { free(resolved) }
-    return String(systemString: resolved)
-  }
-
+extension Files {
   /// Whether `path` is this program, by a link of either kind.
-  static func isReached(by path: String) -> Bool {
+  static func isOwnProgram(_ path: String) -> Bool {
     var (own, other) = (stat(), stat())
     return stat("/proc/self/exe", &own) == 0 && stat(path.systemString, &other) == 0
       && (own.st_dev, own.st_ino) == (other.st_dev, other.st_ino)

@@ -34,7 +34,7 @@ extension Program {
         if let display { setenv("DISPLAY", display.systemString, 1) }
         return .show(job)
       case .handOver(let feature):
-        return .exit(dialect.handOver(feature, lastArguments: words.count))
+        return .exit(dialect.handOver(feature, words: words))
       }
     }
   }

@@ -11,7 +11,7 @@ extension Dialect {
     if call.words == ["-help"] || call.words == ["--help"] {
       return .exit(Exit(output: XmessageCall.help))
     }
-    return .show(try call.job(environment), display: call["display"])
+    return .show(try call.job(), display: call["display"])
   }
 }
 
@@ -30,7 +30,7 @@ extension XmessageCall {
     """
 
   @MainActor
-  fileprivate func job(_ environment: Environment) throws(AlertError) -> any Job {
+  fileprivate func job() throws(AlertError) -> any Job {
     let buttons = buttons
     var alert = Alert(self["title"] ?? self["name"] ?? "", message: try text())
     alert.buttons = buttons.map { AlertButton($0.label.trimmed) }
@@ -44,7 +44,7 @@ extension XmessageCall {
     }
     alert.impliesDefaultButton = false
     alert.isMonospaced = true
-    return try AlertJob(form: alert, options: options(environment), failureStatus: 1) { outcome in
+    return try AlertJob(form: alert, options: options, failureStatus: 1) { outcome, _ in
       guard let index = outcome.response?.index else {
         return Exit(
           status: [.dismissed(.timeout), .dismissed(.waitedTooLong)].contains(outcome) ? 0 : 1)
@@ -67,8 +67,8 @@ extension XmessageCall {
     return text
   }
 
-  private func options(_ environment: Environment) -> AlertOptions {
-    var options = AlertOptions(environment)
+  private var options: AlertOptions {
+    var options = AlertOptions(arguments.environment)
     options.limit(toSeconds: self["timeout"]?.leadingInteger ?? 0)
     options.widen(toGeometry: self["geometry"])
     options.settings.font = self["font"] ?? options.settings.font

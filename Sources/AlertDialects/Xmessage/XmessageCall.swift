@@ -21,7 +21,7 @@ struct XmessageCall {
     ("-xtsessionID", "sessionID", nil),
   ]
 
-  private let arguments: Arguments
+  let arguments: Arguments
   /// What `-xrm` sets, which a flag overrides.
   private let general: [String: String]
 

@@ -22,6 +22,8 @@ extension ZenityCall {
   private static let otherKinds: FlagList = "calendar file-selection color-selection about"
   private static let otherKindsFlags: FlagList =
     "day= month= year= date-format= directory save file-filter= color= show-palette"
+  /// The flags that ask for a control which xalert does not have.
+  private static let handedOver: [String] = ["url", "add-calendar", "add-multiline-entry"]
   /// Flags that change nothing with another kind, and that zenity so lets pass.
   private static let tolerated: FlagList = """
     default-cancel switch value min-value max-value step print-partial hide-value checkbox html
@@ -51,7 +53,7 @@ extension ZenityCall {
     if name == "version" { return .exit(Exit(output: "3.44.0\n")) }
     guard let kind = Kind(rawValue: name) else { return .handOver(feature: "--" + name) }
     try check(flags, suit: kind)
-    if let flag = kind.handedOver.first(where: flags.has) {
+    if let flag = handedOver.first(where: { flags.has($0) && kind.flags.names.contains($0) }) {
       return .handOver(feature: "--\(name) --\(flag)")
     }
     if kind == .notification, !flags.has("listen"), !flags.has("text") {
@@ -108,15 +110,6 @@ extension ZenityCall.Kind {
       """
     case .scale: "cancel-label= value= min-value= max-value= step= print-partial hide-value"
     case .notification: "cancel-label= listen hint="
-    }
-  }
-
-  /// The flags that ask for a control which xalert does not have.
-  fileprivate var handedOver: [String] {
-    switch self {
-    case .textInfo: ["url"]
-    case .forms: ["add-calendar", "add-multiline-entry"]
-    default: []
     }
   }
 }

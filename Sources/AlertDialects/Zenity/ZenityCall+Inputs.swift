@@ -16,14 +16,12 @@ extension ZenityCall {
       let list = AlertList(choices, style: .radio, selected: start == nil ? [] : [0])
       alert.fields.append(.list("items", list))
     }
-    return try job(alert) { live in
-      guard alert.fields.count > 1 else { return }
-      live.onChange = { [unowned live] in
-        if $0.id == "items" { live.fill("text", with: $0.value ?? "") }
-      }
-    } output: {
-      ZenityCall.typed($0["text"]) + "\n"
+    let job = try job(alert) { ZenityCall.typed($0["text"]) + "\n" }
+    guard alert.fields.count > 1 else { return job }
+    job.content.onChange = { [unowned live = job.content] in
+      if $0.id == "items" { live.fill("text", with: $0.value ?? "") }
     }
+    return job
   }
 
   func password() throws(AlertError) -> any Job {
@@ -32,11 +30,9 @@ extension ZenityCall {
       flags.has("username")
       ? [.text("username", label: "User name"), .password("password", label: "Password")]
       : [.password("password")]
-    return try job(
-      alert,
-      output: { [ids = alert.fields.map(\.id)] values in
-        ids.map { ZenityCall.typed(values[$0]) }.joined(separator: "|") + "\n"
-      })
+    return try job(alert) { [ids = alert.fields.map(\.id)] values in
+      ids.map { ZenityCall.typed(values[$0]) }.joined(separator: "|") + "\n"
+    }
   }
 
   func scale() throws(AlertError) -> any Job {
@@ -49,12 +45,12 @@ extension ZenityCall {
       step: Double(max(1, try flags.integer("step") ?? 1)), showsValue: !flags.has("hide-value"))
     var alert = alert(flags.has("text") ? "" : "Choose a value")
     alert.fields = [.slider("value", slider)]
-    return try job(alert) { live in
-      guard flags.has("print-partial") else { return }
-      live.onChange = { if $0.id == "value" { Output.standard.write(($0.value ?? "") + "\n") } }
-    } output: {
-      "\(Int($0["value"]?.number ?? slider.value))\n"
+    let job = try job(alert) { "\(Int($0["value"]?.number ?? slider.value))\n" }
+    guard flags.has("print-partial") else { return job }
+    job.content.onChange = {
+      if $0.id == "value" { Output.standard.write(($0.value ?? "") + "\n") }
     }
+    return job
   }
 
   func forms() throws(AlertError) -> any Job {
@@ -89,12 +85,10 @@ extension ZenityCall {
       let comma = field.id == alert.fields.last?.id ? "" : ","
       return cells.map { $0 + comma }.joined()
     }
-    return try job(
-      alert,
-      output: { values in
-        alert.fields.map { printed($0, values[$0.id]) }.joined(separator: flags["separator"] ?? "|")
-          + "\n"
-      })
+    return try job(alert) { values in
+      alert.fields.map { printed($0, values[$0.id]) }.joined(separator: flags["separator"] ?? "|")
+        + "\n"
+    }
   }
 
   private static func typed(_ value: FieldValue?) -> String {

@@ -10,7 +10,10 @@ extension ZenityCall {
     guard marks.count < 2 else { throw .command(.both("--" + marks[0], "--" + marks[1])) }
     // The first column of these holds each row's state, and is not one of the table's.
     let skipped = flags.has("checklist") || flags.has("radiolist") ? 1 : 0
-    let table = AlertList(try cells(width: titles.count), columns: titles)
+    let limit = AlertList.rowLimit * titles.count
+    let table = AlertList(
+      flags.operands.isEmpty ? try InputLines.read(limit: limit, keepsBlank: true) : flags.operands,
+      columns: titles)
     var list = AlertList([], columns: Array(titles.dropFirst(skipped)), style: style)
     for row in 0..<table.rowCount {
       list.cells += (skipped..<max(titles.count, skipped + 1)).map {
@@ -36,15 +39,13 @@ extension ZenityCall {
       choice.lowercased() == "all" ? Array(all) : columns(in: choice).filter(all.contains)
     var alert = alert(flags.has("text") ? "" : "Choose from the list")
     alert.fields = [.list("items", list)]
-    return try job(
-      alert,
-      output: { values in
-        let cells = (values["items"]?.selection?.cells ?? []).flatMap { row in
-          printed.map { row[$0 - skipped] }
-        }
-        return cells.isEmpty
-          ? "" : cells.joined(separator: (flags["separator"] ?? "|").unescaped) + "\n"
-      })
+    return try job(alert) { values in
+      let cells = (values["items"]?.selection?.cells ?? []).flatMap { row in
+        printed.map { row[$0 - skipped] }
+      }
+      return cells.isEmpty
+        ? "" : cells.joined(separator: (flags["separator"] ?? "|").unescaped) + "\n"
+    }
   }
 
   private var style: AlertList.Style {
@@ -55,11 +56,5 @@ extension ZenityCall {
   /// The places from 0 of the columns in a list such as `1,3`.
   private func columns(in list: String) -> [Int] {
     list.parts(separatedBy: ",").map(\.leadingInteger).filter { $0 > 0 }.map { $0 - 1 }
-  }
-
-  /// The arguments, or else the lines of stdin.
-  private func cells(width: Int) throws(AlertError) -> [String] {
-    guard flags.operands.isEmpty else { return flags.operands }
-    return try InputLines.read(limit: AlertList.rowLimit * width, keepsBlank: true)
   }
 }

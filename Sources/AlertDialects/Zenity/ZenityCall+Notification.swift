@@ -4,8 +4,7 @@ import XAlertKit
 
 extension ZenityCall {
   func notification() -> any Job {
-    var options = AlertOptions(flags.environment)
-    options.level = .statusBar
+    let options = AlertOptions(flags.environment, level: .statusBar)
     let icon = icon ?? flags["window-icon"].map(AlertIcon.init)
     if flags.has("listen") {
       return NotificationListener(call: self, icon: icon, settings: options.settings)

@@ -5,13 +5,11 @@ import XAlertKit
 
 extension ZenityCall {
   func textInfo() throws(AlertError) -> any Job {
-    var call = self
-    call.options.settings.font = flags["font"] ?? options.settings.font
-    if flags.has("editable") { return try call.editableText() }
+    if flags.has("editable") { return try editableText() }
     guard let path = flags["filename"] ?? (Files.isRegularFile("/dev/stdin") ? "-" : nil) else {
-      return try call.streamedText()
+      return try streamedText()
     }
-    return try call.job(alert(showing: Files.readText(path, limit: Alert.textLimit)))
+    return try job(alert(showing: Files.readText(path, limit: Alert.textLimit)))
   }
 
   /// Prints the file as it came but for the edits, with no line break added.
@@ -40,9 +38,8 @@ extension ZenityCall {
     let log = TextLog(keepsEnd: flags.has("auto-scroll"))
     let reader = LineReader(onLine: log.append)
     try reader.readBriefly()
-    var live: LiveAlert?
-    let dialog = try job(alert(showing: log.text)) { live = $0 }
-    return TextStreamJob(call: self, dialog: dialog, live: live, log: log, reader: reader)
+    let dialog = try job(alert(showing: log.text))
+    return TextStreamJob(call: self, dialog: dialog, log: log, reader: reader)
   }
 
   fileprivate func alert(showing text: String) -> Alert {
@@ -62,8 +59,7 @@ extension ZenityCall {
 /// Shows a text, and adds the rest of stdin to it.
 private struct TextStreamJob: Job {
   let call: ZenityCall
-  let dialog: any Job
-  let live: LiveAlert?
+  let dialog: AlertJob<LiveAlert>
   let log: TextLog
   let reader: LineReader
 
@@ -83,7 +79,7 @@ private struct TextStreamJob: Job {
       // Reading a long text afresh takes a while, so it is done a few times a second.
       presenter.clock.schedule(after: .milliseconds(200)) {
         isDue = false
-        try? live?.panel.update(to: call.alert(showing: log.text))
+        try? dialog.content.panel.update(to: call.alert(showing: log.text))
       }
     }
     // Reading from a terminal would stop a call that runs in the background.

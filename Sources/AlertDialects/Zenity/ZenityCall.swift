@@ -23,6 +23,7 @@ struct ZenityCall {
     options = AlertOptions(flags.environment)
     options.limit(toSeconds: try flags.integer("timeout") ?? 0)
     options.widen(to: try flags.integer("width") ?? 0)
+    options.settings.font = flags["font"] ?? options.settings.font
   }
 
   func job() throws(AlertError) -> any Job {
@@ -58,10 +59,9 @@ struct ZenityCall {
 
   /// The job that shows `alert`, and prints what `output` makes of its fields on OK or a timeout.
   func job(
-    _ alert: Alert, adjust: (LiveAlert) -> Void = { _ in },
-    output: @escaping @MainActor ([String: FieldValue]) -> String = { _ in "" }
-  ) throws(AlertError) -> any Job {
-    try AlertJob(form: alert, options: options, adjust: adjust) { outcome, values in
+    _ alert: Alert, output: @escaping @MainActor ([String: FieldValue]) -> String = { _ in "" }
+  ) throws(AlertError) -> AlertJob<LiveAlert> {
+    try AlertJob(form: alert, options: options) { outcome, values in
       exit(for: outcome, bytes: Charset.current.encode(output(values)))
     }
   }

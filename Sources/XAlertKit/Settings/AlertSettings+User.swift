@@ -6,14 +6,14 @@ extension AlertSettings {
   package static func forUser(_ environment: Environment) throws(AlertError) -> AlertSettings {
     let user = UserSettings(environment)
     if let mistake = user.mistakes.first { throw mistake }
-    warn(of: user.unknownKeys + user.unreadableFiles)
+    warn(of: user.warnings)
     return user.settings
   }
 
   /// A mistake in the user's settings must not cost a program its alerts, so it is only a warning.
   package static func forUserOrDefault() -> AlertSettings {
     let user = UserSettings(.current)
-    warn(of: user.mistakes + user.unknownKeys + user.unreadableFiles)
+    warn(of: user.mistakes + user.warnings)
     return user.settings
   }
 

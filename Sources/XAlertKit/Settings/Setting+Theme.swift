@@ -9,7 +9,7 @@ extension Setting {
     "theme", "NAME|FILE", \.theme, "the colours: auto, light, dark, contrast, or a theme file",
     choices: themes.map(\.key)
   ) { (text) throws(AlertError) in
-    if let builtIn = try? ValueText.choice(text, among: themes) { return builtIn }
+    if let builtIn = try? ValueText.choice(among: themes)(text) { return builtIn }
     if Files.exists(text) { return .fixed(try Theme(contentsOf: text == "-" ? "./-" : text)) }
     throw .value(.notOneOf(themes.map(\.key) + ["the path of a theme file"], text))
   }

@@ -67,7 +67,7 @@ package struct Setting: Sendable {
     },
     Setting(
       "guard", "MS", \.inputGuard, "ignore answers for this long after opening or typing (400)"
-    ) { (text) throws(AlertError) in .milliseconds(try ValueText.number(text, in: 0...3_600_000)) },
+    ) { (text) throws(AlertError) in .milliseconds(try ValueText.number(in: 0...3_600_000)(text)) },
   ]
 
   init<Value>(

@@ -6,10 +6,9 @@ package struct UserSettings {
   /// Every setting that could be read.
   package private(set) var settings: AlertSettings = AlertSettings()
   package private(set) var mistakes: [AlertError] = []
-  /// These are no mistakes, since one config file may serve several releases.
-  package private(set) var unknownKeys: [AlertError] = []
-  /// Nor are the config files that we may not read, which the XDG rules say to pass over.
-  package private(set) var unreadableFiles: [AlertError] = []
+  /// Unknown keys, since one config file may serve several releases, and config files that we may
+  /// not read, which the XDG rules say to pass over.
+  package private(set) var warnings: [AlertError] = []
 
   package init(_ environment: Environment) {
     for folder in environment.configFolders.reversed() {
@@ -17,18 +16,18 @@ package struct UserSettings {
       if Files.exists(path) { readConfig(path, environment: environment) }
     }
     for setting in Setting.all {
-      guard let text = environment[setting.variable] else { continue }
-      do {
-        try setting.apply(&settings, text)
-      } catch {
-        mistakes.append(error.about(setting.variable))
-      }
+      apply(environment[setting.variable], to: setting, named: setting.variable)
     }
+  }
+
+  private mutating func apply(_ text: String?, to setting: Setting, named name: String) {
+    guard let text else { return }
+    do { try setting.apply(&settings, text) } catch { mistakes.append(error.about(name)) }
   }
 
   private mutating func readConfig(_ path: String, environment: Environment) {
     guard access(path.systemString, R_OK) == 0 else {
-      return unreadableFiles.append(Files.unreadable(path))
+      return warnings.append(Files.unreadable(path))
     }
     let config: JSONObject
     do {
@@ -38,15 +37,11 @@ package struct UserSettings {
     } catch {
       return mistakes.append(error)
     }
-    unknownKeys += config.unknownKeys.map { $0.located(in: path) }
+    warnings += config.unknownKeys.map { $0.located(in: path) }
     for setting in Setting.all {
-      do throws(AlertError) {
-        guard let text = try setting.text(in: config, of: path, environment: environment) else {
-          continue
-        }
-        do { try setting.apply(&settings, text) } catch {
-          throw error.about(config.name(of: setting.name))
-        }
+      do {
+        let text = try setting.text(in: config, of: path, environment: environment)
+        apply(text, to: setting, named: "\(Files.name(of: path)): \(config.name(of: setting.name))")
       } catch {
         mistakes.append(error.located(in: path))
       }

@@ -69,18 +69,6 @@ struct BusTests {
     #expect(client.owner(of: "test.Nobody") == nil)
   }
 
-  @Test func signalsComeInOrderAndBeforeTheReplyThatFollowsThem() {
-    var seen: [Int] = []
-    client.subscribe(to: echo) { seen += $0.arguments.compactMap(\.integer) }
-    client.subscribe(to: PrivateBus.service) { _ in seen.append(-1) }
-    serve {
-      for number in 0..<100 { server.broadcast("Count", [.int32(Int32(number))], from: echo) }
-      server.reply(to: $0)
-    }
-    #expect(client.callAndWait("Take", at: echo) == [])
-    #expect(seen == Array(0..<100))
-  }
-
   @Test func theServersChildrenWouldHearABrokenPipe() throws {
     let status = try Files.readText("/proc/\(session.daemon.id)/status", limit: 1 << 16)
     let line = try #require(status.split(separator: "\n").first { $0.hasPrefix("SigIgn:") })

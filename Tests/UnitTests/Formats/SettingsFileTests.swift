@@ -57,7 +57,7 @@ struct SettingsFileTests {
       #"{"$schema": "x", "THEME": "Dark", "Animation": false, "scale": "2", "font": null, "mode": "",}"#
     )
     #expect(user.settings == AlertSettings(theme: .dark, isAnimated: false, scale: 2))
-    #expect(user.mistakes.isEmpty && user.unknownKeys.isEmpty)
+    #expect(user.mistakes.isEmpty && user.warnings.isEmpty)
     #expect(try read(" \n").mistakes.isEmpty)
     #expect(try theme(#"{"secondaryText": "black", "ON_ACCENT": "black"}"#).onAccent == .black)
   }
@@ -102,7 +102,7 @@ struct SettingsFileTests {
     let user = try read(#"{"thme": "dark", "scale": 0, "width": 300}"#, ["XALERT_STYLE": "x"])
     #expect(user.settings == AlertSettings(width: 300))
     #expect(user.mistakes.count == 2)
-    #expect(user.unknownKeys.first?.description.hasSuffix(#"did you mean "theme"?"#) == true)
+    #expect(user.warnings.first?.description.hasSuffix(#"did you mean "theme"?"#) == true)
   }
 
   @Test func aThemeFilesMistakesNameTheKey() {

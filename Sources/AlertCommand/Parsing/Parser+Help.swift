@@ -1,7 +1,9 @@
-/// The text of `--help`, made from the table of commands.
-package struct Help {
+// The text of `--help`, made from the table of commands.
+extension Parser {
   /// What each exit status means.
-  package static let statuses: [(status: String, meaning: String)] = [
+  package typealias Statuses = [(status: String, meaning: String)]
+
+  package static let statuses: Statuses = [
     ("0", "a button other than cancel"),
     ("1", "the cancel button or Escape, or withdrawn by 'xalert dismiss'"),
     ("5", "--timeout or --max-wait ran out"),
@@ -15,10 +17,6 @@ package struct Help {
   private static let lineLength: Int = 80
   private static let indent: Int = 28
 
-  let program: String
-  let commands: [Command]
-  var statuses: [(status: String, meaning: String)] = Help.statuses
-
   var overview: String {
     """
     Usage: \(program) COMMAND [ARGUMENT...] [OPTION...]
@@ -31,7 +29,7 @@ package struct Help {
     """
   }
 
-  func text(for command: Command) -> String {
+  func help(for command: Command) -> String {
     let sections = command.sections.filter { !$0.options.isEmpty }.map {
       section($0.title, $0.options.map { ($0.usage, $0.help) })
     }
@@ -41,13 +39,13 @@ package struct Help {
   }
 
   private func section(_ title: String, _ rows: [(term: String, meaning: String)]) -> String {
-    let indent = min(Help.indent, (rows.map(\.term.count).max() ?? 0) + 4)
+    let indent = min(Parser.indent, (rows.map(\.term.count).max() ?? 0) + 4)
     var lines = [title + ":"]
     for row in rows {
       var line = "  " + row.term
       var isFresh = true
       for word in row.meaning.split(separator: " ") {
-        if line.count + 1 + word.count > Help.lineLength || (isFresh && line.count + 2 > indent) {
+        if line.count + 1 + word.count > Parser.lineLength || (isFresh && line.count + 2 > indent) {
           lines.append(line)
           line = ""
         }
