@@ -9,29 +9,27 @@ package struct JSONObject {
   private let place: String?
 
   /// `keys` are the known keys. `place` names an object inside another, such as `field 2`.
-  package init(_ json: JSON, keys: [String], place: String? = nil) throws(AlertError) {
+  /// An unknown key is an error, unless `isLenient`.
+  package init(_ json: JSON, keys: [String], place: String? = nil, isLenient: Bool = false)
+    throws(AlertError)
+  {
     self.place = place
     guard let members = json.members else {
-      throw .value(.notObject(json), of: place ?? "the file")
+      throw .value(.notObject(json)).about(place ?? "the file")
     }
     let known = Dictionary(keys.map { (JSONObject.folded($0), $0) }) { first, _ in first }
     // Editors use `$schema` to check a file as it is typed.
     for member in members where member.key != "$schema" {
       if let key = known[JSONObject.folded(member.key)] {
         guard values.updateValue(member.value, forKey: key) == nil else {
-          throw .value(.repeated, of: name(of: key))
+          throw .value(.repeated).about(name(of: key))
         }
       } else if unknownKeys.count < 8 {
         let guess = Suggestion.nearest(to: member.key, among: keys)
         unknownKeys.append(.value(.unknownKey(name(of: member.key), guess: guess, known: keys)))
       }
     }
-  }
-
-  /// The same, for a format in which an unknown key is an error.
-  package init(strict json: JSON, keys: [String], place: String? = nil) throws(AlertError) {
-    try self.init(json, keys: keys, place: place)
-    if let error = unknownKeys.first { throw error }
+    if !isLenient, let error = unknownKeys.first { throw error }
   }
 
   package subscript(key: String) -> JSON? { values[key].flatMap { $0 == .null ? nil : $0 } }
@@ -56,14 +54,14 @@ package struct JSONObject {
     guard let json = self[key] else { return nil }
     let words = ["true": true, "yes": true, "1": true, "false": false, "no": false, "0": false]
     guard let flag = words[(json.string ?? json.text).asTyped.lowercased()] else {
-      throw .value(.notBool(json), of: name(of: key))
+      throw .value(.notBool(json)).about(name(of: key))
     }
     return flag
   }
 
   package func list(_ key: String) throws(AlertError) -> [JSON]? {
     guard let json = self[key] else { return nil }
-    guard let list = json.array else { throw .value(.notList(json), of: name(of: key)) }
+    guard let list = json.array else { throw .value(.notList(json)).about(name(of: key)) }
     return list
   }
 

@@ -41,10 +41,7 @@ extension JSON {
 }
 
 extension AlertError {
-  /// The error, after the `name` of what has the value if that is known here.
-  package static func value(_ error: ValueError, of name: String? = nil) -> AlertError {
-    .invalid(name.map { "\($0) \(error)" } ?? error.description)
-  }
+  package static func value(_ error: ValueError) -> AlertError { .invalid(error.description) }
 
   /// This error with the name of a flag, a variable or a key in front.
   package func about(_ name: String) -> AlertError { AlertError(kind, "\(name) \(self)") }

@@ -11,8 +11,8 @@ package final class OffscreenDisplay: AlertDisplay {
   /// What making a window throws, to stand in for a missing display.
   package var failure: AlertError?
 
-  private let size: Size
-  private let clock: any AlertClock
+  fileprivate let size: Size
+  fileprivate let clock: any AlertClock
   private var made: [OffscreenWindow] = []
 
   /// `size` is in units, so a panel is laid out alike at every scale.
@@ -25,8 +25,7 @@ package final class OffscreenDisplay: AlertDisplay {
     for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) throws(AlertError) -> any AlertWindow {
     if let failure { throw failure }
-    let window = OffscreenWindow(
-      request, size: size, clock: clock, onFirstPaint: onPaint, onEvent: onEvent)
+    let window = OffscreenWindow(request, on: self, onEvent: onEvent)
     made = windows + [window]
     return window
   }
@@ -52,17 +51,16 @@ package final class OffscreenWindow: AlertWindow {
   private let onFirstPaint: (@MainActor (OffscreenWindow) -> Void)?
 
   fileprivate init(
-    _ request: WindowRequest, size: Size, clock: any AlertClock,
-    onFirstPaint: (@MainActor (OffscreenWindow) -> Void)?,
+    _ request: WindowRequest, on display: OffscreenDisplay,
     onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) {
     let rendering = RenderSettings().overridden(by: request.options.settings)
     self.request = request
-    self.clock = clock
-    self.onFirstPaint = onFirstPaint
+    clock = display.clock
+    onFirstPaint = display.onPaint
     send = onEvent
     scale = rendering.scale
-    screen = AlertScreen(size: size, resources: CairoResources(rendering))
+    screen = AlertScreen(size: display.size, resources: CairoResources(rendering))
     setTop(request.isTop)
   }
 

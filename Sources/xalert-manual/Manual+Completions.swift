@@ -16,7 +16,7 @@ extension Manual {
         local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} words=
         if [[ $word == = ]]; then word=; elif [[ $previous == = ]]; then previous=${COMP_WORDS[COMP_CWORD-2]}; fi
         case ${COMP_WORDS[1]} in
-          "$word") ((COMP_CWORD == 1)) && words='\(commandNames)' ;;&
+          "$word") ((COMP_CWORD == 1)) && words='\(commands.map(\.name).joined(separator: " "))' ;;&
       \(cases.joined(separator: "\n"))
         esac
         mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
@@ -71,8 +71,6 @@ extension Manual {
         }
     }.joined()
   }
-
-  private var commandNames: String { commands.map(\.name).joined(separator: " ") }
 
   /// Quoting that all three shells read alike.
   private func quoted(_ text: String) -> String { "'" + text.escaping(["'": "'\\''"]) + "'" }

@@ -5,9 +5,8 @@ extension AlertButton {
   /// Reads a label, or an object with one. `place` names it in errors.
   init(json: JSON, place: String) throws(AlertError) {
     let object = try JSONObject(
-      strict: json.string == nil ? json : JSON(["label": json]),
-      keys: ["label", "role", "default"],
-      place: place)
+      json.string == nil ? json : JSON(["label": json]),
+      keys: ["label", "role", "default"], place: place)
     guard let label = try object.text("label"), !label.trimmed.isEmpty else {
       throw .file(.missingKey("label", place: place))
     }

@@ -6,8 +6,7 @@ extension AlertField {
   init(json: JSON, place: String) throws(AlertError) {
     var seen: Set<String> = []
     let optional = AlertField.formats.flatMap { $0.syntax.keys }.filter { seen.insert($0).inserted }
-    let object = try JSONObject(
-      strict: json, keys: ["id", "type", "label"] + optional, place: place)
+    let object = try JSONObject(json, keys: ["id", "type", "label"] + optional, place: place)
     let format = try object.value("type", AlertField.format) ?? AlertField.formats[0]
     let (type, keys) = format.syntax
     if let key = optional.first(where: { object[$0] != nil && !keys.contains($0) }) {

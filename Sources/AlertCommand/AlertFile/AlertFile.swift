@@ -19,7 +19,7 @@ package struct AlertFile {
   /// `path` is where `json` was read from, and `flags` the rest of the command line.
   package init(_ json: JSON, path: String, flags: Arguments) throws(AlertError) {
     let keys = ["title", "text", "fields", "buttons"] + AlertFile.buttonKeys
-    let object = try JSONObject(strict: json, keys: keys + AlertFile.options.map(\.name))
+    let object = try JSONObject(json, keys: keys + AlertFile.options.map(\.name))
     fields = try AlertFile.elements("field", of: object, limit: Alert.fieldLimit, AlertField.init)
     buttons = try AlertFile.buttons(in: object)
     arguments = flags

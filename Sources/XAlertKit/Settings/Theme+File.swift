@@ -16,7 +16,7 @@ extension Theme {
   }
 
   package init(json: JSON) throws(AlertError) {
-    let file = try JSONObject(strict: json, keys: ["name", "base"] + Theme.colors.map(\.key))
+    let file = try JSONObject(json, keys: ["name", "base"] + Theme.colors.map(\.key))
     let bases: KeyValuePairs<String, Theme> = [
       "light": .light, "dark": .dark, "contrast": .contrast,
     ]

@@ -32,7 +32,7 @@ package struct UserSettings {
     let config: JSONObject
     do {
       config = try JSON.read(path) { (json) throws(AlertError) in
-        try JSONObject(json, keys: Setting.all.map(\.name))
+        try JSONObject(json, keys: Setting.all.map(\.name), isLenient: true)
       }
     } catch {
       return mistakes.append(error)
