@@ -51,11 +51,13 @@ package final class Bitmap {
 
   /// The smallest rectangle outside which two bitmaps of one size are the same.
   package func changes(since other: Bitmap) -> PixelRect? {
-    guard bounds == other.bounds else { return bounds }
+    guard bounds == other.bounds, let start = pixels.baseAddress,
+      let otherStart = other.pixels.baseAddress
+    else { return bounds }
     var changed: PixelRect?
     for y in 0..<height {
-      let (ours, theirs) = (row(y), other.row(y))
-      guard !ours.hasSameBytes(as: theirs) else { continue }
+      let (ours, theirs) = (start + y * width, otherStart + y * width)
+      guard memcmp(ours, theirs, width * 4) != 0 else { continue }
       var (left, right) = (0, width - 1)
       while ours[left] == theirs[left] { left += 1 }
       while ours[right] == theirs[right] { right -= 1 }
@@ -70,16 +72,5 @@ package final class Bitmap {
     body(cairo)
     cairo_destroy(cairo)
     cairo_surface_flush(surface)
-  }
-
-  private func row(_ y: Int) -> UnsafeMutableBufferPointer<UInt32> {
-    UnsafeMutableBufferPointer(rebasing: pixels[y * width..<(y + 1) * width])
-  }
-}
-
-extension UnsafeMutableBufferPointer<UInt32> {
-  fileprivate func hasSameBytes(as other: Self) -> Bool {
-    guard let ours = baseAddress, let theirs = other.baseAddress else { return true }
-    return memcmp(ours, theirs, count * 4) == 0
   }
 }

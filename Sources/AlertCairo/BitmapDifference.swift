@@ -18,22 +18,20 @@ package struct BitmapDifference {
     let whole = expected.bounds.union(actual.bounds)
     picture = Bitmap(width: whole.width, height: whole.height)
     for y in 0..<whole.height {
-      var (first, last, x) = (-1, -1, 0)
+      var x = 0
       while x < whole.width {
         let isShared =
           x < expected.width && x < actual.width && y < expected.height && y < actual.height
         let distance = isShared ? BitmapDifference.distance(expected[x, y], actual[x, y]) : 256
         largest = max(largest, min(distance, 255))
         if distance > tolerance {
-          (count, first, last) = (count + 1, first < 0 ? x : first, x)
+          let pixel = PixelRect(x: x, y: y, width: 1, height: 1)
+          (count, area) = (count + 1, area?.union(pixel) ?? pixel)
         }
         picture.pixels[y * whole.width + x] =
           distance > tolerance ? 0xFFFF_0000 : BitmapDifference.faded(expected[x, y])
         x += 1
       }
-      guard first >= 0 else { continue }
-      let span = PixelRect(x: first, y: y, width: last - first + 1, height: 1)
-      area = area?.union(span) ?? span
     }
     picture.markChanged()
   }

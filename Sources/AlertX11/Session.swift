@@ -3,12 +3,10 @@ import AlertSharing
 import CX11
 
 /// Everything that lives as long as one connection, and that its windows share.
-@MainActor
 final class Session: EventListener {
   /// How long a backdrop stays up for a next alert that does not come.
   static let handoverTime: Duration = .milliseconds(500)
 
-  let connection: Connection
   /// The hidden window that holds the grab, the focus and the selections, and takes requests.
   let controlWindow: Window
   let board: TicketBoard
@@ -16,7 +14,8 @@ final class Session: EventListener {
   let kind: ServerKind
   let keys: KeyReader
   let keyboard: KeyboardGrab
-  let clipboards: Clipboards
+  let clipboard: ClipboardOwner
+  let paster: Paster
   let snapshots: SnapshotSource
   let startup: StartupNotification
   private(set) weak var openWindows: OpenWindows?
@@ -28,7 +27,6 @@ final class Session: EventListener {
   private var mayHaveRival: Bool = false
 
   init(on connection: Connection, trustsEnvironment: Bool) {
-    self.connection = connection
     controlWindow = connection.makeHiddenWindow(
       events: KeyReader.eventMask | StructureNotifyMask)
     // Its first question shares a round trip with the next.
@@ -39,23 +37,24 @@ final class Session: EventListener {
     keys = KeyReader(on: connection)
     keyboard = KeyboardGrab(
       on: connection, window: controlWindow, keys: keys,
-      focus: FocusKeeper(on: connection, window: controlWindow, board: board))
-    clipboards = Clipboards(on: connection, window: controlWindow)
+      focus: FocusKeeper(connection: connection, window: controlWindow, board: board))
+    clipboard = ClipboardOwner(on: connection, window: controlWindow)
+    paster = Paster(on: connection)
     snapshots = SnapshotSource(on: connection, board: board)
     startup = StartupNotification(on: connection)
+    super.init(on: connection)
     queue.willChange = { [weak self] in self?.snapshots.follow() }
     queue.didChange = { [weak self] in self?.openWindows?.surroundingsDidChange() }
     queue.onIdle = { [weak self] in self?.dropBridge() }
     keyboard.onChange = { [weak self] in self?.keyboardDidChange() }
     keyboard.onRival = { [weak self] in self?.openWindows?.lock.alarm() }
-    connection.add(self)
   }
 
   func watchDesktop() -> OpenWindows {
     if let openWindows { return openWindows }
     connection.serverClock.prepare()
     let openWindows = OpenWindows(on: connection)
-    openWindows.lock.onRival = { [weak self] in self?.keyboard.yield() }
+    openWindows.lock.onRival = { [weak self] in self?.keyboard.report(.rival) }
     self.openWindows = openWindows
     return openWindows
   }
@@ -98,32 +97,32 @@ final class Session: EventListener {
     }
   }
 
-  func handle(_ event: XEvent) {
+  override func handle(_ event: XEvent) {
     if event.type == CX11.KeyPress || event.type == KeyRelease, event.xany.window == controlWindow {
-      if event.type == CX11.KeyPress { keyboard.noteKey() }
+      if event.type == CX11.KeyPress { keyboard.report(.key) }
       guard let lastKeyHolder else { return _ = keys.read(event) }
       lastKeyHolder.handleKey(event)
     } else if event.type == MappingNotify {
       var mapping = event.xmapping
       XRefreshKeyboardMapping(&mapping)
-    } else if event.type == SelectionClear,
-      event.xselectionclear.selection == connection.atoms[.top], keyHolder != nil
+    } else if event.type == SelectionClear, event.xselectionclear.selection == atoms[.top],
+      keyHolder != nil
     {
       board.scan()
       mayHaveRival = true
     }
   }
 
-  func eventsDidSettle() {
+  override func eventsDidSettle() {
     defer { mayHaveRival = false }
     guard mayHaveRival, keyHolder != nil else { return }
     // Each screen has a queue of its own, but all share the selection.
-    let owner = connection.owners(of: [connection.atoms[.top]])[0]
+    let owner = connection.owners(of: [atoms[.top]])[0]
     if board.records.contains(where: { $0.owner == Int(owner) }) { claimTop() }
   }
 
   private func claimTop() {
-    XSetSelectionOwner(connection.display, connection.atoms[.top], controlWindow, Time(CurrentTime))
+    XSetSelectionOwner(connection.display, atoms[.top], controlWindow, Time(CurrentTime))
   }
 
   private func keyboardDidChange() {

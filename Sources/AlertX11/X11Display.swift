@@ -44,7 +44,7 @@ package final class X11Display: SharedDisplay {
     let (screen, _) = openWindows.screen(on: openWindows.desktop.monitors[0], settings: settings)
     let sample = StyledText(String(decoding: UInt8(0x20)...0x7E, as: UTF8.self))
     for style in styles { _ = screen.resources.layout(sample, style: style, width: nil) }
-    _ = Surface(.alpha, width: 1, height: 1, on: session.connection)
+    _ = Surface(.alpha, size: PixelRect(.zero), on: session.connection)
     session.connection.flush()
   }
 

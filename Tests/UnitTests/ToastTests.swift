@@ -138,8 +138,9 @@ struct ToastTests {
 
   @Test func slotsFollowWhereTheOthersAre() {
     func slot(_ length: Int, at offset: Int? = nil) -> ToastSlot {
-      var slot = ToastSlot(monitor: [0, 0], corner: .topRight, order: 1, length: length)
-      slot.offset = offset
+      let area = ToastArea(monitor: PixelRect(.zero), workArea: nil, corner: .topRight, scale: 1)
+      var slot = area.slot(height: 0, order: 1, isUrgent: false)
+      (slot.length, slot.offset) = (length, offset)
       return slot
     }
     #expect(slot(900).place(behind: [], room: 300) == 0)

@@ -15,7 +15,7 @@ struct FontCache {
   private let environment: Environment
   private let folder: String
   /// Each request's key and its font's pattern, oldest first.
-  private var entries: [(key: Substring, pattern: Substring)] = []
+  private var entries: [(key: String, pattern: String)] = []
   private var watched: [String] = []
 
   /// The file is lines of text: the circumstances, the watched paths and their state, the entries.
@@ -27,13 +27,11 @@ struct FontCache {
       return
     }
     let lines = bytes.split(separator: UInt8(ascii: "\n")).map { line in
-      line.split(separator: UInt8(ascii: "\t")).map { Substring(decoding: $0, as: UTF8.self) }
+      line.split(separator: UInt8(ascii: "\t")).map { String(decoding: $0, as: UTF8.self) }
     }
-    guard lines.count > 3, lines[0] == [Substring(circumstances)], lines.last == ["end"] else {
-      return
-    }
-    watched = lines[1].map(String.init)
-    guard lines[2] == watched.map({ Substring(FontCache.state(of: $0)) }) else { return }
+    guard lines.count > 3, lines[0] == [circumstances], lines.last == ["end"] else { return }
+    watched = lines[1]
+    guard lines[2] == watched.map(FontCache.state) else { return }
     entries = lines[3...].filter { $0.count == 2 }.map { ($0[0], $0[1]) }
   }
 
@@ -41,18 +39,17 @@ struct FontCache {
 
   subscript(request: FontRequest) -> String? {
     let key = request.key
-    return entries.first { $0.key == key }.map { String($0.pattern) }
+    return entries.first { $0.key == key }?.pattern
   }
 
   /// Call with fontconfig fully loaded. A cache that cannot be written is no error.
   mutating func store(_ pattern: String, file: String, for request: FontRequest) {
     if entries.isEmpty { watched = sources }
     if !watched.contains(file) { watched.append(file) }
-    entries =
-      entries.suffix(FontCache.capacity - 1) + [(Substring(request.key), Substring(pattern))]
+    entries = entries.suffix(FontCache.capacity - 1) + [(request.key, pattern)]
     let lines =
       [[circumstances], watched, watched.map(FontCache.state)]
-      + entries.map { [String($0.key), String($0.pattern)] }
+      + entries.map { [$0.key, $0.pattern] }
     let text = (lines + [["end"]]).map { $0.joined(separator: "\t") + "\n" }.joined()
 
     guard makeFolder(folder) else { return }

@@ -11,9 +11,10 @@ import CPango
 @MainActor
 package enum FontLibrary {
   typealias Map = UnsafeMutablePointer<PangoFontMap>
+  private typealias Shortcut = (map: Map, characters: OpaquePointer)
 
   private static var cache: FontCache?
-  private static var shortcuts: [FontRequest: (map: Map, characters: OpaquePointer)] = [:]
+  private static var shortcuts: [FontRequest: Shortcut] = [:]
   /// Whether fontconfig's current configuration is an empty stand-in.
   private static var isBypassed: Bool = false
   /// Our own, because Pango's default map belongs to whichever thread asks for it.
@@ -78,9 +79,7 @@ package enum FontLibrary {
     cache?.store(String(cString: name), file: String(cString: file), for: request)
   }
 
-  private static func makeShortcut(for request: FontRequest) -> (
-    map: Map, characters: OpaquePointer
-  )? {
+  private static func makeShortcut(for request: FontRequest) -> Shortcut? {
     guard isBypassed, let pattern = cache?[request].flatMap({ FcNameParse($0) }) else { return nil }
     let configuration = FcConfigCreate()
     defer { FcConfigDestroy(configuration) }

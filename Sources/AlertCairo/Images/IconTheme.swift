@@ -18,13 +18,13 @@ struct IconTheme {
 
   /// The themes to look in next.
   let parents: [String]
-  /// The theme's folder in each place that has one. A user's own icons overlay the system's.
-  private let roots: [String]
-  private let folders: [Folder]
+  /// The folders to search, in order.
+  private let folders: [String]
 
   /// The theme with this name in any of `places`. Its folders are kept best first for `size`.
   init?(_ name: String, in places: [String], size: Int) {
-    roots = places.map { "\($0)/\(name)" }.filter(Files.exists)
+    // The theme's folder in each place that has one. A user's own icons overlay the system's.
+    let roots = places.map { "\($0)/\(name)" }.filter(Files.exists)
     guard let index = roots.lazy.compactMap({ KeyFile(path: $0 + "/index.theme") }).first else {
       return nil
     }
@@ -40,15 +40,11 @@ struct IconTheme {
         path: path, least: (isScalable ? number("MinSize") ?? nominal : nominal) * scale,
         most: (isScalable ? number("MaxSize") ?? nominal : nominal) * scale)
     }.sorted { $0.rank(for: size) < $1.rank(for: size) }
+      .flatMap { folder in roots.map { "\($0)/\(folder.path)" } }
   }
 
   func path(of name: String) -> String? {
-    for folder in folders {
-      for root in roots {
-        if let path = IconTheme.file(name, in: "\(root)/\(folder.path)") { return path }
-      }
-    }
-    return nil
+    folders.lazy.compactMap { IconTheme.file(name, in: $0) }.first
   }
 
   /// PNG comes first, since it needs no other library loaded.

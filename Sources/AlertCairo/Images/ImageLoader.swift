@@ -68,12 +68,8 @@ struct ImageLoader {
     if header.starts(with: Bitmap.pngSignature) {
       let full = try Bitmap.pngBounds(header, name: Files.name(of: path))
       image = CairoImage(try Bitmap.readPNG(path, fitting: box), size: full.rect.size)
-    } else if let pixbuf = Pixbuf.shared {
-      // An SVG may hold text.
-      FontLibrary.loadAll()
-      image = try pixbuf.load(path, fitting: box)
     } else {
-      throw .invalid("'\(path)' is not a PNG image; convert it, or install libgdk-pixbuf-2.0-0")
+      image = try Pixbuf.load(path, fitting: box)
     }
     if ["-symbolic.svg", "-symbolic.png", ".symbolic.png"].contains(where: path.hasSuffix) {
       image.bitmap.tint(ImageLoader.symbolicColor)

@@ -6,49 +6,37 @@ import Glibc
 /// gdk-pixbuf, which decodes every format but PNG. It is opened on first use, so an alert with no
 /// such image neither waits for it nor needs it installed.
 @MainActor
-struct Pixbuf {
+enum Pixbuf {
   private typealias Path = UnsafePointer<CChar>
   private typealias Number = UnsafeMutablePointer<Int32>
-  private typealias Getter = @convention(c) (OpaquePointer) -> Int32
+  private typealias Handle = OpaquePointer
+  private typealias Getter = @convention(c) (Handle) -> Int32
 
-  static let shared: Pixbuf? = Pixbuf()
+  private static let library: UnsafeMutableRawPointer? = dlopen(
+    "libgdk_pixbuf-2.0.so.0", RTLD_LAZY | RTLD_LOCAL)
 
-  private let fileInfo: @convention(c) (Path, Number, Number) -> OpaquePointer?
-  private let isScalable: Getter
-  private let decode: @convention(c) (Path, Int32, Int32, Int32, OpaquePointer?) -> OpaquePointer?
-  private let upright: @convention(c) (OpaquePointer) -> OpaquePointer?
-  private let withAlpha:
-    @convention(c) (OpaquePointer, Int32, UInt8, UInt8, UInt8) -> OpaquePointer?
-  private let pixels: @convention(c) (OpaquePointer) -> UnsafePointer<UInt8>
-  private let width: Getter
-  private let height: Getter
-  private let stride: Getter
-
-  private init?() {
-    guard let library = dlopen("libgdk_pixbuf-2.0.so.0", RTLD_LAZY | RTLD_LOCAL) else { return nil }
-    func find<Function>(_ name: String) throws -> Function {
-      guard let address = dlsym(library, "gdk_pixbuf_" + name) else {
-        throw AlertError.invalid(name)
+  /// Decodes no more pixels than `box` needs. A drawing is rendered to fit it exactly.
+  static func load(_ path: String, fitting box: PixelRect) throws(AlertError) -> CairoImage {
+    func find<Function>(_ name: String) throws(AlertError) -> Function {
+      guard let library, let address = dlsym(library, "gdk_pixbuf_" + name) else {
+        throw .invalid("'\(path)' is not a PNG image; convert it, or install libgdk-pixbuf-2.0-0")
       }
       return unsafeBitCast(address, to: Function.self)
     }
-    do {
-      fileInfo = try find("get_file_info")
-      isScalable = try find("format_is_scalable")
-      decode = try find("new_from_file_at_scale")
-      upright = try find("apply_embedded_orientation")
-      withAlpha = try find("add_alpha")
-      pixels = try find("read_pixels")
-      width = try find("get_width")
-      height = try find("get_height")
-      stride = try find("get_rowstride")
-    } catch {
-      return nil
-    }
-  }
+    let fileInfo: @convention(c) (Path, Number, Number) -> Handle? = try find("get_file_info")
+    let isScalable: Getter = try find("format_is_scalable")
+    let decode: @convention(c) (Path, Int32, Int32, Int32, Handle?) -> Handle? =
+      try find("new_from_file_at_scale")
+    let upright: @convention(c) (Handle) -> Handle? = try find("apply_embedded_orientation")
+    let withAlpha: @convention(c) (Handle, Int32, UInt8, UInt8, UInt8) -> Handle? =
+      try find("add_alpha")
+    let pixels: @convention(c) (Handle) -> UnsafePointer<UInt8> = try find("read_pixels")
+    let width: Getter = try find("get_width")
+    let height: Getter = try find("get_height")
+    let stride: Getter = try find("get_rowstride")
 
-  /// Decodes no more pixels than `box` needs. A drawing is rendered to fit it exactly.
-  func load(_ path: String, fitting box: PixelRect) throws(AlertError) -> CairoImage {
+    // An SVG may hold text.
+    FontLibrary.loadAll()
     var (fullWidth, fullHeight): (Int32, Int32) = (0, 0)
     guard let format = fileInfo(path.existingPath, &fullWidth, &fullHeight), fullWidth > 0,
       fullHeight > 0

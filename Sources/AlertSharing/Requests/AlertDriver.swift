@@ -39,9 +39,7 @@ package struct AlertDriver {
   /// Waits for `ready` and then acts. If the alert goes or is covered meanwhile, it waits again.
   package func perform(_ action: RemoteAction) throws(AlertError) -> TicketRecord? {
     while let record = try waitUntilReady() {
-      if try alerts.perform(action, on: record, timeout: max(remaining, AlertDriver.replyTime)) {
-        return record
-      }
+      if try alerts.perform(action, on: record, timeout: patience) { return record }
       if isLate { break }
     }
     return nil
@@ -76,6 +74,8 @@ package struct AlertDriver {
 
   private var remaining: Duration { max(.zero, deadline - alerts.clock.now) }
 
+  private var patience: Duration { max(remaining, AlertDriver.replyTime) }
+
   private var candidates: [TicketRecord] {
     alerts.tickets.filter { id == nil || $0.notice.name == id }
   }
@@ -86,16 +86,14 @@ package struct AlertDriver {
     var silent: Set<Int> = []
     for record in records where !silent.contains(record.owner) {
       let start = alerts.clock.now
-      let patience =
-        records.count == 1 ? max(remaining, AlertDriver.replyTime) : AlertDriver.replyTime * 2
+      let patience = records.count == 1 ? patience : AlertDriver.replyTime * 2
       _ = try alerts.perform(.dismiss, on: record, timeout: patience)
       if alerts.clock.now - start >= patience { silent.insert(record.owner) }
     }
-    let doomed = Set(records.map { [$0.pid, $0.ticket.id.owner, $0.ticket.id.serial] })
-    return try alerts.wait(timeout: max(remaining, AlertDriver.replyTime)) {
-      alerts.tickets.contains {
-        doomed.contains([$0.pid, $0.ticket.id.owner, $0.ticket.id.serial])
-      } ? nil : true
+    let identity: (TicketRecord) -> [Int] = { [$0.pid, $0.owner, $0.ticket.id.serial] }
+    let doomed = Set(records.map(identity))
+    return try alerts.wait(timeout: patience) {
+      doomed.isDisjoint(with: alerts.tickets.map(identity)) ? true : nil
     } ?? false
   }
 }

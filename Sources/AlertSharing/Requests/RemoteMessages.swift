@@ -41,21 +41,16 @@ extension TicketNotice {
         "height": .number(rect.height),
       ])
     }
-    let controls = summary?.controls ?? []
-    let buttons = controls.filter { $0.role == .button }.map { button in
-      JSON([
-        "label": .string(button.label), "frame": json(button.frame),
-        "enabled": .bool(button.isEnabled), "focused": .bool(button.isFocused),
+    var (buttons, others): ([JSON], [JSON]) = ([], [])
+    for control in summary?.controls ?? [] {
+      let other = control.role == .button ? nil : control
+      let object = JSON([
+        "role": other.map { .string($0.role.rawValue) }, "id": other.map { .string($0.id) },
+        "label": .string(control.label), "frame": json(control.frame),
+        "enabled": .bool(control.isEnabled), "focused": .bool(control.isFocused),
+        "value": other?.value.map(JSON.string),
       ])
-    }
-    let others = controls.filter { $0.role != .button }.map { control in
-      JSON([
-        "role": .string(control.role.rawValue), "id": .string(control.id),
-        "label": .string(control.label),
-        "frame": json(control.frame), "enabled": .bool(control.isEnabled),
-        "focused": .bool(control.isFocused),
-        "value": control.value.map(JSON.string),
-      ])
+      other == nil ? buttons.append(object) : others.append(object)
     }
     return JSON([
       "id": name.map(JSON.string) ?? .null, "pid": .integer(pid),

@@ -9,10 +9,6 @@ extension SharedQueueMember {
     guard let request = try? JSONParser.parse(text), request["owner"]?.integer == owner else {
       return nil
     }
-    return reply(to: request).text
-  }
-
-  private func reply(to request: JSON) -> JSON {
     guard let serial = request["serial"]?.integer else {
       let alerts = listings.map { listing in
         JSON([
@@ -21,17 +17,17 @@ extension SharedQueueMember {
             pid: Int(getpid()), summary: listing.summary, frame: listing.frame),
         ])
       }
-      return JSON(["alerts": .array(alerts)])
+      return JSON(["alerts": .array(alerts)]).text
     }
     do throws(RemoteRefusal) {
       guard let action = request["action"].flatMap(RemoteAction.init) else {
         throw .refused("that alert's program is too old for this request; upgrade its xalert")
       }
       try perform(action, on: serial)
-      return JSON(["done": .bool(true)])
+      return JSON(["done": .bool(true)]).text
     } catch {
-      guard case .refused(let reason) = error else { return JSON(["done": .bool(false)]) }
-      return JSON(["done": .bool(false), "refused": .string(reason)])
+      guard case .refused(let reason) = error else { return JSON(["done": .bool(false)]).text }
+      return JSON(["done": .bool(false), "refused": .string(reason)]).text
     }
   }
 }

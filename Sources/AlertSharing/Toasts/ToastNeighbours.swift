@@ -31,14 +31,10 @@ package struct ToastNeighbours {
       (slot.isUrgent ? 0 : 1, slot.order, record.ticket.id)
     }
     let named = others.filter { $0.slot != nil && $0.notice.name != nil } + [own]
-    return others.compactMap { record in
-      record.slot.map { (slot: $0, rank: rank($0, record), record: record) }
-    }
-    .filter { other in
-      other.slot.sharesStack(with: slot) && other.rank < rank(slot, own)
-        && !named.contains { $0.replaces(other.record) }
-    }
-    .sorted { $0.rank < $1.rank }.map(\.slot)
+    return others.filter { other in !named.contains { $0.replaces(other) } }
+      .compactMap { record in record.slot.map { (slot: $0, rank: rank($0, record)) } }
+      .filter { $0.slot.sharesStack(with: slot) && $0.rank < rank(slot, own) }
+      .sorted { $0.rank < $1.rank }.map(\.slot)
   }
 
   /// The window of the next toast down the screen from a picture at `frame`.

@@ -14,16 +14,6 @@ package struct ToastSlot: Equatable {
   /// How far from the corner it is, or `nil` while it waits for room.
   package var offset: Int?
 
-  package init(
-    monitor: [Int], corner: AlertSettings.Corner, order: Int, isUrgent: Bool = false, length: Int
-  ) {
-    self.monitor = monitor
-    self.corner = corner
-    self.order = order
-    self.isUrgent = isUrgent
-    self.length = length
-  }
-
   /// Where this slot goes in a stack with this much `room`, or `nil` if it has to wait.
   ///
   /// It follows where the slots `ahead` are, and not where they ought to be, so it never runs into
@@ -62,7 +52,6 @@ extension ToastSlot {
     else { return nil }
     self.init(
       monitor: monitor, corner: corner, order: order, isUrgent: json["urgent"]?.bool ?? false,
-      length: length)
-    offset = pixels("offset")
+      length: length, offset: pixels("offset"))
   }
 }

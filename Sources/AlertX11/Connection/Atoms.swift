@@ -1,3 +1,4 @@
+import AlertCore
 import CX11
 import Glibc
 
@@ -54,7 +55,7 @@ struct Atoms {
     case settingsSelection = "_XSETTINGS_S"
   }
 
-  private let values: [Name: Atom]
+  private let values: [Atom]
 
   init(display: OpaquePointer, screen: Int32) {
     var names = Name.allCases.map {
@@ -63,10 +64,13 @@ struct Atoms {
     defer { for name in names { free(name) } }
     var atoms = [Atom](repeating: 0, count: names.count)
     XInternAtoms(display, &names, Int32(names.count), 0, &atoms)
-    values = Dictionary(uniqueKeysWithValues: zip(Name.allCases, atoms))
+    values = atoms
   }
 
-  subscript(name: Name) -> Atom { values[name] ?? 0 }
+  /// A case is stored as its position, which spares hashing its name.
+  subscript(name: Name) -> Atom { values[Int(unsafeBitCast(name, to: UInt8.self))] }
+
+  func selection(_ kind: Clipboard) -> Atom { kind == .primary ? .primary : self[.clipboard] }
 }
 
 /// Atoms that the protocol predefines. Their macros hold casts, which Swift does not import.

@@ -14,20 +14,21 @@ struct Property {
 /// What the server knows about a window.
 struct WindowFacts {
   let id: Window
-  /// Relative to its parent.
-  let frame: PixelRect
-  let border: Int
-  let isViewable: Bool
-  let isOverrideRedirect: Bool
-  let isInputOnly: Bool
+  /// Inside its border, and relative to its parent.
+  var frame: PixelRect
+  var isViewable: Bool = false
+  var isOverrideRedirect: Bool
+  var isInputOnly: Bool = false
   /// The events that any client has selected on it.
-  let eventMasks: Int
+  var eventMasks: Int = 0
   /// Those that we have.
-  let ownEventMask: Int
+  var ownEventMask: Int = 0
 }
 
 /// Questions about many windows at once. They go through XCB, which lets them share a round trip.
 extension Connection {
+  typealias Number = UnsafeMutablePointer<Int32>
+
   var xcb: OpaquePointer? { XGetXCBConnection(display) }
 
   /// A window's children, from the bottom of the stack to the top.
@@ -65,6 +66,11 @@ extension Connection {
     properties([(window, name)], limit: limit, deleting: deleting)[0]
   }
 
+  /// Those of `windows` that have the property.
+  func windows(among windows: [Window], with name: Atom) -> [Window] {
+    zip(windows, properties(windows.map { ($0, name) }, limit: 0)).filter { $1 != nil }.map(\.0)
+  }
+
   /// The facts about those of `windows` that still exist.
   func facts(about windows: [Window]) -> [WindowFacts] {
     guard isAlive else { return [] }
@@ -72,17 +78,14 @@ extension Connection {
       ($0, xcb_get_geometry(xcb, UInt32($0)), xcb_get_window_attributes(xcb, UInt32($0)))
     }
     return cookies.compactMap { id, geometryCookie, attributesCookie in
-      let geometry = take(xcb_get_geometry_reply(xcb, geometryCookie, nil)) { $0.pointee }
-      let attributes = take(xcb_get_window_attributes_reply(xcb, attributesCookie, nil)) {
-        $0.pointee
-      }
+      let geometry = take(xcb_get_geometry_reply(xcb, geometryCookie, nil))
+      let attributes = take(xcb_get_window_attributes_reply(xcb, attributesCookie, nil))
       guard let geometry, let attributes else { return nil }
       return WindowFacts(
         id: id,
         frame: PixelRect(
-          x: Int(geometry.x), y: Int(geometry.y), width: Int(geometry.width),
-          height: Int(geometry.height)),
-        border: Int(geometry.border_width),
+          Int32(geometry.x), Int32(geometry.y), Int32(geometry.width), Int32(geometry.height),
+          border: Int32(geometry.border_width)),
         isViewable: attributes.map_state == IsViewable,
         isOverrideRedirect: attributes.override_redirect != 0,
         isInputOnly: attributes._class == InputOnly, eventMasks: Int(attributes.all_event_masks),
@@ -94,14 +97,14 @@ extension Connection {
   func owners(of selections: [Atom]) -> [Window] {
     guard isAlive else { return selections.map { _ in 0 } }
     return selections.map { xcb_get_selection_owner(xcb, UInt32($0)) }.map { cookie in
-      take(xcb_get_selection_owner_reply(xcb, cookie, nil)) { Window($0.pointee.owner) } ?? 0
+      Window(take(xcb_get_selection_owner_reply(xcb, cookie, nil))?.owner ?? 0)
     }
   }
 
-  /// Where a window is on the screen, or `nil` if it has gone.
-  func screenFrame(of window: Window) -> PixelRect? {
+  /// Where a window lies in `other`, or on the screen. `nil` if it has gone.
+  func frame(of window: Window, in other: Window? = nil) -> PixelRect? {
     guard let frame = facts(about: [window]).first?.frame,
-      let origin = translate(from: window, to: root)
+      let origin = translate(from: window, to: other ?? root)
     else { return nil }
     return PixelRect(x: origin.x, y: origin.y, width: frame.width, height: frame.height)
   }
@@ -109,10 +112,9 @@ extension Connection {
   /// The child of the root that is, or holds, `window`.
   func topLevel(of window: Window) -> Window {
     guard isAlive else { return window }
-    let parent = take(xcb_query_tree_reply(xcb, xcb_query_tree(xcb, UInt32(window)), nil)) {
-      Window($0.pointee.parent)
-    }
-    return parent.flatMap { $0 == root || $0 == 0 ? nil : topLevel(of: $0) } ?? window
+    let tree = take(xcb_query_tree_reply(xcb, xcb_query_tree(xcb, UInt32(window)), nil))
+    let parent = Window(tree?.parent ?? 0)
+    return parent == root || parent == 0 ? window : topLevel(of: parent)
   }
 
   /// Where a point of `window` lies in `other`, and the child of `other` that takes input there.
@@ -128,8 +130,8 @@ extension Connection {
 
   /// One of a window's shapes, or `nil` if it has gone or the server has no shapes.
   func shape(_ kind: Int32, of window: Window) -> [PixelRect]? {
-    var (count, order, event, error): (Int32, Int32, Int32, Int32) = (-1, 0, 0, 0)
-    guard isAlive, XShapeQueryExtension(display, &event, &error) != 0 else { return nil }
+    var (count, order): (Int32, Int32) = (-1, 0)
+    guard firstEvent(of: XShapeQueryExtension) != nil else { return nil }
     let list = XShapeGetRectangles(display, window, kind, &count, &order)
     defer { XFree(list) }
     guard count >= 0 else { return nil }
@@ -162,9 +164,7 @@ extension Connection {
   /// so those are known by the managed window inside.
   func isManaged(_ window: WindowFacts) -> Bool {
     !window.isOverrideRedirect
-      || properties(children(of: window.id).map { ($0, atoms[.state]) }, limit: 4).contains {
-        $0 != nil
-      }
+      || !windows(among: children(of: window.id), with: atoms[.state]).isEmpty
   }
 
   var hasWindowManager: Bool {
@@ -177,6 +177,15 @@ extension Connection {
     if isAlive { XGetInputFocus(display, &window, &revert) }
     return window
   }
+
+  /// The number of an extension's first event, or `nil` if the server lacks the extension.
+  func firstEvent(of query: (OpaquePointer?, Number?, Number?) -> Int32) -> Int32? {
+    var (event, error): (Int32, Int32) = (0, 0)
+    return isAlive && query(display, &event, &error) != 0 ? event : nil
+  }
+
+  /// Frees a reply, and gives its fixed part.
+  func take<Reply>(_ reply: UnsafeMutablePointer<Reply>?) -> Reply? { take(reply) { $0.pointee } }
 
   /// Reads a reply, and frees it.
   func take<Reply, Value>(

@@ -4,23 +4,11 @@ import CX11
 import CXlibRescue
 import Glibc
 
-/// Something that wants a connection's events.
-@MainActor
-protocol EventListener: AnyObject {
-  func handle(_ event: XEvent)
-  /// Called when the queue of events is empty, to act once on what several of them said.
-  func eventsDidSettle()
-}
-
-extension EventListener {
-  func eventsDidSettle() {}
-}
-
 /// One private connection to an X server, read by a Dispatch source.
 @MainActor
 final class Connection {
-  private struct Listener {
-    weak var target: (any EventListener)?
+  struct Listener {
+    weak var target: EventListener?
   }
 
   let display: OpaquePointer
@@ -33,9 +21,9 @@ final class Connection {
   var onLoss: (@MainActor (AlertError) -> Void)?
   /// The time of the latest input, for requests that want a real one.
   var lastEventTime: Time = Time(CurrentTime)
+  private(set) var listeners: [Listener] = []
 
   private let name: String
-  private var listeners: [Listener] = []
   private var watch: AlertTimer?
   private var isDrainScheduled: Bool = false
   private var isClosed: Bool = false
@@ -75,8 +63,7 @@ final class Connection {
   /// Whether the server is still there. After that, requests are lost and replies are empty.
   var isAlive: Bool {
     // A request made through XCB alone may be the first to find out.
-    !isClosed && !ErrorTrap.isLost(display)
-      && xcb_connection_has_error(XGetXCBConnection(display)) == 0
+    !isClosed && !ErrorTrap.isLost(display) && xcb_connection_has_error(xcb) == 0
   }
 
   /// Fails once the server has gone, since nothing read from then on is true.
@@ -92,7 +79,7 @@ final class Connection {
     watch?.cancel()
   }
 
-  func add(_ listener: any EventListener) {
+  func add(_ listener: EventListener) {
     listeners.removeAll { $0.target == nil }
     listeners.append(Listener(target: listener))
   }

@@ -5,56 +5,36 @@ import Synchronization
 /// Keeps Xlib from ending the process over our connections. Its handlers are process-wide, so
 /// errors on other connections go on to whatever handled them before.
 package enum ErrorTrap {
-  private struct State {
-    var isInstalled: Bool = false
-    /// Our displays by address, and whether each has been lost.
-    var displays: [UInt: Bool] = [:]
-    var previousErrorHandler: XErrorHandler?
-    var previousLossHandler: XIOErrorHandler?
-  }
+  /// Our displays by address, and whether each has been lost.
+  private static let displays: Mutex<[UInt: Bool]> = Mutex([:])
 
-  private static let state: Mutex<State> = Mutex(State())
+  /// The handlers that ours replaced. Its first use installs ours.
+  private static let previous: (onError: XErrorHandler?, onLoss: XIOErrorHandler?) = (
+    // Any foreign window may vanish between two requests, so errors on our side are routine.
+    XSetErrorHandler { ErrorTrap.isOurs($0) ? 0 : ErrorTrap.previous.onError?($0, $1) ?? 0 },
+    XSetIOErrorHandler { display in
+      guard ErrorTrap.isOurs(display) else { return ErrorTrap.previous.onLoss?(display) ?? 0 }
+      ErrorTrap.displays.withLock { $0[UInt(bitPattern: display)] = true }
+      return 0
+    }
+  )
 
   package static func adopt(_ display: OpaquePointer) {
-    let address = UInt(bitPattern: display)
-    let isFirst = state.withLock { state in
-      state.displays[address] = false
-      defer { state.isInstalled = true }
-      return !state.isInstalled
-    }
+    displays.withLock { $0[UInt(bitPattern: display)] = false }
     xalert_survive_loss(UnsafeMutableRawPointer(display))
-    if isFirst { install() }
+    _ = previous
   }
 
   static func isLost(_ display: OpaquePointer) -> Bool {
-    let address = UInt(bitPattern: display)
-    return state.withLock { $0.displays[address] ?? true }
+    displays.withLock { $0[UInt(bitPattern: display)] ?? true }
   }
 
   package static func close(_ display: OpaquePointer?) {
-    let address = UInt(bitPattern: display)
     XCloseDisplay(display)
-    state.withLock { $0.displays[address] = nil }
+    displays.withLock { $0[UInt(bitPattern: display)] = nil }
   }
 
-  private static func install() {
-    // Any foreign window may vanish between two requests, so errors on our side are routine.
-    let onError = XSetErrorHandler { display, error in
-      let address = UInt(bitPattern: display)
-      let handler = ErrorTrap.state.withLock {
-        $0.displays[address] == nil ? $0.previousErrorHandler : nil
-      }
-      return handler?(display, error) ?? 0
-    }
-    let onLoss = XSetIOErrorHandler { display in
-      let address = UInt(bitPattern: display)
-      let handler = ErrorTrap.state.withLock { state -> XIOErrorHandler? in
-        guard state.displays[address] != nil else { return state.previousLossHandler }
-        state.displays[address] = true
-        return nil
-      }
-      return handler?(display) ?? 0
-    }
-    state.withLock { ($0.previousErrorHandler, $0.previousLossHandler) = (onError, onLoss) }
+  private static func isOurs(_ display: OpaquePointer?) -> Bool {
+    displays.withLock { $0[UInt(bitPattern: display)] != nil }
   }
 }

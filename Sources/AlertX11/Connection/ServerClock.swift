@@ -54,9 +54,7 @@ final class ServerClock {
     guard connection.isAlive, let counter = counter(named: name) else { return nil }
     let cookie = xcb_sync_query_counter(connection.xcb, counter)
     return { [connection] in
-      connection.take(xcb_sync_query_counter_reply(connection.xcb, cookie, nil)) {
-        $0.pointee.counter_value.lo
-      }
+      connection.take(xcb_sync_query_counter_reply(connection.xcb, cookie, nil))?.counter_value.lo
     }
   }
 

@@ -15,25 +15,16 @@ enum ServerKind {
     let (xcb, name, atom) = (connection.xcb, "XWAYLAND", "_XWAYLAND_ALLOW_COMMITS")
     let extensionCookie = xcb_query_extension(xcb, UInt16(name.utf8.count), name)
     let atomCookie = xcb_intern_atom(xcb, 1, UInt16(atom.utf8.count), atom)
-    let hasExtension = connection.take(xcb_query_extension_reply(xcb, extensionCookie, nil)) {
-      $0.pointee.present != 0
-    }
-    let hasAtom = connection.take(xcb_intern_atom_reply(xcb, atomCookie, nil)) {
-      $0.pointee.atom != 0
-    }
+    let offered = connection.take(xcb_query_extension_reply(xcb, extensionCookie, nil))
+    let hasAtom = connection.take(xcb_intern_atom_reply(xcb, atomCookie, nil))?.atom ?? 0 != 0
     // Versions before 23.1 have no extension. They make the atom, as some window managers do too,
     // and name their outputs after themselves.
-    if hasExtension == true
-      || hasAtom == true
-        && Desktop(on: connection).monitors.contains(where: {
-          Desktop.name(of: $0, on: connection)?.hasPrefix(name) == true
-        })
-    {
+    let outputs = { Desktop(on: connection).monitors.compactMap(connection.name) }
+    if offered?.present == 1 || hasAtom && outputs().contains(where: { $0.hasPrefix(name) }) {
       self = .xWayland
     } else {
-      self =
-        trustsEnvironment && Environment.current["WAYLAND_DISPLAY"] != nil
-        ? .likelyXWayland : .native
+      let isLikely = trustsEnvironment && Environment.current["WAYLAND_DISPLAY"] != nil
+      self = isLikely ? .likelyXWayland : .native
     }
   }
 }

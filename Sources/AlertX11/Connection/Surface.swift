@@ -17,17 +17,17 @@ final class Surface {
   private let ownsPixmap: Bool
 
   /// A new surface, whose contents are undefined.
-  convenience init(_ format: Format, width: Int, height: Int, on connection: Connection) {
+  convenience init(_ format: Format, size: PixelRect, on connection: Connection) {
     let depth = format == .alpha ? 32 : XDefaultDepth(connection.display, connection.screen)
     let pixmap = XCreatePixmap(
-      connection.display, connection.root, UInt32(max(1, width)), UInt32(max(1, height)),
+      connection.display, connection.root, UInt32(max(1, size.width)), UInt32(max(1, size.height)),
       UInt32(depth))
-    self.init(pixmap, format: format, width: width, height: height, isOwned: true, on: connection)
+    self.init(pixmap, format: format, size: size, isOwned: true, on: connection)
   }
 
   /// A view of any client's pixmap or window. It keeps a pixmap alive after its owner has gone.
   init(
-    _ drawable: Drawable, format: Format, width: Int, height: Int, isOwned: Bool = false,
+    _ drawable: Drawable, format: Format, size: PixelRect, isOwned: Bool = false,
     on connection: Connection
   ) {
     let display = connection.display
@@ -42,7 +42,7 @@ final class Surface {
         XRenderCreatePicture(display, drawable, $0, UInt(CPSubwindowMode), &attributes)
       } ?? 0
     pixmap = drawable
-    bounds = PixelRect(x: 0, y: 0, width: width, height: height)
+    bounds = PixelRect(x: 0, y: 0, width: size.width, height: size.height)
     ownsPixmap = isOwned
     self.connection = connection
   }

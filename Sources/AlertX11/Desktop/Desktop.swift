@@ -28,7 +28,7 @@ struct Desktop: Equatable {
       connection.facts(about: [root]).first?.frame ?? PixelRect(x: 0, y: 0, width: 1, height: 1)
     isComposited = owners[0] != 0
     settingsOwner = owners[1]
-    let found = Desktop.readMonitors(on: connection, within: bounds)
+    let found = connection.monitors(within: bounds)
     monitors = found.isEmpty ? [Monitor(name: 0, frame: bounds, isPrimary: true)] : found
 
     let resources = properties[0].flatMap { property in
@@ -51,13 +51,13 @@ struct Desktop: Equatable {
   func monitor(named name: String?, focus: () -> Window, on connection: Connection) -> Monitor {
     if let name {
       if let named = monitor(named: name, on: connection) { return named }
-      let names = monitors.enumerated().map { Desktop.name(of: $1, on: connection) ?? String($0) }
+      let names = monitors.enumerated().map { connection.name(of: $1) ?? String($0) }
       Output.complain("warning: there is no monitor '\(name)'; use \(Suggestion.list(names))")
     }
     guard monitors.count > 1 else { return monitors[0] }
     let focus = focus()
-    let focused = focus > 1 && focus != connection.root ? connection.screenFrame(of: focus) : nil
-    for point in [focused?.rect.center, Desktop.pointer(on: connection)].compactMap({ $0 }) {
+    let focused = focus > 1 && focus != connection.root ? connection.frame(of: focus) : nil
+    for point in [focused?.rect.center, connection.pointer].compactMap({ $0 }) {
       if let holder = monitors.first(where: { $0.frame.rect.contains(point) }) { return holder }
     }
     return monitors[0]
@@ -70,57 +70,44 @@ struct Desktop: Equatable {
   }
 
   @MainActor
-  static func name(of monitor: Monitor, on connection: Connection) -> String? {
-    guard monitor.name != 0, let name = XGetAtomName(connection.display, monitor.name) else {
-      return nil
-    }
-    defer { XFree(name) }
-    return String(cString: name)
-  }
-
-  @MainActor
   private func monitor(named name: String, on connection: Connection) -> Monitor? {
     if name.lowercased() == "primary" { return monitors.first(where: \.isPrimary) ?? monitors[0] }
     if let number = Int(name), monitors.indices.contains(number) { return monitors[number] }
-    return monitors.first {
-      Desktop.name(of: $0, on: connection)?.lowercased() == name.lowercased()
-    }
-  }
-
-  @MainActor
-  private static func pointer(on connection: Connection) -> Point? {
-    var (root, child): (Window, Window) = (0, 0)
-    var (x, y, localX, localY, mask): (Int32, Int32, Int32, Int32, UInt32) = (0, 0, 0, 0, 0)
-    guard connection.isAlive,
-      XQueryPointer(
-        connection.display, connection.root, &root, &child, &x, &y, &localX, &localY, &mask) != 0
-    else { return nil }
-    return Point(x: Double(x), y: Double(y))
-  }
-
-  @MainActor
-  private static func readMonitors(on connection: Connection, within bounds: PixelRect) -> [Monitor]
-  {
-    var (event, error, count): (Int32, Int32, Int32) = (0, 0, 0)
-    guard connection.isAlive, XRRQueryExtension(connection.display, &event, &error) != 0,
-      let list = XRRGetMonitors(connection.display, connection.root, 1, &count)
-    else { return [] }
-    defer { XRRFreeMonitors(list) }
-    return UnsafeBufferPointer(start: list, count: Int(max(0, count))).compactMap { info in
-      PixelRect(x: Int(info.x), y: Int(info.y), width: Int(info.width), height: Int(info.height))
-        .intersection(bounds).map {
-          Monitor(name: info.name, frame: $0, isPrimary: info.primary != 0)
-        }
-    }
+    return monitors.first { connection.name(of: $0)?.lowercased() == name.lowercased() }
   }
 }
 
 extension Connection {
   /// The root of screen 0, which holds the resources of every screen.
   var firstRoot: Window { XRootWindow(display, 0) }
-}
 
-extension Connection {
+  func name(of monitor: Desktop.Monitor) -> String? {
+    guard monitor.name != 0, let name = XGetAtomName(display, monitor.name) else { return nil }
+    defer { XFree(name) }
+    return String(cString: name)
+  }
+
+  fileprivate var pointer: Point? {
+    var (top, child): (Window, Window) = (0, 0)
+    var (x, y, localX, localY, mask): (Int32, Int32, Int32, Int32, UInt32) = (0, 0, 0, 0, 0)
+    guard isAlive, XQueryPointer(display, root, &top, &child, &x, &y, &localX, &localY, &mask) != 0
+    else { return nil }
+    return Point(x: Double(x), y: Double(y))
+  }
+
+  fileprivate func monitors(within bounds: PixelRect) -> [Desktop.Monitor] {
+    var count: Int32 = 0
+    guard firstEvent(of: XRRQueryExtension) != nil,
+      let list = XRRGetMonitors(display, root, 1, &count)
+    else { return [] }
+    defer { XRRFreeMonitors(list) }
+    return UnsafeBufferPointer(start: list, count: Int(max(0, count))).compactMap { info in
+      PixelRect(info.x, info.y, info.width, info.height, border: 0).intersection(bounds).map {
+        Desktop.Monitor(name: info.name, frame: $0, isPrimary: info.primary != 0)
+      }
+    }
+  }
+
   /// What the desktop's bars leave free, if the window manager says.
   var workArea: PixelRect? {
     let values = properties([(root, atoms[.workArea]), (root, atoms[.currentDesktop])])

@@ -2,7 +2,6 @@ import AlertCore
 import CX11
 
 /// Gathers the signs of a screen locker, for ``ScreenLock`` to judge.
-@MainActor
 final class LockWatch: EventListener {
   var onChange: (@MainActor () -> Void)?
   /// Called when a window appears that may be a locker's, which would then need the keyboard.
@@ -11,10 +10,9 @@ final class LockWatch: EventListener {
   private(set) var suspects: Set<Window> = []
   /// Whether another program had the keyboard at the last look.
   private(set) var isKeyboardTaken: Bool = false
-  private let connection: Connection
   private let stack: WindowStack
   private let monitors: @MainActor () -> [PixelRect]
-  private let saver: XScreenSaver
+  private var saver: XScreenSaver
   private var lock: ScreenLock = ScreenLock()
   private var strangers: [Window: Bool] = [:]
   private var hasSeenStack: Bool = false
@@ -24,11 +22,10 @@ final class LockWatch: EventListener {
   init(
     on connection: Connection, stack: WindowStack, monitors: @escaping @MainActor () -> [PixelRect]
   ) {
-    self.connection = connection
     self.stack = stack
     self.monitors = monitors
-    saver = XScreenSaver(on: connection)
-    connection.add(self)
+    saver = XScreenSaver(connection: connection)
+    super.init(on: connection)
   }
 
   var isLocked: Bool { lock.isLocked }
@@ -70,7 +67,7 @@ final class LockWatch: EventListener {
     onRival?()
   }
 
-  func handle(_ event: XEvent) {
+  override func handle(_ event: XEvent) {
     switch event.type {
     case CreateNotify where event.xcreatewindow.override_redirect != 0:
       // slock makes its window first, and maps it only once it has the keyboard.
@@ -80,16 +77,16 @@ final class LockWatch: EventListener {
     case FocusIn, FocusOut:
       guard [NotifyGrab, NotifyUngrab].contains(event.xfocus.mode) else { return }
       isStale = isStale || isKeyboardTaken || !suspects.isEmpty
-    case PropertyNotify where event.xproperty.atom == connection.atoms[.saverStatus]:
+    case PropertyNotify where event.xproperty.atom == atoms[.saverStatus]:
       saver.listen()
       alarm()
-    case PropertyNotify where event.xproperty.atom == connection.atoms[.saverResponse]:
+    case PropertyNotify where event.xproperty.atom == atoms[.saverResponse]:
       onRival?()
     default: break
     }
   }
 
-  func eventsDidSettle() {
+  override func eventsDidSettle() {
     if !saver.hasListened { saver.listen() }
     guard isStale else { return }
     isStale = false
@@ -97,10 +94,10 @@ final class LockWatch: EventListener {
   }
 
   private func findSuspects() -> Set<Window> {
-    Set(stack.entries.filter { $0.isMapped && isSuspect($0) }.map(\.id))
+    Set(stack.entries.filter { $0.isViewable && isSuspect($0) }.map(\.id))
   }
 
-  private func isSuspect(_ entry: WindowStack.Entry) -> Bool {
+  private func isSuspect(_ entry: WindowFacts) -> Bool {
     entry.isOverrideRedirect && fillsMonitor([entry.frame]) && isStranger(entry)
       && fillsMonitor(stack.inputArea(of: entry))
   }
@@ -113,12 +110,12 @@ final class LockWatch: EventListener {
   }
 
   /// Only a mapped window is sure to have been given its contents and properties.
-  private func isStranger(_ entry: WindowStack.Entry) -> Bool {
+  private func isStranger(_ entry: WindowFacts) -> Bool {
     if let known = strangers[entry.id] { return known }
     let isStranger =
-      connection.property(connection.atoms[.marker], of: entry.id) == nil
+      connection.property(atoms[.marker], of: entry.id) == nil
       && connection.facts(about: [entry.id]).contains { !connection.isManaged($0) }
-    if entry.isMapped { strangers[entry.id] = isStranger }
+    if entry.isViewable { strangers[entry.id] = isStranger }
     return isStranger
   }
 }

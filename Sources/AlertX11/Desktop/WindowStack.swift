@@ -4,40 +4,26 @@ import CX11
 /// A copy of the root's children, kept from events. Asking the server would tell how they lie now,
 /// and this tells how they lay when the key or click at hand was made. It works with a compositor,
 /// under which no window is told that it is obscured.
-@MainActor
 final class WindowStack: EventListener {
-  struct Entry {
-    let id: Window
-    /// Inside its border.
-    var frame: PixelRect
-    var isMapped: Bool
-    var isOverrideRedirect: Bool
-  }
-
   /// Called at once after each event that changes what is on the screen.
   var onChange: (@MainActor () -> Void)?
-  /// From the bottom to the top. It is empty until it has been loaded.
-  private(set) var entries: [Entry] = []
-  private let connection: Connection
+  /// From the bottom to the top. It is empty until it has been loaded. Only the place, the mapping
+  /// and override-redirect are kept up to date.
+  private(set) var entries: [WindowFacts] = []
   private var inputShapes: [Window: [PixelRect]] = [:]
   /// Events from before this request are in the copy already.
   private var loadSerial: UInt?
   private var shapeEvent: Int32?
 
-  init(on connection: Connection) {
-    self.connection = connection
-    connection.add(self)
-  }
-
-  subscript(window: Window) -> Entry? { entries.last { $0.id == window } }
+  subscript(window: Window) -> WindowFacts? { entries.last { $0.id == window } }
 
   /// The mapped windows above `window`.
-  func above(_ window: Window) -> [Entry] {
-    entries.drop { $0.id != window }.dropFirst().filter(\.isMapped)
+  func above(_ window: Window) -> [WindowFacts] {
+    entries.drop { $0.id != window }.dropFirst().filter(\.isViewable)
   }
 
   /// Where on the screen a window both shows and takes input.
-  func inputArea(of entry: Entry) -> [PixelRect] {
+  func inputArea(of entry: WindowFacts) -> [PixelRect] {
     let shape = inputShapes[entry.id] ?? readInputShape(of: entry)
     inputShapes[entry.id] = shape
     return shape.map { $0.offsetBy(x: entry.frame.x, y: entry.frame.y) }
@@ -46,12 +32,9 @@ final class WindowStack: EventListener {
   /// Loading takes round trips, so unless it is needed sooner it waits for the first frame.
   func load() {
     guard loadSerial == nil, connection.isAlive else { return }
-    var (event, error): (Int32, Int32) = (0, 0)
-    if XShapeQueryExtension(connection.display, &event, &error) != 0 {
-      shapeEvent = event + ShapeNotify
-    }
+    shapeEvent = connection.firstEvent(of: XShapeQueryExtension).map { $0 + ShapeNotify }
     loadSerial = XNextRequest(connection.display)
-    entries = connection.facts(about: connection.children(of: connection.root)).map(Entry.init)
+    entries = connection.facts(about: connection.children(of: connection.root))
   }
 
   /// The root does not list the composite overlay window, in which some lockers draw.
@@ -61,10 +44,10 @@ final class WindowStack: EventListener {
       top.child != 0, self[top.child] == nil,
       !connection.children(of: connection.root).contains(top.child)
     else { return }
-    entries += connection.facts(about: [top.child]).map(Entry.init)
+    entries += connection.facts(about: [top.child])
   }
 
-  func handle(_ event: XEvent) {
+  override func handle(_ event: XEvent) {
     guard let loadSerial, event.xany.serial >= loadSerial, event.xany.send_event == 0 else {
       return
     }
@@ -76,7 +59,7 @@ final class WindowStack: EventListener {
     }
   }
 
-  func eventsDidSettle() {
+  override func eventsDidSettle() {
     guard loadSerial == nil else { return }
     load()
     onChange?()
@@ -88,19 +71,19 @@ final class WindowStack: EventListener {
     case CreateNotify:
       let made = event.xcreatewindow
       put(
-        Entry(
+        WindowFacts(
           id: made.window,
           frame: PixelRect(made.x, made.y, made.width, made.height, border: made.border_width),
-          isMapped: false, isOverrideRedirect: made.override_redirect != 0))
+          isOverrideRedirect: made.override_redirect != 0))
       return false
     case DestroyNotify:
-      return remove(event.xdestroywindow.window)?.isMapped ?? false
+      return remove(event.xdestroywindow.window)?.isViewable ?? false
     case ReparentNotify:
       // A window that was mapped is unmapped first, and mapped again afterwards.
       _ = remove(event.xreparent.window)
       guard event.xreparent.parent == connection.root else { return false }
-      for var entry in connection.facts(about: [event.xreparent.window]).map(Entry.init) {
-        entry.isMapped = false
+      for var entry in connection.facts(about: [event.xreparent.window]) {
+        entry.isViewable = false
         put(entry)
       }
       return false
@@ -108,7 +91,7 @@ final class WindowStack: EventListener {
       let isMapped = event.type == MapNotify
       let window = isMapped ? event.xmap.window : event.xunmap.window
       guard let index = entries.lastIndex(where: { $0.id == window }) else { return false }
-      entries[index].isMapped = isMapped
+      entries[index].isViewable = isMapped
       if isMapped { entries[index].isOverrideRedirect = event.xmap.override_redirect != 0 }
       return true
     case ConfigureNotify:
@@ -119,7 +102,7 @@ final class WindowStack: EventListener {
       if frame.rect.size != entry.frame.rect.size { inputShapes[entry.id] = nil }
       entry.frame = frame
       put(entry, above: change.above)
-      return entry.isMapped
+      return entry.isViewable
     case CirculateNotify:
       guard let entry = self[event.xcirculate.window] else { return false }
       put(entry, above: event.xcirculate.place == PlaceOnTop ? nil : 0)
@@ -130,19 +113,19 @@ final class WindowStack: EventListener {
   }
 
   /// A `sibling` of 0 means the bottom, and none the top.
-  private func put(_ entry: Entry, above sibling: Window? = nil) {
+  private func put(_ entry: WindowFacts, above sibling: Window? = nil) {
     entries.removeAll { $0.id == entry.id }
     let index = sibling == 0 ? 0 : entries.lastIndex { $0.id == sibling }.map { $0 + 1 }
     entries.insert(entry, at: index ?? entries.count)
   }
 
-  private func remove(_ window: Window) -> Entry? {
+  private func remove(_ window: Window) -> WindowFacts? {
     inputShapes[window] = nil
     return entries.lastIndex { $0.id == window }.map { entries.remove(at: $0) }
   }
 
   /// A window that has gone since is taken to have been solid.
-  private func readInputShape(of entry: Entry) -> [PixelRect] {
+  private func readInputShape(of entry: WindowFacts) -> [PixelRect] {
     if shapeEvent != nil { XShapeSelectInput(connection.display, entry.id, UInt(ShapeNotifyMask)) }
     guard connection.facts(about: [entry.id]).first?.isInputOnly != true else { return [] }
     let whole = [PixelRect(x: 0, y: 0, width: entry.frame.width, height: entry.frame.height)]
@@ -150,14 +133,6 @@ final class WindowStack: EventListener {
       guard !area.isEmpty, let shape = connection.shape(kind, of: entry.id) else { return area }
       return area.flatMap { part in shape.compactMap(part.intersection) }
     }
-  }
-}
-
-extension WindowStack.Entry {
-  fileprivate init(_ facts: WindowFacts) {
-    self.init(
-      id: facts.id, frame: facts.frame.offsetBy(x: facts.border, y: facts.border),
-      isMapped: facts.isViewable, isOverrideRedirect: facts.isOverrideRedirect)
   }
 }
 

@@ -3,25 +3,19 @@ import CX11
 /// What xscreensaver tells of itself. It asks for the keyboard only after four seconds of trying,
 /// and maps its window some time after it has got it.
 @MainActor
-final class XScreenSaver {
+struct XScreenSaver {
   private(set) var hasListened: Bool = false
-  private let connection: Connection
-
-  init(on connection: Connection) {
-    self.connection = connection
-  }
+  let connection: Connection
 
   /// Whether it has blanked or locked the screen, or did before it was killed.
   var isActive: Bool { status.map { $0 != 0 } ?? false }
 
   /// Asks for the property changes with which it answers a command, just before it obeys.
-  func listen() {
+  mutating func listen() {
     hasListened = true
     guard status != nil else { return }
     let windows = connection.children(of: connection.root)
-    let versions = connection.properties(
-      windows.map { ($0, connection.atoms[.saverVersion]) }, limit: 0)
-    for (window, version) in zip(windows, versions) where version != nil {
+    for window in connection.windows(among: windows, with: connection.atoms[.saverVersion]) {
       XSelectInput(connection.display, window, PropertyChangeMask)
     }
   }

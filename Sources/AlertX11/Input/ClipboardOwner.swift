@@ -3,7 +3,6 @@ import CX11
 import Glibc
 
 /// Offers copied text to other programs, in pieces when it is large.
-@MainActor
 final class ClipboardOwner: EventListener {
   /// The most conversions that one `MULTIPLE` request may ask for.
   private static let mostPairs: Int = 64
@@ -27,19 +26,17 @@ final class ClipboardOwner: EventListener {
     let property: Atom
   }
 
-  private let connection: Connection
   private let window: Window
   private var offers: [Atom: Offer] = [:]
   private var transfers: [Destination: (type: Atom, rest: ArraySlice<UInt8>)] = [:]
 
   init(on connection: Connection, window: Window) {
-    self.connection = connection
     self.window = window
-    connection.add(self)
+    super.init(on: connection)
   }
 
-  func offer(_ text: String, as selection: Atom) {
-    let input = connection.lastEventTime
+  func copy(_ text: String, to clipboard: Clipboard) {
+    let (selection, input) = (atoms.selection(clipboard), connection.lastEventTime)
     guard let time = input == Time(CurrentTime) ? connection.serverClock.now : input else {
       return
     }
@@ -50,7 +47,6 @@ final class ClipboardOwner: EventListener {
   /// Has the clipboard manager, if there is one, fetch what was copied. It blocks, because the
   /// program may exit as soon as it returns, and tries only once for each copy.
   func save() {
-    let atoms = connection.atoms
     guard let offer = offers[atoms[.clipboard]], !offer.isSaved else { return }
     let owners = connection.owners(of: [atoms[.clipboard], atoms[.clipboardManager]])
     guard owners[0] == window, owners[1] != 0 else { return }
@@ -65,7 +61,7 @@ final class ClipboardOwner: EventListener {
     connection.flush()
   }
 
-  func handle(_ event: XEvent) {
+  override func handle(_ event: XEvent) {
     switch event.type {
     case SelectionClear:
       let loss = event.xselectionclear
@@ -80,9 +76,7 @@ final class ClipboardOwner: EventListener {
     }
   }
 
-  private var textTargets: [Atom] {
-    [connection.atoms[.utf8], connection.atoms[.plainText], connection.atoms[.text], .string]
-  }
+  private var textTargets: [Atom] { [atoms[.utf8], atoms[.plainText], atoms[.text], .string] }
 
   /// Takes only the events of a transfer, so that no alert is called back from in here.
   private func serve(untilReplyTo receiver: Window) {
@@ -112,7 +106,7 @@ final class ClipboardOwner: EventListener {
     var isDone = false
     if let offer = offers[request.selection], !offer.isLater(than: request.time) {
       isDone =
-        request.target == connection.atoms[.multiple]
+        request.target == atoms[.multiple]
         ? request.property != 0 && convertEach(listedIn: place, of: offer)
         : convert(offer, to: request.target, in: place)
     }
@@ -137,25 +131,18 @@ final class ClipboardOwner: EventListener {
         (pairs[index], pairs[index + 1]) = (0, 0)
       }
     }
-    if pairs.contains(0) {
-      connection.set(
-        list.property, of: list.window, numbers: pairs, type: connection.atoms[.atomPair])
-    }
+    if pairs.contains(0) { put(pairs, as: atoms[.atomPair], in: list) }
     return true
   }
 
   private func convert(_ offer: Offer, to target: Atom, in place: Destination) -> Bool {
-    let atoms = connection.atoms
-    func put(_ numbers: [UInt], as type: Atom) {
-      connection.set(place.property, of: place.window, numbers: numbers, type: type)
-    }
     switch target {
     case atoms[.targets]:
       let own = [atoms[.targets], atoms[.timestamp], atoms[.multiple], atoms[.saveTargets]]
-      put(own + textTargets, as: .atom)
-    case atoms[.timestamp]: put([offer.time], as: .integer)
+      put(own + textTargets, as: .atom, in: place)
+    case atoms[.timestamp]: put([offer.time], as: .integer, in: place)
     // It only tells a manager that we will ask it, so that it need not fetch every copy.
-    case atoms[.saveTargets]: put([], as: atoms[.null])
+    case atoms[.saveTargets]: put([], as: atoms[.null], in: place)
     case .string:
       send(
         offer.text.unicodeScalars.map { UInt8(exactly: $0.value) ?? 0x3F }, as: .string, to: place)
@@ -172,9 +159,11 @@ final class ClipboardOwner: EventListener {
     }
     transfers[place] = (type, bytes[...])
     XSelectInput(connection.display, place.window, PropertyChangeMask | StructureNotifyMask)
-    connection.set(
-      place.property, of: place.window, numbers: [UInt(bytes.count)],
-      type: connection.atoms[.incremental])
+    put([UInt(bytes.count)], as: atoms[.incremental], in: place)
+  }
+
+  private func put(_ numbers: [UInt], as type: Atom, in place: Destination) {
+    connection.set(place.property, of: place.window, numbers: numbers, type: type)
   }
 
   private func sendPiece(to place: Destination) {

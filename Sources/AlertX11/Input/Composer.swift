@@ -72,8 +72,6 @@ final class Composer {
     text(size: 8) { xkb_keysym_to_utf8(symbol, $0, 8) }
   }
 
-  static func uppercased(_ symbol: UInt32) -> UInt32 { xkb_keysym_to_upper(symbol) }
-
   /// Takes over the reference to `table`.
   private static func makeState(_ table: OpaquePointer?) -> OpaquePointer? {
     defer { xkb_compose_table_unref(table) }

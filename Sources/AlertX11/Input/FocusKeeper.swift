@@ -3,19 +3,13 @@ import CX11
 
 /// Takes the input focus for an overlay, and gives it back to the window that had it.
 @MainActor
-final class FocusKeeper {
-  private let connection: Connection
-  private let window: Window
-  private let board: TicketBoard
+struct FocusKeeper {
+  let connection: Connection
+  let window: Window
+  let board: TicketBoard
   /// The window that had the focus, then the last one that a window manager tried to give it to.
-  private var heirs: [Window] = []
-  private var recentFights: [Duration] = []
-
-  init(on connection: Connection, window: Window, board: TicketBoard) {
-    self.connection = connection
-    self.window = window
-    self.board = board
-  }
+  private(set) var heirs: [Window] = []
+  private(set) var recentFights: [Duration] = []
 
   /// The window that the user was working in, even if an alert has the focus now.
   func userWindow() -> Window {
@@ -26,7 +20,7 @@ final class FocusKeeper {
     return heirs.first ?? board.lastSavedFocus ?? Window(PointerRoot)
   }
 
-  func take() {
+  mutating func take() {
     let user = userWindow()
     if heirs.first != user { heirs = [user] }
     board.savedFocus = user
@@ -34,7 +28,7 @@ final class FocusKeeper {
   }
 
   /// Returns whether it did. A window manager that insists wins, and only a grab brings us keys.
-  func takeBack(from other: Window) -> Bool {
+  mutating func takeBack(from other: Window) -> Bool {
     if other > Window(PointerRoot) { heirs = heirs.prefix(1) + [other] }
     let now = connection.clock.now
     recentFights = recentFights.filter { now - $0 < .seconds(1) } + [now]
@@ -45,7 +39,7 @@ final class FocusKeeper {
   }
 
   /// Does nothing to a focus that someone else has taken since.
-  func restore() {
+  mutating func restore() {
     guard connection.isAlive else { return }
     if !heirs.isEmpty, connection.inputFocus == window {
       let viewable = connection.facts(about: heirs).filter(\.isViewable).map(\.id)

@@ -1,24 +1,18 @@
 import AlertCore
 import CX11
+import CXkbCommon
 
 /// Turns key events into presses, with dead keys and Compose, and knows which keys are down.
-@MainActor
 final class KeyReader: EventListener {
   static let eventMask: Int = KeyPressMask | KeyReleaseMask | KeymapStateMask | FocusChangeMask
 
   private(set) var isCapsLockOn: Bool = false
-  private let connection: Connection
   /// Keys pressed since we got the keyboard.
   private var down: Set<UInt32> = []
   /// Keys that were already down then. They mean nothing until they come up.
   private var inherited: Set<UInt32> = []
   private var detectsRepeats: Bool = false
   private var composer: Composer?
-
-  init(on connection: Connection) {
-    self.connection = connection
-    connection.add(self)
-  }
 
   /// Whether a key that was pressed for an alert is still down.
   var isKeyDown: Bool { !down.isEmpty }
@@ -37,7 +31,7 @@ final class KeyReader: EventListener {
 
   /// The server lists the keys that are down each time that we get the keyboard. Asking for them
   /// would also list those pressed since, whose events are still on their way.
-  func handle(_ event: XEvent) {
+  override func handle(_ event: XEvent) {
     guard event.type == KeymapNotify else { return }
     let held = withUnsafeBytes(of: event.xkeymap.key_vector) { map in
       Set((8..<256 as Range<UInt32>).filter { map[Int($0) / 8] >> ($0 % 8) & 1 != 0 })
@@ -107,7 +101,7 @@ final class KeyReader: EventListener {
     var (consumed, found): (UInt32, KeySym) = (0, 0)
     XkbLookupKeySym(connection.display, KeyCode(event.keycode), state, &consumed, &found)
     let symbol = UInt32(truncatingIfNeeded: found)
-    return state & ~consumed & UInt32(LockMask) != 0 ? Composer.uppercased(symbol) : symbol
+    return state & ~consumed & UInt32(LockMask) != 0 ? xkb_keysym_to_upper(symbol) : symbol
   }
 
   private func readCapsLock() {

@@ -4,16 +4,14 @@ import CX11
 /// Reports what happens to the keyboard to ``KeyboardPolicy``, and carries out its decisions.
 ///
 /// The grab and the focus are on a hidden window, so that they outlast the visible one.
-@MainActor
 final class KeyboardGrab: EventListener {
-  let focus: FocusKeeper
+  var focus: FocusKeeper
   /// Called when the keys come or go, other than within `want` and `release`.
   var onChange: (@MainActor () -> Void)?
   /// Called when a locker seems to ask for the keyboard.
   var onRival: (@MainActor () -> Void)?
   /// When a key was last used before we got the keyboard.
   private(set) var lastKeyElsewhere: Duration?
-  private let connection: Connection
   private let window: Window
   private let keys: KeyReader
   private var policy: KeyboardPolicy = KeyboardPolicy()
@@ -27,11 +25,10 @@ final class KeyboardGrab: EventListener {
   private var watched: WindowFacts?
 
   init(on connection: Connection, window: Window, keys: KeyReader, focus: FocusKeeper) {
-    self.connection = connection
     self.window = window
     self.keys = keys
     self.focus = focus
-    connection.add(self)
+    super.init(on: connection)
   }
 
   var hasKeys: Bool { policy.hasKeys }
@@ -42,13 +39,15 @@ final class KeyboardGrab: EventListener {
   }
 
   func release() { apply(.unwanted) }
-  func noteKey() { report(.key) }
-  func noteClick() { report(.click) }
 
-  /// Lets go of the grab for a while, so that a locker can start.
-  func yield() { report(.rival) }
+  /// A `rival` makes us let go of the grab for a while, so that a locker can start.
+  func report(_ event: KeyboardPolicy.Event) {
+    let hadKeys = hasKeys
+    apply(event)
+    if hasKeys != hadKeys { onChange?() }
+  }
 
-  func handle(_ event: XEvent) {
+  override func handle(_ event: XEvent) {
     if event.type == FocusIn || event.type == FocusOut { mayBeFree = policy.state == .waiting }
     guard hasKeys, event.xany.serial >= grabSerial else { return }
     switch event.type {
@@ -72,7 +71,7 @@ final class KeyboardGrab: EventListener {
     }
   }
 
-  func eventsDidSettle() {
+  override func eventsDidSettle() {
     let (mayBeFree, isGrabNew) = (mayBeFree, isGrabNew)
     (self.mayBeFree, self.isGrabNew) = (false, false)
     if mayBeFree { report(.mayBeFree) }
@@ -81,7 +80,7 @@ final class KeyboardGrab: EventListener {
   }
 
   private func noteRival() {
-    yield()
+    report(.rival)
     onRival?()
   }
 
@@ -92,12 +91,6 @@ final class KeyboardGrab: EventListener {
     if connection.facts(about: [current]).contains(where: \.isOverrideRedirect) { noteRival() }
     let isKept = (isInView || policy.state == .grabbing) && focus.takeBack(from: current)
     if policy.state == .focused { report(isKept ? .click : .lost) }
-  }
-
-  private func report(_ event: KeyboardPolicy.Event) {
-    let hadKeys = hasKeys
-    apply(event)
-    if hasKeys != hadKeys { onChange?() }
   }
 
   private func apply(_ event: KeyboardPolicy.Event) {

@@ -17,18 +17,17 @@ package struct DisplayReport {
   package init(of display: RemoteDisplay) {
     let connection = display.connection
     let desktop = Desktop(on: connection)
-    monitors = desktop.monitors.map { (Desktop.name(of: $0, on: connection) ?? "screen", $0.frame) }
+    monitors = desktop.monitors.map { (connection.name(of: $0) ?? "screen", $0.frame) }
     look = desktop.look
     hasSettingsDaemon = desktop.settingsOwner != 0
     isComposited = desktop.isComposited
     hasWindowManager = connection.hasWindowManager
     isXWayland = ServerKind(of: connection, trustsEnvironment: true) != .native
-    isKeyboardTaken = connection.isKeyboardTaken
     let lock = LockWatch(on: connection, stack: WindowStack(on: connection)) {
       desktop.monitors.map(\.frame)
     }
     lock.check()
-    isLocked = lock.isLocked
+    (isKeyboardTaken, isLocked) = (lock.isKeyboardTaken, lock.isLocked)
     display.alerts.refresh()
     tickets = display.alerts.tickets
   }

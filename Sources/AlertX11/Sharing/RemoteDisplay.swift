@@ -35,11 +35,8 @@ package final class RemoteDisplay {
   /// The whole screen as it is now.
   package func capture() throws(AlertError) -> Bitmap {
     if let bounds = connection.facts(about: [connection.root]).first?.frame {
-      let copy = Surface(.alpha, width: bounds.width, height: bounds.height, on: connection)
-      copy.draw(
-        Surface(
-          connection.root, format: .screen, width: bounds.width, height: bounds.height,
-          on: connection))
+      let copy = Surface(.alpha, size: bounds, on: connection)
+      copy.draw(Surface(connection.root, format: .screen, size: bounds, on: connection))
       if let bitmap = copy.download() { return bitmap }
     }
     throw AlertError(

@@ -5,15 +5,13 @@ import CX11
 
 /// Carries tickets and requests in the properties of hidden windows, which the server removes with
 /// their process.
-@MainActor
-final class X11Transport: SharingTransport, EventListener {
+final class X11Transport: EventListener, SharingTransport {
   /// Ticket windows are made at this x and y, so that one is recognised as soon as it is created.
   private static let corner: Int32 = -2417
 
   let address: Int
   var onChange: (@MainActor ([StoredTicket]) -> Void)?
   var onRequest: (@MainActor (String) -> String?)?
-  private let connection: Connection
   private var own: [Int: Window] = [:]
   private var followed: Set<Window> = []
   private var dirty: Set<Window> = []
@@ -21,9 +19,8 @@ final class X11Transport: SharingTransport, EventListener {
 
   /// Requests come to `controlWindow`. A process that only asks needs none.
   init(on connection: Connection, controlWindow: Window = 0) {
-    self.connection = connection
     address = Int(controlWindow)
-    connection.add(self)
+    super.init(on: connection)
   }
 
   func store(_ text: String?, as serial: Int) {
@@ -32,18 +29,15 @@ final class X11Transport: SharingTransport, EventListener {
       own[serial]
       ?? connection.makeHiddenWindow(at: X11Transport.corner, events: PropertyChangeMask)
     own[serial] = window
-    connection.set(connection.atoms[.ticket], of: window, text: text)
+    connection.set(atoms[.ticket], of: window, text: text)
   }
 
   /// Windows are listed in the order that they were made.
   func scan() -> [StoredTicket] {
     let ours = Set(own.values)
     let all = connection.children(of: connection.root)
-    let others = all.filter { !ours.contains($0) }
-    let marks = connection.properties(others.map { ($0, connection.atoms[.ticket]) }, limit: 0)
-    return read(
-      followed.union(zip(others, marks).filter { $1 != nil }.map(\.0)),
-      earlier: Set(all.prefix { !ours.contains($0) }))
+    let others = connection.windows(among: all.filter { !ours.contains($0) }, with: atoms[.ticket])
+    return read(followed.union(others), earlier: Set(all.prefix { !ours.contains($0) }))
   }
 
   func stopFollowing() {
@@ -52,7 +46,7 @@ final class X11Transport: SharingTransport, EventListener {
   }
 
   func markSkipped(_ key: UInt) {
-    connection.set(connection.atoms[.skipped], of: key, numbers: [1])
+    connection.set(atoms[.skipped], of: key, numbers: [1])
   }
 
   func ask(_ address: Int, _ request: String, reply: @escaping @MainActor (String) -> Void)
@@ -60,8 +54,8 @@ final class X11Transport: SharingTransport, EventListener {
   {
     let window = connection.makeHiddenWindow()
     askers[window] = reply
-    connection.set(connection.atoms[.request], of: window, text: request)
-    connection.send(connection.atoms[.request], about: window, to: Window(address))
+    connection.set(atoms[.request], of: window, text: request)
+    connection.send(atoms[.request], about: window, to: Window(address))
     return AlertTimer { [self] in
       askers[window] = nil
       connection.destroy(window)
@@ -75,8 +69,8 @@ final class X11Transport: SharingTransport, EventListener {
   func flush() { connection.flush() }
   func checkAlive() throws(AlertError) { try connection.checkAlive() }
 
-  func handle(_ event: XEvent) {
-    let (atoms, window) = (connection.atoms, event.xany.window)
+  override func handle(_ event: XEvent) {
+    let window = event.xany.window
     switch event.type {
     case CreateNotify
     where event.xcreatewindow.x == X11Transport.corner
@@ -100,14 +94,13 @@ final class X11Transport: SharingTransport, EventListener {
     }
   }
 
-  func eventsDidSettle() {
+  override func eventsDidSettle() {
     let changes = dirty.isEmpty ? [] : read(dirty.subtracting(own.values))
     dirty = []
     onChange?(changes)
   }
 
   private func answer(_ asker: Window) {
-    let atoms = connection.atoms
     guard
       let request = connection.property(atoms[.request], of: asker, limit: JSONParser.sizeLimit),
       let reply = onRequest?(request.text)
@@ -125,7 +118,7 @@ final class X11Transport: SharingTransport, EventListener {
       XSelectInput(connection.display, window, PropertyChangeMask | StructureNotifyMask)
     }
     let values = connection.properties(
-      windows.flatMap { [($0, connection.atoms[.ticket]), ($0, connection.atoms[.skipped])] })
+      windows.flatMap { [($0, atoms[.ticket]), ($0, atoms[.skipped])] })
     return windows.enumerated().map { index, window in
       let text = values[2 * index]?.text
       if text == nil { followed.remove(window) } else { followed.insert(window) }

@@ -5,13 +5,15 @@ import CX11
 /// An override-redirect window, and the composing of its frames in the server: the desktop, the
 /// alerts beneath, the backdrop and the panel. With a compositor, only the last two are ours.
 @MainActor
-final class CompositedWindow {
+class CompositedWindow {
   let window: Window
   /// Its place on the screen.
-  let bounds: PixelRect
+  var bounds: PixelRect
   /// The desktop beneath, or `nil` with a compositor.
   let clean: Surface?
-  private let connection: Connection
+  let connection: Connection
+  /// The desktop that it was made for.
+  let desktop: Desktop
   private let backdrop: Color
   /// The window's background, from which the server repaints it without waking us.
   private let frame: Surface
@@ -22,24 +24,26 @@ final class CompositedWindow {
   private var shownPanel: PixelRect?
   private var nextDimStep: Duration = .zero
 
-  init(bounds: PixelRect, clean: Surface?, backdrop: Color, on connection: Connection) {
+  init(
+    bounds: PixelRect, of desktop: Desktop, clean: Surface?, backdrop: Color, events: Int = 0,
+    on connection: Connection
+  ) {
     self.bounds = bounds
+    self.desktop = desktop
     self.clean = clean
     self.backdrop = backdrop
     self.connection = connection
     let display = connection.display
     var attributes = XSetWindowAttributes()
     attributes.override_redirect = 1
-    attributes.event_mask = PointerReader.eventMask | StructureNotifyMask
+    attributes.event_mask = PointerReader.eventMask | StructureNotifyMask | events
     var visual = XVisualInfo()
     if clean == nil, let found = CompositedWindow.alphaVisual(on: connection) {
       visual = found
       attributes.colormap = XCreateColormap(display, connection.root, visual.visual, AllocNone)
       colormap = attributes.colormap
     }
-    frame = Surface(
-      colormap == nil ? .screen : .alpha, width: bounds.width, height: bounds.height, on: connection
-    )
+    frame = Surface(colormap == nil ? .screen : .alpha, size: bounds, on: connection)
     window = XCreateWindow(
       display, connection.root, Int32(bounds.x), Int32(bounds.y), UInt32(bounds.width),
       UInt32(bounds.height), 0,
@@ -57,21 +61,21 @@ final class CompositedWindow {
     if let colormap, connection.isAlive { XFreeColormap(connection.display, colormap) }
   }
 
+  func suits(_ other: Desktop) -> Bool {
+    other.bounds == desktop.bounds && other.isComposited == desktop.isComposited
+  }
+
   /// Sets the alerts that lie beneath, lowest first. Returns whether the next frame will differ.
   func setUnderlays(_ layers: [Layer], afresh: Bool = false) -> Bool {
     guard let clean, afresh || layers != underlays else { return false }
     (underlays, shownDim) = (layers, nil)
-    ground =
-      layers.isEmpty
-      ? nil : ground ?? Surface(.screen, width: bounds.width, height: bounds.height, on: connection)
+    ground = layers.isEmpty ? nil : ground ?? Surface(.screen, size: bounds, on: connection)
     guard let ground else { return true }
     ground.draw(clean)
     for layer in layers {
       ground.fill(ground.bounds, with: layer.backdrop, blending: true)
       guard let shared = layer.panel else { continue }
-      let panel = Surface(
-        shared.pixmap, format: .alpha, width: shared.frame.width, height: shared.frame.height,
-        on: connection)
+      let panel = Surface(shared.pixmap, format: .alpha, size: shared.frame, on: connection)
       ground.draw(panel, x: shared.frame.x - bounds.x, y: shared.frame.y - bounds.y, blending: true)
     }
     return true

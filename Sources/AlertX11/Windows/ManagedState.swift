@@ -2,6 +2,7 @@ import AlertCore
 import CX11
 
 /// What a window manager has done with one of our windows.
+@MainActor
 struct ManagedState {
   /// The frame around it, or the window itself.
   let topLevel: Window
@@ -11,13 +12,10 @@ struct ManagedState {
   /// such a window mapped, for their previews.
   let isPutAway: Bool
 
-  @MainActor
   init(of window: Window, on connection: Connection, monitorCount: Int) {
     let atoms = connection.atoms
     topLevel = connection.topLevel(of: window)
-    let size = connection.facts(about: [window]).first?.frame ?? PixelRect(.zero)
-    let origin = connection.translate(from: window, to: topLevel)
-    frame = PixelRect(x: origin?.x ?? 0, y: origin?.y ?? 0, width: size.width, height: size.height)
+    frame = connection.frame(of: window, in: topLevel) ?? PixelRect(.zero)
     let values = connection.properties([
       (window, atoms[.state]), (window, atoms[.windowState]), (window, atoms[.desktop]),
       (connection.root, atoms[.currentDesktop]),
@@ -33,7 +31,6 @@ struct ManagedState {
   }
 
   /// Whether `event` may change the state of `window`.
-  @MainActor
   static func isChanged(by event: XEvent, of window: Window, on connection: Connection) -> Bool {
     let atoms = connection.atoms
     guard event.type == PropertyNotify else {

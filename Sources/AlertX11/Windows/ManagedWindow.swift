@@ -8,7 +8,7 @@ final class ManagedWindow: PanelWindow {
   private static let mapPatience: Duration = .seconds(2)
 
   private var id: Window?
-  private lazy var pane: WindowPane = WindowPane(on: connection)
+  private lazy var pane: WindowPane = WindowPane(connection: connection)
   private var managed: ManagedState?
   /// Whether we have asked for it to be on the screen.
   private var isOffered: Bool = false
@@ -24,12 +24,12 @@ final class ManagedWindow: PanelWindow {
 
   override var window: Window? { id }
   override var hasPlace: Bool { id != nil }
-  override var panelFrame: PixelRect { id.flatMap(connection.screenFrame) ?? centred }
+  override var panelFrame: PixelRect { id.flatMap { connection.frame(of: $0) } ?? centred }
   /// Under XWayland, the stack also holds the windows of other workspaces.
   override var trustsStack: Bool { session.kind != .xWayland || !isFocused }
 
   override var position: (topLevel: Window, panel: PixelRect)? {
-    guard let managed, let outer = openWindows.stack[managed.topLevel], outer.isMapped else {
+    guard let managed, let outer = openWindows.stack[managed.topLevel], outer.isViewable else {
       return nil
     }
     return (managed.topLevel, managed.frame.offsetBy(x: outer.frame.x, y: outer.frame.y))
@@ -56,7 +56,7 @@ final class ManagedWindow: PanelWindow {
     guard connection.isAlive, needsFrame, let uploaded else { return }
     needsFrame = false
     let window = id ?? makeWindow(at: centred)
-    pane.fit(window, to: centred, isNew: id == nil, on: openWindows.desktop, scale: scale)
+    pane.fit(window, to: centred, isNew: id == nil, on: desktop, scale: scale)
     pane.show(uploaded, in: window)
     id = window
     advance()
@@ -89,12 +89,11 @@ final class ManagedWindow: PanelWindow {
   override func handle(_ event: XEvent) {
     guard let id else { return }
     if ManagedState.isChanged(by: event, of: id, on: connection) {
-      managed = ManagedState(
-        of: id, on: connection, monitorCount: openWindows.desktop.monitors.count)
+      managed = ManagedState(of: id, on: connection, monitorCount: desktop.monitors.count)
     }
     guard event.xany.window == id else { return }
     if event.type == CX11.KeyPress || event.type == ButtonPress {
-      connection.set(connection.atoms[.userTime], of: id, numbers: [event.xkey.time])
+      connection.set(atoms[.userTime], of: id, numbers: [event.xkey.time])
     }
     switch event.type {
     case ConfigureNotify: pane.note(event.xconfigure)
@@ -107,7 +106,7 @@ final class ManagedWindow: PanelWindow {
       if !connection.hasWindowManager { takeFocus() }
     case UnmapNotify: isMapped = false
     case FocusIn, FocusOut: follow(event.xfocus)
-    case ClientMessage where event.xclient.message_type == connection.atoms[.protocols]:
+    case ClientMessage where event.xclient.message_type == atoms[.protocols]:
       answer(event)
     case ButtonPress where previousFocus != nil:
       XRaiseWindow(connection.display, id)
@@ -126,7 +125,7 @@ final class ManagedWindow: PanelWindow {
   override func desktopDidChange() {
     screen.windowSize = pane.imposedSize(scale: scale)
     needsFrame = true
-    if let id { pane.keep(id, on: openWindows.desktop) }
+    if let id { pane.keep(id, on: desktop) }
   }
 
   override func screenFrame(of rect: Rect) -> Rect {
@@ -169,8 +168,8 @@ final class ManagedWindow: PanelWindow {
 
   private func answer(_ message: XEvent) {
     let kind = Atom(truncatingIfNeeded: message.xclient.data.l.0)
-    if kind == connection.atoms[.deleteWindow] { return send(.input(.closeRequested)) }
-    guard kind == connection.atoms[.ping] else { return }
+    if kind == atoms[.deleteWindow] { return send(.input(.closeRequested)) }
+    guard kind == atoms[.ping] else { return }
     var reply = message
     reply.xclient.window = connection.root
     XSendEvent(
@@ -179,7 +178,7 @@ final class ManagedWindow: PanelWindow {
   }
 
   private func makeWindow(at place: PixelRect) -> Window {
-    let (display, atoms) = (connection.display, connection.atoms)
+    let display = connection.display
     let window = XCreateSimpleWindow(
       display, connection.root, Int32(place.x), Int32(place.y), UInt32(place.width),
       UInt32(place.height), 0, 0, 0)

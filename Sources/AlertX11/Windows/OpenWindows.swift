@@ -5,14 +5,9 @@ import CX11
 /// The open windows of one process, and the watch on the desktop that lasts as long as they do.
 @MainActor
 final class OpenWindows {
-  private struct Member {
-    weak var window: PanelWindow?
-  }
-
   let stack: WindowStack
   let lock: LockWatch
   private let watch: DesktopWatch
-  private var members: [Member] = []
   private var resources: CairoResources?
 
   init(on connection: Connection) {
@@ -31,14 +26,10 @@ final class OpenWindows {
   }
 
   var desktop: Desktop { watch.desktop }
-  var windows: [PanelWindow] { members.compactMap(\.window) }
-
-  func add(_ window: PanelWindow) {
-    members.append(Member(window: window))
-  }
-
-  func remove(_ window: PanelWindow) {
-    members.removeAll { $0.window == nil || $0.window === window }
+  /// Every window listens to the connection, which so has the list.
+  var windows: [PanelWindow] {
+    watch.connection.listeners.compactMap { $0.target as? PanelWindow }
+      .filter { $0.life.phase != .closed }
   }
 
   func surroundingsDidChange() {
@@ -49,7 +40,7 @@ final class OpenWindows {
   func placement(of panel: PixelRect, in topLevel: Window, scale: Double, trustsStack: Bool)
     -> Placement?
   {
-    guard stack[topLevel]?.isMapped == true else { return nil }
+    guard stack[topLevel]?.isViewable == true else { return nil }
     let above = trustsStack ? stack.above(topLevel) : []
     let covers = above.filter { $0.frame.intersection(panel) != nil }.flatMap(stack.inputArea)
     return Placement(

@@ -13,7 +13,6 @@ final class OverlayWindow: PanelWindow {
   private var revision: Int = 0
   private var inheritsBackdrop: Bool = false
   private var isBridged: Bool = false
-  private var builtFor: Desktop?
   private var finishSnapshot: (@MainActor () -> Bool)?
 
   override func start() {
@@ -32,10 +31,10 @@ final class OverlayWindow: PanelWindow {
   override var panelOrigin: (x: Int, y: Int) { (centred.x, centred.y) }
   /// A drift stops under the pointer, and so needs no new guard.
   override var position: (topLevel: Window, panel: PixelRect)? { window.map { ($0, centred) } }
-  override var holdsKeys: Bool { hasKeyboard }
+  override var staysOnTop: Bool { isTop && isMapped }
 
   override var pictureFrame: PanelPicture.Frame {
-    backdrop.alpha == 0 && !openWindows.desktop.isComposited ? .cutOut : .shadowed
+    backdrop.alpha == 0 && !desktop.isComposited ? .cutOut : .shadowed
   }
 
   override var panelFrame: PixelRect { centred.shifted(by: pose?.offset ?? .zero, scale: scale) }
@@ -93,10 +92,7 @@ final class OverlayWindow: PanelWindow {
   }
 
   override func desktopDidChange() {
-    let desktop = openWindows.desktop
-    guard let old = builtFor, let window = composited, life.isOpen,
-      old.bounds != desktop.bounds || old.isComposited != desktop.isComposited
-    else { return }
+    guard let window = composited, life.isOpen, !window.suits(desktop) else { return }
     // With a compositor there is nothing to photograph, so the panel need not leave the screen.
     guard desktop.isComposited, isMapped, status.isInView else {
       return pause(for: ScreenLock.settleTime)
@@ -108,7 +104,7 @@ final class OverlayWindow: PanelWindow {
 
   override func handle(_ event: XEvent) {
     if event.type == ButtonPress, session.keyHolder === self, event.xany.window == window {
-      session.keyboard.noteClick()
+      session.keyboard.report(.click)
     }
     if event.type == UnmapNotify, life.phase == .lingering, event.xunmap.window == window {
       return pause(for: .zero)
@@ -122,11 +118,6 @@ final class OverlayWindow: PanelWindow {
     super.stackDidChange()
   }
 
-  override func eventsDidSettle() {
-    if isTop, isMapped, life.isOpen { stacker.raiseIfNeeded() }
-    super.eventsDidSettle()
-  }
-
   override func beginClosing() {
     guard life.manner == .handingOver, let composited else {
       // Windows with no background of their own show what we leave there until they repaint.
@@ -134,7 +125,7 @@ final class OverlayWindow: PanelWindow {
       return takeOffScreen()
     }
     composited.compose(nil, dim: 1)
-    for name in [.windowClass, .legacyName, connection.atoms[.name]] {
+    for name in [.windowClass, .legacyName, atoms[.name]] {
       XDeleteProperty(connection.display, composited.window, name)
     }
   }
@@ -166,15 +157,15 @@ final class OverlayWindow: PanelWindow {
   }
 
   private func makeWindow() {
-    let desktop = openWindows.desktop
     let snapshot =
       desktop.isComposited ? nil : session.snapshots.begin(desktop.bounds, of: desktop.bounds)
     finishSnapshot = snapshot?.finish
     let composited = CompositedWindow(
-      bounds: desktop.bounds, clean: snapshot?.surface, backdrop: backdrop, on: connection)
+      bounds: desktop.bounds, of: desktop, clean: snapshot?.surface, backdrop: backdrop,
+      on: connection)
     label(composited.window)
     _ = composited.setUnderlays(stacker.beneath)
-    (self.composited, builtFor) = (composited, desktop)
+    self.composited = composited
   }
 
   private func present() {

@@ -4,8 +4,7 @@ import AlertSupport
 import CX11
 
 /// What every kind of alert window has: a monitor, a rendered panel, input and a life cycle.
-@MainActor
-class PanelWindow: TimedWindow, EventListener {
+class PanelWindow: EventListener, TimedWindow {
   let session: Session
   let request: WindowRequest
   let openWindows: OpenWindows
@@ -15,7 +14,7 @@ class PanelWindow: TimedWindow, EventListener {
   private(set) var scale: Double = 1
   private(set) var title: String
   private(set) var life: WindowLifeCycle = WindowLifeCycle()
-  lazy var stacker: Stacker = Stacker(serial: serial, board: session.board, on: connection)
+  lazy var stacker: Stacker = Stacker(serial: serial, board: session.board, connection: connection)
   private let onEvent: @MainActor (WindowEvent) -> Void
   private var pointer: PointerReader = PointerReader()
   private var reported: WindowStatus?
@@ -39,11 +38,10 @@ class PanelWindow: TimedWindow, EventListener {
       named: request.options.settings.monitor, focus: session.keyboard.focus.userWindow,
       on: session.connection)
     (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
-    session.connection.add(self)
-    openWindows.add(self)
+    super.init(on: session.connection)
   }
 
-  var connection: Connection { session.connection }
+  var desktop: Desktop { openWindows.desktop }
   var serial: Int { request.serial }
   var settings: AlertSettings { request.options.settings }
   var isAnimated: Bool { settings.isAnimated ?? screen.isAnimated }
@@ -63,8 +61,8 @@ class PanelWindow: TimedWindow, EventListener {
   /// The same, in the window's pixels.
   var panelOrigin: (x: Int, y: Int) { (0, 0) }
   var pictureFrame: PanelPicture.Frame { .plain }
-  /// Whether a key that is still down would reach another window if this one went now.
-  var holdsKeys: Bool { status.hasKeyboard }
+  /// Whether it rises when a managed window comes over it.
+  var staysOnTop: Bool { false }
 
   /// Whether it knows where on the screen it belongs.
   var hasPlace: Bool { true }
@@ -126,13 +124,7 @@ class PanelWindow: TimedWindow, EventListener {
   }
 
   /// The panel in the middle of its monitor, on whole pixels.
-  var centred: PixelRect {
-    let (area, size) = (monitor.frame, uploaded?.picture.panel ?? PixelRect(.zero))
-    return PixelRect(
-      x: area.x + (area.width - size.width) / 2, y: area.y + (area.height - size.height) / 2,
-      width: size.width,
-      height: size.height)
-  }
+  var centred: PixelRect { monitor.frame.resized(to: uploaded?.picture.panel.rect.size ?? .zero) }
 
   final func paint(_ panel: PanelDrawing) {
     guard connection.isAlive else { return }
@@ -153,13 +145,13 @@ class PanelWindow: TimedWindow, EventListener {
   }
 
   final func copy(_ text: String, to clipboard: Clipboard) {
-    if connection.isAlive { session.clipboards.copy(text, to: clipboard) }
+    if connection.isAlive { session.clipboard.copy(text, to: clipboard) }
     connection.flush()
   }
 
   final func paste(from clipboard: Clipboard) {
     guard connection.isAlive else { return }
-    session.clipboards.paste(from: clipboard) { [weak self] in self?.send(.input(.pasted($0))) }
+    session.paster.paste(from: clipboard) { [weak self] in self?.send(.input(.pasted($0))) }
     connection.flush()
   }
 
@@ -178,9 +170,9 @@ class PanelWindow: TimedWindow, EventListener {
     guard connection.isAlive, life.phase != .closed else { return }
     let (before, now) = (life.phase, connection.clock.now)
     if life.isOpen { prepare() }
-    life.follow(
-      hasPlace: hasPlace, isBarred: isBarred, holdsKeys: holdsKeys && session.keys.isKeyDown,
-      at: now)
+    // A key that is still down would reach another window if this one went now.
+    let holdsKeys = ownStatus.hasKeyboard && session.keys.isKeyDown
+    life.follow(hasPlace: hasPlace, isBarred: isBarred, holdsKeys: holdsKeys, at: now)
     switch life.phase {
     case .shown: putOnScreen()
     case .waiting, .hidden: takeOffScreen()
@@ -210,7 +202,7 @@ class PanelWindow: TimedWindow, EventListener {
     connection.flush()
   }
 
-  func handle(_ event: XEvent) {
+  override func handle(_ event: XEvent) {
     guard event.xany.window == window else { return }
     if event.type == DestroyNotify, life.isOpen {
       return send(
@@ -231,7 +223,8 @@ class PanelWindow: TimedWindow, EventListener {
     if let input { send(input, madeAt: isButton ? event.xbutton.time : nil, by: event) }
   }
 
-  func eventsDidSettle() {
+  override func eventsDidSettle() {
+    if staysOnTop, life.isOpen { stacker.raiseIfNeeded() }
     if life.phase == .releasing { advance() }
     reportStatus()
   }
@@ -254,7 +247,6 @@ class PanelWindow: TimedWindow, EventListener {
 
   /// Follows the desktop, and stays on the same monitor if that is still there.
   final func refreshScreen() {
-    let desktop = openWindows.desktop
     monitor =
       desktop.monitors.first { $0.name == monitor.name }
       ?? desktop.monitor(named: nil, focus: session.keyboard.focus.userWindow, on: connection)
@@ -288,9 +280,8 @@ class PanelWindow: TimedWindow, EventListener {
   private func end() {
     timer?.cancel()
     destroy()
-    openWindows.remove(self)
     connection.sync()
     // This may block, so it comes after the keyboard is free.
-    session.clipboards.save()
+    session.clipboard.save()
   }
 }

@@ -36,21 +36,14 @@ final class SnapshotSource {
     }
   }
 
-  /// The clean desktop within `area` of a screen with these `bounds`.
-  func take(_ area: PixelRect, of bounds: PixelRect) -> Surface {
-    let draft = begin(area, of: bounds)
-    _ = draft.finish()
-    return draft.surface
-  }
-
-  /// The same in two steps, so that the caller need not wait while the server copies the screen.
-  /// `finish` returns whether it changed the picture, for an alert that opened at the same moment.
+  /// The clean desktop within `area` of a screen with these `bounds`. It takes two steps, so that
+  /// the caller need not wait while the server copies the screen. `finish` returns whether it
+  /// changed the picture, for an alert that opened at the same moment.
   func begin(_ area: PixelRect, of bounds: PixelRect) -> (
     surface: Surface, finish: @MainActor () -> Bool
   ) {
-    let snapshot = Surface(.screen, width: area.width, height: area.height, on: connection)
-    let root = Surface(
-      connection.root, format: .screen, width: bounds.width, height: bounds.height, on: connection)
+    let snapshot = Surface(.screen, size: area, on: connection)
+    let root = Surface(connection.root, format: .screen, size: bounds, on: connection)
     snapshot.draw(root, x: -area.x, y: -area.y)
     let known = layers
     patch(snapshot, at: area, of: bounds)
@@ -81,8 +74,6 @@ final class SnapshotSource {
   }
 
   private func view(of shared: SharedPixmap) -> Surface {
-    Surface(
-      shared.pixmap, format: .screen, width: shared.frame.width, height: shared.frame.height,
-      on: connection)
+    Surface(shared.pixmap, format: .screen, size: shared.frame, on: connection)
   }
 }

@@ -5,26 +5,19 @@ import CX11
 /// Keeps one alert's window at its place among the other alerts, and above managed windows.
 @MainActor
 struct Stacker {
-  private let serial: Int
-  private let board: TicketBoard
-  private let connection: Connection
-  private var mayBeCovered: Bool = false
-  private var recentRaises: [Duration] = []
-
-  init(serial: Int, board: TicketBoard, on connection: Connection) {
-    self.serial = serial
-    self.board = board
-    self.connection = connection
-  }
+  let serial: Int
+  let board: TicketBoard
+  let connection: Connection
+  private(set) var mayBeCovered: Bool = false
+  private(set) var recentRaises: [Duration] = []
 
   /// The alerts on the screen beneath this one, lowest first.
   var beneath: [Layer] { layers { $0.liesAbove($1) } }
-  /// Those above it, lowest first.
-  var above: [Layer] { layers { $1.liesAbove($0) } }
 
   /// Places a window that is about to be mapped.
   func insert(_ window: Window) {
     XRaiseWindow(connection.display, window)
+    let above = layers { $1.liesAbove($0) }
     if let next = above.first { connection.stack(window, above: false, next.window) }
   }
 

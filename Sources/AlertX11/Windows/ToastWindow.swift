@@ -30,13 +30,12 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   override var window: Window? { composited?.window }
   override var hasPlace: Bool { place != nil }
   override var isBarred: Bool { super.isBarred || isReplaced }
+  override var staysOnTop: Bool { composited != nil && !isCovered }
   override var panelFrame: PixelRect { place ?? centred }
-  override var pictureFrame: PanelPicture.Frame {
-    openWindows.desktop.isComposited ? .shadowed : .cutOut
-  }
+  override var pictureFrame: PanelPicture.Frame { desktop.isComposited ? .shadowed : .cutOut }
 
   override var panelOrigin: (x: Int, y: Int) {
-    guard let origin = composited?.origin, let current else { return (0, 0) }
+    guard let origin = composited?.bounds, let current else { return (0, 0) }
     return (current.x - origin.x, current.y - origin.y)
   }
 
@@ -82,7 +81,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   override func desktopDidChange() {
     area = nil
     guard life.isOpen else { return }
-    composited?.suits(openWindows.desktop) == false ? pause(for: ScreenLock.settleTime) : advance()
+    composited?.suits(desktop) == false ? pause(for: ScreenLock.settleTime) : advance()
   }
 
   func comeToRest() {
@@ -102,11 +101,6 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     default: break
     }
     super.handle(event)
-  }
-
-  override func eventsDidSettle() {
-    if composited != nil, !isCovered, life.isOpen { stacker.raiseIfNeeded() }
-    super.eventsDidSettle()
   }
 
   override func beginClosing() {
@@ -145,7 +139,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
 
   /// A toast stays on its monitor, and so does its replacement, wherever the focus has gone since.
   private func makeArea(preferring origin: [Int]?) -> ToastArea {
-    let kept = openWindows.desktop.monitors.first { [$0.frame.x, $0.frame.y] == origin }
+    let kept = desktop.monitors.first { [$0.frame.x, $0.frame.y] == origin }
     return ToastArea(
       monitor: ((settings.monitor == nil ? kept : nil) ?? monitor).frame,
       workArea: connection.workArea, corner: settings.resolvedCorner, scale: scale)
@@ -176,8 +170,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     switch event.type {
     case PropertyNotify:
       let atom = event.xproperty.atom
-      if atom == connection.atoms[.currentDesktop] { distrustGround() }
-      if [connection.atoms[.workArea], connection.atoms[.currentDesktop]].contains(atom) {
+      if atom == atoms[.currentDesktop] { distrustGround() }
+      if [atoms[.workArea], atoms[.currentDesktop]].contains(atom) {
         area = nil
         if life.isOpen { advance() }
       }
@@ -215,10 +209,10 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     let frame = windowFrame(around: current, of: uploaded)
     let old = composited
     let composited =
-      old.flatMap { $0.suits(frame, on: openWindows.desktop) ? $0 : nil }
-      ?? MovingWindow(at: frame, on: openWindows.desktop, in: session)
+      old.flatMap { $0.bounds.rect.size == frame.rect.size && $0.suits(desktop) ? $0 : nil }
+      ?? MovingWindow(at: frame, of: desktop, on: connection)
     let path = windowFrame(around: place, of: uploaded).union(glide?.from ?? frame).union(frame)
-    composited.prepare(for: path)
+    composited.prepare(for: path, from: session.snapshots)
     shownBackdrops = backdrops
     composited.show(
       uploaded, at: current.shifted(by: pose.offset, scale: scale), opacity: pose.opacity,
@@ -233,7 +227,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     let cover = glide == nil && pose.offset == .zero ? place : path
     publish(
       Layer(
-        window: composited.window, cover: cover, backdrop: .clear, clean: composited.clean,
+        window: composited.window, cover: cover, backdrop: .clear, clean: composited.sharedPhoto,
         panel: SharedPixmap(pixmap: uploaded.surface.pixmap, frame: uploaded.frame(around: place)),
         revision: revision))
     guard composited !== old else { return }

@@ -11,8 +11,7 @@ final class UploadedPanel {
   init(_ picture: PanelPicture, on connection: Connection) {
     self.picture = picture
     self.connection = connection
-    surface = Surface(
-      .alpha, width: picture.bitmap.width, height: picture.bitmap.height, on: connection)
+    surface = Surface(.alpha, size: picture.bitmap.bounds, on: connection)
     surface.upload(picture.bitmap, area: surface.bounds)
   }
 
@@ -21,8 +20,7 @@ final class UploadedPanel {
     defer { picture = next }
     guard let changes = next.bitmap.changes(since: picture.bitmap) else { return false }
     if next.bitmap.bounds != surface.bounds {
-      surface = Surface(
-        .alpha, width: next.bitmap.width, height: next.bitmap.height, on: connection)
+      surface = Surface(.alpha, size: next.bitmap.bounds, on: connection)
     }
     surface.upload(next.bitmap, area: changes)
     return true

@@ -4,21 +4,17 @@ import CX11
 
 /// The size of a managed window, and the pixels that fill it.
 @MainActor
-final class WindowPane {
+struct WindowPane {
   /// The least size that the user can drag a window to, in units.
   private static let minimum: Size = Size(width: 240, height: 160)
   /// The height kept free for a title bar and a task bar, in units.
   private static let decoration: Double = 64
 
-  private let connection: Connection
-  private var sizing: WindowSizing = WindowSizing()
-  private var background: Surface?
-  private var picture: Size = .zero
-  private var announced: Size?
-
-  init(on connection: Connection) {
-    self.connection = connection
-  }
+  let connection: Connection
+  private(set) var sizing: WindowSizing = WindowSizing()
+  private(set) var background: Surface?
+  private(set) var picture: Size = .zero
+  private(set) var announced: Size?
 
   /// The size that the content has to fit, in units.
   func imposedSize(scale: Double) -> Size? {
@@ -26,19 +22,21 @@ final class WindowPane {
   }
 
   /// Whether the imposed size has changed since the last call.
-  func takeChange() -> Bool {
+  mutating func takeChange() -> Bool {
     defer { announced = imposed }
     return announced != imposed
   }
 
-  func note(_ event: XConfigureEvent) {
+  mutating func note(_ event: XConfigureEvent) {
     sizing.note(reported: Size(width: Double(event.width), height: Double(event.height)))
   }
 
   /// Gives the window the size of its panel, unless it has been given another.
-  func fit(_ window: Window, to panel: PixelRect, isNew: Bool, on desktop: Desktop, scale: Double) {
+  mutating func fit(
+    _ window: Window, to panel: PixelRect, isNew: Bool, on desktop: Desktop, scale: Double
+  ) {
     guard sizing.wouldFollow(content: panel.rect.size) else { return }
-    let old = isNew ? panel : connection.screenFrame(of: window) ?? panel
+    let old = isNew ? panel : connection.frame(of: window) ?? panel
     let monitor = desktop.monitor(holding: old).frame
     var limit = monitor.rect.size
     let framed = max(limit.height - WindowPane.decoration * scale, limit.height * 0.8).rounded(.up)
@@ -60,7 +58,7 @@ final class WindowPane {
 
   /// Brings the window back after the monitors have changed, where no window manager does.
   func keep(_ window: Window, on desktop: Desktop) {
-    guard !connection.hasWindowManager, let old = connection.screenFrame(of: window) else { return }
+    guard !connection.hasWindowManager, let old = connection.frame(of: window) else { return }
     let monitor = desktop.monitor(holding: old).frame
     var place = old
     if imposed != nil { place = old.resized(to: old.rect.size.limited(to: monitor.rect.size)) }
@@ -69,11 +67,11 @@ final class WindowPane {
   }
 
   /// Makes the panel the window's background, which the server repaints without us.
-  func show(_ uploaded: UploadedPanel, in window: Window) {
+  mutating func show(_ uploaded: UploadedPanel, in window: Window) {
     let bounds = PixelRect(Rect(size: sizing.size))
     let surface =
       background.flatMap { $0.bounds == bounds ? $0 : nil }
-      ?? Surface(.screen, width: bounds.width, height: bounds.height, on: connection)
+      ?? Surface(.screen, size: bounds, on: connection)
     (background, picture) = (surface, uploaded.surface.bounds.rect.size)
     let place = sizing.place(of: picture)
     if picture != sizing.size {

@@ -26,15 +26,6 @@ public final class RunningProgram {
   public convenience init(_ arguments: [String], environment: [String: String], input: [UInt8] = [])
     throws(TestFailure)
   {
-    try self.init(arguments, environment: environment, input: input, descriptors: [:])
-  }
-
-  /// `descriptors` adds to or replaces the three standard ones.
-  package init(
-    _ arguments: [String], environment: [String: String], input: [UInt8],
-    descriptors: [Int32: Int32?]
-  ) throws(TestFailure) {
-    name = arguments.joined(separator: " ")
     // Files, not pipes, so that the program never blocks on a test that is not reading.
     let files = (0..<3).compactMap { _ in tmpfile() }
     guard files.count == 3 else {
@@ -45,14 +36,16 @@ public final class RunningProgram {
     let standard: [Int32: Int32?] = [0: fileno(files[0]), 1: fileno(files[1]), 2: fileno(files[2])]
     let process = try TestFailure.wrapping { () throws(AlertError) in
       try Subprocess(
-        arguments, environment: Environment(environment),
-        descriptors: standard.merging(descriptors) { $1 }, leadsGroup: true)
+        arguments, environment: Environment(environment), descriptors: standard, leadsGroup: true)
     }
-    self.files = files
-    id = process.id
+    self.init(id: process.id, name: arguments.joined(separator: " "), files: files)
     try TestFailure.wrapping { () throws(AlertError) in
       try process.onExit { [weak self] in self?.didEnd(with: $0) }
     }
+  }
+
+  private init(id: Int32, name: String, files: [UnsafeMutablePointer<FILE>]) {
+    (self.id, self.name, self.files) = (id, name, files)
   }
 
   isolated deinit {

@@ -16,8 +16,7 @@ public final class XvfbDesktop {
   public private(set) lazy var presenter: AlertPresenter = AlertPresenter(displayName: name)
 
   package let server: RunningProgram
-  private var remote: RemoteDisplay?
-  private var device: InputDevice?
+  private var connections: (remote: RemoteDisplay, device: InputDevice)?
   private var programs: [RunningProgram] = []
 
   /// Starts Xvfb, with the pointer in the top left corner.
@@ -40,9 +39,8 @@ public final class XvfbDesktop {
     self.server = server
     name = ":" + server.output.trimmed
     environment["DISPLAY"] = name
-    remote = try RemoteDisplay(name: name)
-    device = try InputDevice(displayName: name)
-    device?.move(to: .zero)
+    connections = try (RemoteDisplay(name: name), InputDevice(displayName: name))
+    try move(to: .zero)
   }
 
   isolated deinit {
@@ -52,7 +50,7 @@ public final class XvfbDesktop {
 
   /// Ends the X server, as a logout does, and waits until it has gone.
   public func stopServer() {
-    (remote, device) = (nil, nil)
+    connections = nil
     server.signal(SIGTERM)
     _ = try? server.wait()
   }
@@ -105,13 +103,11 @@ public final class XvfbDesktop {
     return Picture(bitmap)
   }
 
-  func input() throws(TestFailure) -> InputDevice {
-    guard let device else { throw TestFailure("the X server has been stopped") }
-    return device
-  }
+  func input() throws(TestFailure) -> InputDevice { try connected().device }
+  package func display() throws(TestFailure) -> RemoteDisplay { try connected().remote }
 
-  package func display() throws(TestFailure) -> RemoteDisplay {
-    guard let remote else { throw TestFailure("the X server has been stopped") }
-    return remote
+  private func connected() throws(TestFailure) -> (remote: RemoteDisplay, device: InputDevice) {
+    guard let connections else { throw TestFailure("the X server has been stopped") }
+    return connections
   }
 }

@@ -1,9 +1,8 @@
 import AlertCore
 import CX11
 
-/// Copying and pasting text, in pieces when it is large.
-@MainActor
-final class Clipboards: EventListener {
+/// Fetches copied text, in pieces when it is large.
+final class Paster: EventListener {
   private static let pasteLimit: Int = 1 << 20
   private static let patience: Duration = .seconds(5)
 
@@ -16,35 +15,18 @@ final class Clipboards: EventListener {
     var bytes: [UInt8] = []
   }
 
-  private let connection: Connection
-  private let owner: ClipboardOwner
   private var paste: Paste?
-
-  init(on connection: Connection, window: Window) {
-    self.connection = connection
-    owner = ClipboardOwner(on: connection, window: window)
-    connection.add(self)
-  }
-
-  func copy(_ text: String, to clipboard: Clipboard) {
-    owner.offer(text, as: selection(clipboard))
-  }
-
-  /// Hands what was copied to a clipboard manager, so that it outlives this process.
-  func save() {
-    owner.save()
-  }
 
   /// Nothing is delivered if the clipboard is empty, too large or too slow.
   func paste(from clipboard: Clipboard, deliver: @escaping @MainActor (String) -> Void) {
     endPaste()
     let receiver = connection.makeHiddenWindow(events: PropertyChangeMask)
-    let timer = connection.after(Clipboards.patience) { [weak self] in self?.endPaste() }
+    let timer = connection.after(Paster.patience) { [weak self] in self?.endPaste() }
     paste = Paste(window: receiver, timer: timer, deliver: deliver)
-    convert(selection(clipboard), to: connection.atoms[.utf8], for: receiver)
+    convert(atoms.selection(clipboard), to: atoms[.utf8], for: receiver)
   }
 
-  func handle(_ event: XEvent) {
+  override func handle(_ event: XEvent) {
     switch event.type {
     case SelectionNotify where event.xselection.requestor == paste?.window:
       let notice = event.xselection
@@ -57,29 +39,23 @@ final class Clipboards: EventListener {
     }
   }
 
-  private func selection(_ clipboard: Clipboard) -> Atom {
-    clipboard == .primary ? .primary : connection.atoms[.clipboard]
-  }
-
   private func convert(_ selection: Atom, to type: Atom, for receiver: Window) {
     XConvertSelection(
-      connection.display, selection, type, connection.atoms[.paste], receiver,
-      connection.lastEventTime)
+      connection.display, selection, type, atoms[.paste], receiver, connection.lastEventTime)
   }
 
   private func receive() {
     guard let current = paste,
       let piece = connection.property(
-        connection.atoms[.paste], of: current.window, limit: Clipboards.pasteLimit + 4,
-        deleting: true)
+        atoms[.paste], of: current.window, limit: Paster.pasteLimit + 4, deleting: true)
     else { return }
-    if piece.type == connection.atoms[.incremental] {
+    if piece.type == atoms[.incremental] {
       paste?.isIncremental = true
       return
     }
     let bytes = current.bytes + piece.bytes
     paste?.bytes = bytes
-    guard bytes.count <= Clipboards.pasteLimit else { return endPaste() }
+    guard bytes.count <= Paster.pasteLimit else { return endPaste() }
     guard !current.isIncremental || piece.bytes.isEmpty else { return }
     endPaste()
     let isLatin1 = piece.type == .string && String(validating: bytes, as: UTF8.self) == nil
