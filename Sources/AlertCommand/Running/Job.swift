@@ -24,6 +24,8 @@ package struct AlertJob<Content: Presentable>: Job {
 
   package var holdsSecrets: Bool
   package let report: Report
+  /// Called with a control whose value has changed.
+  package var onChange: (@MainActor (Control) -> Void)?
   package let content: Content
   var skipsWait: Bool = false
   private let options: AlertOptions
@@ -42,5 +44,6 @@ package struct AlertJob<Content: Presentable>: Job {
       skipsWait
       ? presenter.present(content, options: options, completion: completion)
       : presenter.enqueue(content, options: options, completion: completion)
+    if let onChange { handle?.observeControls { if case .value(let new) = $0 { onChange(new) } } }
   }
 }

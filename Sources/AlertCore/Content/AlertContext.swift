@@ -56,11 +56,6 @@ public final class AlertContext {
     presentation?.requestWake(after: delay)
   }
 
-  /// Tells `observer` of each later change to the alert's controls.
-  package func observeControls(_ observer: @escaping @MainActor (ControlTree.Change) -> Void) {
-    presentation?.observers.append(observer)
-  }
-
   /// Offers `text` to other programs.
   public func copy(_ text: String, to clipboard: Clipboard = .standard) {
     presentation?.window?.copy(text, to: clipboard)

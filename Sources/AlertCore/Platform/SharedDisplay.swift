@@ -32,7 +32,8 @@ package protocol SharedQueueMember: AnyObject {
   var listings: [AlertListing] { get }
   func othersChanged(to tickets: [Ticket])
   func failAll(with error: AlertError)
-  func perform(_ action: RemoteAction, on serial: Int) throws(RemoteRefusal)
+  /// A trusted action comes from this process's own tests, and may answer a password prompt.
+  func perform(_ action: RemoteAction, on serial: Int, isTrusted: Bool) throws(RemoteRefusal)
 }
 
 /// What every process on the display may know about an alert.

@@ -19,6 +19,11 @@ public final class AlertHandle {
     presentation?.dismiss(.withdrawn)
   }
 
+  /// Tells `observer` of each later change to the alert's controls.
+  package func observeControls(_ observer: @escaping @MainActor (ControlTree.Change) -> Void) {
+    presentation?.observers.append(observer)
+  }
+
   /// Shows content that has changed in place, at the next frame, and starts its time again.
   package func renew(timeout: Duration?) {
     presentation?.renew(timeout: timeout)

@@ -20,11 +20,6 @@ extension AlertPresenter: SharedQueueMember {
     runner.forgetOthers()
   }
 
-  package func perform(_ action: RemoteAction, on serial: Int) throws(RemoteRefusal) {
-    try perform(action, on: serial, isTrusted: false)
-  }
-
-  /// A trusted action comes from this process's own tests, and may answer a password prompt.
   package func perform(_ action: RemoteAction, on serial: Int, isTrusted: Bool)
     throws(RemoteRefusal)
   {

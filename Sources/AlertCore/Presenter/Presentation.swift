@@ -23,7 +23,9 @@ final class Presentation {
   var attention: Attention
   /// While content handles an input: whether that input is barred from answering.
   var isEventGuarded: Bool?
-  var observers: [@MainActor (ControlTree.Change) -> Void] = []
+  var observers: [@MainActor (ControlTree.Change) -> Void] = [] {
+    didSet { observed = observers.isEmpty ? nil : observed ?? ControlTree(summary) }
+  }
   /// What the observers were last told.
   private var observed: ControlTree?
   private var motion: Motion?
@@ -135,22 +137,19 @@ final class Presentation {
   func read(_ summary: AlertSummary, isUsersDoing: Bool = false) {
     let isNew = attention.read(summary, isUsersDoing: isUsersDoing, at: clock.now)
     if isNew, pointer.press == .panel(mayAnswer: true) { pointer.press = .panel(mayAnswer: false) }
-    guard !observers.isEmpty else { return }
-    let tree = ControlTree(summary)
-    let changes = observed.map(tree.changes(since:)) ?? []
+    guard let old = observed, case let tree = ControlTree(summary) else { return }
     observed = tree
-    for observer in observers { changes.forEach(observer) }
+    for observer in observers { tree.changes(since: old).forEach(observer) }
   }
 
   func requestRedraw(after delay: Duration) {
     painter.requestPaint(at: clock.now + delay)
-    if let time = painter.deadline { bringTimerForward(to: time) }
+    bringTimerForward(to: painter.deadline)
   }
 
   func requestWake(after delay: Duration) {
-    let time = min(wakeTime ?? clock.now + delay, clock.now + delay)
-    wakeTime = time
-    bringTimerForward(to: time)
+    wakeTime = min(wakeTime ?? clock.now + delay, clock.now + delay)
+    bringTimerForward(to: wakeTime)
   }
 
   /// Does whatever is due, then sets the timer for what comes next.
@@ -271,8 +270,8 @@ final class Presentation {
     (context.presentation, observers) = (nil, [])
   }
 
-  private func bringTimerForward(to time: Duration) {
-    if !hasLeft, timer.map({ time < $0.time }) ?? true { setTimer(time) }
+  private func bringTimerForward(to time: Duration?) {
+    if let time, !hasLeft, timer.map({ time < $0.time }) ?? true { setTimer(time) }
   }
 
   private func setTimer(_ time: Duration?) {

@@ -14,6 +14,6 @@ package struct Placement: Hashable, Sendable {
     let onScreen = Region(panel, within: monitors)
     frame = panel
     clear = onScreen.subtracting(covers)
-    isCovered = clear.area < onScreen.area / 2 || onScreen.area < Region(panel).area / 10
+    isCovered = clear.area < onScreen.area / 2 || onScreen.area < panel.width * panel.height / 10
   }
 }

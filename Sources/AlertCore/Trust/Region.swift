@@ -4,12 +4,8 @@ struct Region: Hashable, Sendable {
 
   /// The part of `rect` that lies in any of `areas`, which may overlap.
   init(_ rect: Rect, within areas: [Rect]) {
-    let whole = Region(rect)
-    self = whole.subtracting(whole.subtracting(areas).rects)
-  }
-
-  init(_ rect: Rect) {
     rects = [rect]
+    self = subtracting(subtracting(areas).rects)
   }
 
   var area: Double { rects.reduce(0) { $0 + $1.width * $1.height } }

@@ -55,7 +55,7 @@ extension AlertOptions {
   }
 }
 
-extension AlertJob<LiveAlert> {
+extension AlertJob<Panel> {
   /// The job that shows `alert`. `report` gets the fields' values however it ends, and gets a
   /// failure too, unless the tool has one `failureStatus` for them all.
   init(
@@ -64,7 +64,7 @@ extension AlertJob<LiveAlert> {
   ) throws(AlertError) {
     var (alert, values): (Alert, [String: FieldValue]) = (alert, [:])
     alert.onClose = { values = $0 }
-    self.init(try LiveAlert(alert), options: options) { outcome, _ in
+    self.init(try Panel(alert, namesItself: true), options: options) { outcome, _ in
       if let failureStatus, case .failed(let error) = outcome {
         return Exit(error).failing(with: failureStatus)
       }

@@ -86,10 +86,7 @@ extension XmessageCall {
   /// The light or dark theme that suits the call's colours, with its background.
   private var theme: Theme? {
     let (text, panel) = colors
-    func isDark(_ color: Color) -> Bool {
-      0.3 * color.red + 0.59 * color.green + 0.11 * color.blue < 0.5
-    }
-    guard let wantsDark = panel.map(isDark) ?? text.map({ !isDark($0) }) else { return nil }
+    guard let wantsDark = panel?.isDark ?? text.map({ !$0.isDark }) else { return nil }
     var theme: Theme = wantsDark ? .dark : .light
     theme.panel = panel ?? theme.panel
     return theme

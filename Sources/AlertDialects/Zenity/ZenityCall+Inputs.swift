@@ -16,10 +16,10 @@ extension ZenityCall {
       let list = AlertList(choices, style: .radio, selected: start == nil ? [] : [0])
       alert.fields.append(.list("items", list))
     }
-    let job = try job(alert) { ZenityCall.typed($0["text"]) + "\n" }
+    var job = try job(alert) { ZenityCall.typed($0["text"]) + "\n" }
     guard alert.fields.count > 1 else { return job }
-    job.content.onChange = { [unowned live = job.content] in
-      if $0.id == "items" { live.fill("text", with: $0.value ?? "") }
+    job.onChange = { [panel = job.content] in
+      if $0.id == "items" { panel.fill("text", with: $0.value ?? "") }
     }
     return job
   }
@@ -45,11 +45,9 @@ extension ZenityCall {
       step: Double(max(1, try flags.integer("step") ?? 1)), showsValue: !flags.has("hide-value"))
     var alert = alert(flags.has("text") ? "" : "Choose a value")
     alert.fields = [.slider("value", slider)]
-    let job = try job(alert) { "\(Int($0["value"]?.number ?? slider.value))\n" }
+    var job = try job(alert) { "\(Int($0["value"]?.number ?? slider.value))\n" }
     guard flags.has("print-partial") else { return job }
-    job.content.onChange = {
-      if $0.id == "value" { Output.standard.write(($0.value ?? "") + "\n") }
-    }
+    job.onChange = { if $0.id == "value" { Output.standard.write(($0.value ?? "") + "\n") } }
     return job
   }
 

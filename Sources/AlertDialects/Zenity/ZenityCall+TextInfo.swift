@@ -59,7 +59,7 @@ extension ZenityCall {
 /// Shows a text, and adds the rest of stdin to it.
 private struct TextStreamJob: Job {
   let call: ZenityCall
-  let dialog: AlertJob<LiveAlert>
+  let dialog: AlertJob<Panel>
   let log: TextLog
   let reader: LineReader
 
@@ -79,7 +79,7 @@ private struct TextStreamJob: Job {
       // Reading a long text afresh takes a while, so it is done a few times a second.
       presenter.clock.schedule(after: .milliseconds(200)) {
         isDue = false
-        try? dialog.content.panel.update(to: call.alert(showing: log.text))
+        try? dialog.content.update(to: call.alert(showing: log.text))
       }
     }
     // Reading from a terminal would stop a call that runs in the background.

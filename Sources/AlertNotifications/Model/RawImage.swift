@@ -55,20 +55,14 @@ struct RawImage {
 
   /// Colours are weighted by their alpha, so that what is invisible does not tint an edge.
   private func appendAverage(xs: StrideTo<Int>, ys: StrideTo<Int>, to rgba: inout [UInt8]) {
-    var (red, green, blue, alpha, count) = (0, 0, 0, 0, 0)
+    var (sum, count) = (SIMD4<Int>(), 0)
     for y in ys {
       for x in xs {
         let start = y * rowLength + x * channels
-        let weight = hasAlpha ? Int(bytes[start + 3]) : 255
-        red += Int(bytes[start]) * weight
-        green += Int(bytes[start + 1]) * weight
-        blue += Int(bytes[start + 2]) * weight
-        (alpha, count) = (alpha + weight, count + 1)
+        let color = SIMD4(Int(bytes[start]), Int(bytes[start + 1]), Int(bytes[start + 2]), 1)
+        (sum, count) = (sum &+ color &* (hasAlpha ? Int(bytes[start + 3]) : 255), count + 1)
       }
     }
-    rgba.append(UInt8(red / max(1, alpha)))
-    rgba.append(UInt8(green / max(1, alpha)))
-    rgba.append(UInt8(blue / max(1, alpha)))
-    rgba.append(UInt8(alpha / count))
+    for part in 0..<4 { rgba.append(UInt8(sum[part] / (part < 3 ? max(1, sum.w) : count))) }
   }
 }

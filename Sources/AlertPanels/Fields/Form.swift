@@ -68,9 +68,12 @@ final class Form: Block {
       entries[index].label =
         hasLabel ? env.layout(entry.model.label, Form.labelStyle, width: width) : nil
       entries[index].height = entry.field.height(forWidth: width, in: env)
+      // A short list takes the spare height only when it is the whole form.
+      if entries.count == 1, entry.field.traits.growsAlone { entries[index].height.grows = true }
     }
     return BlockHeight(
-      total(\.ideal), compact: total(\.compact), minimum: 80, grows: !growers.isEmpty)
+      total(\.ideal), compact: total(\.compact), minimum: 80,
+      grows: entries.contains { $0.height.grows })
   }
 
   override func arrange(in env: BlockEnvironment) {
@@ -78,14 +81,12 @@ final class Form: Block {
     overflow = max(0, total(\.compact) - frame.height)
     offset = max(0, min(offset, overflow)).rounded()
     bar.place(beside: frame, share: frame.height / (frame.height + overflow), in: env)
-    var (y, lacking) = (frame.y - offset, max(0, total(\.ideal) - frame.height))
-    let growers = growers
-    let share = max(0, frame.height - total(\.ideal)) / Double(max(1, growers.count))
-    for (index, entry) in entries.enumerated() {
-      let ideal = entry.height.ideal.rounded(.up)
-      var height = max(entry.height.compact.rounded(.up), ideal - lacking)
-      lacking -= ideal - height
-      if growers.contains(index) { height += share.rounded(.down) }
+    var fit = ColumnHeights(
+      entries.map(\.height), spacings: entries.map { _ in Form.gap }, padding: 0)
+    fit.shrink(to: frame.height - labelsHeight, floor: \.compact)
+    fit.grow(to: frame.height - labelsHeight)
+    var y = frame.y - offset
+    for (entry, height) in zip(entries, fit.heights) {
       entry.field.frame = Rect(
         x: frame.x, y: y + entry.labelHeight, width: frame.width, height: height)
       entry.field.keepBarInside(overflow > 0)
@@ -140,16 +141,11 @@ final class Form: Block {
     return entry.field.bringIntoView(part, in: env)
   }
 
-  /// The entries that share the spare height. A short list takes it only when it is the whole form.
-  private var growers: [Int] {
-    entries.indices.filter {
-      entries[$0].height.grows || (entries.count == 1 && entries[$0].field.traits.growsAlone)
-    }
-  }
+  private var labelsHeight: Double { entries.map(\.labelHeight).reduce(0, +) }
 
   private func total(_ measure: KeyPath<BlockHeight, Double>) -> Double {
-    entries.reduce(-Form.gap) {
-      $0 + $1.labelHeight + $1.height[keyPath: measure].rounded(.up) + Form.gap
+    entries.reduce(labelsHeight - Form.gap) {
+      $0 + $1.height[keyPath: measure].rounded(.up) + Form.gap
     }
   }
 }

@@ -44,17 +44,11 @@ public enum AlertIcon: Hashable, Sendable {
   private static func path(ofAddress address: String) -> String {
     var rest = Array(address.utf8).dropFirst("file://".utf8.count)
     if rest.starts(with: "localhost/".utf8) { rest = rest.dropFirst("localhost".utf8.count) }
-    var path: [UInt8] = []
-    while let byte = rest.popFirst() {
-      let digits = rest.prefix(2).filter(\.isAlphanumeric)
-      if byte == .ascii("%"), digits.count == 2,
-        let escaped = UInt8(String(decoding: digits, as: UTF8.self), radix: 16)
-      {
-        path.append(escaped)
-        rest = rest.dropFirst(2)
-      } else {
-        path.append(byte)
-      }
+    let pieces = rest.split(separator: .ascii("%"), omittingEmptySubsequences: false)
+    let path = pieces.dropFirst().reduce(into: Array(pieces[0])) { path, piece in
+      let digits = String(decoding: piece.prefix(2).filter(\.isAlphanumeric), as: UTF8.self)
+      let byte = digits.count == 2 ? UInt8(digits, radix: 16) : nil
+      path += [byte ?? .ascii("%")] + piece.dropFirst(byte == nil ? 0 : 2)
     }
     // Other bytes cannot be held here, so the image's loader reads such an address.
     return String(validating: path, as: UTF8.self) ?? address

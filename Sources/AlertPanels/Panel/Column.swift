@@ -68,11 +68,8 @@ final class Column: Block {
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
-    func drawBlocks() {
-      for block in blocks where block.frame.height > 0 && block !== footer {
-        block.draw(on: canvas, in: state)
-      }
-    }
+    let shown = blocks.filter { $0.frame.height > 0 && $0 !== footer }
+    func drawBlocks() { for block in shown { block.draw(on: canvas, in: state) } }
     guard overflow > 0 else { return drawBlocks() }
     canvas.clip(to: Path(frame), drawBlocks)
     bar.draw(at: offset / overflow, on: canvas, in: state.env)

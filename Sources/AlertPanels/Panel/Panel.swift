@@ -8,12 +8,14 @@ package final class Panel: AlertContent {
   private var pending: (alert: Alert, isOnlyBar: Bool)?
   private var nextUpdate: Duration = .zero
   private var blocks: PanelBlocks = PanelBlocks()
+  private let namesItself: Bool
   private let host: BlockHost
   private var context: AlertContext?
 
-  package init(_ alert: Alert) throws(AlertError) {
+  /// With `namesItself` and no title, its window and `xalert list` get the text's first line.
+  package init(_ alert: Alert, namesItself: Bool = false) throws(AlertError) {
     try alert.validate()
-    self.alert = alert
+    (self.alert, self.namesItself) = (alert, namesItself)
     host = BlockHost(blocks.column)
     updateBlocks()
   }
@@ -44,7 +46,17 @@ package final class Panel: AlertContent {
       title: alert.title, text: alert.message.string, controls: controls,
       isSensitive: alert.holdsSecrets)
     summary.timeoutButton = blocks.countdown.button
+    guard namesItself, alert.title.isEmpty else { return summary }
+    let line = summary.text.drop(while: \.isWhitespace).prefix(60).prefix { !$0.isNewline }
+    summary.title = line.isEmpty ? "xalert" : String(line)
     return summary
+  }
+
+  /// Puts `text` in a field on the user's behalf, in place of what they have typed.
+  package func fill(_ field: String, with text: String) {
+    guard let context else { return }
+    _ = handle(.setValue(control: field, values: [text]), in: context)
+    context.redraw()
   }
 
   package func layout(in space: LayoutSpace) -> Size {

@@ -23,7 +23,7 @@ extension SharedQueueMember {
       guard let action = request["action"].flatMap(RemoteAction.init) else {
         throw .refused("that alert's program is too old for this request; upgrade its xalert")
       }
-      try perform(action, on: serial)
+      try perform(action, on: serial, isTrusted: false)
       return JSON(["done": .bool(true)]).text
     } catch {
       guard case .refused(let reason) = error else { return JSON(["done": .bool(false)]).text }

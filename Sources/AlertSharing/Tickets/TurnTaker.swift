@@ -96,7 +96,7 @@ package final class TurnTaker: SharedQueue {
     where record.slot != nil && record.notice.name != nil
       && ToastNeighbours(of: serial, on: board)?.hasSuccessor == true
     {
-      try? member?.perform(.dismiss, on: serial)
+      try? member?.perform(.dismiss, on: serial, isTrusted: false)
     }
   }
 
