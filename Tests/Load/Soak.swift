@@ -56,7 +56,7 @@ final class Soak {
       for _ in 0..<choice { try desktop.key("Tab") }
       try desktop.key("Return")
       caller.expected += "\(top.notice.title) \(["A", "B", "C"][choice])\n"
-      try waitUntil("\(top.notice.title) was answered") {
+      try waitUntil("\(top.text) was answered") {
         caller.program.output.utf8.count >= caller.expected.utf8.count
       }
     }

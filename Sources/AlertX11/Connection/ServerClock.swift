@@ -11,7 +11,9 @@ final class ServerClock {
   private unowned let connection: Connection
   private var listRequest: xcb_sync_list_system_counters_cookie_t?
   private var counters: [String: UInt32]?
-  private var reading: (server: Time, local: Duration, expiry: Duration)?
+  private var reading: (server: Time, local: Duration, doubt: Duration)?
+  /// The last request that told others of an alert's state, and when it was made.
+  private var announcement: (serial: UInt, time: Duration) = (0, .zero)
 
   init(on connection: Connection) {
     self.connection = connection
@@ -30,17 +32,26 @@ final class ServerClock {
   /// The server's time, for requests that want a real one. `nil` if the server has gone.
   var now: Time? { ask("SERVERTIME")?().map(Time.init) }
 
-  /// When an event with this timestamp happened. It errs towards the past.
-  func moment(of time: Time) -> Duration {
+  func noteAnnouncement() {
+    announcement = (XNextRequest(connection.display), connection.clock.now)
+  }
+
+  /// When an event happened. It errs towards the past, but not to before an announcement that the
+  /// server had seen by then: a key that is pressed on hearing "ready" must count.
+  func moment(of event: (time: Time, serial: UInt)) -> Duration {
     let start = connection.clock.now
-    if reading.map({ start >= $0.expiry }) ?? true, let server = now {
-      // A slow reply may mean that we stalled, and so is used only this once.
-      let isPrompt = connection.clock.now - start < .milliseconds(50)
-      reading = (server, start, isPrompt ? start + ServerClock.readingLife : start)
+    // A slow reply may mean that we stalled, and so is used only once.
+    let isFresh = reading.map {
+      start - $0.local < ServerClock.readingLife && $0.doubt < .milliseconds(50)
+    }
+    if isFresh != true, let server = now {
+      reading = (server, start, connection.clock.now - start + .milliseconds(2))
     }
     guard let reading else { return start }
-    let offset = Int32(bitPattern: UInt32(truncatingIfNeeded: time &- reading.server))
-    return min(start, reading.local + .milliseconds(offset))
+    let offset = Int32(bitPattern: UInt32(truncatingIfNeeded: event.time &- reading.server))
+    let earliest = reading.local + .milliseconds(offset)
+    let known = event.serial >= announcement.serial ? announcement.time : earliest
+    return min(start, known.clamped(earliest, earliest + reading.doubt))
   }
 
   /// Asks when a key was last used. The result waits for the answer, and must be called once.

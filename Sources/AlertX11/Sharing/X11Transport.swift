@@ -29,6 +29,7 @@ final class X11Transport: EventListener, SharingTransport {
       own[serial]
       ?? connection.makeHiddenWindow(at: X11Transport.corner, events: PropertyChangeMask)
     own[serial] = window
+    connection.serverClock.noteAnnouncement()
     connection.set(atoms[.ticket], of: window, text: text)
   }
 

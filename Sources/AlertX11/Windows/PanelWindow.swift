@@ -23,7 +23,7 @@ class PanelWindow: EventListener, TimedWindow {
   /// The window, if another program has unmapped it.
   private var unmapped: Window?
   /// The server's time of the key or button that is being delivered.
-  private var eventTime: Time?
+  private var eventTime: (time: Time, serial: UInt)?
 
   init(
     _ request: WindowRequest, in session: Session,
@@ -265,7 +265,7 @@ class PanelWindow: EventListener, TimedWindow {
 
   /// An event that another program made up has no real time.
   private func send(_ input: AlertEvent, madeAt time: Time?, by event: XEvent) {
-    eventTime = event.xany.send_event == 0 ? time : nil
+    eventTime = event.xany.send_event == 0 ? time.map { ($0, event.xany.serial) } : nil
     defer { eventTime = nil }
     send(.input(input))
   }

@@ -144,7 +144,7 @@ final class Trial: AlertContent {
     case 16, 17:
       desktop.isStalled ? desktop.resume() : desktop.stall()
     case 18 where !desktop.isStalled && random.below(4) == 0:
-      try? desktop.presenter.perform(.press(label: "OK"), on: 1)
+      try? desktop.presenter.perform(.press(label: "OK"), on: 1, isTrusted: false)
     default: break
     }
   }
