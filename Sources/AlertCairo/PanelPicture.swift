@@ -78,14 +78,17 @@ package struct PanelPicture {
     let across = profile(bitmap.width, from: caster.x, to: caster.maxX, peak: 65_535)
     let down = profile(
       bitmap.height, from: caster.y, to: caster.maxY, peak: 65_535 * PanelPicture.shadowOpacity)
-    let (pixels, width) = (bitmap.pixels, bitmap.width)
-    for (y, strength) in down.enumerated() {
+    guard var row = bitmap.pixels.baseAddress, case let width = bitmap.width else { return }
+    // With no index to check, the compiler does several pixels at a time.
+    func fill(_ across: UnsafePointer<UInt32>, strength: UInt32) {
       var x = 0
       while x < width {
-        pixels[y * width + x] = (across[x] &* strength &+ 0x80_0000) & 0xFF00_0000
-        x += 1
+        row[x] = (across[x] &* strength &+ 0x80_0000) & 0xFF00_0000
+        x &+= 1
       }
+      row += width
     }
+    for strength in down { fill(across, strength: strength) }
     bitmap.markChanged()
   }
 }
