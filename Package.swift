@@ -40,7 +40,7 @@ let libraries: [Target] = [
   .target(name: "AlertSharing", dependencies: ["AlertCore", "AlertSupport"]),
   .target(
     name: "AlertX11", dependencies: cairo + ["AlertSharing", "CX11", "CXkbCommon", "CXlibRescue"]),
-  .target(name: "XAlertKit", dependencies: x11 + ["AlertPanels"]),
+  .target(name: "XAlertKit", dependencies: x11 + ["AlertPanels", "CPango"]),
   .target(name: "XAlertTesting", dependencies: kit + ["CXTest"]),
 ]
 

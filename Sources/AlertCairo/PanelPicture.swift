@@ -41,7 +41,10 @@ package struct PanelPicture {
       cairo_translate(cairo, Double(margin), Double(margin))
       let canvas = CairoCanvas(cairo: cairo, scale: scale)
       canvas.fill(Path(bounds, radius: radius), with: drawing.theme.panel)
-      canvas.clip(to: Path(bounds, radius: radius)) { drawing.draw(canvas) }
+      canvas.clip(to: Path(bounds, radius: radius)) {
+        cairo_translate(cairo, (drawing.inset * scale).rounded(), 0)
+        drawing.draw(canvas)
+      }
       if frame != .plain {
         canvas.outline(bounds, radius: radius, with: drawing.theme.edge, width: 1)
       }

@@ -5,7 +5,11 @@ package struct Output: Sendable {
   package static let standard: Output = Output(descriptor: STDOUT_FILENO)
   package static let error: Output = Output(descriptor: STDERR_FILENO)
 
-  let descriptor: Int32
+  private let descriptor: Int32
+
+  package init(descriptor: Int32) {
+    self.descriptor = descriptor
+  }
 
   /// Returns whether every byte was written. If not, `errno` says why.
   @discardableResult

@@ -57,6 +57,14 @@ package struct Subprocess: Sendable {
     self.id = id
   }
 
+  /// The executable files that `name` may mean, the one that would run first.
+  package static func candidates(for name: String) -> [String] {
+    let folders = (Environment.current["PATH"] ?? "/usr/local/bin:/usr/bin:/bin").split(
+      separator: ":")
+    return (name.contains("/") ? [name] : folders.map { "\($0)/\(name)" })
+      .filter { Files.isRegularFile($0) && access($0.systemString, X_OK) == 0 }
+  }
+
   /// Runs `file` in this process's place. It returns only on failure, and `errno` says why.
   package static func replaceProcess(with file: String, arguments: [String]) {
     let argv = vector([file] + arguments)

@@ -7,6 +7,7 @@ package enum ValueError: CustomStringConvertible {
   case notInRange(ClosedRange<Double>, String)
   case notSeconds(String, allowsZero: Bool)
   case notColor(String, allowsNone: Bool)
+  case notPattern(String, cause: String)
   case notText(JSON)
   case notBool(JSON)
   case notList(JSON)
@@ -23,6 +24,8 @@ package enum ValueError: CustomStringConvertible {
       "must be a number of seconds\(allowsZero ? "" : " above 0"), such as 30 or 1.5, not '\(text)'"
     case .notColor(let text, let allowsNone):
       "must be \(allowsNone ? "'none', " : "")a colour's name, #rrggbb or #rrggbbaa, not '\(text)'"
+    case .notPattern(let text, let cause):
+      "must be a regular expression, and '\(text)' is not: \(cause)"
     case .notText(let json): "must be text in double quotes or a number, not \(json.described)"
     case .notBool(let json): "must be true or false, not \(json.described)"
     case .notList(let json): "must be a list in [ ], not \(json.described)"

@@ -26,6 +26,11 @@ package enum ValueText {
     }
   }
 
+  /// A number from 0 to 100, with or without a percent sign, as a share from 0 to 1.
+  package static func percent(_ text: String) throws(AlertError) -> Double {
+    try number(in: 0...100)(text.hasSuffix("%") ? String(text.dropLast()) : text) / 100
+  }
+
   /// A number of seconds, up to a year.
   package static func seconds(_ text: String) throws(AlertError) -> Duration {
     if let seconds = try? number(in: 0...31_536_000)(text) { return .seconds(seconds) }

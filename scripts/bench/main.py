@@ -3,6 +3,8 @@
 Arguments name the parts to run; with none, all run. RUNS sets the number of samples.
 """
 
+import glob
+import importlib
 import os
 import sys
 from statistics import median, quantiles
@@ -87,6 +89,11 @@ def notifications(screen: Screen) -> None:
 
 
 PARTS = {part.__name__: part for part in (launch, trips, animation, click, idle, library, lists, notifications)}
+# Each file part_NAME.py is one more part. Its run(screen, runs) yields each measure's name and samples.
+for path in sorted(glob.glob(os.path.dirname(__file__) + "/part_*.py")):
+    module = importlib.import_module(os.path.basename(path).removesuffix(".py"))
+    PARTS[module.__name__.removeprefix("part_")] = lambda screen, run=module.run: [
+        report(*row) for row in run(screen, RUNS)]
 
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):

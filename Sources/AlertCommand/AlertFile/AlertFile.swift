@@ -15,12 +15,31 @@ package struct AlertFile {
   /// `nil` for a plain message, whose one button Escape presses too.
   let buttons: [AlertButton]?
   let fields: [AlertField]
+  let pages: [AlertPage]
+  /// For each field, the items whose values the result must give back as numbers or as true or false.
+  let literals: [String: [String: JSON]]
 
   /// `path` is where `json` was read from, and `flags` the rest of the command line.
   package init(_ json: JSON, path: String, flags: Arguments) throws(AlertError) {
-    let keys = ["title", "text", "fields", "buttons"] + AlertFile.buttonKeys
+    let keys = ["title", "text", "fields", "pages", "buttons"] + AlertFile.buttonKeys
+    if json["validate"] != nil { throw .file(.runsProgram("validate")) }
     let object = try JSONObject(json, keys: keys + AlertFile.options.map(\.name))
-    fields = try AlertFile.elements("field", of: object, limit: Alert.fieldLimit, AlertField.init)
+    var literals: [String: [String: JSON]] = [:]
+    func fields(of object: JSONObject, on page: String = "") throws(AlertError) -> [AlertField] {
+      try AlertFile.elements("field", of: object, limit: Alert.fieldLimit) {
+        (json, place) throws(AlertError) in
+        try AlertField(json: json, place: place + page, literals: &literals)
+      }
+    }
+    self.fields = try fields(of: object)
+    pages = try AlertFile.elements("page", of: object, limit: Alert.pageLimit) {
+      (json, place) throws(AlertError) in
+      let page = try JSONObject(json, keys: ["title", "text", "fields"], place: place)
+      return AlertPage(
+        try page.text("title") ?? "", message: try page.text("text") ?? "",
+        fields: try fields(of: page, on: " of " + place))
+    }
+    self.literals = literals
     buttons = try AlertFile.buttons(in: object)
     arguments = flags
     arguments.file = (path, [])
@@ -38,7 +57,9 @@ package struct AlertFile {
       arguments.options.append((option.name, value))
       arguments.file?.keys.insert(option.name)
     }
-    if arguments.operands.allSatisfy(\.isEmpty), !arguments.has(.textFile), fields.isEmpty {
+    if arguments.operands.allSatisfy(\.isEmpty), !arguments.has(.textFile), self.fields.isEmpty,
+      pages.isEmpty
+    {
       throw .file(.nothingToShow)
     }
   }
@@ -60,7 +81,9 @@ package struct AlertFile {
   private static func buttons(in object: JSONObject) throws(AlertError) -> [AlertButton]? {
     let shorthand = buttonKeys.first { object[$0] != nil }
     guard object["buttons"] != nil else {
-      guard shorthand != nil || object["fields"] != nil else { return nil }
+      guard shorthand != nil || object["fields"] != nil || object["pages"] != nil else {
+        return nil
+      }
       var accept = AlertButton.ok(try object.text("ok"))
       if try object.flag("destructive") == true { accept.role = .destructive }
       return [.cancel(try object.text("cancel")), accept]

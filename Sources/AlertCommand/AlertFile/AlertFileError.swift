@@ -5,6 +5,7 @@ package enum AlertFileError: CustomStringConvertible {
   case nothingToShow, noButtons, twoDefaults
   /// The second key is as `JSONObject.name(of:)` gives it.
   case both(String, String)
+  case runsProgram(String)
   case missingKey(String, place: String)
   case wrongType(String, type: String)
   case notAnItem(String, String)
@@ -16,6 +17,8 @@ package enum AlertFileError: CustomStringConvertible {
     case .noButtons: "\"buttons\" is empty; add one, or leave it out"
     case .twoDefaults: "two buttons have \"default\" set; keep it on one"
     case .both(let key, let other): "both \"\(key)\" and \(other) are given; keep one"
+    case .runsProgram(let key):
+      "an alert file never runs a program; give \"\(key)\" as the flag --\(key)"
     case .missingKey(let key, let place): "\(place) has no \"\(key)\"; give it one"
     case .wrongType(let key, let type):
       "\(key) does not go with \"type\": \"\(type)\"; remove it, or change the type"

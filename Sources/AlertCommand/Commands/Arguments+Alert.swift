@@ -6,6 +6,8 @@ extension Option {
     "icon", "NAME|FILE",
     help: "info, question, warning, error, success, lock, a name from the icon theme, or an image",
     choices: AlertIcon.builtIn.map(\.key))
+  package static let banner: Option = Option(
+    "banner", "FILE", help: "an image that heads the alert")
   package static let textFile: Option = Option(
     "text-file", "FILE", help: "read the text from a file, or from stdin with -")
   package static let defaultButton: Option = Option(
@@ -31,7 +33,8 @@ extension OptionGroup {
   package static let content: OptionGroup = OptionGroup(
     "Content",
     [
-      .icon, .textFile, .markup, .defaultButton, .onTimeout, .checkbox, .checked, .details, .delay,
+      .icon, .banner, .textFile, .markup, .defaultButton, .onTimeout, .checkbox, .checked, .details,
+      .delay,
       .typeToConfirm,
     ])
   /// What every dialog takes.
@@ -41,13 +44,15 @@ extension OptionGroup {
 extension Arguments {
   /// The alert that `TITLE [TEXT]` and the content options describe. With no `buttons` it is a
   /// plain message, whose one button Escape presses too.
-  func alert(buttons given: [AlertButton]?, fields: [AlertField] = []) throws(AlertError) -> Alert {
+  func alert(buttons given: [AlertButton]?, fields: [AlertField] = [], pages: [AlertPage] = [])
+    throws(AlertError) -> Alert
+  {
     if self[.textFile] == "-", self[.details] == "-" { throw fault(.textFile, .stdinReadTwice) }
     let buttons = given ?? [.ok(self[.ok])]
     var alert = Alert(
       operands.first ?? "", message: try text(), icon: self[.icon].map(AlertIcon.init),
       buttons: buttons)
-    alert.fields = fields
+    (alert.fields, alert.pages, alert.banner) = (fields, pages, self[.banner].map(ImageSource.file))
     if given == nil { alert.escapeButton = buttons[0].label }
     var labels: Set<String> = []
     for label in buttons.map(\.label) {
@@ -63,6 +68,9 @@ extension Arguments {
       let title = StyledText(markup: alert.title)
       (alert.title, alert.titleSpans) = (title.string, title.spans)
       alert.message = StyledText(markup: alert.message.string)
+      for index in pages.indices {
+        alert.pages[index].message = StyledText(markup: pages[index].message.string)
+      }
     }
     alert.checkbox = self[.checkbox]
     alert.isChecked = has(.checked)

@@ -11,11 +11,13 @@ extension Option {
     "timeout", "SECONDS", help: "close after this long in view")
   package static let maxWait: Option = Option(
     "max-wait", "SECONDS", help: "give up after this long unseen")
+  package static let noEscape: Option = Option(
+    "no-escape", help: "Escape and the close button do nothing")
 }
 
 extension OptionGroup {
   package static let queue: OptionGroup = OptionGroup(
-    "Queue and result", [.level, .now, .id, .timeout, .maxWait, .json])
+    "Queue and result", [.level, .now, .id, .timeout, .maxWait, .noEscape, .json])
   package static let look: OptionGroup = OptionGroup(
     "Look and place", Setting.dialogs.map(Option.init) + [Rendering.file, Rendering.moment])
 }
@@ -37,6 +39,7 @@ extension Arguments {
     try Alert.checkName(options.id ?? "", is: name(of: .id))
     options.timeout = try value(of: .timeout, ValueText.timeout) ?? options.timeout
     options.maxWait = try value(of: .maxWait, ValueText.seconds) ?? options.maxWait
+    options.allowsEscape = !has(.noEscape)
     return options
   }
 

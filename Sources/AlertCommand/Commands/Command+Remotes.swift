@@ -60,7 +60,7 @@ extension Command {
   }
 
   static let pick: Command = driving(
-    "pick", "ITEM...", summary: "select items in a list", options: [field]
+    "pick", "ITEM...", summary: "select items in a list or a dropdown", options: [field]
   ) { (driver, _, arguments) throws(AlertError) in
     try driver.perform(.pick(field: arguments[field], items: arguments.operands)) != nil
   }
@@ -82,15 +82,17 @@ extension Command {
     return bitmap != nil
   }
 
-  /// `act` returns whether it finished in time.
-  private static func driving(
+  /// `check` runs before there is a display. `act` returns whether it finished in time.
+  static func driving(
     _ name: String, _ operands: String = "", summary: String, options: [Option] = [],
+    check: @escaping @Sendable (Arguments) throws(AlertError) -> Void = { _ in },
     act:
       @escaping @MainActor @Sendable (AlertDriver, RemoteDisplay, Arguments) throws(AlertError) ->
       Bool
   ) -> Command {
     Command(name, operands, summary: summary, options: options + [id, timeout]) {
       (arguments) throws(AlertError) in
+      try check(arguments)
       let (driver, display) = try connect(arguments)
       if try act(driver, display, arguments) { return .exit(Exit()) }
       let late = Exit(.command(.waitedInVain(obstacle: driver.obstacle)))

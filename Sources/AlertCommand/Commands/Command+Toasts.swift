@@ -55,11 +55,9 @@ extension Command {
   /// The text may come from stdin, which only one process can read.
   private static func toastWithoutText(_ arguments: Arguments) throws(AlertError) -> Toast {
     let time = try arguments.value(of: toastTime, ValueText.seconds)
-    let percent = try arguments.value(of: percentage) { (text) throws(AlertError) in
-      try ValueText.number(in: 0...100)(text.hasSuffix("%") ? String(text.dropLast()) : text)
-    }
+    let share = try arguments.value(of: percentage, ValueText.percent)
     var toast = Toast(
-      "", buttons: arguments.buttons, progress: percent.map { $0 / 100 },
+      "", buttons: arguments.buttons, progress: share,
       lifetime: time.map { $0 == .zero ? .unlimited : .limited($0) })
     toast.isClickable = toast.buttons.isEmpty
     return toast

@@ -37,14 +37,22 @@ extension Reply {
   /// `values`, which were typed or chosen, are left out unless the alert was accepted.
   init(_ answer: AlertAnswer, values: [JSON.Member] = [], lines: [String] = []) {
     let checked = answer.isChecked.map { [JSON.Member("checked", .bool($0))] } ?? []
+    let trigger = answer.trigger == .timeout ? [JSON.Member("trigger", .string("timeout"))] : []
     self.init(
       verdict: answer.isAccepted ? .accepted : .cancelled, button: answer.button,
-      members: (answer.isAccepted ? values : []) + checked, lines: lines)
+      members: trigger + (answer.isAccepted ? values : []) + checked, lines: lines)
   }
 
   /// The reply that has every field's value under `fields`.
-  package init(form answer: AlertAnswer) {
-    let fields = answer.fieldOrder.map { JSON.Member($0, answer.fields[$0]?.json ?? .null) }
+  /// `literals` has, for each field, the items whose values were written as something other than text.
+  package init(form answer: AlertAnswer, literals: [String: [String: JSON]] = [:]) {
+    let fields = answer.fieldOrder.map { id in
+      func typed(_ json: JSON) -> JSON {
+        json.array.map { .array($0.map(typed)) } ?? json.string.flatMap { literals[id]?[$0] }
+          ?? json
+      }
+      return JSON.Member(id, typed(answer.fields[id]?.json ?? .null))
+    }
     self.init(answer, values: fields.isEmpty ? [] : [JSON.Member("fields", .object(fields))])
   }
 }

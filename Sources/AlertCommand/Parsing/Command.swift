@@ -39,6 +39,6 @@ package struct Command: Sendable {
   /// Every command of `xalert` itself, in the order of the help.
   package static let all: [Command] = [
     message, confirm, ask, input, password, choose, progress, show, notify,
-    list, wait, press, fill, pick, dismiss, screenshot, compare, doctor,
+    list, wait, press, fill, pick, update, dismiss, screenshot, compare, doctor,
   ]
 }

@@ -6,7 +6,9 @@ import XAlertKit
 package enum CommandError: CustomStringConvertible {
   case noButtons, blankButton, blankCheckbox, onTimeoutWithoutTimeout, stdinReadTwice
   case noItems, lineBreakInItem, lineTooLong, noProgressCommand, noRenderFile, nothingToRender
-  case serverFull
+  case serverFull, nothingToUpdate, errorWithoutPattern
+  case notAPair(Option, String)
+  case notAProgram(String)
   case noCommand(program: String)
   case unknownCommand(String, known: [String], program: String)
   case unknownOption(String, known: [String], call: String)
@@ -45,6 +47,12 @@ package enum CommandError: CustomStringConvertible {
     case .noRenderFile: "--render-at needs a file; add --render FILE.png"
     case .nothingToRender: "the alert ended before it was drawn; give it something to show"
     case .serverFull: "the X server has no room for another program; close some alerts or windows"
+    case .nothingToUpdate: "there is nothing to change; add an option such as --title or --value"
+    case .errorWithoutPattern: "is the message for a pattern, and there is none; add one"
+    case .notAPair(let option, let text):
+      "\(option.flag) must be \(option.placeholder ?? ""), not '\(text)'"
+    case .notAProgram(let name):
+      "names '\(name)', which is no program that can be run; give the path of an executable file, with no arguments"
     case .noCommand(let program): "no command was given; try '\(program) --help' for the list"
     case .unknownCommand(let name, let known, let program):
       "unknown command '\(name)'; "

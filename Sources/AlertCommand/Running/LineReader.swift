@@ -45,6 +45,16 @@ package final class LineReader {
     }
   }
 
+  /// Hands on what has been written so far, without waiting for the end, and closes the stream.
+  package func finishAndClose() {
+    // A pipe holds this many reads, and a writer that goes on must not keep us here.
+    for _ in 0..<16 where !hasEnded && Pipe.isReady(descriptor) { readOnce() }
+    if !hasEnded { splitter.end(onLine: onLine) }
+    watch?.cancel()
+    (watch, hasEnded) = (nil, true)
+    close(descriptor)
+  }
+
   /// Blocks to read what comes within half a second. It needs no event loop.
   package func readBriefly() throws(AlertError) {
     let deadline = DispatchClock.main.now + .milliseconds(500)

@@ -92,4 +92,11 @@ public struct LayoutSpace {
   /// Whether the alert has a timeout, whose countdown the content may show.
   public let hasTimeout: Bool
   public let resources: any Resources
+
+  /// The space for other content that lies inside this one's, in a box of `size`.
+  public func narrowed(to size: Size) -> LayoutSpace {
+    LayoutSpace(
+      maximumSize: size, windowSize: nil, monitorSize: monitorSize, requestedWidth: size.width,
+      style: style, theme: theme, hasTimeout: false, resources: resources)
+  }
 }

@@ -39,6 +39,10 @@ public final class AlertContext {
   /// What the foot of the panel says when an answer is held back. Set it to translate it.
   public var heldBackNotice: String = "Too soon. Wait a moment, then press again"
 
+  /// Set it while an answer is being checked. The timeout then stands still, and a script waits for
+  /// a control that is missing or disabled.
+  public var isBusy: Bool = false
+
   /// Whether motion is wanted.
   public var isAnimated: Bool { presentation?.isAnimated ?? false }
 
@@ -55,6 +59,13 @@ public final class AlertContext {
   public func wake(after delay: Duration = .zero) {
     presentation?.requestWake(after: delay)
   }
+
+  /// Starts the input guard again, for a change to the question that the summary's title, text and
+  /// button labels do not show, or that the user's own input brought about.
+  public func restartGuard() { presentation?.restartGuard() }
+
+  /// Shows ``heldBackNotice``, for an input that content turned down because it ``isGuarded``.
+  public func holdBack() { presentation?.attention.noteHeldBackAnswer(at: now) }
 
   /// Offers `text` to other programs.
   public func copy(_ text: String, to clipboard: Clipboard = .standard) {

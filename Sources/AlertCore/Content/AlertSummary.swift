@@ -23,7 +23,13 @@ public struct AlertSummary: Hashable, Sendable {
 public struct Control: Hashable, Sendable {
   /// The kind of control.
   public enum Role: String, Sendable {
-    case button, text, password, checkbox, list, slider, progress, disclosure, row
+    case button, text, password, checkbox, list, slider, progress, disclosure, row, dropdown
+    /// A line of a checklist, whose value is its state.
+    case step
+    /// The place in a wizard, with a value such as `2/3`.
+    case page
+    /// What is wrong with a form as a whole.
+    case message
   }
 
   /// What a control contains. Each is made only when it is asked for, so they compare by number.
@@ -53,6 +59,8 @@ public struct Control: Hashable, Sendable {
   public var isFocused: Bool
   /// Its state as text. Never a secret.
   public var value: String?
+  /// The message that shows below a field that is wrong.
+  public var error: String?
   /// The rows of a list.
   public var children: Children = .none
 

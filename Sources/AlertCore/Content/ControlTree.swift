@@ -9,6 +9,7 @@ package struct ControlTree {
     case removed(id: String)
     case label(Control)
     case value(Control)
+    case error(Control)
     case enabled(Control)
     case focused(Control)
   }
@@ -35,6 +36,7 @@ package struct ControlTree {
       if let known {
         if known.label != new.label { changes.append(.label(new)) }
         if known.value != new.value { changes.append(.value(new)) }
+        if known.error != new.error { changes.append(.error(new)) }
         if known.isEnabled != new.isEnabled { changes.append(.enabled(new)) }
       } else {
         changes.append(.added(new))

@@ -35,6 +35,23 @@ public struct Path: Hashable, Sendable {
     elements.append(.curve(control1, control2, point))
   }
 
+  /// This path, moved right by `x` and down by `y`.
+  public func offsetBy(x: Double = 0, y: Double = 0) -> Path {
+    func moved(_ point: Point) -> Point { point.offsetBy(x: x, y: y) }
+    var path = Path()
+    path.elements = elements.map { element in
+      switch element {
+      case .move(let point): .move(moved(point))
+      case .line(let point): .line(moved(point))
+      case .curve(let first, let second, let end): .curve(moved(first), moved(second), moved(end))
+      case .close: .close
+      case .roundedRect(let rect, let radius):
+        .roundedRect(rect.offsetBy(x: x, y: y), radius: radius)
+      }
+    }
+    return path
+  }
+
   /// Joins the current outline to its start.
   public mutating func close() { elements.append(.close) }
 }

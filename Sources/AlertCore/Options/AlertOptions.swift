@@ -11,6 +11,8 @@ public struct AlertOptions: Sendable {
   public var maxWait: Duration?
   /// Whether a click beside the panel dismisses the alert.
   public var dismissesOnBackdropClick: Bool
+  /// If off, Escape and the window's close button do nothing.
+  public var allowsEscape: Bool = true
   /// Overrides of the presenter's settings.
   public var settings: AlertSettings
 

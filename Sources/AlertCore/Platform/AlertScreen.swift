@@ -25,6 +25,8 @@ public struct PanelDrawing {
   public let cornerRadius: Double
   public let theme: Theme
   public let summary: AlertSummary
+  /// How far in from the left the content starts, while the panel eases to another width.
+  package let inset: Double
   /// Draws the content over the panel's background.
   public let draw: @MainActor (any Canvas) -> Void
 }

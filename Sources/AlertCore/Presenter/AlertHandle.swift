@@ -14,6 +14,11 @@ public final class AlertHandle {
   /// Where the alert is in its life, or `nil` once it has gone.
   public var state: AlertState? { presentation?.state }
 
+  /// What the alert shows, until it starts to close.
+  package var content: (any AlertContent)? {
+    presentation.flatMap { $0.delivery == nil ? $0.request.content : nil }
+  }
+
   /// Withdraws the alert, whether it is waiting or showing. Does nothing if it is already ending.
   public func dismiss() {
     presentation?.dismiss(.withdrawn)

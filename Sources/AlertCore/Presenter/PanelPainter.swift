@@ -6,12 +6,18 @@ final class PanelPainter {
 
   var needsLayout: Bool = true
   var hasAppeared: Bool = false
+  /// The size on the screen, which eases to the one that the content asked for.
   private(set) var size: Size = .zero
   private(set) var lastFrame: Duration = .zero
+  private var target: Size = .zero
+  private var resizing: Resizing?
+  private var fillsWindow: Bool = false
   private var theme: Theme = .light
   private var paintTime: Duration?
   private var lastPaint: Duration?
   private var lastPose: Pose?
+
+  var isResizing: Bool { resizing != nil }
 
   /// When the next paint is due. Paints are at least a frame apart.
   var deadline: Duration? {
@@ -34,7 +40,11 @@ final class PanelPainter {
     let isDue = isUrgent ? isStale(at: now) : deadline.map { now >= $0 } ?? false
     guard needsLayout || isDue else { return }
     if needsLayout { layOut(presentation, on: window.screen) }
-    (paintTime, lastPaint, lastPose) = (nil, now, nil)
+    let passing = resizing?.size(towards: target, at: now)
+    if passing == nil { resizing = nil }
+    (size, paintTime, lastPaint, lastPose) = (passing ?? target, isResizing ? now : nil, now, nil)
+    let inset = (size.width - target.width) / 2
+    presentation.pointer.inset = inset
     let (content, context) = (presentation.request.content, presentation.context)
     let (summary, resources) = (content.summary, window.screen.resources)
     presentation.read(summary)
@@ -42,8 +52,8 @@ final class PanelPainter {
     window.paint(
       PanelDrawing(
         size: size, cornerRadius: presentation.options.settings.resolvedStyle.cornerRadius,
-        theme: theme, summary: summary
-      ) { [size, theme] canvas in
+        theme: theme, summary: summary, inset: inset
+      ) { [size = Size(width: target.width, height: size.height), theme] canvas in
         content.draw(on: canvas, in: context)
         guard showsNotice else { return }
         HeldBackNotice.draw(
@@ -73,8 +83,15 @@ final class PanelPainter {
         hasTimeout: presentation.options.timeout != nil, resources: screen.resources))
     // A window may be stretched over several monitors.
     let window = screen.windowSize ?? .zero
-    size = Size(
+    let (old, wasFilling) = (target, fillsWindow)
+    fillsWindow = screen.windowSize != nil
+    target = Size(
       width: wanted.width.clamped(1, max(screen.size.width, window.width)),
       height: wanted.height.clamped(1, max(screen.size.height, window.height)))
+    // A toast's neighbours would have to follow every step.
+    let eases = hasAppeared && presentation.isAnimated && presentation.mode != .toast
+    guard eases, presentation.isActive, !fillsWindow, !wasFilling else { return resizing = nil }
+    guard target != old else { return }
+    resizing = Resizing(from: size, start: presentation.clock.now - Motion.frameInterval)
   }
 }

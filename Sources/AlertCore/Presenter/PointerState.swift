@@ -8,6 +8,8 @@ struct PointerState {
   }
 
   var press: Press?
+  /// How far in from the panel's left edge the content starts.
+  var inset: Double = 0
   private(set) var drift: Point = .zero
 
   /// Leans the panel towards `pointer`, which is given from the corner of the panel at rest.
@@ -20,7 +22,12 @@ struct PointerState {
     drift = Point(x: lean(pointer.x, \.width), y: lean(pointer.y, \.height))
   }
 
+  /// The question has changed, so a press in progress can no longer answer.
+  mutating func distrust() {
+    if press == .panel(mayAnswer: true) { press = .panel(mayAnswer: false) }
+  }
+
   func onPanel(_ point: Point) -> Point {
-    point.offsetBy(x: -drift.x, y: -drift.y)
+    point.offsetBy(x: -drift.x - inset, y: -drift.y)
   }
 }

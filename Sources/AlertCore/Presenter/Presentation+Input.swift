@@ -7,6 +7,10 @@ extension Presentation {
     if painter.isStale(at: clock.now) { read(summary) }
     let isTrusted = !attention.holdsKeys(at: moment)
     switch event {
+    case .closeRequested where !options.allowsEscape: break
+    case .key(let press) where press.key == .escape && !options.allowsEscape:
+      // It may still close a popup.
+      give(event, isTrusted: false)
     case .closeRequested:
       // A window is closed from a taskbar too, so this always counts, but only as backing out.
       give(event, isTrusted: isTrusted, mayAnswer: true)

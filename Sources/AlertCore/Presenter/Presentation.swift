@@ -11,6 +11,8 @@ final class Presentation {
   /// Keeps the presenter alive until the request has ended, even if its caller lets go of it.
   private let presenter: AlertPresenter
 
+  /// As last read, since every change of state publishes it.
+  private(set) lazy var title: String = summary.title
   private(set) var window: (any AlertWindow)?
   private(set) var isTop: Bool = false
   /// Set when the outcome is decided. The first one stands.
@@ -67,7 +69,8 @@ final class Presentation {
     if delivery != nil { return .closing }
     guard let window, window.status.visibility != .waiting else { return .waiting }
     guard isActive else { return .covered }
-    return motion != nil || attention.isGuarding(at: clock.now) || awaitsKeyboard
+    return motion != nil || painter.isResizing || attention.isGuarding(at: clock.now)
+      || awaitsKeyboard
       ? .opening : .ready
   }
 
@@ -135,11 +138,15 @@ final class Presentation {
 
   /// Takes note of what the panel says. A change that the user made needs no new guard.
   func read(_ summary: AlertSummary, isUsersDoing: Bool = false) {
-    let isNew = attention.read(summary, isUsersDoing: isUsersDoing, at: clock.now)
-    if isNew, pointer.press == .panel(mayAnswer: true) { pointer.press = .panel(mayAnswer: false) }
+    title = summary.title
+    if attention.read(summary, isUsersDoing: isUsersDoing, at: clock.now) { pointer.distrust() }
     guard let old = observed, case let tree = ControlTree(summary) else { return }
     observed = tree
     for observer in observers { tree.changes(since: old).forEach(observer) }
+  }
+
+  func restartGuard() {
+    if attention.noteNewQuestion(at: clock.now) { pointer.distrust() }
   }
 
   func requestRedraw(after delay: Duration) {
@@ -186,6 +193,7 @@ final class Presentation {
 
   private func followStatus() {
     let (now, status) = (clock.now, isTop ? window?.status : nil)
+    attention.isChecking = context.isBusy
     attention.observe(status, at: now)
     // A window is not kept waiting while it is only being drawn or mapped.
     let isOnItsWay =
@@ -206,7 +214,8 @@ final class Presentation {
     let now = clock.now
     if let wakeTime, now >= wakeTime {
       self.wakeTime = nil
-      send(.wake)
+      // With no window, no paint will read what has changed.
+      if send(.wake) == .used, window == nil { read(summary) }
     }
     if let deadline = attention.nextAudit, now >= deadline, !isAuditing { audit(until: now) }
     if let deadline = unseen.deadline(for: options.maxWait), now >= deadline {

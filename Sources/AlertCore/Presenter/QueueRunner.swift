@@ -75,12 +75,10 @@ final class QueueRunner {
     let serial = presentation.serial
     let unplaced = Ticket(
       id: Ticket.ID(owner: owner, serial: serial), level: presentation.options.level, arrival: 0)
-    // Only a toast changes its title.
-    let title = presentation.mode == .toast ? nil : published[serial]?.title
     return TicketNotice(
       ticket: queue[serial] ?? outside[serial] ?? unplaced, mode: presentation.mode,
       state: presentation.state, name: presentation.options.id,
-      title: title ?? presentation.summary.title)
+      title: presentation.title)
   }
 
   func publish(_ presentation: Presentation) {

@@ -5,6 +5,8 @@ package enum RemoteAction: Hashable, Sendable {
   case fill(field: String?, text: String)
   /// Selects items in the list with this id or label, or in the first list.
   case pick(field: String?, items: [String])
+  /// Changes the alert, in whatever state it is.
+  case update(AlertChange)
   case dismiss
   /// Stops what blinks and brings the screen up to date, ahead of a screenshot.
   case holdStill
@@ -34,6 +36,7 @@ extension Presentation {
     if summary.isSensitive, !isTrusted, action != .holdStill {
       throw .refused("a password prompt takes only real input; type into it, or dismiss it")
     }
+    if case .update(let change) = action { return try apply(change) }
     guard state == .ready else { throw .notReady }
     defer { showAtOnce() }
     switch action {
@@ -45,16 +48,26 @@ extension Presentation {
       send(.pointerUp(control.frame.center))
       cancelPointer()
     case .fill(let field, let text):
-      let roles: [Control.Role] = [.text, .password, .slider, .checkbox]
+      let roles: [Control.Role] = [.text, .password, .slider, .checkbox, .dropdown]
       try set(find(field, in: summary, roles: roles, noun: "field"), to: [text])
     case .pick(let field, let items):
-      try set(find(field, in: summary, roles: [.list], noun: "list"), to: items)
+      try set(find(field, in: summary, roles: [.list, .dropdown], noun: "list"), to: items)
     case .holdStill:
       context.isStill = true
       (window as? any GlidingWindow)?.comeToRest()
       painter.requestPaint(at: clock.now)
-    case .dismiss: break
+    case .update, .dismiss: break
     }
+  }
+
+  private func apply(_ change: AlertChange) throws(RemoteRefusal) {
+    guard let content = request.content as? any ChangeableContent else {
+      throw .refused("this alert has content of its program's own, which takes no update")
+    }
+    do { try content.apply(change) } catch { throw .refused(error.description) }
+    painter.needsLayout = true
+    read(summary)
+    update()
   }
 
   /// The caller's next step may be a screenshot, so the paint cannot wait for its frame.
@@ -78,6 +91,7 @@ extension Presentation {
     let controls = roles.flatMap { role in summary.controls.filter { $0.role == role } }
     let match =
       controls.first { name == nil || $0.label == name } ?? controls.first { $0.id == name }
+    if context.isBusy, match?.isEnabled != true { throw .notReady }
     guard let match else {
       let names = controls.map { "'\($0.label.isEmpty ? $0.id : $0.label)'" }.joined(
         separator: ", ")

@@ -20,6 +20,8 @@ struct Attention {
   private static let noticeTime: Duration = .seconds(3)
 
   private(set) var exposure: Exposure
+  /// Whether content is checking an answer, which the timeout must not overtake.
+  var isChecking: Bool = false
   private var inputGuard: InputGuard
   private var timeout: TimeoutClock?
   private var isTimeoutFixed: Bool = false
@@ -54,12 +56,16 @@ struct Attention {
 
   /// Notes what the panel shows now. Returns whether its question changed under the user's hands.
   mutating func read(_ summary: AlertSummary, isUsersDoing: Bool, at now: Duration) -> Bool {
-    hasField = summary.controls.contains { [.text, .password, .list].contains($0.role) }
+    hasField = summary.controls.contains { [.text, .password, .list, .dropdown].contains($0.role) }
     timeoutPresses = summary.timeoutButton != nil
     followTimeout(at: now)
     let (old, new) = (question, Question(summary))
     question = new
-    guard let old, old != new, !isUsersDoing else { return false }
+    return old != nil && old != new && !isUsersDoing && noteNewQuestion(at: now)
+  }
+
+  /// Returns whether a press in progress has lost its right to answer.
+  mutating func noteNewQuestion(at now: Duration) -> Bool {
     inputGuard.noteNewQuestion(at: now)
     return inputGuard.time > .zero
   }
@@ -174,7 +180,7 @@ struct Attention {
     let isBusy =
       isPointerDown || typingEnd != nil || status?.holdsTime == true || (isAudited && showsNotice)
     timeout?.isAudited = isAudited
-    let isRunning = isTimeoutFixed || (isSeen && !isBusy)
+    let isRunning = isTimeoutFixed || (isSeen && !isBusy && !isChecking)
     timeout?.setRunning(isRunning, at: now)
     // No event tells an unfocused window that another program has let go of the keyboard.
     let isInDoubt = isAudited && exposure.isInView && exposure.certainty == .likely

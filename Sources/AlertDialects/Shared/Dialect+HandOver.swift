@@ -13,11 +13,8 @@ extension Dialect {
     let environment = Environment.current
     var tried = (environment[Dialect.triedVariable] ?? "").split(separator: ":").map(String.init)
     var failure: (path: String, cause: String)?
-    for folder in (environment["PATH"] ?? "/usr/local/bin:/usr/bin:/bin").split(separator: ":") {
-      let path = "\(folder)/\(name)"
-      guard !tried.contains(path), Files.isRegularFile(path), access(path.systemString, X_OK) == 0,
-        !Files.isOwnProgram(path)
-      else { continue }
+    for path in Subprocess.candidates(for: name)
+    where !tried.contains(path) && !Files.isOwnProgram(path) {
       tried.append(path)
       setenv(Dialect.triedVariable, tried.joined(separator: ":").systemString, 1)
       Subprocess.replaceProcess(with: path, arguments: words)

@@ -34,6 +34,7 @@ final class Button: Block {
       let known = old.firstIndex { $0.model.label == model.label && $0.model.role == model.role }
       let button = known.map { old.remove(at: $0) } ?? Button(model)
       (button.model, button.index, button.isDefault) = (model, index, isDefault(index))
+      button.isEnabled = model.isEnabled
       button.name = MnemonicLabel(model.label, mnemonic: model.mnemonic)
       return button
     }

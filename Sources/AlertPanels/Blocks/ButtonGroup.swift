@@ -1,7 +1,7 @@
 import AlertCore
 
 /// An alert's buttons: two side by side if both labels fit, otherwise stacked, and in columns when
-/// a stack would be too tall.
+/// a stack would be too tall. In a wide form they are one row at the trailing edge.
 final class ButtonGroup: Block {
   private static let columnGap: Double = 12
   private static let rowGap: Double = 10
@@ -12,17 +12,19 @@ final class ButtonGroup: Block {
   private static let narrowestColumn: Double = 60
 
   private(set) var buttons: [Button] = []
-  private var followsHint: Bool = false
+  private var hint: HintBlock?
+  /// Each button's width, if they stand in one row at their natural widths.
+  private var naturalWidths: [Double] = []
   private var shown: [Button] = []
   private var row: Row = Row(cells: 1, gap: ButtonGroup.columnGap)
   private var rowHeights: [Double] = []
 
-  func update(to models: [AlertButton], defaultIndex: Int?, followsHint: Bool) {
+  func update(to models: [AlertButton], defaultIndex: Int?, hint: HintBlock?) {
     buttons = Button.matching(models, from: buttons) { $0 == defaultIndex }
-    (shown, self.followsHint) = (buttons, followsHint)
+    (shown, self.hint) = (buttons, hint)
   }
 
-  override var spacing: Double { followsHint ? 10 : 20 }
+  override var spacing: Double { !naturalWidths.isEmpty ? 24 : hint == nil ? 20 : 10 }
   override var parts: [Block] { shown }
   var defaultButton: Button? { buttons.first(where: \.isDefault) }
 
@@ -32,8 +34,24 @@ final class ButtonGroup: Block {
     return max(standard, count * widest + (count - 1) * ButtonGroup.columnGap)
   }
 
+  override func prepare(forWidth width: Double, in env: BlockEnvironment) {
+    let widths = (env.isWide ? buttons : []).map {
+      max(88, $0.preferredWidth(standard: 0, in: env).rounded(.up) + 16)
+    }
+    let needed = widths.reduce(hint == nil ? -ButtonGroup.columnGap : 140) {
+      $0 + $1 + ButtonGroup.columnGap
+    }
+    env.hasButtonRow = !widths.isEmpty && needed <= width
+    naturalWidths = env.hasButtonRow ? widths : []
+  }
+
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     guard !buttons.isEmpty else { return BlockHeight(0) }
+    guard !env.hasButtonRow else {
+      for button in buttons { button.fit = .roomy }
+      (shown, row.cells, rowHeights) = (buttons, buttons.count, [env.fieldHeight.rounded(.up)])
+      return BlockHeight(idealHeight)
+    }
     let width = usedWidth(of: width, in: env)
     let isPair = buttons.count == 2
     let fitsAbreast = isPair && 2 * widestLabel(in: env) + ButtonGroup.columnGap <= width
@@ -55,6 +73,17 @@ final class ButtonGroup: Block {
   }
 
   override func arrange(in env: BlockEnvironment) {
+    guard !env.hasButtonRow else {
+      var x = frame.x + spareWidth
+      for (button, width) in zip(shown, naturalWidths) {
+        x += ButtonGroup.columnGap
+        button.frame = env.mirrored(
+          Rect(x: x, y: frame.y, width: width, height: frame.height), in: frame)
+        button.arrange(in: env)
+        x += width
+      }
+      return
+    }
     var (heights, gap) = (rowHeights, ButtonGroup.rowGap)
     if frame.height < idealHeight {
       gap = ButtonGroup.tightRowGap
@@ -71,6 +100,13 @@ final class ButtonGroup: Block {
     }
   }
 
+  override func draw(on canvas: any Canvas, in state: BlockState) {
+    super.draw(on: canvas, in: state)
+    guard state.env.hasButtonRow else { return }
+    let place = state.env.mirrored(frame.trimmed(trailing: frame.width - spareWidth), in: frame)
+    hint?.draw(in: place, on: canvas, in: state.env)
+  }
+
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     if press.key == .return, press.modifiers.isEmpty {
       return defaultButton?.activate(in: state) ?? .ignored
@@ -81,6 +117,11 @@ final class ButtonGroup: Block {
       press.modifiers.isSubset(of: .shift), state.host.focus is Button?
     else { return .ignored }
     return state.host.moveFocus(by: step, among: parts, in: state)
+  }
+
+  /// What one row of buttons leaves at the leading edge.
+  private var spareWidth: Double {
+    naturalWidths.reduce(frame.width) { $0 - $1 - ButtonGroup.columnGap }
   }
 
   private var idealHeight: Double {

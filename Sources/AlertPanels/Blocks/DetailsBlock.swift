@@ -22,6 +22,7 @@ final class DetailsBlock: Block {
 
   override var parts: [Block] { (toggle.map { [$0] } ?? []) + (isOpen ? [self] : []) }
   override var hitArea: Rect { box }
+  override var scrolls: Bool { isOpen && text.scrolls }
   override var fillsWidth: Bool { isOpen }
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {

@@ -13,15 +13,19 @@ final class HintBlock: Block {
   override var spacing: Double { followsField ? 6 : 10 }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    BlockHeight(env.lineHeight(HintBlock.textStyle))
+    BlockHeight(env.hasButtonRow ? 0 : env.lineHeight(HintBlock.textStyle))
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
+    draw(in: frame.trimmed(leading: 2, trailing: 2), on: canvas, in: state.env)
+  }
+
+  func draw(in place: Rect, on canvas: any Canvas, in env: BlockEnvironment) {
     guard let text = warning ?? note else { return }
-    let (env, place) = (state.env, frame.trimmed(leading: 2, trailing: 2))
     let color = warning != nil ? env.theme.warning : env.theme.secondaryText
     var style = HintBlock.textStyle
-    if followsField {
+    if env.hasButtonRow { style.lineLimit = 2 }
+    if followsField || env.isWide {
       return env.draw(text, style: style, in: place, color: color, on: canvas)
     }
     style.alignment = .center

@@ -30,8 +30,7 @@ final class IconBlock: Block {
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
-    let rect = Rect(
-      origin: Point(x: (frame.center.x - size.width / 2).rounded(), y: frame.y), size: size)
+    let rect = state.env.headingPlace(for: size, in: frame)
     if let image { return canvas.draw(image, in: rect) }
     if case .image = icon { return }
     let color = tint(in: state.env.theme)

@@ -22,7 +22,20 @@ struct ScrollBar {
     self.share = share
   }
 
-  func draw(at position: Double, on canvas: any Canvas, in env: BlockEnvironment) {
+  /// A panel shows one bar at most. Any other block that scrolls fades out where it goes on.
+  func draw(at position: Double, for block: Block, on canvas: any Canvas, in state: BlockState) {
+    let env = state.env
+    guard state.host.showsBar(of: block) else {
+      for step in 0..<20 {
+        let veil = env.theme.panel.opacity(0.85 * (1 - Double(step) / 20))
+        let line = Rect(x: block.frame.x - 8, y: track.y, width: block.frame.width + 16, height: 1)
+        if position > 0 { canvas.fill(Path(line.offsetBy(y: Double(step))), with: veil) }
+        if position < 1 {
+          canvas.fill(Path(line.offsetBy(y: track.height - Double(step + 1))), with: veil)
+        }
+      }
+      return
+    }
     let color = env.theme.secondaryText.opacity(grip == nil ? 0.45 : 0.8)
     canvas.fill(Path(thumb(at: position), radius: ScrollBar.width), with: color)
   }

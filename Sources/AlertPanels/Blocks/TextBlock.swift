@@ -42,7 +42,7 @@ final class TextBlock: Block {
     Rect(x: 0, y: frame.y, width: frame.maxX + Metrics.padding, height: frame.height)
   }
   override var fillsWidth: Bool { isMonospaced || source.string.utf8.count > TextBlock.longestNote }
-  private var scrolls: Bool { fullHeight > frame.height }
+  override var scrolls: Bool { fullHeight > frame.height }
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     let limit = isMonospaced ? env.space.maximumSize.width : TextBlock.widestProse
@@ -59,7 +59,7 @@ final class TextBlock: Block {
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let hasBreaks = role != .title && source.string.utf8.contains(UInt8(ascii: "\n"))
-    let mayCentre = !isMonospaced && !hasBreaks && text.pieces.count == 1
+    let mayCentre = !env.isWide && !isMonospaced && !hasBreaks && text.pieces.count == 1
     prepare(width: width, alignment: mayCentre ? .center : .leading, in: env)
     if mayCentre, (text.layout(of: 0)?.lineCount ?? 0) > 3 {
       prepare(width: width, alignment: .leading, in: env)
@@ -91,7 +91,7 @@ final class TextBlock: Block {
           shown.layout, at: origin, color: role == .message ? theme.secondaryText : theme.text)
       }
     }
-    if scrolls { bar.draw(at: position, on: canvas, in: state.env) }
+    if scrolls { bar.draw(at: position, for: self, on: canvas, in: state) }
   }
 
   override func canScroll(by steps: Double) -> Bool {

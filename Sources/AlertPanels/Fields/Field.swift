@@ -15,12 +15,7 @@ extension FieldKind {
 
 /// A block that holds one of the answer's values.
 @MainActor
-protocol Field: Block {
-  var value: FieldValue { get }
-  /// Whether it has what a required field needs.
-  var isFilled: Bool { get }
-  /// Whether it has been changed since the alert opened, even if it was changed back.
-  var isEdited: Bool { get }
+protocol Field: Block, FieldInput {
   var traits: FieldTraits { get }
   /// What the hint's line says of it when there is nothing more urgent.
   var note: String? { get }
@@ -29,8 +24,8 @@ protocol Field: Block {
   /// Returns false if `model` needs another block.
   func update(to model: AlertField) -> Bool
 
-  /// Says whether the form's own scroll bar takes the panel's padding.
-  func keepBarInside(_ isInside: Bool)
+  /// The height of the line that a label beside it lines up with.
+  func firstLineHeight(in env: BlockEnvironment) -> Double
 
   /// Overwrites any secret, once the alert has ended.
   func wipe()
@@ -39,7 +34,8 @@ protocol Field: Block {
 extension Field {
   var traits: FieldTraits { FieldTraits() }
   var note: String? { nil }
-  func keepBarInside(_ isInside: Bool) {}
+  var fault: String? { nil }
+  func firstLineHeight(in env: BlockEnvironment) -> Double { env.fieldHeight }
   func wipe() {}
 }
 

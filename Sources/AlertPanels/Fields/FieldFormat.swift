@@ -4,6 +4,7 @@ extension AlertField {
   /// The types of field that an alert file may name.
   package static let formats: [any FieldFormat.Type] = [
     TextKind.self, PasswordFormat.self, CheckboxKind.self, AlertList.self, AlertSlider.self,
+    DropdownKind.self, NumberKind.self, LinesKind.self,
   ]
 }
 
@@ -23,7 +24,7 @@ package protocol FieldSource {
   func text(_ key: String) throws(AlertError) -> String?
   func flag(_ key: String) throws(AlertError) -> Bool?
   func number(_ key: String, in range: ClosedRange<Double>) throws(AlertError) -> Double?
-  func words(_ key: String) throws(AlertError) -> [String]
+  func items(_ key: String) throws(AlertError) -> [AlertItem]
   /// The places in `items` of the word, or the words, that `key` gives.
-  func places(_ key: String, among items: [String]) throws(AlertError) -> [Int]
+  func places(_ key: String, among items: [AlertItem]) throws(AlertError) -> [Int]
 }

@@ -24,20 +24,21 @@ final class Slider: Block, Field {
     return true
   }
 
-  var value: FieldValue { .number(model.value) }
+  var value: FieldValue? { .number(model.value) }
   var isFilled: Bool { true }
+  func firstLineHeight(in env: BlockEnvironment) -> Double { max(28, env.lineHeight()) }
   override var acceptsFocus: Bool { true }
 
   override var control: Control? {
-    Control(.slider, id: id, label: label, frame: frame, value: Slider.text(of: model.value))
+    Control(.slider, id: id, label: label, frame: frame, value: model.value.plainText)
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let samples = [low, high, snapped(low + model.step), snapped(high - model.step)]
-    let digits = String(repeating: "0", count: samples.map { Slider.text(of: $0).count }.max() ?? 1)
+    let digits = String(repeating: "0", count: samples.map { $0.plainText.count }.max() ?? 1)
     let widest = env.layout(digits, TextStyle()).size.width.rounded(.up)
     numberWidth = model.showsValue ? min(width / 2, widest + 14) : 0
-    return BlockHeight(max(28, env.lineHeight()))
+    return BlockHeight(firstLineHeight(in: env))
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
@@ -53,7 +54,7 @@ final class Slider: Block, Field {
     env.drawMark(in: knob, isOn: true, isRound: true, on: canvas)
     if state.isFocused(self) { env.drawFocusRing(around: knob, radius: size / 2, on: canvas) }
     guard model.showsValue else { return }
-    env.drawTrailing(Slider.text(of: model.value), in: frame, color: theme.text, on: canvas)
+    env.drawTrailing(model.value.plainText, in: frame, color: theme.text, on: canvas)
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
@@ -103,14 +104,7 @@ final class Slider: Block, Field {
     tidied(low + ((number - low) / model.step).rounded() * model.step)
   }
 
-  /// Three steps of 0.1 make 0.3, and not 0.30000000000000004.
-  private func tidied(_ number: Double) -> Double {
-    abs(number) < 1e6 && model.step >= 1e-9 ? (number * 1e9).rounded() / 1e9 : number
-  }
-
-  private static func text(of number: Double) -> String {
-    Int(exactly: number).map { String($0) } ?? String(number)
-  }
+  private func tidied(_ number: Double) -> Double { model.step >= 1e-9 ? number.tidied : number }
 }
 
 extension AlertSlider: FieldKind, FieldFormat {

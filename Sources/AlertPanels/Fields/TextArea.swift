@@ -9,6 +9,7 @@ final class TextArea: Block, Field {
   private var top: LongText.Anchor = LongText.Anchor()
   /// The caret's place when it was last scrolled into view.
   private var followed: Int = 0
+  private var rows: Double = 12
 
   init(id: String, value: String) {
     field = TextField(TextKind(value: value), id: id, keepsLines: true)
@@ -18,22 +19,35 @@ final class TextArea: Block, Field {
   func update(to model: AlertField) -> Bool {
     guard let kind = model.kind as? LinesKind else { return false }
     let text = field.editor.text
+    rows = Double(kind.rows)
     defer { if !field.editor.text.hasSameBytes(as: text) { field.editor.move(to: 0) } }
     return field.update(to: .text(model.id, label: model.label, value: kind.value))
   }
 
-  var value: FieldValue { field.value }
+  var value: FieldValue? { field.value }
+  var traits: FieldTraits { FieldTraits(growsAlone: true) }
   var isFilled: Bool { field.isFilled }
   var isEdited: Bool { field.isEdited }
   override var acceptsFocus: Bool { true }
   override var control: Control? { field.control }
 
-  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { 512 }
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    isDocument ? 512 : standard
+  }
+
+  func firstLineHeight(in env: BlockEnvironment) -> Double {
+    env.lineHeight() + 2 * TextArea.padding
+  }
+
+  override func canScroll(by steps: Double) -> Bool {
+    shaped.map { steps < 0 ? top != LongText.Anchor() : top < $0.text.end(showing: area.height) }
+      ?? false
+  }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let chrome = 2 * TextArea.padding
     return BlockHeight(
-      12 * env.lineHeight() + chrome, compact: 3 * env.lineHeight() + chrome, grows: true)
+      rows * env.lineHeight() + chrome, compact: 3 * env.lineHeight() + chrome, grows: isDocument)
   }
 
   override func arrange(in env: BlockEnvironment) {
@@ -45,7 +59,7 @@ final class TextArea: Block, Field {
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (theme, text, isFocused) = (state.env.theme, text(in: state.env), state.isFocused(self))
-    state.env.drawBorder(of: frame, isFocused: isFocused, on: canvas)
+    state.env.drawBorder(of: frame, isFocused: isFocused, isWrong: error != nil, on: canvas)
     let (editor, places) = (field.editor, field.editor.selection)
     let selection = editor.offset(of: places.lowerBound)..<editor.offset(of: places.upperBound)
     let caret = caret(in: text)
@@ -89,6 +103,7 @@ final class TextArea: Block, Field {
     return .redraw
   }
 
+  private var isDocument: Bool { rows > 8 }
   private var area: Rect { frame.inset(by: TextArea.padding) }
 
   /// The text as it is now, scrolled to the caret if that has moved.
@@ -150,9 +165,27 @@ final class TextArea: Block, Field {
 }
 
 /// Several lines of text.
-struct LinesKind: FieldKind {
-  let value: String
+struct LinesKind: FieldKind, FieldFormat {
+  static let syntax: (type: String, keys: [String]) = (
+    "lines", ["required", "value", "rows", "pattern", "error"]
+  )
 
-  func validate() throws(AlertError) { try Alert.checkLength(of: [value]) }
+  let value: String
+  let rows: Int
+
+  static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
+    -> AlertField
+  {
+    let rows = try source.number("rows", in: 1...100) ?? 4
+    return .lines(id, label: label, value: try source.text("value") ?? "", rows: Int(rows))
+  }
+
+  func validate() throws(AlertError) {
+    try Alert.checkLength(of: [value])
+    if !(1...100).contains(rows) {
+      throw refusal("a field cannot show \(rows) rows; give 1 to 100")
+    }
+  }
+
   func makeField(id: String) -> any Field { TextArea(id: id, value: value) }
 }

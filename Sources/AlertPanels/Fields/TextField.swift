@@ -1,7 +1,7 @@
 import AlertCore
 
 /// A line of text or a password. Its caret does not blink, so an idle alert needs no timer.
-final class TextField: Block, Field {
+class TextField: Block, Field {
   private static let sidePadding: Double = 14
   private static let revealWidth: Double = 40
 
@@ -40,7 +40,10 @@ final class TextField: Block, Field {
     return true
   }
 
-  var value: FieldValue { editor.secret.map { .secret($0.copy()) } ?? .text(editor.value) }
+  var fault: String? { nil }
+  /// The room that the text leaves at the trailing end.
+  var trailingWidth: Double { reveal == nil ? TextField.sidePadding : TextField.revealWidth }
+  var value: FieldValue? { editor.secret.map { .secret($0.copy()) } ?? .text(editor.value) }
   var isFilled: Bool { editor.characters.contains { !$0.isWhitespace } }
   var isSecret: Bool { editor.secret != nil }
   override var acceptsFocus: Bool { true }
@@ -53,7 +56,7 @@ final class TextField: Block, Field {
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    BlockHeight(max(40, env.lineHeight() + 16))
+    BlockHeight(env.fieldHeight)
   }
 
   override func arrange(in env: BlockEnvironment) {
@@ -73,7 +76,7 @@ final class TextField: Block, Field {
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     let isFocused = state.isFocused(self)
-    env.drawBorder(of: frame, isFocused: isFocused, on: canvas)
+    env.drawBorder(of: frame, isFocused: isFocused, isWrong: error != nil, on: canvas)
     reveal?.draw(on: canvas, in: state)
     let area = textArea(in: env)
     if editor.count == 0 {
@@ -123,8 +126,7 @@ final class TextField: Block, Field {
   }
 
   private func textArea(in env: BlockEnvironment) -> Rect {
-    let trailing = reveal == nil ? TextField.sidePadding : TextField.revealWidth
-    return env.mirrored(
-      frame.trimmed(leading: TextField.sidePadding, trailing: trailing), in: frame)
+    env.mirrored(
+      frame.trimmed(leading: TextField.sidePadding, trailing: trailingWidth), in: frame)
   }
 }

@@ -3,7 +3,7 @@ import AlertCore
 /// A line of text, or a password.
 struct TextKind: FieldKind, FieldFormat {
   static let syntax: (type: String, keys: [String]) = (
-    "text", ["required", "value", "placeholder"]
+    "text", ["required", "value", "placeholder", "pattern", "error"]
   )
 
   var value: String = ""
@@ -22,7 +22,9 @@ struct TextKind: FieldKind, FieldFormat {
 }
 
 enum PasswordFormat: FieldFormat {
-  static let syntax: (type: String, keys: [String]) = ("password", ["required", "placeholder"])
+  static let syntax: (type: String, keys: [String]) = (
+    "password", ["required", "placeholder", "pattern", "error"]
+  )
 
   static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
     -> AlertField

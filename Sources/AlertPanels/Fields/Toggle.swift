@@ -6,8 +6,8 @@ final class Toggle: Block, Field {
     case checkbox, disclosure, reveal
   }
 
-  private static let textInset: Double = Metrics.markSize + 10
-  private static let words: [String: Bool] = [
+  static let textInset: Double = Metrics.markSize + 10
+  nonisolated static let words: [String: Bool] = [
     "true": true, "yes": true, "on": true, "1": true, "false": false, "no": false, "off": false,
     "0": false,
   ]
@@ -35,7 +35,7 @@ final class Toggle: Block, Field {
 
   var traits: FieldTraits { FieldTraits(isInline: true) }
   override var isClickable: Bool { true }
-  var value: FieldValue { .checkbox(isOn) }
+  var value: FieldValue? { .checkbox(isOn) }
   var isFilled: Bool { isOn }
   override var spacing: Double { 16 }
   /// A password manager types Tab to reach the next field, so the eye is no stop.

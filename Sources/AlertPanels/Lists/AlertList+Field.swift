@@ -5,7 +5,7 @@ extension AlertList: FieldKind, FieldFormat {
     "choice", ["required", "value", "multiple"] + itemKeys
   )
   /// Form languages disagree on this word, so each of theirs is taken.
-  private static let itemKeys: [String] = ["items", "choices", "options"]
+  static let itemKeys: [String] = ["items", "choices", "options"]
   /// A longer list gets a filter.
   private static let mostItemsAtAGlance: Int = 8
   private static let columnLimit: Int = 1000
@@ -13,22 +13,30 @@ extension AlertList: FieldKind, FieldFormat {
   package static func read(_ id: String, label: String, from source: any FieldSource)
     throws(AlertError) -> AlertField
   {
+    let allowsSeveral = try source.flag("multiple") ?? false
+    let (items, selected) = try readItems(from: source, allowsSeveral: allowsSeveral)
+    // Radio buttons start with none marked, so no item is answered that nobody chose.
+    let list = AlertList(
+      items: items, style: allowsSeveral ? .check : .radio, selected: selected,
+      hasFilter: items.count > mostItemsAtAGlance)
+    return .list(id, label: label, list)
+  }
+
+  /// A field's items, and the places of those that it starts on.
+  static func readItems(from source: any FieldSource, allowsSeveral: Bool) throws(AlertError)
+    -> ([AlertItem], [Int])
+  {
     let key = try source.oneOf(itemKeys)
-    let items = try source.words(key)
+    let items = try source.items(key)
     guard !items.isEmpty else {
       throw refusal("\(source.name(of: key)) is missing or empty; list what there is to choose")
     }
-    let allowsSeveral = try source.flag("multiple") ?? false
     let selected = try source.places("value", among: items)
     guard allowsSeveral || selected.count < 2 else {
       throw refusal(
         "\(source.name(of: "value")) has several items; keep one, or add \"multiple\": true")
     }
-    // Radio buttons start with none marked, so no item is answered that nobody chose.
-    let list = AlertList(
-      items, style: allowsSeveral ? .check : .radio, selected: selected,
-      hasFilter: items.count > mostItemsAtAGlance)
-    return .list(id, label: label, list)
+    return (items, selected)
   }
 
   func validate() throws(AlertError) {

@@ -56,7 +56,9 @@ final class ListField: Block, Field {
   var isFilled: Bool { rows.state.chosenCount > 0 }
   var isEdited: Bool { rows.state.isEdited }
 
-  var value: FieldValue {
+  override var error: String? { didSet { rows.error = error } }
+
+  var value: FieldValue? {
     let (list, chosen) = (rows.state.list, rows.state.chosen)
     return .selection(
       FieldValue.Selection(
@@ -92,7 +94,7 @@ final class ListField: Block, Field {
     Row(cells: editors.count, gap: ListField.gap).place(editors, in: line, env)
   }
 
-  func keepBarInside(_ isInside: Bool) { rows.keepsBarInside = isInside }
+  func firstLineHeight(in env: BlockEnvironment) -> Double { filter == nil ? 36 : env.fieldHeight }
 
   override func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {
     // While arrow keys in the filter move the cursor, that is what the user looks at.

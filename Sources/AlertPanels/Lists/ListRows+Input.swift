@@ -85,11 +85,13 @@ extension ListRows {
     return .redraw
   }
 
+  func isJumping(at now: Duration) -> Bool { !typed.text.isEmpty && now - typed.time < .seconds(1) }
+
   /// Goes to the first row that starts with what was typed in the last second.
   private func jump(by press: KeyPress, in block: BlockState) -> BlockReaction {
     guard !press.text.isEmpty, !block.context.isGuarded else { return .ignored }
     let now = block.context.now
-    typed = ((now - typed.time < .seconds(1) ? typed.text : "") + press.text, now)
+    typed = ((isJumping(at: now) ? typed.text : "") + press.text, now)
     guard let row = state.firstRow(startingWith: typed.text) else { return .ignored }
     go(to: row, modifiers: [], in: block.env)
     return .redraw

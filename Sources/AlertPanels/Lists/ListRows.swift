@@ -12,7 +12,7 @@ final class ListRows: Block {
   var onChange: () -> Void = {}
   weak var filter: TextField?
   var bar: ScrollBar = ScrollBar()
-  /// Whether the form's own scroll bar takes the panel's padding.
+  /// Whether it has no padding beside it for its scroll bar, as in a menu.
   var keepsBarInside: Bool = false
   /// The place of the first row that shows.
   private(set) var top: Int = 0
@@ -64,6 +64,7 @@ final class ListRows: Block {
     lastTop > 0 && !keepsBarInside
       ? frame.trimmed(leading: -Metrics.padding, trailing: -Metrics.padding) : frame
   }
+  override var scrolls: Bool { lastTop > 0 }
   var cursorFrame: Rect { rect(at: max(top, min(state.cursor, top + pageSize - 1))) }
 
   override var control: Control? {
@@ -129,7 +130,7 @@ final class ListRows: Block {
       let place = rect(at: 0).trimmed(leading: ListRows.sidePadding, trailing: ListRows.sidePadding)
       env.draw(Phrase.noMatches.text(), in: place, color: theme.secondaryText, on: canvas)
     }
-    if lastTop > 0 { bar.draw(at: Double(top) / Double(lastTop), on: canvas, in: env) }
+    if scrolls { bar.draw(at: Double(top) / Double(lastTop), for: self, on: canvas, in: block) }
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
@@ -163,7 +164,7 @@ final class ListRows: Block {
 
   private var hasMarks: Bool { list.style == .check || list.style == .radio }
   /// A plain group of marks lines up with a form's checkboxes, and its highlight reaches past them.
-  private var isFlush: Bool { hasMarks && !list.hasFilter && list.columnCount == 1 }
+  private var isFlush: Bool { hasMarks && !list.hasFilter && list.visibleColumns.count == 1 }
   private var markInset: Double { isFlush ? 0 : ListRows.sidePadding }
   private var textInset: Double {
     markInset + (hasMarks ? Metrics.markSize + 10 : 0)

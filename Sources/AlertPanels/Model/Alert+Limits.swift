@@ -7,6 +7,8 @@ extension Alert {
   public static let buttonLimit: Int = 32
   /// The most fields that an alert has.
   public static let fieldLimit: Int = 64
+  /// The most pages that a wizard has.
+  public static let pageLimit: Int = 32
   /// The most bytes of UTF-8 in a button's label or an alert's id.
   package static let nameLimit: Int = 256 << 10
 
@@ -27,6 +29,14 @@ extension Alert {
   }
 
   private func validateFields() throws(AlertError) {
+    guard pages.isEmpty || fields.isEmpty else {
+      throw refusal("the alert has both pages and fields; put the fields on a page")
+    }
+    guard pages.count <= Alert.pageLimit else {
+      throw refusal("\(pages.count) pages are past the limit of \(Alert.pageLimit); use fewer")
+    }
+    try Alert.checkLength(of: pages.flatMap { [$0.title, $0.message.string] })
+    let fields = allFields
     guard fields.count <= Alert.fieldLimit else {
       throw refusal("\(fields.count) fields are past the limit of \(Alert.fieldLimit); use fewer")
     }
@@ -38,9 +48,13 @@ extension Alert {
       guard ids.insert(field.id).inserted else {
         throw refusal("two fields have the id '\(field.id)'; rename one")
       }
-      try Alert.checkLength(of: [field.id, field.label])
+      try Alert.checkLength(of: [field.id, field.label, field.help, field.error ?? ""])
       try field.kind.validate()
     }
+    if let initialFocus, !ids.contains(initialFocus) {
+      throw Alert.lacks("field", initialFocus, among: fields.map(\.id))
+    }
+    _ = try Visibility(fields)
   }
 
   /// Throws if `name` is past `nameLimit`. `what` is its part in the complaint.

@@ -1,19 +1,16 @@
 import AlertCore
 
 /// The built-in alert: an icon, a title, a message, fields and buttons.
-public struct Alert: Presentable {
-  /// A bar below the message.
-  struct Progress {
-    var fraction: Double?
-    var label: String
-    var showsTimeLeft: Bool
-    /// Whether the default button waits for the work to end.
-    var holdsButton: Bool
-  }
+public struct Alert: Presentable, Sendable {
+  /// Checks what was entered, and returns a message for each field that is wrong, by its id.
+  /// A message under any other key is about the whole form. With none, the answer goes through.
+  public typealias Validator = @Sendable (AlertAnswer) async throws -> [String: String]
 
   public var title: String
   public var message: StyledText
   public var icon: AlertIcon?
+  /// A picture that heads the alert. One that is far wider than tall runs from edge to edge.
+  public var banner: ImageSource?
   /// At most 32, in the order that they are shown.
   public var buttons: [AlertButton]
   /// The label of the button that a timeout presses. The countdown says so.
@@ -28,6 +25,15 @@ public struct Alert: Presentable {
   public var isMonospaced: Bool = false
   /// What the alert asks for, from the top down. The answer has their values.
   public var fields: [AlertField] = []
+  /// In place of `fields`: a wizard with Back and Next. Its last page has the alert's own buttons.
+  public var pages: [AlertPage] = []
+  /// The id of the field that starts with the focus. Otherwise that is the first.
+  public var initialFocus: String?
+  /// Runs on Next, and on any button but a cancel button. It gets the fields up to the page shown.
+  /// If it throws or takes over 30 seconds, the form stays open and says so.
+  public var validator: Validator?
+  /// Content of your own, below the message. It cannot answer: read its state when the alert ends.
+  public var accessory: (any AlertContent & Sendable)?
   /// The label of a checkbox above the buttons, such as "Don't ask again".
   public var checkbox: String?
   /// Whether `checkbox` starts ticked.
@@ -47,6 +53,8 @@ public struct Alert: Presentable {
   /// Whether a text that scrolls shows its end, unless the user has scrolled away from it.
   package var followsEnd: Bool = false
   var progress: Progress?
+  /// The labels of Back and Next, if they have been disabled.
+  var disabledMoves: Set<String> = []
   /// Gets the fields' values however the alert ends, just before the completion handler.
   package var onClose: (@MainActor ([String: FieldValue]) -> Void)?
 
@@ -74,5 +82,8 @@ public struct Alert: Presentable {
   }
 
   /// Whether other processes must neither answer the alert nor read its values.
-  package var holdsSecrets: Bool { isSensitive || fields.contains(where: \.kind.isSecret) }
+  package var holdsSecrets: Bool { isSensitive || allFields.contains(where: \.kind.isSecret) }
+
+  /// Its fields, on whichever page they are.
+  package var allFields: [AlertField] { fields + pages.flatMap(\.fields) }
 }

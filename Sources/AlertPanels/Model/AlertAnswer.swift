@@ -12,11 +12,11 @@ public struct AlertAnswer: Hashable, Sendable {
 
   /// The button's label.
   public let button: String
-  /// The button's place in ``Alert/buttons``.
+  /// The button's place in ``Alert/buttons``. For a validator that is asked about Next, it is -1.
   public let index: Int
   public let role: AlertButton.Role
   public let trigger: Trigger
-  /// The value of each of ``Alert/fields``, by its id.
+  /// The value of each field that shows, by its id. An empty number field has none.
   public internal(set) var fields: [String: FieldValue] = [:]
   /// The state of ``Alert/checkbox``, or `nil` if the alert has none.
   public internal(set) var isChecked: Bool?

@@ -13,6 +13,8 @@ public struct AlertButton: Sendable {
   public var role: Role
   /// Whether it has the focus at first, so that Return presses it.
   public var isDefault: Bool
+  /// If off, nothing can press it.
+  public var isEnabled: Bool = true
   /// The letter that presses it with Alt. With `nil`, a free one of the label's is taken.
   public var mnemonic: Character?
   /// Runs if this button answers the alert, after the window has gone and before the completion.

@@ -6,6 +6,16 @@ public struct AlertField: Sendable {
   public var label: String
   /// Whether the default button stays disabled until it is filled in, ticked or chosen from.
   public var isRequired: Bool
+  /// A line of advice below it.
+  public var help: String = ""
+  /// It shows only while each field named here has one of the given values: an item, a text, a
+  /// number, or `true` or `false`. A hidden field is left out of the answer.
+  public var visibleIf: [String: [String]] = [:]
+  /// Says what is wrong with a value, which then cannot be submitted. The message shows once the
+  /// user has left the field or tried to submit.
+  public var check: (@Sendable (FieldValue) -> String?)?
+  /// A message that shows at once, until the field is edited. It holds no button back.
+  public var error: String?
   var kind: any FieldKind
 
   /// One line of text. `value` starts selected, so that typing replaces it.
@@ -18,11 +28,12 @@ public struct AlertField: Sendable {
       kind: TextKind(value: value, placeholder: placeholder))
   }
 
-  /// Several lines of text, in which Return starts a new line.
+  /// Several lines of text, in which Return starts a new line. `rows` of them show.
   public static func lines(
-    _ id: String, label: String = "", value: String = "", isRequired: Bool = false
+    _ id: String, label: String = "", value: String = "", isRequired: Bool = false, rows: Int = 12
   ) -> AlertField {
-    AlertField(id: id, label: label, isRequired: isRequired, kind: LinesKind(value: value))
+    AlertField(
+      id: id, label: label, isRequired: isRequired, kind: LinesKind(value: value, rows: rows))
   }
 
   /// Hidden text, which is answered as a ``Secret``. It makes the alert sensitive.

@@ -23,8 +23,8 @@ public enum FieldValue: Hashable, Sendable {
   public var secret: Secret? { if case .secret(let value) = self { value } else { nil } }
   /// The value of a checkbox.
   public var isChecked: Bool? { if case .checkbox(let value) = self { value } else { nil } }
-  /// The value of a list.
+  /// The value of a list or a dropdown.
   public var selection: Selection? { if case .selection(let value) = self { value } else { nil } }
-  /// The value of a slider.
+  /// The value of a slider or a number field.
   public var number: Double? { if case .number(let value) = self { value } else { nil } }
 }

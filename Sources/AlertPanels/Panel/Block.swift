@@ -18,7 +18,15 @@ class Block {
   var isClickable: Bool { false }
   /// Whether it has a use for all the width of a large window.
   var fillsWidth: Bool { false }
+  /// Whether it holds more than it shows.
+  var scrolls: Bool { false }
+  /// Whether a panel that has no room for it should scroll, sooner than squeeze its other blocks.
+  var scrollsWithPanel: Bool { false }
+  /// The message that shows below it.
+  var error: String?
   var control: Control? { nil }
+  /// Its `control`, unless it stands for several.
+  var controls: [Control] { control.map { [$0] } ?? [] }
   /// What gets the focus when it is clicked. With `nil`, the focus stays where it is.
   var focusOnClick: Block? { acceptsFocus && !isClickable ? self : nil }
   /// Its label, if Alt and one of its letters should work it.
@@ -26,6 +34,9 @@ class Block {
 
   /// The width that it would like, if that may be more than `standard`.
   func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { standard }
+
+  /// Called on every block of a column once its width is known, before any is asked for its height.
+  func prepare(forWidth width: Double, in env: BlockEnvironment) {}
 
   func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight { BlockHeight(0) }
 

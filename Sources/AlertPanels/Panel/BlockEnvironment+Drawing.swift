@@ -15,6 +15,16 @@ extension BlockEnvironment {
 
   func lineHeight(_ style: TextStyle = TextStyle()) -> Double { layout("0", style).size.height }
 
+  /// The height of a box that holds a line of text.
+  var fieldHeight: Double { max(40, lineHeight() + 16) }
+
+  /// Where a picture above the title goes: centred, or at the leading edge of a wide form.
+  func headingPlace(for size: Size, in frame: Rect) -> Rect {
+    let x = isWide ? frame.x : (frame.center.x - size.width / 2).rounded()
+    let place = Rect(origin: Point(x: x, y: frame.y), size: size)
+    return isWide ? mirrored(place, in: frame) : place
+  }
+
   /// Draws text that was laid out to the width of `rect` at the panel's leading edge, whichever
   /// way the text itself reads.
   func draw(_ text: any TextLayout, in rect: Rect, color: Color, on canvas: any Canvas) {
@@ -44,9 +54,15 @@ extension BlockEnvironment {
   }
 
   /// Draws the edge of a box that holds text.
-  func drawBorder(of rect: Rect, isFocused: Bool, on canvas: any Canvas) {
-    canvas.outline(
-      rect, radius: radius, with: isFocused ? theme.accent : theme.border, width: isFocused ? 2 : 1)
+  func drawBorder(of rect: Rect, isFocused: Bool, isWrong: Bool = false, on canvas: any Canvas) {
+    let color = isWrong ? theme.error : isFocused ? theme.accent : theme.border
+    canvas.outline(rect, radius: radius, with: color, width: isFocused ? 2 : 1)
+  }
+
+  func drawChevron(at centre: Point, pointsUp: Bool, color: Color, on canvas: any Canvas) {
+    let rise: Double = pointsUp ? -2 : 2
+    let points = [(-4, -rise), (0, rise), (4, -rise)].map { centre.offsetBy(x: $0, y: $1) }
+    canvas.stroke(Path(through: points), with: color, width: 1.5)
   }
 
   /// Draws a checkbox, or a radio button if `isRound`.

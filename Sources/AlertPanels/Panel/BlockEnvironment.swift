@@ -20,6 +20,10 @@ final class BlockEnvironment {
   /// Whether Alt has been pressed, after which the letters that go with it are underlined.
   var showsMnemonics: Bool
   var panelSize: Size = .zero
+  /// Whether this is a wide form, whose labels are beside their fields and whose heading is not centred.
+  var isWide: Bool = false
+  /// Whether the buttons stand in one row at their natural width, with the hint beside them.
+  var hasButtonRow: Bool = false
 
   init(_ space: LayoutSpace, text: String, showsMnemonics: Bool) {
     self.space = space

@@ -12,6 +12,8 @@ final class BlockHost {
   private(set) var env: BlockEnvironment?
   /// Whether the keys have moved the focus, after which its ring always shows.
   private(set) var isNavigating: Bool = false
+  /// A part that the next layout scrolls into view.
+  var wantsView: Block?
   private(set) var hovered: Block?
   private(set) var pointer: Point?
   /// The part that the pointer went down on, which keeps it until it comes up.
@@ -27,11 +29,42 @@ final class BlockHost {
 
   var parts: [Block] { root.parts + (popup?.content.parts ?? []) }
 
+  /// What the parts offer. Only one of them can have the focus, if `showsFocus`.
+  func controls(showsFocus: Bool) -> [Control] {
+    parts.flatMap { part in
+      let controls = part.controls
+      return controls.map { control in
+        var control = control
+        control.isFocused =
+          showsFocus && part === focus && (controls.count == 1 || control.isFocused)
+        control.error = part.error ?? control.error
+        return control
+      }
+    }
+  }
+
+  /// Whether the panel's one scroll bar is that of `block`: a popup's, the panel's own, or else
+  /// that of what the user is working with.
+  func showsBar(of block: Block) -> Bool {
+    if block === root { return popup?.content.scrolls != true }
+    let scrollers = root.parts.filter(\.scrolls)
+    let owner =
+      popup.flatMap { $0.content.scrolls ? $0.content : nil }
+      ?? (root.scrolls
+        ? nil
+        : scrollers.first { $0 === pressed?.part }
+          ?? scrollers.first { pointer.map($0.hitArea.contains) == true }
+          ?? scrollers.first { focus != nil && $0.focusOnClick === focus } ?? scrollers.first)
+    return owner?.frame.contains(block.frame.center) ?? false
+  }
+
   /// Runs `place` with the environment for `space`, mirrored if `text` reads from right to left.
   func layOut(in space: LayoutSpace, text: String, _ place: (BlockEnvironment) -> Size) -> Size {
     let env = BlockEnvironment(space, text: text, showsMnemonics: env?.showsMnemonics ?? false)
     self.env = env
     env.panelSize = place(env)
+    if let part = wantsView { root.bringIntoView(part, in: env) }
+    wantsView = nil
     popup?.place(in: env)
     return env.panelSize
   }
@@ -75,7 +108,7 @@ final class BlockHost {
       let order = under.filter { $0.canScroll(by: steps) } + [layer] + under + layer.parts
       return order.firstReaction { $0.handle(event, in: state) }
     case .activate(let id), .setValue(let id, _):
-      return parts.filter { $0.control?.id == id && isUsable($0) }
+      return parts.filter { $0.controls.contains { $0.id == id } && isUsable($0) }
         .firstReaction { $0.handle(event, in: state) }
     case _ where usableParts != nil: return .ignored
     case .key(let press):

@@ -10,6 +10,13 @@ struct ButtonRules {
   /// Whether a secret or a permission is asked for while another program gets the keys.
   var awaitsKeyboard: Bool = false
 
+  /// Whether a field is wrong, or a validator would have to say so first.
+  var mayBeWrong: Bool = false
+  var isChecking: Bool = false
+  /// The place of a wizard's Back, which needs nothing of the fields.
+  var backButton: Int?
+
+  var checkingReason: String? { isChecking ? Phrase.checking.text() : nil }
   var keyboardReason: String? { awaitsKeyboard ? Phrase.keyboardHeld.text() : nil }
   var delayLeft: Duration { alert.delay - timeOnScreen }
   var delaySeconds: Int64 {
@@ -22,22 +29,27 @@ struct ButtonRules {
 
   /// The button that the timeout would press. It never submits what the user is still working on.
   var timeoutButton: Int? {
-    guard let index = alert.buttons.firstIndex(where: { $0.label == alert.timeoutButton })
+    guard
+      let index = alert.buttons.firstIndex(where: {
+        $0.label == alert.timeoutButton && $0.isEnabled
+      })
     else { return nil }
     // Only an edit would fill in what is missing.
-    let isStuck = wordReason != nil || (missing != nil && needsValues(index))
+    let isStuck = mayBeWrong || wordReason != nil || (missing != nil && needsValues(index))
     return alert.buttons[index].role != .cancel && (isEdited || isStuck) ? nil : index
   }
 
   func state(of index: Int) -> (isEnabled: Bool, reason: String?) {
-    guard alert.buttons[index].role != .cancel else { return (true, nil) }
+    guard alert.buttons[index].isEnabled else { return (false, nil) }
+    guard alert.buttons[index].role != .cancel, index != backButton else { return (true, nil) }
     let isMain = needsValues(index)
-    let reason = keyboardReason ?? delayReason ?? wordReason ?? (isMain ? missing : nil)
+    let reason =
+      keyboardReason ?? checkingReason ?? delayReason ?? wordReason ?? (isMain ? missing : nil)
     return (reason == nil && !(isMain && alert.progress?.holdsButton == true), reason)
   }
 
   /// Required fields hold back the default button, or all if that one cancels or there is none.
-  private func needsValues(_ index: Int) -> Bool {
+  func needsValues(_ index: Int) -> Bool {
     alert.defaultButton.map { $0 == index || alert.buttons[$0].role == .cancel } ?? true
   }
 

@@ -8,6 +8,8 @@ final class Column: Block {
   private static let widest: Double = 512
   /// With less room than this, across or down, a panel keeps no margin on its screen.
   private static let narrowest: Double = 240
+  /// With this much height, a long form scrolls and keeps its pictures and its spacing.
+  private static let roomy: Double = 400
   /// A window that is smaller than this shows the panel scaled down.
   private static let smallest: Size = Size(width: 160, height: 96)
   /// The width that the scroll bar takes, beside those of the blocks.
@@ -26,21 +28,30 @@ final class Column: Block {
   private var overflow: Double = 0
 
   override var parts: [Block] { blocks.flatMap(\.parts) }
+  override var scrolls: Bool { overflow > 0 }
   override var hitArea: Rect { overflow > 0 ? bar.hitArea : .zero }
 
   /// Places every block, and returns the panel's size.
   func layOut(in env: BlockEnvironment) -> Size {
     let window = env.space.windowSize.map { Column.enlarged($0, on: env.space.monitorSize) }
     var width = width(in: window, env)
+    for block in blocks { block.prepare(forWidth: width, in: env) }
     let ideal = heights(forWidth: width, in: env)
     var fit = ideal
     let room = window?.height ?? env.space.maximumSize.height
     // With nothing else to give, a panel takes the margins of its monitor.
-    let limit = window?.height ?? env.space.monitorSize.height.rounded(.down)
+    var limit = window?.height ?? env.space.monitorSize.height.rounded(.down)
     fit.shrink(to: room, floor: \.compact)
+    let keepsLooks = room >= Column.roomy && blocks.contains(where: \.scrollsWithPanel)
     var squeezed = fit
-    squeezed.shrink(to: room, floor: \.minimum)
-    if fit.total > room, window != nil || room < Column.narrowest || squeezed.total > limit {
+    if keepsLooks {
+      limit = room.rounded(.down)
+    } else {
+      squeezed.shrink(to: room, floor: \.minimum)
+    }
+    if fit.total > room, !keepsLooks,
+      window != nil || room < Column.narrowest || squeezed.total > limit
+    {
       squeezed = ideal
       squeezed.tighten()
       for floor in [\BlockHeight.compact, \.minimum] { squeezed.shrink(to: limit, floor: floor) }
@@ -50,12 +61,15 @@ final class Column: Block {
     let size = window ?? Size(width: width + 2 * Metrics.padding, height: min(fit.total, limit))
     let left = ((size.width - width) / 2).rounded(.down)
     if fit.total > limit {
-      width = max(1, width - Column.lane)
+      if !keepsLooks { width = max(1, width - Column.lane) }
       fit = heights(forWidth: width, in: env)
-      fit.tighten()
-      fit.shrink(to: limit, floor: \.compact)
+      if !keepsLooks {
+        fit.tighten()
+        fit.shrink(to: limit, floor: \.compact)
+      }
     }
-    place(fit, left: left, width: width, in: size, env)
+    env.panelSize = size
+    place(fit, left: left, width: width, lane: keepsLooks ? 0 : Column.lane, env)
     return size
   }
 
@@ -72,7 +86,7 @@ final class Column: Block {
     func drawBlocks() { for block in shown { block.draw(on: canvas, in: state) } }
     guard overflow > 0 else { return drawBlocks() }
     canvas.clip(to: Path(frame), drawBlocks)
-    bar.draw(at: offset / overflow, on: canvas, in: state.env)
+    bar.draw(at: offset / overflow, for: self, on: canvas, in: state)
     guard let footer else { return }
     let rule = Rect(x: 0, y: frame.maxY, width: frame.width, height: 1)
     canvas.fill(Path(rule), with: state.env.theme.border.opacity(0.6))
@@ -112,6 +126,8 @@ final class Column: Block {
     return frame
   }
 
+  func scrollToTop() { offset = 0 }
+
   private static func enlarged(_ window: Size, on monitor: Size) -> Size {
     let zoom = max(1, smallest.width / window.width, smallest.height / window.height)
     return Size(
@@ -149,10 +165,11 @@ final class Column: Block {
   }
 
   private func place(
-    _ fit: ColumnHeights, left: Double, width: Double, in size: Size, _ env: BlockEnvironment
+    _ fit: ColumnHeights, left: Double, width: Double, lane: Double, _ env: BlockEnvironment
   ) {
+    let size = env.panelSize
     overflow = max(0, (fit.total - size.height).rounded(.up))
-    let x = overflow > 0 && env.isRightToLeft ? left + Column.lane : left
+    let x = overflow > 0 && env.isRightToLeft ? left + lane : left
     var y = fit.padding + max(0, (size.height - fit.total) / 2).rounded(.down)
     places = zip(fit.gaps, fit.heights).map { gap, height in
       defer { y += gap + height }
@@ -163,12 +180,12 @@ final class Column: Block {
       last.height + fit.padding + Column.ringRoom <= size.height / 2
     {
       footer = blocks.last
-      // The last block that scrolls keeps room for its ring above the rule.
-      overflow += Column.ringRoom
-      let top = (size.height - fit.padding - last.height).rounded(.down)
+      let margin = min(fit.padding, 16)
+      let top = (size.height - margin - last.height).rounded(.down)
       places[places.count - 1] = Rect(
-        x: left, y: top, width: width + Column.lane, height: last.height)
-      frame.height = top - fit.padding
+        x: left, y: top, width: width + lane, height: last.height)
+      frame.height = top - margin
+      overflow = max(1, (places.dropLast().map(\.maxY).max() ?? 0) + margin - frame.height)
     }
     let track = Rect(x: 18, y: 8, width: size.width - 36, height: frame.height - 16)
     bar.place(beside: track, share: frame.height / (frame.height + overflow), in: env)

@@ -1,8 +1,10 @@
 import AlertCore
 
 /// A panel that answers with something other than the button that was pressed.
-final class MappedPanel<Response>: AlertContent {
-  private let panel: Panel
+final class MappedPanel<Response>: PanelContent {
+  let panel: Panel
+  /// Called after `xalert update` has changed the panel.
+  var didApply: (AlertChange) -> Void = { _ in }
   private let answer: (AlertAnswer) -> AlertReaction<Response>
   private let ending: () -> Response?
   private var pressed: AlertAnswer?
@@ -17,18 +19,19 @@ final class MappedPanel<Response>: AlertContent {
     self.ending = ending
   }
 
-  var summary: AlertSummary { panel.summary }
-
-  func layout(in space: LayoutSpace) -> Size { panel.layout(in: space) }
-
-  func draw(on canvas: any Canvas, in context: AlertContext) { panel.draw(on: canvas, in: context) }
+  func apply(_ change: AlertChange) throws(AlertError) {
+    try panel.apply(change)
+    didApply(change)
+  }
 
   func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<Response> {
     if event == .attached || event == .wake, let response = ending() { return .answer(response) }
     return panel.handle(event, in: context).flatMap {
       // The guard and the presenter's rule on repeats turn such an answer down.
       let isRepeat = if case .key(let key) = event { key.isRepeat } else { false }
-      if !isRepeat, !context.isGuarded || event == .closeRequested { pressed = $0 }
+      if !isRepeat, !context.isGuarded || event == .closeRequested || event == .wake {
+        pressed = $0
+      }
       return answer($0)
     }
   }

@@ -1,13 +1,23 @@
 import AlertCore
 
-/// The content that shows an ``Alert``: it joins the blocks, their host and the button rules.
-package final class Panel: AlertContent {
+/// The content that shows an ``Alert``: it joins the blocks, their host, the form's state and the
+/// button rules.
+package final class Panel: PanelContent {
+  private typealias Reaction = AlertReaction<AlertAnswer>
+
   private static let frameTime: Duration = .milliseconds(17)
 
-  private(set) var alert: Alert
+  private var alert: Alert
+  private var shown: ShownPage
+  /// Whether it opened with a bar. Its words then report on work, and ask nothing.
+  private let isReport: Bool
   private var pending: (alert: Alert, isOnlyBar: Bool)?
   private var nextUpdate: Duration = .zero
   private var blocks: PanelBlocks = PanelBlocks()
+  private var form: FormState = FormState()
+  private var validation: Validation? { didSet { context?.isBusy = validation != nil } }
+  /// The field that last had the focus.
+  private var visited: FormRow?
   private let namesItself: Bool
   private let host: BlockHost
   private var context: AlertContext?
@@ -15,36 +25,62 @@ package final class Panel: AlertContent {
   /// With `namesItself` and no title, its window and `xalert list` get the text's first line.
   package init(_ alert: Alert, namesItself: Bool = false) throws(AlertError) {
     try alert.validate()
-    (self.alert, self.namesItself) = (alert, namesItself)
+    self.namesItself = namesItself
+    (self.alert, shown, isReport) = (alert, ShownPage(alert), alert.progress != nil)
     host = BlockHost(blocks.column)
+    updateForm()
+    if let page = form.route.first(where: { $0 > 0 }), form.fields.isEmpty,
+      !form.pages[0].fields.isEmpty
+    {
+      form.turn(to: page)
+    }
     updateBlocks()
   }
 
+  package var panel: Panel { self }
+
+  /// The alert with every update so far, whether or not it shows yet.
+  package var latest: Alert { pending?.alert ?? alert }
+
   /// Shows `alert` from the next frame on, and keeps what the user has typed, chosen and scrolled.
-  /// Until then input goes to what is on the screen.
+  /// Until then input goes to what is on the screen. A bar stays, since callers cannot give one.
   package func update(to alert: Alert) throws(AlertError) {
     try alert.validate()
-    schedule(alert, isOnlyBar: false)
+    var next = alert
+    next.progress = alert.progress ?? (isReport ? latest.progress : nil)
+    schedule(next, isOnlyBar: false)
   }
 
   /// The same for the bar of an alert that has one. It may change at any rate, and needs no layout.
   func update(to progress: Alert.Progress) {
-    var next = pending?.alert ?? alert
+    var next = latest
     next.progress = progress
     schedule(next, isOnlyBar: pending?.isOnlyBar ?? true)
   }
 
+  package func apply(_ change: AlertChange) throws(AlertError) {
+    var next = latest
+    try next.apply(change)
+    try next.validate()
+    try Alert.checkLength(of: Array(change.errors.values))
+    let errors = try next.identified(change.errors)
+    pending = (next, false)
+    takeUpdate()
+    form.show(errors)
+    _ = followForm()
+  }
+
   package var summary: AlertSummary {
     // Nothing has the focus while the panel is in view and the keys go elsewhere.
-    let focus = context.map { $0.isActive && !$0.hasKeyboard } == true ? nil : host.focus
-    let controls = host.parts.compactMap { part in
-      var control = part.control
-      control?.isFocused = part === focus
-      return control
-    }
+    let showsFocus = context.map { $0.isActive && !$0.hasKeyboard } != true
+    let pageText = form.pages[form.page].message.string
     var summary = AlertSummary(
-      title: alert.title, text: alert.message.string, controls: controls,
-      isSensitive: alert.holdsSecrets)
+      title: alert.title,
+      text: pageText.isEmpty
+        ? alert.message.string
+        : [alert.message.string, pageText].filter { !$0.isEmpty }.joined(separator: "\n"),
+      controls: host.controls(showsFocus: showsFocus),
+      isSensitive: alert.holdsSecrets || alert.accessory?.summary.isSensitive == true)
     summary.timeoutButton = blocks.countdown.button
     guard namesItself, alert.title.isEmpty else { return summary }
     let line = summary.text.drop(while: \.isWhitespace).prefix(60).prefix { !$0.isNewline }
@@ -75,7 +111,9 @@ package final class Panel: AlertContent {
       context.redraw(after: rules.delayLeft - .seconds(rules.delaySeconds - 1))
     }
     blocks.hint?.warning = rules.keyboardReason ?? host.focus?.warning(in: context)
-    blocks.hint?.note = rules.delayReason ?? rules.missing ?? blocks.form.entries.last?.field.note
+    blocks.hint?.note =
+      rules.checkingReason ?? rules.delayReason ?? rules.missing
+      ?? blocks.form.shown.last?.field.note
     host.draw(on: canvas, in: context)
   }
 
@@ -83,6 +121,24 @@ package final class Panel: AlertContent {
     // The delay may have run out, and the event itself may fill in a field.
     if applyRules() { context.redraw() }
     defer { if applyRules() { context.redraw() } }
+    let reaction = react(to: event, in: context)
+    switch (reaction, event) {
+    case (.answer, _), (.dismiss, _), (.ignored, _), (_, .pointerMoved), (_, .scroll):
+      return reaction
+    default: return followForm() ? .relayout : reaction
+    }
+  }
+
+  package func didFinish(with outcome: AlertOutcome<AlertAnswer>) {
+    alert.onClose?(form.values)
+    validation = nil
+    form.wipe()
+    for row in blocks.form.rows { row.field.wipe() }
+    blocks.accessory?.finish()
+    if let answer = outcome.response { alert.buttons[answer.index].action?() }
+  }
+
+  private func react(to event: AlertEvent, in context: AlertContext) -> Reaction {
     switch event {
     case .attached:
       self.context = context
@@ -92,40 +148,25 @@ package final class Panel: AlertContent {
       return .ignored
     case .wake:
       if context.isActive { watchDelay() }
-      return takeUpdate()
+      let update = takeUpdate()
+      let accessory = blocks.accessory?.notify(of: event, in: context) ?? .ignored
+      if case .relayout = update { return followValidation(in: context).or(update) }
+      return followValidation(in: context).or(accessory.flatMap(answer)).or(update)
     case _ where host.env == nil: return .ignored
-    case .timeout: return answer(rules.timeoutButton, by: .timeout)
-    case .closeRequested: return answer(context.isGuarded ? cancel : escapeButton, by: .escape)
-    case .key(let press) where press.key == .escape && host.popup == nil:
-      return answer(escapeButton, by: .escape)
-    default: return host.handle(event, in: context).flatMap(answer).or(copy(on: event))
+    case .timeout: return press(rules.timeoutButton, by: .timeout)
+    case .closeRequested: return press(context.isGuarded ? cancel : escapeButton, by: .escape)
+    case .key(let key) where key.key == .escape && host.popup == nil:
+      return press(escapeButton, by: .escape, isRepeat: key.isRepeat)
+    case .key(let key):
+      return host.handle(event, in: context).flatMap {
+        press(button(for: $0), by: .press, isRepeat: key.isRepeat)
+      }
+      .or(copy(on: key))
+    default: return host.handle(event, in: context).flatMap(answer)
     }
   }
 
-  package func didFinish(with outcome: AlertOutcome<AlertAnswer>) {
-    alert.onClose?(values)
-    for entry in blocks.form.entries { entry.field.wipe() }
-    if let answer = outcome.response { alert.buttons[answer.index].action?() }
-  }
-
-  private var cancel: Int? { alert.buttons.firstIndex { $0.role == .cancel } }
-  private var escapeButton: Int? {
-    alert.buttons.firstIndex { $0.label == alert.escapeButton } ?? cancel
-  }
-
-  private var values: [String: FieldValue] {
-    Dictionary(zip(alert.fields, blocks.form.entries).map { ($0.id, $1.field.value) }) { $1 }
-  }
-
-  private var rules: ButtonRules {
-    let entries = blocks.form.entries
-    return ButtonRules(
-      alert: alert, missing: blocks.form.missing,
-      typedWord: alert.confirmationWord == nil ? "" : entries.last?.field.value.text ?? "",
-      isEdited: entries.contains { $0.field.isEdited } || blocks.checkbox?.isEdited == true,
-      timeOnScreen: context?.timeOnScreen ?? .zero,
-      awaitsKeyboard: context?.awaitsKeyboard == true && alert.holdsSecrets)
-  }
+  // MARK: Changes
 
   private func schedule(_ next: Alert, isOnlyBar: Bool) {
     pending = (next, isOnlyBar)
@@ -133,20 +174,99 @@ package final class Panel: AlertContent {
   }
 
   @discardableResult
-  private func takeUpdate() -> AlertReaction<AlertAnswer> {
-    guard let (next, isOnlyBar) = pending, let now = context?.now else { return .ignored }
-    (alert, pending, nextUpdate) = (next, nil, now + Panel.frameTime)
-    if !isOnlyBar { updateBlocks() }
-    if let progress = alert.progress { blocks.progress?.update(to: progress, at: now) }
+  private func takeUpdate() -> Reaction {
+    guard let (next, isOnlyBar) = pending, let context else { return .ignored }
+    if !isOnlyBar, next.asksDifferently(from: alert, countingWords: !isReport) {
+      context.restartGuard()
+    }
+    (alert, pending, nextUpdate) = (next, nil, context.now + Panel.frameTime)
+    if isOnlyBar {
+      shown = page
+    } else {
+      updateForm()
+      updateBlocks()
+    }
+    if let progress = alert.progress { blocks.progress?.update(to: progress, at: context.now) }
+    _ = blocks.accessory?.notify(of: .attached, in: context)
     return isOnlyBar ? .redraw : .relayout
   }
 
+  private var page: ShownPage {
+    ShownPage(alert, hasBack: form.previousPage != nil, hasNext: form.nextPage != nil)
+  }
+
+  private func updateForm() {
+    blocks.form.update(to: alert)
+    form.update(
+      to: alert, inputs: blocks.form.rows.reduce(into: [:]) { $0[$1.model.id] = $1.field })
+  }
+
   private func updateBlocks() {
-    blocks.update(to: alert)
+    shown = page
+    _ = blocks.form.follow(form)
+    blocks.update(to: alert, shown: shown.alert, pageMessage: form.pages[form.page].message)
+    _ = blocks.follow(form)
     host.forgetRemovedParts()
-    host.focus =
-      host.focus ?? blocks.form.parts.first(where: \.acceptsFocus) ?? blocks.buttons.defaultButton
+    host.focus = host.focus ?? blocks.firstFocus(in: alert.initialFocus)
+    if host.env == nil, alert.initialFocus != nil { host.wantsView = host.focus }
+    visited = blocks.form.row(holding: host.focus)
     applyRules()
+  }
+
+  /// Follows what the user has done to the form. Returns whether it needs another layout.
+  private func followForm() -> Bool {
+    guard !blocks.form.rows.isEmpty || blocks.notice.notice != form.notice else { return false }
+    form.refresh()
+    // The verdict would be about values that have gone.
+    if let validation, validation.answer.fields != form.values { self.validation = nil }
+    // A message moves what lies below it, so it waits for the end of a click.
+    if host.pressed == nil, case let current = blocks.form.row(holding: host.focus),
+      current !== visited
+    {
+      if let visited { form.noteLeaving(visited.model) }
+      visited = current
+    }
+    guard blocks.follow(form) else { return false }
+    let actions = shown.actions
+    updateBlocks()
+    if shown.actions != actions { context?.restartGuard() }
+    return true
+  }
+
+  /// Shows the form's page, with the focus in the field with this id, or in the first.
+  private func goToField(_ id: String?, from page: Int) -> Reaction {
+    if form.page != page { context?.restartGuard() }
+    host.closePopup()
+    updateBlocks()
+    host.focus = blocks.firstFocus(in: id)
+    host.focus?.didGainFocus()
+    (host.wantsView, visited) = (host.focus, blocks.form.row(holding: host.focus))
+    if form.page != page { blocks.column.scrollToTop() }
+    return .relayout
+  }
+
+  // MARK: Buttons
+
+  private var cancel: Int? { shown.alert.buttons.firstIndex { $0.role == .cancel } }
+  private var escapeButton: Int? {
+    shown.alert.buttons.firstIndex { $0.label == alert.escapeButton } ?? cancel
+  }
+
+  private var rules: ButtonRules {
+    let missing = form.missing.map { field in
+      field.label.isEmpty
+        ? (blocks.form.row(field.id)?.field.traits.request ?? .required).text()
+        : Phrase.namedRequired.text(field.label)
+    }
+    return ButtonRules(
+      alert: shown.alert, missing: missing, typedWord: blocks.word?.field.value?.text ?? "",
+      isEdited: form.isEdited || blocks.word?.field.isEdited == true
+        || blocks.checkbox?.isEdited == true,
+      timeOnScreen: context?.timeOnScreen ?? .zero,
+      awaitsKeyboard: context?.awaitsKeyboard == true && alert.holdsSecrets,
+      mayBeWrong: alert.timeoutButton != nil
+        && (alert.validator != nil || form.nextPage != nil || form.hasFault),
+      isChecking: validation != nil, backButton: shown.actions.firstIndex(of: .back))
   }
 
   /// Returns whether a button was enabled or disabled.
@@ -155,7 +275,7 @@ package final class Panel: AlertContent {
     let (rules, buttons) = (rules, blocks.buttons.buttons)
     let before = buttons.map(\.isEnabled)
     for button in buttons { (button.isEnabled, button.reason) = rules.state(of: button.index) }
-    blocks.countdown.button = rules.timeoutButton.map { alert.buttons[$0].label }
+    blocks.countdown.button = rules.timeoutButton.map { shown.alert.buttons[$0].label }
     // Without the keyboard, the user may still read the alert and cancel it.
     host.usableParts = rules.awaitsKeyboard ? [blocks.column] + buttons : nil
     return before != buttons.map(\.isEnabled)
@@ -167,33 +287,83 @@ package final class Panel: AlertContent {
     if left > .zero { context?.wake(after: max(left, .milliseconds(10))) }
   }
 
-  private func copy(on event: AlertEvent) -> AlertReaction<AlertAnswer> {
-    guard case .key(let press) = event, press.isShortcut("c") else { return .ignored }
+  private func copy(on press: KeyPress) -> Reaction {
+    guard press.isShortcut("c") else { return .ignored }
     let pieces = [alert.title, alert.message.string, alert.details ?? ""]
     context?.copy(pieces.filter { !$0.isEmpty }.joined(separator: "\n"))
     return .handled
   }
 
-  private func answer(_ action: BlockAction) -> AlertReaction<AlertAnswer> {
-    if case .button(let index) = action { return answer(index, by: .press) }
-    let index = blocks.form.entries.count == 1 ? alert.defaultButton : nil
-    return answer(index.flatMap { alert.buttons[$0].role == .normal ? $0 : nil }, by: .press)
-      .or(.redraw)
+  private func button(for action: BlockAction) -> Int? {
+    if case .button(let index) = action { return index }
+    guard blocks.form.rows.count == 1, blocks.word == nil else { return nil }
+    return shown.alert.defaultButton.flatMap { shown.alert.buttons[$0].role == .normal ? $0 : nil }
   }
 
-  private func answer(_ index: Int?, by trigger: AlertAnswer.Trigger) -> AlertReaction<AlertAnswer>
+  private func answer(_ action: BlockAction) -> Reaction {
+    press(button(for: action), by: .press).or(.redraw)
+  }
+
+  private func press(_ index: Int?, by trigger: AlertAnswer.Trigger, isRepeat: Bool = false)
+    -> Reaction
   {
-    guard let index else { return .ignored }
+    guard let index, let context else { return .ignored }
+    let (rules, button, action, page) = (
+      rules, shown.alert.buttons[index], shown.actions[index], form.page
+    )
+    let isMeant = !isRepeat && !context.isGuarded
+    let isSubmitting = button.role != .cancel && action != .back
+    if isSubmitting, button.isEnabled, isMeant, trigger != .timeout, validation == nil,
+      let wrong = form.revealFaults(skipsEmpty: !rules.needsValues(index))
+    {
+      return goToField(wrong, from: page)
+    }
     // Neither a timeout nor Escape presses a button that the user could not.
     guard rules.state(of: index).isEnabled else { return .handled }
-    let button = alert.buttons[index]
     // A question that keeps changing takes no answer, but one can still back out of it.
-    if trigger == .press, button.role == .cancel, context?.isGuarded == true {
-      return .dismiss(.cancelled)
+    if trigger == .press, button.role == .cancel, context.isGuarded { return .dismiss(.cancelled) }
+    let place = if case .answer(let own) = action { own } else { -1 }
+    let answer = AlertAnswer(
+      button: button.label, index: place, role: button.role, trigger: trigger, fields: form.values,
+      isChecked: blocks.checkbox?.isOn, fieldOrder: form.fieldsSoFar.map(\.id))
+    let validator = isSubmitting ? alert.validator : nil
+    // The presenter judges an answer. What is not one yet is judged here.
+    if place >= 0, validator == nil, isMeant || !isSubmitting || !form.hasFault {
+      return .answer(answer)
     }
-    return .answer(
-      AlertAnswer(
-        button: button.label, index: index, role: button.role, trigger: trigger, fields: values,
-        isChecked: blocks.checkbox?.isOn, fieldOrder: alert.fields.map(\.id)))
+    guard isMeant else {
+      context.holdBack()
+      return .redraw
+    }
+    guard let validator else {
+      return turnPage(to: action == .back ? form.previousPage : form.nextPage)
+    }
+    (validation, form.notice) = (Validation(of: answer, by: validator, at: context.now), nil)
+    return followValidation(in: context).or(.redraw)
+  }
+
+  private func turnPage(to next: Int?) -> Reaction {
+    let page = form.page
+    validation = nil
+    form.turn(to: next ?? page)
+    return goToField(nil, from: page)
+  }
+
+  private func followValidation(in context: AlertContext) -> Reaction {
+    guard let validation else { return .ignored }
+    guard let errors = validation.verdict(at: context.now) else {
+      context.wake(after: Panel.frameTime)
+      return .ignored
+    }
+    let (answer, page) = (validation.answer, form.page)
+    self.validation = nil
+    let (isRefusal, field) = form.take(verdict: errors)
+    if let field { return goToField(field, from: page) }
+    if isRefusal { host.wantsView = blocks.notice }
+    // An update may have taken the button away meanwhile.
+    let index = shown.alert.buttons.firstIndex { $0.label == answer.button && $0.isEnabled }
+    guard !isRefusal, let index, answer.fields == form.values else { return .relayout }
+    guard shown.actions[index] != .next else { return turnPage(to: form.nextPage) }
+    return shown.actions[index] == .answer(answer.index) ? .answer(answer) : .relayout
   }
 }

@@ -4,45 +4,77 @@ import AlertCore
 @MainActor
 struct PanelBlocks {
   let column: Column = Column()
-  /// The alert's fields, and after them the one for its confirmation word.
   let form: Form = Form()
+  let notice: NoticeBlock = NoticeBlock()
   let countdown: CountdownBlock = CountdownBlock()
   let buttons: ButtonGroup = ButtonGroup()
   private(set) var progress: ProgressBlock?
+  private(set) var accessory: AccessoryBlock?
+  private(set) var header: PageHeader?
+  /// The field for the confirmation word.
+  private(set) var word: FormRow?
   private(set) var checkbox: Toggle?
   private(set) var hint: HintBlock?
   private var title: TextBlock?
   private var message: TextBlock?
+  private var pageText: TextBlock?
   private var details: DetailsBlock?
 
-  mutating func update(to alert: Alert) {
-    let isDestructive = alert.buttons.contains { $0.role == .destructive }
-    let icon = alert.icon.map { IconBlock($0, isDestructive: isDestructive) }
-    title = alert.title.isEmpty ? nil : title ?? TextBlock()
-    title?.update(to: StyledText(alert.title, spans: alert.titleSpans), role: .title)
-    message = alert.message.string.isEmpty ? nil : message ?? TextBlock()
+  /// `shown` is `whole` as its page shows it. What only other pages show keeps its state.
+  mutating func update(to whole: Alert, shown: Alert, pageMessage: StyledText) {
+    let isDestructive = whole.buttons.contains { $0.role == .destructive }
+    let icon = whole.icon.map { IconBlock($0, isDestructive: isDestructive) }
+    title = whole.title.isEmpty ? nil : title ?? TextBlock()
+    title?.update(to: StyledText(whole.title, spans: whole.titleSpans), role: .title)
+    message = whole.message.string.isEmpty ? nil : message ?? TextBlock()
     message?.update(
-      to: alert.message, role: title == nil ? .soleMessage : .message,
-      isMonospaced: alert.isMonospaced, followsEnd: alert.followsEnd)
-    progress = alert.progress.map { progress ?? ProgressBlock($0) }
-    details = alert.details == nil ? nil : details ?? DetailsBlock()
-    details?.update(to: alert)
-    let word = alert.confirmationWord.map {
-      AlertField.text("confirmation", label: Phrase.typeToConfirm.text($0))
+      to: whole.message, role: title == nil ? .soleMessage : .message,
+      isMonospaced: whole.isMonospaced, followsEnd: whole.followsEnd)
+    if accessory?.content !== whole.accessory {
+      accessory = whole.accessory.map(AccessoryBlock.init)
     }
-    form.update(to: alert.fields + (word.map { [$0] } ?? []))
-    checkbox = alert.checkbox == nil ? nil : checkbox ?? Toggle(.checkbox, id: "checkbox")
+    progress = whole.progress.map { progress ?? ProgressBlock($0) }
+    header = whole.pages.isEmpty ? nil : header ?? PageHeader()
+    pageText = pageMessage.string.isEmpty ? nil : pageText ?? TextBlock()
+    pageText?.update(to: pageMessage, role: .message)
+    details = whole.details == nil ? nil : details ?? DetailsBlock()
+    details?.update(to: whole)
+    word = whole.confirmationWord.map {
+      FormRow.showing(.text("confirmation", label: Phrase.typeToConfirm.text($0)), in: word)
+    }
+    word?.followsField = !form.rows.isEmpty
+    checkbox = whole.checkbox == nil ? nil : checkbox ?? Toggle(.checkbox, id: "checkbox")
     _ = checkbox?.update(
-      to: .checkbox("checkbox", label: alert.checkbox ?? "", isChecked: alert.isChecked))
-    let mayHint = alert.delay > .zero || alert.holdsSecrets || form.mayLackValue
+      to: .checkbox("checkbox", label: whole.checkbox ?? "", isChecked: whole.isChecked))
+    let mayHint =
+      whole.delay > .zero || whole.holdsSecrets || whole.validator != nil || form.mayLackValue
     hint = mayHint ? HintBlock() : nil
-    hint?.followsField = !form.entries.isEmpty || checkbox != nil
-    buttons.update(to: alert.buttons, defaultIndex: alert.defaultButton, followsHint: mayHint)
+    hint?.followsField = !form.rows.isEmpty || word != nil || checkbox != nil
+    buttons.update(to: shown.buttons, defaultIndex: shown.defaultButton, hint: hint)
 
     let all: [Block?] = [
-      icon, title, message, progress, details, form, countdown, checkbox, hint, buttons,
+      whole.banner.map(BannerBlock.init), icon, title, message, header, pageText, accessory,
+      progress,
+      shown.details == nil ? nil : details, form, shown.confirmationWord == nil ? nil : word,
+      notice,
+      countdown, shown.checkbox == nil ? nil : checkbox, hint, buttons,
     ]
     column.blocks = all.compactMap { $0 }
-    MnemonicLabel.assignMnemonics(to: (buttons.parts + column.parts).compactMap(\.mnemonicLabel))
+    MnemonicLabel.assignMnemonics(
+      to: (buttons.parts + column.parts + form.rows.flatMap(\.parts)).compactMap(\.mnemonicLabel))
+  }
+
+  /// Returns whether the form, or what stands around it, needs another layout.
+  func follow(_ state: FormState) -> Bool {
+    defer { notice.notice = state.notice }
+    return [form.follow(state), header?.follow(state) == true, notice.notice != state.notice]
+      .contains(true)
+  }
+
+  /// The part that takes the keys at first: in the field with this id, or in the first.
+  func firstFocus(in id: String?) -> Block? {
+    let wanted = form.shown.first { $0.model.id == id }?.parts ?? []
+    let word = column.blocks.includes(word) ? word?.parts ?? [] : []
+    return (wanted + form.parts + word).first(where: \.acceptsFocus) ?? buttons.defaultButton
   }
 }

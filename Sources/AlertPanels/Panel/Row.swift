@@ -8,12 +8,15 @@ struct Row {
 
   func cellWidth(in width: Double) -> Double { (width + gap) / Double(cells) - gap }
 
-  func place(_ blocks: [Block], in frame: Rect, _ env: BlockEnvironment) {
+  func cell(_ index: Int, in frame: Rect, _ env: BlockEnvironment) -> Rect {
     let width = cellWidth(in: frame.width)
+    let x = frame.x + Double(index) * (width + gap)
+    return env.mirrored(Rect(x: x, y: frame.y, width: width, height: frame.height), in: frame)
+  }
+
+  func place(_ blocks: [Block], in frame: Rect, _ env: BlockEnvironment) {
     for (index, block) in blocks.enumerated() {
-      let x = frame.x + Double(index) * (width + gap)
-      block.frame = env.mirrored(
-        Rect(x: x, y: frame.y, width: width, height: frame.height), in: frame)
+      block.frame = cell(index, in: frame, env)
       block.arrange(in: env)
     }
   }

@@ -1,7 +1,7 @@
 import AlertCore
 
 /// A quiet alert: a card in a corner that never takes the keyboard. A presenter's `notify` shows it.
-public struct Toast: Presentable {
+public struct Toast: Presentable, Sendable {
   /// How long a toast stays. Time spent hovered, covered, waiting or locked away does not count.
   public enum Lifetime: Hashable, Sendable {
     /// The `toastTimeout` of the settings.

@@ -1,9 +1,10 @@
 import AlertCore
 
 /// The content that shows a ``Toast``.
-package final class ToastCard: AlertContent {
+package final class ToastCard: ChangeableContent {
   private let body: ToastLayout
   private let host: BlockHost
+  private var context: AlertContext?
 
   package init(_ toast: Toast) throws(AlertError) {
     try toast.validate()
@@ -14,8 +15,27 @@ package final class ToastCard: AlertContent {
   /// Shows `toast` from the next layout on. A click on a button that it still has goes on.
   package func update(to toast: Toast) throws(AlertError) {
     try toast.validate()
+    if toast.buttons.map(\.isEnabled) != self.toast.buttons.map(\.isEnabled) {
+      context?.restartGuard()
+    }
     body.toast = toast
     host.forgetRemovedParts()
+  }
+
+  package func apply(_ change: AlertChange) throws(AlertError) {
+    guard change.steps.isEmpty, change.errors.isEmpty else {
+      throw refusal("a toast has no steps or fields; change its title, text, icon, bar or buttons")
+    }
+    var next = toast
+    next.title = change.styled(\.title)?.string ?? next.title
+    next.message = change.styled(\.text) ?? next.message
+    if let name = change.icon { next.icon = name.isEmpty ? nil : AlertIcon(name) }
+    next.progress = change.fraction ?? next.progress
+    let labels = next.buttons.map(\.label)
+    for (name, isEnabled) in change.buttons {
+      next.buttons[try Alert.place(ofButton: name, among: labels)].isEnabled = isEnabled
+    }
+    try update(to: next)
   }
 
   package var summary: AlertSummary {
@@ -34,7 +54,9 @@ package final class ToastCard: AlertContent {
   }
 
   package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<ToastAnswer> {
-    if event == .attached { context.heldBackNotice = Phrase.pressAgain.text() }
+    if event == .attached {
+      (self.context, context.heldBackNotice) = (context, Phrase.pressAgain.text())
+    }
     if case .key = event { return .ignored }
     if case .pointerDown(let press) = event, press.button == .secondary {
       return .dismiss(.cancelled)

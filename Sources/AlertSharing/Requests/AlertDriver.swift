@@ -39,10 +39,19 @@ package struct AlertDriver {
   /// Waits for `ready` and then acts. If the alert goes or is covered meanwhile, it waits again.
   package func perform(_ action: RemoteAction) throws(AlertError) -> TicketRecord? {
     while let record = try waitUntilReady() {
-      if try alerts.perform(action, on: record, timeout: patience) { return record }
+      if try attempt(action, on: record) { return record }
       if isLate { break }
     }
     return nil
+  }
+
+  /// Changes the alert in whatever state it is.
+  package func update(_ change: AlertChange) throws(AlertError) -> Bool {
+    while let record = try alerts.wait(timeout: remaining, for: { target }) {
+      if try attempt(.update(change), on: record) { return true }
+      if isLate { break }
+    }
+    return false
   }
 
   /// The alert's entry once it is ready and has been drawn. `prepare` runs before it is read, and
@@ -81,6 +90,12 @@ package struct AlertDriver {
   }
 
   private var target: TicketRecord? { candidates.first { $0.notice.state != .closing } }
+
+  /// No ticket tells when an alert has finished checking an answer, so a refusal is followed by a pause.
+  private func attempt(_ action: RemoteAction, on record: TicketRecord) throws(AlertError) -> Bool {
+    if try alerts.perform(action, on: record, timeout: patience) { return true }
+    return try alerts.wait(timeout: min(remaining, .milliseconds(20))) { nil } ?? false
+  }
 
   private func withdraw(_ records: [TicketRecord]) throws(AlertError) -> Bool {
     var silent: Set<Int> = []

@@ -13,6 +13,7 @@ extension RemoteAction {
         "do": .string("pick"), "field": field.map(JSON.string),
         "items": .array(items.map(JSON.string)),
       ])
+    case .update(let change): change.json
     case .dismiss: JSON(["do": .string("dismiss")])
     case .holdStill: JSON(["do": .string("still")])
     }
@@ -24,10 +25,36 @@ extension RemoteAction {
     case "press": self = .press(label: json["label"]?.string ?? "")
     case "fill": self = .fill(field: field, text: json["text"]?.string ?? "")
     case "pick": self = .pick(field: field, items: json["items"]?.array?.compactMap(\.string) ?? [])
+    case "update": self = .update(AlertChange(json))
     case "dismiss": self = .dismiss
     case "still": self = .holdStill
     default: return nil
     }
+  }
+}
+
+extension AlertChange {
+  fileprivate var json: JSON {
+    JSON([
+      "do": .string("update"), "title": title.map(JSON.string), "text": text.map(JSON.string),
+      "markup": .bool(isMarkup), "icon": icon.map(JSON.string),
+      "fraction": fraction.map(JSON.number),
+      "steps": .array(steps.map { .array([.string($0.label), .string($0.state.rawValue)]) }),
+      "buttons": .object(buttons.map { JSON.Member($0, .bool($1)) }),
+      "errors": .object(errors.map { JSON.Member($0, .string($1)) }),
+    ])
+  }
+
+  fileprivate init(_ json: JSON) {
+    self.init()
+    (title, text, icon) = (json["title"]?.string, json["text"]?.string, json["icon"]?.string)
+    (isMarkup, fraction) = (json["markup"]?.bool ?? false, json["fraction"]?.number)
+    steps = (json["steps"]?.array ?? []).compactMap { pair in
+      guard let words = pair.array?.compactMap(\.string), words.count == 2 else { return nil }
+      return AlertStep.State(rawValue: words[1]).map { AlertStep(words[0], state: $0) }
+    }
+    for member in json["buttons"]?.members ?? [] { buttons[member.key] = member.value.bool }
+    for member in json["errors"]?.members ?? [] { errors[member.key] = member.value.string }
   }
 }
 
@@ -48,7 +75,7 @@ extension TicketNotice {
         "role": other.map { .string($0.role.rawValue) }, "id": other.map { .string($0.id) },
         "label": .string(control.label), "frame": json(control.frame),
         "enabled": .bool(control.isEnabled), "focused": .bool(control.isFocused),
-        "value": other?.value.map(JSON.string),
+        "value": other?.value.map(JSON.string), "error": control.error.map(JSON.string),
       ])
       other == nil ? buttons.append(object) : others.append(object)
     }

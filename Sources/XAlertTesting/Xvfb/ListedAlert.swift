@@ -24,12 +24,14 @@ public struct ListedAlert: Sendable {
     text = json["text"]?.string ?? ""
     frame = entry.frame?.rect ?? .zero
     controls = ((json["buttons"]?.array ?? []) + (json["controls"]?.array ?? [])).map { control in
-      Control(
+      var listed = Control(
         control["role"]?.string.flatMap(Control.Role.init) ?? .button, id: control["id"]?.string,
         label: control["label"]?.string ?? "",
         frame: control["frame"].flatMap(PixelRect.init)?.rect ?? .zero,
         isEnabled: control["enabled"]?.bool ?? true, isFocused: control["focused"]?.bool ?? false,
         value: control["value"]?.string)
+      listed.error = control["error"]?.string
+      return listed
     }
   }
 

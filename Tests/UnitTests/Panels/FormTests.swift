@@ -152,9 +152,11 @@ struct FormTests {
 
   @Test(arguments: "de fr es it pt nl sv pl tr ru uk ja ko zh zh_TW ar he".split(separator: " "))
   func everyLanguageHasEveryPhraseWithItsGaps(name: Substring) {
-    func gaps(_ language: Language) -> [Int] { language.phrases.map { $0.count { $0 == "%" } } }
+    func gaps(_ language: Language) -> [Int] {
+      Phrase.phrases(in: language).map { $0.count { $0 == "%" } }
+    }
     let language = Language { $0 == "LANG" ? String(name) : nil }
-    #expect(language != .english && language.phrases.count == Phrase.allCases.count)
+    #expect(language != .english && Phrase.phrases(in: language).count == Phrase.allCases.count)
     #expect(gaps(language) == gaps(.english))
   }
 }

@@ -1,0 +1,195 @@
+import AlertCore
+
+extension AlertField {
+  /// One of `items`, from a menu. It starts on the one whose value is `selected`, or on none.
+  public static func dropdown(
+    _ id: String, label: String = "", items: [AlertItem], selected: String? = nil,
+    placeholder: String = "", isRequired: Bool = false
+  ) -> AlertField {
+    let kind = DropdownKind(items: items, selected: selected, placeholder: placeholder)
+    return AlertField(id: id, label: label, isRequired: isRequired, kind: kind)
+  }
+}
+
+struct DropdownKind: FieldKind, FieldFormat {
+  static let syntax: (type: String, keys: [String]) = (
+    "dropdown", ["required", "value", "placeholder"] + AlertList.itemKeys
+  )
+
+  var items: [AlertItem] = []
+  var selected: String?
+  var placeholder: String = ""
+
+  static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
+    -> AlertField
+  {
+    let (items, selected) = try AlertList.readItems(from: source, allowsSeveral: false)
+    return .dropdown(
+      id, label: label, items: items, selected: selected.first.map { items[$0].value },
+      placeholder: try source.text("placeholder") ?? "")
+  }
+
+  func validate() throws(AlertError) {
+    try AlertList(items.map(\.value)).validate()
+    try Alert.checkLength(of: [placeholder])
+    if let selected, !items.contains(where: { $0.value == selected }) {
+      throw refusal(
+        "a dropdown starts on '\(selected)', which is no item's value; give one that is")
+    }
+  }
+
+  func makeField(id: String) -> any Field { Dropdown(id: id) }
+}
+
+/// A box that shows the chosen item, and opens a menu of them all.
+final class Dropdown: Block, Field {
+  private static let arrowWidth: Double = 36
+
+  private(set) var isEdited: Bool = false
+  private let id: String
+  private var label: String = ""
+  private var kind: DropdownKind = DropdownKind()
+  private var chosen: Int?
+
+  init(id: String) {
+    self.id = id
+  }
+
+  func update(to model: AlertField) -> Bool {
+    guard let new = model.kind as? DropdownKind else { return false }
+    let kept = isEdited ? item?.value : new.selected
+    (kind, label, chosen) = (new, model.label, new.items.firstIndex { $0.value == kept })
+    return true
+  }
+
+  var traits: FieldTraits { FieldTraits(request: .chooseOne) }
+  var isFilled: Bool { chosen != nil }
+  var value: FieldValue? {
+    let items = item.map { [$0] } ?? []
+    return .selection(
+      FieldValue.Selection(
+        rows: chosen.map { [$0] } ?? [], items: items.map(\.value), allowsSeveral: false,
+        cells: items.map { [$0.value, $0.label] }))
+  }
+
+  override var acceptsFocus: Bool { true }
+  override var control: Control? {
+    var control = Control(.dropdown, id: id, label: label, frame: frame, value: item?.value ?? "")
+    control.children = Control.Children(count: kind.items.count) { [kind, chosen, id] in
+      Control(
+        .row, id: "\(id)-row-\($0)", label: kind.items[$0].label, frame: .zero,
+        value: String($0 == chosen))
+    }
+    return control
+  }
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    BlockHeight(env.fieldHeight)
+  }
+
+  override func draw(on canvas: any Canvas, in state: BlockState) {
+    let (env, theme) = (state.env, state.env.theme)
+    if state.isHovered(self) {
+      canvas.fill(Path(frame, radius: env.radius), with: theme.text.opacity(0.04))
+    }
+    env.drawBorder(of: frame, isFocused: state.isFocused(self), isWrong: error != nil, on: canvas)
+    let hint = kind.placeholder.isEmpty ? Phrase.chooseOne.text() : kind.placeholder
+    let area = env.mirrored(frame.trimmed(leading: 14, trailing: Dropdown.arrowWidth), in: frame)
+    env.draw(
+      item?.label ?? hint, in: area, color: item == nil ? theme.secondaryText : theme.text,
+      on: canvas)
+    let arrow = env.mirrored(
+      frame.trimmed(leading: frame.width - Dropdown.arrowWidth - 2), in: frame)
+    env.drawChevron(at: arrow.center, pointsUp: false, color: theme.secondaryText, on: canvas)
+  }
+
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    switch event {
+    case .pointerDown(let press) where press.button == .primary: return open(in: state)
+    case .key(let press)
+    where press.key == .space || (press.key == .down && press.modifiers == .alt):
+      return state.isDeliberate(press) ? open(in: state) : .handled
+    case .key(let press) where press.modifiers.isEmpty && [.up, .down].contains(press.key):
+      let next = chosen.map { $0 + (press.key == .up ? -1 : 1) } ?? 0
+      return kind.items.indices.contains(next) && !state.context.isGuarded ? choose(next) : .handled
+    case .key(let press) where !press.text.isEmpty && state.isDeliberate(press):
+      _ = open(in: state)
+      return state.host.popup?.content.handle(event, in: state).or(.redraw) ?? .redraw
+    case .setValue(_, let values) where values.count == 1:
+      let place =
+        kind.items.firstIndex { $0.label == values[0] }
+        ?? kind.items.firstIndex { $0.value == values[0] }
+      state.host.closePopup()
+      return place.map(choose) ?? .ignored
+    default: return .ignored
+    }
+  }
+
+  private var item: AlertItem? { chosen.map { kind.items[$0] } }
+
+  private func open(in state: BlockState) -> BlockReaction {
+    guard !kind.items.isEmpty else { return .handled }
+    state.host.openPopup(Menu(kind.items, selected: chosen, owner: self), from: self)
+    return .redraw
+  }
+
+  private func choose(_ place: Int) -> BlockReaction {
+    (isEdited, chosen) = (isEdited || place != chosen, place)
+    return .redraw
+  }
+
+  /// The open menu. It keeps the items that it opened with.
+  private final class Menu: Block {
+    private let items: [AlertItem]
+    private let rows: ListRows
+    private let owner: Dropdown
+
+    init(_ items: [AlertItem], selected: Int?, owner: Dropdown) {
+      (self.items, self.owner) = (items, owner)
+      rows = ListRows(AlertList(items.map(\.label), selected: selected.map { [$0] } ?? []), id: "")
+      rows.keepsBarInside = true
+    }
+
+    override var scrolls: Bool { rows.scrolls }
+
+    override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+      _ = rows.preferredWidth(standard: width, in: env)
+      return rows.height(forWidth: width, in: env)
+    }
+
+    override func arrange(in env: BlockEnvironment) {
+      rows.frame = frame
+      rows.arrange(in: env)
+    }
+
+    override func draw(on canvas: any Canvas, in state: BlockState) {
+      rows.draw(on: canvas, in: state)
+    }
+
+    override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+      switch event {
+      case .key(let press)
+      where press.key == .return || (press.key == .space && !rows.isJumping(at: state.context.now)):
+        return press.isRepeat ? .handled : pick(in: state)
+      case .pointerUp(let point) where rows.pressed != nil:
+        defer { rows.pressed = nil }
+        // The second half of a double click on the box may land on a menu that lies over it.
+        guard rows.pressed?.press.clickCount == 1, let place = rows.place(at: point) else {
+          return .handled
+        }
+        rows.state.move(to: place)
+        return pick(in: state)
+      case .pointerMoved(let point):
+        if let place = rows.place(at: point) { rows.state.move(to: place) }
+        return rows.handle(event, in: state)
+      default: return rows.handle(event, in: state)
+      }
+    }
+
+    private func pick(in state: BlockState) -> BlockReaction {
+      state.host.closePopup()
+      let item = items[rows.state.cursor]
+      return owner.kind.items.firstIndex(of: item).map(owner.choose) ?? .redraw
+    }
+  }
+}

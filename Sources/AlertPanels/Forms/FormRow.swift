@@ -1,0 +1,102 @@
+import AlertCore
+
+/// One field with its label, above or beside it, and its help or error below.
+final class FormRow: Block {
+  private static let labelStyle: TextStyle = TextStyle(size: 13, weight: .medium, lineLimit: 4)
+  private static let noteStyle: TextStyle = TextStyle(size: 12, lineLimit: 4)
+  private static let gap: Double = 6
+
+  private(set) var model: AlertField
+  let field: any Field
+  override var error: String? { didSet { field.error = error } }
+  /// The room for the label beside the field. With none, the label is above it.
+  var indent: Double = 0
+  /// Whether another field is right above it.
+  var followsField: Bool = false
+  private var label: (any TextLayout)?
+  private var note: (any TextLayout)?
+  /// The field's height, if it has no use for more.
+  private var fixedHeight: Double?
+
+  private init(_ model: AlertField) {
+    self.model = model
+    field = model.kind.makeField(id: model.id)
+    _ = field.update(to: model)
+  }
+
+  /// `old`, if its field can show `model`, and otherwise a new row.
+  static func showing(_ model: AlertField, in old: FormRow?) -> FormRow {
+    guard let old, old.field.update(to: model) else { return FormRow(model) }
+    old.model = model
+    return old
+  }
+
+  override var spacing: Double { followsField ? 14 : 20 }
+  override var parts: [Block] { field.parts }
+  override var fillsWidth: Bool { !field.traits.isInline }
+
+  func labelWidth(within most: Double, in env: BlockEnvironment) -> Double {
+    hasLabel
+      ? env.layout(model.label, FormRow.labelStyle, width: most).size.width.rounded(.up) + 1 : 0
+  }
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    let (text, room) = (error ?? model.help, width - indent - noteInset)
+    label =
+      hasLabel
+      ? env.layout(model.label, FormRow.labelStyle, width: indent > 0 ? indent - 16 : width) : nil
+    note = text.isEmpty ? nil : env.layout(text, FormRow.noteStyle, width: room)
+    let wish = field.height(forWidth: width - indent, in: env)
+    fixedHeight = wish.grows || field.traits.growsAlone ? nil : wish.ideal.rounded(.up)
+    let least = indent > 0 ? label.map { $0.size.height + labelDrop(in: env) } ?? 0 : 0
+    return BlockHeight(
+      max(least, above + wish.ideal + below), compact: max(least, above + wish.compact + below),
+      grows: wish.grows)
+  }
+
+  override func arrange(in env: BlockEnvironment) {
+    var place = frame.trimmed(leading: indent).offsetBy(y: above)
+    place.height -= above + below
+    if let fixedHeight { place.height = min(place.height, fixedHeight) }
+    field.frame = env.mirrored(place, in: frame)
+    field.arrange(in: env)
+  }
+
+  override func draw(on canvas: any Canvas, in state: BlockState) {
+    let (env, theme) = (state.env, state.env.theme)
+    if let label {
+      let place = Rect(
+        x: frame.x, y: frame.y + (indent > 0 ? labelDrop(in: env) : 0),
+        width: indent > 0 ? indent - 16 : frame.width, height: label.size.height)
+      env.draw(label, in: env.mirrored(place, in: frame), color: theme.text, on: canvas)
+    }
+    field.draw(on: canvas, in: state)
+    guard let note else { return }
+    var place = frame.trimmed(leading: indent + noteInset)
+    (place.y, place.height) = (field.frame.maxY + FormRow.gap, note.size.height)
+    let color = error == nil ? theme.secondaryText : theme.error
+    env.draw(note, in: env.mirrored(place, in: frame), color: color, on: canvas)
+  }
+
+  /// The label and the message come along, unless the part is a row of a long list.
+  override func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {
+    field.bringIntoView(part, in: env).map {
+      frame.height < env.panelSize.height / 2 ? frame : $0
+    }
+  }
+
+  private var hasLabel: Bool { !model.label.isEmpty && !field.traits.isInline }
+  private var above: Double { indent > 0 ? 0 : extent(of: label) }
+  private var below: Double { extent(of: note) }
+  /// A note lines up with the words of a checkbox.
+  private var noteInset: Double { field.traits.isInline ? Toggle.textInset : 2 }
+
+  private func extent(of text: (any TextLayout)?) -> Double {
+    text.map { $0.size.height.rounded(.up) + FormRow.gap } ?? 0
+  }
+
+  /// How far down a label goes to line up with the field's first line.
+  private func labelDrop(in env: BlockEnvironment) -> Double {
+    max(0, (field.firstLineHeight(in: env) - env.lineHeight(FormRow.labelStyle)) / 2).rounded()
+  }
+}

@@ -1,0 +1,143 @@
+/// What a user has put into one field, however it is shown.
+@MainActor
+protocol FieldInput: AnyObject {
+  var value: FieldValue? { get }
+  /// Whether it has what a required field needs.
+  var isFilled: Bool { get }
+  /// Whether it has been changed since the alert opened, even if it was changed back.
+  var isEdited: Bool { get }
+  /// Why what was typed is no value of its type.
+  var fault: String? { get }
+}
+
+/// Which page and fields of a form show, and what is wrong with them. It knows no canvas.
+@MainActor
+struct FormState {
+  private typealias Finding = (value: FieldValue?, message: String?)
+
+  /// A form with no pages has one.
+  private(set) var pages: [AlertPage] = []
+  private(set) var page: Int = 0
+  /// What is wrong with the form as a whole.
+  var notice: String?
+  private var inputs: [String: any FieldInput] = [:]
+  private var visibility: Visibility = Visibility()
+  private var hidden: Set<String> = []
+  /// What each field's check said of its value, and what the caller or a validator did.
+  private var checks: [String: Finding] = [:]
+  private var refusals: [String: Finding] = [:]
+  /// The fields whose faults show, because the user has left them or tried to submit.
+  private var revealed: Set<String> = []
+
+  mutating func update(to alert: Alert, inputs: [String: any FieldInput]) {
+    let old = pages.flatMap(\.fields)
+    pages = alert.pages.isEmpty ? [AlertPage(fields: alert.fields)] : alert.pages
+    (self.inputs, page, checks) = (inputs, min(page, pages.count - 1), [:])
+    visibility = (try? Visibility(alert.allFields)) ?? Visibility()
+    for field in alert.allFields where field.error != old.first(where: { $0.id == field.id })?.error
+    {
+      show([field.id: field.error ?? ""])
+    }
+    refresh()
+  }
+
+  /// Follows the fields' values. A message goes as soon as it is no longer true.
+  mutating func refresh() {
+    hidden = visibility.hidden { inputs[$0]?.value }
+    refusals = refusals.filter { inputs[$0]?.value == $1.value }
+    for field in fieldsSoFar {
+      guard let check = field.check, case let value = inputs[field.id]?.value,
+        checks[field.id]?.value != value
+      else { continue }
+      checks[field.id] = (value, value.flatMap(check))
+    }
+    if !revealed.isEmpty { revealed.formIntersection(fieldsSoFar.filter(hasFault).map(\.id)) }
+  }
+
+  /// The fields that show on this page.
+  var fields: [AlertField] { fields(on: page) }
+  var fieldsSoFar: [AlertField] { (0...page).flatMap(fields(on:)) }
+  /// The pages that are not passed over.
+  var route: [Int] {
+    pages.indices.filter { $0 == page || pages[$0].fields.isEmpty || !fields(on: $0).isEmpty }
+  }
+  var previousPage: Int? { route.last { $0 < page } }
+  var nextPage: Int? { route.first { $0 > page } }
+  var isEdited: Bool { inputs.values.contains { $0.isEdited } }
+  var hasFault: Bool { fieldsSoFar.contains(where: hasFault) }
+  /// The first required field on this page that is empty.
+  var missing: AlertField? { fields.first(where: isMissing) }
+
+  var values: [String: FieldValue] {
+    fieldsSoFar.reduce(into: [:]) { $0[$1.id] = inputs[$1.id]?.value }
+  }
+
+  /// What shows below a field.
+  func message(for field: AlertField) -> String? {
+    refusals[field.id]?.message ?? (revealed.contains(field.id) ? fault(of: field) : nil)
+  }
+
+  mutating func turn(to page: Int) {
+    (self.page, notice) = (page, nil)
+    refresh()
+  }
+
+  mutating func noteLeaving(_ field: AlertField) {
+    if hasFault(field) { revealed.insert(field.id) }
+  }
+
+  /// Shows every fault up to this page, turns to the first, and returns its field's id.
+  /// With `skipsEmpty`, a field that was left empty has none.
+  mutating func revealFaults(skipsEmpty: Bool) -> String? {
+    let wrong = fieldsSoFar.filter {
+      hasFault($0) && !(skipsEmpty && inputs[$0.id]?.isFilled == false)
+    }
+    revealed.formUnion(wrong.map(\.id))
+    return wrong.first.map { turn(toField: $0.id) }
+  }
+
+  /// Shows each message below the field with that id, until that is edited. An empty one clears it.
+  mutating func show(_ errors: [String: String]) {
+    for (id, message) in errors {
+      refusals[id] = message.isEmpty ? nil : (inputs[id]?.value, message)
+    }
+  }
+
+  /// Shows what a validator said, in place of all that was said before. Returns whether that
+  /// holds the form up, which a message for a page still to come does not, and its first field.
+  mutating func take(verdict errors: [String: String]) -> (isRefusal: Bool, field: String?) {
+    let ids = fieldsSoFar.map(\.id)
+    let later = pages.indices.filter { $0 > page }.flatMap { pages[$0].fields.map(\.id) }
+    let current = errors.filter { !later.contains($0.key) }
+    let general = current.filter { !ids.contains($0.key) || $0.value.isEmpty }.sorted { $0 < $1 }
+    for id in ids { show([id: current[id] ?? ""]) }
+    let first = ids.first { refusals[$0] != nil }.map { turn(toField: $0) }
+    let lines = general.map { $0.value.isEmpty ? Phrase.refused.text() : $0.value }
+    notice = lines.isEmpty ? nil : lines.joined(separator: "\n")
+    return (!current.isEmpty, first)
+  }
+
+  /// Drops the copies of values, which may be secrets.
+  mutating func wipe() { (checks, refusals) = ([:], [:]) }
+
+  private func fields(on page: Int) -> [AlertField] {
+    pages[page].fields.filter { !hidden.contains($0.id) }
+  }
+
+  private func isMissing(_ field: AlertField) -> Bool {
+    field.isRequired && inputs[field.id]?.isFilled == false
+  }
+
+  private func hasFault(_ field: AlertField) -> Bool { fault(of: field) != nil }
+
+  private func fault(of field: AlertField) -> String? {
+    // For a lone field, the reason beside the disabled button says it all.
+    guard !isMissing(field) else { return inputs.count > 1 ? Phrase.required.text() : nil }
+    return inputs[field.id]?.fault ?? checks[field.id]?.message
+  }
+
+  private mutating func turn(toField id: String) -> String {
+    page = pages.firstIndex { $0.fields.contains { $0.id == id } } ?? page
+    return id
+  }
+}
