@@ -23,11 +23,12 @@ struct ManualTests {
     desktop.environment["PATH"] = scratch["bin"] + ":" + (desktop.environment["PATH"] ?? "")
   }
 
-  /// The first block of code under a heading.
+  /// The first block of code under a heading, or of the page.
   func block(_ page: String, _ heading: String) throws -> String {
     let lines = try Files.readText("\(Project.root)/\(page)", limit: 1 << 20).split(separator: "\n")
-    let code = lines.drop { $0 != "## " + heading }.drop { !$0.hasPrefix("```") }.dropFirst().prefix
-    { $0 != "```" }
+    let code = lines.drop { !heading.isEmpty && $0 != "## " + heading }.drop {
+      !$0.hasPrefix("```")
+    }.dropFirst().prefix { $0 != "```" }
     try #require(!code.isEmpty)
     return code.joined(separator: "\n")
   }
@@ -75,6 +76,15 @@ struct ManualTests {
     let tests = try Files.readText(
       "\(Project.root)/Tests/DesktopTests/GuideTests.swift", limit: 1 << 20)
     #expect(tests.filter { !$0.isWhitespace }.contains(guide.joined().filter { !$0.isWhitespace }))
+  }
+
+  @Test func theUpdatedQuestion() throws {
+    let script = try start("docs/live.md", "")
+    try waitUntil("the updates were found") {
+      try desktop.waitForAlert().text == "3 updates, 48 MB"
+    }
+    try desktop.click("Install")
+    #expect(try script.wait().status == 0)
   }
 
   @Test func thePowerMenu() throws {

@@ -44,10 +44,10 @@ struct AwkwardTextTests {
     try desktop.picture().assertMatches("shortened", tolerance: 8)
   }
 
-  @Test func aListInAScrollingFormKeepsItsBarApart() throws {
+  @Test func aListOnATinyScreenHasTheOnlyScrollBar() throws {
     let desktop = FakeDesktop.make(size: Size(width: 320, height: 300))
     desktop.show(Prompt.chooseSeveral("Pick", message: "x", from: (1...30).map(String.init)))
-    try desktop.picture().assertMatches("two-scroll-bars", tolerance: 8)
+    try desktop.picture().assertMatches("one-scroll-bar", tolerance: 8)
   }
 
   @Test func crowdedButtonsKeepTheirLabels() throws {

@@ -30,7 +30,7 @@ struct FormState {
   private var revealed: Set<String> = []
 
   mutating func update(to alert: Alert, inputs: [String: any FieldInput]) {
-    let old = pages.flatMap(\.fields)
+    let (old, isNew) = (pages.flatMap(\.fields), pages.isEmpty)
     pages = alert.pages.isEmpty ? [AlertPage(fields: alert.fields)] : alert.pages
     (self.inputs, page, checks) = (inputs, min(page, pages.count - 1), [:])
     visibility = (try? Visibility(alert.allFields)) ?? Visibility()
@@ -39,6 +39,7 @@ struct FormState {
       show([field.id: field.error ?? ""])
     }
     refresh()
+    if isNew { turn(to: pages.indices.first(where: isOnRoute) ?? 0) }
   }
 
   /// Follows the fields' values. A message goes as soon as it is no longer true.
@@ -59,7 +60,7 @@ struct FormState {
   var fieldsSoFar: [AlertField] { (0...page).flatMap(fields(on:)) }
   /// The pages that are not passed over.
   var route: [Int] {
-    pages.indices.filter { $0 == page || pages[$0].fields.isEmpty || !fields(on: $0).isEmpty }
+    pages.indices.filter { $0 == page || isOnRoute($0) }
   }
   var previousPage: Int? { route.last { $0 < page } }
   var nextPage: Int? { route.first { $0 > page } }
@@ -122,6 +123,10 @@ struct FormState {
 
   private func fields(on page: Int) -> [AlertField] {
     pages[page].fields.filter { !hidden.contains($0.id) }
+  }
+
+  private func isOnRoute(_ page: Int) -> Bool {
+    pages[page].fields.isEmpty || !fields(on: page).isEmpty
   }
 
   private func isMissing(_ field: AlertField) -> Bool {

@@ -99,6 +99,17 @@ extension [Block] {
 extension AlertReaction {
   var isIgnored: Bool { if case .ignored = self { true } else { false } }
 
+  /// Of several reactions to one event, the heaviest covers the others.
+  var weight: Int {
+    switch self {
+    case .ignored: 0
+    case .handled: 1
+    case .redraw: 2
+    case .relayout: 3
+    case .answer, .dismiss: 4
+    }
+  }
+
   /// `other`, if the event has been ignored so far.
   func or(_ other: @autoclosure () -> Self) -> Self { isIgnored ? other() : self }
 }

@@ -46,15 +46,14 @@ final class BlockHost {
   /// Whether the panel's one scroll bar is that of `block`: a popup's, the panel's own, or else
   /// that of what the user is working with.
   func showsBar(of block: Block) -> Bool {
-    if block === root { return popup?.content.scrolls != true }
+    if let popup, popup.content.scrolls { return block.frame == popup.content.frame }
+    guard !root.scrolls else { return block === root }
     let scrollers = root.parts.filter(\.scrolls)
     let owner =
-      popup.flatMap { $0.content.scrolls ? $0.content : nil }
-      ?? (root.scrolls
-        ? nil
-        : scrollers.first { $0 === pressed?.part }
-          ?? scrollers.first { pointer.map($0.hitArea.contains) == true }
-          ?? scrollers.first { focus != nil && $0.focusOnClick === focus } ?? scrollers.first)
+      scrollers.first { $0 === pressed?.part } ?? scrollers.first {
+        pointer.map($0.hitArea.contains) == true
+      }
+      ?? scrollers.first { focus != nil && $0.focusOnClick === focus } ?? scrollers.first
     return owner?.frame.contains(block.frame.center) ?? false
   }
 

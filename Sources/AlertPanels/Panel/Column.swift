@@ -86,7 +86,9 @@ final class Column: Block {
     func drawBlocks() { for block in shown { block.draw(on: canvas, in: state) } }
     guard overflow > 0 else { return drawBlocks() }
     canvas.clip(to: Path(frame), drawBlocks)
-    bar.draw(at: offset / overflow, for: self, on: canvas, in: state)
+    if state.host.showsBar(of: self) {
+      bar.draw(at: offset / overflow, for: self, on: canvas, in: state)
+    }
     guard let footer else { return }
     let rule = Rect(x: 0, y: frame.maxY, width: frame.width, height: 1)
     canvas.fill(Path(rule), with: state.env.theme.border.opacity(0.6))

@@ -14,8 +14,8 @@ package final class Panel: PanelContent {
   private var pending: (alert: Alert, isOnlyBar: Bool)?
   private var nextUpdate: Duration = .zero
   private var blocks: PanelBlocks = PanelBlocks()
-  private var form: FormState = FormState()
-  private var validation: Validation? { didSet { context?.isBusy = validation != nil } }
+  private var flow: FormFlow = FormFlow()
+  private var form: FormState { flow.state }
   /// The field that last had the focus.
   private var visited: FormRow?
   private let namesItself: Bool
@@ -29,11 +29,6 @@ package final class Panel: PanelContent {
     (self.alert, shown, isReport) = (alert, ShownPage(alert), alert.progress != nil)
     host = BlockHost(blocks.column)
     updateForm()
-    if let page = form.route.first(where: { $0 > 0 }), form.fields.isEmpty,
-      !form.pages[0].fields.isEmpty
-    {
-      form.turn(to: page)
-    }
     updateBlocks()
   }
 
@@ -66,8 +61,9 @@ package final class Panel: PanelContent {
     let errors = try next.identified(change.errors)
     pending = (next, false)
     takeUpdate()
-    form.show(errors)
+    flow.state.show(errors)
     _ = followForm()
+    applyRules()
   }
 
   package var summary: AlertSummary {
@@ -131,8 +127,7 @@ package final class Panel: PanelContent {
 
   package func didFinish(with outcome: AlertOutcome<AlertAnswer>) {
     alert.onClose?(form.values)
-    validation = nil
-    form.wipe()
+    flow.end()
     for row in blocks.form.rows { row.field.wipe() }
     blocks.accessory?.finish()
     if let answer = outcome.response { alert.buttons[answer.index].action?() }
@@ -150,8 +145,9 @@ package final class Panel: PanelContent {
       if context.isActive { watchDelay() }
       let update = takeUpdate()
       let accessory = blocks.accessory?.notify(of: event, in: context) ?? .ignored
-      if case .relayout = update { return followValidation(in: context).or(update) }
-      return followValidation(in: context).or(accessory.flatMap(answer)).or(update)
+      let page = form.page
+      let check = take(flow.followCheck(on: shown, at: context.now), from: page)
+      return [check, update, accessory.flatMap(answer)].max { $0.weight < $1.weight } ?? .ignored
     case _ where host.env == nil: return .ignored
     case .timeout: return press(rules.timeoutButton, by: .timeout)
     case .closeRequested: return press(context.isGuarded ? cancel : escapeButton, by: .escape)
@@ -197,7 +193,7 @@ package final class Panel: PanelContent {
 
   private func updateForm() {
     blocks.form.update(to: alert)
-    form.update(
+    flow.state.update(
       to: alert, inputs: blocks.form.rows.reduce(into: [:]) { $0[$1.model.id] = $1.field })
   }
 
@@ -216,14 +212,12 @@ package final class Panel: PanelContent {
   /// Follows what the user has done to the form. Returns whether it needs another layout.
   private func followForm() -> Bool {
     guard !blocks.form.rows.isEmpty || blocks.notice.notice != form.notice else { return false }
-    form.refresh()
-    // The verdict would be about values that have gone.
-    if let validation, validation.answer.fields != form.values { self.validation = nil }
+    flow.refresh()
     // A message moves what lies below it, so it waits for the end of a click.
     if host.pressed == nil, case let current = blocks.form.row(holding: host.focus),
       current !== visited
     {
-      if let visited { form.noteLeaving(visited.model) }
+      if let visited { flow.state.noteLeaving(visited.model) }
       visited = current
     }
     guard blocks.follow(form) else { return false }
@@ -266,7 +260,7 @@ package final class Panel: PanelContent {
       awaitsKeyboard: context?.awaitsKeyboard == true && alert.holdsSecrets,
       mayBeWrong: alert.timeoutButton != nil
         && (alert.validator != nil || form.nextPage != nil || form.hasFault),
-      isChecking: validation != nil, backButton: shown.actions.firstIndex(of: .back))
+      isChecking: flow.isChecking, backButton: shown.actions.firstIndex(of: .back))
   }
 
   /// Returns whether a button was enabled or disabled.
@@ -274,6 +268,7 @@ package final class Panel: PanelContent {
   private func applyRules() -> Bool {
     let (rules, buttons) = (rules, blocks.buttons.buttons)
     let before = buttons.map(\.isEnabled)
+    context?.isBusy = flow.isChecking
     for button in buttons { (button.isEnabled, button.reason) = rules.state(of: button.index) }
     blocks.countdown.button = rules.timeoutButton.map { shown.alert.buttons[$0].label }
     // Without the keyboard, the user may still read the alert and cancel it.
@@ -308,62 +303,26 @@ package final class Panel: PanelContent {
     -> Reaction
   {
     guard let index, let context else { return .ignored }
-    let (rules, button, action, page) = (
-      rules, shown.alert.buttons[index], shown.actions[index], form.page
-    )
-    let isMeant = !isRepeat && !context.isGuarded
-    let isSubmitting = button.role != .cancel && action != .back
-    if isSubmitting, button.isEnabled, isMeant, trigger != .timeout, validation == nil,
-      let wrong = form.revealFaults(skipsEmpty: !rules.needsValues(index))
-    {
-      return goToField(wrong, from: page)
-    }
-    // Neither a timeout nor Escape presses a button that the user could not.
-    guard rules.state(of: index).isEnabled else { return .handled }
-    // A question that keeps changing takes no answer, but one can still back out of it.
-    if trigger == .press, button.role == .cancel, context.isGuarded { return .dismiss(.cancelled) }
-    let place = if case .answer(let own) = action { own } else { -1 }
-    let answer = AlertAnswer(
-      button: button.label, index: place, role: button.role, trigger: trigger, fields: form.values,
-      isChecked: blocks.checkbox?.isOn, fieldOrder: form.fieldsSoFar.map(\.id))
-    let validator = isSubmitting ? alert.validator : nil
-    // The presenter judges an answer. What is not one yet is judged here.
-    if place >= 0, validator == nil, isMeant || !isSubmitting || !form.hasFault {
-      return .answer(answer)
-    }
-    guard isMeant else {
-      context.holdBack()
-      return .redraw
-    }
-    guard let validator else {
-      return turnPage(to: action == .back ? form.previousPage : form.nextPage)
-    }
-    (validation, form.notice) = (Validation(of: answer, by: validator, at: context.now), nil)
-    return followValidation(in: context).or(.redraw)
-  }
-
-  private func turnPage(to next: Int?) -> Reaction {
     let page = form.page
-    validation = nil
-    form.turn(to: next ?? page)
-    return goToField(nil, from: page)
+    let step = flow.press(
+      index, on: shown, rules: rules, by: trigger, isMeant: !isRepeat && !context.isGuarded,
+      isChecked: blocks.checkbox?.isOn, at: context.now)
+    // A question that keeps changing takes no answer, but one can still back out of it.
+    if case .answer(let answer) = step, !answer.isAccepted, trigger == .press, context.isGuarded {
+      return .dismiss(.cancelled)
+    }
+    return take(step, from: page).or(.handled)
   }
 
-  private func followValidation(in context: AlertContext) -> Reaction {
-    guard let validation else { return .ignored }
-    guard let errors = validation.verdict(at: context.now) else {
-      context.wake(after: Panel.frameTime)
-      return .ignored
+  private func take(_ step: FormFlow.Step, from page: Int) -> Reaction {
+    if flow.isChecking { context?.wake(after: Panel.frameTime) }
+    switch step {
+    case .nothing: return .ignored
+    case .answer(let answer): return .answer(answer)
+    case .focus(let id): return goToField(id, from: page)
+    case .heldBack: context?.holdBack()
+    case .stay: if form.notice != nil { host.wantsView = blocks.notice }
     }
-    let (answer, page) = (validation.answer, form.page)
-    self.validation = nil
-    let (isRefusal, field) = form.take(verdict: errors)
-    if let field { return goToField(field, from: page) }
-    if isRefusal { host.wantsView = blocks.notice }
-    // An update may have taken the button away meanwhile.
-    let index = shown.alert.buttons.firstIndex { $0.label == answer.button && $0.isEnabled }
-    guard !isRefusal, let index, answer.fields == form.values else { return .relayout }
-    guard shown.actions[index] != .next else { return turnPage(to: form.nextPage) }
-    return shown.actions[index] == .answer(answer.index) ? .answer(answer) : .relayout
+    return .redraw
   }
 }
