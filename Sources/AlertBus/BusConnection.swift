@@ -10,21 +10,16 @@ package final class BusConnection {
   package var onLoss: @MainActor () -> Void = {}
   private let connection: OpaquePointer
   private var objects: [String: [BusInterface]] = [:]
+  private var trees: [String: @MainActor (String) -> [BusInterface]?] = [:]
+  private var listeners: [Int: @MainActor (BusMessage) -> Void] = [:]
+  private var lastListener: Int = 0
 
   /// Waits for the greeting of the bus at `address`, or of the session's.
-  package init(address: String? = nil) throws(AlertError) {
-    // GIO has SIGPIPE ignored, which the programs that we start would inherit.
-    var handling = sigaction()
-    sigaction(SIGPIPE, nil, &handling)
-    defer { sigaction(SIGPIPE, &handling, nil) }
+  package convenience init(address: String? = nil) throws(AlertError) {
     var error: UnsafeMutablePointer<GError>?
     defer { g_clear_error(&error) }
-    let flags = GDBusConnectionFlags(
-      G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT.rawValue
-        | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION.rawValue)
-    let opened = MainContext.shared.asDefault {
-      g_dbus_connection_new_for_address_sync(
-        (address ?? BusConnection.sessionAddress).systemString, flags, nil, nil, &error)
+    let opened = BusConnection.opening(address) {
+      g_dbus_connection_new_for_address_sync($0, $1, nil, nil, &error)
     }
     guard let opened else {
       // GLib puts what it was doing before the cause, unless the address itself is at fault.
@@ -37,6 +32,36 @@ package final class BusConnection {
         "cannot reach the session bus: \(cause?.trimmed.lowercased() ?? ""); set DBUS_SESSION_BUS_ADDRESS, or start the desktop with dbus-run-session"
       )
     }
+    self.init(opened)
+  }
+
+  /// The same without waiting. `completion` gets `nil` for any error, and never comes from a frozen bus.
+  package static func open(
+    address: String? = nil, completion: @escaping @MainActor (BusConnection?) -> Void
+  ) {
+    let callback = Callback.once {
+      completion(g_dbus_connection_new_for_address_finish($0, nil).map(BusConnection.init))
+    }
+    opening(address) {
+      g_dbus_connection_new_for_address($0, $1, nil, nil, { Callback.run($2, with: $1) }, callback)
+    }
+  }
+
+  private static func opening<Result>(
+    _ address: String?, _ open: ([CChar], GDBusConnectionFlags) -> Result
+  ) -> Result {
+    // GIO has SIGPIPE ignored, which the programs that we start would inherit.
+    var handling = sigaction()
+    sigaction(SIGPIPE, nil, &handling)
+    defer { sigaction(SIGPIPE, &handling, nil) }
+    g_type_class_unref(g_type_class_ref(g_socket_get_type()))
+    let flags = GDBusConnectionFlags(
+      G_DBUS_CONNECTION_FLAGS_AUTHENTICATION_CLIENT.rawValue
+        | G_DBUS_CONNECTION_FLAGS_MESSAGE_BUS_CONNECTION.rawValue)
+    return MainContext.shared.asDefault { open((address ?? sessionAddress).systemString, flags) }
+  }
+
+  private init(_ opened: OpaquePointer) {
     connection = opened
     g_dbus_connection_add_filter(opened, filter, Unmanaged.passRetained(self).toOpaque(), nil)
     // Swapped, so that the callback comes first and the signal's own arguments can be left out.
@@ -46,10 +71,16 @@ package final class BusConnection {
       Callback.once { [self] _ in onLoss() }, nil, G_CONNECT_SWAPPED)
   }
 
-  /// Calls a method, and starts no service for it. `completion` gets `nil` for any error.
+  /// The name that the bus gave this connection, such as `:1.7`.
+  package var uniqueName: String {
+    g_dbus_connection_get_unique_name(connection).map { String(cString: $0) } ?? ""
+  }
+
+  /// Calls a method, and unless `starts` starts no service for it. `completion` gets `nil` for any error.
   package func call(
     _ member: String, _ arguments: [BusArgument] = [], at target: BusEndpoint,
-    timeout: Duration = .seconds(5), completion: @escaping @MainActor ([BusValue]?) -> Void
+    timeout: Duration = .seconds(5), starts: Bool = false,
+    completion: @escaping @MainActor ([BusValue]?) -> Void
   ) {
     let callback = Callback.once { [self] result in
       guard let reply = g_dbus_connection_call_finish(connection, result, nil) else {
@@ -61,7 +92,8 @@ package final class BusConnection {
     MainContext.shared.asDefault {
       g_dbus_connection_call(
         connection, target.name, target.path, target.interface, member, arguments.tuple, nil,
-        G_DBUS_CALL_FLAGS_NO_AUTO_START, Int32(clamping: Int(timeout.inSeconds * 1000)), nil,
+        starts ? G_DBUS_CALL_FLAGS_NONE : G_DBUS_CALL_FLAGS_NO_AUTO_START,
+        Int32(clamping: Int(timeout.inSeconds * 1000)), nil,
         { Callback.run($2, with: $1) }, callback)
     }
   }
@@ -92,11 +124,40 @@ package final class BusConnection {
       "\((try? Files.readText("/proc/\(id)/comm", limit: 256))?.trimmed ?? "a program") (pid \(id))"
   }
 
+  /// Serves an object at `path`. With no interfaces, it takes that object away.
   package func export(_ interfaces: [BusInterface], at path: String) {
-    let introspect = BusInterface.Member("Introspect", gives: "xml:s") { [self] in
-      reply(to: $0, with: [.text("<node>\n\((objects[path] ?? []).map(\.xml).joined())</node>\n")])
+    objects[path] = interfaces.isEmpty ? nil : interfaces
+  }
+
+  /// Serves objects that are made only when they are called. `find` gets what follows `prefix`.
+  package func export(under prefix: String, find: @escaping @MainActor (String) -> [BusInterface]?)
+  {
+    trees[prefix] = find
+  }
+
+  /// Calls `handler` with each such signal, until the result is cancelled. An empty name or path
+  /// in `source` stands for any. A signal that is sent to this connection alone may be from anyone.
+  @discardableResult
+  package func listen(
+    for member: String, from source: BusEndpoint, handler: @escaping @MainActor (BusMessage) -> Void
+  ) -> AlertTimer {
+    let terms = [
+      ("sender", source.name), ("path", source.path), ("interface", source.interface),
+      ("member", member),
+    ]
+    let rule = BusArgument.text(
+      terms.filter { !$1.isEmpty }.reduce("type='signal'") { "\($0),\($1.0)='\($1.1)'" })
+    call("AddMatch", [rule], at: .driver) { _ in }
+    lastListener += 1
+    listeners[lastListener] = {
+      let isOnPath = source.path.isEmpty || $0.path == source.path
+      if isOnPath, $0.member == member, $0.interface == source.interface { handler($0) }
     }
-    objects[path] = interfaces + [BusInterface("org.freedesktop.DBus.Introspectable", [introspect])]
+    return AlertTimer { [self, lastListener] in
+      if listeners.removeValue(forKey: lastListener) != nil {
+        call("RemoveMatch", [rule], at: .driver) { _ in }
+      }
+    }
   }
 
   package func reply(to call: BusMessage, with arguments: [BusArgument] = []) {
@@ -119,7 +180,7 @@ package final class BusConnection {
   package func flush() { g_dbus_connection_flush_sync(connection, nil, nil) }
 
   /// GDBus's own search would go on to start a new bus.
-  private static var sessionAddress: String {
+  package static var sessionAddress: String {
     let environment = Environment.current
     if let address = environment["DBUS_SESSION_BUS_ADDRESS"] { return address }
     guard let folder = environment["XDG_RUNTIME_DIR"],
@@ -136,24 +197,35 @@ package final class BusConnection {
   }
 
   fileprivate func receive(_ message: BusMessage) {
-    guard let interfaces = objects[message.path ?? ""] else {
+    guard !message.isSignal else {
+      for key in listeners.keys.sorted() { listeners[key]?(message) }
+      return
+    }
+    let path = message.path ?? ""
+    let tree = trees.first { path.hasPrefix($0.key) }
+    guard let own = objects[path] ?? tree.flatMap({ $1(String(path.dropFirst($0.count))) }) else {
       let paths = objects.keys.sorted().joined(separator: ", ")
       return refuse(message, as: "UnknownObject", "the objects are: \(paths)")
     }
     // A call need not name its interface.
-    let members = interfaces.filter { $0.name == message.interface ?? $0.name }.flatMap(\.members)
-    guard let handler = members.first(where: { $0.name == message.member })?.handler else {
+    func find(in interfaces: [BusInterface]) -> (@MainActor (BusMessage) -> Void)? {
+      interfaces.filter { $0.name == message.interface ?? $0.name }.flatMap(\.members).first {
+        $0.name == message.member
+      }?.handler
+    }
+    guard let handler = find(in: own) ?? find(in: standardInterfaces(beside: own)) else {
       return refuse(message, as: "UnknownMethod", "there is no such method; Introspect lists them")
     }
     handler(message)
   }
 }
 
-/// Takes calls on GDBus's thread. Its own routing would refuse a call whose types are
-/// not exactly right. Replies, signals and pings are left to it.
+/// Takes calls and signals on GDBus's thread. Its own routing would refuse a call whose types are
+/// not exactly right. Replies and pings are left to it.
 private let filter: GDBusMessageFilterFunction = { _, pointer, isIncoming, data in
   guard isIncoming != 0, let data,
-    g_dbus_message_get_message_type(pointer) == G_DBUS_MESSAGE_TYPE_METHOD_CALL,
+    [G_DBUS_MESSAGE_TYPE_METHOD_CALL, G_DBUS_MESSAGE_TYPE_SIGNAL].contains(
+      g_dbus_message_get_message_type(pointer)),
     g_strcmp0(g_dbus_message_get_interface(pointer), "org.freedesktop.DBus.Peer") != 0
   else { return pointer }
   let (bus, message) = (

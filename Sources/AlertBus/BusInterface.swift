@@ -22,12 +22,32 @@ package struct BusInterface {
     }
   }
 
-  let name: String
-  let members: [Member]
+  /// A value that `org.freedesktop.DBus.Properties` reads, and with `set` also writes.
+  package struct Property {
+    let name: String
+    let xml: String
+    let get: @MainActor () -> BusArgument
+    let set: (@MainActor (BusValue) -> Void)?
 
-  package init(_ name: String, _ members: [Member]) {
-    (self.name, self.members) = (name, members)
+    package init(
+      _ name: String, type: String, get: @escaping @MainActor () -> BusArgument,
+      set: (@MainActor (BusValue) -> Void)? = nil
+    ) {
+      (self.name, self.get, self.set) = (name, get, set)
+      xml =
+        "<property name=\"\(name)\" type=\"\(type)\" access=\"\(set == nil ? "read" : "readwrite")\"/>\n"
+    }
   }
 
-  var xml: String { "<interface name=\"\(name)\">\n\(members.map(\.xml).joined())</interface>\n" }
+  let name: String
+  let members: [Member]
+  let properties: [Property]
+
+  package init(_ name: String, _ members: [Member], properties: [Property] = []) {
+    (self.name, self.members, self.properties) = (name, members, properties)
+  }
+
+  var xml: String {
+    "<interface name=\"\(name)\">\n\((members.map(\.xml) + properties.map(\.xml)).joined())</interface>\n"
+  }
 }

@@ -1,6 +1,6 @@
 import CGio
 
-/// Owns one incoming call. GDBus locks those that it receives, so any thread may read them.
+/// Owns one incoming call or signal. GDBus locks those that it receives, so any thread may read them.
 package final class BusMessage: @unchecked Sendable {
   let pointer: OpaquePointer?
 
@@ -13,7 +13,9 @@ package final class BusMessage: @unchecked Sendable {
   }
 
   package var signature: String { String(cString: g_dbus_message_get_signature(pointer)) }
-  var path: String? { g_dbus_message_get_path(pointer).map { String(cString: $0) } }
+  package var sender: String? { g_dbus_message_get_sender(pointer).map { String(cString: $0) } }
+  var isSignal: Bool { g_dbus_message_get_message_type(pointer) == G_DBUS_MESSAGE_TYPE_SIGNAL }
+  package var path: String? { g_dbus_message_get_path(pointer).map { String(cString: $0) } }
   var interface: String? { g_dbus_message_get_interface(pointer).map { String(cString: $0) } }
   var member: String? { g_dbus_message_get_member(pointer).map { String(cString: $0) } }
 

@@ -24,6 +24,11 @@ package enum BusValue: Equatable, Sendable {
   }
 
   package var integer: Int? { number.flatMap { Int(exactly: $0) } }
+
+  /// The value under `key`, if this is a dictionary.
+  package subscript(key: String) -> BusValue? {
+    list?.lazy.compactMap(\.list).first { $0.count == 2 && $0[0].text == key }?[1]
+  }
 }
 
 extension BusValue {

@@ -63,6 +63,47 @@ struct BusTests {
     }
   }
 
+  @Test func aConnectionOpensWithoutWaitingAndHearsSignalsUntilItStopsListening() throws {
+    var (opened, heard): ([BusConnection?], [BusValue]) = ([], [])
+    BusConnection.open(address: "unix:path=/nonexistent") { opened.append($0) }
+    try waitUntil("the bad address failed") { opened.count == 1 }
+    BusConnection.open(address: session.address) { opened.append($0) }
+    try waitUntil("the good one opened") { opened.count == 2 }
+    let late = try #require(opened[1])
+    #expect(opened[0] == nil && late.uniqueName.hasPrefix(":"))
+    let listener = late.listen(for: "Rang", from: echo) { heard += $0.arguments }
+    serve { [echo] in
+      for member in ["Other", "Rang"] {
+        server.broadcast(member, [.options(["k": .structure([.bool(true)])])], from: echo)
+      }
+      server.reply(to: $0)
+    }
+    _ = late.callAndWait("Take", at: echo)
+    listener.cancel()
+    _ = late.callAndWait("Take", at: echo)
+    #expect(heard.map { $0["k"] } == [.list([.number(1)])])
+  }
+
+  @Test func aTreeMakesItsObjectsOnDemandWithProperties() {
+    var value = 1.0
+    server.export(under: "/rows/") { [echo] name in
+      let property = BusInterface.Property(
+        "Value", type: "d", get: { .double(value) }, set: { value = $0.number ?? 0 })
+      return name == "7" ? [BusInterface(echo.interface, [], properties: [property])] : nil
+    }
+    func ask(_ member: String, _ more: [BusArgument], of path: String = "/rows/7") -> [BusValue]? {
+      let target = BusEndpoint(
+        name: echo.name, path: path, interface: "org.freedesktop.DBus.Properties")
+      return client.callAndWait(member, [.text(echo.interface)] + more, at: target)
+    }
+    #expect(ask("Set", [.text("Value"), .variant(.double(2))]) == [])
+    #expect(
+      ask("Get", [.text("Value")]) == [.number(2)]
+        && ask("GetAll", [])?.first?["Value"] == .number(2))
+    #expect(
+      ask("Get", [.text("Other")]) == nil && ask("Get", [.text("Value")], of: "/rows/8") == nil)
+  }
+
   @Test func aNameHasOneOwner() {
     #expect(!client.claim(echo.name))
     #expect(client.owner(of: echo.name)?.hasSuffix("(pid \(getpid()))") == true)
