@@ -8,6 +8,8 @@ package enum ChildGroup {
 
   /// The group's leader, or 0. Clear it when the leader has been waited for.
   nonisolated(unsafe) package static var id: pid_t = 0
+  /// If its stderr goes through this process: a pipe that closes when all of that is passed on.
+  nonisolated(unsafe) package static var lastWords: Int32 = -1
 
   package static func send(_ signal: Int32) {
     let id = id
@@ -19,7 +21,10 @@ package enum ChildGroup {
   package static func end(after signal: Int32 = SIGTERM) {
     let id = id
     guard id > 0 else { return }
-    defer { self.id = 0 }
+    defer {
+      self.id = 0
+      if lastWords >= 0 { _ = Pipe.isReady(lastWords, within: 100) }
+    }
     kill(-id, signal == SIGINT || signal == SIGHUP || signal == SIGQUIT ? signal : SIGTERM)
     kill(-id, SIGCONT)
     var steps = 0

@@ -56,13 +56,16 @@ final class CountdownBlock: Block {
 
 extension BlockEnvironment {
   /// Draws a track with the part between two fractions filled, counted from the leading edge.
-  func drawBar(in track: Rect, from start: Double, to end: Double, on canvas: any Canvas) {
+  func drawBar(
+    in track: Rect, from start: Double, to end: Double, color: Color? = nil, on canvas: any Canvas
+  ) {
     canvas.fill(Path(track, radius: track.height), with: theme.button)
     let filled = Rect(
       x: track.x + track.width * start, y: track.y, width: track.width * (end - start),
       height: track.height)
     canvas.clip(to: Path(track, radius: track.height)) {
-      canvas.fill(Path(mirrored(filled, in: track), radius: track.height), with: theme.accent)
+      canvas.fill(
+        Path(mirrored(filled, in: track), radius: track.height), with: color ?? theme.accent)
     }
   }
 }

@@ -182,9 +182,9 @@ package final class Panel: PanelContent {
       updateForm()
       updateBlocks()
     }
-    if let progress = alert.progress { blocks.progress?.update(to: progress, at: context.now) }
+    let hasGrown = alert.progress.flatMap { blocks.progress?.update(to: $0, at: context.now) }
     _ = blocks.accessory?.notify(of: .attached, in: context)
-    return isOnlyBar ? .redraw : .relayout
+    return isOnlyBar && hasGrown != true ? .redraw : .relayout
   }
 
   private var page: ShownPage {
