@@ -8,21 +8,34 @@ package final class LineReader {
   private static let setPipeSize: Int32 = 1031
 
   private let descriptor: Int32
-  private let onLine: @MainActor ([UInt8]) -> Void
+  private let onPiece: @MainActor ([UInt8], LineSplitter.Break) -> Void
+  private let onPause: (@MainActor (String) -> Void)?
   private var splitter: LineSplitter
   private var buffer: [UInt8] = [UInt8](repeating: 0, count: 65_536)
   private var watch: AlertTimer?
-  private var hasEnded: Bool = false
+  private(set) var hasEnded: Bool = false
   /// Why the stream ended early: it could not be read, or a line was past the limit.
   private var failure: AlertError?
 
-  package init(
+  package convenience init(
     descriptor: Int32 = STDIN_FILENO, skipsLongLines: Bool = false,
     onLine: @escaping @MainActor (String) -> Void
   ) {
+    self.init(
+      descriptor: descriptor, skipsLongLines: skipsLongLines,
+      onPiece: { if $1 != .lineFeedAfterReturn { onLine($0) } }, onPause: nil)
+  }
+
+  /// `onPiece` also gets each break. `onPause` follows each read, with the text that has none yet.
+  init(
+    descriptor: Int32, skipsLongLines: Bool,
+    onPiece: @escaping @MainActor (String, LineSplitter.Break) -> Void,
+    onPause: (@MainActor (String) -> Void)?
+  ) {
     self.descriptor = descriptor
     splitter = LineSplitter(skipsLongLines: skipsLongLines)
-    self.onLine = { onLine(Charset.current.decode($0)) }
+    self.onPiece = { onPiece(Charset.current.decode($0), $1) }
+    self.onPause = onPause
     // A roomy pipe lets the writer run on while a frame is painted.
     _ = fcntl(descriptor, LineReader.setPipeSize, 1 << 20)
   }
@@ -49,7 +62,12 @@ package final class LineReader {
   package func finishAndClose() {
     // A pipe holds this many reads, and a writer that goes on must not keep us here.
     for _ in 0..<16 where !hasEnded && Pipe.isReady(descriptor) { readOnce() }
-    if !hasEnded { splitter.end(onLine: onLine) }
+    if !hasEnded { endLastLine() }
+    abandon()
+  }
+
+  /// Closes the stream without reading any more of it.
+  func abandon() {
     watch?.cancel()
     (watch, hasEnded) = (nil, true)
     close(descriptor)
@@ -72,13 +90,22 @@ package final class LineReader {
     }
   }
 
+  private func endLastLine() {
+    splitter.end { onPiece($0, .lineFeed) }
+    onPause?("")
+  }
+
   private func readOnce() {
     let count = read(descriptor, &buffer, buffer.count)
     do throws(AlertError) {
-      if count > 0 { return try splitter.add(buffer[..<count], onLine: onLine) }
+      if count > 0 {
+        try splitter.cut(buffer[..<count], onPiece: onPiece)
+        onPause?(Charset.current.decode(splitter.unfinished))
+        return
+      }
       if count < 0, errno == EAGAIN || errno == EINTR { return }
       if count < 0 { throw Files.unreadable("-") }
-      splitter.end(onLine: onLine)
+      endLastLine()
     } catch {
       failure = error
     }

@@ -28,7 +28,9 @@ extension ZenityCall {
     }
     return ProgressJob(dialog) { line in
       if let label = line.after("#") {
-        progress.label = Output.oneLine(StyledText(markup: label.unescaped).string).trimmed
+        let text = StyledText(markup: label.unescaped).string.trimmed
+        progress.label = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
+          .map { Output.oneLine(String($0)) }.joined(separator: "\n")
       } else if let choice = line.after("pulsate") {
         pulses = !choice.lowercased().mentions("false")
         moveBar()

@@ -1,82 +1,83 @@
 import AlertCore
 
-/// A bar that fills or pulses, with a label, the percentage and the time left below it.
+/// Stacks what follows work: the checklist, the bar and the log, each only if there is one.
 final class ProgressBlock: Block {
-  private static let textStyle: TextStyle = TextStyle(size: 13, lineLimit: 1)
-  private static let barHeight: Double = 8
-  private static let pulseWidth: Double = 0.3
-  private static let pulsePeriod: Duration = .milliseconds(2400)
-
-  private var progress: Alert.Progress
-  /// Where the present run of progress began.
-  private var start: (time: Duration, fraction: Double)?
-  private var secondsLeft: Double?
+  private let checklist: ChecklistBlock = ChecklistBlock()
+  private let bar: BarBlock = BarBlock()
+  private var log: LogBlock?
+  private var blocks: [Block] = []
+  private var wishes: [BlockHeight] = []
 
   init(_ progress: Alert.Progress) {
-    self.progress = progress
+    super.init()
+    _ = show(progress)
   }
 
-  override var control: Control? {
-    Control(
-      .progress, id: "progress", label: progress.label, frame: frame,
-      value: percent.map { String($0) })
+  /// Returns whether it needs another layout. A bar that moves, a step that changes its state and
+  /// a log that grows need none.
+  func update(to progress: Alert.Progress, at now: Duration) -> Bool {
+    defer { bar.noteTime(now) }
+    return show(progress)
+  }
+
+  override var parts: [Block] { blocks.flatMap(\.parts) }
+  override var fillsWidth: Bool { blocks.contains(where: \.fillsWidth) }
+
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    blocks.map { $0.preferredWidth(standard: standard, in: env) }.max() ?? standard
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    BlockHeight(ProgressBlock.barHeight + 8 + env.lineHeight(ProgressBlock.textStyle))
+    wishes = blocks.map { $0.height(forWidth: width, in: env) }
+    func total(_ part: KeyPath<BlockHeight, Double>) -> Double {
+      (wishes.map { $0[keyPath: part].rounded(.up) } + blocks.dropFirst().map(\.spacing)).reduce(
+        0, +)
+    }
+    return BlockHeight(
+      total(\.ideal), compact: total(\.compact), minimum: total(\.minimum),
+      grows: wishes.contains(where: \.grows))
+  }
+
+  override func arrange(in env: BlockEnvironment) {
+    var fit = ColumnHeights(wishes, spacings: blocks.map(\.spacing), padding: 0)
+    for floor in [\BlockHeight.compact, \.minimum] { fit.shrink(to: frame.height, floor: floor) }
+    fit.grow(to: frame.height)
+    var y = frame.y
+    for (block, (gap, height)) in zip(blocks, zip(fit.gaps, fit.heights)) {
+      block.frame = Rect(x: frame.x, y: y + gap, width: frame.width, height: height)
+      block.arrange(in: env)
+      y += gap + height
+    }
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, color) = (state.env, state.env.theme.secondaryText)
-    let track = Rect(x: frame.x, y: frame.y, width: frame.width, height: ProgressBlock.barHeight)
-    let from = fraction == nil ? pulse(in: state.context) : 0
-    env.drawBar(in: track, from: from, to: fraction ?? from + ProgressBlock.pulseWidth, on: canvas)
-
-    let line = Rect(
-      x: frame.x, y: track.maxY + 8, width: frame.width, height: frame.maxY - track.maxY - 8)
-    let status = [percent.map { "\($0)%" }, timeLeft].compactMap { $0 }.joined(separator: " · ")
-    let taken = env.drawTrailing(
-      status, style: ProgressBlock.textStyle, in: line, color: color, on: canvas)
-    let place = env.mirrored(line.trimmed(trailing: taken > 0 ? taken + 16 : 0), in: line)
-    env.draw(progress.label, style: ProgressBlock.textStyle, in: place, color: color, on: canvas)
+    for block in blocks { block.draw(on: canvas, in: state) }
   }
 
-  private var fraction: Double? {
-    progress.fraction.flatMap { $0.isNaN ? nil : max(0, min($0, 1)) }
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    blocks.reversed().firstReaction { $0.handleUnusedKey(press, in: state) }
   }
 
-  /// Rounded down, so that 100% means done.
-  private var percent: Int? { fraction.map { Int($0 * 100 + 1e-9) } }
-
-  private var timeLeft: String? {
-    guard progress.showsTimeLeft, let seconds = secondsLeft, seconds < 360_000 else { return nil }
-    let (unit, length): (Phrase, Double) =
-      seconds <= 90 ? (.seconds, 1) : seconds <= 5400 ? (.minutes, 60) : (.hours, 3600)
-    return Phrase.timeLeft.text(unit.text(String(max(1, Int((seconds / length).rounded())))))
+  private func show(_ progress: Alert.Progress) -> Bool {
+    log = progress.log.map { log ?? LogBlock($0) }
+    let all: [Block?] = [
+      progress.steps.isEmpty ? nil : checklist, progress.hasBar ? bar : nil, log,
+    ]
+    let old = blocks
+    blocks = all.compactMap { $0 }
+    return [
+      checklist.show(progress.steps), bar.show(progress),
+      log?.follow(unfolds: progress.unfoldsLog) == true, !blocks.elementsEqual(old, by: ===),
+    ].contains(true)
   }
+}
 
-  /// Moves the bar, and takes note of the time at which it has come this far.
-  func update(to progress: Alert.Progress, at now: Duration) {
-    let lastFraction = start == nil ? nil : fraction
-    self.progress = progress
-    guard fraction != lastFraction else { return }
-    secondsLeft = nil
-    guard let fraction, let start, let lastFraction, fraction > lastFraction else {
-      start = fraction.map { (now, $0) }
-      return
-    }
-    let elapsed = (now - start.time) / .seconds(1)
-    guard elapsed >= 1, fraction < 1 else { return }
-    secondsLeft = elapsed * (1 - fraction) / (fraction - start.fraction)
-  }
-
-  /// Where the pulsing part starts. It rests in the middle when nothing may move.
-  private func pulse(in context: AlertContext) -> Double {
-    let travel = 1 - ProgressBlock.pulseWidth
-    guard context.isAnimated, !context.isStill else { return travel / 2 }
-    if context.isActive { context.redraw(after: .milliseconds(33)) }
-    let turns = context.timeOnScreen / ProgressBlock.pulsePeriod + 0.25
-    let swing = 1 - abs(2 * (turns - turns.rounded(.down)) - 1)
-    return travel * swing * swing * (3 - 2 * swing)
+extension KeyPress {
+  /// How far this key scrolls a view of `height` whose lines are `line` apart, if it does.
+  func scrollDistance(line: Double, height: Double) -> Double? {
+    let page = max(line, height - line)
+    return [
+      .up: -line, .down: line, .pageUp: -page, .pageDown: page, .home: -.infinity, .end: .infinity,
+    ][key]
   }
 }
