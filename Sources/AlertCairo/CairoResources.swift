@@ -32,8 +32,11 @@ package final class CairoResources: Resources {
     }
     var image: CairoImage?
     do {
-      image = try ImageLoader(iconTheme: settings.iconTheme)
+      let loaded = try ImageLoader(iconTheme: settings.iconTheme)
         .load(source, fitting: PixelRect(Rect(size: size), scale: settings.scale))
+      // Which of a theme's files is taken depends on the scale, so its own size means nothing.
+      let isIcon = if case .named = source { true } else { false }
+      image = loaded.fitted(to: size, grows: isIcon || loaded.isDrawing)
     } catch {
       Output.complain("warning: \(error)")
     }

@@ -5,12 +5,26 @@ import CPango
 /// A picture that a `CairoCanvas` can draw.
 final class CairoImage: Image {
   let bitmap: Bitmap
-  /// The size in its file. The bitmap has only as many pixels as will be drawn.
+  /// The size in its file, until it is `fitted`. The bitmap has only as many pixels as will be drawn.
   let size: Size
+  /// Whether it is made of shapes, and so is sharp at any size.
+  let isDrawing: Bool
 
-  init(_ bitmap: Bitmap, size: Size? = nil) {
-    self.bitmap = bitmap
+  init(_ bitmap: Bitmap, size: Size? = nil, isDrawing: Bool = false) {
+    (self.bitmap, self.isDrawing) = (bitmap, isDrawing)
     self.size = size ?? bitmap.bounds.rect.size
+  }
+
+  /// The same pixels with the size at which they fit `box`, in units.
+  func fitted(to box: Size, grows: Bool) -> CairoImage {
+    func bounded(_ side: Double) -> Double { side > 0 ? min(side, ImageLoader.longestSide) : 1 }
+    let (width, height) = (bounded(box.width), bounded(box.height))
+    guard grows || size.width > width || size.height > height else { return self }
+    let fit =
+      width * size.height < height * size.width
+      ? Size(width: width, height: width * size.height / size.width)
+      : Size(width: height * size.width / size.height, height: height)
+    return CairoImage(bitmap, size: fit, isDrawing: isDrawing)
   }
 }
 
@@ -20,7 +34,9 @@ struct ImageLoader {
   /// A symbolic icon is only a shape. This grey shows on both light and dark panels.
   private static let symbolicColor: Color = Color(hex: 0x7C828F)
   /// No alert has room for more, whatever box its content asks for.
-  private static let largestBox: PixelRect = PixelRect(x: 0, y: 0, width: 8000, height: 8000)
+  fileprivate static let longestSide: Double = 8000
+  private static let largestBox: PixelRect = PixelRect(
+    x: 0, y: 0, width: Int(longestSide), height: Int(longestSide))
 
   /// The desktop's icon theme.
   let iconTheme: String?

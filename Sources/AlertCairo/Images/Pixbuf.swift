@@ -31,6 +31,7 @@ enum Pixbuf {
     let withAlpha: @convention(c) (Handle, Int32, UInt8, UInt8, UInt8) -> Handle? =
       try find("add_alpha")
     let pixels: @convention(c) (Handle) -> UnsafePointer<UInt8> = try find("read_pixels")
+    let option: @convention(c) (Handle, Path) -> Path? = try find("get_option")
     let width: Getter = try find("get_width")
     let height: Getter = try find("get_height")
     let stride: Getter = try find("get_rowstride")
@@ -62,7 +63,11 @@ enum Pixbuf {
         stride: Int(stride(image)))
     }
     let size = full.rect.size
-    let wasTurned = bitmap.width != wanted.width
-    return CairoImage(bitmap, size: wasTurned ? Size(width: size.height, height: size.width) : size)
+    // Exif's orientations from 5 on swap the sides. A small copy may be square and not show it.
+    let orientation = decoded.pointer.flatMap { option($0, "orientation") }.map { atoi($0) } ?? 1
+    let wasTurned = withExtendedLifetime(decoded) { (5...8).contains(orientation) }
+    return CairoImage(
+      bitmap, size: wasTurned ? Size(width: size.height, height: size.width) : size,
+      isDrawing: isDrawing)
   }
 }

@@ -23,7 +23,8 @@ public protocol Canvas {
 /// A decoded picture, made by ``Resources/image(_:fitting:)``.
 @MainActor
 public protocol Image: AnyObject {
-  /// Its natural size.
+  /// The size to draw it at, in units: within the size that was asked for, with the picture's own
+  /// proportions, and the same at any scale. Drawings and theme icons grow to fit; others never do.
   var size: Size { get }
 }
 
