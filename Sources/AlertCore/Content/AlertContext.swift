@@ -43,6 +43,10 @@ public final class AlertContext {
   /// a control that is missing or disabled.
   public var isBusy: Bool = false
 
+  /// Set it while a list is still filling. A script then waits for an item that is missing or a
+  /// button that is disabled. The timeout runs on.
+  public var isLoading: Bool = false
+
   /// Whether motion is wanted.
   public var isAnimated: Bool { presentation?.isAnimated ?? false }
 

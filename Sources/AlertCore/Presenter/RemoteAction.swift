@@ -79,6 +79,7 @@ extension Presentation {
 
   private func set(_ control: Control, to values: [String]) throws(RemoteRefusal) {
     guard send(.setValue(control: control.id, values: values)) == .ignored else { return }
+    if context.isLoading, control.role == .list { throw .notReady }
     let given = values.map { "'\($0)'" }.joined(separator: ", ")
     throw .refused(
       "the \(control.role.rawValue) '\(control.id)' does not take \(given); give a value that it offers"
@@ -92,6 +93,7 @@ extension Presentation {
     let match =
       controls.first { name == nil || $0.label == name } ?? controls.first { $0.id == name }
     if context.isBusy, match?.isEnabled != true { throw .notReady }
+    if context.isLoading, match?.isEnabled == false { throw .notReady }
     guard let match else {
       let names = controls.map { "'\($0.label.isEmpty ? $0.id : $0.label)'" }.joined(
         separator: ", ")
