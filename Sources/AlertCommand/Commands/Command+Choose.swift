@@ -6,11 +6,18 @@ extension Command {
   private static let select: Option = Option(
     "select", "ITEM", help: "start with this item chosen; repeat it with --multiple")
   private static let text: Option = Option("text", "TEXT", help: "the text below the title")
+  private static let fuzzy: Option = Option(
+    "fuzzy", help: "match letters that are apart, and put the best first")
+  private static let allowNew: Option = Option("allow-new", help: "also accept what is typed")
+  private static let index: Option = Option(
+    "index", help: "print positions in the input, from 0, in place of items")
+  private static let fieldID: String = "items"
 
   static let choose: Command = Command(
     "choose", "TITLE [ITEM...]",
     summary: "offer a list, by default of stdin's lines, and print the choice",
-    options: [multiple, select, text, .ok, .cancel], groups: OptionGroup.dialog
+    options: [multiple, select, fuzzy, allowNew, index, text, .ok, .cancel],
+    groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     var arguments = arguments
     let given = Array(arguments.operands.dropFirst())
@@ -19,29 +26,56 @@ extension Command {
     if given.contains(where: { $0.utf8.contains(UInt8(ascii: "\n")) }) {
       throw .command(.lineBreakInItem)
     }
-    let items =
-      given.isEmpty ? try InputLines.read(limit: AlertList.rowLimit, keepsBlank: false) : given
-    guard !items.isEmpty else { throw .command(.noItems) }
-    let selected = try rows(of: arguments.values(select.name), among: items)
-    let list =
-      arguments.has(multiple)
-      ? AlertList(items, style: .check, selected: selected, hasFilter: true)
-      : AlertList(items, selected: selected.suffix(1), hasFilter: true)
-    return try arguments.prompt(for: .list("items", list, isRequired: true))
+    return try offer(given, orElse: given.isEmpty ? ListInput() : nil, as: arguments)
   }
 
-  /// The first row of each name.
-  private static func rows(of names: [String], among items: [String]) throws(AlertError) -> [Int] {
-    guard !names.isEmpty else { return [] }
-    // By bytes first, since two files' names may differ only in how an accent is written.
-    let exact = Dictionary(zip(items.lazy.map { Array($0.utf8) }, 0...)) { first, _ in first }
-    var shown: [String: Int]?
-    return try names.map { (name) throws(AlertError) in
-      if let row = exact[Array(name.utf8)] { return row }
-      shown =
-        shown ?? Dictionary(zip(items.lazy.map(\.withoutByteMarks), 0...)) { first, _ in first }
-      if let row = shown?[name] { return row }
-      throw .command(.unknownItem(name))
+  @MainActor
+  private static func offer(_ given: [String], orElse input: ListInput?, as arguments: Arguments)
+    throws(AlertError) -> Action
+  {
+    let rendering = try Rendering(arguments)
+    let items = try input?.readStart(waitsForEnd: rendering != nil) ?? given
+    let isSeveral = arguments.has(multiple)
+    let wanted = WantedItems(arguments.values(select.name), allowsSeveral: isSeveral)
+    func checkWhole() -> AlertError? {
+      if input?.count == 0, !arguments.has(allowNew) { return .command(.noItems) }
+      return wanted.missing.first.map { .command(.unknownItem($0)) }
     }
+    var list = AlertList(
+      items, style: isSeveral ? .check : .single, selected: wanted.rows(among: items),
+      hasFilter: true)
+    (list.isFuzzy, list.allowsNew) = (arguments.has(fuzzy), arguments.has(allowNew))
+    let isComplete = input?.hasEnded ?? true
+    if isComplete, let error = checkWhole() { throw error }
+    let feed = ListFeed(isComplete: isComplete, awaitsSelection: wanted.isAwaited)
+    list.feed = feed
+    let alert = try arguments.alert(
+      buttons: [.cancel(arguments[.cancel]), .ok(arguments[.ok])],
+      fields: [.list(fieldID, list, isRequired: true)])
+    let dialog = arguments.job(
+      try FillingPanel(alert, feed: feed), options: try arguments.alertOptions()
+    ) { reply(to: $0, input: input, as: arguments) }
+    guard let input, !isComplete else { return try rendering?.draw(dialog) ?? .show(dialog) }
+    var job = FillingListJob(dialog, input: input, feed: feed)
+    job.onCells = { feed.select(wanted.rows(among: $0), awaitsMore: wanted.isAwaited) }
+    job.checkWhole = checkWhole
+    return .show(job)
+  }
+
+  /// A typed item has the position -1. As a line, its text follows that after a tab.
+  @MainActor
+  private static func reply(to answer: AlertAnswer, input: ListInput?, as arguments: Arguments)
+    -> Reply
+  {
+    guard answer.isAccepted, let chosen = answer.fields[fieldID]?.selection else {
+      return Reply(answer)
+    }
+    let items = JSON.Member(fieldID, .array(chosen.items.map(JSON.string)))
+    guard arguments.has(index) else { return Reply(answer, values: [items], lines: chosen.items) }
+    let positions = chosen.rows.map { input?.line(ofCell: $0) ?? $0 }
+    let numbers = (positions + chosen.newItems.map { _ in -1 }).map { JSON.number(Double($0)) }
+    return Reply(
+      answer, values: [items, JSON.Member("indexes", .array(numbers))],
+      lines: positions.map(String.init) + chosen.newItems.map { "-1\t" + $0 })
   }
 }

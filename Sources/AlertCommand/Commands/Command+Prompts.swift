@@ -55,14 +55,12 @@ extension Arguments {
     alert.icon = alert.icon ?? icon
     return try show(alert) { answer in
       let value = answer.isAccepted ? answer.fields[field.id] : nil
-      let items = value?.selection?.items
       guard has(.json) else {
-        var reply = Reply(answer, lines: items ?? value?.text.map { [$0] } ?? [])
+        var reply = Reply(answer, lines: value?.text.map { [$0] } ?? [])
         reply.secret = value?.secret
         return reply
       }
-      let json = items.map { JSON.array($0.map(JSON.string)) } ?? value?.json ?? .null
-      return Reply(answer, values: [JSON.Member(field.id, json)])
+      return Reply(answer, values: [JSON.Member(field.id, value?.json ?? .null)])
     }
   }
 }

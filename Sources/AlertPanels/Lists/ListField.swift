@@ -7,6 +7,8 @@ final class ListField: Block, Field {
   let rows: ListRows
   private let filter: TextField?
   private var filterHeight: Double = 0
+  private let status: ListStatus?
+  private var statusHeight: Double = 0
   private let editors: [TextField]
   private var editorHeight: Double = 0
   private var editedRow: Int?
@@ -17,6 +19,9 @@ final class ListField: Block, Field {
     filter =
       list.hasFilter
       ? TextField(TextKind(placeholder: Phrase.filter.text()), id: id + "-filter") : nil
+    status = list.feed.flatMap {
+      $0.opensUnfinished ? ListStatus(of: rows, feed: $0, id: id + "-status") : nil
+    }
     editors = (list.isEditable ? list.visibleColumns : []).map { column in
       let title = list.columns.dropFirst(column).first ?? ""
       let editor = TextField(TextKind(placeholder: title), id: "\(id)-\(column + 1)", label: title)
@@ -52,19 +57,19 @@ final class ListField: Block, Field {
     rows.list.allowsSeveral ? Phrase.selectedCount.text(String(rows.state.chosenCount)) : nil
   }
 
-  override var parts: [Block] { (filter.map { [$0, rows] } ?? [rows]) + editors }
-  var isFilled: Bool { rows.state.chosenCount > 0 }
+  override var parts: [Block] { ([filter, rows, status] as [Block?]).compactMap { $0 } + editors }
+  var isFilled: Bool { rows.state.chosenCount > 0 && !rows.state.awaitsSelection }
   var isEdited: Bool { rows.state.isEdited }
 
   override var error: String? { didSet { rows.error = error } }
 
   var value: FieldValue? {
-    let (list, chosen) = (rows.state.list, rows.state.chosen)
+    let (state, chosen) = (rows.state, rows.state.chosen)
     return .selection(
       FieldValue.Selection(
-        rows: chosen, items: chosen.map { list.cell(row: $0, column: 0) },
-        allowsSeveral: list.allowsSeveral,
-        cells: chosen.map(list.cells(ofRow:))))
+        rows: chosen.filter { $0 >= 0 }, items: chosen.map(state.item),
+        allowsSeveral: state.list.allowsSeveral,
+        cells: chosen.map { state.newItem(inRow: $0).map { [$0] } ?? state.list.cells(ofRow: $0) }))
   }
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
@@ -76,7 +81,8 @@ final class ListField: Block, Field {
     let wish = rows.height(forWidth: width, in: env)
     editorHeight =
       editors.first.map { $0.height(forWidth: width, in: env).ideal + ListField.gap } ?? 0
-    let fields = filterHeight + editorHeight
+    statusHeight = status?.height(forWidth: width, in: env).ideal ?? 0
+    let fields = filterHeight + statusHeight + editorHeight
     return BlockHeight(fields + wish.ideal, compact: fields + wish.compact, grows: wish.grows)
   }
 
@@ -85,11 +91,12 @@ final class ListField: Block, Field {
       x: frame.x, y: frame.y, width: frame.width, height: filterHeight - ListField.gap)
     rows.frame = Rect(
       x: frame.x, y: frame.y + filterHeight, width: frame.width,
-      height: frame.height - filterHeight - editorHeight
+      height: frame.height - filterHeight - statusHeight - editorHeight
     )
     rows.arrange(in: env)
+    status?.frame = Rect(x: frame.x, y: rows.frame.maxY, width: frame.width, height: statusHeight)
     let line = Rect(
-      x: frame.x, y: rows.frame.maxY + ListField.gap, width: frame.width,
+      x: frame.x, y: rows.frame.maxY + statusHeight + ListField.gap, width: frame.width,
       height: editorHeight - ListField.gap)
     Row(cells: editors.count, gap: ListField.gap).place(editors, in: line, env)
   }
@@ -103,7 +110,7 @@ final class ListField: Block, Field {
 
   private func loadEditors() {
     let state = rows.state
-    let row = state.count > 0 ? state.row(at: state.cursor) : nil
+    let row = state.cursorRow.flatMap { $0 < 0 ? nil : $0 }
     guard row != editedRow else { return }
     editedRow = row
     for (editor, column) in zip(editors, state.list.visibleColumns) {

@@ -10,32 +10,49 @@ package struct ListIndex {
 
   /// Each row ends with a zero.
   private var bytes: [UInt8] = []
-  private var starts: [Int] = []
+  private var starts: [Int] = [0]
   /// The lower case of the scalars met so far, since asking Unicode is slow.
   private var lowercase: [UInt16] = []
 
   package init(_ list: AlertList) {
-    let columns = list.visibleColumns
-    var bytes: [UInt8] = []
     bytes.reserveCapacity(list.cells.reduce(0) { $0 + $1.utf8.count + 1 })
     starts.reserveCapacity(list.rowCount + 1)
-    for row in 0..<list.rowCount {
-      starts.append(bytes.count)
-      for column in columns {
-        if column != columns.first { bytes.append(UInt8(ascii: " ")) }
-        fold(list.cell(row: row, column: column), into: &bytes)
-      }
+    extend(to: list)
+  }
+
+  /// The plain lower-case letter that an accented Latin one is filed under.
+  static func plainLetter(for value: UInt32) -> UInt8? {
+    guard value >= 0xC0, value < 0x180 else { return nil }
+    let letter = plainLetters[Int(value) - 0xC0]
+    return letter == UInt8(ascii: ".") ? nil : letter
+  }
+
+  /// Whether this is an accent or a variation selector, which no search sees.
+  static func isIgnored(_ value: UInt32) -> Bool {
+    (0x300..<0x370).contains(value) || (0xE0100...0xE01EF).contains(value)
+  }
+
+  /// Adds the rows that `list` has gained at its end.
+  mutating func extend(to list: AlertList) {
+    let columns = list.visibleColumns
+    var bytes: [UInt8] = []
+    swap(&bytes, &self.bytes)
+    for row in starts.count - 1..<list.rowCount {
+      fold(list.text(ofRow: row, in: columns), into: &bytes)
       bytes.append(0)
+      starts.append(bytes.count)
     }
-    starts.append(bytes.count)
     self.bytes = bytes
   }
 
-  /// The rows that hold every word of `query`, and the place among them of one that equals it.
-  package mutating func rows(matching query: String) -> (rows: [Int], exact: Int?) {
+  /// The rows from `first` on that hold every word of `query`, and the place among them of one that
+  /// equals it.
+  package mutating func rows(matching query: String, from first: Int = 0) -> (
+    rows: [Int], exact: Int?
+  ) {
     var folded: [UInt8] = []
     fold(query, into: &folded)
-    var rows = Array(0..<starts.count - 1)
+    var rows = Array(first..<starts.count - 1)
     bytes.withUnsafeBytes { raw in
       guard let text = raw.bindMemory(to: CChar.self).baseAddress else { return }
       for word in Set(folded.split(separator: UInt8(ascii: " "))) {
@@ -67,13 +84,11 @@ package struct ListIndex {
     output.removeLast(output.count - start)
     // Colour codes are not shown, so they must not match.
     for scalar in (text.utf8.contains(0x1B) ? text.printable : text).unicodeScalars {
-      let value = Int(scalar.value)
-      if value < 0x80 {
-        output.append(ListIndex.folded(ascii: UInt8(value)))
-      } else if value >= 0xC0, value < 0x180, ListIndex.plainLetters[value - 0xC0] != 0x2E {
-        output.append(ListIndex.plainLetters[value - 0xC0])
-      } else if !(0x300..<0x370).contains(value), !(0xE0100...0xE01EF).contains(value) {
-        // Accents and variation selectors are left out.
+      if scalar.isASCII {
+        output.append(ListIndex.folded(ascii: UInt8(scalar.value)))
+      } else if let letter = ListIndex.plainLetter(for: scalar.value) {
+        output.append(letter)
+      } else if !ListIndex.isIgnored(scalar.value) {
         UTF8.encode(lowercased(scalar)) { output.append($0) }
       }
     }

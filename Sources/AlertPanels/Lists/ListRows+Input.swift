@@ -26,7 +26,8 @@ extension ListRows {
     case .pointerCancelled:
       pressed = nil
     case .setValue(_, let items):
-      guard state.choose(items) else { return .ignored }
+      // An item that may yet arrive is not new.
+      guard state.choose(items, addsMissing: list.allowsNew && !isReading) else { return .ignored }
       filter?.editor = TextEditor()
       showCursor(in: block.env)
     default:
@@ -42,7 +43,14 @@ extension ListRows {
     let ends: [KeyPress.Key: Int] = ownsKeys ? [.home: -state.count, .end: state.count] : [:]
     let emacs = press.isShortcut("n") ? 1 : press.isShortcut("p") ? -1 : nil
     if let step = steps[press.key] ?? ends[press.key] ?? emacs {
-      go(to: state.cursor + step, modifiers: press.modifiers, in: block.env)
+      // With no row highlighted yet, Down goes to the first.
+      let isFirstStep = step == 1 && state.awaitsSelection && list.style == .single
+      go(to: state.cursor + (isFirstStep ? 0 : step), modifiers: press.modifiers, in: block.env)
+    } else if press.key == .return, press.modifiers == .shift, let place = state.typedPlace {
+      guard block.isDeliberate(press) else { return .handled }
+      go(to: place, modifiers: [], in: block.env)
+      if !state.isChosen(at: place) { state.toggle() }
+      return .answer(.submit)
     } else if press.key == .space, list.style != .single,
       ownsKeys || isSteering || press.modifiers == .control
     {
@@ -56,13 +64,6 @@ extension ListRows {
       return .ignored
     }
     return .redraw
-  }
-
-  func narrow(to query: String, in env: BlockEnvironment) {
-    state.filter(by: query)
-    (anchor, isSteering, hovered, pressed) = (state.cursor, false, nil, nil)
-    scroll(to: 0, in: env)
-    showCursor(in: env)
   }
 
   private func go(to place: Int, modifiers: KeyModifiers, in env: BlockEnvironment) {

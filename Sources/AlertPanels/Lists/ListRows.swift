@@ -3,6 +3,8 @@ import AlertCore
 /// The rows of a list and their header. It shapes and draws only those that show.
 final class ListRows: Block {
   private static let mostRows: Int = 8
+  /// How many of the first rows decide the columns' widths.
+  private static let measuredRows: Int = 500
   private static let sidePadding: Double = 14
   private static let imageSide: Double = 24
   private static let columnGap: Double = 20
@@ -29,19 +31,25 @@ final class ListRows: Block {
   private var label: String = ""
   /// How many rows showed at the last layout.
   private var lastPageSize: Int = 0
+  /// That of the last layout, for rows that arrive between two.
+  private weak var env: BlockEnvironment?
   private var pitch: Double = 36
   private var headerHeight: Double = 0
   private var wanted: [Double] = []
   private var widths: [Double] = []
   /// The cells drawn lately, by their place in the list, since shortening one takes several tries.
   private var shaped: [Int: any TextLayout] = [:]
+  /// The filter's text when they were shaped, which a fuzzy list marks in them.
+  private var shapedQuery: String?
   /// The pictures drawn lately, by row.
   private var images: [Int: (any Image)?] = [:]
 
   init(_ list: AlertList, id: String) {
-    state = ListState(list)
+    state = ListState(list, awaitsSelection: list.feed?.awaitsSelection == true)
     anchor = state.cursor
     self.id = id
+    super.init()
+    list.feed?.rows = self
   }
 
   func update(to list: AlertList, label: String) {
@@ -54,7 +62,37 @@ final class ListRows: Block {
     if isUntouched { (anchor, lastPageSize) = (state.cursor, 0) }
   }
 
+  /// Adds rows from the list's feed. Returns whether they may change the columns' widths.
+  func append(_ cells: [String], selecting selected: [Int], awaitsMore: Bool) -> Bool {
+    func row(at place: Int) -> Int? { place < state.count ? state.row(at: place) : nil }
+    let (topRow, anchorRow, pressedRow) = (
+      row(at: top), row(at: anchor), pressed.flatMap { row(at: $0.place) }
+    )
+    let (wasShort, cursorRow) = (list.rowCount < ListRows.measuredRows, state.cursorRow)
+    let showedCursor = (top..<top + pageSize).contains(state.cursor)
+    state.append(cells)
+    state.preselect(selected, awaitsMore: awaitsMore)
+    let hasJumped = state.cursorRow != cursorRow
+    anchor = hasJumped ? state.cursor : anchorRow.flatMap(state.place) ?? 0
+    // A click in progress must not choose the row that has taken another's place.
+    if pressed.flatMap({ row(at: $0.place) }) != pressedRow { pressed = nil }
+    guard let env else { return true }
+    // At the top, better matches come into view. Further down, the view holds still.
+    scroll(to: top == 0 ? 0 : topRow.flatMap(state.place) ?? top, in: env)
+    if showedCursor || hasJumped { showCursor(in: env) }
+    return wasShort
+  }
+
+  /// Narrows the rows to those that match `query`.
+  func narrow(to query: String, in env: BlockEnvironment) {
+    state.filter(by: query)
+    (anchor, isSteering, hovered, pressed) = (state.cursor, false, nil, nil)
+    scroll(to: 0, in: env)
+    showCursor(in: env)
+  }
+
   var list: AlertList { state.list }
+  var isReading: Bool { list.feed?.phase == .reading }
   override var acceptsFocus: Bool { filter == nil || list.style != .single }
   override var showsHover: Bool { true }
   override var focusOnClick: Block? { filter ?? self }
@@ -69,15 +107,19 @@ final class ListRows: Block {
 
   override var control: Control? {
     // This is read at every paint, so a huge selection is given as its size.
-    let items = state.chosenCount > 100 ? nil : state.chosen.map { list.cell(row: $0, column: 0) }
+    let items = state.chosenCount > 100 ? nil : state.chosen.map(state.item)
     let value = items?.joined(separator: "\n") ?? "\(state.chosenCount) items"
     var control = Control(.list, id: id, label: label, frame: frame, value: value)
     let (first, columns) = (rect(at: 0), list.visibleColumns)
-    control.children = Control.Children(count: state.count) { [state, pitch, id] place in
+    control.children = Control.Children(count: state.count) {
+      [state = state.snapshot, pitch, id] place in
       let row = state.row(at: place)
-      let cells = columns.map { state.list.cell(row: row, column: $0) }
+      let cells =
+        state.newItem(inRow: row).map { [Phrase.useTyped.text($0)] }
+        ?? columns.map { state.list.cell(row: row, column: $0) }
       return Control(
-        .row, id: "\(id)-row-\(row)", label: cells.joined(separator: "\t"),
+        .row, id: row < 0 ? "\(id)-new-\(-1 - row)" : "\(id)-row-\(row)",
+        label: cells.joined(separator: "\t"),
         frame: first.offsetBy(y: Double(place) * pitch), isFocused: place == state.cursor,
         value: String(state.isChosen(at: place)))
     }
@@ -86,7 +128,8 @@ final class ListRows: Block {
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     measure(in: env)
-    return max(standard, min(wanted.count > 1 ? 760 : 512, wanted.reduce(chrome, +)))
+    let most: Double = wanted.count > 1 ? 760 : 512
+    return max(standard, keepsFullSize ? most : min(most, wanted.reduce(chrome, +)))
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
@@ -94,16 +137,17 @@ final class ListRows: Block {
     pitch = max(36, (env.lineHeight() + 16).rounded(.up))
     let hasHeader = list.showsHeader && list.columns.contains { !$0.isEmpty }
     headerHeight = hasHeader ? (env.lineHeight(ListRows.headerStyle) + 12).rounded(.up) : 0
-    let count = Double(max(1, min(list.rowCount, ListRows.mostRows)))
+    let rows = keepsFullSize ? Int.max : list.rowCount + (list.allowsNew ? 1 : 0)
+    let count = Double(max(1, min(rows, ListRows.mostRows)))
     return BlockHeight(
       headerHeight + count * pitch, compact: headerHeight + 2 * pitch,
-      grows: list.rowCount > ListRows.mostRows)
+      grows: rows > ListRows.mostRows)
   }
 
   override func arrange(in env: BlockEnvironment) {
     // Narrow columns get what they need, and the wide ones share the rest.
     var room = frame.width - chrome
-    (widths, shaped) = (wanted, [:])
+    (widths, shaped, self.env) = (wanted, [:], env)
     for (done, column) in wanted.indices.sorted(by: { wanted[$0] < wanted[$1] }).enumerated() {
       widths[column] = max(
         1, min(wanted[column], (room / Double(wanted.count - done)).rounded(.down)))
@@ -124,6 +168,9 @@ final class ListRows: Block {
       }
       let rule = Rect(x: frame.x, y: header.maxY + 1, width: frame.width, height: 1)
       canvas.fill(Path(rule), with: theme.border.opacity(0.6))
+    }
+    if shapedQuery != filter?.editor.text, list.isFuzzy {
+      (shaped, shapedQuery) = ([:], filter?.editor.text)
     }
     for place in top..<min(state.count, top + pageSize) { drawRow(at: place, canvas, block) }
     if state.count == 0, list.rowCount > 0 {
@@ -162,6 +209,8 @@ final class ListRows: Block {
     scroll(to: min(state.cursor, max(top, state.cursor - pageSize + 1)), in: env)
   }
 
+  /// Rows that arrive later must not change the panel's size.
+  private var keepsFullSize: Bool { list.feed?.opensUnfinished == true }
   private var hasMarks: Bool { list.style == .check || list.style == .radio }
   /// A plain group of marks lines up with a form's checkboxes, and its highlight reaches past them.
   private var isFlush: Bool { hasMarks && !list.hasFilter && list.visibleColumns.count == 1 }
@@ -184,13 +233,16 @@ final class ListRows: Block {
   /// Shapes only each column's few longest cells among the first rows.
   private func measure(in env: BlockEnvironment) {
     wanted = list.visibleColumns.map { column in
-      let cells = (0..<min(list.rowCount, 500)).map { list.cell(row: $0, column: column) }
+      let cells = (0..<min(list.rowCount, ListRows.measuredRows)).map {
+        list.cell(row: $0, column: column)
+      }
       let longest = cells.sorted { $0.utf8.count > $1.utf8.count }.prefix(3)
       let title = list.showsHeader ? list.columns.dropFirst(column).prefix(1) : []
       let sizes = (longest + title).map {
         env.layout($0, TextStyle(lineLimit: 1), width: 800).size
       }
-      return (sizes.map(\.width).max() ?? 0).rounded(.up) + 2
+      // Matched letters are bold, and so wider.
+      return ((sizes.map(\.width).max() ?? 0) * (list.isFuzzy ? 1.08 : 1)).rounded(.up) + 2
     }
   }
 
@@ -217,14 +269,35 @@ final class ListRows: Block {
     }
     if shaped.count > 512 { (shaped, images) = ([:], [:]) }
     let row = state.row(at: place)
+    if let item = state.newItem(inRow: row) { return drawNewItem(item, in: rect, env, canvas) }
     if list.images.indices.contains(row) { drawImage(of: row, in: rect, env, canvas) }
     drawCells(in: rect, color: theme.text, env, canvas) { column, width in
       let key = row * list.columnCount + column
-      let cell = list.cell(row: row, column: column)
-      let text = shaped[key] ?? env.layout(shortening: cell, TextStyle(lineLimit: 1), width: width)
+      let text = shaped[key] ?? shape(row: row, column: column, width: width, in: env)
       shaped[key] = text
       return text
     }
+  }
+
+  private func shape(row: Int, column: Int, width: Double, in env: BlockEnvironment)
+    -> any TextLayout
+  {
+    guard let query = state.fuzzy else {
+      let cell = list.cell(row: row, column: column)
+      return env.layout(shortening: cell, TextStyle(lineLimit: 1), width: width)
+    }
+    return MarkedCell(row: row, column: column, of: list, query: query).layout(
+      width: width, in: env)
+  }
+
+  private func drawNewItem(
+    _ item: String, in row: Rect, _ env: BlockEnvironment, _ canvas: any Canvas
+  ) {
+    let line = row.trimmed(leading: textInset, trailing: ListRows.sidePadding)
+    let text = env.layout(shortening: item, TextStyle(lineLimit: 1), width: line.width) {
+      Phrase.useTyped.text($0)
+    }
+    env.draw(text, in: env.mirrored(line, in: frame), color: env.theme.link, on: canvas)
   }
 
   private func drawImage(of row: Int, in rect: Rect, _ env: BlockEnvironment, _ canvas: any Canvas)

@@ -30,10 +30,19 @@ public struct AlertList: Hashable, Sendable {
   public var selected: [Int]
   /// Whether a field above the rows narrows them down. Without it, typing jumps to a row.
   public var hasFilter: Bool
+  /// Whether the filter finds letters that are apart, puts the best matches first, and marks the
+  /// letters, as fzf does. Otherwise it keeps the rows that hold every word, in their order.
+  public var isFuzzy: Bool = false
+  /// Whether the filter's text can be chosen as well. See ``FieldValue/Selection/newItems``.
+  public var allowsNew: Bool = false
   /// Whether fields below the rows edit the one under the cursor.
   package var isEditable: Bool = false
   /// A picture for each row, or none at all.
   package var images: [ImageSource] = []
+  /// What adds rows while the list shows.
+  package var feed: ListFeed?
+  /// The cells that `feed` has added after `cells`.
+  var arrived: ArrivedCells = ArrivedCells()
 
   /// A list of `cells`, or a table of them if there are `columns`.
   public init(
@@ -48,13 +57,29 @@ public struct AlertList: Hashable, Sendable {
   }
 
   package var columnCount: Int { max(1, columns.count) }
-  package var rowCount: Int { (cells.count + columnCount - 1) / columnCount }
+  package var rowCount: Int { (cells.count + arrived.count + columnCount - 1) / columnCount }
   package var allowsSeveral: Bool { style == .multiple || style == .check }
 
   func cells(ofRow row: Int) -> [String] { (0..<columnCount).map { cell(row: row, column: $0) } }
 
   package func cell(row: Int, column: Int) -> String {
     let index = row * columnCount + column
-    return index < cells.count ? cells[index] : ""
+    if index < cells.count { return cells[index] }
+    return index - cells.count < arrived.count ? arrived[index - cells.count] : ""
+  }
+
+  /// What a filter sees of a row: its cells in `columns`, with a space between them.
+  func text(ofRow row: Int, in columns: [Int]) -> String {
+    columns.count == 1
+      ? cell(row: row, column: columns[0])
+      : columns.map { cell(row: row, column: $0) }.joined(separator: " ")
+  }
+
+  mutating func setCell(row: Int, column: Int, to text: String) {
+    let index = row * columnCount + column
+    if arrived.count == 0 {
+      cells += Array(repeating: "", count: rowCount * columnCount - cells.count)
+    }
+    if index < cells.count { cells[index] = text } else { arrived[index - cells.count] = text }
   }
 }

@@ -2,13 +2,16 @@
 public enum FieldValue: Hashable, Sendable {
   /// The chosen rows of a list, in the list's order.
   public struct Selection: Hashable, Sendable {
-    /// Their places among all rows, whatever the filter shows.
+    /// Their places among all rows, whatever the filter shows. New items have none.
     public let rows: [Int]
-    /// The first cell of each, even if that column is hidden.
+    /// The first cell of each, even if that column is hidden, and then ``newItems``.
     public let items: [String]
     package let allowsSeveral: Bool
     /// All the cells of each, as edited.
     package let cells: [[String]]
+
+    /// What was typed and chosen in a list that ``AlertList/allowsNew``.
+    public var newItems: [String] { Array(items.dropFirst(rows.count)) }
   }
 
   case text(String)

@@ -1,28 +1,50 @@
 import AlertCore
 
 /// An alert that asks for one value and answers with it. Cancel dismisses it as cancelled.
-public struct Prompt<Response>: Presentable {
+public struct Prompt<Response>: Presentable, Sendable {
   /// The alert that is shown. Change it to rename the buttons or to add an icon.
   public var alert: Alert
-  private let id: String
-  private let read: (FieldValue) -> Response?
+  private let read: @Sendable (AlertAnswer) -> Response?
+
+  private init(_ alert: Alert, read: @escaping @Sendable (AlertAnswer) -> Response?) {
+    (self.alert, self.read) = (alert, read)
+  }
 
   private init(
     _ title: String, _ message: String, icon: AlertIcon? = nil, _ field: AlertField,
-    read: @escaping (FieldValue) -> Response?
+    read: @escaping @Sendable (FieldValue) -> Response?
   ) {
-    alert = Alert(title, message: message, icon: icon, buttons: [.cancel(), .ok()])
+    var alert = Alert(title, message: message, icon: icon, buttons: [.cancel(), .ok()])
     alert.fields = [field]
-    id = field.id
-    self.read = read
+    self.init(alert) { [id = field.id] in $0.isAccepted ? $0.fields[id].flatMap(read) : nil }
+  }
+
+  private init(
+    _ title: String, _ message: String, items: [String], style: AlertList.Style, isFuzzy: Bool,
+    allowsNew: Bool = false, read: @escaping @Sendable (FieldValue.Selection) -> Response?
+  ) {
+    var list = AlertList(items, style: style, hasFilter: true)
+    (list.isFuzzy, list.allowsNew) = (isFuzzy, allowsNew)
+    self.init(title, message, .list("items", list, isRequired: true)) { $0.selection.flatMap(read) }
   }
 
   public func makeContent() throws(AlertError) -> any AlertContent<Response> {
     MappedPanel(try Panel(alert)) { answer in
-      guard answer.isAccepted, let response = answer.fields[id].flatMap(read) else {
-        return .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
-      }
-      return .answer(response)
+      read(answer).map { .answer($0) }
+        ?? .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
+    }
+  }
+}
+
+extension Prompt where Response: Sendable {
+  /// Asks which of `buttons` to press, and answers with that one's value.
+  ///
+  /// A button with the cancel role answers too, also for Escape. With none, Escape dismisses.
+  public static func ask(
+    _ title: String, message: String = "", icon: AlertIcon? = nil, buttons: [ValueButton<Response>]
+  ) -> Prompt {
+    Prompt(Alert(title, message: message, icon: icon, buttons: buttons.map(\.button))) {
+      buttons.indices.contains($0.index) ? buttons[$0.index].value : nil
     }
   }
 }
@@ -40,8 +62,35 @@ extension Prompt<String> {
 
   /// Asks for one of `items`.
   public static func choose(_ title: String, message: String = "", from items: [String]) -> Prompt {
-    let field = AlertField.list("items", AlertList(items, hasFilter: true), isRequired: true)
-    return Prompt(title, message, field, read: \.selection?.items.first)
+    choose(title, message: message, from: items, isFuzzy: false, allowsNew: false)
+  }
+
+  /// The same, with ``AlertList/isFuzzy`` or ``AlertList/allowsNew``.
+  public static func choose(
+    _ title: String, message: String = "", from items: [String], isFuzzy: Bool = false,
+    allowsNew: Bool = false
+  ) -> Prompt {
+    Prompt(title, message, items: items, style: .single, isFuzzy: isFuzzy, allowsNew: allowsNew) {
+      $0.items.first
+    }
+  }
+}
+
+extension Prompt<Int> {
+  /// Asks for one of `items`, and answers with its place among them.
+  public static func chooseIndex(
+    _ title: String, message: String = "", from items: [String], isFuzzy: Bool = false
+  ) -> Prompt {
+    Prompt(title, message, items: items, style: .single, isFuzzy: isFuzzy) { $0.rows.first }
+  }
+}
+
+extension Prompt<[Int]> {
+  /// Asks for one or more of `items`, and answers with their places, in order.
+  public static func chooseIndexes(
+    _ title: String, message: String = "", from items: [String], isFuzzy: Bool = false
+  ) -> Prompt {
+    Prompt(title, message, items: items, style: .check, isFuzzy: isFuzzy) { $0.rows }
   }
 }
 
@@ -50,8 +99,17 @@ extension Prompt<[String]> {
   public static func chooseSeveral(_ title: String, message: String = "", from items: [String])
     -> Prompt
   {
-    let list = AlertList(items, style: .check, hasFilter: true)
-    return Prompt(title, message, .list("items", list, isRequired: true), read: \.selection?.items)
+    chooseSeveral(title, message: message, from: items, isFuzzy: false, allowsNew: false)
+  }
+
+  /// The same, with ``AlertList/isFuzzy`` or ``AlertList/allowsNew``. New items come last.
+  public static func chooseSeveral(
+    _ title: String, message: String = "", from items: [String], isFuzzy: Bool = false,
+    allowsNew: Bool = false
+  ) -> Prompt {
+    Prompt(title, message, items: items, style: .check, isFuzzy: isFuzzy, allowsNew: allowsNew) {
+      $0.items
+    }
   }
 }
 

@@ -67,7 +67,7 @@ struct PromptCommandTests {
   @Test(
     arguments: [
       (["choose", "Pick"], "\n \t\n", "nothing to choose"),
-      (["choose", "Pick"], String(repeating: "y\n", count: 100_001), "100,000"),
+      (["choose", "Pick"], String(repeating: "y\n", count: 1_000_001), "1,000,000"),
       (["choose", "Pick", "a\nb"], "", "line break"),
       (["choose", "Pick", "a", "--select", "b"], "", "not in the list"),
       (["choose", "Pick", "--details", "-"], "a", "stdin is needed"),

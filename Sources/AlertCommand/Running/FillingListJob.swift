@@ -1,0 +1,39 @@
+import AlertSupport
+import XAlertKit
+
+/// Shows an alert, and fills its list with what is still to come of its input.
+package struct FillingListJob: Job {
+  /// Sees each batch of cells after the feed has, and may select rows in it.
+  package var onCells: @MainActor ([String]) -> Void = { _ in }
+  /// Judges the input once all of it has come. An error closes the alert and ends the program.
+  package var checkWhole: @MainActor () -> AlertError? = { nil }
+  private let dialog: AlertJob<FillingPanel>
+  private let input: ListInput
+  private let feed: ListFeed
+
+  /// The list of `dialog` has `feed`, and starts with the cells that `input` has read so far.
+  package init(_ dialog: AlertJob<FillingPanel>, input: ListInput, feed: ListFeed) {
+    (self.dialog, self.input, self.feed) = (dialog, input, feed)
+  }
+
+  package func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
+    dialog.start(presenter) { exit in
+      input.stop()
+      finish(exit)
+    }
+    input.readRest { cells in
+      feed.append(cells)
+      onCells(cells)
+    } onEnd: { failure in
+      if let failure, input.count > 0 {
+        // The user may be in the middle of choosing, and can still take what has come.
+        Output.complain("warning: \(failure)")
+        feed.end(as: .cutShort)
+      } else if let error = failure ?? checkWhole() {
+        finish(dialog.report(.failed(error), false))
+      } else {
+        feed.end(as: .complete)
+      }
+    }
+  }
+}

@@ -1,0 +1,140 @@
+/// What was typed into a fuzzy filter: terms, each of whose letters a text must hold in order.
+/// A term with a capital minds case. Accents never matter.
+package struct FuzzyQuery: Sendable {
+  /// A row that matches. The better of two is the smaller: by score, then length, then place.
+  package struct Match: Comparable, Sendable {
+    fileprivate let key: UInt64
+
+    fileprivate init(row: Int, score: Int, length: Int) {
+      let rank =
+        UInt64(UInt16.max - UInt16(clamping: score)) << 16 | UInt64(UInt16(clamping: length))
+      key = rank << 32 | UInt64(row)
+    }
+
+    package var row: Int { Int(key & 0xFFFF_FFFF) }
+    package static func < (left: Match, right: Match) -> Bool { left.key < right.key }
+  }
+
+  private let alphabet: FuzzyAlphabet
+  private let terms: [(letters: [UInt8], mindsCase: Bool)]
+
+  package init(_ query: String) {
+    var letters: [UInt8] = []
+    alphabet = FuzzyAlphabet(query: query)
+    alphabet.spell(query) { code, _ in letters.append(code) }
+    terms = letters.split { $0 <= 0x20 }.map { term in
+      (Array(term), term.contains { FuzzyAlphabet.lowercased($0) != $0 })
+    }
+  }
+
+  /// Those of `rows` that match, best first.
+  package func matches(among rows: Range<Int>, text: (Int) -> String) -> [Match] {
+    guard !terms.isEmpty else { return rows.map { Match(row: $0, score: 0, length: 0) } }
+    var aligner = makeAligner()
+    var spelling = Spelling()
+    var found: [Match] = []
+    found.reserveCapacity(rows.count)
+    rows: for row in rows {
+      spelling.load(text(row), in: alphabet)
+      var total = 0
+      for term in terms {
+        let searched = term.mindsCase ? spelling.cased : spelling.lowered
+        guard let score = aligner.score(of: term.letters, in: searched, text: spelling.cased) else {
+          continue rows
+        }
+        total += score
+      }
+      found.append(Match(row: row, score: total, length: spelling.trimmedLength))
+    }
+    return FuzzyQuery.sorted(found)
+  }
+
+  /// The UTF-8 ranges of the matched letters in `text`, which must be printable, in order.
+  package func marks(in text: String) -> [Range<Int>] {
+    var aligner = makeAligner()
+    var spelling = Spelling()
+    var (places, offsets) = (Set<Int>(), [Int]())
+    spelling.load(text, in: alphabet)
+    for term in terms {
+      let searched = term.mindsCase ? spelling.cased : spelling.lowered
+      guard aligner.score(of: term.letters, in: searched, text: spelling.cased) != nil else {
+        return []
+      }
+      places.formUnion(aligner.places)
+    }
+    alphabet.spell(text) { _, offset in offsets.append(offset) }
+    offsets.append(text.utf8.count)
+    return places.sorted().reduce(into: []) { ranges, place in
+      let joins = ranges.last?.upperBound == offsets[place]
+      ranges.append((joins ? ranges.removeLast().lowerBound : offsets[place])..<offsets[place + 1])
+    }
+  }
+
+  private func makeAligner() -> FuzzyAligner {
+    FuzzyAligner(longestTerm: terms.map(\.letters.count).max() ?? 0)
+  }
+
+  /// A radix sort of the ranks, several times as quick as comparing. The rows are in order already.
+  private static func sorted(_ matches: [Match]) -> [Match] {
+    var (source, target) = (matches, matches)
+    for shift in stride(from: UInt64(32), to: 64, by: 8) {
+      var starts = [Int](repeating: 0, count: 257)
+      for match in source { starts[Int(match.key >> shift & 0xFF) + 1] += 1 }
+      if starts.contains(source.count) { continue }
+      for digit in 1...256 { starts[digit] += starts[digit - 1] }
+      for match in source {
+        let digit = Int(match.key >> shift & 0xFF)
+        target[starts[digit]] = match
+        starts[digit] += 1
+      }
+      swap(&source, &target)
+    }
+    return source
+  }
+}
+
+/// One text at a time in a `FuzzyAlphabet`, with its case and without, in memory that is used again.
+private struct Spelling: ~Copyable {
+  private var memory: UnsafeMutablePointer<UInt8> = .allocate(capacity: 512)
+  private var room: Int = 256
+  private var count: Int = 0
+
+  deinit { memory.deallocate() }
+
+  var cased: FuzzyAligner.Codes { FuzzyAligner.Codes(start: memory, count: count) }
+  var lowered: FuzzyAligner.Codes { FuzzyAligner.Codes(start: memory + room, count: count) }
+
+  var trimmedLength: Int {
+    var (start, end) = (0, count)
+    while start < end, memory[start] <= 0x20 { start += 1 }
+    while start < end, memory[end - 1] <= 0x20 { end -= 1 }
+    return end - start
+  }
+
+  mutating func load(_ text: String, in alphabet: FuzzyAlphabet) {
+    var (text, length) = (text, text.utf8.count)
+    if length > room {
+      memory.deallocate()
+      (memory, room) = (.allocate(capacity: 4 * length), 2 * length)
+    }
+    let (cased, lowered) = (memory, memory + room)
+    text.withUTF8 { if let base = $0.baseAddress { cased.update(from: base, count: $0.count) } }
+    // Most rows are ASCII, which needs no decoding.
+    var seen: UInt8 = 0
+    for index in 0..<length {
+      let byte = cased[index]
+      seen |= byte | (byte == 0x1B ? 0x80 : 0)
+      lowered[index] = byte | (byte &- 0x41 < 26 ? 0x20 : 0)
+    }
+    if seen >= 0x80 {
+      // Colour codes are not shown, so they must not match.
+      let hasEscape = FuzzyAligner.Codes(start: cased, count: length).contains(0x1B)
+      length = 0
+      alphabet.spell(hasEscape ? text.printable : text) { code, _ in
+        (cased[length], lowered[length]) = (code, FuzzyAlphabet.lowercased(code))
+        length += 1
+      }
+    }
+    count = length
+  }
+}

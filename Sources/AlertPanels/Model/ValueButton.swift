@@ -1,0 +1,18 @@
+/// A button that stands for a value of the caller's own, for ``Prompt/ask(_:message:icon:buttons:)``.
+public struct ValueButton<Value: Sendable>: Sendable {
+  public var button: AlertButton
+  /// What the prompt answers with when this is pressed.
+  public var value: Value
+
+  public init(
+    _ label: String, _ value: Value, role: AlertButton.Role = .normal, isDefault: Bool = false
+  ) {
+    self.init(AlertButton(label, role: role, isDefault: isDefault), value)
+  }
+
+  /// Gives a value to any button, such as `.cancel()`.
+  public init(_ button: AlertButton, _ value: Value) {
+    self.button = button
+    self.value = value
+  }
+}

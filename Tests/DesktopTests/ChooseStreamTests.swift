@@ -1,0 +1,74 @@
+import AlertSupport
+import Glibc
+import TestSupport
+import Testing
+
+/// `choose` on a pipe that the test writes to.
+@MainActor @Suite(.reportsPrograms)
+struct ChooseStreamTests {
+  let desktop: XvfbDesktop
+  let scratch: Scratch
+  let writer: Int32
+
+  init() throws {
+    (desktop, scratch) = (try XvfbDesktop.make(), try Scratch())
+    mkfifo(scratch["pipe"], 0o600)
+    writer = open(scratch["pipe"], O_RDWR | O_CLOEXEC)
+  }
+
+  private func choose(_ flags: String) throws -> RunningProgram {
+    let program = try desktop.start([
+      "sh", "-c", "exec xalert choose T \(flags) <\(scratch["pipe"])",
+    ])
+    _ = try desktop.waitForAlert()
+    return program
+  }
+
+  private func write(_ text: String) { Output(descriptor: writer).write(text) }
+
+  @Test func pickWaitsForItsItem() throws {
+    defer { close(writer) }
+    let program = try choose("--index")
+    let pick = try desktop.start([Project.program(), "pick", "late"])
+    write("early\n\n")
+    try waitUntil("a row came") { try desktop.waitForAlert().control("items").value == "early" }
+    write("late\n")
+    #expect(try pick.wait().status == 0)
+    try desktop.click("OK")
+    #expect(try program.wait().output == "2\n")
+  }
+
+  @Test func theTimeoutRunsMeanwhile() throws {
+    defer { close(writer) }
+    #expect(try choose("--timeout 2").wait().status == 5)
+  }
+
+  @Test func aLateItemIsSelected() throws {
+    defer { close(writer) }
+    let program = try choose("--select b")
+    write("a\nb\n")
+    #expect(try desktop.run([Project.program(), "press", "OK"]).status == 0)
+    #expect(try program.wait().output == "b\n")
+  }
+
+  @Test(arguments: [("", "\n", "nothing to choose"), ("--select b", "a\n", "not in the list")])
+  func theEndMayRefuseTheList(flags: String, input: String, cause: String) throws {
+    let program = try choose(flags)
+    write(input)
+    close(writer)
+    let result = try program.wait()
+    #expect(result.status == 64 && result.errors.contains(cause))
+  }
+
+  @Test(arguments: [
+    ("", "new\n"), ("--index", "-1\tnew\n"),
+    ("--index --json", #""items":["new"],"indexes":[-1]}"# + "\n"),
+  ])
+  func typedTextNeedsNoItems(flags: String, output: String) throws {
+    let program = try choose("--allow-new " + flags)
+    close(writer)
+    try desktop.type("new")
+    try desktop.key("Return")
+    #expect(try program.wait().output.hasSuffix(output))
+  }
+}

@@ -1,0 +1,105 @@
+import AlertCommand
+import AlertPanels
+import AlertSupport
+import Glibc
+import TestSupport
+import Testing
+
+@MainActor
+struct FillingListTests {
+  let desktop = FakeDesktop.make()
+
+  @discardableResult
+  private func show(
+    _ feed: ListFeed, _ items: [String] = [], on other: FakeDesktop? = nil,
+    change: (inout AlertList) -> Void = { _ in }
+  ) throws -> Outcomes<AlertAnswer> {
+    var (alert, list) = (
+      Alert("Pick", buttons: [.cancel(), .ok()]), AlertList(items, hasFilter: true)
+    )
+    list.feed = feed
+    change(&list)
+    alert.fields = [.list("items", list, isRequired: true)]
+    return (other ?? desktop).show(try FillingPanel(alert, feed: feed))
+  }
+
+  private func send(_ items: [String], to feed: ListFeed) {
+    feed.append(items)
+    desktop.clock.advance(by: .milliseconds(100))
+  }
+
+  @Test func thePanelKeepsItsSize() throws {
+    let feed = ListFeed(isComplete: false)
+    try show(feed)
+    let before = try desktop.panelControl("OK")
+    send((0..<5000).map { String(repeating: "wide ", count: 30) + "\($0)" }, to: feed)
+    #expect(try desktop.panelControl("items-status").label == "Reading… 5000")
+    feed.end(as: .complete)
+    desktop.clock.advance(by: .seconds(1))
+    let after = try desktop.panelControl("OK")
+    #expect(after.frame == before.frame && after.isEnabled && !before.isEnabled)
+    #expect(try desktop.panelControl("items").children.last?.label.hasSuffix(" 4999") == true)
+  }
+
+  @Test(arguments: [false, true]) func betterRowsLeaveTheAnswerAlone(isFuzzy: Bool) throws {
+    let feed = ListFeed(isComplete: false)
+    let outcomes = try show(feed, ["a crab"]) { $0.isFuzzy = isFuzzy }
+    try desktop.type("ab")
+    send(["abc", "no", "ab"], to: feed)
+    let rows = try desktop.panelControl("items").children.map(\.label)
+    #expect(rows == (isFuzzy ? ["ab", "abc", "a crab"] : ["a crab", "abc", "ab"]))
+    try desktop.key(.return)
+    #expect(outcomes.responses.first?.fields["items"]?.selection?.items == ["a crab"])
+  }
+
+  @Test(arguments: [false, true]) func aLateSelectionYieldsToTheUser(moves: Bool) throws {
+    let feed = ListFeed(isComplete: false, awaitsSelection: true)
+    try show(feed, ["a", "b"])
+    #expect(try !desktop.panelControl("OK").isEnabled)
+    if moves { try desktop.key(.down) }
+    feed.select([2], awaitsMore: false)
+    send(["c"], to: feed)
+    #expect(try desktop.panelControl("items").value == (moves ? "a" : "c"))
+  }
+
+  @Test(arguments: ["light", "dark"]) func picture(theme: String) throws {
+    let desktop = FakeDesktop.make(settings: AlertSettings(theme: theme == "dark" ? .dark : .light))
+    try show(ListFeed(isComplete: false), (1...20).map { "/var/log/syslog.\($0)" }, on: desktop)
+    try desktop.picture().assertMatches("filling-\(theme)", tolerance: 8)
+  }
+
+  @Test(arguments: [1, 2, 3, 100])
+  func theLinesDoNotDependOnHowTheBytesAreCut(size: Int) {
+    let text = "\u{FEFF}a😀\r\n\r\nb\rc\nd"
+    let forms: [[UInt8]] = [
+      Array(text.utf8), text.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] },
+      text.unicodeScalars.flatMap { withUnsafeBytes(of: $0.value.bigEndian, Array.init) },
+    ]
+    for bytes in forms {
+      var (splitter, lines) = (InputLines(), [String]())
+      for start in stride(from: 0, to: bytes.count, by: size) {
+        splitter.add(Array(bytes[start...].prefix(size)), isLast: false) { lines.append($0.text) }
+      }
+      #expect(lines == ["a😀", "", "b", "c"])
+      splitter.add([], isLast: true) { lines.append($0.text) }
+      #expect(lines.last == "d")
+    }
+  }
+
+  @Test func aStreamStopsAtItsLimitWithWholeRows() throws {
+    let pipe = try Pipe()
+    defer { for end in [pipe.readEnd, pipe.writeEnd] { close(end) } }
+    let input = ListInput(descriptor: pipe.readEnd, columnCount: 2, rowLimit: 2)
+    Output(descriptor: pipe.writeEnd).write("a\n\nb\nc\n")
+    #expect(try input.readStart() == ["a", "b"] && input.line(ofCell: 2) == 3)
+    var (cells, failure) = ([String](), AlertError?.none)
+    input.readRest {
+      cells += $0
+    } onEnd: {
+      failure = $0
+    }
+    Output(descriptor: pipe.writeEnd).write("d\ne\n")
+    try waitUntil("the limit was reached") { failure != nil }
+    #expect(cells == ["c", "d"])
+  }
+}
