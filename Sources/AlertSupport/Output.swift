@@ -1,9 +1,13 @@
 import Glibc
+import Synchronization
 
 /// Unbuffered writing to a file descriptor.
 package struct Output: Sendable {
   package static let standard: Output = Output(descriptor: STDOUT_FILENO)
   package static let error: Output = Output(descriptor: STDERR_FILENO)
+  /// Takes warnings in place of stderr.
+  package static let warningHandler: Mutex<(@Sendable (String) -> Void)?> = Mutex(nil)
+  private static let warningPrefix: String = "warning: "
 
   private let descriptor: Int32
 
@@ -34,10 +38,14 @@ package struct Output: Sendable {
   }
 
   /// Reports a problem on stderr as one line, whatever users' text it quotes.
+  /// One that starts with `warning: ` goes without that to the `warningHandler`, if there is one.
   package static func complain(_ message: String, from program: String = "xalert") {
     let line = oneLine(message)
     // The fix comes last, so a long quotation is cut from the middle.
     let short = line.count > 1000 ? "\(line.prefix(400))…\(line.suffix(400))" : line
+    if short.hasPrefix(warningPrefix), let handler = warningHandler.withLock({ $0 }) {
+      return handler(String(short.dropFirst(warningPrefix.count)))
+    }
     error.write("\(program): \(short)\n")
   }
 

@@ -1,3 +1,5 @@
+import AlertSupport
+
 extension AlertPresenter {
   /// Asks a question in one call.
   ///
@@ -17,5 +19,21 @@ extension AlertPresenter {
       outcome in
       outcome.response?.isAccepted == true ? onOK() : onCancel()
     }
+  }
+
+  /// Asks a question, and returns whether the user pressed OK.
+  ///
+  /// Every other ending gives `false`: Cancel, a timeout, a cancelled task, and a failure, which is
+  /// also reported as a warning. If `isDestructive`, OK is red and Return does not press it.
+  public func confirmed(
+    _ title: String, message: String = "", icon: AlertIcon? = nil, ok: String? = nil,
+    cancel: String? = nil, isDestructive: Bool = false, options: AlertOptions = AlertOptions()
+  ) async -> Bool {
+    var accept = AlertButton.ok(ok)
+    if isDestructive { accept.role = .destructive }
+    let alert = Alert(title, message: message, icon: icon, buttons: [.cancel(cancel), accept])
+    let outcome = await response(to: alert, options: options)
+    if case .failed(let error) = outcome { Output.complain("warning: \(error)") }
+    return outcome.response?.isAccepted == true
   }
 }

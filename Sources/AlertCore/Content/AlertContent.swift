@@ -75,6 +75,8 @@ public enum AlertReaction<Response> {
   }
 }
 
+extension AlertReaction: Sendable where Response: Sendable {}
+
 /// What content needs to know to lay itself out.
 public struct LayoutSpace {
   /// The largest panel that the monitor, or a resized window, has room for.

@@ -12,7 +12,7 @@ public protocol AlertClock: AnyObject {
 }
 
 /// A scheduled action. Dropping this value does not cancel it.
-public struct AlertTimer {
+public struct AlertTimer: Sendable {
   /// Stops the action, if it has not run yet.
   public let cancel: @MainActor () -> Void
 

@@ -20,7 +20,7 @@ public struct AlertScreen {
 }
 
 /// A panel, ready to be rendered.
-public struct PanelDrawing {
+public struct PanelDrawing: Sendable {
   public let size: Size
   public let cornerRadius: Double
   public let theme: Theme

@@ -1,0 +1,47 @@
+import Synchronization
+import TestSupport
+import Testing
+
+@MainActor
+struct AskingTests {
+  enum Closing { case save, discard, stay }
+
+  let desktop = FakeDesktop.make()
+
+  @Test(arguments: [("OK", true), ("Cancel", false)])
+  func confirmedGivesABool(button: String, expected: Bool) async throws {
+    let asking = Task { await desktop.presenter.confirmed("Go on?") }
+    while desktop.presenter.listings.isEmpty { await Task.yield() }
+    try desktop.press(button)
+    #expect(await asking.value == expected)
+  }
+
+  @Test func confirmNeedsNoAwaitInAsyncCode() async throws {
+    let handle: AlertHandle = desktop.presenter.confirm("Go on?")
+    try desktop.press("OK")
+    #expect(handle.state == nil)
+  }
+
+  @Test func buttonsAnswerWithTheirValues() throws {
+    let prompt: some Sendable & Presentable<Closing> = Prompt<Closing>.ask(
+      "Save?",
+      buttons: [
+        .init(.cancel(), .stay), .init("Discard", .discard, role: .destructive),
+        .init("Save", .save),
+      ])
+    let pressed = desktop.show(prompt)
+    try desktop.press("Discard")
+    let escaped = desktop.show(prompt)
+    try desktop.key(.escape)
+    #expect(pressed.responses == [.discard] && escaped.responses == [.stay])
+  }
+
+  @Test func aHandlerGetsTheWarnings() {
+    let lines = Mutex<[String]>([])
+    AlertWarnings.handler = { line in lines.withLock { $0.append(line) } }
+    defer { AlertWarnings.handler = nil }
+    desktop.show(Alert("Hello", icon: .image(.file("/no/such.png"))))
+    desktop.settle()
+    #expect(lines.withLock { $0 }.contains("there is no image file '/no/such.png'; check the path"))
+  }
+}
