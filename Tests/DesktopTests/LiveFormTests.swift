@@ -95,6 +95,35 @@ struct LiveFormTests {
     }
   }
 
+  @Test func theExampleInstaller() throws {
+    let installer = try desktop.start([Project.root + "/Examples/installer.sh"])
+    func click(_ label: String) throws {
+      try waitUntil("there was a \(label)") { (try? desktop.waitForAlert().control(label).isEnabled) == true }
+      try desktop.click(label)
+    }
+    func waitForPage(_ place: String) throws {
+      try waitUntil("page \(place) showed") { try desktop.waitForAlert().control("page").value == place }
+    }
+    func waitForSteps(_ states: String...) throws {
+      try waitUntil("the steps were \(states)") {
+        try desktop.waitForAlert().controls.filter { $0.role == .step }.map(\.value) == states
+      }
+    }
+    try click("Next")
+    try waitForPage("2/3")
+    try desktop.type("admin\n")
+    #expect(try waitForError(of: "name")?.mentions("reserved") == true)
+    try desktop.type("ada\n")
+    try waitForPage("3/3")
+    try click("Install")
+    try waitForSteps("done", "failed", "waiting", "waiting")
+    try click("Close")
+    try click("Retry")
+    try waitForSteps("done", "done", "done", "done")
+    try click("Close")
+    #expect(try installer.wait().status == 0)
+  }
+
   @Test func aMissingValidatorIsNamedBeforeAnythingShows() throws {
     let result = try desktop.xalert("show", "-", "--validate=./none", input: #"{"title":"T"}"#)
       .wait()

@@ -27,6 +27,10 @@ final class ProgressBlock: Block {
     blocks.map { $0.preferredWidth(standard: standard, in: env) }.max() ?? standard
   }
 
+  override func prepare(forWidth width: Double, in env: BlockEnvironment) {
+    if fillsWidth, width >= Metrics.leastWideWidth { env.isWide = true }
+  }
+
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     wishes = blocks.map { $0.height(forWidth: width, in: env) }
     func total(_ part: KeyPath<BlockHeight, Double>) -> Double {

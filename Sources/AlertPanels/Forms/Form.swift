@@ -7,7 +7,6 @@ final class Form: Block {
   /// A form with this many fields, or with pages, asks for the width to put labels beside them.
   private static let manyFields: Int = 5
   private static let wideWidth: Double = 552
-  private static let leastWideWidth: Double = 480
 
   private(set) var rows: [FormRow] = []
   private(set) var shown: [FormRow] = []
@@ -52,7 +51,7 @@ final class Form: Block {
   }
 
   override func prepare(forWidth width: Double, in env: BlockEnvironment) {
-    env.isWide = (hasPages || rows.count > 1) && width >= Form.leastWideWidth
+    if hasPages || rows.count > 1, width >= Metrics.leastWideWidth { env.isWide = true }
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {

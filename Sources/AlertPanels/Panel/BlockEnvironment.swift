@@ -4,6 +4,8 @@ import AlertCore
 enum Metrics {
   static let standardWidth: Double = 400
   static let padding: Double = 24
+  /// The least width of content at which a form or a log lays the panel out as a wide one.
+  static let leastWideWidth: Double = 480
   static let controlRadius: Double = 10
   /// The side of a checkbox or a radio button.
   static let markSize: Double = 18
