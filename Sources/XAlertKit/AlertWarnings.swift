@@ -10,3 +10,7 @@ public enum AlertWarnings {
     set { Output.warningHandler.withLock { $0 = newValue } }
   }
 }
+
+extension AlertProgress: WarningSource {
+  package func warn(of error: AlertError) { Output.complain("warning: \(error)") }
+}

@@ -42,6 +42,10 @@ struct AskingTests {
     defer { AlertWarnings.handler = nil }
     desktop.show(Alert("Hello", icon: .image(.file("/no/such.png"))))
     desktop.settle()
+    let progress = AlertProgress("Copying")
+    desktop.presenter.present(progress)
+    progress.alert.fields = [.text("a"), .text("a")]
+    #expect(lines.withLock { $0 }.contains("two fields have the id 'a'; rename one"))
     #expect(lines.withLock { $0 }.contains("there is no image file '/no/such.png'; check the path"))
   }
 }

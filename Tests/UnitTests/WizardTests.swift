@@ -61,6 +61,21 @@ struct WizardTests {
     #expect(ending.exit?.status == 1)
   }
 
+  @Test func aDoubleClickOnBackDoesNotCancel() throws {
+    let ending = try desktop.showFile(#"{"pages":[{"title":"One"},{"title":"Two"}]}"#)
+    try desktop.press("Next")
+    let (point, window) = (try desktop.panelControl("Back").frame.center, try desktop.readyWindow())
+    for _ in 1...2 {
+      window.send(.input(.pointerDown(PointerPress(at: point))))
+      window.send(.input(.pointerUp(point)))
+      desktop.clock.advance(by: .milliseconds(150))
+    }
+    desktop.settle()
+    #expect(try ending.exit == nil && desktop.panelControl("Cancel").frame.contains(point))
+    try desktop.click(at: point)
+    #expect(ending.exit?.status == 1)
+  }
+
   @Test func aCountdownNeverSubmitsAnUnfinishedOrWrongForm() throws {
     for form in [Self.sample, #"{"fields":[{"id":"a","pattern":"x"}]}"#] {
       let ending = try desktop.showFile(form, "--timeout=2", "--on-timeout=OK")

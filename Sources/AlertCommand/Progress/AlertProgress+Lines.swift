@@ -3,8 +3,9 @@ import XAlertKit
 
 extension AlertProgress {
   /// Acts on `42`, `42%`, `3/10` or `# label`. Returns whether the line was one of these.
+  /// A number past 100% fills the bar, unless the line `mayBeOutput` that was not written for it.
   @discardableResult
-  package func apply(_ line: String) -> Bool {
+  package func apply(_ line: String, mayBeOutput: Bool = false) -> Bool {
     var line = line
     return line.withUTF8 { bytes in
       let text = AlertProgress.trimmed(bytes[...])
@@ -14,6 +15,7 @@ extension AlertProgress {
         return true
       }
       guard first <= UInt8(ascii: "9"), let share = AlertProgress.share(text) else { return false }
+      guard share <= 1 || !mayBeOutput else { return false }
       fraction = min(1, share)
       return true
     }

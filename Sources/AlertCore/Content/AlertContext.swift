@@ -47,6 +47,10 @@ public final class AlertContext {
   /// button that is disabled. The timeout runs on.
   public var isLoading: Bool = false
 
+  /// Set it while a menu is open. A press beside the panel then arrives as
+  /// ``AlertEvent/pointerDown(_:)``, and does not dismiss the alert.
+  public var takesBackdropClicks: Bool = false
+
   /// Whether motion is wanted.
   public var isAnimated: Bool { presentation?.isAnimated ?? false }
 

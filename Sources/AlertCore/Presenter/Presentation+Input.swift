@@ -99,10 +99,11 @@ extension Presentation {
       if isOnPanel, isActive { attention.noteHeldBackAnswer(at: clock.now) }
       return
     }
+    let isForContent = isOnPanel || context.takesBackdropClicks
     if press.button == .primary {
-      pointer.press = isOnPanel ? .panel(mayAnswer: verdict == .meant) : .backdrop
+      pointer.press = isForContent ? .panel(mayAnswer: verdict == .meant) : .backdrop
     }
-    if isOnPanel { click(.pointerDown(press), isTrusted: verdict == .meant) }
+    if isForContent { click(.pointerDown(press), isTrusted: verdict == .meant) }
   }
 
   private func release(at point: Point, moment: Duration) {

@@ -21,9 +21,10 @@ struct FormFlow {
   var isChecking: Bool { validation != nil }
 
   /// Follows the fields' values. An edit ends a check, whose verdict would be about what has gone.
-  mutating func refresh() {
+  mutating func refresh(isChecked: Bool?) {
     state.refresh()
-    if let validation, validation.answer.fields != state.values { self.validation = nil }
+    guard let answer = validation?.answer else { return }
+    if answer.fields != state.values || answer.isChecked != isChecked { validation = nil }
   }
 
   mutating func end() {

@@ -38,7 +38,7 @@ extension ListRows {
 
   /// Takes the keys that move the cursor and mark rows, also while the filter has the focus.
   func steer(by press: KeyPress, in block: BlockState) -> BlockReaction {
-    let ownsKeys = block.isFocused(self) || filter?.editor.count == 0
+    let ownsKeys = block.isFocused(self) || (filter?.editor.count ?? 0) == 0
     let steps: [KeyPress.Key: Int] = [.up: -1, .down: 1, .pageUp: -pageSize, .pageDown: pageSize]
     let ends: [KeyPress.Key: Int] = ownsKeys ? [.home: -state.count, .end: state.count] : [:]
     let emacs = press.isShortcut("n") ? 1 : press.isShortcut("p") ? -1 : nil

@@ -1,5 +1,11 @@
 import AlertCore
 
+/// This module has no stderr, so the one that owns the warnings adds the conformance.
+@MainActor
+package protocol WarningSource {
+  func warn(of error: AlertError)
+}
+
 /// A progress alert, and the handle that updates it. Present it once, like any alert.
 ///
 /// Updates may come at any rate, since the alert is repainted at most once a frame.
@@ -18,8 +24,9 @@ public final class AlertProgress: Presentable {
   /// The most bytes of UTF-8 in a step's label.
   nonisolated static let stepLabelLimit: Int = 1024
 
-  /// What is shown around the bar. While it is open, a change that is not valid does not show.
-  public var alert: Alert { didSet { if !isCatchingUp { try? panel?.update(to: whole) } } }
+  /// What is shown around the bar. While it is open, a change that is not valid does not show,
+  /// and gives a warning.
+  public var alert: Alert { didSet { if !isCatchingUp { showAlert() } } }
   /// How much is done, from 0 to 1. With `nil` the bar pulses.
   public var fraction: Double? { didSet { show() } }
   /// The text below the bar, in up to eight lines.
@@ -105,6 +112,10 @@ public final class AlertProgress: Presentable {
 
   /// Shows the bar, the steps and the log as they are now.
   package func show() { if !isCatchingUp { panel?.update(to: bar) } }
+
+  private func showAlert() {
+    do { try panel?.update(to: whole) } catch { (self as? any WarningSource)?.warn(of: error) }
+  }
 
   /// Takes over what `xalert update` did, which the next change from here would otherwise undo.
   private func catchUp(with change: AlertChange) {

@@ -18,6 +18,10 @@ package final class Panel: PanelContent {
   private var form: FormState { flow.state }
   /// The field that last had the focus.
   private var visited: FormRow?
+  /// The alert as it was when the last check began.
+  private var checked: Alert?
+  /// Whether the guard last began with a new page, and not with an update.
+  private var guardsNewPage: Bool = false
   private let namesItself: Bool
   private let host: BlockHost
   private var context: AlertContext?
@@ -146,7 +150,7 @@ package final class Panel: PanelContent {
       let update = takeUpdate()
       let accessory = blocks.accessory?.notify(of: event, in: context) ?? .ignored
       let page = form.page
-      let check = take(flow.followCheck(on: shown, at: context.now), from: page)
+      let check = take(followCheck(at: context.now), from: page)
       return [check, update, accessory.flatMap(answer)].max { $0.weight < $1.weight } ?? .ignored
     case _ where host.env == nil: return .ignored
     case .timeout: return press(rules.timeoutButton, by: .timeout)
@@ -174,6 +178,7 @@ package final class Panel: PanelContent {
     guard let (next, isOnlyBar) = pending, let context else { return .ignored }
     if !isOnlyBar, next.asksDifferently(from: alert, countingWords: !isReport) {
       context.restartGuard()
+      guardsNewPage = false
     }
     (alert, pending, nextUpdate) = (next, nil, context.now + Panel.frameTime)
     if isOnlyBar {
@@ -211,8 +216,9 @@ package final class Panel: PanelContent {
 
   /// Follows what the user has done to the form. Returns whether it needs another layout.
   private func followForm() -> Bool {
-    guard !blocks.form.rows.isEmpty || blocks.notice.notice != form.notice else { return false }
-    flow.refresh()
+    guard !blocks.form.rows.isEmpty || blocks.notice.notice != form.notice || flow.isChecking
+    else { return false }
+    flow.refresh(isChecked: blocks.checkbox?.isOn)
     // A message moves what lies below it, so it waits for the end of a click.
     if host.pressed == nil, case let current = blocks.form.row(holding: host.focus),
       current !== visited
@@ -227,9 +233,21 @@ package final class Panel: PanelContent {
     return true
   }
 
+  /// A press answers only the question that was asked, however long its check takes.
+  private func followCheck(at now: Duration) -> FormFlow.Step {
+    let step = flow.followCheck(on: shown, at: now)
+    guard case .answer = step, let checked,
+      alert.asksDifferently(from: checked, countingWords: !isReport)
+    else { return step }
+    return .heldBack
+  }
+
   /// Shows the form's page, with the focus in the field with this id, or in the first.
   private func goToField(_ id: String?, from page: Int) -> Reaction {
-    if form.page != page { context?.restartGuard() }
+    if form.page != page {
+      context?.restartGuard()
+      guardsNewPage = true
+    }
     host.closePopup()
     updateBlocks()
     host.focus = blocks.firstFocus(in: id)
@@ -269,6 +287,7 @@ package final class Panel: PanelContent {
     let (rules, buttons) = (rules, blocks.buttons.buttons)
     let before = buttons.map(\.isEnabled)
     context?.isBusy = flow.isChecking
+    context?.takesBackdropClicks = host.popup != nil
     for button in buttons { (button.isEnabled, button.reason) = rules.state(of: button.index) }
     blocks.countdown.button = rules.timeoutButton.map { shown.alert.buttons[$0].label }
     // Without the keyboard, the user may still read the alert and cancel it.
@@ -304,11 +323,15 @@ package final class Panel: PanelContent {
   {
     guard let index, let context else { return .ignored }
     let page = form.page
+    if !flow.isChecking { checked = alert }
     let step = flow.press(
       index, on: shown, rules: rules, by: trigger, isMeant: !isRepeat && !context.isGuarded,
       isChecked: blocks.checkbox?.isOn, at: context.now)
     // A question that keeps changing takes no answer, but one can still back out of it.
-    if case .answer(let answer) = step, !answer.isAccepted, trigger == .press, context.isGuarded {
+    // On a new page, though, Cancel may lie under the second half of a double click on Back.
+    if case .answer(let answer) = step, !answer.isAccepted, trigger == .press, context.isGuarded,
+      !guardsNewPage
+    {
       return .dismiss(.cancelled)
     }
     return take(step, from: page).or(.handled)

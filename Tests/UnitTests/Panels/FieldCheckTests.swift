@@ -114,6 +114,28 @@ struct FieldCheckTests {
     #expect(outcomes.responses.first?.fields["d"]?.selection?.items == ["Ash"])
   }
 
+  @Test func homeAndEndMoveInAMenu() throws {
+    desktop.showForm(.dropdown("d", items: ["Ash", "Birch", "Oak"]))
+    for (end, item) in [(KeyPress.Key.end, "Oak"), (.home, "Ash")] {
+      for key in [.space, end, .return] { try desktop.key(key) }
+      #expect(try desktop.panelControl("d").value == item)
+    }
+  }
+
+  @Test func aClickOnTheBackdropClosesAMenuBeforeItDismisses() throws {
+    var options = AlertOptions()
+    options.dismissesOnBackdropClick = true
+    let form = PanelUpdateTests.form(.dropdown("d", items: ["Ash", "Birch"]))
+    let outcomes = desktop.show(form, options: options)
+    try desktop.key(.space)
+    try desktop.click(at: Point(x: -100, y: -100))
+    // With the menu open, this would only move its cursor.
+    try desktop.key(.down)
+    #expect(try outcomes.all.isEmpty && desktop.panelControl("d").value == "Ash")
+    try desktop.click(at: Point(x: -100, y: -100))
+    #expect(outcomes.all.count == 1 && outcomes.responses.isEmpty)
+  }
+
   @Test func theFocusStartsWhereItIsToldTo() throws {
     desktop.showForm(.text("a"), .text("b")) { $0.initialFocus = "b" }
     try desktop.type("x")
@@ -146,6 +168,22 @@ struct FieldCheckTests {
     try desktop.press("OK")
     try await settle { !outcomes.all.isEmpty }
     #expect(outcomes.responses.first?.fields["b"]?.text == "free")
+  }
+
+  @Test(arguments: ["checkbox", "question"])
+  func aCheckAnswersNothingThatHasChangedMeanwhile(part: String) async throws {
+    let outcomes = desktop.showForm(.text("a")) {
+      $0.checkbox = "Wipe"
+      $0.validator = { _ in [:] }
+    }
+    try desktop.press("OK")
+    try part == "checkbox" ? desktop.press("Wipe") : desktop.update { $0.title = "Wipe it all?" }
+    try await settle { !outcomes.all.isEmpty || (try? desktop.panelControl("OK"))?.isEnabled != false }
+    desktop.settle()
+    try #require(outcomes.all.isEmpty)
+    try desktop.press("OK")
+    try await settle { !outcomes.all.isEmpty }
+    #expect(outcomes.responses.map(\.isChecked) == [part == "checkbox"])
   }
 
   @Test func aValidatorThatThrowsSaysSo() async throws {
