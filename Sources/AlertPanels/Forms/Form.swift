@@ -52,6 +52,7 @@ final class Form: Block {
 
   override func prepare(forWidth width: Double, in env: BlockEnvironment) {
     if hasPages || rows.count > 1, width >= Metrics.leastWideWidth { env.isWide = true }
+    for row in shown { row.field.prepare(forWidth: width, in: env) }
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
@@ -87,6 +88,10 @@ final class Form: Block {
     for row in shown where row.frame.maxY > 0 && row.frame.y < state.env.panelSize.height {
       row.draw(on: canvas, in: state)
     }
+  }
+
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    shown.map { $0.field }.firstReaction { $0.handleUnusedKey(press, in: state) }
   }
 
   override func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {

@@ -19,6 +19,10 @@ final class BlockHost {
   /// The part that the pointer went down on, which keeps it until it comes up.
   private(set) var pressed: (part: Block, isClick: Bool)?
   private(set) var popup: Popup?
+  /// Content that has the whole panel until it answers or is dismissed.
+  var sheet: (any AlertContent<Void>)?
+  /// For a field to call when its value has changed with no event.
+  var onLateChange: () -> Void = {}
   /// The second half of a double click must not land on what a popup was hiding.
   private var didClosePopup: Bool = false
   private var paste: PendingPaste?

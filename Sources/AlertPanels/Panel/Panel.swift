@@ -28,6 +28,7 @@ package final class Panel: PanelContent {
     self.namesItself = namesItself
     (self.alert, shown, isReport) = (alert, ShownPage(alert), alert.progress != nil)
     host = BlockHost(blocks.column)
+    host.onLateChange = { [weak self] in if let self { schedule(latest, isOnlyBar: false) } }
     updateForm()
     updateBlocks()
   }
@@ -67,6 +68,10 @@ package final class Panel: PanelContent {
   }
 
   package var summary: AlertSummary {
+    if var summary = host.sheet?.summary {
+      summary.isSensitive = alert.holdsSecrets || alert.accessory?.summary.isSensitive == true
+      return summary
+    }
     // Nothing has the focus while the panel is in view and the keys go elsewhere.
     let showsFocus = context.map { $0.isActive && !$0.hasKeyboard } != true
     let pageText = form.pages[form.page].message.string
@@ -92,6 +97,7 @@ package final class Panel: PanelContent {
   }
 
   package func layout(in space: LayoutSpace) -> Size {
+    if let sheet = host.sheet { return sheet.layout(in: space) }
     takeUpdate()
     watchDelay()
     let text = alert.title.isEmpty ? alert.message.string : alert.title
@@ -99,6 +105,7 @@ package final class Panel: PanelContent {
   }
 
   package func draw(on canvas: any Canvas, in context: AlertContext) {
+    if let sheet = host.sheet { return sheet.draw(on: canvas, in: context) }
     // No event says that the keyboard has come or gone.
     applyRules()
     let rules = rules
@@ -114,6 +121,7 @@ package final class Panel: PanelContent {
   }
 
   package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<AlertAnswer> {
+    if let reaction: Reaction = host.handleInSheet(event, in: context) { return reaction }
     // The delay may have run out, and the event itself may fill in a field.
     if applyRules() { context.redraw() }
     defer { if applyRules() { context.redraw() } }
@@ -126,6 +134,7 @@ package final class Panel: PanelContent {
   }
 
   package func didFinish(with outcome: AlertOutcome<AlertAnswer>) {
+    host.sheet?.didFinish(with: .dismissed(.withdrawn))
     alert.onClose?(form.values)
     flow.end()
     for row in blocks.form.rows { row.field.wipe() }
