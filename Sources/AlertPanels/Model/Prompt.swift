@@ -4,10 +4,22 @@ import AlertCore
 public struct Prompt<Response>: Presentable, Sendable {
   /// The alert that is shown. Change it to rename the buttons or to add an icon.
   public var alert: Alert
-  private let read: @Sendable (AlertAnswer) -> Response?
+  private let make: Maker
+
+  typealias Maker = @MainActor @Sendable (Alert) throws(AlertError) -> any AlertContent<Response>
+
+  /// A prompt with content of its own.
+  init(around alert: Alert, make: @escaping Maker) {
+    (self.alert, self.make) = (alert, make)
+  }
 
   private init(_ alert: Alert, read: @escaping @Sendable (AlertAnswer) -> Response?) {
-    (self.alert, self.read) = (alert, read)
+    self.init(around: alert) { (alert) throws(AlertError) in
+      MappedPanel(try Panel(alert)) { answer in
+        read(answer).map { .answer($0) }
+          ?? .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
+      }
+    }
   }
 
   private init(
@@ -28,12 +40,7 @@ public struct Prompt<Response>: Presentable, Sendable {
     self.init(title, message, .list("items", list, isRequired: true)) { $0.selection.flatMap(read) }
   }
 
-  public func makeContent() throws(AlertError) -> any AlertContent<Response> {
-    MappedPanel(try Panel(alert)) { answer in
-      read(answer).map { .answer($0) }
-        ?? .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
-    }
-  }
+  public func makeContent() throws(AlertError) -> any AlertContent<Response> { try make(alert) }
 }
 
 extension Prompt where Response: Sendable {
