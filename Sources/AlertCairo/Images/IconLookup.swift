@@ -43,7 +43,7 @@ package struct IconLookup {
   }
 
   /// The chosen theme and its ancestors, depth first, then the themes that everyone has.
-  private func themes(for size: Int) -> [IconTheme] {
+  func themes(for size: Int) -> [IconTheme] {
     var (themes, seen): ([IconTheme], Set<String>) = ([], [])
     func visit(_ name: String) {
       guard seen.count < IconLookup.mostThemes, seen.insert(name).inserted,

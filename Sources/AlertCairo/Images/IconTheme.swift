@@ -19,7 +19,7 @@ struct IconTheme {
   /// The themes to look in next.
   let parents: [String]
   /// The folders to search, in order.
-  private let folders: [String]
+  private var folders: [String]
 
   /// The theme with this name in any of `places`. Its folders are kept best first for `size`.
   init?(_ name: String, in places: [String], size: Int) {
@@ -41,6 +41,13 @@ struct IconTheme {
         most: (isScalable ? number("MaxSize") ?? nominal : nominal) * scale)
     }.sorted { $0.rank(for: size) < $1.rank(for: size) }
       .flatMap { folder in roots.map { "\($0)/\(folder.path)" } }
+  }
+
+  /// The theme without the folders that it only names, which are hundreds in `hicolor`.
+  var pruned: IconTheme {
+    var theme = self
+    theme.folders = folders.filter(Files.exists)
+    return theme
   }
 
   func path(of name: String) -> String? {

@@ -85,7 +85,9 @@ struct ImageLoader {
       let full = try Bitmap.pngBounds(header, name: Files.name(of: path))
       image = CairoImage(try Bitmap.readPNG(path, fitting: box), size: full.rect.size)
     } else {
-      image = try Pixbuf.load(path, fitting: box)
+      FontLibrary.loadAll()
+      let (bitmap, size, isDrawing) = try Pixbuf.load(path, fitting: box)
+      image = CairoImage(bitmap, size: size, isDrawing: isDrawing)
     }
     if ["-symbolic.svg", "-symbolic.png", ".symbolic.png"].contains(where: path.hasSuffix) {
       image.bitmap.tint(ImageLoader.symbolicColor)

@@ -5,18 +5,20 @@ import Glibc
 
 /// gdk-pixbuf, which decodes every format but PNG. It is opened on first use, so an alert with no
 /// such image neither waits for it nor needs it installed.
-@MainActor
 enum Pixbuf {
   private typealias Path = UnsafePointer<CChar>
   private typealias Number = UnsafeMutablePointer<Int32>
   private typealias Handle = OpaquePointer
   private typealias Getter = @convention(c) (Handle) -> Int32
 
-  private static let library: UnsafeMutableRawPointer? = dlopen(
+  nonisolated(unsafe) private static let library: UnsafeMutableRawPointer? = dlopen(
     "libgdk_pixbuf-2.0.so.0", RTLD_LAZY | RTLD_LOCAL)
 
   /// Decodes no more pixels than `box` needs. A drawing is rendered to fit it exactly.
-  static func load(_ path: String, fitting box: PixelRect) throws(AlertError) -> CairoImage {
+  /// Any thread may call it. An SVG may hold text, so the caller first loads the fonts.
+  static func load(_ path: String, fitting box: PixelRect) throws(AlertError) -> (
+    bitmap: Bitmap, size: Size, isDrawing: Bool
+  ) {
     func find<Function>(_ name: String) throws(AlertError) -> Function {
       guard let library, let address = dlsym(library, "gdk_pixbuf_" + name) else {
         throw .invalid("'\(path)' is not a PNG image; convert it, or install libgdk-pixbuf-2.0-0")
@@ -36,8 +38,6 @@ enum Pixbuf {
     let height: Getter = try find("get_height")
     let stride: Getter = try find("get_rowstride")
 
-    // An SVG may hold text.
-    FontLibrary.loadAll()
     var (fullWidth, fullHeight): (Int32, Int32) = (0, 0)
     guard let format = fileInfo(path.existingPath, &fullWidth, &fullHeight), fullWidth > 0,
       fullHeight > 0
@@ -66,8 +66,6 @@ enum Pixbuf {
     // Exif's orientations from 5 on swap the sides. A small copy may be square and not show it.
     let orientation = decoded.pointer.flatMap { option($0, "orientation") }.map { atoi($0) } ?? 1
     let wasTurned = withExtendedLifetime(decoded) { (5...8).contains(orientation) }
-    return CairoImage(
-      bitmap, size: wasTurned ? Size(width: size.height, height: size.width) : size,
-      isDrawing: isDrawing)
+    return (bitmap, wasTurned ? Size(width: size.height, height: size.width) : size, isDrawing)
   }
 }
