@@ -12,6 +12,11 @@ package final class BusMessage: @unchecked Sendable {
     g_dbus_message_get_body(pointer).flatMap { BusValue($0).list } ?? []
   }
 
+  /// `arguments` with no list cut short, for a sender that is trusted.
+  package var wholeArguments: [BusValue] {
+    g_dbus_message_get_body(pointer).flatMap { BusValue($0, listLimit: .max).list } ?? []
+  }
+
   package var signature: String { String(cString: g_dbus_message_get_signature(pointer)) }
   package var sender: String? { g_dbus_message_get_sender(pointer).map { String(cString: $0) } }
   var isSignal: Bool { g_dbus_message_get_message_type(pointer) == G_DBUS_MESSAGE_TYPE_SIGNAL }

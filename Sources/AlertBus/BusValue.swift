@@ -34,10 +34,10 @@ package enum BusValue: Equatable, Sendable {
 extension BusValue {
   /// Nothing here shows more of one text, or has a use for more items of one list.
   private static let textLimit: Int = 16 << 10
-  private static let listLimit: gsize = 256
+  static let listLimit: gsize = 256
 
   /// Reads a `GVariant`. The bus limits how deep containers nest.
-  init(_ variant: OpaquePointer) {
+  init(_ variant: OpaquePointer, listLimit: gsize = BusValue.listLimit) {
     var count: gsize = 0
     switch String(cString: g_variant_get_type_string(variant)) {
     case "b": self = .number(Double(g_variant_get_boolean(variant)))
@@ -58,10 +58,10 @@ extension BusValue {
       let start = g_variant_get_fixed_array(variant, &count, 1)
       self = .bytes(Array(UnsafeRawBufferPointer(start: start, count: Int(count))))
     case let type:
-      let items = (0..<min(g_variant_n_children(variant), BusValue.listLimit)).map { index in
+      let items = (0..<min(g_variant_n_children(variant), listLimit)).map { index in
         let child: OpaquePointer = g_variant_get_child_value(variant, index)
         defer { g_variant_unref(child) }
-        return BusValue(child)
+        return BusValue(child, listLimit: listLimit)
       }
       self = type == "v" ? items[0] : .list(items)
     }
