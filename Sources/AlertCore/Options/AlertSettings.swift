@@ -33,6 +33,15 @@ public struct AlertSettings: Hashable, Sendable {
     package var isTop: Bool { self == .topLeft || self == .topRight }
   }
 
+  /// Who shows a command's file picker.
+  package enum Picker: Sendable {
+    /// The portal inside a sandbox, where only it sees the user's files, and otherwise our own.
+    case auto
+    case builtin
+    /// The desktop's file chooser portal.
+    case portal
+  }
+
   public var mode: Mode?
   public var style: AlertStyle?
   public var theme: ThemeChoice?
@@ -55,6 +64,7 @@ public struct AlertSettings: Hashable, Sendable {
   public var toastTimeout: Duration?
   /// Whether a toast goes ahead of those that are not urgent, so that they cannot crowd it out.
   package var isUrgent: Bool = false
+  package var picker: Picker?
 
   public init(
     mode: Mode? = nil, style: AlertStyle? = nil, theme: ThemeChoice? = nil,
@@ -85,6 +95,7 @@ public struct AlertSettings: Hashable, Sendable {
       monitor: monitor ?? base.monitor, inputGuard: inputGuard ?? base.inputGuard,
       corner: corner ?? base.corner, toastTimeout: toastTimeout ?? base.toastTimeout)
     merged.isUrgent = isUrgent
+    merged.picker = picker ?? base.picker
     return merged
   }
 

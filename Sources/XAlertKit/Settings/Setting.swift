@@ -16,7 +16,11 @@ package struct Setting: Sendable {
     "XALERT_" + String(name.uppercased().map { $0 == "-" ? "_" : $0 })
   }
 
-  package static let all: [Setting] = dialogs + [corner, toastTimeout]
+  package static let all: [Setting] = dialogs + [corner, toastTimeout, picker]
+
+  package static let picker: Setting = choice(
+    "picker", \.picker, "our own file picker, or the desktop's; auto is the desktop's in a sandbox",
+    ["auto": .auto, "builtin": .builtin, "portal": .portal])
 
   private static let corner: Setting = choice(
     "corner", \.corner, "where toasts stack",
