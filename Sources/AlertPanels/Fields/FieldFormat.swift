@@ -4,7 +4,7 @@ extension AlertField {
   /// The types of field that an alert file may name.
   package static let formats: [any FieldFormat.Type] = [
     TextKind.self, PasswordFormat.self, CheckboxKind.self, AlertList.self, AlertSlider.self,
-    DropdownKind.self, NumberKind.self, LinesKind.self,
+    DropdownKind.self, NumberKind.self, LinesKind.self, FileFormat.self, FolderFormat.self,
   ]
 }
 
@@ -24,6 +24,10 @@ package protocol FieldSource {
   func text(_ key: String) throws(AlertError) -> String?
   func flag(_ key: String) throws(AlertError) -> Bool?
   func number(_ key: String, in range: ClosedRange<Double>) throws(AlertError) -> Double?
+  /// One filter such as `Images | *.png`, or a list of them.
+  func filters(_ key: String) throws(AlertError) -> [FileFilter]
+  /// Makes the disks that a path field looks at.
+  var files: @MainActor @Sendable () -> any FileSystem { get }
   func items(_ key: String) throws(AlertError) -> [AlertItem]
   /// The places in `items` of the word, or the words, that `key` gives.
   func places(_ key: String, among items: [AlertItem]) throws(AlertError) -> [Int]

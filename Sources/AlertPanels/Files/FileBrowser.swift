@@ -1,0 +1,327 @@
+/// A picker's state and what the user can do to it. It knows nothing of how it is drawn.
+@MainActor
+final class FileBrowser {
+  /// What the panel's buttons are about.
+  enum Stage: Equatable {
+    case browsing
+    /// The box takes a new folder's name, and then gets back what it held.
+    case naming(restoring: String)
+    case confirming(path: String)
+  }
+
+  /// Where the text in the box came from.
+  enum Origin {
+    /// A name to save under that the user did not type. It filters nothing.
+    case suggested
+    /// Part of a name is enough.
+    case typed
+    /// A paste or a script, which means just what it says.
+    case given
+  }
+
+  let request: FileRequest
+  let files: any FileSystem
+  /// Called after each change, also one that no event brought about.
+  var onChange: () -> Void = {}
+  private(set) var stage: Stage = .browsing
+  /// The folder that a relative path starts from.
+  private(set) var base: String
+  /// The folder in the list: `base`, or the one that a path in the box leads into.
+  private(set) var folder: String
+  private(set) var list: FileList
+  private(set) var text: String = ""
+  private(set) var origin: Origin = .suggested
+  private(set) var places: [FilePlace] = []
+  private(set) var isReading: Bool = true
+  private(set) var isChecking: Bool = false
+  /// Whether the user, and not a guess, has put the cursor where it is.
+  private(set) var isSteered: Bool = false
+  private(set) var answer: [String]?
+  private var complaint: String?
+  private var readingFault: String?
+  /// The name in the path that saving started on.
+  private var suggestion: String = ""
+  private var history: [String] = []
+  /// What to do once the folder has been read: go to a name, or complete one.
+  private var wantedName: String?
+  private var wantsCompletion: Bool = false
+  private var reading: FileWork = FileWork()
+  private var checking: FileWork = FileWork()
+  private let placing: FileWork = FileWork()
+
+  init(_ request: FileRequest, files: any FileSystem) {
+    (self.request, self.files) = (request, files)
+    (base, folder) = (files.workingFolder, files.workingFolder)
+    list = FileList(FileList.View(mode: request.mode, filter: request.filters.first))
+  }
+
+  var problem: String? { complaint ?? readingFault }
+  var isNaming: Bool { if case .naming = stage { true } else { false } }
+
+  func start() {
+    show([])
+    if request.mode == .save { text = FilePath.literal(request.name ?? "") }
+    let given = files.expanding(request.start ?? "")
+    let path = FilePath.resolve(given, from: base)
+    (base, folder) = (path, path)
+    files.inspect([path], FileWork.renew(&reading)) { [weak self] facts in
+      self?.begin(at: path, facts[0], wantsFolder: FilePath.split(given).leaf.isEmpty)
+    }
+    files.findPlaces(placing) { [weak self] in self?.show($0) }
+  }
+
+  func stop() { for work in [reading, checking, placing] { work.cancel() } }
+
+  // MARK: Going places
+
+  /// Shows a folder. A name to save under comes along.
+  func go(to path: String, selecting name: String? = nil) {
+    change {
+      back()
+      if !path.hasSameBytes(as: base) { history = history.suffix(99) + [base] }
+      let leaf = FilePath.split(files.expanding(text)).leaf
+      (base, origin, isSteered) = (path, .suggested, name != nil)
+      text = request.mode == .save ? FilePath.literal(leaf) : ""
+      read(path, selecting: name)
+    }
+  }
+
+  func goUp() {
+    guard folder != "/" else { return }
+    // In these modes the cursor on a folder would change what the main button does.
+    let name = request.mode == .open ? FilePath.name(of: folder) : nil
+    go(to: FilePath.parent(of: folder), selecting: name)
+  }
+
+  func goBack() {
+    guard let last = history.last else { return }
+    let rest = history.dropLast()
+    go(to: last)
+    history = Array(rest)
+  }
+
+  /// Returns whether the cursor is on a folder.
+  @discardableResult
+  func enterCurrent() -> Bool {
+    guard let entry = list.current, entry.isFolder else { return false }
+    // What was typed to find the folder is no name to save under.
+    if origin != .suggested, entry.offset(of: FileEntry.fold(list.query)) == 0 { text = "" }
+    go(to: FilePath.join(folder, entry.name))
+    return true
+  }
+
+  func reload() { change { fetch() } }
+  func adjust(_ edit: (inout FileList.View) -> Void) { change { edit(&list.view) } }
+
+  /// Sorts by `order`, or the other way round if it does already.
+  func sort(by order: FileList.Order) {
+    adjust { ($0.isReversed, $0.order) = ($0.order == order && !$0.isReversed, order) }
+  }
+
+  // MARK: Choosing
+
+  func setText(_ new: String, origin: Origin) {
+    change {
+      if case .confirming = stage { stage = .browsing }
+      text = new
+      guard !isNaming else { return }
+      (self.origin, isSteered, wantedName) = (origin, false, nil)
+      if origin == .given { list.clearMarks() }
+      let path = FilePath.resolve(FilePath.split(files.expanding(new)).head, from: base)
+      if path.hasSameBytes(as: folder) { followText() } else { read(path) }
+    }
+  }
+
+  /// Returns whether Tab has a use here, and so should not move the focus.
+  func complete() -> Bool {
+    let (head, leaf) = FilePath.split(files.expanding(text))
+    guard stage == .browsing, origin != .suggested, !leaf.isEmpty else { return false }
+    guard !isReading else {
+      // A second Tab moves on, since the folder may never come.
+      wantsCompletion.toggle()
+      return wantsCompletion
+    }
+    var completion = Completion(of: leaf, among: list.rows.map { list.entries[$0] })
+    if let entry = list.current, isSteered || completion == .nothing,
+      entry.isFolder || entry.name != leaf
+    {
+      completion = .longer(entry.name + (entry.isFolder ? "/" : ""))
+    }
+    if leaf == ".." { completion = .longer("../") }
+    if case .longer(let name) = completion {
+      setText(FilePath.literal(head + name), origin: .typed)
+    }
+    return completion != .nothing
+  }
+
+  /// Moves the cursor or the marks.
+  func steer(_ edit: (inout FileList) -> Void) {
+    change {
+      edit(&list)
+      (isSteered, wantedName) = (true, nil)
+      guard request.mode == .save, let entry = list.current, !entry.isFolder else { return }
+      (base, text, origin) = (folder, FilePath.literal(entry.name), .suggested)
+    }
+  }
+
+  /// Chooses the rows with these names. Returns false, and changes nothing, if that cannot be.
+  func pick(_ names: [String]) -> Bool {
+    var picked = list
+    picked.clearMarks()
+    picked.narrow(to: "")
+    let places = Set(names.compactMap(picked.place))
+    guard stage == .browsing, let first = places.min(),
+      names.allSatisfy({ picked.place(of: $0) != nil }),
+      places.count == 1 || (request.takesSeveral && places.allSatisfy(picked.canMark))
+    else { return false }
+    picked.move(to: first)
+    if request.takesSeveral { for place in places { picked.toggle(place) } }
+    let leaf = FilePath.split(files.expanding(text)).leaf
+    (base, text, origin) = (folder, request.mode == .save ? FilePath.literal(leaf) : "", .suggested)
+    steer { $0 = picked }
+    return true
+  }
+
+  // MARK: Buttons
+
+  func startNaming() {
+    guard stage == .browsing, request.mode != .open else { return }
+    change { (stage, text) = (.naming(restoring: text), "") }
+  }
+
+  /// Withdraws the question about a new folder or about replacing.
+  func back() {
+    change {
+      if case .naming(let old) = stage { text = old }
+      stage = .browsing
+    }
+  }
+
+  /// Does what the main button says.
+  func submit() {
+    switch stage {
+    case .confirming(let path): change { answer = [path] }
+    case .naming: makeFolder()
+    case .browsing:
+      if request.mode != .folder, list.marks.isEmpty, enterCurrent() { return }
+      let typed = files.expanding(text)
+      let chosen = list.chosen.map { FilePath.join(folder, $0.name) }
+      if !chosen.isEmpty { return check(chosen) }
+      guard !typed.isEmpty || request.mode == .folder else {
+        return change {
+          complaint = (request.mode == .save ? FilePhrase.enterName : .chooseFile).text()
+        }
+      }
+      check([FilePath.resolve(typed, from: base)], wantsFolder: FilePath.split(typed).leaf.isEmpty)
+    }
+  }
+
+  /// Anything that the user does drops the last complaint, and an answer that is still on its way.
+  private func change(_ body: () -> Void) {
+    checking.cancel()
+    (complaint, isChecking, wantsCompletion, answer) = (nil, false, false, nil)
+    body()
+    onChange()
+  }
+
+  private func check(_ paths: [String], wantsFolder: Bool = false) {
+    change { isChecking = true }
+    files.inspect(paths, FileWork.renew(&checking)) { [weak self, request] facts in
+      self?.follow(FileVerdict(paths, facts, wantsFolder: wantsFolder, for: request))
+    }
+  }
+
+  private func follow(_ verdict: FileVerdict) {
+    change {
+      switch verdict {
+      case .accept(let paths): answer = paths
+      case .askToReplace(let path): stage = .confirming(path: path)
+      case .enter(let path):
+        text = request.mode == .save ? FilePath.literal(request.name ?? suggestion) : ""
+        go(to: path)
+      case .refuse(let reason):
+        // A file that has vanished leaves the list.
+        fetch()
+        complaint = reason
+      }
+    }
+  }
+
+  private func makeFolder() {
+    let name = text
+    guard !name.allSatisfy(\.isWhitespace) else {
+      return change { complaint = FilePhrase.enterName.text() }
+    }
+    let path = FilePath.resolve(name, from: folder)
+    change { isChecking = true }
+    files.makeFolder(path, FileWork.renew(&checking)) { [weak self] cause in
+      guard let self else { return }
+      guard let cause else { return go(to: path) }
+      change { complaint = FilePhrase.cannotCreate.text(name, cause) }
+    }
+  }
+
+  // MARK: Reading
+
+  private func begin(at path: String, _ facts: PathFacts, wantsFolder: Bool) {
+    let (parent, name) = (FilePath.parent(of: path), FilePath.name(of: path))
+    let isName = request.mode == .save && facts != .folder && !wantsFolder
+    if isName { suggestion = name }
+    if isName, text.isEmpty { text = FilePath.literal(name) }
+    base = facts == .folder ? path : facts == .absentFolder ? files.workingFolder : parent
+    let typed = FilePath.split(files.expanding(text)).head
+    read(
+      FilePath.resolve(typed, from: base),
+      selecting: facts == .file && request.mode == .open && text.isEmpty ? name : nil)
+    complaint = isName && facts == .absent ? nil : facts.complaint(about: path)
+    onChange()
+  }
+
+  private func read(_ path: String, selecting name: String? = nil) {
+    (folder, list, isReading, wantedName) = (path, FileList(list.view), true, name)
+    readingFault = nil
+    fetch()
+  }
+
+  private func fetch() {
+    files.read(folder, FileWork.renew(&reading)) { [weak self] in self?.take($0) }
+  }
+
+  private func take(_ news: FolderNews) {
+    let isFirst = isReading
+    (isReading, readingFault) = (false, nil)
+    switch news {
+    case .entries(let entries): list.replace(entries)
+    case .failed(let cause):
+      list.replace([])
+      readingFault = FilePhrase.cannotRead.text(FilePath.name(of: folder), cause)
+    }
+    if isFirst { followText() }
+    if let name = wantedName { list.move(to: list.place(of: name)) }
+    wantedName = nil
+    if wantsCompletion { _ = complete() }
+    wantsCompletion = false
+    onChange()
+  }
+
+  private func followText() {
+    let (head, leaf) = FilePath.split(files.expanding(text))
+    list.narrow(to: origin == .suggested || isNaming ? "" : leaf)
+    guard !list.query.isEmpty, leaf != ".", leaf != ".." else { return }
+    if origin == .typed, head.isEmpty, request.mode != .save { return list.guess() }
+    // Saving under a name that only looks like another must not replace that one.
+    let place = list.place(of: leaf)
+    list.move(
+      to: place.flatMap {
+        request.mode == .save && !list[$0].name.hasSameBytes(as: leaf) ? nil : $0
+      })
+  }
+
+  private func show(_ found: [FilePlace]) {
+    let home = FilePlace(FilePhrase.home.text(), path: files.home, icon: "user-home")
+    let root = FilePlace(FilePhrase.computer.text(), path: "/", icon: "drive-harddisk")
+    var seen: Set<[UInt8]> = []
+    places = ([home] + found + [root]).filter { seen.insert(Array($0.path.utf8)).inserted }
+    onChange()
+  }
+}

@@ -1,0 +1,123 @@
+import Glibc
+
+/// One name in a folder.
+package struct FileEntry: Sendable {
+  package enum Kind: Sendable {
+    case file, folder, danglingLink
+  }
+
+  package let name: String
+  package let type: FileType
+  package var kind: Kind
+  package var isLink: Bool = false
+  /// `nil` until it is known, like `modified`, which is in seconds since 1970.
+  package var size: Int?
+  package var modified: Int?
+  /// The name as it is searched.
+  let folded: [UInt8]
+
+  package init(_ name: String, kind: Kind = .file, type: FileType = .unknown) {
+    (self.name, self.kind, self.type, folded) = (name, kind, type, FileEntry.fold(name))
+  }
+
+  var isHidden: Bool { folded[0] == UInt8(ascii: ".") }
+  var isFolder: Bool { kind == .folder }
+  var isImage: Bool { kind == .file && type.isImage }
+
+  /// Its size in decimal units, as file managers give it.
+  var sizeText: String {
+    guard kind == .file, let size else { return "" }
+    guard size >= 1000 else { return "\(size) B" }
+    var (value, units) = (Double(size) / 1000, ["kB", "MB", "GB", "TB", "PB", "EB"][...])
+    while value >= 999.95 { (value, units) = (value / 1000, units.dropFirst()) }
+    let tenths = Int((value * 10).rounded())
+    return "\(tenths / 10).\(tenths % 10) \(units.first ?? "")"
+  }
+
+  /// In the order that people expect: whatever the case and the accents, and 9 before 10.
+  package static func sorted(_ entries: [FileEntry]) -> [FileEntry] {
+    // One block of keys, since a large folder compares them a million times.
+    var keys: [UInt8] = []
+    var starts: [(key: Int, entry: Int)] = []
+    for index in entries.indices {
+      starts.append((keys.count, index))
+      entries[index].appendSortKey(to: &keys)
+    }
+    keys.withUnsafeBytes { keys in
+      guard let base = keys.baseAddress?.assumingMemoryBound(to: CChar.self) else { return }
+      starts.sort { strcmp(base + $0.key, base + $1.key) < 0 }
+    }
+    return starts.map { entries[$0.entry] }
+  }
+
+  /// The place of `query`, which has been folded, in the name.
+  func offset(of query: [UInt8]) -> Int? {
+    folded.withUnsafeBytes { name in
+      guard let base = name.baseAddress?.assumingMemoryBound(to: CChar.self) else { return nil }
+      return strstr(base, query).map { UnsafePointer($0) - base }
+    }
+  }
+
+  /// `text` in lower case, with no accents on Latin letters, and with a zero after it.
+  static func fold(_ text: String) -> [UInt8] {
+    var bytes = Array(text.lowercased().utf8)
+    if bytes.contains(where: { $0 >= 0x80 }) {
+      bytes = []
+      for scalar in text.lowercased().unicodeScalars where !(0x300...0x36F ~= scalar.value) {
+        let place = Int(scalar.value) - 0xE0
+        if plainLetters.indices.contains(place), plainLetters[place] != UInt8(ascii: "-") {
+          bytes.append(plainLetters[place])
+        } else {
+          UTF8.encode(scalar) { bytes.append($0) }
+        }
+      }
+    }
+    bytes.append(0)
+    return bytes
+  }
+
+  /// The plain letter of each from U+00E0 to U+017E, or a dash if it has none.
+  private static let plainLetters: [UInt8] = Array(
+    ("aaaaaa-ceeeeiiii-nooooo-ouuuuy-y"
+      + "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii--jjkk-"
+      + "llllllllllnnnnnn---oooooo--rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzz").utf8)
+
+  /// Each number follows its length. The name itself comes last, and settles ties.
+  private func appendSortKey(to key: inout [UInt8]) {
+    let digits = UInt8(ascii: "0")...UInt8(ascii: "9")
+    var place = 0
+    while folded[place] != 0 {
+      var end = place
+      while digits.contains(folded[end]) { end += 1 }
+      if end > place {
+        while end - place > 1, folded[place] == digits.lowerBound { place += 1 }
+        key.append(digits.lowerBound)
+        key.append(UInt8(clamping: end - place))
+        key += folded[place..<end]
+      } else {
+        // So that `a.txt` comes before `a b.txt`.
+        key.append(folded[place] == UInt8(ascii: ".") ? 2 : folded[place])
+      }
+      place = max(end, place + 1)
+    }
+    key.append(1)
+    key += name.utf8
+    key.append(0)
+  }
+}
+
+/// What a file holds, as far as its name tells.
+package final class FileType: Sendable {
+  package static let unknown: FileType = FileType("application/octet-stream")
+
+  /// A media type, such as `image/png`.
+  package let name: String
+  /// Its names in icon themes, the best first.
+  let icons: [String]
+  let isImage: Bool
+
+  package init(_ name: String, icons: [String] = []) {
+    (self.name, self.icons) = (name, icons + ["text-x-generic"])
+    isImage = name.hasPrefix("image/")
+  }
+}

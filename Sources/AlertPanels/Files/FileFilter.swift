@@ -1,0 +1,37 @@
+import Glibc
+
+/// A kind of file that a picker can narrow a folder to.
+public struct FileFilter: Hashable, Sendable {
+  /// What the picker's menu calls it.
+  public var name: String
+  /// Shell patterns such as `*.png`, or media types such as `image/*`. Case does not matter.
+  public var patterns: [String]
+
+  public init(_ name: String, patterns: [String]) {
+    self.name = name
+    self.patterns = patterns
+  }
+
+  /// Reads `Images | *.png *.jpg`, or the patterns alone. `nil` if there is no pattern.
+  package init?(parsing text: String) {
+    let bar = text.lastIndex(of: "|")
+    let list = bar.map { text[$0...].dropFirst() } ?? text[...]
+    // No one means `.png` to be a whole name.
+    patterns = list.split { $0.isWhitespace || $0 == ";" || $0 == "," }.map {
+      ($0.hasPrefix(".") && !$0.contains("*") ? "*" : "") + $0
+    }
+    guard !patterns.isEmpty else { return nil }
+    let words = text[..<(bar ?? text.startIndex)].split(whereSeparator: \.isWhitespace)
+    name = (words.isEmpty ? patterns : words.map(String.init)).joined(separator: " ")
+  }
+
+  /// Whether `pattern` is about a file's type, since no name has a slash.
+  package static func isMediaType(_ pattern: String) -> Bool { pattern.utf8.contains(0x2F) }
+
+  func admits(_ entry: FileEntry) -> Bool {
+    let ignoresCase: Int32 = 1 << 4
+    return patterns.contains {
+      fnmatch($0, FileFilter.isMediaType($0) ? entry.type.name : entry.name, ignoresCase) == 0
+    }
+  }
+}

@@ -1,0 +1,139 @@
+/// The rows that a folder's entries come to, with the cursor and the marks among them.
+struct FileList {
+  enum Order: Int, CaseIterable {
+    case name, size, modified
+  }
+
+  /// Which entries show, and in what order.
+  struct View: Equatable {
+    var mode: FileRequest.Mode = .open
+    var order: Order = .name
+    var isReversed: Bool = false
+    var showsHidden: Bool = false
+    var filter: FileFilter?
+  }
+
+  var view: View { didSet { if view != oldValue { arrange(keeping: current?.name) } } }
+  private(set) var entries: [FileEntry] = []
+  /// The entries that show, by their place in `entries`.
+  private(set) var rows: [Int] = []
+  /// A place in `rows`.
+  private(set) var cursor: Int?
+  /// Places in `entries`. They stay while typing hides them.
+  private(set) var marks: Set<Int> = []
+  private(set) var query: String = ""
+  private(set) var hasImages: Bool = false
+  /// `rows` before the query and the hiding of dot files.
+  private var ordered: [Int] = []
+  /// Where a range starts, as a place in `rows`.
+  private var anchor: Int?
+
+  init(_ view: View) {
+    self.view = view
+  }
+
+  var count: Int { rows.count }
+  var current: FileEntry? { cursor.map { self[$0] } }
+  subscript(place: Int) -> FileEntry { entries[rows[place]] }
+
+  /// What is marked, in the order shown, or else what is under the cursor.
+  var chosen: [FileEntry] {
+    guard !marks.isEmpty else { return current.map { [$0] } ?? [] }
+    return ordered.filter(marks.contains).map { entries[$0] }
+  }
+
+  func isMarked(_ place: Int) -> Bool { marks.contains(rows[place]) }
+  func canMark(_ place: Int) -> Bool { self[place].isFolder == (view.mode == .folder) }
+
+  /// The place of the row with this name. Its exact bytes win over another spelling of them.
+  func place(of name: String) -> Int? {
+    let same = rows.indices.filter { entries[rows[$0]].name == name }
+    return same.first { self[$0].name.hasSameBytes(as: name) } ?? same.first
+  }
+
+  /// Takes the folder's entries anew. The cursor and the marks stay on their names.
+  mutating func replace(_ new: [FileEntry]) {
+    let (name, marked) = (current?.name, Set(marks.map { Array(entries[$0].name.utf8) }))
+    entries = new
+    marks =
+      marked.isEmpty ? [] : Set(new.indices.filter { marked.contains(Array(new[$0].name.utf8)) })
+    arrange(keeping: name)
+  }
+
+  /// Shows the names that hold `text`, and leaves the cursor on none.
+  mutating func narrow(to text: String) {
+    (query, cursor, anchor) = (text, nil, nil)
+    let (folded, showsHidden) = (FileEntry.fold(text), view.showsHidden || text.hasPrefix("."))
+    // Whoever has typed a name to save under may still want to go elsewhere.
+    let keepsFolders = view.mode == .save
+    rows = ordered.filter { index in
+      (showsHidden || !entries[index].isHidden)
+        && (text.isEmpty || (keepsFolders && entries[index].isFolder)
+          || entries[index].offset(of: folded) != nil)
+    }
+  }
+
+  /// Puts the cursor on the query itself, or else on a name that starts with it, or on the first.
+  mutating func guess() {
+    if let exact = place(of: query) { return move(to: exact) }
+    // A name that is typed in full means that file, even if a filter hides it.
+    guard !entries.contains(where: { $0.name == query }) else { return }
+    let folded = FileEntry.fold(query)
+    move(to: rows.firstIndex { entries[$0].offset(of: folded) == 0 } ?? 0)
+  }
+
+  mutating func move(to place: Int?) {
+    cursor = rows.isEmpty ? nil : place.map { max(0, min($0, count - 1)) }
+    anchor = cursor
+  }
+
+  /// Moves the cursor, and marks the range from where it last came to rest.
+  mutating func extend(to place: Int) {
+    let (start, old) = (anchor, cursor)
+    move(to: place)
+    guard let end = cursor else { return }
+    let first = start ?? end
+    anchor = first
+    if let old { marks.subtract(rows[min(first, old)...max(first, old)]) }
+    marks.formUnion((min(first, end)...max(first, end)).filter(canMark).map { rows[$0] })
+  }
+
+  mutating func toggle(_ place: Int) {
+    if canMark(place) { marks.formSymmetricDifference([rows[place]]) }
+  }
+
+  mutating func toggleAll() {
+    let all = Set(rows.indices.filter(canMark).map { rows[$0] })
+    marks = marks.isSuperset(of: all) ? [] : marks.union(all)
+  }
+
+  mutating func clearMarks() { marks = [] }
+
+  private mutating func arrange(keeping name: String?) {
+    var folders = entries.indices.filter { entries[$0].isFolder }
+    var files =
+      view.mode == .folder
+      ? []
+      : entries.indices.filter {
+        !entries[$0].isFolder && view.filter?.admits(entries[$0]) != false
+      }
+    if view.order != .size { sort(&folders) }
+    sort(&files)
+    ordered = folders + files
+    if !marks.isEmpty { marks.formIntersection(ordered) }
+    hasImages = files.contains {
+      entries[$0].isImage && (view.showsHidden || !entries[$0].isHidden)
+    }
+    narrow(to: query)
+    move(to: name.flatMap(place))
+  }
+
+  /// The largest and the newest come first, since those are what people look for.
+  private func sort(_ indices: inout [Int]) {
+    if view.order != .name {
+      let keys = entries.map { (view.order == .size ? $0.size : $0.modified) ?? .min }
+      indices.sort { keys[$0] > keys[$1] }
+    }
+    if view.isReversed { indices.reverse() }
+  }
+}

@@ -1,0 +1,67 @@
+import AlertFiles
+
+extension Prompt<String> {
+  /// Asks for a file that exists, and answers with its absolute path.
+  /// - Parameter start: A folder to start in, or a file to start on. Otherwise the working folder.
+  public static func file(_ title: String? = nil, start: String? = nil, filters: [FileFilter] = [])
+    -> Prompt
+  {
+    Prompt(FileRequest(.open, title, start, filters), files: { LocalFiles() }) { $0[0] }
+  }
+
+  /// Asks for a folder that exists, or that the user makes.
+  public static func folder(_ title: String? = nil, start: String? = nil) -> Prompt {
+    Prompt(FileRequest(.folder, title, start), files: { LocalFiles() }) { $0[0] }
+  }
+
+  /// Asks where to save, and suggests `name`. The file itself is neither made nor changed.
+  public static func saveFile(
+    _ title: String? = nil, name: String? = nil, start: String? = nil, filters: [FileFilter] = [],
+    confirmsOverwrite: Bool = true
+  ) -> Prompt {
+    var request = FileRequest(.save, title, start, filters)
+    (request.name, request.confirmsOverwrite) = (name, confirmsOverwrite)
+    return Prompt(request, files: { LocalFiles() }) { $0[0] }
+  }
+}
+
+extension Prompt<[String]> {
+  /// Asks for one or more files of one folder. They are answered in the order shown.
+  public static func files(_ title: String? = nil, start: String? = nil, filters: [FileFilter] = [])
+    -> Prompt
+  {
+    var request = FileRequest(.open, title, start, filters)
+    request.allowsSeveral = true
+    return Prompt(request, files: { LocalFiles() }) { $0 }
+  }
+}
+
+extension AlertField {
+  /// A file's path, typed or browsed for. It is answered as text: an absolute path, or nothing.
+  /// With `isForSaving`, its picker takes a name that does not exist yet.
+  public static func file(
+    _ id: String, label: String = "", value: String = "", placeholder: String = "",
+    filters: [FileFilter] = [], isForSaving: Bool = false, isRequired: Bool = false
+  ) -> AlertField {
+    .path(
+      id, label: label, FileRequest(isForSaving ? .save : .open, nil, value, filters),
+      placeholder: placeholder, isRequired: isRequired, files: { LocalFiles() })
+  }
+
+  /// The same for a folder.
+  public static func folder(
+    _ id: String, label: String = "", value: String = "", placeholder: String = "",
+    isRequired: Bool = false
+  ) -> AlertField {
+    .path(
+      id, label: label, FileRequest(.folder, nil, value), placeholder: placeholder,
+      isRequired: isRequired, files: { LocalFiles() })
+  }
+}
+
+extension FileRequest {
+  fileprivate init(_ mode: Mode, _ title: String?, _ start: String?, _ filters: [FileFilter] = []) {
+    self.init(mode, title: title)
+    (self.start, self.filters) = (start, filters)
+  }
+}
