@@ -1,0 +1,286 @@
+import AlertPanels
+import TestSupport
+import Testing
+
+@MainActor
+struct FilePickerTests {
+  let desktop = FakeDesktop.make()
+  let files = FakeFiles()
+  let here = "/home/ada/Documents"
+
+  @Test func foldersComeFirstAndNumbersCount() throws {
+    desktop.showPicker()
+    #expect(
+      desktop.fileRows == [
+        "Recipes", "Reports", "Budget.ods", "chapter 9.md", "chapter 10.md", "notes.txt",
+        "Photo.PNG",
+      ])
+    try desktop.shortcut("h")
+    #expect(desktop.fileRows[2] == ".secret")
+  }
+
+  @Test func aHeadingSortsAndThenReverses() throws {
+    desktop.showPicker()
+    try desktop.pick("notes.txt")
+    try desktop.press("Size")
+    #expect(desktop.fileRows[2...4] == ["chapter 10.md", "chapter 9.md", "Budget.ods"])
+    try desktop.shortcut("2")
+    #expect(desktop.fileRows.last == "chapter 10.md" && desktop.fileRows.first == "Recipes")
+    try desktop.press("Modified")
+    #expect(
+      try desktop.fileRows[2] == "notes.txt" && desktop.panelControl("files").value == "notes.txt")
+  }
+
+  @Test func typingFiltersAndReturnTakesTheBestMatch() throws {
+    let outcomes = desktop.showPicker()
+    try desktop.type("P")
+    #expect(
+      desktop.fileRows == ["Recipes", "Reports", "chapter 9.md", "chapter 10.md", "Photo.PNG"])
+    try desktop.key(.return)
+    #expect(outcomes.responses == [[here + "/Photo.PNG"]])
+  }
+
+  @Test func aScriptGetsNoGuess() throws {
+    let outcomes = desktop.showPicker()
+    try desktop.fill("notes")
+    try desktop.press("Open")
+    #expect(outcomes.all.isEmpty && desktop.pickerLine == "“notes” does not exist")
+  }
+
+  @Test(arguments: [
+    ("rep", "Reports/"), ("ch", "chapter "), ("Re", "Re"), ("~/Mu", "/home/ada/Music/"),
+    ("/etc/h", "/etc/hosts"),
+    ("udg", "Budget.ods"), (".s", ".secret"), ("..", "../"), ("file:///et", "/etc/"),
+  ])
+  func tabCompletes(typed: String, completed: String) throws {
+    desktop.showPicker()
+    try desktop.type(typed)
+    try desktop.key(.tab)
+    #expect(desktop.pathText == completed && desktop.focus == "path")
+  }
+
+  @Test func tabMovesOnWhenThereIsNothingToAdd() throws {
+    desktop.showPicker()
+    try desktop.type("notes.txt")
+    try desktop.key(.tab)
+    #expect(desktop.focus == "places")
+    try desktop.key(.down)
+    try desktop.key(.return)
+    #expect(desktop.fileRows == ["song.ogg"] && desktop.focus == "path")
+  }
+
+  @Test(arguments: [
+    "~/Music/song.ogg", "file:///home/ada/Music/song.ogg", "../Music/./song.ogg",
+    "'/home/ada/Music/song.ogg'", "/home/ada//Music/song.ogg\n",
+  ])
+  func aPastedPathIsAccepted(text: String) throws {
+    let outcomes = desktop.showPicker()
+    try desktop.send([.pasted(text), .key(KeyPress(.return))])
+    #expect(outcomes.responses == [["/home/ada/Music/song.ogg"]])
+  }
+
+  @Test func theKeysGoDownUpAndBack() throws {
+    desktop.showPicker()
+    try desktop.type("rep")
+    try desktop.key(.return)
+    #expect(desktop.fileRows == ["2028"] && desktop.pathText == "")
+    try desktop.key(.backspace)
+    #expect(try desktop.shownFolder == here && desktop.panelControl("files").value == "Reports")
+    try desktop.key(.left, .alt)
+    #expect(desktop.shownFolder == here + "/Reports")
+    try desktop.send([.key(KeyPress(.backspace, isRepeat: true))])
+    #expect(desktop.shownFolder == here + "/Reports")
+    try desktop.key(.home, .alt)
+    #expect(desktop.shownFolder == "/home/ada")
+  }
+
+  @Test func thePointerEntersGoesBackByTheBreadcrumbAndAccepts() throws {
+    let outcomes = desktop.showPicker()
+    try desktop.clickFile("Reports", count: 2)
+    #expect(desktop.fileRows == ["2028"])
+    try desktop.click(at: desktop.panelControl("files").frame.origin.offsetBy(x: 20, y: -24))
+    #expect(desktop.shownFolder == "/home/ada")
+    try desktop.pick("Music", in: "places")
+    try desktop.clickFile("song.ogg", count: 2)
+    #expect(outcomes.responses == [["/home/ada/Music/song.ogg"]])
+  }
+
+  @Test func aFilterHidesFilesButNotOneThatIsNamed() throws {
+    let outcomes = desktop.showPicker {
+      $0.filters = ["Images | *.png", "Text | *.txt *.md"].compactMap(FileFilter.init(parsing:))
+    }
+    #expect(desktop.fileRows == ["Recipes", "Reports", "Photo.PNG"])
+    try desktop.pick("Text", in: "filter")
+    #expect(desktop.fileRows.dropFirst(2) == ["chapter 9.md", "chapter 10.md", "notes.txt"])
+    try desktop.type("Budget.ods")
+    try desktop.key(.return)
+    #expect(outcomes.responses == [[here + "/Budget.ods"]])
+  }
+
+  @Test func severalAreMarkedByKeysAndClicksAndOutlastTyping() throws {
+    let outcomes = desktop.showPicker { $0.allowsSeveral = true }
+    try desktop.clickFile("Photo.PNG")
+    try desktop.clickFile("chapter 9.md", .control)
+    try desktop.key(.down, .shift)
+    try desktop.type("bud")
+    try desktop.key(.space, .control)
+    try desktop.key(.return)
+    #expect(
+      outcomes.responses == [
+        ["Budget.ods", "chapter 9.md", "chapter 10.md", "Photo.PNG"].map { "\(here)/\($0)" }
+      ])
+  }
+
+  @Test func pickRefusesWhatCannotBeChosen() throws {
+    desktop.showPicker()
+    #expect(throws: TestFailure.self) { try desktop.pick("notes.txt", "Photo.PNG") }
+    #expect(throws: TestFailure.self) { try desktop.pick("absent") }
+    try desktop.press("Open")
+    #expect(desktop.pickerLine == "Choose a file")
+  }
+
+  @Test func aFolderIsTheOneShownOrTheOneUnderTheCursor() throws {
+    let shown = desktop.showPicker(.folder)
+    #expect(desktop.fileRows == ["Recipes", "Reports"])
+    try desktop.fill("notes.txt")
+    try desktop.press("Choose")
+    #expect(desktop.pickerLine == "“notes.txt” is not a folder")
+    try desktop.fill("")
+    for key in [KeyPress.Key.down, .return, .return] { try desktop.key(key) }
+    let picked = desktop.showPicker(.folder)
+    try desktop.pick("Reports")
+    try desktop.press("Choose")
+    #expect(shown.responses + picked.responses == [[here + "/Recipes"], [here + "/Reports"]])
+  }
+
+  @Test func savingKeepsTheExtensionAndTheNameAcrossFolders() throws {
+    let outcomes = desktop.showPicker(.save, on: files) { $0.start = "draft.txt" }
+    try desktop.type("note")
+    try desktop.clickFile("Recipes", count: 2)
+    try desktop.key(.return)
+    #expect(outcomes.responses == [[here + "/Recipes/note.txt"]])
+  }
+
+  @Test func replacingAsksAndStartsTheGuardAgain() throws {
+    let outcomes = desktop.showPicker(.save) { $0.name = "notes.txt" }
+    let (window, point) = (try desktop.readyWindow(), try desktop.panelControl("Save").frame.center)
+    for _ in 1...2 {
+      for event in [AlertEvent.pointerDown(PointerPress(at: point)), .pointerUp(point)] {
+        window.send(.input(event))
+      }
+      desktop.clock.advance(by: .milliseconds(100))
+    }
+    #expect(try desktop.panelControl("Replace").frame.contains(point))
+    #expect(outcomes.all.isEmpty && desktop.pickerLine == "“notes.txt” already exists. Replace it?")
+    for key in [KeyPress.Key.return, .escape] {
+      try desktop.key(key)
+      #expect(outcomes.all.isEmpty && desktop.pickerLine == nil)
+      try desktop.press("Save")
+    }
+    try desktop.press("Replace")
+    #expect(outcomes.responses == [[here + "/notes.txt"]])
+  }
+
+  @Test func aSecondReturnThatMeetsALateQuestionDoesNotReplace() throws {
+    let outcomes = desktop.showPicker(.save, on: files) { $0.name = "notes.txt" }
+    files.isSlow = true
+    try desktop.key(.return)
+    let window = try desktop.readyWindow()
+    files.release()
+    window.send(.input(.key(KeyPress(.return))))
+    desktop.settle()
+    #expect(outcomes.all.isEmpty && desktop.buttonLabels == ["Cancel", "Replace"])
+  }
+
+  @Test func aNewFolderIsMadeAndEntered() throws {
+    let outcomes = desktop.showPicker(.save, on: files) { $0.name = "a.txt" }
+    try desktop.shortcut("n", [.control, .shift])
+    try desktop.fill("Recipes")
+    try desktop.press("Create")
+    #expect(desktop.pickerLine == "Cannot create “Recipes”: file exists")
+    try desktop.fill("New")
+    try desktop.key(.return)
+    try desktop.press("Save")
+    #expect(
+      outcomes.responses == [[here + "/New/a.txt"]] && files.kinds[here + "/New/a.txt"] == nil)
+  }
+
+  @Test func faultsAreALineAndThePickerStays() throws {
+    (files.kinds[here + "/link"], files.unreadable) = (.danglingLink, [here + "/Recipes"])
+    let outcomes = desktop.showPicker(on: files)
+    try desktop.clickFile("link", count: 2)
+    #expect(desktop.pickerLine == "“link” is a link to something that does not exist")
+    files.kinds[here + "/notes.txt"] = nil
+    try desktop.clickFile("notes.txt", count: 2)
+    #expect(
+      desktop.pickerLine == "“notes.txt” does not exist" && !desktop.fileRows.contains("notes.txt"))
+    try desktop.clickFile("Recipes", count: 2)
+    #expect(
+      desktop.pickerLine == "Cannot read “Recipes”: permission denied" && outcomes.all.isEmpty)
+  }
+
+  @Test func aStartThatIsAFileIsChosenAndOneThatIsMissingIsSaid() throws {
+    let outcomes = desktop.showPicker { $0.start = "/etc/hosts" }
+    try desktop.key(.return)
+    desktop.showPicker { $0.start = "/no/such/file" }
+    #expect(outcomes.responses == [["/etc/hosts"]])
+    #expect(desktop.shownFolder == here && desktop.pickerLine == "“/no/such” does not exist")
+  }
+
+  @Test func aDiskThatNeverAnswersHoldsUpNeitherCancelNorTheTimeout() throws {
+    files.isSlow = true
+    let cancelled = desktop.showPicker(on: files)
+    try desktop.fill("notes.txt")
+    try desktop.press("Open")
+    try desktop.press("Cancel")
+    let timed = desktop.showPicker(on: files, options: AlertOptions(timeout: .seconds(1)))
+    desktop.clock.advance(by: .seconds(10))
+    #expect(cancelled.all + timed.all == [.dismissed(.cancelled), .dismissed(.timeout)])
+  }
+
+  @Test func typingWithdrawsAnAnswerThatIsStillBeingChecked() throws {
+    let outcomes = desktop.showPicker(on: files)
+    try desktop.type("notes")
+    files.isSlow = true
+    try desktop.key(.return)
+    try desktop.key(.backspace)
+    files.release()
+    desktop.settle()
+    #expect(outcomes.all.isEmpty)
+  }
+
+  @Test(arguments: ["two\nlines", "-rf", "~", "\u{301}x", " edge ", "bell\u{7}"])
+  func anAwkwardNameIsKeptByEveryRoad(name: String) throws {
+    files.kinds["\(here)/\(name)"] = .file
+    let opened = desktop.showPicker(on: files)
+    try desktop.pick(name)
+    try desktop.press("Open")
+    let filled = desktop.showPicker(on: files)
+    try desktop.fill("./" + name)
+    try desktop.press("Open")
+    let saved = desktop.showPicker(.save, on: files) { $0.confirmsOverwrite = false }
+    try desktop.pick(name)
+    try desktop.press("Save")
+    #expect([opened, filled, saved].allSatisfy { $0.responses == [["\(here)/\(name)"]] })
+  }
+
+  @Test func aFieldCompletesAndBrowsesAndComesBackToItsForm() throws {
+    let field = AlertField.path(
+      "key", label: "Key", FileRequest(), placeholder: "", isRequired: true
+    ) { [files] in files }
+    let outcomes = desktop.showForm(field, .text("name", value: "kept"))
+    try desktop.type("~/Mu")
+    try desktop.key(.tab)
+    #expect(try desktop.panelControl("key").value == "/home/ada/Music/")
+    try desktop.press("Browse")
+    try desktop.key(.escape)
+    #expect(desktop.top?.title == "Form" && desktop.focus == "key")
+    try desktop.press("Browse")
+    try desktop.clickFile("song.ogg", count: 2)
+    try desktop.press("OK")
+    #expect(
+      outcomes.responses.map(\.fields) == [
+        ["key": .text("/home/ada/Music/song.ogg"), "name": .text("kept")]
+      ])
+  }
+}
