@@ -13,6 +13,20 @@ struct CairoCanvas: Canvas {
     cairo_fill(cairo)
   }
 
+  func fill(_ path: Path, blending colors: [Color], from start: Point, to end: Point) {
+    let pattern = cairo_pattern_create_linear(
+      start.x * scale, start.y * scale, end.x * scale, end.y * scale)
+    defer { cairo_pattern_destroy(pattern) }
+    for (index, color) in colors.enumerated() {
+      let place = Double(index) / Double(max(1, colors.count - 1))
+      cairo_pattern_add_color_stop_rgba(
+        pattern, place, color.red, color.green, color.blue, color.alpha)
+    }
+    add(path)
+    cairo_set_source(cairo, pattern)
+    cairo_fill(cairo)
+  }
+
   func stroke(_ path: Path, with color: Color, width: Double) {
     add(path)
     use(color)

@@ -4,6 +4,9 @@ public protocol Canvas {
   /// Fills the inside of `path`.
   func fill(_ path: Path, with color: Color)
 
+  /// Fills the inside of `path` with `colors`, which blend at even steps from `start` to `end`.
+  func fill(_ path: Path, blending colors: [Color], from start: Point, to end: Point)
+
   /// Draws a line along `path`, with round ends and joins.
   func stroke(_ path: Path, with color: Color, width: Double)
 
@@ -18,6 +21,13 @@ public protocol Canvas {
 
   /// Runs `body`, which can then draw only inside `path`.
   func clip(to path: Path, _ body: () -> Void)
+}
+
+extension Canvas {
+  /// A canvas that cannot blend fills with the middle colour.
+  public func fill(_ path: Path, blending colors: [Color], from start: Point, to end: Point) {
+    if !colors.isEmpty { fill(path, with: colors[colors.count / 2]) }
+  }
 }
 
 /// A decoded picture, made by ``Resources/image(_:fitting:)``.

@@ -93,6 +93,12 @@ private struct ShiftedCanvas: Canvas {
 
   func fill(_ path: Path, with color: Color) { base.fill(moved(path), with: color) }
 
+  func fill(_ path: Path, blending colors: [Color], from start: Point, to end: Point) {
+    base.fill(
+      moved(path), blending: colors, from: start.offsetBy(x: shift.x, y: shift.y),
+      to: end.offsetBy(x: shift.x, y: shift.y))
+  }
+
   func stroke(_ path: Path, with color: Color, width: Double) {
     base.stroke(moved(path), with: color, width: width)
   }
