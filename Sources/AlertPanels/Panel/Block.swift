@@ -141,7 +141,10 @@ struct BlockState {
   let host: BlockHost
   let showsFocus: Bool
 
-  func isFocused(_ block: Block) -> Bool { showsFocus && host.focus === block }
+  func isFocused(_ block: Block) -> Bool {
+    showsFocus && (host.focus === block || host.popup?.focus === block)
+  }
+
   func isHovered(_ block: Block) -> Bool { host.hovered === block }
 
   /// Whether a key may change a choice: it is neither held down nor meant for another window.

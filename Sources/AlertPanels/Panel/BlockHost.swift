@@ -19,8 +19,8 @@ final class BlockHost {
   /// The part that the pointer went down on, which keeps it until it comes up.
   private(set) var pressed: (part: Block, isClick: Bool)?
   private(set) var popup: Popup?
-  /// The second half of a double click must not land on what a popup was hiding.
-  private var didClosePopup: Bool = false
+  /// The second half of a double click must not land on what a popup has just shown or uncovered.
+  private var didTogglePopup: Bool = false
   private var paste: PendingPaste?
 
   init(_ root: Block) {
@@ -64,6 +64,7 @@ final class BlockHost {
     env.panelSize = place(env)
     if let part = wantsView { root.bringIntoView(part, in: env) }
     wantsView = nil
+    popup?.stretchPanel(in: env)
     popup?.place(in: env)
     return env.panelSize
   }
@@ -130,11 +131,15 @@ final class BlockHost {
 
   /// Shows `content` beside `owner`, above everything else.
   func openPopup(_ content: Block, from owner: Block) {
-    popup = Popup(content: content, owner: owner)
+    (popup, didTogglePopup) = (Popup(content: content, owner: owner), true)
     if let env { popup?.place(in: env) }
   }
 
-  func closePopup() { (popup, hovered, didClosePopup) = (nil, nil, true) }
+  @discardableResult
+  func closePopup() -> BlockReaction {
+    defer { (popup, hovered, didTogglePopup) = (nil, nil, true) }
+    return popup?.stretchesPanel == true ? .relayout : .redraw
+  }
 
   /// Asks a clipboard for text, on behalf of a field.
   func paste(from clipboard: Clipboard, into field: TextField, in context: AlertContext) {
@@ -158,15 +163,13 @@ final class BlockHost {
 
   private func push(_ press: PointerPress, in state: BlockState) -> BlockReaction {
     paste?.heldKey = nil
-    if let popup, !popup.frame.contains(press.location) {
-      closePopup()
-      return .redraw
-    }
-    didClosePopup = didClosePopup && press.clickCount > 1
-    guard pressed == nil, !didClosePopup, let part = part(at: press.location) else {
+    if let popup, !popup.frame.contains(press.location) { return closePopup() }
+    didTogglePopup = didTogglePopup && press.clickCount > 1
+    guard pressed == nil, !didTogglePopup, let part = part(at: press.location) else {
       return .ignored
     }
     if press.button == .primary { (pressed, hovered) = ((part, part.isClickable), part) }
+    popup?.noteClick(on: part)
     if let next = part.focusOnClick, popup == nil, press.button != .secondary, next !== focus {
       focus = next
       state.context.redraw()
@@ -186,13 +189,7 @@ final class BlockHost {
   }
 
   private func route(_ press: KeyPress, in state: BlockState) -> BlockReaction {
-    if let popup {
-      guard press.key == .escape || press.key == .tab else {
-        return popup.content.handle(.key(press), in: state).or(.handled)
-      }
-      closePopup()
-      return .redraw
-    }
+    if let popup { return popup.handle(press, in: state) ?? closePopup() }
     if let focus, case let reaction = focus.handle(.key(press), in: state), !reaction.isIgnored {
       root.bringIntoView(focus, in: state.env)
       return reaction
