@@ -75,6 +75,8 @@ struct PanelBlocks {
   func firstFocus(in id: String?) -> Block? {
     let wanted = form.shown.first { $0.model.id == id }?.parts ?? []
     let word = column.blocks.includes(word) ? word?.parts ?? [] : []
-    return (wanted + form.parts + word).first(where: \.acceptsFocus) ?? buttons.defaultButton
+    let wrongText = wanted.first { $0 is TextField && $0.error != nil }
+    return wrongText ?? (wanted + form.parts + word).first(where: \.acceptsFocus)
+      ?? buttons.defaultButton
   }
 }
