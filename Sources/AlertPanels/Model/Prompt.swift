@@ -10,7 +10,7 @@ public struct Prompt<Response>: Presentable, Sendable {
     (self.alert, self.read) = (alert, read)
   }
 
-  private init(
+  init(
     _ title: String, _ message: String, icon: AlertIcon? = nil, _ field: AlertField,
     read: @escaping @Sendable (FieldValue) -> Response?
   ) {
