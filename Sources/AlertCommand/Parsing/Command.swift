@@ -38,7 +38,7 @@ package struct Command: Sendable {
 
   /// Every command of `xalert` itself, in the order of the help.
   package static let all: [Command] = [
-    message, confirm, ask, input, password, choose, progress, show, notify,
+    message, confirm, ask, input, password, choose, date, color, progress, show, notify,
     list, wait, press, fill, pick, update, dismiss, screenshot, compare, doctor,
   ]
 }

@@ -4,7 +4,7 @@ extension AlertField {
   /// The types of field that an alert file may name.
   package static let formats: [any FieldFormat.Type] = [
     TextKind.self, PasswordFormat.self, CheckboxKind.self, AlertList.self, AlertSlider.self,
-    DropdownKind.self, NumberKind.self, LinesKind.self,
+    DropdownKind.self, NumberKind.self, LinesKind.self, DateKind.self, ColorKind.self,
   ]
 }
 
