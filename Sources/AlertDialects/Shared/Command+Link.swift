@@ -6,7 +6,8 @@ import XAlertKit
 extension Command {
   static let link: Command = Command(
     "link", "DIR",
-    summary: "make links in DIR that stand in for zenity, xmessage, kdialog and ssh-askpass"
+    summary:
+      "make links in DIR that act as zenity, xmessage, kdialog, askpass and pinentry"
   ) { (arguments) throws(AlertError) in
     let folder = arguments.operands[0]
     guard !folder.isEmpty else { throw .dialect(.noLinkFolder) }

@@ -7,7 +7,7 @@ package struct Dialect: Sendable {
   package typealias Translate =
     @MainActor @Sendable ([String], Environment) throws(AlertError) -> Translation
 
-  package static let all: [Dialect] = [.zenity, .xmessage, .kdialog, .askpass]
+  package static let all: [Dialect] = [.zenity, .xmessage, .kdialog, .askpass, .pinentry]
 
   /// The word after `xalert` that selects it.
   package let name: String
