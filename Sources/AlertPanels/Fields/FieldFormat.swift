@@ -5,6 +5,7 @@ extension AlertField {
   package static let formats: [any FieldFormat.Type] = [
     TextKind.self, PasswordFormat.self, CheckboxKind.self, AlertList.self, AlertSlider.self,
     DropdownKind.self, NumberKind.self, LinesKind.self, FileFormat.self, FolderFormat.self,
+    DateKind.self, ColorKind.self,
   ]
 }
 

@@ -22,7 +22,7 @@ public struct Prompt<Response>: Presentable, Sendable {
     }
   }
 
-  private init(
+  init(
     _ title: String, _ message: String, icon: AlertIcon? = nil, _ field: AlertField,
     read: @escaping @Sendable (FieldValue) -> Response?
   ) {
