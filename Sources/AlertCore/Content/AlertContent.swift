@@ -94,6 +94,8 @@ public struct LayoutSpace {
   /// Whether the alert has a timeout, whose countdown the content may show.
   public let hasTimeout: Bool
   public let resources: any Resources
+  /// The least height that the caller asked for.
+  package var requestedHeight: Double?
 
   /// The space for other content that lies inside this one's, in a box of `size`.
   public func narrowed(to size: Size) -> LayoutSpace {

@@ -13,6 +13,11 @@ public struct AlertOptions: Sendable {
   public var dismissesOnBackdropClick: Bool
   /// If off, Escape and the window's close button do nothing.
   public var allowsEscape: Bool = true
+  /// The X window that the alert belongs to. The alert is then an ordinary dialog, kept above that
+  /// window and centred on it; if `settings` name another mode, it only takes that window's monitor.
+  /// A window that has gone or is not on the screen counts as none.
+  public var parentWindow: UInt32?
+  package var window: WindowHints = WindowHints()
   /// Overrides of the presenter's settings.
   public var settings: AlertSettings
 

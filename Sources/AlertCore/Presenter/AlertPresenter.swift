@@ -89,6 +89,7 @@ public final class AlertPresenter {
     lastSerial += 1
     let handle = AlertHandle(serial: lastSerial)
     var options = options
+    if options.parentWindow != nil { options.settings.mode = options.settings.mode ?? .window }
     options.settings = options.settings.over(settings)
     options = (alert as? any OptionsAdjusting)?.adjusting(options) ?? options
     var request: Request?

@@ -80,7 +80,8 @@ final class PanelPainter {
         maximumSize: screen.windowSize ?? room, windowSize: screen.windowSize,
         monitorSize: screen.size, requestedWidth: settings.width,
         style: settings.resolvedStyle, theme: theme,
-        hasTimeout: presentation.options.timeout != nil, resources: screen.resources))
+        hasTimeout: presentation.options.timeout != nil, resources: screen.resources,
+        requestedHeight: presentation.options.window.height))
     // A window may be stretched over several monitors.
     let window = screen.windowSize ?? .zero
     let (old, wasFilling) = (target, fillsWindow)

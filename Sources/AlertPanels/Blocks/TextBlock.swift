@@ -64,8 +64,8 @@ final class TextBlock: Block {
     if mayCentre, (text.layout(of: 0)?.lineCount ?? 0) > 3 {
       prepare(width: width, alignment: .leading, in: env)
     }
-    let limit = (env.space.windowSize?.height ?? env.space.monitorSize.height * 0.6).rounded(
-      .down)
+    let usual = max(env.space.monitorSize.height * 0.6, env.space.requestedHeight ?? 0)
+    let limit = (env.space.windowSize?.height ?? usual).rounded(.down)
     guard let last = text.visible(from: LongText.Anchor(), height: limit + 1).last else {
       return BlockHeight(0)
     }

@@ -57,8 +57,10 @@ final class Column: Block {
       for floor in [\BlockHeight.compact, \.minimum] { squeezed.shrink(to: limit, floor: floor) }
     }
     fit = squeezed
-    if window != nil { fit.grow(to: limit) }
-    let size = window ?? Size(width: width + 2 * Metrics.padding, height: min(fit.total, limit))
+    let least = window?.height ?? min(env.space.requestedHeight ?? 0, room).rounded(.down)
+    fit.grow(to: least)
+    let height = max(least, min(fit.total, limit))
+    let size = window ?? Size(width: width + 2 * Metrics.padding, height: height)
     let left = ((size.width - width) / 2).rounded(.down)
     if fit.total > limit {
       if !keepsLooks { width = max(1, width - Column.lane) }
