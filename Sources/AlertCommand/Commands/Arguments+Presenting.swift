@@ -13,13 +13,16 @@ extension Option {
     "max-wait", "SECONDS", help: "give up after this long unseen")
   package static let noEscape: Option = Option(
     "no-escape", help: "Escape and the close button do nothing")
+  package static let attach: Option = Option(
+    "attach", "WINDOW", help: "open as a dialog of this X window, centred on it")
 }
 
 extension OptionGroup {
   package static let queue: OptionGroup = OptionGroup(
     "Queue and result", [.level, .now, .id, .timeout, .maxWait, .noEscape, .json])
   package static let look: OptionGroup = OptionGroup(
-    "Look and place", Setting.dialogs.map(Option.init) + [Rendering.file, Rendering.moment])
+    "Look and place",
+    Setting.dialogs.map(Option.init) + [.attach, Rendering.file, Rendering.moment])
 }
 
 extension Arguments {
@@ -29,6 +32,10 @@ extension Arguments {
   {
     var options = defaults
     options.settings = try AlertSettings.forUser(environment).over(defaults.settings)
+    if let text = self[.attach] {
+      options.parentWindow = ValueText.window(text, givenTo: name(of: .attach))
+      options.settings.mode = .window
+    }
     for setting in Setting.all {
       try value(of: Option(setting)) { (text) throws(AlertError) in
         try setting.apply(&options.settings, text)

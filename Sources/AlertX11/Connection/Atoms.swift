@@ -40,6 +40,8 @@ struct Atoms {
     case notificationType = "_NET_WM_WINDOW_TYPE_NOTIFICATION"
     case windowState = "_NET_WM_STATE"
     case hidden = "_NET_WM_STATE_HIDDEN"
+    case modal = "_NET_WM_STATE_MODAL"
+    case icon = "_NET_WM_ICON"
     case shaded = "_NET_WM_STATE_SHADED"
     case desktop = "_NET_WM_DESKTOP"
     case saverStatus = "_SCREENSAVER_STATUS"
@@ -81,7 +83,9 @@ extension Atom {
   static let integer: Atom = 19
   static let resourceManager: Atom = 23
   static let string: Atom = 31
+  static let window: Atom = 33
   static let clientMachine: Atom = 36
   static let legacyName: Atom = 39
   static let windowClass: Atom = 67
+  static let transientFor: Atom = 68
 }

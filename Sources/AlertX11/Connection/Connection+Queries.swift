@@ -111,10 +111,15 @@ extension Connection {
 
   /// The child of the root that is, or holds, `window`.
   func topLevel(of window: Window) -> Window {
-    guard isAlive else { return window }
+    lineage(of: window).last ?? window
+  }
+
+  /// `window` and those that hold it, up to a child of the root.
+  func lineage(of window: Window) -> [Window] {
+    guard isAlive else { return [window] }
     let tree = take(xcb_query_tree_reply(xcb, xcb_query_tree(xcb, UInt32(window)), nil))
     let parent = Window(tree?.parent ?? 0)
-    return parent == root || parent == 0 ? window : topLevel(of: parent)
+    return [window] + (parent == root || parent == 0 ? [] : lineage(of: parent))
   }
 
   /// Where a point of `window` lies in `other`, and the child of `other` that takes input there.

@@ -44,10 +44,12 @@ extension Connection {
   }
 
   /// Gives an alert's window the properties that scripts and compositors know it by.
-  func label(_ window: Window, as mode: AlertSettings.Mode, title: String) {
+  func label(_ window: Window, as mode: AlertSettings.Mode, title: String, hints: WindowHints) {
     var host = [UInt8](repeating: 0, count: 256)
     gethostname(&host, 255)
-    set(.windowClass, of: window, text: "xalert\0XAlert\0", type: .string)
+    let names = [hints.instanceName ?? "xalert", hints.className ?? "XAlert"]
+    let text = names.map { String($0.unicodeScalars.prefix(256)).withoutByteMarks + "\0" }.joined()
+    set(.windowClass, of: window, text: text, type: .string)
     set(atoms[.role], of: window, text: mode.rawValue, type: .string)
     set(.clientMachine, of: window, bytes: host.prefix { $0 != 0 }, type: .string)
     set(atoms[.pid], of: window, numbers: [UInt(getpid())])

@@ -87,7 +87,7 @@ extension Connection {
     return String(cString: name)
   }
 
-  fileprivate var pointer: Point? {
+  var pointer: Point? {
     var (top, child): (Window, Window) = (0, 0)
     var (x, y, localX, localY, mask): (Int32, Int32, Int32, Int32, UInt32) = (0, 0, 0, 0, 0)
     guard isAlive, XQueryPointer(display, root, &top, &child, &x, &y, &localX, &localY, &mask) != 0

@@ -1,4 +1,6 @@
+import AlertCairo
 import AlertCore
+import AlertSupport
 import CX11
 
 /// An ordinary dialog that the window manager frames, moves and focuses.
@@ -6,9 +8,10 @@ final class ManagedWindow: PanelWindow {
   /// How long a window manager has to focus a new window, or to show it at all.
   private static let focusPatience: Duration = .milliseconds(500)
   private static let mapPatience: Duration = .seconds(2)
+  private static let iconSide: Int = 64
 
   private var id: Window?
-  private lazy var pane: WindowPane = WindowPane(connection: connection)
+  private lazy var pane: WindowPane = WindowPane(connection: connection, anchor: anchor)
   private var managed: ManagedState?
   /// Whether we have asked for it to be on the screen.
   private var isOffered: Bool = false
@@ -55,8 +58,9 @@ final class ManagedWindow: PanelWindow {
   override func show(_ pose: Pose) {
     guard connection.isAlive, needsFrame, let uploaded else { return }
     needsFrame = false
-    let window = id ?? makeWindow(at: centred)
-    pane.fit(window, to: centred, isNew: id == nil, on: desktop, scale: scale)
+    let place = anchor.place(centred.rect.size, on: monitor.frame)
+    let window = id ?? makeWindow(at: place)
+    pane.fit(window, to: place, isNew: id == nil, on: desktop, scale: scale)
     pane.show(uploaded, in: window)
     id = window
     advance()
@@ -66,6 +70,10 @@ final class ManagedWindow: PanelWindow {
   override func putOnScreen() {
     guard let id, !isOffered else { return }
     isOffered = true
+    // A window manager takes the state away from a window that is withdrawn.
+    if request.options.window.isModal {
+      connection.set(atoms[.windowState], of: id, numbers: [atoms[.modal]], type: .atom)
+    }
     XMapRaised(connection.display, id)
     awaitArrival(for: ManagedWindow.mapPatience)
   }
@@ -186,6 +194,10 @@ final class ManagedWindow: PanelWindow {
       display, window,
       PointerReader.eventMask | KeyReader.eventMask | StructureNotifyMask | PropertyChangeMask)
     label(window)
+    if let parent = anchor.parent {
+      connection.set(.transientFor, of: window, numbers: [parent], type: .window)
+    }
+    if let icon = request.options.window.icon { setIcon(icon, of: window) }
     session.keys.detectRepeats()
     session.startup.introduce(window)
     connection.set(
@@ -194,5 +206,26 @@ final class ManagedWindow: PanelWindow {
     (hints.flags, hints.input, hints.initial_state) = (InputHint | StateHint, 1, NormalState)
     XSetWMHints(display, window, &hints)
     return window
+  }
+
+  private func setIcon(_ source: ImageSource, of window: Window) {
+    let side = ManagedWindow.iconSide
+    do {
+      guard let bitmap = try (screen.resources as? CairoResources)?.icon(source, side: side) else {
+        return
+      }
+      let pixels = withExtendedLifetime(bitmap) { bitmap.pixels.map(ManagedWindow.straight) }
+      connection.set(atoms[.icon], of: window, numbers: [UInt(side), UInt(side)] + pixels)
+    } catch {
+      // Scripts name icons that only some themes have.
+      if case .file = source { Output.complain("warning: \(error)") }
+    }
+  }
+
+  /// A pixel whose colours are no longer multiplied by its alpha.
+  private static func straight(_ pixel: UInt32) -> UInt {
+    let alpha = pixel >> 24
+    return UInt(
+      [16, 8, 0].reduce(alpha) { $0 << 8 | min(255, (pixel >> $1 & 0xFF) * 255 / max(1, alpha)) })
   }
 }

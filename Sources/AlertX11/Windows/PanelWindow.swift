@@ -8,6 +8,7 @@ class PanelWindow: EventListener, TimedWindow {
   let session: Session
   let request: WindowRequest
   let openWindows: OpenWindows
+  let anchor: Anchor
   var screen: AlertScreen
   private(set) var uploaded: UploadedPanel?
   private(set) var monitor: Desktop.Monitor
@@ -20,6 +21,7 @@ class PanelWindow: EventListener, TimedWindow {
   private var reported: WindowStatus?
   private var timer: AlertTimer?
   private var takesText: Bool = false
+  private var wasLabelled: Bool = false
   /// The window, if another program has unmapped it.
   private var unmapped: Window?
   /// The server's time of the key or button that is being delivered.
@@ -34,9 +36,12 @@ class PanelWindow: EventListener, TimedWindow {
     self.onEvent = onEvent
     title = request.title
     openWindows = session.watchDesktop()
-    monitor = openWindows.desktop.monitor(
-      named: request.options.settings.monitor, focus: session.keyboard.focus.userWindow,
-      on: session.connection)
+    anchor = Anchor(for: request.options, on: session.connection, desktop: openWindows.desktop)
+    monitor =
+      anchor.monitor(on: openWindows.desktop)
+      ?? openWindows.desktop.monitor(
+        named: request.options.settings.monitor, focus: session.keyboard.focus.userWindow,
+        on: session.connection)
     (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
     super.init(on: session.connection)
   }
@@ -260,7 +265,9 @@ class PanelWindow: EventListener, TimedWindow {
   }
 
   final func label(_ window: Window) {
-    connection.label(window, as: request.mode, title: title)
+    connection.label(window, as: request.mode, title: title, hints: request.options.window)
+    if !wasLabelled { request.options.window.onWindow?(UInt32(window)) }
+    wasLabelled = true
   }
 
   /// An event that another program made up has no real time.

@@ -11,6 +11,7 @@ struct WindowPane {
   private static let decoration: Double = 64
 
   let connection: Connection
+  let anchor: Anchor
   private(set) var sizing: WindowSizing = WindowSizing()
   private(set) var background: Surface?
   private(set) var picture: Size = .zero
@@ -44,7 +45,9 @@ struct WindowPane {
     sizing.follow(content: panel.rect.size, limit: limit)
     let size = sizing.size
     // A window manager may keep the centre or the corner. Either may be near the monitor's edge.
-    let area = monitor.resized(to: Size(width: limit.width, height: max(framed, size.height)))
+    let area =
+      anchor.isUsers
+      ? monitor : monitor.resized(to: Size(width: limit.width, height: max(framed, size.height)))
     let place = old.resized(to: size).moved(into: area)
     let cornered = PixelRect(Rect(origin: old.rect.origin, size: size))
     let staysInside = place == old.resized(to: size) && cornered == cornered.moved(into: area)
@@ -117,8 +120,8 @@ struct WindowPane {
   private func setHints(of window: Window, at place: PixelRect, scale: Double) {
     let least = PixelRect(Rect(size: WindowPane.minimum), scale: scale)
     var hints = XSizeHints()
-    hints.flags = PPosition | PSize | PMinSize | PWinGravity
-    (hints.x, hints.y, hints.win_gravity) = (Int32(place.x), Int32(place.y), CenterGravity)
+    hints.flags = PPosition | PSize | PMinSize | PWinGravity | (anchor.isUsers ? USPosition : 0)
+    (hints.x, hints.y, hints.win_gravity) = (Int32(place.x), Int32(place.y), anchor.gravity)
     (hints.width, hints.height) = (Int32(place.width), Int32(place.height))
     hints.min_width = Int32(min(least.width, place.width))
     hints.min_height = Int32(min(least.height, place.height))
