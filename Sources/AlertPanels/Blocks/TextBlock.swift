@@ -6,6 +6,8 @@ final class TextBlock: Block {
   enum Role {
     case title
     case message
+    /// A message that says more than its title, and so takes the main text colour.
+    case mainMessage
     /// A message with no title above it, which so takes the main text colour.
     case soleMessage
   }
@@ -37,7 +39,7 @@ final class TextBlock: Block {
     top.piece = min(top.piece, text.pieces.count - 1)
   }
 
-  override var spacing: Double { role == .message ? 6 : 16 }
+  override var spacing: Double { role == .message || role == .mainMessage ? 6 : 16 }
   override var hitArea: Rect {
     Rect(x: 0, y: frame.y, width: frame.maxX + Metrics.padding, height: frame.height)
   }

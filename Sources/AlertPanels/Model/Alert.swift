@@ -50,6 +50,10 @@ public struct Alert: Presentable, Sendable {
   public var isSensitive: Bool = false
   /// Styles on parts of the title.
   package var titleSpans: [StyledText.Span] = []
+  /// Whether the message is what matters, and the title only a caption, as in other tools' dialogs.
+  package var isMessageMain: Bool = false
+  /// A picture below the message, as large as there is room for.
+  package var picture: ImageSource?
   /// Whether a text that scrolls shows its end, unless the user has scrolled away from it.
   package var followsEnd: Bool = false
   var progress: Progress?

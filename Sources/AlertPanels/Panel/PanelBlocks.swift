@@ -28,7 +28,8 @@ struct PanelBlocks {
     title?.update(to: StyledText(whole.title, spans: whole.titleSpans), role: .title)
     message = whole.message.string.isEmpty ? nil : message ?? TextBlock()
     message?.update(
-      to: whole.message, role: title == nil ? .soleMessage : .message,
+      to: whole.message,
+      role: title == nil ? .soleMessage : whole.isMessageMain ? .mainMessage : .message,
       isMonospaced: whole.isMonospaced, followsEnd: whole.followsEnd)
     if accessory?.content !== whole.accessory {
       accessory = whole.accessory.map(AccessoryBlock.init)
@@ -53,7 +54,8 @@ struct PanelBlocks {
     buttons.update(to: shown.buttons, defaultIndex: shown.defaultButton, hint: hint)
 
     let all: [Block?] = [
-      whole.banner.map(BannerBlock.init), icon, title, message, header, pageText, accessory,
+      whole.banner.map(BannerBlock.init), icon, title, message, header, pageText,
+      whole.picture.map(PictureBlock.init), accessory,
       progress,
       shown.details == nil ? nil : details, form, shown.confirmationWord == nil ? nil : word,
       notice,

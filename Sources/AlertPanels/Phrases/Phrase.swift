@@ -39,6 +39,7 @@ package enum Phrase: Int, Phrases {
   /// The English name of a stock button, by which scripts can name it in any locale.
   package static func stockName(of label: String) -> String? {
     [Phrase.ok, .cancel, .back, .next, .close].first { $0.text() == label }?.text(in: .english)
+      ?? AnswerPhrase.allCases.first { $0.text() == label }?.text(in: .english)
   }
 }
 
