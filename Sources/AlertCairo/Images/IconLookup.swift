@@ -42,6 +42,11 @@ package struct IconLookup {
     return nil
   }
 
+  /// The file for `size` pixels of each icon whose context, such as `Devices`, `isWanted`.
+  package func paths(size: Int, where isWanted: (String) -> Bool) -> [String: String] {
+    Dictionary(themes(for: size).flatMap { $0.files(where: isWanted) }) { best, _ in best }
+  }
+
   /// The chosen theme and its ancestors, depth first, then the themes that everyone has.
   private func themes(for size: Int) -> [IconTheme] {
     var (themes, seen): ([IconTheme], Set<String>) = ([], [])

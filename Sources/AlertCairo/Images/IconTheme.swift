@@ -4,6 +4,7 @@ import AlertSupport
 struct IconTheme {
   private struct Folder {
     let path: String
+    let context: String
     /// The sizes in pixels that its icons serve.
     let least: Int
     let most: Int
@@ -19,7 +20,7 @@ struct IconTheme {
   /// The themes to look in next.
   let parents: [String]
   /// The folders to search, in order.
-  private let folders: [String]
+  private let folders: [(path: String, context: String)]
 
   /// The theme with this name in any of `places`. Its folders are kept best first for `size`.
   init?(_ name: String, in places: [String], size: Int) {
@@ -37,14 +38,25 @@ struct IconTheme {
       let (nominal, scale) = (number("Size") ?? 0, number("Scale") ?? 1)
       let isScalable = index[path, "Type"] == "Scalable"
       return Folder(
-        path: path, least: (isScalable ? number("MinSize") ?? nominal : nominal) * scale,
+        path: path, context: index[path, "Context"] ?? "",
+        least: (isScalable ? number("MinSize") ?? nominal : nominal) * scale,
         most: (isScalable ? number("MaxSize") ?? nominal : nominal) * scale)
     }.sorted { $0.rank(for: size) < $1.rank(for: size) }
-      .flatMap { folder in roots.map { "\($0)/\(folder.path)" } }
+      .flatMap { folder in roots.map { ("\($0)/\(folder.path)", folder.context) } }
   }
 
   func path(of name: String) -> String? {
-    folders.lazy.compactMap { IconTheme.file(name, in: $0) }.first
+    folders.lazy.compactMap { IconTheme.file(name, in: $0.path) }.first
+  }
+
+  /// Its files, the best for its size first, in the folders whose context `isWanted`.
+  func files(where isWanted: (String) -> Bool) -> [(name: String, path: String)] {
+    folders.filter { isWanted($0.context) }.flatMap { folder in
+      Files.names(in: folder.path).filter { [".png", ".svg", ".xpm"].contains($0.suffix(4)) }
+        .map {
+          (String($0.dropLast($0.hasSuffix(".symbolic.png") ? 13 : 4)), "\(folder.path)/\($0)")
+        }
+    }
   }
 
   /// PNG comes first, since it needs no other library loaded.
