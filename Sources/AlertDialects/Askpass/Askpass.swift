@@ -31,9 +31,12 @@ extension Alert {
       "(yes/no)?", "(yes/no):", "(yes/no/[fingerprint])?", "'no':", "fingerprint:",
     ]
     if hint == "confirm" {
-      (title, icon, buttons) = ("Permission required", .question, [.cancel("No"), .ok("Yes")])
+      (title, icon, buttons) = (
+        "Permission required", .question,
+        [.cancel(AnswerPhrase.no.text()), .ok(AnswerPhrase.yes.text())]
+      )
     } else if hint == "none" {
-      (title, buttons) = ("Action required", [.cancel("Close")])
+      (title, buttons) = ("Action required", [.cancel(Phrase.close.text())])
     } else if hostQuestions.contains(where: prompt.hasSuffix) {
       (title, icon) = ("Trust this host?", .warning)
       fields = [.text("text", placeholder: "yes or no", isRequired: true)]

@@ -1,26 +1,53 @@
 import AlertCommand
+import AlertSupport
 import XAlertKit
 
 extension KdialogCall {
   /// The kinds that have only buttons.
   func message() throws(AlertError) -> any Job {
-    let (heading, icon): (String, AlertIcon) =
+    let (heading, icon): (DialectPhrase, AlertIcon) =
       switch kind {
-      case .yesno, .yesnocancel: ("Question", .question)
-      case .error, .detailederror: ("Error", .error)
-      case .sorry, .detailedsorry: ("Sorry", .warning)
-      case .msgbox: ("Information", .info)
-      default: ("Warning", .warning)
+      case .yesno, .yesnocancel: (.question, .question)
+      case .error, .detailederror: (.error, .error)
+      case .msgbox: (.information, .info)
+      default: (.warning, .warning)
       }
-    let choices = choices
-    var alert = Alert(title ?? heading, icon: self.icon ?? icon, buttons: choices.map(\.button))
+    let (choices, memory) = (choices, memory)
+    var alert = Alert(
+      title ?? heading.text(), icon: self.icon ?? icon, buttons: choices.map(\.button))
     alert.message = text
     alert.details = flags.operands.count == 1 ? KdialogCall.unescape(flags.operands[0]) : nil
+    if memory != nil {
+      alert.checkbox = (kind == .msgbox ? DialectPhrase.doNotShow : .doNotAsk).text()
+    } else if let name = flags["dontagain"], canRemember {
+      Output.complain("warning: \(DialectError.badDontAgain(name))")
+    }
     return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
       outcome, _ in
       guard let answer = outcome.response, answer.trigger == .press else { return Exit(status: 2) }
-      return Exit(status: choices[answer.index].status)
+      let status = choices[answer.index].status
+      if answer.isChecked == true, status == 0 || (status == 1 && isYesOrNo) {
+        memory?.keep(isYesOrNo && status == 0)
+      }
+      return Exit(status: status)
     }
+  }
+
+  /// The status of the answer that the user asked not to be asked for again.
+  var rememberedStatus: Int32? {
+    guard let kept = memory?.value else { return nil }
+    // A question keeps its answer, and the other kinds keep whether to show.
+    return isYesOrNo ? (kept ? 0 : 1) : kept ? nil : 0
+  }
+
+  private var isYesOrNo: Bool {
+    [.yesno, .yesnocancel, .warningyesno, .warningyesnocancel].contains(kind)
+  }
+
+  private var canRemember: Bool { isYesOrNo || kind == .warningcontinuecancel || kind == .msgbox }
+
+  private var memory: KeptAnswer? {
+    canRemember ? flags["dontagain"].flatMap { KeptAnswer($0, in: flags.environment) } : nil
   }
 
   func popup() -> any Job {
@@ -34,13 +61,15 @@ extension KdialogCall {
   }
 
   private var choices: [(button: AlertButton, status: Int32)] {
-    let (yes, cancel) = (button("yes", "&Yes"), button("cancel", "&Cancel", role: .cancel))
+    let yes = button("yes", or: AnswerPhrase.yes)
     switch kind {
-    case .yesno, .warningyesno: return [(button("no", "&No", role: .cancel), 1), (yes, 0)]
+    case .yesno, .warningyesno:
+      return [(button("no", or: AnswerPhrase.no, role: .cancel), 1), (yes, 0)]
     case .yesnocancel, .warningyesnocancel:
-      return [(yes, 0), (button("no", "&No"), 1), (cancel, 2)]
-    case .warningcontinuecancel: return [(cancel, 1), (button("continue", "Continue"), 0)]
-    default: return [(button("ok", "&OK"), 0)]
+      return [(yes, 0), (button("no", or: AnswerPhrase.no), 1), (cancelButton, 2)]
+    case .warningcontinuecancel:
+      return [(cancelButton, 1), (button("continue", or: AnswerPhrase.goOn), 0)]
+    default: return [(okButton, 0)]
     }
   }
 }

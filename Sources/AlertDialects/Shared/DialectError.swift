@@ -10,6 +10,12 @@ package enum DialectError: CustomStringConvertible {
   case valueOffScale(Int, ClosedRange<Int>)
   case noRows(kind: String, shape: String)
   case notFirst(String)
+  case badGeometry(String)
+  case badDontAgain(String)
+  case badColorFormat(String)
+  case answerNotKept(String, cause: String)
+  case noIcons
+  case busNameTaken(String)
   case needsRealTool(String, feature: String, (path: String, cause: String)?)
   case ownFileNotFound(cause: String)
   case linkNotMade(String, cause: String)
@@ -35,6 +41,14 @@ package enum DialectError: CustomStringConvertible {
     case .valueOffScale(let value, let range):
       "the value \(value) is out of range; give a --value from \(range.lowerBound) to \(range.upperBound)"
     case .noRows(let kind, let shape): "--\(kind) has nothing to list; add \(shape) for each row"
+    case .badGeometry(let text): "'\(text)' is not a geometry; write one such as 600x400+20+20"
+    case .badDontAgain(let text): "--dontagain cannot keep an answer in '\(text)'; give FILE:KEY"
+    case .badColorFormat(let text):
+      "--format '\(text)' does not take a colour; give three of %d or %x, or three of %f"
+    case .answerNotKept(let path, let cause):
+      "cannot keep the answer in '\(path)': \(cause); name a file that you can write to"
+    case .noIcons: "there are no icons to choose from; install a theme, such as adwaita-icon-theme"
+    case .busNameTaken(let name): "the session bus refuses the name \(name); check its policy"
     case .notFirst(let name): "'\(name)' takes none of xalert's options; put it first"
     case .needsRealTool(let name, let feature, nil):
       "\(feature) needs the real \(name), but it is not on PATH; install \(name)"

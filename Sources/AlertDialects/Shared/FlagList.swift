@@ -17,8 +17,12 @@ struct FlagList: ExpressibleByStringLiteral {
   }
 
   /// Reads `--flag`, `--flag=value` and `--flag value`, as GLib and Qt do.
-  /// `aliases` are whole words, and the flags that they stand for.
-  func read(_ words: [String], aliases: [String: String], environment: Environment)
+  /// `aliases` are whole words, and the flags that they stand for. With `dropsValues`, a value
+  /// after the `=` of a flag that takes none is passed over, as GLib does.
+  func read(
+    _ words: [String], aliases: [String: String], dropsValues: Bool = false,
+    environment: Environment
+  )
     throws(AlertError) -> Arguments
   {
     try Arguments(words, environment: environment) { (word) throws(AlertError) in
@@ -35,12 +39,16 @@ struct FlagList: ExpressibleByStringLiteral {
         throw .dialect(
           .unknownOption(token.head, guess: Suggestion.nearest(to: name, among: names)))
       }
+      if dropsValues, !takesValue { return .flag(name, value: "") }
       return try token.role(asFlag: name, usage: takesValue ? "--\(name)=VALUE" : nil)
     }
   }
 }
 
 extension Arguments {
+  /// The value of the first of these flags that has one. Scripts pass empty variables.
+  func first(of names: String...) -> String? { names.compactMap { self[$0] }.first { !$0.isEmpty } }
+
   func integer(_ name: String) throws(AlertError) -> Int? {
     guard let text = self[name] else { return nil }
     let digits = text.trimmed

@@ -70,7 +70,10 @@ extension XmessageCall {
   private var options: AlertOptions {
     var options = AlertOptions(arguments.environment)
     options.limit(toSeconds: self["timeout"]?.leadingInteger ?? 0)
-    options.widen(toGeometry: self["geometry"])
+    if isOn("nearMouse") { options.window.position = .pointer }
+    options.take(geometry: self["geometry"])
+    if isOn("center") { options.window.position = nil }
+    options.window.instanceName = self["name"]
     options.settings.font = self["font"] ?? options.settings.font
     options.settings.theme = theme.map(AlertSettings.ThemeChoice.fixed) ?? options.settings.theme
     return options

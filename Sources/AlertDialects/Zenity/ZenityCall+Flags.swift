@@ -12,18 +12,18 @@ extension Dialect {
 extension ZenityCall {
   private static let general: FlagList = """
     title= text= width= height= timeout= ok-label= extra-button= icon= icon-name= window-icon=
-    no-markup display= version
+    no-markup modal attach= class= name= app-id= display= version
     """
   /// Hints for a window manager or for GTK, and flags of the kinds that are handed over.
   private static let ignored: FlagList = """
-    modal attach= center class= name= screen= sync gtk-module= g-fatal-warnings gtk-debug=
+    center screen= sync gtk-module= g-fatal-warnings gtk-debug=
     gtk-no-debug= gdk-debug= gdk-no-debug= confirm-overwrite
     """
-  private static let otherKinds: FlagList = "calendar file-selection color-selection about"
+  private static let otherKinds: FlagList = "calendar file-selection color-selection"
   private static let otherKindsFlags: FlagList =
     "day= month= year= date-format= directory save file-filter= color= show-palette"
   /// The flags that ask for a control which xalert does not have.
-  private static let handedOver: [String] = ["url", "add-calendar", "add-multiline-entry"]
+  private static let handedOver: [String] = ["url", "add-calendar"]
   /// Flags that change nothing with another kind, and that zenity so lets pass.
   private static let tolerated: FlagList = """
     default-cancel switch value min-value max-value step print-partial hide-value checkbox html
@@ -41,7 +41,8 @@ extension ZenityCall {
     let known = FlagList(joining: kinds + [general, ignored, otherKinds, otherKindsFlags, "help"])
     let flags: Arguments
     do {
-      flags = try known.read(words, aliases: Dictionary(aliases) { $1 }, environment: environment)
+      flags = try known.read(
+        words, aliases: Dictionary(aliases) { $1 }, dropsValues: true, environment: environment)
     } catch {
       return try .handOver(words, ifNaming: otherKinds, else: error)
     }
@@ -110,6 +111,7 @@ extension ZenityCall.Kind {
       """
     case .scale: "cancel-label= value= min-value= max-value= step= print-partial hide-value"
     case .notification: "cancel-label= listen hint="
+    case .about: ""
     }
   }
 }

@@ -37,7 +37,7 @@ extension ZenityCall {
     let all = skipped..<titles.count
     let printed =
       choice.lowercased() == "all" ? Array(all) : columns(in: choice).filter(all.contains)
-    var alert = alert(flags.has("text") ? "" : "Choose from the list")
+    var alert = alert(flags.has("text") ? "" : DialectPhrase.chooseFromList.text())
     alert.fields = [.list("items", list)]
     return try job(alert) { values in
       let cells = (values["items"]?.selection?.cells ?? []).flatMap { row in

@@ -5,7 +5,7 @@ import XAlertKit
 extension ZenityCall {
   func notification() -> any Job {
     let options = AlertOptions(flags.environment, level: .statusBar)
-    let icon = icon ?? flags["window-icon"].map(AlertIcon.init)
+    let icon = icon ?? flags.first(of: "window-icon").map(AlertIcon.init)
     if flags.has("listen") {
       return NotificationListener(call: self, icon: icon, settings: options.settings)
     }
@@ -53,6 +53,6 @@ private struct NotificationListener: Job {
       endIfDone()
     }
     guard let timeout = call.options.timeout else { return }
-    presenter.clock.schedule(after: timeout) { finish(Exit(status: 5)) }
+    presenter.clock.schedule(after: timeout) { finish(call.exit(for: .dismissed(.timeout))) }
   }
 }

@@ -8,7 +8,7 @@ struct ZenityCall {
   enum Kind: String, CaseIterable {
     case info, warning, error, question, entry, password, list, progress, forms, scale
     case textInfo = "text-info"
-    case notification
+    case notification, about
   }
 
   nonisolated static let failure: Int32 = 255
@@ -22,16 +22,24 @@ struct ZenityCall {
     self.flags = flags
     options = AlertOptions(flags.environment)
     options.limit(toSeconds: try flags.integer("timeout") ?? 0)
-    options.widen(to: try flags.integer("width") ?? 0)
+    options.enlarge(width: try flags.integer("width"), height: try flags.integer("height"))
+    // A terminal names its window to the programs that run in it.
+    let terminal = flags.has("modal") ? flags.environment["WINDOWID"].flatMap { UInt32($0) } : nil
+    options.parentWindow =
+      flags["attach"].flatMap { ValueText.window($0, givenTo: "--attach") } ?? terminal
+    options.window.isModal = flags.has("modal")
+    options.window.icon = flags.first(of: "window-icon").map { AlertIcon($0).source }
+    options.window.className = flags.first(of: "class", "app-id")
+    options.window.instanceName = flags.first(of: "name", "app-id")
     options.settings.font = flags["font"] ?? options.settings.font
   }
 
   func job() throws(AlertError) -> any Job {
     switch kind {
-    case .info: try message("Information", icon: .info)
-    case .warning: try message("Warning", icon: .warning)
-    case .error: try message("Error", icon: .error)
-    case .question: try message("Question", icon: .question)
+    case .info: try message(.information, icon: .info)
+    case .warning: try message(.warning, icon: .warning)
+    case .error: try message(.error, icon: .error)
+    case .question: try message(.question, icon: .question)
     case .entry: try entry()
     case .password: try password()
     case .list: try list()
@@ -40,11 +48,12 @@ struct ZenityCall {
     case .scale: try scale()
     case .textInfo: try textInfo()
     case .notification: notification()
+    case .about: try about()
     }
   }
 
   /// The icon that any of zenity's versions was asked for.
-  var icon: AlertIcon? { (flags["icon"] ?? flags["icon-name"]).map(AlertIcon.init) }
+  var icon: AlertIcon? { flags.first(of: "icon", "icon-name").map(AlertIcon.init) }
 
   func styled(_ text: String) -> StyledText {
     flags.has("no-markup") ? StyledText(text) : StyledText(markup: text.unescaped)
@@ -54,6 +63,7 @@ struct ZenityCall {
   func alert(_ heading: String, icon: AlertIcon? = nil) -> Alert {
     var alert = Alert(flags["title"] ?? heading, icon: self.icon ?? icon, buttons: buttons.map(\.0))
     alert.message = styled(flags["text"] ?? "")
+    alert.isMessageMain = true
     return alert
   }
 
@@ -73,9 +83,12 @@ struct ZenityCall {
     case .failed(let error): return exit(for: error)
     case .dismissed(.withdrawn): return Exit(status: 1)
     case .dismissed(.timeout), .dismissed(.waitedTooLong):
-      return kind == .password ? Exit(status: 1) : Exit(status: 5, bytes: bytes())
+      // Half a password is of no use to anyone.
+      return Exit(status: status("TIMEOUT") ?? 5, bytes: kind == .password ? [] : bytes())
     case .answered(let answer) where answer.trigger == .press:
-      if let label = buttons[answer.index].extra { return Exit(status: 1, output: label + "\n") }
+      if let label = buttons[answer.index].extra {
+        return Exit(status: status("EXTRA") ?? 1, output: label + "\n")
+      }
       guard answer.isAccepted else { return Exit(status: status("CANCEL") ?? 1) }
       return Exit(status: status("OK") ?? 0, bytes: bytes())
     case .answered, .dismissed: return Exit(status: status("ESC") ?? 1)
@@ -101,9 +114,15 @@ struct ZenityCall {
       (AlertButton(marked: $0, by: "_"), $0 as String?)
     }
     if isQuestion, flags.has("switch") { return extras }
-    var accept = AlertButton(marked: flags["ok-label"] ?? (isQuestion ? "_Yes" : "_OK"), by: "_")
-    var cancel = AlertButton(
-      marked: flags["cancel-label"] ?? (isQuestion ? "_No" : "_Cancel"), by: "_", role: .cancel)
+    func button(_ flag: String, or stock: Phrase, _ answer: AnswerPhrase) -> AlertButton {
+      isQuestion
+        ? AlertButton(marked: flags[flag], by: "_", or: answer)
+        : AlertButton(marked: flags[flag], by: "_", or: stock)
+    }
+    var (accept, cancel) = (
+      button("ok-label", or: .ok, .yes), button("cancel-label", or: .cancel, .no)
+    )
+    cancel.role = .cancel
     cancel.isDefault = isQuestion && flags.has("default-cancel")
     accept.isDefault = !cancel.isDefault
     let hasCancel = ![.info, .warning, .error].contains(kind) && !flags.has("no-cancel")
@@ -112,10 +131,17 @@ struct ZenityCall {
     return others.count == 1 ? cancels + others : others + cancels
   }
 
-  private func message(_ heading: String, icon: AlertIcon) throws(AlertError) -> any Job {
-    var alert = alert(heading, icon: icon)
+  private func message(_ heading: DialectPhrase, icon: AlertIcon) throws(AlertError) -> any Job {
+    var alert = alert(heading.text(), icon: icon)
     guard !alert.buttons.isEmpty else { throw .dialect(.switchWithoutButtons) }
-    alert.impliesDefaultButton = false
+    if kind == .question, flags.has("switch") { alert.buttons[0].isDefault = true }
+    return try job(alert)
+  }
+
+  private func about() throws(AlertError) -> any Job {
+    let alert = Alert(
+      "xalert " + Program.version, message: "This is xalert, standing in for zenity.", icon: .info,
+      buttons: [.cancel(Phrase.close.text())])
     return try job(alert)
   }
 }
