@@ -22,6 +22,23 @@ struct DialectStreamTests {
     #expect(try run.wait().status == 0)
   }
 
+  @Test func aChecklistTakesRowsAndTicksAsTheyArrive() throws {
+    let (desktop, scratch) = (try XvfbDesktop.make(), try Scratch())
+    mkfifo(scratch["feed"], 0o600)
+    let feed = open(scratch["feed"], O_RDWR | O_CLOEXEC)
+    defer { close(feed) }
+    let line = #"exec xalert zenity --list --checklist --column= --column=Host <"$0""#
+    let run = try desktop.start(["sh", "-c", line, scratch["feed"]])
+    try desktop.waitForAlert()
+    func send(_ text: String) { write(feed, text, text.utf8.count) }
+    send("FALSE\na\nFALSE\nb\nTRUE\n")
+    #expect(try desktop.xalert("pick", "b").wait().status == 0)
+    send("c\n")
+    try waitUntil("the new row is ticked") { try desktop.waitForAlert().control("items").value == "b\nc" }
+    try desktop.click("OK")
+    #expect(try run.wait().output == "b|c\n")
+  }
+
   @Test(arguments: ["--text-info", "--list --column=A"])
   func endlessInputIsRefused(_ kind: String) throws {
     let result = try XvfbDesktop.make().run([

@@ -8,7 +8,7 @@ import Testing
 @MainActor
 struct DialectTests {
   @MainActor
-  private final class Call {
+  final class Call {
     let desktop = FakeDesktop.make()
     var exit: Exit?
 

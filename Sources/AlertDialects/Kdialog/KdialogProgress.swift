@@ -119,7 +119,7 @@ final class KdialogProgress: Job {
       set: @escaping @MainActor (Int32) -> Void
     ) -> BusInterface.Property {
       BusInterface.Property(name, type: type, get: get) {
-        $0.integer.map(Int32.init(clamping:)).map(set) != nil
+        if let number = $0.integer { set(Int32(clamping: number)) }
       }
     }
     return [

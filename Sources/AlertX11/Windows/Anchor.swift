@@ -9,6 +9,8 @@ struct Anchor {
   /// What it is centred on, or lies in a corner of. With `nil`, that is its monitor.
   private let area: PixelRect?
   private let corner: AlertSettings.Corner?
+  /// Whether the user named the place, which a window manager then has to keep.
+  let isUsers: Bool
 
   init(for options: AlertOptions, on connection: Connection, desktop: Desktop) {
     let parent = options.parentWindow.flatMap { connection.shownClient(holding: Window($0)) }
@@ -29,9 +31,6 @@ struct Anchor {
     isUsers = options.window.position != nil
   }
 
-  /// Whether the user named the place, which a window manager then has to keep.
-  let isUsers: Bool
-
   /// The point of the window that stays put when it gets a frame or another size.
   var gravity: Int32 {
     switch corner {
@@ -39,7 +38,8 @@ struct Anchor {
     case .topRight: NorthEastGravity
     case .bottomLeft: SouthWestGravity
     case .bottomRight: SouthEastGravity
-    case nil: CenterGravity
+    // Openbox moves a window of centre gravity down by more than its title bar.
+    case nil: area == nil ? CenterGravity : StaticGravity
     }
   }
 
