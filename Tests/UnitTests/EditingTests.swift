@@ -1,3 +1,4 @@
+import AlertCairo
 import TestSupport
 import Testing
 
@@ -37,16 +38,22 @@ struct EditingTests {
   }
 
   @Test func fieldsEditTheRowUnderTheCursor() throws {
-    var list = AlertList(["a", "one", "b"], columns: ["Id", "Name"])
-    list.isEditable = true
-    list.images = [[217, 45, 32, 255], [22, 163, 74, 255]].map {
-      .pixels(width: 1, height: 1, rgba: $0)
+    let scratch = try Scratch()
+    for (name, color): (String, UInt32) in [("red", 0xFFD9_2D20), ("green", 0xFF16_A34A)] {
+      let dot = Bitmap(width: 1, height: 1)
+      dot.pixels[0] = color
+      dot.markChanged()
+      try dot.writePNG(to: scratch[name])
     }
+    var list = AlertList(
+      [scratch["red"], "a", "one", scratch["green"], "b"], columns: ["", "Id", "Name"])
+    (list.isEditable, list.imageColumn, list.hiddenColumns) = (true, 0, [0])
     let outcomes = show(.list("items", list))
     for key: KeyPress.Key in [.down, .tab, .tab] { try desktop.key(key) }
     try desktop.type("two")
     try desktop.picture().assertMatches("list-editable", tolerance: 8)
     try desktop.key(.return)
-    #expect(outcomes.responses.map { $0.fields["items"]?.selection?.cells } == [[["b", "two"]]])
+    let cells = outcomes.responses.map { $0.fields["items"]?.selection?.cells }
+    #expect(cells == [[[scratch["green"], "b", "two"]]])
   }
 }

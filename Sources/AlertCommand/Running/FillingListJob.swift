@@ -3,6 +3,8 @@ import XAlertKit
 
 /// Shows an alert, and fills its list with what is still to come of its input.
 package struct FillingListJob: Job {
+  /// Makes the list's cells of each batch that was read.
+  package var convert: @MainActor ([String]) -> [String] = { $0 }
   /// Sees each batch of cells after the feed has, and may select rows in it.
   package var onCells: @MainActor ([String]) -> Void = { _ in }
   /// Judges the input once all of it has come. An error closes the alert and ends the program.
@@ -22,7 +24,7 @@ package struct FillingListJob: Job {
       finish(exit)
     }
     input.readRest { cells in
-      feed.append(cells)
+      feed.append(convert(cells))
       onCells(cells)
     } onEnd: { failure in
       if let failure, input.count > 0 {

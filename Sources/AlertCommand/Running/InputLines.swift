@@ -8,8 +8,6 @@ import XAlertKit
 package struct InputLines {
   package typealias Line = (text: String, isBlank: Bool)
 
-  private static let sizeLimit: Int = 32 << 20
-
   /// The first bytes, until they tell the encoding. Later, those of a wide line that is not whole.
   private var undecoded: [UInt8] = []
   private var knowsEncoding: Bool = false
@@ -20,17 +18,6 @@ package struct InputLines {
   private var followsReturn: Bool = false
 
   package init() {}
-
-  /// Stdin's lines, or none from a terminal. One line past `limit` is enough to refuse the list,
-  /// so no more are returned.
-  package static func read(limit: Int, keepsBlank: Bool) throws(AlertError) -> [String] {
-    guard isatty(STDIN_FILENO) == 0 else { return [] }
-    var (splitter, lines) = (InputLines(), [String]())
-    splitter.add(try Files.read("-", limit: sizeLimit), isLast: true) {
-      if lines.count <= limit, keepsBlank || !$0.isBlank { lines.append($0.text) }
-    }
-    return lines
-  }
 
   /// Hands on each line that `bytes` complete. The last piece also ends a line that has no break.
   package mutating func add(_ bytes: [UInt8], isLast: Bool, onLine: (Line) -> Void) {

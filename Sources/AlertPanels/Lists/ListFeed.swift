@@ -18,6 +18,7 @@ package final class ListFeed: Hashable {
   weak var rows: ListRows?
   private var cells: [String] = []
   private var selected: [Int] = []
+  private var ticked: [Int] = []
   private var ending: Phase?
 
   /// With `awaitsSelection`, a row that is to start chosen is among those to come.
@@ -38,6 +39,9 @@ package final class ListFeed: Hashable {
     awaitsSelection = awaitsMore
   }
 
+  /// Marks rows that have just been added, whatever else the user has ticked.
+  package func tick(_ rows: [Int]) { ticked += rows }
+
   package func end(as phase: Phase) {
     (ending, awaitsSelection) = (phase, false)
     onChange()
@@ -46,7 +50,10 @@ package final class ListFeed: Hashable {
   /// Hands the list what has come. Returns `nil` if nothing has, and else whether to lay out again.
   func deliver() -> Bool? {
     guard let rows, !cells.isEmpty || ending != nil else { return nil }
-    defer { (cells, selected, phase, ending) = ([], [], ending ?? phase, nil) }
+    defer {
+      rows.state.tick(ticked)
+      (cells, selected, ticked, phase, ending) = ([], [], [], ending ?? phase, nil)
+    }
     return rows.append(cells, selecting: selected, awaitsMore: awaitsSelection)
   }
 

@@ -51,7 +51,7 @@ extension ListRows {
       go(to: place, modifiers: [], in: block.env)
       if !state.isChosen(at: place) { state.toggle() }
       return .answer(.submit)
-    } else if press.key == .space, list.style != .single,
+    } else if press.key == .space, list.style != .single || state.isUnchosen,
       ownsKeys || isSteering || press.modifiers == .control
     {
       guard block.isDeliberate(press) else { return .handled }

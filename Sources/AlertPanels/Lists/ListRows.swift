@@ -217,7 +217,7 @@ final class ListRows: Block {
   private var markInset: Double { isFlush ? 0 : ListRows.sidePadding }
   private var textInset: Double {
     markInset + (hasMarks ? Metrics.markSize + 10 : 0)
-      + (list.images.isEmpty ? 0 : ListRows.imageSide + 10)
+      + (list.imageColumn == nil ? 0 : ListRows.imageSide + 10)
   }
 
   /// The width that is not text.
@@ -258,7 +258,10 @@ final class ListRows: Block {
     } else if place == hovered, block.isHovered(self) {
       canvas.fill(Path(band, radius: radius), with: theme.text.opacity(0.05))
     }
-    if isCursor, list.style == .multiple || (block.isFocused(self) && block.host.isNavigating) {
+    if isCursor,
+      list.style == .multiple || state.isUnchosen
+        || (block.isFocused(self) && block.host.isNavigating)
+    {
       canvas.outline(band, radius: radius, with: theme.accent, width: 1)
     }
     if hasMarks {
@@ -270,7 +273,7 @@ final class ListRows: Block {
     if shaped.count > 512 { (shaped, images) = ([:], [:]) }
     let row = state.row(at: place)
     if let item = state.newItem(inRow: row) { return drawNewItem(item, in: rect, env, canvas) }
-    if list.images.indices.contains(row) { drawImage(of: row, in: rect, env, canvas) }
+    drawImage(of: row, in: rect, env, canvas)
     drawCells(in: rect, color: theme.text, env, canvas) { column, width in
       let key = row * list.columnCount + column
       let text = shaped[key] ?? shape(row: row, column: column, width: width, in: env)
@@ -302,10 +305,12 @@ final class ListRows: Block {
 
   private func drawImage(of row: Int, in rect: Rect, _ env: BlockEnvironment, _ canvas: any Canvas)
   {
+    guard let column = list.imageColumn else { return }
     let side = ListRows.imageSide
     if images.index(forKey: row) == nil {
       images[row] = .some(
-        env.space.resources.image(list.images[row], fitting: Size(width: side, height: side)))
+        env.space.resources.image(
+          .file(list.cell(row: row, column: column)), fitting: Size(width: side, height: side)))
     }
     guard case let image?? = images[row] else { return }
     let zoom = side / max(image.size.width, image.size.height)

@@ -10,9 +10,12 @@ struct ListState {
   /// The cursor's place.
   private(set) var cursor: Int = 0
   private(set) var isEdited: Bool = false
+  private var hasChosen: Bool = false
   /// Whether a row that should start chosen has yet to arrive, and the user has made no choice.
   /// Nothing can be answered meanwhile, since that row would change the answer.
   private(set) var awaitsSelection: Bool = false
+  /// Whether the cursor of a list of the single style is not yet its choice.
+  private(set) var isUnchosen: Bool
   /// The row that the cursor was last put on by anything but the filter.
   private var home: Int = 0
   private var query: String = ""
@@ -33,6 +36,7 @@ struct ListState {
     marked = Set(list.allowsSeveral ? list.selected[...] : list.selected.prefix(1))
     cursor = marked.min() ?? 0
     home = cursor
+    isUnchosen = list.startsUnchosen && list.style == .single && marked.isEmpty
   }
 
   /// A copy to keep. It leaves out the index, which could otherwise not grow in place.
@@ -70,6 +74,7 @@ struct ListState {
     )
     filter(by: query)
     cursor = current.flatMap(place) ?? cursor
+    (hasChosen, isUnchosen) = (old.hasChosen, old.isUnchosen)
   }
 
   /// Adds whole rows at the end. The cursor stays on its row, wherever a ranking puts that.
@@ -95,13 +100,24 @@ struct ListState {
     marked.formUnion(list.allowsSeveral ? rows : [first])
   }
 
+  /// Marks rows that have arrived ticked. A radio button does not undo the user's choice.
+  mutating func tick(_ rows: [Int]) {
+    if list.allowsSeveral {
+      marked.formUnion(rows)
+    } else if let last = rows.last, !hasChosen {
+      marked = [last]
+    }
+  }
+
   var count: Int { newRows.count + (ranking?.count ?? matches?.count ?? list.rowCount) }
   var cursorRow: Int? { count > 0 ? row(at: cursor) : nil }
   var chosenCount: Int { list.style == .single ? chosen.count : marked.count }
 
   /// The chosen rows in the list's order, and then the new ones as they were typed.
   var chosen: [Int] {
-    guard list.style != .single else { return awaitsSelection ? [] : cursorRow.map { [$0] } ?? [] }
+    guard list.style != .single else {
+      return awaitsSelection || isUnchosen ? [] : cursorRow.map { [$0] } ?? []
+    }
     return marked.filter { $0 >= 0 }.sorted() + marked.filter { $0 < 0 }.sorted(by: >)
   }
 
@@ -127,7 +143,8 @@ struct ListState {
   func item(inRow row: Int) -> String { newItem(inRow: row) ?? list.cell(row: row, column: 0) }
 
   func isChosen(at place: Int) -> Bool {
-    list.style == .single ? place == cursor && !awaitsSelection : marked.contains(row(at: place))
+    list.style == .single
+      ? place == cursor && !awaitsSelection && !isUnchosen : marked.contains(row(at: place))
   }
 
   /// The cursor goes to the best fuzzy match. With the plain filter it goes to an exact match, else
@@ -136,6 +153,7 @@ struct ListState {
     let kept = [home] + (cursorRow.map { $0 < 0 ? [] : [$0] } ?? [])
     (self.query, isEdited, matches, ranking, fuzzy, newRows) = (query, true, nil, nil, nil, [])
     if list.style == .single { awaitsSelection = false }
+    if !hasChosen { isUnchosen = list.startsUnchosen && list.style == .single && query.isEmpty }
     var found = 0
     if query.isEmpty {
       found = home
@@ -219,7 +237,9 @@ struct ListState {
     return true
   }
 
-  private mutating func noteChoice() { (isEdited, awaitsSelection) = (true, false) }
+  private mutating func noteChoice() {
+    (isEdited, hasChosen, awaitsSelection, isUnchosen) = (true, true, false, false)
+  }
 
   private static func canBeItem(_ text: String) -> Bool {
     !text.allSatisfy(\.isWhitespace) && !text.contains(where: \.isNewline)

@@ -37,8 +37,10 @@ public struct AlertList: Hashable, Sendable {
   public var allowsNew: Bool = false
   /// Whether fields below the rows edit the one under the cursor.
   package var isEditable: Bool = false
-  /// A picture for each row, or none at all.
-  package var images: [ImageSource] = []
+  /// Whether a list of the single style has no choice until the user makes one.
+  package var startsUnchosen: Bool = false
+  /// The column that has the path of each row's picture.
+  package var imageColumn: Int?
   /// What adds rows while the list shows.
   package var feed: ListFeed?
   /// The cells that `feed` has added after `cells`.
