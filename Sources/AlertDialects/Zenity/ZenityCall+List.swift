@@ -8,44 +8,79 @@ extension ZenityCall {
     guard !titles.isEmpty else { throw .dialect(.noColumns) }
     let marks = ["checklist", "radiolist", "imagelist"].filter(flags.has)
     guard marks.count < 2 else { throw .command(.both("--" + marks[0], "--" + marks[1])) }
-    // The first column of these holds each row's state, and is not one of the table's.
-    let skipped = flags.has("checklist") || flags.has("radiolist") ? 1 : 0
-    let limit = AlertList.rowLimit * titles.count
-    let table = AlertList(
-      flags.operands.isEmpty ? try InputLines.read(limit: limit, keepsBlank: true) : flags.operands,
-      columns: titles)
-    var list = AlertList([], columns: Array(titles.dropFirst(skipped)), style: style)
-    for row in 0..<table.rowCount {
-      list.cells += (skipped..<max(titles.count, skipped + 1)).map {
-        $0 < titles.count ? table.cell(row: row, column: $0) : ""
-      }
-      if skipped > 0, table.cell(row: row, column: 0).trimmed.lowercased() == "true" {
-        list.selected.append(row)
-      }
-    }
-    if list.style == .radio { list.selected = list.selected.suffix(1) }
-    let hidden = columns(in: flags["hide-column"] ?? "") + (flags.has("imagelist") ? [0] : [])
-    list.hiddenColumns = Set(hidden.map { $0 - skipped }.filter(list.columns.indices.contains))
-    list.showsHeader = !flags.has("hide-header") && list.columns.contains { !$0.trimmed.isEmpty }
-    list.hasFilter = flags.has("mid-search") || table.rowCount > 12
-    list.isEditable = flags.has("editable")
-    if flags.has("imagelist") {
-      list.images = (0..<table.rowCount).map { .file(table.cell(row: $0, column: 0)) }
-    }
-
-    let choice = flags["print-column"] ?? String(skipped + 1)
-    let all = skipped..<titles.count
-    let printed =
-      choice.lowercased() == "all" ? Array(all) : columns(in: choice).filter(all.contains)
+    let rows = Rows(
+      width: titles.count, skipped: flags.has("checklist") || flags.has("radiolist") ? 1 : 0)
+    let input =
+      flags.operands.isEmpty ? ListInput(columnCount: titles.count, keepsBlank: true) : nil
+    let cells = try input?.readStart() ?? flags.operands
+    let feed = ListFeed(isComplete: input?.hasEnded ?? true)
+    var list = table(of: cells, titles: titles, rows: rows)
+    list.feed = feed
+    if input?.hasEnded == false { list.hasFilter = true }
     var alert = alert(flags.has("text") ? "" : DialectPhrase.chooseFromList.text())
     alert.fields = [.list("items", list)]
-    return try job(alert) { values in
-      let cells = (values["items"]?.selection?.cells ?? []).flatMap { row in
-        printed.map { row[$0 - skipped] }
-      }
-      return cells.isEmpty
-        ? "" : cells.joined(separator: (flags["separator"] ?? "|").unescaped) + "\n"
+    let dialog = try AlertJob(
+      form: alert,
+      in: { (alert) throws(AlertError) in try FillingPanel(alert, feed: feed, namesItself: true) },
+      options: options
+    ) { outcome, values in
+      exit(for: outcome, bytes: Charset.current.encode(output(of: values["items"], rows: rows)))
     }
+    guard let input, !input.hasEnded else { return dialog }
+    var (job, count) = (FillingListJob(dialog, input: input, feed: feed), list.rowCount)
+    job.convert = rows.shown
+    job.onCells = { cells in
+      feed.tick(rows.ticked(in: cells).map { $0 + count })
+      count += cells.count / rows.width
+    }
+    return job
+  }
+
+  /// How the cells of a call make rows.
+  private struct Rows {
+    let width: Int
+    /// 1 if the first column holds each row's state, and so is not one of the table's.
+    let skipped: Int
+
+    func shown(of cells: [String]) -> [String] {
+      guard skipped > 0 else { return cells }
+      return stride(from: 0, to: cells.count, by: width).flatMap { start in
+        (start + 1..<start + max(2, width)).map { width > 1 && $0 < cells.count ? cells[$0] : "" }
+      }
+    }
+
+    func ticked(in cells: [String]) -> [Int] {
+      guard skipped > 0 else { return [] }
+      return stride(from: 0, to: cells.count, by: width)
+        .filter { cells[$0].trimmed.lowercased() == "true" }.map { $0 / width }
+    }
+  }
+
+  private func table(of cells: [String], titles: [String], rows: Rows) -> AlertList {
+    let ticked = rows.ticked(in: cells)
+    var list = AlertList(
+      rows.shown(of: cells), columns: Array(titles.dropFirst(rows.skipped)), style: style,
+      selected: style == .radio ? ticked.suffix(1) : ticked)
+    list.imageColumn = flags.has("imagelist") ? 0 : nil
+    let hidden = columns(in: flags["hide-column"] ?? "") + (flags.has("imagelist") ? [0] : [])
+    list.hiddenColumns = Set(hidden.map { $0 - rows.skipped }.filter(list.columns.indices.contains))
+    list.showsHeader = !flags.has("hide-header") && list.columns.contains { !$0.trimmed.isEmpty }
+    list.hasFilter = flags.has("mid-search") || list.rowCount > 12
+    (list.isEditable, list.startsUnchosen) = (flags.has("editable"), true)
+    return list
+  }
+
+  private func output(of value: FieldValue?, rows: Rows) -> String {
+    let (choice, all) = (
+      flags["print-column"] ?? String(rows.skipped + 1), rows.skipped..<rows.width
+    )
+    let printed =
+      choice.lowercased() == "all" ? Array(all) : columns(in: choice).filter(all.contains)
+    let cells = (value?.selection?.cells ?? []).flatMap { row in
+      printed.map { row[$0 - rows.skipped] }
+    }
+    return cells.isEmpty
+      ? "" : cells.joined(separator: (flags["separator"] ?? "|").unescaped) + "\n"
   }
 
   private var style: AlertList.Style {

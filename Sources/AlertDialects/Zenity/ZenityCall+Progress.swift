@@ -9,7 +9,7 @@ extension ZenityCall {
     var percent = Double(try flags.integer("percentage") ?? 0)
     var pulses = flags.has("pulsate")
     @MainActor func moveBar() { progress.fraction = pulses ? nil : percent / 100 }
-    progress.alert = alert("Progress")
+    progress.alert = alert(DialectPhrase.progress.text())
     progress.alert.impliesDefaultButton = false
     moveBar()
     progress.waitsAtEnd = !flags.has("auto-close")
