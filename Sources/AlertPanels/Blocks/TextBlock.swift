@@ -6,6 +6,8 @@ final class TextBlock: Block {
   enum Role {
     case title
     case message
+    /// A message that says more than its title, and so takes the main text colour.
+    case mainMessage
     /// A message with no title above it, which so takes the main text colour.
     case soleMessage
   }
@@ -37,7 +39,7 @@ final class TextBlock: Block {
     top.piece = min(top.piece, text.pieces.count - 1)
   }
 
-  override var spacing: Double { role == .message ? 6 : 16 }
+  override var spacing: Double { role == .message || role == .mainMessage ? 6 : 16 }
   override var hitArea: Rect {
     Rect(x: 0, y: frame.y, width: frame.maxX + Metrics.padding, height: frame.height)
   }
@@ -64,8 +66,8 @@ final class TextBlock: Block {
     if mayCentre, (text.layout(of: 0)?.lineCount ?? 0) > 3 {
       prepare(width: width, alignment: .leading, in: env)
     }
-    let limit = (env.space.windowSize?.height ?? env.space.monitorSize.height * 0.6).rounded(
-      .down)
+    let usual = max(env.space.monitorSize.height * 0.6, env.space.requestedHeight ?? 0)
+    let limit = (env.space.windowSize?.height ?? usual).rounded(.down)
     guard let last = text.visible(from: LongText.Anchor(), height: limit + 1).last else {
       return BlockHeight(0)
     }
