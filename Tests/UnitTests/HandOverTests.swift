@@ -20,16 +20,8 @@ struct HandOverTests {
     ).wait()
   }
 
-  @Test(arguments: [
-    ["zenity", "--file-selection", "--title", "a b", "--save"],
-    ["zenity", "--calendar", "--newer"],
-    ["zenity", "--color-selection"],
-    ["zenity", "--text-info", "--url=file:///notes.html"],
-    ["zenity", "--forms", "--add-calendar=When"],
-    ["kdialog", "--getopenfilename", "."], ["kdialog", "--progressbar", "Copying", "9"],
-    ["kdialog", "--yesno", "Go?", "--dontagain", "file:key"],
-  ])
-  func theRealProgramGetsTheWholeCall(_ words: [String]) throws {
+  @Test func theRealProgramGetsTheWholeCall() throws {
+    let words = ["zenity", "--text-info", "--title", "a b", "--url=file:///notes.html"]
     let script = "#!/bin/sh\nread line; printf '%s,' \"$line\" \"$@\"; exit 42\n"
     try scratch.write("real/" + words[0], script, executable: true)
     let result = try run(words, path: ["deep/links", "missing", "real"])
@@ -40,10 +32,9 @@ struct HandOverTests {
   @Test func aCallNeverComesBackToUsForEver() throws {
     let wrapper = "#!/bin/sh\nexec '\(Project.program())' zenity \"$@\"\n"
     try scratch.write("wrapper/zenity", wrapper, executable: true)
-    let result = try run(["zenity", "--calendar"], path: ["deep/links", "wrapper", "deep/links"])
+    let result = try run(["zenity", "--text-info", "--url=file:///a"], path: ["deep/links", "wrapper", "deep/links"])
     #expect(result.status == 255)
-    #expect(result.errors.contains("--calendar needs the real zenity"))
-    #expect(try run(["kdialog", "--getcolor"], path: ["deep/links"]).status == 1)
+    #expect(result.errors.contains("--url needs the real zenity"))
   }
 
   @Test func linkOverwritesNothing() throws {

@@ -136,11 +136,17 @@ struct KdialogCall {
     case .newpassword: try newPassword()
     case .textinputbox: try textInput()
     case .imgbox, .imginputbox: try image()
+    case .getopenfilename, .getopenurl, .getsavefilename, .getsaveurl, .getexistingdirectory:
+      fileSelection()
+    case .getcolor: try colorSelection()
+    case .calendar: try calendar()
     case .geticon: try iconChoice()
     case .progressbar: try KdialogProgress(self)
     case .slider: try slider()
     case .passivepopup: popup()
-    default: try message()
+    case .yesno, .yesnocancel, .warningyesno, .warningcontinuecancel, .warningyesnocancel, .sorry,
+      .detailedsorry, .error, .detailederror, .msgbox:
+      try message()
     }
   }
 }

@@ -45,15 +45,4 @@ package enum Translation {
   case show(any Job, display: String? = nil)
   /// Only the real program has `feature`, which is named by its flags.
   case handOver(feature: String)
-
-  /// For words that cannot be read. A newer real program may know their flags, so a call that is
-  /// for it anyway goes there.
-  static func handOver(_ words: [String], ifNaming flags: FlagList, else error: AlertError)
-    throws(AlertError) -> Translation
-  {
-    guard let flag = flags.names.map({ "--" + $0 }).first(where: words.contains) else {
-      throw error
-    }
-    return .handOver(feature: flag)
-  }
 }

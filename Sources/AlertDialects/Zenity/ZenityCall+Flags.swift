@@ -14,21 +14,16 @@ extension ZenityCall {
     title= text= width= height= timeout= ok-label= extra-button= icon= icon-name= window-icon=
     no-markup modal attach= class= name= app-id= display= version
     """
-  /// Hints for a window manager or for GTK, and flags of the kinds that are handed over.
+  /// GTK's own flags, and those that later versions keep only so as not to refuse them.
   private static let ignored: FlagList = """
-    center screen= sync gtk-module= g-fatal-warnings gtk-debug=
-    gtk-no-debug= gdk-debug= gdk-no-debug= confirm-overwrite
+    center screen= sync gtk-module= g-fatal-warnings gtk-debug= gtk-no-debug= gdk-debug=
+    gdk-no-debug= confirm-overwrite
     """
-  private static let otherKinds: FlagList = "calendar file-selection color-selection"
-  private static let otherKindsFlags: FlagList =
-    "day= month= year= date-format= directory save file-filter= color= show-palette"
-  /// The flags that ask for a control which xalert does not have.
-  private static let handedOver: [String] = ["url", "add-calendar"]
   /// Flags that change nothing with another kind, and that zenity so lets pass.
   private static let tolerated: FlagList = """
     default-cancel switch value min-value max-value step print-partial hide-value checkbox html
     no-interaction url auto-scroll hint add-entry add-password add-list add-combo add-calendar
-    add-multiline-entry
+    add-multiline-entry show-palette
     """
 
   static func translate(_ words: [String], environment: Environment) throws(AlertError)
@@ -38,25 +33,16 @@ extension ZenityCall {
     let topics = options.filter { $0.hasPrefix("--help-") }.map { ($0, "--help") }
     let aliases = [("-h", "--help"), ("-?", "--help"), ("--warn", "--warning")] + topics
     let kinds = Kind.allCases.flatMap { [FlagList(stringLiteral: $0.rawValue), $0.flags] }
-    let known = FlagList(joining: kinds + [general, ignored, otherKinds, otherKindsFlags, "help"])
-    let flags: Arguments
-    do {
-      flags = try known.read(
-        words, aliases: Dictionary(aliases) { $1 }, dropsValues: true, environment: environment)
-    } catch {
-      return try .handOver(words, ifNaming: otherKinds, else: error)
-    }
+    let flags = try FlagList(joining: kinds + [general, ignored, "help"]).read(
+      words, aliases: Dictionary(aliases) { $1 }, dropsValues: true, environment: environment)
     if flags.has("help") { return .exit(Exit(output: help)) }
 
-    let named = (Kind.allCases.map(\.rawValue) + otherKinds.names + ["version"]).filter(flags.has)
+    let named = (Kind.allCases.map(\.rawValue) + ["version"]).filter(flags.has)
     guard let name = named.first else { throw .dialect(.noZenityKind) }
     guard named.count == 1 else { throw .command(.both("--" + name, "--" + named[1])) }
-    if name == "version" { return .exit(Exit(output: "3.44.0\n")) }
-    guard let kind = Kind(rawValue: name) else { return .handOver(feature: "--" + name) }
+    guard let kind = Kind(rawValue: name) else { return .exit(Exit(output: "3.44.0\n")) }
     try check(flags, suit: kind)
-    if let flag = handedOver.first(where: { flags.has($0) && kind.flags.names.contains($0) }) {
-      return .handOver(feature: "--\(name) --\(flag)")
-    }
+    if kind == .textInfo, flags.has("url") { return .handOver(feature: "--text-info --url") }
     if kind == .notification, !flags.has("listen"), !flags.has("text") {
       return .exit(Exit(.dialect(.noNotificationText)).failing(with: 1))
     }
@@ -81,7 +67,6 @@ extension ZenityCall {
     "Usage: zenity --KIND [OPTION...]\n\nThis is xalert, taking zenity's flags.\n"
       + general.help("With every kind")
       + Kind.allCases.map { $0.flags.help("--" + $0.rawValue) }.joined()
-      + otherKinds.help("Handed to the real zenity")
   }
 }
 
@@ -111,6 +96,9 @@ extension ZenityCall.Kind {
       """
     case .scale: "cancel-label= value= min-value= max-value= step= print-partial hide-value"
     case .notification: "cancel-label= listen hint="
+    case .fileSelection: "cancel-label= filename= multiple directory save separator= file-filter="
+    case .colorSelection: "cancel-label= color= show-palette"
+    case .calendar: "cancel-label= day= month= year= date-format="
     case .about: ""
     }
   }

@@ -6,7 +6,7 @@ extension ZenityCall {
   func forms() throws(AlertError) -> any Job {
     var (combos, lists) = (flags.values("combo-values")[...], flags.values("list-values")[...])
     var headers = flags.values("column-values")[...]
-    var comboIDs: Set<String> = []
+    var (comboIDs, dateIDs): (Set<String>, Set<String>) = ([], [])
     var alert = alert("")
     for (name, label) in flags.options {
       let id = String(alert.fields.count + 1)
@@ -14,6 +14,9 @@ extension ZenityCall {
       case "add-entry": alert.fields.append(.text(id, label: label))
       case "add-password": alert.fields.append(.password(id, label: label))
       case "add-multiline-entry": alert.fields.append(.lines(id, label: label, rows: 4))
+      case "add-calendar":
+        dateIDs.insert(id)
+        alert.fields.append(.date(id, label: label, value: .today))
       case "add-combo":
         let items = combos.popFirst()?.parts(separatedBy: "|") ?? []
         comboIDs.insert(id)
@@ -31,6 +34,7 @@ extension ZenityCall {
     // Scripts cut up zenity's output with its oddities: a space for an empty combo box, and a
     // comma after each of a list's cells unless it is the last field.
     func printed(_ field: AlertField, _ value: FieldValue?) -> String {
+      if dateIDs.contains(field.id) { return printedDate(value, as: "forms-date-format") }
       guard let selection = value?.selection else { return ZenityCall.typed(value) }
       if comboIDs.contains(field.id) { return selection.items.first ?? " " }
       let comma = field.id == alert.fields.last?.id ? "" : ","

@@ -8,7 +8,9 @@ struct ZenityCall {
   enum Kind: String, CaseIterable {
     case info, warning, error, question, entry, password, list, progress, forms, scale
     case textInfo = "text-info"
-    case notification, about
+    case fileSelection = "file-selection"
+    case colorSelection = "color-selection"
+    case calendar, notification, about
   }
 
   nonisolated static let failure: Int32 = 255
@@ -48,6 +50,9 @@ struct ZenityCall {
     case .scale: try scale()
     case .textInfo: try textInfo()
     case .notification: notification()
+    case .fileSelection: fileSelection()
+    case .colorSelection: try colorSelection()
+    case .calendar: try calendar()
     case .about: try about()
     }
   }
@@ -83,8 +88,9 @@ struct ZenityCall {
     case .failed(let error): return exit(for: error)
     case .dismissed(.withdrawn): return Exit(status: 1)
     case .dismissed(.timeout), .dismissed(.waitedTooLong):
-      // Half a password is of no use to anyone.
-      return Exit(status: status("TIMEOUT") ?? 5, bytes: kind == .password ? [] : bytes())
+      // zenity prints what has been entered so far, but for these two.
+      let isSilent = kind == .password || kind == .colorSelection
+      return Exit(status: status("TIMEOUT") ?? 5, bytes: isSilent ? [] : bytes())
     case .answered(let answer) where answer.trigger == .press:
       if let label = buttons[answer.index].extra {
         return Exit(status: status("EXTRA") ?? 1, output: label + "\n")
