@@ -24,9 +24,10 @@ let systemModules: [Target] = [
 // leave the others with an old memory layout.
 let cairo: [Target.Dependency] = ["AlertCore", "AlertSupport", "AlertCairo"]
 let x11: [Target.Dependency] = cairo + ["AlertSharing", "AlertX11"]
-let kit: [Target.Dependency] = x11 + ["AlertPanels", "XAlertKit"]
+let access: [Target.Dependency] = ["AlertBus", "AlertAccess"]
+let kit: [Target.Dependency] = x11 + access + ["AlertPanels", "XAlertKit"]
 let command: [Target.Dependency] = kit + ["AlertCommand"]
-let frontEnds: [Target.Dependency] = ["AlertDialects", "AlertBus", "AlertNotifications"]
+let frontEnds: [Target.Dependency] = ["AlertDialects", "AlertNotifications"]
 let testing: [Target.Dependency] = command + ["XAlertTesting", "TestSupport"]
 
 let libraries: [Target] = [
@@ -34,23 +35,23 @@ let libraries: [Target] = [
   .target(name: "AlertCore"),
   .target(name: "AlertSupport", dependencies: ["AlertCore", "CEpoll"]),
   .target(name: "AlertBus", dependencies: ["AlertCore", "AlertSupport", "CGio"]),
+  .target(name: "AlertAccess", dependencies: ["AlertCore", "AlertSupport", "AlertBus"]),
   .target(name: "AlertPanels", dependencies: ["AlertCore"]),
   .target(
     name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
   .target(name: "AlertSharing", dependencies: ["AlertCore", "AlertSupport"]),
   .target(
     name: "AlertX11", dependencies: cairo + ["AlertSharing", "CX11", "CXkbCommon", "CXlibRescue"]),
-  .target(name: "XAlertKit", dependencies: x11 + ["AlertPanels", "CPango"]),
+  .target(name: "XAlertKit", dependencies: x11 + access + ["AlertPanels", "CPango"]),
   .target(name: "XAlertTesting", dependencies: kit + ["CXTest"]),
 ]
 
 let programs: [Target] = [
   .target(name: "AlertCommand", dependencies: kit),
   .target(name: "AlertDialects", dependencies: command),
-  .target(name: "AlertNotifications", dependencies: command + ["AlertBus"]),
+  .target(name: "AlertNotifications", dependencies: command),
   .executableTarget(name: "xalert", dependencies: command + ["AlertDialects"]),
-  .executableTarget(
-    name: "xalert-notifyd", dependencies: command + ["AlertBus", "AlertNotifications"]),
+  .executableTarget(name: "xalert-notifyd", dependencies: command + ["AlertNotifications"]),
   .executableTarget(name: "xalert-manual", dependencies: command + frontEnds),
 ]
 
@@ -62,7 +63,7 @@ let tests: [Target] = [
   .target(name: "TestSupport", dependencies: command + ["XAlertTesting"], path: "Tests/Support"),
   .executableTarget(name: "xalert-load", dependencies: testing, path: "Tests/Load"),
   .testTarget(name: "UnitTests", dependencies: testing + frontEnds, exclude: ["References"]),
-  .testTarget(name: "DesktopTests", dependencies: testing + ["AlertBus"], exclude: ["References"]),
+  .testTarget(name: "DesktopTests", dependencies: testing, exclude: ["References"]),
 ]
 
 let package: Package = Package(

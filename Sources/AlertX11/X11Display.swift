@@ -20,6 +20,9 @@ package final class X11Display: SharedDisplay {
   /// Called when the server goes away, after every alert has been failed.
   package var onLoss: (@MainActor (AlertError) -> Void)?
 
+  /// They are offered each key in this order, before the alert gets it.
+  package var keyFilters: [any KeyFilter] = []
+
   private let name: String?
   private var session: Session?
 

@@ -1,3 +1,4 @@
+import AlertAccess
 import AlertSupport
 import AlertX11
 
@@ -6,10 +7,25 @@ extension AlertPresenter {
   ///
   /// It connects on first use. With no display, each request ends as failed.
   public static let shared: AlertPresenter = AlertPresenter(
-    display: X11Display(), clock: DispatchClock.main, settings: .forUserOrDefault())
+    desktop: X11Display(), settings: .forUserOrDefault())
 
   /// A presenter for an X display such as `:1`. It does not read the user's settings.
   public convenience init(displayName: String, settings: AlertSettings = AlertSettings()) {
-    self.init(display: X11Display(name: displayName), clock: DispatchClock.main, settings: settings)
+    let display = X11Display(name: displayName)
+    // The session's screen reader and input method belong to the session's display.
+    if displayName == Environment.current["DISPLAY"] {
+      self.init(desktop: display, settings: settings)
+    } else {
+      self.init(display: display, clock: DispatchClock.main, settings: settings)
+    }
+  }
+
+  /// A presenter on the user's own display, with their screen reader and input method.
+  package convenience init(
+    desktop display: X11Display, settings: AlertSettings, bus: SessionBus = .shared
+  ) {
+    self.init(display: display, clock: DispatchClock.main, settings: settings)
+    assistants = Assistants.make(bus: bus)
+    display.keyFilters = assistants.compactMap { $0 as? any KeyFilter }
   }
 }

@@ -12,7 +12,7 @@ package final class ProgramDisplay {
 
   package init(settings: AlertSettings = AlertSettings()) throws(AlertError) {
     display.aroundConnecting = { (connect) throws(AlertError) in try Program.connecting(connect) }
-    presenter = AlertPresenter(display: display, clock: DispatchClock.main, settings: settings)
+    presenter = AlertPresenter(desktop: display, settings: settings)
     try Signals.onStop { [self] in pause() }
   }
 

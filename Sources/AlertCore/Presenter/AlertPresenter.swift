@@ -8,6 +8,8 @@ public final class AlertPresenter {
   public var settings: AlertSettings
 
   package let clock: any AlertClock
+  /// They learn of each later alert once it has appeared.
+  package var assistants: [any AlertAssistant] = []
   private let display: any AlertDisplay
   private(set) var presentations: [Int: Presentation] = [:]
   private(set) lazy var runner: QueueRunner = QueueRunner(display: display, presenter: self)

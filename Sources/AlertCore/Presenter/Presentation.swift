@@ -28,6 +28,8 @@ final class Presentation {
   var observers: [@MainActor (ControlTree.Change) -> Void] = [] {
     didSet { observed = observers.isEmpty ? nil : observed ?? ControlTree(summary) }
   }
+  /// Set at the first picture, if the presenter has assistants.
+  private(set) var assisted: AssistedAlert?
   /// What the observers were last told.
   private var observed: ControlTree?
   private var motion: Motion?
@@ -174,6 +176,7 @@ final class Presentation {
     ]
     setTimer((delivery == nil ? deadlines + [frame] : [frame]).compactMap { $0 }.min())
     presenter.runner.publish(self)
+    assisted?.follow()
   }
 
   private func receive(_ event: WindowEvent) {
@@ -248,6 +251,9 @@ final class Presentation {
       // Motion starts after the first paint, which may be slow, and only once it can be seen.
       if !painter.hasAppeared, window.status.visibility == .visible {
         painter.hasAppeared = true
+        if assisted == nil, !presenter.assistants.isEmpty {
+          assisted = AssistedAlert(self, assistants: presenter.assistants)
+        }
         if moves {
           motion = .opening(
             options.settings.resolvedStyle.opening, at: clock.now - Motion.frameInterval,
@@ -277,6 +283,7 @@ final class Presentation {
     hasLeft = true
     setTimer(nil)
     (context.presentation, observers) = (nil, [])
+    assisted?.end()
   }
 
   private func bringTimerForward(to time: Duration?) {

@@ -1,0 +1,10 @@
+import AlertCore
+
+package enum Assistants {
+  /// The assistants for one presenter on the user's desktop. Those that are a `KeyFilter` are asked
+  /// in this order: the screen reader, then the input method. Making them must cost nothing.
+  @MainActor
+  package static func make(bus: SessionBus = .shared) -> [any AlertAssistant] {
+    []
+  }
+}

@@ -1,0 +1,45 @@
+import AlertBus
+
+/// The process's one connection to the session bus. It opens on first use, and nobody waits for it.
+@MainActor
+package final class SessionBus {
+  package static let shared: SessionBus = SessionBus()
+
+  private let address: String?
+  private var connection: BusConnection?
+  /// Those who wait for the greeting.
+  private var waiting: [@MainActor (BusConnection?) -> Void] = []
+  private var lossObservers: [@MainActor () -> Void] = []
+
+  /// The bus at `address`, or the one that the environment names.
+  package init(address: String? = nil) {
+    self.address = address
+  }
+
+  /// `completion` gets `nil` if there is no bus, and never comes from a frozen one. It may be called
+  /// at once. After a failure or a loss, the next call tries again.
+  package func connect(_ completion: @escaping @MainActor (BusConnection?) -> Void) {
+    if let connection { return completion(connection) }
+    let address = address ?? BusConnection.sessionAddress
+    // For `autolaunch:`, GDBus would start a bus.
+    guard !address.isEmpty, !address.hasPrefix("autolaunch:") else { return completion(nil) }
+    waiting.append(completion)
+    guard waiting.count == 1 else { return }
+    BusConnection.open(address: address) { [self] opened in
+      let completions = waiting
+      (connection, waiting) = (opened, [])
+      opened?.onLoss = { [weak self] in self?.didLoseConnection() }
+      for completion in completions { completion(opened) }
+    }
+  }
+
+  /// Calls `observer` whenever the connection is lost. Use it in place of the connection's `onLoss`.
+  package func onLoss(_ observer: @escaping @MainActor () -> Void) {
+    lossObservers.append(observer)
+  }
+
+  private func didLoseConnection() {
+    connection = nil
+    for observer in lossObservers { observer() }
+  }
+}

@@ -1,0 +1,12 @@
+/// Follows a presenter's alerts on the user's behalf, as a screen reader or an input method does.
+@MainActor
+package protocol AlertAssistant: AnyObject {
+  /// The alert's first picture is on the screen. Nothing slow may start before this.
+  func alertDidAppear(_ alert: AssistedAlert)
+
+  /// It has come into view or left it, got or lost the keyboard, moved, or begun to close.
+  func alertDidChange(_ alert: AssistedAlert)
+
+  /// Its window has gone. Only an alert that has appeared ends.
+  func alertDidEnd(_ alert: AssistedAlert)
+}

@@ -1,0 +1,68 @@
+/// One alert as its assistants see it. It may be kept, and does nothing once the alert has gone.
+@MainActor
+package final class AssistedAlert {
+  /// What assistants are told of when it changes.
+  private struct Standing: Equatable {
+    var isActive: Bool
+    var hasKeyboard: Bool
+    var frame: Rect?
+  }
+
+  package let mode: AlertSettings.Mode
+  package let handle: AlertHandle
+  /// The countdown, the clock and the guard, as content sees them.
+  package let context: AlertContext
+  private let assistants: [any AlertAssistant]
+  /// `nil` until the assistants know of the alert.
+  private var standing: Standing?
+
+  /// The assistants learn of it in a later turn, so that the first picture does not wait for them.
+  init(_ presentation: Presentation, assistants: [any AlertAssistant]) {
+    (mode, handle, context) = (presentation.mode, presentation.handle, presentation.context)
+    self.assistants = assistants
+    presentation.clock.schedule(after: .zero) { [self] in
+      guard isOpen else { return }
+      standing = currentStanding
+      for assistant in assistants { assistant.alertDidAppear(self) }
+    }
+  }
+
+  var presentation: Presentation? { context.presentation }
+
+  /// Whether it has no outcome yet.
+  package var isOpen: Bool { presentation.map { $0.delivery == nil } ?? false }
+  /// Whether it is open, on top and in view.
+  package var isActive: Bool { isOpen && context.isActive }
+  package var hasKeyboard: Bool { isOpen && context.hasKeyboard }
+
+  /// What it says and offers now, with no value if it is sensitive. `nil` once it has gone.
+  package var summary: AlertSummary? { presentation.map { ControlTree($0.summary).summary } }
+
+  /// The panel's place in the screen's pixels, while it has a window.
+  package var frame: Rect? { presentation.flatMap { screenFrame(of: Rect(size: $0.painter.size)) } }
+
+  /// Where a part of the panel is, in the screen's pixels.
+  package func screenFrame(of rect: Rect) -> Rect? { presentation?.window?.screenFrame(of: rect) }
+
+  /// Tells `observer` of each later change to the alert's controls.
+  package func observeControls(_ observer: @escaping @MainActor (ControlTree.Change) -> Void) {
+    handle.observeControls(observer)
+  }
+
+  /// Tells the assistants of a change, if there is one.
+  func follow() {
+    guard let old = standing, case let new = currentStanding, new != old else { return }
+    standing = new
+    for assistant in assistants { assistant.alertDidChange(self) }
+  }
+
+  func end() {
+    guard standing != nil else { return }
+    standing = nil
+    for assistant in assistants { assistant.alertDidEnd(self) }
+  }
+
+  private var currentStanding: Standing {
+    Standing(isActive: isActive, hasKeyboard: hasKeyboard, frame: frame)
+  }
+}
