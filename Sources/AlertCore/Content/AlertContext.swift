@@ -43,6 +43,9 @@ public final class AlertContext {
   /// a control that is missing or disabled.
   public var isBusy: Bool = false
 
+  /// Whether a screen reader listens. Until then, a summary may leave out what only a reader uses.
+  public var hasScreenReader: Bool { presentation?.attention.hasReader ?? false }
+
   /// Whether motion is wanted.
   public var isAnimated: Bool { presentation?.isAnimated ?? false }
 

@@ -23,6 +23,12 @@ public enum AlertEvent: Hashable, Sendable {
   case activate(control: String)
   /// A script or a test filled in a field, or picked a list's items. Ignore a value to refuse it.
   case setValue(control: String, values: [String])
+  /// A screen reader asks for the focus to go to the control with this id.
+  case focus(control: String)
+  /// A screen reader chose or ticked one of a control's children. If ignored, its label is set.
+  case activateChild(control: String, index: Int)
+  /// A screen reader selected characters in a text field, or with none of them moved the caret.
+  case selectText(control: String, range: Range<Int>)
 }
 
 /// Keys held down beside the one pressed.

@@ -9,6 +9,12 @@ public struct AlertSummary: Hashable, Sendable {
   /// The label of the button that the timeout would press now. Such a countdown runs only while the
   /// panel is surely in view, and not while its process is stalled.
   public var timeoutButton: String?
+  /// A log or a document that shows below the text. Screen readers do not follow its changes.
+  public var details: String = ""
+  /// A line of advice, such as why a button is disabled. Screen readers say it with the text.
+  public var hint: String?
+  /// What the user must know at once, such as that Caps Lock is on. Screen readers announce it.
+  public var warning: String?
 
   public init(title: String, text: String = "", controls: [Control] = [], isSensitive: Bool = false)
   {
@@ -39,14 +45,49 @@ public struct Control: Hashable, Sendable {
     public let startIndex: Int = 0
     public let endIndex: Int
     private let make: @Sendable (Int) -> Control
+    private let isChosen: (@Sendable (Int) -> Bool)?
 
     public init(count: Int, make: @escaping @Sendable (Int) -> Control) {
-      (endIndex, self.make) = (count, make)
+      (endIndex, self.make, isChosen) = (count, make, nil)
     }
+
+    /// With `isChosen`, the chosen children are found without making any.
+    public init(
+      count: Int, isChosen: @escaping @Sendable (Int) -> Bool,
+      make: @escaping @Sendable (Int) -> Control
+    ) {
+      (endIndex, self.make, self.isChosen) = (count, make, isChosen)
+    }
+
+    /// The places of those whose value is `true`.
+    package var chosen: [Int] { indices.filter(isChosen ?? { make($0).value == "true" }) }
 
     public subscript(index: Int) -> Control { make(index) }
     public static func == (left: Self, right: Self) -> Bool { left.count == right.count }
     public func hash(into hasher: inout Hasher) { hasher.combine(count) }
+  }
+
+  /// How a list's rows are chosen.
+  public enum Choice: Sendable {
+    /// By a highlight, on one row or on any number.
+    case single, multiple
+    /// By a mark, which is set apart from moving the cursor.
+    case radio, check
+  }
+
+  /// The state of a text field's editor. Places count characters.
+  public struct Editing: Hashable, Sendable {
+    public var caret: Int
+    /// The other end of the selection, or the caret's place if there is none.
+    public var anchor: Int
+    /// How many characters there are, which is all that a password field tells.
+    public var length: Int
+    public var isMultiline: Bool
+
+    public init(caret: Int, anchor: Int? = nil, length: Int, isMultiline: Bool = false) {
+      (self.caret, self.anchor) = (caret, anchor ?? caret)
+      (self.length, self.isMultiline) = (length, isMultiline)
+    }
   }
 
   public var role: Role
@@ -63,6 +104,29 @@ public struct Control: Hashable, Sendable {
   public var error: String?
   /// The rows of a list.
   public var children: Children = .none
+
+  // What only screen readers use.
+
+  /// The advice that shows below a field.
+  public var help: String = ""
+  /// What shows in a field while it is empty.
+  public var placeholder: String = ""
+  public var isRequired: Bool = false
+  /// Whether Return presses this button.
+  public var isDefault: Bool = false
+  /// The caret and the selection of a text field. Without it, the caret is at the end.
+  public var editing: Editing?
+  /// The limits of a slider or a number field.
+  public var range: ClosedRange<Double>?
+  /// How far one press of an arrow key moves its number.
+  public var step: Double?
+  /// The place among ``children`` of the row that the cursor is on.
+  public var currentChild: Int?
+  public var choice: Choice = .single
+  /// Whether a dropdown's menu is open.
+  public var isExpanded: Bool = false
+  /// The id of the list whose cursor moves while this field has the focus, as it does for a filter.
+  public var steeredList: String?
 
   /// Describes a control. Its id is its label, unless given.
   public init(

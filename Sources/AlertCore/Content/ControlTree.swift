@@ -1,5 +1,5 @@
 /// An alert's controls as others may see them, made from any content's summary.
-/// It holds no value of a sensitive alert.
+/// For scripts, it holds no value of a sensitive alert.
 package struct ControlTree {
   /// One difference between two trees, with the control as it now is.
   package enum Change: Hashable {
@@ -21,6 +21,15 @@ package struct ControlTree {
     self.summary = summary
     guard summary.isSensitive else { return }
     for index in summary.controls.indices {
+      (self.summary.controls[index].value, self.summary.controls[index].children) = (nil, .none)
+    }
+  }
+
+  /// All that the screen shows, which a blind user needs of a sensitive alert too. A password field
+  /// has no value, whatever its content says.
+  package init(showing summary: AlertSummary) {
+    self.summary = summary
+    for index in summary.controls.indices where summary.controls[index].role == .password {
       (self.summary.controls[index].value, self.summary.controls[index].children) = (nil, .none)
     }
   }

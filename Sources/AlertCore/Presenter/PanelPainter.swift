@@ -80,7 +80,7 @@ final class PanelPainter {
         maximumSize: screen.windowSize ?? room, windowSize: screen.windowSize,
         monitorSize: screen.size, requestedWidth: settings.width,
         style: settings.resolvedStyle, theme: theme,
-        hasTimeout: presentation.options.timeout != nil, resources: screen.resources))
+        hasTimeout: presentation.context.countdown != nil, resources: screen.resources))
     // A window may be stretched over several monitors.
     let window = screen.windowSize ?? .zero
     let (old, wasFilling) = (target, fillsWindow)

@@ -32,6 +32,11 @@ extension Presentation {
     }
   }
 
+  /// A countdown that a key has stopped leaves the panel.
+  func noteAnyKey() {
+    if attention.noteAnyKey() { painter.needsLayout = true }
+  }
+
   func cancelPointer() {
     pointer.press = nil
     attention.notePointer(isDown: false, at: .zero, now: clock.now)
@@ -71,6 +76,7 @@ extension Presentation {
   }
 
   private func route(_ press: KeyPress, at moment: Duration) {
+    noteAnyKey()
     let verdict = attention.judge(press, at: moment)
     let mayAnswer = verdict == .meant && !press.isRepeat
     var result = give(.key(press), isTrusted: verdict == .meant, mayAnswer: mayAnswer)

@@ -22,6 +22,12 @@ struct Attention {
   private(set) var exposure: Exposure
   /// Whether content is checking an answer, which the timeout must not overtake.
   var isChecking: Bool = false
+  /// Whether a screen reader listens. Hearing an alert takes longer than seeing it.
+  var hasReader: Bool = false
+  /// Whether a key has ended the countdown for good.
+  private(set) var isTimeoutStopped: Bool = false
+  /// How many answers have been held back.
+  private(set) var heldBackCount: Int = 0
   private var inputGuard: InputGuard
   private var timeout: TimeoutClock?
   private var isTimeoutFixed: Bool = false
@@ -57,7 +63,7 @@ struct Attention {
   /// Notes what the panel shows now. Returns whether its question changed under the user's hands.
   mutating func read(_ summary: AlertSummary, isUsersDoing: Bool, at now: Duration) -> Bool {
     hasField = summary.controls.contains { [.text, .password, .list, .dropdown].contains($0.role) }
-    timeoutPresses = summary.timeoutButton != nil
+    timeoutPresses = summary.timeoutButton != nil && !isTimeoutStopped
     followTimeout(at: now)
     let (old, new) = (question, Question(summary))
     question = new
@@ -128,6 +134,7 @@ struct Attention {
   mutating func notePointerMove() { inputGuard.notePointerMove() }
 
   mutating func noteHeldBackAnswer(at now: Duration) {
+    heldBackCount += 1
     noticeEnd = max(now, inputGuard.end(given: exposure)) + Attention.noticeTime
     followTimeout(at: now)
   }
@@ -137,7 +144,15 @@ struct Attention {
   /// Starts the timeout afresh. A fixed one counts from now on, whatever happens.
   mutating func setTimeout(_ total: Duration?, isFixed: Bool = false, at now: Duration) {
     (timeout, isTimeoutFixed) = (total.map(TimeoutClock.init), isFixed)
+    isTimeoutStopped = false
     followTimeout(at: now)
+  }
+
+  /// Comes first for every key, the reader's own too. Returns whether it stopped the countdown.
+  mutating func noteAnyKey() -> Bool {
+    guard hasReader, timeout != nil, exposure.isInView else { return false }
+    (timeout, isTimeoutStopped, nextLook) = (nil, true, nil)
+    return true
   }
 
   func countdown(at now: Duration) -> AlertContext.Countdown? {

@@ -17,6 +17,8 @@ package struct KeyboardPolicy {
     case lost
     /// A sign that whoever had the keyboard may have let go.
     case mayBeFree
+    /// A screen reader has come or gone. It may grab keys of its own, which a grab would override.
+    case reader(isListening: Bool)
     /// ``KeyboardPolicy/deadline`` has come.
     case tick
   }
@@ -47,6 +49,7 @@ package struct KeyboardPolicy {
   private var isWanted: Bool = false
   private var hiddenSince: Duration?
   private var mayTry: Bool = false
+  private var hasReader: Bool = false
   private var idleStart: Duration = .zero
   private var yieldEnd: Duration = .zero
   private var typingEnd: Duration = .zero
@@ -76,6 +79,7 @@ package struct KeyboardPolicy {
     case .rival: if hasKeys { yieldEnd = now + KeyboardPolicy.yieldTime }
     case .lost: if hasKeys { (state, mayTry, yieldEnd) = (.waiting, true, .zero) }
     case .mayBeFree: mayTry = true
+    case .reader(let isListening): hasReader = isListening
     case .tick: break
     }
     deadline = nil
@@ -90,7 +94,8 @@ package struct KeyboardPolicy {
   private mutating func decide(at now: Duration) -> Effect? {
     let hiddenEnd = hiddenSince.map { $0 + KeyboardPolicy.coverGrace }
     let isHidden = hiddenEnd.map { now >= $0 } ?? false
-    let mayGrab = !isHidden && now >= yieldEnd && (now < idleStart || !hasKeys)
+    // A brief grab is still how the keys are won, since it proves that nobody else has them.
+    let mayGrab = !isHidden && now >= yieldEnd && ((now < idleStart && !hasReader) || !hasKeys)
     switch state {
     case .grabbing where !mayGrab:
       (state, deadline) = (.focused, now)

@@ -147,3 +147,10 @@ final class KeyboardGrab: EventListener {
     }
   }
 }
+
+extension OverlayWindow: GrabbingWindow {
+  func setReader(isListening: Bool) {
+    session.keyboard.report(.reader(isListening: isListening))
+    connection.flush()
+  }
+}
