@@ -47,9 +47,11 @@ final class Button: Block {
   override var control: Control? {
     // A translated OK or Cancel also answers to its English name.
     let stock = Phrase.stockName(of: model.label).flatMap { $0 == model.label ? nil : $0 }
-    return Control(
+    var control = Control(
       .button, id: stock ?? "button-\(index)", label: model.label, frame: frame,
       isEnabled: isEnabled, value: reason)
+    control.isDefault = isDefault
+    return control
   }
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {

@@ -20,6 +20,7 @@ final class DetailsBlock: Block {
       followsEnd: alert.followsEnd)
   }
 
+  var isOpen: Bool { toggle?.isOn ?? true }
   override var parts: [Block] { (toggle.map { [$0] } ?? []) + (isOpen ? [self] : []) }
   override var hitArea: Rect { box }
   override var scrolls: Bool { isOpen && text.scrolls }
@@ -67,7 +68,6 @@ final class DetailsBlock: Block {
     isOpen ? text.handleUnusedKey(press, in: state) : .ignored
   }
 
-  private var isOpen: Bool { toggle?.isOn ?? true }
   private var sides: Double { DetailsBlock.padding + DetailsBlock.trailingPadding }
   private var boxTop: Double { toggle == nil ? 0 : toggleHeight + DetailsBlock.gap }
   private var box: Rect {

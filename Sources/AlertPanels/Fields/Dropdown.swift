@@ -50,6 +50,7 @@ final class Dropdown: Block, Field {
   private var label: String = ""
   private var kind: DropdownKind = DropdownKind()
   private var chosen: Int?
+  private weak var menu: Menu?
 
   init(id: String) {
     self.id = id
@@ -75,11 +76,15 @@ final class Dropdown: Block, Field {
   override var acceptsFocus: Bool { true }
   override var control: Control? {
     var control = Control(.dropdown, id: id, label: label, frame: frame, value: item?.value ?? "")
-    control.children = Control.Children(count: kind.items.count) { [kind, chosen, id] in
-      Control(
-        .row, id: "\(id)-row-\($0)", label: kind.items[$0].label, frame: .zero,
-        value: String($0 == chosen))
-    }
+    control.children = Control.Children(
+      count: kind.items.count, isChosen: { [chosen] in $0 == chosen },
+      make: { [kind, chosen, id] in
+        Control(
+          .row, id: "\(id)-row-\($0)", label: kind.items[$0].label, frame: .zero,
+          value: String($0 == chosen))
+      })
+    (control.isExpanded, control.currentChild) = (menu != nil, menu?.cursor ?? chosen)
+    control.placeholder = placeholder
     return control
   }
 
@@ -93,10 +98,9 @@ final class Dropdown: Block, Field {
       canvas.fill(Path(frame, radius: env.radius), with: theme.text.opacity(0.04))
     }
     env.drawBorder(of: frame, isFocused: state.isFocused(self), isWrong: error != nil, on: canvas)
-    let hint = kind.placeholder.isEmpty ? Phrase.chooseOne.text() : kind.placeholder
     let area = env.mirrored(frame.trimmed(leading: 14, trailing: Dropdown.arrowWidth), in: frame)
     env.draw(
-      item?.label ?? hint, in: area, color: item == nil ? theme.secondaryText : theme.text,
+      item?.label ?? placeholder, in: area, color: item == nil ? theme.secondaryText : theme.text,
       on: canvas)
     let arrow = env.mirrored(
       frame.trimmed(leading: frame.width - Dropdown.arrowWidth - 2), in: frame)
@@ -121,15 +125,28 @@ final class Dropdown: Block, Field {
         ?? kind.items.firstIndex { $0.value == values[0] }
       state.host.closePopup()
       return place.map(choose) ?? .ignored
+    case .activate where menu == nil: return open(in: state)
+    case .activate:
+      state.host.closePopup()
+      return .redraw
+    case .activateChild(_, let index) where kind.items.indices.contains(index):
+      state.host.closePopup()
+      return choose(index)
     default: return .ignored
     }
+  }
+
+  private var placeholder: String {
+    kind.placeholder.isEmpty ? Phrase.chooseOne.text() : kind.placeholder
   }
 
   private var item: AlertItem? { chosen.map { kind.items[$0] } }
 
   private func open(in state: BlockState) -> BlockReaction {
     guard !kind.items.isEmpty else { return .handled }
-    state.host.openPopup(Menu(kind.items, selected: chosen, owner: self), from: self)
+    let opened = Menu(kind.items, selected: chosen, owner: self)
+    state.host.openPopup(opened, from: self)
+    menu = opened
     return .redraw
   }
 
@@ -150,6 +167,7 @@ final class Dropdown: Block, Field {
       rows.keepsBarInside = true
     }
 
+    var cursor: Int { rows.state.cursor }
     override var scrolls: Bool { rows.scrolls }
 
     override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {

@@ -17,7 +17,7 @@ struct NumberKind: FieldKind, FieldFormat {
     "number", ["required", "value", "placeholder", "min", "max", "step"]
   )
   /// Past this, a whole number would not come back as it was typed.
-  private static let span: ClosedRange<Double> = -1e15...1e15
+  static let span: ClosedRange<Double> = -1e15...1e15
 
   var value: Double?
   var least: Double?
@@ -104,6 +104,14 @@ final class NumberField: TextField {
   override var value: FieldValue? { number.map(FieldValue.number) }
   override var fault: String? {
     isFilled ? number.map(limits.fault) ?? Phrase.notANumber.text() : nil
+  }
+
+  override var control: Control? {
+    var control = super.control
+    let span = NumberKind.span
+    control?.range = (limits.least ?? span.lowerBound)...(limits.most ?? span.upperBound)
+    control?.step = limits.step ?? 1
+    return control
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {

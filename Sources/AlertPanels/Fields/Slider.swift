@@ -30,7 +30,9 @@ final class Slider: Block, Field {
   override var acceptsFocus: Bool { true }
 
   override var control: Control? {
-    Control(.slider, id: id, label: label, frame: frame, value: model.value.plainText)
+    var control = Control(.slider, id: id, label: label, frame: frame, value: model.value.plainText)
+    (control.range, control.step) = (model.range, model.step)
+    return control
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {

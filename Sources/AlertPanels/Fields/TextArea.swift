@@ -29,7 +29,11 @@ final class TextArea: Block, Field {
   var isFilled: Bool { field.isFilled }
   var isEdited: Bool { field.isEdited }
   override var acceptsFocus: Bool { true }
-  override var control: Control? { field.control }
+  override var control: Control? {
+    var control = field.control
+    control?.frame = frame
+    return control
+  }
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     isDocument ? 512 : standard

@@ -37,6 +37,8 @@ extension TextField {
       editor.select(0..<editor.count)
       guard editor.insert(values[0]) else { return false }
       editor.delete(to: editor.caret)
+    case .selectText(_, let range):
+      editor.select(range)
     case .pointerDown(let press) where press.button == .middle:
       editor.move(to: place(press.location))
       state.host.paste(from: .primary, into: self, in: state.context)

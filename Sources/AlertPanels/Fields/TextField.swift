@@ -14,6 +14,8 @@ class TextField: Block, Field {
   /// Gets each key first. A list steers its rows with this.
   var intercept: (KeyPress, BlockState) -> BlockReaction = { _, _ in .ignored }
   var onChange: (String, BlockEnvironment) -> Void = { _, _ in }
+  /// The id of the list that intercepts its keys.
+  var steeredList: String?
   let reveal: Toggle?
   private let id: String
   private var label: String
@@ -50,9 +52,14 @@ class TextField: Block, Field {
   override var parts: [Block] { reveal.map { [self, $0] } ?? [self] }
 
   override var control: Control? {
-    Control(
+    var control = Control(
       isSecret ? .password : .text, id: id, label: label, frame: frame,
       value: isSecret ? nil : editor.text)
+    control.editing = Control.Editing(
+      caret: editor.caret, anchor: editor.anchor, length: editor.count,
+      isMultiline: editor.keepsLines)
+    (control.placeholder, control.steeredList) = (kind.placeholder, steeredList)
+    return control
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {

@@ -27,6 +27,7 @@ final class ListField: Block, Field {
     if list.isEditable { rows.onChange = { [weak self] in self?.loadEditors() } }
     loadEditors()
     rows.filter = filter
+    filter?.steeredList = id
     filter?.intercept = { rows.steer(by: $0, in: $1) }
     filter?.onChange = { rows.narrow(to: $0, in: $1) }
   }

@@ -29,6 +29,9 @@ extension ListRows {
       guard state.choose(items) else { return .ignored }
       filter?.editor = TextEditor()
       showCursor(in: block.env)
+    case .activateChild(_, let place) where (0..<state.count).contains(place):
+      go(to: place, modifiers: .control, in: block.env)
+      if list.style != .single { state.toggle() }
     default:
       return .ignored
     }

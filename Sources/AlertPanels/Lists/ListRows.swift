@@ -73,7 +73,8 @@ final class ListRows: Block {
     let value = items?.joined(separator: "\n") ?? "\(state.chosenCount) items"
     var control = Control(.list, id: id, label: label, frame: frame, value: value)
     let (first, columns) = (rect(at: 0), list.visibleColumns)
-    control.children = Control.Children(count: state.count) { [state, pitch, id] place in
+    control.children = Control.Children(count: state.count, isChosen: state.isChosen) {
+      [state, pitch, id] place in
       let row = state.row(at: place)
       let cells = columns.map { state.list.cell(row: row, column: $0) }
       return Control(
@@ -81,6 +82,14 @@ final class ListRows: Block {
         frame: first.offsetBy(y: Double(place) * pitch), isFocused: place == state.cursor,
         value: String(state.isChosen(at: place)))
     }
+    control.currentChild = state.count > 0 ? state.cursor : nil
+    control.choice =
+      switch list.style {
+      case .single: .single
+      case .multiple: .multiple
+      case .radio: .radio
+      case .check: .check
+      }
     return control
   }
 

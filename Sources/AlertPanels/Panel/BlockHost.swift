@@ -106,9 +106,18 @@ final class BlockHost {
       let (under, layer) = (part(at: point).map { [$0] } ?? [], popup?.content ?? root)
       let order = under.filter { $0.canScroll(by: steps) } + [layer] + under + layer.parts
       return order.firstReaction { $0.handle(event, in: state) }
-    case .activate(let id), .setValue(let id, _):
-      return parts.filter { $0.controls.contains { $0.id == id } && isUsable($0) }
-        .firstReaction { $0.handle(event, in: state) }
+    case .activate(let id), .setValue(let id, _), .activateChild(let id, _), .selectText(let id, _):
+      return parts(showing: id).firstReaction { $0.handle(event, in: state) }
+    case .focus(let id):
+      guard let part = parts(showing: id).first,
+        let next = part.acceptsFocus ? part : part.focusOnClick
+      else { return .ignored }
+      if let popup, popup.owner !== next { closePopup() }
+      (focus, isNavigating) = (next, true)
+      root.bringIntoView(next, in: env)
+      // An accessory has a focus of its own.
+      _ = part.handle(event, in: state)
+      return .redraw
     case _ where usableParts != nil: return .ignored
     case .key(let press):
       let waits =
@@ -222,6 +231,10 @@ final class BlockHost {
     case .character: press.modifiers == .alt
     default: false
     }
+  }
+
+  private func parts(showing id: String) -> [Block] {
+    parts.filter { $0.controls.contains { $0.id == id } && isUsable($0) }
   }
 
   private func isUsable(_ part: Block) -> Bool { usableParts?.includes(part) ?? true }

@@ -78,6 +78,7 @@ package final class Panel: PanelContent {
       controls: host.controls(showsFocus: showsFocus),
       isSensitive: alert.holdsSecrets || alert.accessory?.summary.isSensitive == true)
     summary.timeoutButton = blocks.countdown.button
+    if let context, context.hasScreenReader { addAdvice(to: &summary, in: context) }
     guard namesItself, alert.title.isEmpty else { return summary }
     let line = summary.text.drop(while: \.isWhitespace).prefix(60).prefix { !$0.isNewline }
     summary.title = line.isEmpty ? "xalert" : String(line)
@@ -106,10 +107,8 @@ package final class Panel: PanelContent {
       watchDelay()
       context.redraw(after: rules.delayLeft - .seconds(rules.delaySeconds - 1))
     }
-    blocks.hint?.warning = rules.keyboardReason ?? host.focus?.warning(in: context)
-    blocks.hint?.note =
-      rules.checkingReason ?? rules.delayReason ?? rules.missing
-      ?? blocks.form.shown.last?.field.note
+    blocks.hint?.warning = warning(by: rules, in: context)
+    blocks.hint?.note = note(by: rules)
     host.draw(on: canvas, in: context)
   }
 
@@ -159,6 +158,30 @@ package final class Panel: PanelContent {
       }
       .or(copy(on: key))
     default: return host.handle(event, in: context).flatMap(answer)
+    }
+  }
+
+  // MARK: Advice
+
+  private func warning(by rules: ButtonRules, in context: AlertContext) -> String? {
+    rules.keyboardReason ?? host.focus?.warning(in: context)
+  }
+
+  private func note(by rules: ButtonRules) -> String? {
+    rules.checkingReason ?? rules.delayReason ?? rules.missing
+      ?? blocks.form.shown.last?.field.note
+  }
+
+  /// Adds what shows around the controls.
+  private func addAdvice(to summary: inout AlertSummary, in context: AlertContext) {
+    let rules = rules
+    summary.warning = warning(by: rules, in: context) ?? rules.checkingReason
+    summary.hint = blocks.hint == nil ? nil : note(by: rules)
+    summary.details = blocks.details?.isOpen == true ? shown.alert.details ?? "" : ""
+    for field in blocks.form.shown.map(\.model) {
+      guard let index = summary.controls.firstIndex(where: { $0.id == field.id }) else { continue }
+      summary.controls[index].help = field.help
+      summary.controls[index].isRequired = field.isRequired
     }
   }
 

@@ -18,7 +18,7 @@ struct PanelBlocks {
   private var title: TextBlock?
   private var message: TextBlock?
   private var pageText: TextBlock?
-  private var details: DetailsBlock?
+  private(set) var details: DetailsBlock?
 
   /// `shown` is `whole` as its page shows it. What only other pages show keeps its state.
   mutating func update(to whole: Alert, shown: Alert, pageMessage: StyledText) {
