@@ -33,7 +33,7 @@ package enum BusValue: Equatable, Sendable {
 
 extension BusValue {
   /// Nothing here shows more of one text, or has a use for more items of one list.
-  private static let textLimit: Int = 16 << 10
+  package static let textLimit: Int = 16 << 10
   private static let listLimit: gsize = 256
 
   /// Reads a `GVariant`. The bus limits how deep containers nest.

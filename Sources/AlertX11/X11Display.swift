@@ -40,6 +40,12 @@ package final class X11Display: SharedDisplay {
   }
   package var allowsOverlays: Bool { session?.kind != .xWayland }
 
+  /// Where the desktop says that its screen reader is, which a program under `sudo` can read too.
+  package var accessibilityBusAddress: String? {
+    guard let connection = session?.connection, connection.isAlive else { return nil }
+    return connection.property(connection.atoms[.accessibilityBus], of: connection.root)?.text
+  }
+
   /// Connects and loads the fonts of these `styles` now, so that the first alert need not.
   package func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError) {
     let session = try connect()

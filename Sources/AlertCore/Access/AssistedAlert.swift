@@ -12,6 +12,8 @@ package final class AssistedAlert {
   package let handle: AlertHandle
   /// The countdown, the clock and the guard, as content sees them.
   package let context: AlertContext
+  /// Called whenever anything about the alert may have changed, which is at least once a paint.
+  package var onUpdate: (@MainActor () -> Void)?
   private let assistants: [any AlertAssistant]
   /// `nil` until the assistants know of the alert.
   private var standing: Standing?
@@ -51,12 +53,14 @@ package final class AssistedAlert {
 
   /// Tells the assistants of a change, if there is one.
   func follow() {
+    onUpdate?()
     guard let old = standing, case let new = currentStanding, new != old else { return }
     standing = new
     for assistant in assistants { assistant.alertDidChange(self) }
   }
 
   func end() {
+    onUpdate = nil
     guard standing != nil else { return }
     standing = nil
     for assistant in assistants { assistant.alertDidEnd(self) }

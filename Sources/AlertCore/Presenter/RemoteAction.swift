@@ -41,12 +41,7 @@ extension Presentation {
     defer { showAtOnce() }
     switch action {
     case .press(let label):
-      let control = try find(
-        label, in: summary, roles: [.button, .checkbox, .disclosure], noun: "button")
-      guard send(.activate(control: control.id)) == .ignored else { return }
-      send(.pointerDown(PointerPress(at: control.frame.center)))
-      send(.pointerUp(control.frame.center))
-      cancelPointer()
+      press(try find(label, in: summary, roles: [.button, .checkbox, .disclosure], noun: "button"))
     case .fill(let field, let text):
       let roles: [Control.Role] = [.text, .password, .slider, .checkbox, .dropdown]
       try set(find(field, in: summary, roles: roles, noun: "field"), to: [text])
@@ -60,6 +55,13 @@ extension Presentation {
     }
   }
 
+  func press(_ control: Control) {
+    guard send(.activate(control: control.id)) == .ignored else { return }
+    send(.pointerDown(PointerPress(at: control.frame.center)))
+    send(.pointerUp(control.frame.center))
+    cancelPointer()
+  }
+
   private func apply(_ change: AlertChange) throws(RemoteRefusal) {
     guard let content = request.content as? any ChangeableContent else {
       throw .refused("this alert has content of its program's own, which takes no update")
@@ -71,7 +73,7 @@ extension Presentation {
   }
 
   /// The caller's next step may be a screenshot, so the paint cannot wait for its frame.
-  private func showAtOnce() {
+  func showAtOnce() {
     read(summary, isUsersDoing: true)
     if let window, delivery == nil { painter.paintIfDue(self, on: window, isUrgent: true) }
     if delivery == nil { update() }

@@ -12,6 +12,7 @@ struct Atoms {
     case request = "_XALERT_REQUEST"
     case reply = "_XALERT_REPLY"
     case paste = "_XALERT_PASTE"
+    case accessibilityBus = "AT_SPI_BUS"
     case utf8 = "UTF8_STRING"
     case clipboard = "CLIPBOARD"
     case targets = "TARGETS"

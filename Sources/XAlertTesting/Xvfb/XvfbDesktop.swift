@@ -10,7 +10,7 @@ public final class XvfbDesktop {
   /// The display's name, such as `:3`.
   public let name: String
   /// The variables that programs are started with: this process's, with `DISPLAY` set, and with
-  /// none of the user's xalert settings, session bus or Wayland display.
+  /// none of the user's xalert settings, session bus, screen reader or Wayland display.
   public var environment: [String: String]
   /// A presenter whose alerts show on this desktop.
   public private(set) lazy var presenter: AlertPresenter = AlertPresenter(displayName: name)
@@ -27,6 +27,7 @@ public final class XvfbDesktop {
       !unwanted.contains($0.key) && !$0.key.hasPrefix("XALERT_")
     }
     for name in ["XDG_CONFIG_HOME", "XDG_CONFIG_DIRS"] { environment[name] = "/nonexistent" }
+    environment["NO_AT_BRIDGE"] = "1"
     RunningProgram.recentEndings.withLock { $0 = [] }
     let server = try RunningProgram(
       [
