@@ -25,7 +25,7 @@ extension AlertPresenter {
     desktop display: X11Display, settings: AlertSettings, bus: SessionBus = .shared
   ) {
     self.init(display: display, clock: DispatchClock.main, settings: settings)
-    assistants = Assistants.make(bus: bus)
+    assistants = Assistants.make(bus: bus) { [weak display] in display?.accessibilityBusAddress }
     display.keyFilters = assistants.compactMap { $0 as? any KeyFilter }
   }
 }
