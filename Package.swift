@@ -24,8 +24,9 @@ let systemModules: [Target] = [
 // leave the others with an old memory layout.
 let cairo: [Target.Dependency] = ["AlertCore", "AlertSupport", "AlertCairo"]
 let x11: [Target.Dependency] = cairo + ["AlertSharing", "AlertX11"]
-let kit: [Target.Dependency] = x11 + ["AlertPanels", "AlertFiles", "XAlertKit"]
-let command: [Target.Dependency] = kit + ["AlertBus", "AlertCommand"]
+let access: [Target.Dependency] = ["AlertBus", "AlertAccess"]
+let kit: [Target.Dependency] = x11 + access + ["AlertPanels", "AlertFiles", "XAlertKit"]
+let command: [Target.Dependency] = kit + ["AlertCommand"]
 let frontEnds: [Target.Dependency] = ["AlertDialects", "AlertNotifications"]
 let testing: [Target.Dependency] = command + ["XAlertTesting", "TestSupport"]
 
@@ -34,6 +35,7 @@ let libraries: [Target] = [
   .target(name: "AlertCore"),
   .target(name: "AlertSupport", dependencies: ["AlertCore", "CEpoll"]),
   .target(name: "AlertBus", dependencies: ["AlertCore", "AlertSupport", "CGio"]),
+  .target(name: "AlertAccess", dependencies: ["AlertCore", "AlertSupport", "AlertBus", "AlertPanels"]),
   .target(name: "AlertPanels", dependencies: ["AlertCore"]),
   .target(
     name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
@@ -41,7 +43,7 @@ let libraries: [Target] = [
   .target(
     name: "AlertX11", dependencies: cairo + ["AlertSharing", "CX11", "CXkbCommon", "CXlibRescue"]),
   .target(name: "AlertFiles", dependencies: cairo + ["AlertPanels", "CGio"]),
-  .target(name: "XAlertKit", dependencies: x11 + ["AlertPanels", "AlertFiles", "CPango"]),
+  .target(name: "XAlertKit", dependencies: x11 + access + ["AlertPanels", "AlertFiles", "CPango"]),
   .target(name: "XAlertTesting", dependencies: kit + ["CXTest"]),
 ]
 
@@ -50,8 +52,7 @@ let programs: [Target] = [
   .target(name: "AlertDialects", dependencies: command),
   .target(name: "AlertNotifications", dependencies: command),
   .executableTarget(name: "xalert", dependencies: command + ["AlertDialects"]),
-  .executableTarget(
-    name: "xalert-notifyd", dependencies: command + ["AlertNotifications"]),
+  .executableTarget(name: "xalert-notifyd", dependencies: command + ["AlertNotifications"]),
   .executableTarget(name: "xalert-manual", dependencies: command + frontEnds),
 ]
 

@@ -20,6 +20,9 @@ package final class X11Display: SharedDisplay {
   /// Called when the server goes away, after every alert has been failed.
   package var onLoss: (@MainActor (AlertError) -> Void)?
 
+  /// They are offered each key in this order, before the alert gets it.
+  package var keyFilters: [any KeyFilter] = []
+
   private let name: String?
   private var session: Session?
 
@@ -36,6 +39,12 @@ package final class X11Display: SharedDisplay {
     session?.kind ?? .native == .native ? .overlay : .window
   }
   package var allowsOverlays: Bool { session?.kind != .xWayland }
+
+  /// Where the desktop says that its screen reader is, which a program under `sudo` can read too.
+  package var accessibilityBusAddress: String? {
+    guard let connection = session?.connection, connection.isAlive else { return nil }
+    return connection.property(connection.atoms[.accessibilityBus], of: connection.root)?.text
+  }
 
   /// Connects and loads the fonts of these `styles` now, so that the first alert need not.
   package func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError) {

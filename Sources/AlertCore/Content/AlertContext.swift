@@ -51,6 +51,9 @@ public final class AlertContext {
   /// ``AlertEvent/pointerDown(_:)``, and does not dismiss the alert.
   public var takesBackdropClicks: Bool = false
 
+  /// Whether a screen reader listens. Until then, a summary may leave out what only a reader uses.
+  public var hasScreenReader: Bool { presentation?.attention.hasReader ?? false }
+
   /// Whether motion is wanted.
   public var isAnimated: Bool { presentation?.isAnimated ?? false }
 

@@ -111,8 +111,9 @@ final class ListRows: Block {
     let value = items?.joined(separator: "\n") ?? "\(state.chosenCount) items"
     var control = Control(.list, id: id, label: label, frame: frame, value: value)
     let (first, columns) = (rect(at: 0), list.visibleColumns)
-    control.children = Control.Children(count: state.count) {
-      [state = state.snapshot, pitch, id] place in
+    let state = state.snapshot
+    control.children = Control.Children(count: state.count, isChosen: state.isChosen) {
+      [pitch, id] place in
       let row = state.row(at: place)
       let cells =
         state.newItem(inRow: row).map { [Phrase.useTyped.text($0)] }
@@ -123,6 +124,14 @@ final class ListRows: Block {
         frame: first.offsetBy(y: Double(place) * pitch), isFocused: place == state.cursor,
         value: String(state.isChosen(at: place)))
     }
+    control.currentChild = state.count > 0 ? state.cursor : nil
+    control.choice =
+      switch list.style {
+      case .single: .single
+      case .multiple: .multiple
+      case .radio: .radio
+      case .check: .check
+      }
     return control
   }
 
