@@ -137,13 +137,15 @@ package final class BusConnection {
 
   /// Calls `handler` with each such signal, until the result is cancelled. An empty name or path
   /// in `source` stands for any. A signal that is sent to this connection alone may be from anyone.
+  /// With a `subject`, only signals whose first argument is that text wake the process.
   @discardableResult
   package func listen(
-    for member: String, from source: BusEndpoint, handler: @escaping @MainActor (BusMessage) -> Void
+    for member: String, from source: BusEndpoint, about subject: String = "",
+    handler: @escaping @MainActor (BusMessage) -> Void
   ) -> AlertTimer {
     let terms = [
       ("sender", source.name), ("path", source.path), ("interface", source.interface),
-      ("member", member),
+      ("member", member), ("arg0", subject),
     ]
     let rule = BusArgument.text(
       terms.filter { !$1.isEmpty }.reduce("type='signal'") { "\($0),\($1.0)='\($1.1)'" })
@@ -151,7 +153,8 @@ package final class BusConnection {
     lastListener += 1
     listeners[lastListener] = {
       let isOnPath = source.path.isEmpty || $0.path == source.path
-      if isOnPath, $0.member == member, $0.interface == source.interface { handler($0) }
+      guard isOnPath, $0.member == member, $0.interface == source.interface else { return }
+      if subject.isEmpty || $0.arguments.first?.text == subject { handler($0) }
     }
     return AlertTimer { [self, lastListener] in
       if listeners.removeValue(forKey: lastListener) != nil {
