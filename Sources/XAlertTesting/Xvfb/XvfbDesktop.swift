@@ -22,7 +22,9 @@ public final class XvfbDesktop {
   /// Starts Xvfb, with the pointer in the top left corner.
   /// - Throws: If Xvfb is not installed, or does not start.
   public init(width: Int = 1280, height: Int = 800, depth: Int = 24) throws {
-    let unwanted = ["WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "GTK_THEME", "XAUTHORITY"]
+    let unwanted = [
+      "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR", "GTK_THEME", "XAUTHORITY",
+    ]
     environment = Environment.current.variables.filter {
       !unwanted.contains($0.key) && !$0.key.hasPrefix("XALERT_")
     }
