@@ -102,16 +102,26 @@ struct Attention {
   ) {
     let isLetter = !press.text.isEmpty && press.key != .space
     if use == .used, hasField || isLetter {
-      inputGuard.noteTyping(at: moment)
-      // A process that was stalled cannot know yet that the typing has stopped.
-      typingEnd = now + InputGuard.typingPause
-      pauseTimeout(since: moment, at: now)
+      noteTyping(at: moment, now: now)
     } else if use == .ignored, !press.text.isEmpty || (!hasField && press.isForAnEditor) {
       inputGuard.noteStrayKey(at: moment)
     } else if verdict != .meant {
       inputGuard.noteHeldKey(at: moment)
     }
     if verdict == .meant { noticeEnd = nil }
+  }
+
+  /// Stands in for `judge` and `note`, for a key that a filter kept from the content.
+  mutating func noteConsumed(_ press: KeyPress, at moment: Duration, now: Duration) {
+    if judge(press, at: moment) == .meant { noticeEnd = nil }
+    noteTyping(at: moment, now: now)
+  }
+
+  private mutating func noteTyping(at moment: Duration, now: Duration) {
+    inputGuard.noteTyping(at: moment)
+    // A process that was stalled cannot know yet that the typing has stopped.
+    typingEnd = now + InputGuard.typingPause
+    pauseTimeout(since: moment, at: now)
   }
 
   mutating func judgeClick(on point: Point, at moment: Duration) -> InputGuard.Verdict {

@@ -9,11 +9,14 @@ package struct Placement: Hashable, Sendable {
   package let isCovered: Bool
 
   /// `covers` are the areas above the panel in which other windows take input. A tint or a
-  /// compositor's own window has none.
-  package init(panel: Rect, monitors: [Rect], covers: [Rect]) {
+  /// compositor's own window has none. `candidates` are an input method's lists: they belong to the
+  /// panel and never hide it, though a click that was aimed at one is not meant for what lay beneath.
+  package init(panel: Rect, monitors: [Rect], covers: [Rect], candidates: [Rect] = []) {
     let onScreen = Region(panel, within: monitors)
     frame = panel
-    clear = onScreen.subtracting(covers)
-    isCovered = clear.area < onScreen.area / 2 || onScreen.area < panel.width * panel.height / 10
+    let uncovered = onScreen.subtracting(covers)
+    clear = uncovered.subtracting(candidates)
+    isCovered =
+      uncovered.area < onScreen.area / 2 || onScreen.area < panel.width * panel.height / 10
   }
 }
