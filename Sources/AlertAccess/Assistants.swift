@@ -5,6 +5,6 @@ package enum Assistants {
   /// in this order: the screen reader, then the input method. Making them must cost nothing.
   @MainActor
   package static func make(bus: SessionBus = .shared) -> [any AlertAssistant] {
-    []
+    [InputMethod(bus: bus)]
   }
 }

@@ -13,6 +13,9 @@ final class Session: EventListener {
   let queue: TurnTaker
   let kind: ServerKind
   let keys: KeyReader
+  /// All input takes its turn here, behind any key that a filter is still looking at.
+  let relay: RelayRunner
+  let layout: LayoutWatch
   let keyboard: KeyboardGrab
   let clipboard: ClipboardOwner
   let paster: Paster
@@ -26,7 +29,7 @@ final class Session: EventListener {
   private(set) var bridge: (window: CompositedWindow, timer: AlertTimer)?
   private var mayHaveRival: Bool = false
 
-  init(on connection: Connection, trustsEnvironment: Bool) {
+  init(on connection: Connection, trustsEnvironment: Bool, keyFilters: [any KeyFilter]) {
     controlWindow = connection.makeHiddenWindow(
       events: KeyReader.eventMask | StructureNotifyMask)
     // Its first question shares a round trip with the next.
@@ -35,6 +38,8 @@ final class Session: EventListener {
     board = TicketBoard(on: X11Transport(on: connection, controlWindow: controlWindow))
     queue = TurnTaker(board: board, clock: connection.clock)
     keys = KeyReader(on: connection)
+    relay = RelayRunner(filters: keyFilters, clock: connection.clock)
+    layout = LayoutWatch(on: connection)
     keyboard = KeyboardGrab(
       on: connection, window: controlWindow, keys: keys,
       focus: FocusKeeper(connection: connection, window: controlWindow, board: board))
@@ -100,7 +105,7 @@ final class Session: EventListener {
   override func handle(_ event: XEvent) {
     if event.type == CX11.KeyPress || event.type == KeyRelease, event.xany.window == controlWindow {
       if event.type == CX11.KeyPress { keyboard.report(.key) }
-      guard let lastKeyHolder else { return _ = keys.read(event) }
+      guard let lastKeyHolder else { return _ = keys.note(event) }
       lastKeyHolder.handleKey(event)
     } else if event.type == MappingNotify {
       var mapping = event.xmapping

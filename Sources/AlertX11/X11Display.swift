@@ -82,7 +82,7 @@ package final class X11Display: SharedDisplay {
     FontLibrary.warmUp()
     try aroundConnecting { () throws(AlertError) in
       let connection = try Connection(name: name ?? Environment.current["DISPLAY"])
-      session = Session(on: connection, trustsEnvironment: name == nil)
+      session = Session(on: connection, trustsEnvironment: name == nil, keyFilters: keyFilters)
     }
     guard let session else { throw X11Display.lost }
     session.connection.onLoss = { [weak self, weak queue = session.queue] error in

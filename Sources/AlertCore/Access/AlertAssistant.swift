@@ -4,7 +4,8 @@ package protocol AlertAssistant: AnyObject {
   /// The alert's first picture is on the screen. Nothing slow may start before this.
   func alertDidAppear(_ alert: AssistedAlert)
 
-  /// It has come into view or left it, got or lost the keyboard, moved, or begun to close.
+  /// It has come into view or left it, got or lost the keyboard, or begun to close, or it or
+  /// its text caret has moved.
   func alertDidChange(_ alert: AssistedAlert)
 
   /// Its window has gone. Only an alert that has appeared ends.

@@ -6,12 +6,16 @@ package final class AssistedAlert {
     var isActive: Bool
     var hasKeyboard: Bool
     var frame: Rect?
+    var size: Size?
+    var textCaret: Rect?
   }
 
   package let mode: AlertSettings.Mode
   package let handle: AlertHandle
   /// The countdown, the clock and the guard, as content sees them.
   package let context: AlertContext
+  /// Called when the alert has committed a composition that the input method had not finished.
+  package var onCompositionKept: (@MainActor () -> Void)?
   private let assistants: [any AlertAssistant]
   /// `nil` until the assistants know of the alert.
   private var standing: Standing?
@@ -63,6 +67,10 @@ package final class AssistedAlert {
   }
 
   private var currentStanding: Standing {
-    Standing(isActive: isActive, hasKeyboard: hasKeyboard, frame: frame)
+    // The place on the screen may take a round trip to find, so the placement stands in for it.
+    Standing(
+      isActive: isActive, hasKeyboard: hasKeyboard,
+      frame: presentation?.window?.status.placement?.frame, size: presentation?.painter.size,
+      textCaret: context.textCaret)
   }
 }

@@ -14,6 +14,8 @@ package struct RawKey: Hashable, Sendable {
   /// The keysym's name, such as `KP_Enter`.
   package var name: String
   package var isRepeat: Bool
+  /// Whether it goes on with a dead key or Compose sequence, or its alert has lost the keyboard.
+  package var bypassesInputMethod: Bool = false
 
   package init(
     isPress: Bool, keysym: UInt32, keycode: UInt32, state: UInt32 = 0, time: UInt32 = 0,
@@ -22,6 +24,10 @@ package struct RawKey: Hashable, Sendable {
     (self.isPress, self.keysym, self.keycode, self.state) = (isPress, keysym, keycode, state)
     (self.time, self.text, self.name, self.isRepeat) = (time, text, name, isRepeat)
   }
+
+  package var isEscape: Bool { keysym == 0xFF1B }
+  /// Whether it is Return, or the keypad's Enter.
+  package var isReturn: Bool { keysym == 0xFF0D || keysym == 0xFF8D }
 }
 
 /// Sees keys before the alert does, and may consume them. It is offered one key at a time, and a

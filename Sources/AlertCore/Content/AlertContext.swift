@@ -33,6 +33,14 @@ public final class AlertContext {
   /// Whether Caps Lock is on, as far as an alert with the keyboard can tell.
   public var isCapsLockOn: Bool { presentation?.window?.status.isCapsLockOn ?? false }
 
+  /// The name of the keyboard's layout, if it has several and the alert has a password field.
+  public var keyboardLayout: String? { presentation?.window?.status.keyboardLayout }
+
+  /// Where the caret is in the panel. Content that takes text from input methods sets it each time
+  /// that it draws, and then gets ``AlertEvent/composing(_:)`` and ``AlertEvent/committed(_:)``.
+  /// Each draw clears it. Leave it so for a password, whose keys no input method should see.
+  public var textCaret: Rect?
+
   /// Whether the event at hand may be meant for another window, and so cannot answer.
   public var isGuarded: Bool { presentation?.isGuarded ?? false }
 

@@ -13,6 +13,11 @@ public enum AlertEvent: Hashable, Sendable {
   case scroll(at: Point, steps: Double)
   /// The text that ``AlertContext/paste(from:)`` asked for.
   case pasted(String)
+  /// What an input method is composing has changed, or with `nil` has gone. See
+  /// ``AlertContext/textCaret``.
+  case composing(Composition?)
+  /// An input method typed this text, which takes the place of any composition. It cannot answer.
+  case committed(String)
   /// The time set with ``AlertContext/wake(after:)`` has come.
   case wake
   /// The timeout ran out. Unless content answers, the alert is dismissed.

@@ -96,6 +96,8 @@ public struct WindowStatus: Hashable, Sendable {
   public var visibility: Visibility = .visible
   public var hasKeyboard: Bool = false
   public var isCapsLockOn: Bool = false
+  /// See ``AlertContext/keyboardLayout``.
+  public var keyboardLayout: String?
   /// Whether the timeout should stand still, as it does for a toast under the pointer.
   public var holdsTime: Bool = false
   /// Whether the alert before this one left its backdrop up.
@@ -119,4 +121,11 @@ package protocol TimedWindow: AlertWindow {
 
   /// Delivers all that has happened so far, and then calls `done`.
   func catchUp(_ done: @escaping @MainActor () -> Void)
+}
+
+/// A window whose keys pass a ``KeyFilter`` first.
+@MainActor
+package protocol FilteredWindow: TimedWindow {
+  /// Called for each press that a filter consumed, with what the key would have typed.
+  var onConsumedKey: (@MainActor (_ text: String) -> Void)? { get set }
 }

@@ -54,6 +54,7 @@ final class PanelPainter {
         size: size, cornerRadius: presentation.options.settings.resolvedStyle.cornerRadius,
         theme: theme, summary: summary, inset: inset
       ) { [size = Size(width: target.width, height: size.height), theme] canvas in
+        context.textCaret = nil
         content.draw(on: canvas, in: context)
         guard showsNotice else { return }
         HeldBackNotice.draw(

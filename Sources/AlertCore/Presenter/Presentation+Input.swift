@@ -20,6 +20,7 @@ extension Presentation {
     case .pointerUp(let point): release(at: pointer.onPanel(point), moment: moment)
     case .pointerCancelled: cancelPointer()
     case .pasted: give(event, isTrusted: isTrusted)
+    case .composing, .committed: give(event, isTrusted: false)
     case _ where !isActive: break
     case .pointerMoved(let point):
       attention.notePointerMove()
@@ -42,6 +43,7 @@ extension Presentation {
   @discardableResult
   func send(_ event: AlertEvent, mayAnswer: Bool = true, mayDismiss: Bool = false) -> Attention.Use
   {
+    followComposition(before: event)
     guard delivery == nil else { return .ignored }
     let reaction = request.handle(event, context)
     switch reaction {

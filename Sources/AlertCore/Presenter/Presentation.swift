@@ -25,6 +25,8 @@ final class Presentation {
   var attention: Attention
   /// While content handles an input: whether that input is barred from answering.
   var isEventGuarded: Bool?
+  /// What an input method is composing in the content.
+  var composition: Composition?
   var observers: [@MainActor (ControlTree.Change) -> Void] = [] {
     didSet { observed = observers.isEmpty ? nil : observed ?? ControlTree(summary) }
   }
@@ -40,6 +42,7 @@ final class Presentation {
   /// What content and the notice last drew from, so that a change of it needs a paint.
   private var painted: (isActive: Bool, hasKeyboard: Bool, isCapsLockOn: Bool, showsNotice: Bool) =
     (false, false, false, false)
+  private var paintedLayout: String?
   private var isAuditing: Bool = false
 
   init(
@@ -84,6 +87,9 @@ final class Presentation {
       isSensitive: summary.isSensitive, isTop: isTop)
     do {
       window = try display.makeWindow(for: windowRequest) { [weak self] in self?.receive($0) }
+      (window as? any FilteredWindow)?.onConsumedKey = { [weak self] in
+        self?.noteConsumedKey(typing: $0)
+      }
       painter = PanelPainter()
       update()
     } catch {
@@ -194,7 +200,7 @@ final class Presentation {
     update()
   }
 
-  private func followStatus() {
+  func followStatus() {
     let (now, status) = (clock.now, isTop ? window?.status : nil)
     attention.isChecking = context.isBusy
     attention.observe(status, at: now)
@@ -208,7 +214,8 @@ final class Presentation {
     painted = (
       isInView, status?.hasKeyboard == true, status?.isCapsLockOn == true, attention.showsNotice
     )
-    guard painted != last else { return }
+    guard painted != last || paintedLayout != status?.keyboardLayout else { return }
+    paintedLayout = status?.keyboardLayout
     if !isInView, last.isActive { cancelPointer() }
     painter.requestPaint(at: now)
   }

@@ -4,6 +4,8 @@ import AlertCore
 final class AccessoryBlock: Block {
   let content: any AlertContent
   private var size: Size = .zero
+  /// Where the content put its caret when it was last drawn.
+  private var caret: Rect?
   /// The context that the content has been attached to.
   private weak var context: AlertContext?
 
@@ -48,8 +50,13 @@ final class AccessoryBlock: Block {
     canvas.clip(to: Path(frame.inset(by: -4))) {
       content.draw(on: ShiftedCanvas(base: canvas, shift: origin), in: state.context)
     }
+    caret = state.context.textCaret
     guard state.isFocused(self), state.host.isNavigating else { return }
     state.env.drawFocusRing(around: Rect(origin: origin, size: size), radius: 4, on: canvas)
+  }
+
+  override func textCaret(in state: BlockState) -> Rect? {
+    caret?.offsetBy(x: origin.x, y: origin.y)
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {

@@ -60,7 +60,8 @@ final class TextArea: Block, Field {
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (theme, text, isFocused) = (state.env.theme, text(in: state.env), state.isFocused(self))
     state.env.drawBorder(of: frame, isFocused: isFocused, isWrong: error != nil, on: canvas)
-    let (editor, places) = (field.editor, field.editor.selection)
+    let composed = field.composed
+    let (editor, places) = (composed.editor, composed.editor.selection)
     let selection = editor.offset(of: places.lowerBound)..<editor.offset(of: places.upperBound)
     let caret = caret(in: text)
     canvas.clip(to: Path(area.inset(by: -1))) {
@@ -75,12 +76,28 @@ final class TextArea: Block, Field {
             Path(band.offsetBy(x: origin.x, y: origin.y)), with: theme.accent.opacity(0.3))
         }
         canvas.draw(shown.layout, at: origin, color: theme.text)
+        for (range, thickness) in composed.underlines {
+          for rect in shown.layout.rects(for: range.lowerBound - start..<range.upperBound - start) {
+            let rule = Rect(
+              x: rect.x, y: rect.maxY.rounded() - 1, width: rect.width, height: thickness)
+            canvas.fill(Path(rule.offsetBy(x: origin.x, y: origin.y.rounded())), with: theme.text)
+          }
+        }
         guard shown.piece == caret.piece, isFocused, selection.isEmpty, state.context.hasKeyboard
         else { continue }
         let bar = Rect(x: caret.rect.x, y: caret.rect.y, width: 1, height: caret.rect.height)
         canvas.fill(Path(bar.offsetBy(x: origin.x, y: origin.y)), with: theme.text)
       }
     }
+  }
+
+  override func textCaret(in state: BlockState) -> Rect? {
+    let text = text(in: state.env)
+    let caret = caret(in: text)
+    let piece = text.visible(from: top, height: area.height).first { $0.piece == caret.piece }
+    // The wheel may have scrolled it out of view.
+    let y = max(0, min(caret.rect.y + (piece?.top ?? 0), area.height - caret.rect.height))
+    return Rect(x: area.x + caret.rect.x, y: area.y + y, width: 1, height: caret.rect.height + 2)
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
@@ -108,7 +125,8 @@ final class TextArea: Block, Field {
 
   /// The text as it is now, scrolled to the caret if that has moved.
   private func text(in env: BlockEnvironment) -> LongText {
-    let source = field.editor.text
+    let editor = field.composed.editor
+    let source = editor.text
     let known = shaped.flatMap { $0.source.hasSameBytes(as: source) ? $0.text : nil }
     let text = known ?? LongText(source)
     if known == nil {
@@ -116,8 +134,8 @@ final class TextArea: Block, Field {
       shaped = (source, text)
       top = min(top, text.end(showing: area.height))
     }
-    guard known == nil || followed != field.editor.caret else { return text }
-    followed = field.editor.caret
+    guard known == nil || followed != editor.caret else { return text }
+    followed = editor.caret
     let caret = caret(in: text)
     let line = LongText.Anchor(piece: caret.piece, offset: caret.rect.y)
     top = min(line, max(top, text.move(line, by: caret.rect.height - area.height)))
@@ -149,7 +167,8 @@ final class TextArea: Block, Field {
   }
 
   private func caret(in text: LongText) -> (piece: Int, rect: Rect) {
-    let offset = field.editor.offset(of: field.editor.caret)
+    let editor = field.composed.editor
+    let offset = editor.offset(of: editor.caret)
     let piece = text.pieces.lastIndex { $0.lowerBound <= offset } ?? 0
     return (
       piece, text.layout(of: piece)?.caret(at: offset - text.pieces[piece].lowerBound) ?? .zero

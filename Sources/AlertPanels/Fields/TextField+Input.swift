@@ -30,6 +30,10 @@ extension TextField {
         return false
       }
       didOverflow = false
+    case .composing(let new) where !isSecret:
+      composition = new
+    case .committed(let text) where !isSecret:
+      (composition, didOverflow) = (nil, !editor.insert(text))
     case .pasted(let text):
       didOverflow = !editor.insert(text)
     case .setValue(_, let values):

@@ -6,6 +6,7 @@ class TextField: Block, Field {
   private static let revealWidth: Double = 40
 
   var editor: TextEditor
+  var composition: Composition?
   /// Whether the last text that was typed or pasted did not fit.
   var didOverflow: Bool = false
   /// Whether the pointer is selecting.
@@ -19,6 +20,8 @@ class TextField: Block, Field {
   private var label: String
   private var kind: TextKind
   private var line: ShapedLine?
+  /// The keyboard layout's name, as last drawn in a password field.
+  private var badge: LayoutBadge?
   /// Where the shaped line starts, from the left of the text's area.
   private var shift: Double = 0
 
@@ -46,6 +49,7 @@ class TextField: Block, Field {
   var value: FieldValue? { editor.secret.map { .secret($0.copy()) } ?? .text(editor.value) }
   var isFilled: Bool { editor.characters.contains { !$0.isWhitespace } }
   var isSecret: Bool { editor.secret != nil }
+  var composed: ComposedText { ComposedText(editor, composition: composition) }
   override var acceptsFocus: Bool { true }
   override var parts: [Block] { reveal.map { [self, $0] } ?? [self] }
 
@@ -78,7 +82,11 @@ class TextField: Block, Field {
     let isFocused = state.isFocused(self)
     env.drawBorder(of: frame, isFocused: isFocused, isWrong: error != nil, on: canvas)
     reveal?.draw(on: canvas, in: state)
-    let area = textArea(in: env)
+    let layoutName = isSecret && isFocused ? state.context.keyboardLayout : nil
+    badge = layoutName.map { LayoutBadge($0, in: frame.trimmed(trailing: trailingWidth), env) }
+    badge?.draw(on: canvas, in: env, mirroredIn: frame)
+    let (area, composed) = (textArea(in: env), composed)
+    let editor = composed.editor
     if editor.count == 0 {
       env.draw(kind.placeholder, in: area, color: theme.secondaryText, on: canvas)
     }
@@ -93,6 +101,15 @@ class TextField: Block, Field {
       }
       let origin = Point(x: left, y: frame.center.y - line.layout.size.height / 2)
       canvas.draw(line.layout, at: origin, color: theme.text)
+      for (range, thickness) in composed.underlines {
+        let places =
+          editor.place(ofOffset: range.lowerBound)..<editor.place(ofOffset: range.upperBound)
+        for rect in line.rects(for: places) {
+          let rule = Rect(
+            x: left + rect.x, y: top + height - 1, width: rect.width, height: thickness)
+          canvas.fill(Path(rule), with: theme.text)
+        }
+      }
       guard isFocused, editor.selection.isEmpty, state.context.hasKeyboard else { return }
       // In an empty field it stands clear of the placeholder.
       let x = left + line.x(of: editor.caret) - (editor.count == 0 && !env.isRightToLeft ? 1 : 0)
@@ -100,8 +117,16 @@ class TextField: Block, Field {
     }
   }
 
+  override func textCaret(in state: BlockState) -> Rect? {
+    guard !isSecret else { return nil }
+    let x = shape(in: state.env).x(of: composed.editor.caret) + textArea(in: state.env).x + shift
+    // As tall as the field, so that the candidates leave its border clear.
+    return Rect(x: x, y: frame.y, width: 1, height: frame.height)
+  }
+
   /// Shapes the text as it is now, and scrolls the caret into view.
   func shape(in env: BlockEnvironment) -> ShapedLine {
+    let editor = composed.editor
     let shaped = ShapedLine(editor, isRevealed: reveal?.isOn == true, after: line, in: env)
     if let line, line.range.lowerBound != shaped.range.lowerBound {
       shift += line.x(of: editor.caret) - shaped.x(of: editor.caret)
@@ -126,7 +151,8 @@ class TextField: Block, Field {
   }
 
   private func textArea(in env: BlockEnvironment) -> Rect {
-    env.mirrored(
-      frame.trimmed(leading: TextField.sidePadding, trailing: trailingWidth), in: frame)
+    let trailing = trailingWidth + (badge?.room ?? 0)
+    return env.mirrored(
+      frame.trimmed(leading: TextField.sidePadding, trailing: trailing), in: frame)
   }
 }

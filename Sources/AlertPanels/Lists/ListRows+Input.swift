@@ -11,6 +11,7 @@ extension ListRows {
       let reaction = steer(by: press, in: block)
       guard reaction.isIgnored else { return reaction }
       return filter?.handle(event, in: block) ?? jump(by: press, in: block)
+    case .composing, .committed: return filter?.handle(event, in: block) ?? .ignored
     case .scroll(_, let steps) where lastTop > 0:
       scroll(to: top + Int((steps * 3).rounded(.awayFromZero)), in: block.env)
       hovered = nil

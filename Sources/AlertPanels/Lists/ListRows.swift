@@ -58,6 +58,7 @@ final class ListRows: Block {
   override var acceptsFocus: Bool { filter == nil || list.style != .single }
   override var showsHover: Bool { true }
   override var focusOnClick: Block? { filter ?? self }
+  override func textCaret(in state: BlockState) -> Rect? { filter?.textCaret(in: state) }
   var pageSize: Int { max(1, Int((frame.height - headerHeight) / pitch)) }
   var lastTop: Int { max(0, state.count - pageSize) }
   override var hitArea: Rect {

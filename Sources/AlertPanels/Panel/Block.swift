@@ -61,6 +61,9 @@ class Block {
   /// What the hint's line warns of while it has the focus.
   func warning(in context: AlertContext) -> String? { nil }
 
+  /// Where an input method's text would go while it has the focus, if it takes any.
+  func textCaret(in state: BlockState) -> Rect? { nil }
+
   /// Whether the wheel would move it, which otherwise scrolls a panel that is too small.
   func canScroll(by steps: Double) -> Bool { false }
 

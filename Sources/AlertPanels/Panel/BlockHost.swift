@@ -22,6 +22,8 @@ final class BlockHost {
   /// The second half of a double click must not land on what a popup was hiding.
   private var didClosePopup: Bool = false
   private var paste: PendingPaste?
+  /// The part that shows a composition. It gets the outcome, wherever an update moves the focus.
+  private var composer: Block?
 
   init(_ root: Block) {
     self.root = root
@@ -73,6 +75,7 @@ final class BlockHost {
     if let popup, !root.parts.includes(popup.owner) { closePopup() }
     let parts = parts + [root]
     if !parts.includes(focus) { focus = nil }
+    if !parts.includes(composer) { composer = nil }
     if !parts.includes(hovered) { hovered = nil }
     if !parts.includes(pressed?.part) { pressed = nil }
   }
@@ -82,6 +85,7 @@ final class BlockHost {
     let state = BlockState(env: env, context: context, host: self, showsFocus: context.hasKeyboard)
     root.draw(on: canvas, in: state)
     popup?.draw(on: canvas, in: state)
+    context.textCaret = (composer ?? focus)?.textCaret(in: state)
   }
 
   /// Gives an event to the part that it is meant for.
@@ -109,6 +113,11 @@ final class BlockHost {
     case .activate(let id), .setValue(let id, _):
       return parts.filter { $0.controls.contains { $0.id == id } && isUsable($0) }
         .firstReaction { $0.handle(event, in: state) }
+    case .composing, .committed:
+      guard let part = composer ?? focus else { return .ignored }
+      composer = if case .composing(.some) = event { part } else { nil }
+      defer { root.bringIntoView(part, in: env) }
+      return part.handle(event, in: state)
     case _ where usableParts != nil: return .ignored
     case .key(let press):
       let waits =

@@ -11,6 +11,7 @@ final class LockWatch: EventListener {
   /// Whether another program had the keyboard at the last look.
   private(set) var isKeyboardTaken: Bool = false
   private let stack: WindowStack
+  private let candidates: CandidateWindows
   private let monitors: @MainActor () -> [PixelRect]
   private var saver: XScreenSaver
   private var lock: ScreenLock = ScreenLock()
@@ -20,9 +21,11 @@ final class LockWatch: EventListener {
   private var timer: AlertTimer?
 
   init(
-    on connection: Connection, stack: WindowStack, monitors: @escaping @MainActor () -> [PixelRect]
+    on connection: Connection, stack: WindowStack, candidates: CandidateWindows,
+    monitors: @escaping @MainActor () -> [PixelRect]
   ) {
     self.stack = stack
+    self.candidates = candidates
     self.monitors = monitors
     saver = XScreenSaver(connection: connection)
     super.init(on: connection)
@@ -99,7 +102,7 @@ final class LockWatch: EventListener {
 
   private func isSuspect(_ entry: WindowFacts) -> Bool {
     entry.isOverrideRedirect && fillsMonitor([entry.frame]) && isStranger(entry)
-      && fillsMonitor(stack.inputArea(of: entry))
+      && !candidates.contains(entry) && fillsMonitor(stack.inputArea(of: entry))
   }
 
   /// xsecurelock's window leaves a pixel free all round.

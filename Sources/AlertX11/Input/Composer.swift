@@ -43,6 +43,8 @@ final class Composer {
     xkb_compose_state_unref(state)
   }
 
+  var isInSequence: Bool { state.map(xkb_compose_state_get_status) == XKB_COMPOSE_COMPOSING }
+
   /// What a key amounts to, or nil if it starts, continues or breaks off a sequence.
   func feed(_ symbol: UInt32) -> (symbol: UInt32, text: String)? {
     guard let state else { return (symbol, Composer.text(of: symbol)) }
@@ -70,6 +72,11 @@ final class Composer {
   /// What a key types by itself.
   static func text(of symbol: UInt32) -> String {
     text(size: 8) { xkb_keysym_to_utf8(symbol, $0, 8) }
+  }
+
+  /// A keysym's name, such as `KP_Enter`.
+  static func name(of symbol: UInt32) -> String {
+    text(size: 64) { xkb_keysym_get_name(symbol, $0, 64) }
   }
 
   /// Takes over the reference to `table`.

@@ -6,6 +6,24 @@ import CXkbCommon
 final class KeyReader: EventListener {
   static let eventMask: Int = KeyPressMask | KeyReleaseMask | KeymapStateMask | FocusChangeMask
 
+  /// A key event with its meaning at the time, which a change of layout cannot alter any more.
+  struct Stroke {
+    let event: XKeyEvent
+    /// The key's symbol with no modifier, and with those that were down.
+    let plainSymbol: KeySym
+    let symbol: UInt32
+    let isRepeat: Bool
+
+    var isPress: Bool { event.type == CX11.KeyPress }
+
+    var raw: RawKey {
+      RawKey(
+        isPress: isPress, keysym: symbol, keycode: event.keycode, state: event.state,
+        time: UInt32(truncatingIfNeeded: event.time), text: Composer.text(of: symbol),
+        name: Composer.name(of: symbol), isRepeat: isRepeat)
+    }
+  }
+
   private(set) var isCapsLockOn: Bool = false
   /// Keys pressed since we got the keyboard.
   private var down: Set<UInt32> = []
@@ -16,6 +34,9 @@ final class KeyReader: EventListener {
 
   /// Whether a key that was pressed for an alert is still down.
   var isKeyDown: Bool { !down.isEmpty }
+
+  /// Whether a dead key or Compose has begun a sequence.
+  var isInSequence: Bool { composer?.isInSequence ?? false }
 
   /// Call before asking for the keyboard. Until then a held key's repeats look like new presses.
   func detectRepeats() {
@@ -46,35 +67,44 @@ final class KeyReader: EventListener {
     _ = XkbKeycodeToKeysym(connection.display, 8, 0, 0)
   }
 
-  /// The press that a key event amounts to, if any.
-  func read(_ event: XEvent) -> AlertCore.KeyPress? {
-    var event = event
-    let code = event.xkey.keycode
-    connection.lastEventTime = event.xkey.time
-    let symbol = XLookupKeysym(&event.xkey, 0)
+  /// Follows a key event as it comes. `nil` for a key that was down before we got the keyboard.
+  func note(_ event: XEvent) -> Stroke? {
+    var event = event.xkey
+    let (code, isPress) = (event.keycode, event.type == CX11.KeyPress)
+    connection.lastEventTime = event.time
+    let symbol = XLookupKeysym(&event, 0)
     let isModifier = xalert_is_modifier_key(symbol) != 0
     if isModifier { readCapsLock() }
-    guard event.type == CX11.KeyPress else {
+    if !isPress {
       down.remove(code)
       inherited.remove(code)
-      return nil
     }
     guard !inherited.contains(code) else { return nil }
-    let isRepeat = !isModifier && !down.insert(code).inserted
-    // Alt alone is passed on, so that a panel can show its mnemonics.
-    let isAlt = symbol == XK_Alt_L || symbol == XK_Meta_L
-    guard !isModifier else { return isAlt ? AlertCore.KeyPress(.other, modifiers: .alt) : nil }
+    let isRepeat = isPress && !isModifier && !down.insert(code).inserted
+    return Stroke(event: event, plainSymbol: symbol, symbol: keysym(of: event), isRepeat: isRepeat)
+  }
+
+  /// The press that a stroke amounts to, if any. Only those that no filter took may come here.
+  func read(_ stroke: Stroke) -> AlertCore.KeyPress? {
+    guard stroke.isPress else { return nil }
+    let symbol = stroke.plainSymbol
+    guard xalert_is_modifier_key(symbol) == 0 else {
+      // Alt alone is passed on, so that a panel can show its mnemonics.
+      let isAlt = symbol == XK_Alt_L || symbol == XK_Meta_L
+      return isAlt ? AlertCore.KeyPress(.other, modifiers: .alt) : nil
+    }
     if !KeyReader.answeringKeys.contains(Int32(truncatingIfNeeded: symbol)) { prepare() }
-    var press = translate(event.xkey)
-    press?.isRepeat = isRepeat
+    var press = translate(stroke)
+    press?.isRepeat = stroke.isRepeat
     return press
   }
 
   /// Nil for a key that a Compose sequence takes.
-  private func translate(_ event: XKeyEvent) -> AlertCore.KeyPress? {
+  private func translate(_ stroke: Stroke) -> AlertCore.KeyPress? {
+    let event = stroke.event
     let modifiers = KeyModifiers(state: event.state)
     let isShortcut = !modifiers.isSubset(of: .shift)
-    var symbol = keysym(of: event)
+    var symbol = stroke.symbol
     var typed = Composer.text(of: symbol)
     if let composer, !isShortcut {
       guard let composed = composer.feed(symbol) else { return nil }

@@ -23,7 +23,10 @@ package struct DisplayReport {
     isComposited = desktop.isComposited
     hasWindowManager = connection.hasWindowManager
     isXWayland = ServerKind(of: connection, trustsEnvironment: true) != .native
-    let lock = LockWatch(on: connection, stack: WindowStack(on: connection)) {
+    let lock = LockWatch(
+      on: connection, stack: WindowStack(on: connection),
+      candidates: CandidateWindows(on: connection)
+    ) {
       desktop.monitors.map(\.frame)
     }
     lock.check()

@@ -168,7 +168,7 @@ final class ManagedWindow: PanelWindow {
 
   private func answer(_ message: XEvent) {
     let kind = Atom(truncatingIfNeeded: message.xclient.data.l.0)
-    if kind == atoms[.deleteWindow] { return send(.input(.closeRequested)) }
+    if kind == atoms[.deleteWindow] { return sendInTurn(.closeRequested) }
     guard kind == atoms[.ping] else { return }
     var reply = message
     reply.xclient.window = connection.root

@@ -7,6 +7,7 @@ import CX11
 final class OpenWindows {
   let stack: WindowStack
   let lock: LockWatch
+  let candidates: CandidateWindows
   private let watch: DesktopWatch
   private var resources: CairoResources?
 
@@ -14,7 +15,10 @@ final class OpenWindows {
     let watch = DesktopWatch(on: connection)
     self.watch = watch
     stack = WindowStack(on: connection)
-    lock = LockWatch(on: connection, stack: stack) { watch.desktop.monitors.map(\.frame) }
+    candidates = CandidateWindows(on: connection)
+    lock = LockWatch(on: connection, stack: stack, candidates: candidates) {
+      watch.desktop.monitors.map(\.frame)
+    }
     stack.onChange = { [weak self] in
       self?.lock.stackDidChange()
       for window in self?.windows ?? [] { window.stackDidChange() }
@@ -42,11 +46,15 @@ final class OpenWindows {
   {
     guard stack[topLevel]?.isViewable == true else { return nil }
     let above = trustsStack ? stack.above(topLevel) : []
-    let covers = above.filter { $0.frame.intersection(panel) != nil }.flatMap(stack.inputArea)
+    let covers = above.filter { $0.frame.intersection(panel) != nil }
+    func area(ofCandidates: Bool) -> [Rect] {
+      covers.filter { candidates.contains($0) == ofCandidates }.flatMap(stack.inputArea)
+        .map { $0.rect(atScale: scale) }
+    }
     return Placement(
       panel: panel.rect(atScale: scale),
       monitors: desktop.monitors.map { $0.frame.rect(atScale: scale) },
-      covers: covers.map { $0.rect(atScale: scale) })
+      covers: area(ofCandidates: false), candidates: area(ofCandidates: true))
   }
 
   /// What content is told about `monitor`, and the scale to draw at.

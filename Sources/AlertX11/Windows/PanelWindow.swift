@@ -4,7 +4,7 @@ import AlertSupport
 import CX11
 
 /// What every kind of alert window has: a monitor, a rendered panel, input and a life cycle.
-class PanelWindow: EventListener, TimedWindow {
+class PanelWindow: EventListener, FilteredWindow {
   let session: Session
   let request: WindowRequest
   let openWindows: OpenWindows
@@ -14,16 +14,20 @@ class PanelWindow: EventListener, TimedWindow {
   private(set) var scale: Double = 1
   private(set) var title: String
   private(set) var life: WindowLifeCycle = WindowLifeCycle()
-  lazy var stacker: Stacker = Stacker(serial: serial, board: session.board, connection: connection)
+  lazy var stacker: Stacker = Stacker(
+    serial: serial, board: session.board, connection: connection, candidates: openWindows.candidates
+  )
+  var onConsumedKey: (@MainActor (String) -> Void)?
   private let onEvent: @MainActor (WindowEvent) -> Void
   private var pointer: PointerReader = PointerReader()
   private var reported: WindowStatus?
   private var timer: AlertTimer?
   private var takesText: Bool = false
+  private var takesPassword: Bool = false
   /// The window, if another program has unmapped it.
   private var unmapped: Window?
   /// The server's time of the key or button that is being delivered.
-  private var eventTime: (time: Time, serial: UInt)?
+  private var eventTime: EventTime?
 
   init(
     _ request: WindowRequest, in session: Session,
@@ -104,6 +108,7 @@ class PanelWindow: EventListener, TimedWindow {
       openWindows.placement(of: $0.panel, in: $0.topLevel, scale: scale, trustsStack: trustsStack)
     }
     status.isCapsLockOn = status.hasKeyboard && session.keys.isCapsLockOn
+    status.keyboardLayout = takesPassword ? session.layout.name : nil
     status.holdsTime = status.holdsTime || pointer.isOtherButtonDown
     return status
   }
@@ -117,9 +122,9 @@ class PanelWindow: EventListener, TimedWindow {
 
   final func catchUp(_ done: @escaping @MainActor () -> Void) {
     connection.sync()
-    _ = connection.after(.zero) { [weak self] in
+    _ = connection.after(.zero) { [weak self, relay = session.relay] in
       if self?.status.hasKeyboard == false { self?.openWindows.lock.refresh() }
-      done()
+      relay.inTurn(done)
     }
   }
 
@@ -132,6 +137,7 @@ class PanelWindow: EventListener, TimedWindow {
     let hasChanged = uploaded?.update(to: picture) ?? true
     if uploaded == nil { uploaded = UploadedPanel(picture, on: connection) }
     takesText = panel.summary.controls.contains { [.text, .password].contains($0.role) }
+    takesPassword = panel.summary.controls.contains { $0.role == .password }
     if panel.summary.title != title {
       title = panel.summary.title
       if let window { connection.name(window, title) }
@@ -151,7 +157,7 @@ class PanelWindow: EventListener, TimedWindow {
 
   final func paste(from clipboard: Clipboard) {
     guard connection.isAlive else { return }
-    session.paster.paste(from: clipboard) { [weak self] in self?.send(.input(.pasted($0))) }
+    session.paster.paste(from: clipboard) { [weak self] in self?.sendInTurn(.pasted($0)) }
     connection.flush()
   }
 
@@ -220,7 +226,7 @@ class PanelWindow: EventListener, TimedWindow {
         x: (Double(Int(x) - origin.x) + 0.5) / scale, y: (Double(Int(y) - origin.y) + 0.5) / scale)
     }
     let isButton = event.type == ButtonPress || event.type == ButtonRelease
-    if let input { send(input, madeAt: isButton ? event.xbutton.time : nil, by: event) }
+    if let input { sendInTurn(input, madeAt: isButton ? event.time(event.xbutton.time) : nil) }
   }
 
   override func eventsDidSettle() {
@@ -230,9 +236,20 @@ class PanelWindow: EventListener, TimedWindow {
   }
 
   final func handleKey(_ event: XEvent) {
-    let press = session.keys.read(event)
+    let (keys, time) = (session.keys, event.time(event.xkey.time))
+    let stroke = keys.note(event)
     reportStatus()
-    if let press { send(.key(press), madeAt: event.xkey.time, by: event) }
+    guard let stroke else { return }
+    session.relay.pass(stroke.raw) { [weak self] in
+      keys.isInSequence || self?.ownStatus.hasKeyboard != true
+    } finish: { [weak self] isConsumed in
+      guard let self, connection.isAlive else { return }
+      if isConsumed {
+        deliver(madeAt: time) { onConsumedKey?(Composer.text(of: stroke.symbol)) }
+      } else if let press = keys.read(stroke) {
+        deliver(madeAt: time) { send(.input(.key(press))) }
+      }
+    }
   }
 
   /// Call when a frame has been sent.
@@ -240,7 +257,10 @@ class PanelWindow: EventListener, TimedWindow {
     session.startup.complete()
     if takesText, pose.opacity == 1 {
       takesText = false
-      _ = connection.after(.zero) { [keys = session.keys] in keys.prepare() }
+      _ = connection.after(.zero) { [session, takesPassword] in
+        if takesPassword { session.layout.start() }
+        session.keys.prepare()
+      }
     }
     connection.flush()
   }
@@ -263,11 +283,20 @@ class PanelWindow: EventListener, TimedWindow {
     connection.label(window, as: request.mode, title: title)
   }
 
-  /// An event that another program made up has no real time.
-  private func send(_ input: AlertEvent, madeAt time: Time?, by event: XEvent) {
-    eventTime = event.xany.send_event == 0 ? time.map { ($0, event.xany.serial) } : nil
-    defer { eventTime = nil }
-    send(.input(input))
+  /// Sends input that no filter sees, once the keys from before it have been sent.
+  final func sendInTurn(_ input: AlertEvent, madeAt time: EventTime? = nil) {
+    session.relay.inTurn { [weak self] in
+      self?.deliver(madeAt: time) { self?.send(.input(input)) }
+    }
+  }
+
+  private func deliver(madeAt time: EventTime?, _ body: () -> Void) {
+    guard connection.isAlive else { return }
+    eventTime = time
+    body()
+    eventTime = nil
+    // A filter's reply comes outside the connection's own turn.
+    if session.relay.isRunning { connection.flush() }
   }
 
   final func reportStatus() {
@@ -283,5 +312,15 @@ class PanelWindow: EventListener, TimedWindow {
     connection.sync()
     // This may block, so it comes after the keyboard is free.
     session.clipboard.save()
+  }
+}
+
+/// When the server saw an input, and how many of our requests it had seen by then.
+typealias EventTime = (time: Time, serial: UInt)
+
+extension XEvent {
+  /// An event that another program made up has no real time.
+  fileprivate func time(_ time: Time) -> EventTime? {
+    xany.send_event == 0 ? (time, xany.serial) : nil
   }
 }

@@ -8,6 +8,7 @@ struct Stacker {
   let serial: Int
   let board: TicketBoard
   let connection: Connection
+  let candidates: CandidateWindows
   private(set) var mayBeCovered: Bool = false
   private(set) var recentRaises: [Duration] = []
 
@@ -49,6 +50,11 @@ struct Stacker {
     recentRaises.append(now)
     connection.stack(window, above: true, highest.id)
     order()
+    // An input method raises its list only as it changes.
+    for list in rivals.prefix(while: { $0.id != highest.id }).filter(candidates.contains).reversed()
+    {
+      connection.stack(list.id, above: true, window)
+    }
   }
 
   private func layers(where isIncluded: (_ ours: Ticket, _ other: Ticket) -> Bool) -> [Layer] {

@@ -1,0 +1,178 @@
+import Glibc
+import TestSupport
+import Testing
+
+/// A desktop on which a real input method types pinyin.
+@MainActor
+private struct PinyinDesktop {
+  let session: PrivateBus
+  let desktop: XvfbDesktop
+  /// The program that composes.
+  let server: RunningProgram
+
+  init(_ name: String) throws {
+    session = try PrivateBus()
+    let (desktop, home) = (session.desktop, session.scratch)
+    self.desktop = desktop
+    desktop.environment = desktop.environment.filter {
+      !$0.key.hasPrefix("XDG_") && !$0.key.hasPrefix("IBUS_") && !$0.key.hasPrefix("FCITX_")
+    }
+    desktop.environment.merge([
+      "HOME": home.path, "XDG_RUNTIME_DIR": home.path, "GSETTINGS_BACKEND": "keyfile",
+      "NO_AT_BRIDGE": "1", "GIO_USE_VFS": "local",
+    ]) { $1 }
+    if name == "ibus" {
+      try home.write(
+        ".config/glib-2.0/settings/keyfile",
+        "[desktop/ibus/general]\npreload-engines=['libpinyin']\n")
+      server = try desktop.start([
+        "ibus-daemon", "--config", "/usr/libexec/ibus-memconf", "--emoji-extension", "disable",
+        "--address", "unix:path=" + home["ibus"],
+      ])
+      try waitUntil("ibus had its engine") {
+        try desktop.run(["ibus", "engine"]).output.contains("libpinyin")
+      }
+      try desktop.start(["/usr/libexec/ibus-portal"])
+    } else {
+      try home.write(".config/fcitx5/config", "[Behavior]\nActiveByDefault=True\n")
+      try home.write(
+        ".config/fcitx5/profile",
+        """
+        [Groups/0]
+        Name=Default
+        Default Layout=us
+        DefaultIM=pinyin
+        [Groups/0/Items/0]
+        Name=keyboard-us
+        [Groups/0/Items/1]
+        Name=pinyin
+        [GroupOrder]
+        0=Default
+        """)
+      server = try desktop.start([
+        "fcitx5", "--disable", "notifications,notificationitem,cloudpinyin,wayland,waylandim",
+      ])
+    }
+    try desktop.run(["gdbus", "wait", "--session", "--timeout=25", "org.freedesktop.portal.IBus"])
+  }
+
+  /// Shows a prompt, and returns once the engine has loaded its dictionary and answers in time.
+  func openPrompt(mode: String = "overlay") throws -> RunningProgram {
+    let program = try desktop.xalert("input", "Name", "--mode=" + mode)
+    try desktop.waitForAlert()
+    try waitUntil("the engine composed") {
+      try desktop.type("ni 0")
+      try waitUntil("the keys arrived, not '\((try? text()) ?? "")'", timeout: .seconds(8)) {
+        try text().hasSuffix("0")
+      }
+      let (typed, isComposed) = (try text(), try text() == "你0")
+      for _ in typed { try desktop.key("BackSpace") }
+      try desktop.waitForText("")
+      return isComposed
+    }
+    return program
+  }
+
+  func text() throws -> String {
+    try desktop.alerts().first?.controls.first { $0.role == .text }?.value ?? ""
+  }
+
+  /// Composes `nihao`, and waits for its candidates.
+  func compose() throws {
+    let field = try desktop.waitForAlert().control("text").frame
+    let before = try desktop.screenshot()
+    try desktop.type("nihao")
+    let below = Rect(x: field.x, y: field.maxY + 4, width: field.width, height: 16)
+    try waitUntil("the candidates showed beneath the field") {
+      let screen = try desktop.screenshot()
+      return stride(from: below.x, to: below.maxX, by: 2).contains { x in
+        let point = Point(x: x, y: below.center.y)
+        return screen.color(at: point) != before.color(at: point)
+      }
+    }
+  }
+
+  func typesChineseAndKeepsReturnAndEscape(mode: String) throws {
+    let program = try openPrompt(mode: mode)
+    try compose()
+    try desktop.key("space")
+    try desktop.waitForText("你好")
+    try desktop.key("s", "Escape", "a", "Return")
+    try desktop.waitForText("你好a")
+    try desktop.key("Return")
+    let result = try program.wait()
+    #expect(result.output == "你好a\n" && result.errors.isEmpty)
+  }
+
+  func aPasswordAndAClickLoseNothing() throws {
+    let form = """
+      {"title": "Log in", "fields": [{"id": "user", "type": "text"}, {"id": "key", "type": "password"},
+      {"id": "note", "type": "lines"}]}
+      """
+    let prompt = try openPrompt()
+    try desktop.key("Escape")
+    try prompt.wait()
+    let program = try desktop.xalert("show", session.scratch.write("form.json", form))
+    let alert = try desktop.waitForAlert()
+    try desktop.type("nihao \twomen")
+    try desktop.click(at: alert.control("note").frame.center)
+    try desktop.type("zhongwen ni")
+    try desktop.click(at: alert.control("user").frame.center)
+    try desktop.click("OK")
+    let output = try program.wait().output
+    #expect(output.contains(#""你好""#) && output.contains(#""women""#))
+    // One of them shows the letters as it composes, and the other its best guess.
+    #expect(output.contains(#""中文ni""#) || output.contains(#""中文你""#), "\(output)")
+  }
+
+  func freezingAndDyingLoseNoKey() throws {
+    let program = try openPrompt()
+    server.signal(SIGSTOP)
+    try desktop.type("ab")
+    try desktop.waitForText("ab")
+    server.signal(SIGCONT)
+    try waitUntil("the engine was back") {
+      let before = try text()
+      try desktop.type(",0")
+      try waitUntil("the keys arrived") { try text().count == before.count + 2 }
+      let isBack = try text().hasSuffix("，0")
+      try desktop.key("BackSpace", "BackSpace")
+      try desktop.waitForText("ab")
+      return isBack
+    }
+    kill(-server.id, SIGKILL)
+    try desktop.type("cd\n")
+    let result = try program.wait()
+    #expect(result.output == "abcd\n" && result.errors.isEmpty)
+  }
+}
+
+@MainActor @Suite(.reportsPrograms)
+struct CompatibilityWithIBus {
+  private let pinyin: PinyinDesktop
+
+  init() throws { pinyin = try PinyinDesktop("ibus") }
+
+  @Test(arguments: ["overlay", "window"])
+  func typesChineseAndKeepsReturnAndEscape(mode: String) throws {
+    try pinyin.typesChineseAndKeepsReturnAndEscape(mode: mode)
+  }
+
+  @Test func aPasswordAndAClickLoseNothing() throws { try pinyin.aPasswordAndAClickLoseNothing() }
+  @Test func freezingAndDyingLoseNoKey() throws { try pinyin.freezingAndDyingLoseNoKey() }
+}
+
+@MainActor @Suite(.reportsPrograms)
+struct CompatibilityWithFcitx {
+  private let pinyin: PinyinDesktop
+
+  init() throws { pinyin = try PinyinDesktop("fcitx5") }
+
+  @Test(arguments: ["overlay", "window"])
+  func typesChineseAndKeepsReturnAndEscape(mode: String) throws {
+    try pinyin.typesChineseAndKeepsReturnAndEscape(mode: mode)
+  }
+
+  @Test func aPasswordAndAClickLoseNothing() throws { try pinyin.aPasswordAndAClickLoseNothing() }
+  @Test func freezingAndDyingLoseNoKey() throws { try pinyin.freezingAndDyingLoseNoKey() }
+}
