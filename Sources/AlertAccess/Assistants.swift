@@ -7,6 +7,6 @@ package enum Assistants {
   package static func make(
     bus: SessionBus = .shared, readerAddress: @escaping @MainActor () -> String? = { nil }
   ) -> [any AlertAssistant] {
-    [ScreenReader(session: bus, displayAddress: readerAddress)]
+    [ScreenReader(session: bus, displayAddress: readerAddress), InputMethod(bus: bus)]
   }
 }

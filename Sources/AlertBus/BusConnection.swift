@@ -137,7 +137,7 @@ package final class BusConnection {
 
   /// Calls `handler` with each such signal, until the result is cancelled. An empty name or path
   /// in `source` stands for any. A signal that is sent to this connection alone may be from anyone.
-  /// With a `subject`, only signals whose first argument is that wake the process.
+  /// With a `subject`, only signals whose first argument is that text wake the process.
   @discardableResult
   package func listen(
     for member: String, from source: BusEndpoint, about subject: String = "",

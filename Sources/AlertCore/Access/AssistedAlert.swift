@@ -6,6 +6,8 @@ package final class AssistedAlert {
     var isActive: Bool
     var hasKeyboard: Bool
     var frame: Rect?
+    var size: Size?
+    var textCaret: Rect?
   }
 
   package let mode: AlertSettings.Mode
@@ -14,6 +16,8 @@ package final class AssistedAlert {
   package let context: AlertContext
   /// Called whenever anything about the alert may have changed, which is at least once a paint.
   package var onUpdate: (@MainActor () -> Void)?
+  /// Called when the alert has committed a composition that the input method had not finished.
+  package var onCompositionKept: (@MainActor () -> Void)?
   private let assistants: [any AlertAssistant]
   /// `nil` until the assistants know of the alert.
   private var standing: Standing?
@@ -67,6 +71,10 @@ package final class AssistedAlert {
   }
 
   private var currentStanding: Standing {
-    Standing(isActive: isActive, hasKeyboard: hasKeyboard, frame: frame)
+    // The place on the screen may take a round trip to find, so the placement stands in for it.
+    Standing(
+      isActive: isActive, hasKeyboard: hasKeyboard,
+      frame: presentation?.window?.status.placement?.frame, size: presentation?.painter.size,
+      textCaret: context.textCaret)
   }
 }

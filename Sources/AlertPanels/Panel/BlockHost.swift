@@ -26,6 +26,8 @@ final class BlockHost {
   /// The second half of a double click must not land on what a popup has just shown or uncovered.
   private var didTogglePopup: Bool = false
   private var paste: PendingPaste?
+  /// The part that shows a composition. It gets the outcome, wherever an update moves the focus.
+  private var composer: Block?
 
   init(_ root: Block) {
     self.root = root
@@ -78,6 +80,7 @@ final class BlockHost {
     if let popup, !root.parts.includes(popup.owner) { closePopup() }
     let parts = parts + [root]
     if !parts.includes(focus) { focus = nil }
+    if !parts.includes(composer) { composer = nil }
     if !parts.includes(hovered) { hovered = nil }
     if !parts.includes(pressed?.part) { pressed = nil }
   }
@@ -87,6 +90,7 @@ final class BlockHost {
     let state = BlockState(env: env, context: context, host: self, showsFocus: context.hasKeyboard)
     root.draw(on: canvas, in: state)
     popup?.draw(on: canvas, in: state)
+    context.textCaret = (composer ?? focus)?.textCaret(in: state)
   }
 
   /// Gives an event to the part that it is meant for.
@@ -123,6 +127,11 @@ final class BlockHost {
       // An accessory has a focus of its own.
       _ = part.handle(event, in: state)
       return .redraw
+    case .composing, .committed:
+      guard let part = composer ?? focus else { return .ignored }
+      composer = if case .composing(.some) = event { part } else { nil }
+      defer { root.bringIntoView(part, in: env) }
+      return part.handle(event, in: state)
     case _ where usableParts != nil: return .ignored
     case .key(let press):
       let waits =
