@@ -48,7 +48,7 @@ let libraries: [Target] = [
 ]
 
 let programs: [Target] = [
-  .target(name: "AlertCommand", dependencies: kit + ["AlertBus"]),
+  .target(name: "AlertCommand", dependencies: kit),
   .target(name: "AlertDialects", dependencies: command),
   .target(name: "AlertNotifications", dependencies: command),
   .executableTarget(name: "xalert", dependencies: command + ["AlertDialects"]),

@@ -71,7 +71,7 @@ public final class RunningProgram {
   }
 
   /// Ends the program and the rest of its process group.
-  func kill() {
+  package func kill() {
     if status == nil { Glibc.kill(-id, SIGKILL) }
   }
 
