@@ -8,7 +8,7 @@ RELEASE = swift build -c release --static-swift-stdlib --disable-local-rpath \
 SWIFT_FILES = Package.swift Sources Tests Examples
 
 .PHONY: build run test test-desktops install uninstall deb check-release api pictures soak bench fuzz parity \
-	lint format clean
+	translations lint format clean
 
 build:
 	@scripts/install-packages build
@@ -73,6 +73,10 @@ fuzz:
 parity: build
 	@scripts/install-packages demo test parity
 	@scripts/parity
+
+translations:
+	@scripts/install-packages translations
+	scripts/translations $(CHECK)
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)

@@ -35,7 +35,8 @@ let libraries: [Target] = [
   .target(name: "AlertCore"),
   .target(name: "AlertSupport", dependencies: ["AlertCore", "CEpoll"]),
   .target(name: "AlertBus", dependencies: ["AlertCore", "AlertSupport", "CGio"]),
-  .target(name: "AlertAccess", dependencies: ["AlertCore", "AlertSupport", "AlertBus", "AlertPanels"]),
+  .target(
+    name: "AlertAccess", dependencies: ["AlertCore", "AlertSupport", "AlertBus", "AlertPanels"]),
   .target(name: "AlertPanels", dependencies: ["AlertCore"]),
   .target(
     name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),

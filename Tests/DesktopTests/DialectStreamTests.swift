@@ -34,7 +34,9 @@ struct DialectStreamTests {
     send("FALSE\na\nFALSE\nb\nTRUE\n")
     #expect(try desktop.xalert("pick", "b").wait().status == 0)
     send("c\n")
-    try waitUntil("the new row is ticked") { try desktop.waitForAlert().control("items").value == "b\nc" }
+    try waitUntil("the new row is ticked") {
+      try desktop.waitForAlert().control("items").value == "b\nc"
+    }
     try desktop.click("OK")
     #expect(try run.wait().output == "b|c\n")
   }

@@ -15,7 +15,9 @@ struct KdialogProgressTests {
 
   private func open() throws -> String {
     // The shell reads to the end of the output, so the copy must have let go of that.
-    let result = try desktop.run(["sh", "-c", #"bar=$(xalert kdialog --progressbar Copy 4) && printf %s "$bar""#])
+    let result = try desktop.run([
+      "sh", "-c", #"bar=$(xalert kdialog --progressbar Copy 4) && printf %s "$bar""#,
+    ])
     #expect(try result.output == "org.kde.kdialog-\(desktop.waitForAlert().pid) /ProgressDialog")
     return result.output
   }
@@ -32,11 +34,14 @@ struct KdialogProgressTests {
     try call(bar, "showCancelButton", "false")
     try waitUntil("the bar changed") {
       let alert = try desktop.waitForAlert()
-      return try alert.text == "Second file" && alert.control("progress").value == "25" && (try? alert.control("Cancel")) == nil
+      return try alert.text == "Second file" && alert.control("progress").value == "25"
+        && (try? alert.control("Cancel")) == nil
     }
     try call(bar, "maximum", "2")
     #expect(try call(bar, "value").output == "1\n")
-    try waitUntil("it is half full") { try desktop.waitForAlert().control("progress").value == "50" }
+    try waitUntil("it is half full") {
+      try desktop.waitForAlert().control("progress").value == "50"
+    }
     #expect(try call(bar, "close").status == 0)
     try waitUntil("it has gone") { try desktop.alerts().isEmpty && call(bar, "value").status != 0 }
   }

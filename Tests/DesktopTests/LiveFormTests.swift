@@ -98,11 +98,15 @@ struct LiveFormTests {
   @Test func theExampleInstaller() throws {
     let installer = try desktop.start([Project.root + "/Examples/installer.sh"])
     func click(_ label: String) throws {
-      try waitUntil("there was a \(label)") { (try? desktop.waitForAlert().control(label).isEnabled) == true }
+      try waitUntil("there was a \(label)") {
+        (try? desktop.waitForAlert().control(label).isEnabled) == true
+      }
       try desktop.click(label)
     }
     func waitForPage(_ place: String) throws {
-      try waitUntil("page \(place) showed") { try desktop.waitForAlert().control("page").value == place }
+      try waitUntil("page \(place) showed") {
+        try desktop.waitForAlert().control("page").value == place
+      }
     }
     func waitForSteps(_ states: String...) throws {
       try waitUntil("the steps were \(states)") {

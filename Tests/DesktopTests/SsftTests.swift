@@ -20,14 +20,18 @@ struct SsftTests {
     ("select_single T Pick a 'b c'", "pick 'b c'; press OK", "0 b c"),
     ("yesno T Go", "press Yes", "0 "), ("yesno T Go", "press No", "1 "),
     ("show_file T notes", "press OK", "0 "),
-    ("progress_bar T <feed", #"exec 3>feed; wait; printf '50\nHalf\n100\n' >&3; exec 3>&-; wait --gone"#, "0 "),
+    (
+      "progress_bar T <feed",
+      #"exec 3>feed; wait; printf '50\nHalf\n100\n' >&3; exec 3>&-; wait --gone"#, "0 "
+    ),
   ]
 
   @Test(arguments: ["zenity", "kdialog"]) func everyFunctionWorks(_ program: String) throws {
     let (desktop, scratch) = (try XvfbDesktop.make(), try Scratch())
     try desktop.startBus(in: scratch)
     try desktop.useLinks(in: scratch)
-    for name in Files.names(in: "/usr/bin") where !["zenity", "kdialog", "xalert"].contains(where: name.hasPrefix) {
+    for name in Files.names(in: "/usr/bin")
+    where !["zenity", "kdialog", "xalert"].contains(where: name.hasPrefix) {
       symlink("/usr/bin/" + name, scratch["bin/" + name])
     }
     try scratch.write("work/notes", "text\n")
@@ -40,11 +44,14 @@ struct SsftTests {
         printf '%s %s' $? "$SSFT_RESULT" | sed "s,$PWD,.,"
         """
       let run = try desktop.start(
-        ["sh", "-c", script, scratch["work"]], variables: ["PATH": scratch["bin"], "SSFT_FRONTEND": program])
+        ["sh", "-c", script, scratch["work"]],
+        variables: ["PATH": scratch["bin"], "SSFT_FRONTEND": program])
       let steps = answer.split(separator: ";").map(\.trimmed).map { step in
         ["press", "fill", "pick", "wait"].contains(where: step.hasPrefix) ? "xalert " + step : step
       }
-      let driver = try desktop.run(["sh", "-ec", #"cd "$0"; "# + steps.joined(separator: "; "), scratch["work"]])
+      let driver = try desktop.run([
+        "sh", "-ec", #"cd "$0"; "# + steps.joined(separator: "; "), scratch["work"],
+      ])
       #expect(driver.status == 0, "\(call): \(driver.errors)")
       #expect(try run.wait().output == result, "\(call)")
     }

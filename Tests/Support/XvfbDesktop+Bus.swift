@@ -10,7 +10,9 @@ extension XvfbDesktop {
       <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
       </policy><limit name="max_replies_per_connection">50000</limit></busconfig>
       """)
-    let bus = try start(["dbus-daemon", "--config-file", configuration, "--nofork", "--print-address"])
+    let bus = try start([
+      "dbus-daemon", "--config-file", configuration, "--nofork", "--print-address",
+    ])
     try waitUntil("the bus started: \(bus.errors)") { !bus.output.isEmpty }
     environment["DBUS_SESSION_BUS_ADDRESS"] = address
     return bus

@@ -10,7 +10,8 @@ struct DialectKindTests {
   private typealias Call = DialectTests.Call
 
   private func tickAndPress(_ button: String, in call: Call) throws {
-    try call.desktop.click(at: call.desktop.panelControl("checkbox").frame.origin.offsetBy(x: 8, y: 8))
+    try call.desktop.click(
+      at: call.desktop.panelControl("checkbox").frame.origin.offsetBy(x: 8, y: 8))
     try call.desktop.press(button)
   }
 
@@ -22,21 +23,25 @@ struct DialectKindTests {
     ("--yesno", "Yes", "true", 0), ("--warningyesnocancel", "No", "false", 1),
     ("--msgbox", "OK", "false", 0), ("--warningcontinuecancel", "Continue", "false", 0),
   ])
-  func aTickedAnswerIsKept(_ kind: String, _ button: String, _ entry: String, _ status: Int32) throws {
+  func aTickedAnswerIsKept(_ kind: String, _ button: String, _ entry: String, _ status: Int32)
+    throws
+  {
     let scratch = try Scratch()
     func ask() throws -> Call {
       try Call("kdialog", kind, "Go?", "--dontagain", "rc:a=b", environment: ["HOME": scratch.path])
     }
     try ask().desktop.press(button)
     try tickAndPress(button, in: ask())
-    #expect(try text(of: ".config/rc", in: scratch) == "[Notification Messages]\na\\x3db=\(entry)\n")
+    #expect(
+      try text(of: ".config/rc", in: scratch) == "[Notification Messages]\na\\x3db=\(entry)\n")
     #expect(try ask().exit == Exit(status: status))
   }
 
   @Test(arguments: ["--yesnocancel", "--warningcontinuecancel"])
   func cancelIsNeverKept(_ kind: String) throws {
     let scratch = try Scratch()
-    try tickAndPress("Cancel", in: Call("kdialog", kind, "Go?", "--dontagain", scratch["rc"] + ":go"))
+    try tickAndPress(
+      "Cancel", in: Call("kdialog", kind, "Go?", "--dontagain", scratch["rc"] + ":go"))
     #expect(!Files.exists(scratch["rc"]))
   }
 
@@ -44,14 +49,19 @@ struct DialectKindTests {
     let scratch = try Scratch()
     let before = "# mine\r\n[Notification Messages]\r\ngo = maybe\r\n[Other]\r\ngo=true\r\n"
     symlink(try scratch.write("real", before), scratch["rc"])
-    try tickAndPress("No", in: Call("kdialog", "--yesno", "Go?", "--dontagain", scratch["rc"] + ":go"))
-    #expect(try text(of: "real", in: scratch) == "# mine\r\n[Notification Messages]\r\ngo=false\r\n[Other]\r\ngo=true\r\n")
+    try tickAndPress(
+      "No", in: Call("kdialog", "--yesno", "Go?", "--dontagain", scratch["rc"] + ":go"))
+    #expect(
+      try text(of: "real", in: scratch)
+        == "# mine\r\n[Notification Messages]\r\ngo=false\r\n[Other]\r\ngo=true\r\n")
   }
 
   @Test func aNewPasswordMustBeRepeated() throws {
     let call = try Call("kdialog", "--newpassword", "Key")
     try call.desktop.type("one")
-    for _ in 0..<2 where try !call.desktop.panelControl("again").isFocused { try call.desktop.key(.tab) }
+    for _ in 0..<2 where try !call.desktop.panelControl("again").isFocused {
+      try call.desktop.key(.tab)
+    }
     try call.desktop.type("two")
     try call.desktop.key(.return)
     try waitUntil("it was refused") {
@@ -62,7 +72,8 @@ struct DialectKindTests {
   }
 
   @Test(arguments: [
-    ("dd.MM.yy", "9.2.28", "09.02.28"), ("dddd, MMMM d 'day' yyyy", "2028-02-29", "Tuesday, February 29 day 2028"),
+    ("dd.MM.yy", "9.2.28", "09.02.28"),
+    ("dddd, MMMM d 'day' yyyy", "2028-02-29", "Tuesday, February 29 day 2028"),
     ("ddd MMM d yyyy", "wed feb  9 2028", "Wed Feb 9 2028"), ("yyyyMMdd", "20280229", "20280229"),
     ("d''M y", "2028-02-29", "29'2 y"),
   ])
@@ -72,12 +83,17 @@ struct DialectKindTests {
     #expect(call.exit == Exit(output: printed + "\n"))
   }
 
-  @Test(arguments: ["%s %s %s", "%d %d %n", "%d %d %f", "%d %d %*d", "%d %d %99999d", "%d %d %", "%1$d %d %d"])
+  @Test(arguments: [
+    "%s %s %s", "%d %d %n", "%d %d %f", "%d %d %*d", "%d %d %99999d", "%d %d %", "%1$d %d %d",
+  ])
   func aColourFormatTakesOnlyThreeNumbers(_ format: String) throws {
     #expect(try Call("kdialog", "--getcolor", "--format", format).exit?.status == 255)
   }
 
-  @Test(arguments: [("rgba(1,2,3,0.3)", "rgba(1,2,3,0.3)"), ("transparent", "rgba(0,0,0,0)"), ("nonsense", "rgb(255,255,255)")])
+  @Test(arguments: [
+    ("rgba(1,2,3,0.3)", "rgba(1,2,3,0.3)"), ("transparent", "rgba(0,0,0,0)"),
+    ("nonsense", "rgb(255,255,255)"),
+  ])
   func zenityGivesBackAnUntouchedColour(_ given: String, _ printed: String) throws {
     let call = try Call("zenity", "--color-selection", "--color", given)
     try call.desktop.press("OK")
@@ -88,15 +104,21 @@ struct DialectKindTests {
     let scratch = try Scratch()
     try scratch.write(
       "icons/hicolor/index.theme",
-      "[Icon Theme]\nDirectories=a,b\n[a]\nSize=48\nContext=Devices\n[b]\nSize=48\nContext=Places\n")
-    for name in ["a/disk.png", "b/home.png", "b/notes.txt"] { try scratch.write("icons/hicolor/" + name, "") }
-    let call = try Call("kdialog", "--geticon", "Desktop", "Place", environment: ["XDG_DATA_DIRS": scratch.path])
+      "[Icon Theme]\nDirectories=a,b\n[a]\nSize=48\nContext=Devices\n[b]\nSize=48\nContext=Places\n"
+    )
+    for name in ["a/disk.png", "b/home.png", "b/notes.txt"] {
+      try scratch.write("icons/hicolor/" + name, "")
+    }
+    let call = try Call(
+      "kdialog", "--geticon", "Desktop", "Place", environment: ["XDG_DATA_DIRS": scratch.path])
     #expect(try call.desktop.panelControl("items").children.count == 1)
     try call.desktop.press("OK")
     #expect(call.exit == Exit(output: "home\n"))
   }
 
-  @Test(arguments: [KeyPress.Key.up, .space]) func aListHasNoChoiceUntilTheUserMakesOne(_ key: KeyPress.Key) throws {
+  @Test(arguments: [KeyPress.Key.up, .space]) func aListHasNoChoiceUntilTheUserMakesOne(
+    _ key: KeyPress.Key
+  ) throws {
     let call = try Call("zenity", "--list", "--column=Disk", "sda", "sdb")
     #expect(try call.desktop.panelControl("items").value == "")
     try call.desktop.key(key)
@@ -112,8 +134,12 @@ struct DialectKindTests {
   }
 
   @Test func theTextIsInTheTextColour() throws {
-    let picture = try Call("zenity", "--info", "--title=.", "--text=<span size='60000'>█</span>", "--ok-label=.").desktop.picture()
-    let column = (0..<picture.height).map { picture.color(at: Point(x: Double(picture.width / 2), y: Double($0))) }
+    let picture = try Call(
+      "zenity", "--info", "--title=.", "--text=<span size='60000'>█</span>", "--ok-label=."
+    ).desktop.picture()
+    let column = (0..<picture.height).map {
+      picture.color(at: Point(x: Double(picture.width / 2), y: Double($0)))
+    }
     #expect(column.count { $0.isClose(to: Theme.light.text) } > 20)
   }
 }

@@ -32,7 +32,8 @@ struct HandOverTests {
   @Test func aCallNeverComesBackToUsForEver() throws {
     let wrapper = "#!/bin/sh\nexec '\(Project.program())' zenity \"$@\"\n"
     try scratch.write("wrapper/zenity", wrapper, executable: true)
-    let result = try run(["zenity", "--text-info", "--url=file:///a"], path: ["deep/links", "wrapper", "deep/links"])
+    let result = try run(
+      ["zenity", "--text-info", "--url=file:///a"], path: ["deep/links", "wrapper", "deep/links"])
     #expect(result.status == 255)
     #expect(result.errors.contains("--url needs the real zenity"))
   }

@@ -65,7 +65,7 @@ final class ProgressCommand {
     guard signal != SIGCONT else { return feed.notice = nil }
     let name = command.first ?? ""
     let wantsTerminal = signal == SIGTTIN || signal == SIGTTOU
-    feed.notice = wantsTerminal ? "Stopped: it needs the terminal" : "Stopped by a signal"
+    feed.notice = (wantsTerminal ? ProgressPhrase.needsTerminal : .stopped).text()
     let error: CommandError =
       wantsTerminal ? .stoppedByTerminal(command: name) : .stoppedBySignal(command: name, group: id)
     Output.complain(error.description)

@@ -89,7 +89,9 @@ package final class ProgressFeed {
       }
       return true
     }
-    guard !(scans && ProgressFeed.isCurlBar(line)), progress.apply(line, mayBeOutput: readsEverything) else { return false }
+    guard !(scans && ProgressFeed.isCurlBar(line)),
+      progress.apply(line, mayBeOutput: readsEverything)
+    else { return false }
     // Lines that were written before a stop may be read after it, and must not hide the notice.
     if let notice, progress.label != notice {
       (coveredLabel, progress.label) = (progress.label, notice)

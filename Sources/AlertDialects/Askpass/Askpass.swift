@@ -24,7 +24,8 @@ extension Dialect {
 extension Alert {
   /// One prompt from ssh, sudo or git. `hint` is ssh's word for what it wants.
   fileprivate init(askpass prompt: String, hint: String?) {
-    self.init("Authentication required", message: prompt, icon: .lock, buttons: [.cancel(), .ok()])
+    self.init(
+      PassphrasePhrase.title.text(), message: prompt, icon: .lock, buttons: [.cancel(), .ok()])
     isSensitive = true
     // Only the ends are matched, since a key's path or a remote's address is in the middle.
     let hostQuestions = [
@@ -32,14 +33,14 @@ extension Alert {
     ]
     if hint == "confirm" {
       (title, icon, buttons) = (
-        "Permission required", .question,
+        PassphrasePhrase.permission.text(), .question,
         [.cancel(AnswerPhrase.no.text()), .ok(AnswerPhrase.yes.text())]
       )
     } else if hint == "none" {
-      (title, buttons) = ("Action required", [.cancel(Phrase.close.text())])
+      (title, buttons) = (PassphrasePhrase.action.text(), [.cancel(Phrase.close.text())])
     } else if hostQuestions.contains(where: prompt.hasSuffix) {
-      (title, icon) = ("Trust this host?", .warning)
-      fields = [.text("text", placeholder: "yes or no", isRequired: true)]
+      (title, icon) = (PassphrasePhrase.trustHost.text(), .warning)
+      fields = [.text("text", placeholder: PassphrasePhrase.yesOrNo.text(), isRequired: true)]
     } else {
       fields = [prompt.hasPrefix("Username for ") ? .text("text") : .password("text")]
     }

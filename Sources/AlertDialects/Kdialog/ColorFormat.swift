@@ -19,7 +19,8 @@ struct ColorFormat {
       }
       let flags = rest.prefix(while: "#+- 0123456789.".contains)
       rest = rest.dropFirst(flags.count).drop(while: "hl".contains)
-      guard let letter = rest.popFirst(), flags.split(whereSeparator: { !$0.isNumber }).allSatisfy({ $0.count <= 3 })
+      guard let letter = rest.popFirst(),
+        flags.split(whereSeparator: { !$0.isNumber }).allSatisfy({ $0.count <= 3 })
       else { return nil }
       conversions.append("%\(flags)\(letter)")
       texts.append("")
@@ -32,7 +33,9 @@ struct ColorFormat {
   func text(of color: Color) -> String {
     let numbers = zip(conversions, color.channels).map { conversion, channel in
       var bytes = [CChar](repeating: 0, count: 2048)
-      _ = withVaList([isWhole ? channel : Double(channel) / 255]) { vsnprintf(&bytes, 2048, conversion, $0) }
+      _ = withVaList([isWhole ? channel : Double(channel) / 255]) {
+        vsnprintf(&bytes, 2048, conversion, $0)
+      }
       return String(decoding: bytes.prefix { $0 != 0 }.map(UInt8.init(bitPattern:)), as: UTF8.self)
     }
     return zip(texts, numbers + [""]).map { $0 + $1 }.joined()

@@ -6,16 +6,20 @@ extension KdialogCall {
   /// The words are a place to start and the filters.
   func fileSelection() -> any Job {
     let isSaving = kind == .getsavefilename || kind == .getsaveurl
-    var request = FileRequest(isSaving ? .save : kind == .getexistingdirectory ? .folder : .open, title: title)
+    var request = FileRequest(
+      isSaving ? .save : kind == .getexistingdirectory ? .folder : .open, title: title)
     // `:label` names a folder that only KDE remembers.
     request.start = flags.operands.first.flatMap { $0.isEmpty || $0.hasPrefix(":") ? nil : $0 }
     request.allowsSeveral = request.mode == .open && flags.has("multiple")
-    if request.mode != .folder { request.filters = KdialogCall.filters(in: flags.operands.dropFirst().first ?? "") }
+    if request.mode != .folder {
+      request.filters = KdialogCall.filters(in: flags.operands.dropFirst().first ?? "")
+    }
     let ending = request.allowsSeveral && !flags.has("separate-output") ? " " : "\n"
     return request.job(options: options, environment: flags.environment) { outcome, _ in
       if case .failed(let error) = outcome { return Exit(error).failing(with: KdialogCall.failure) }
       guard let paths = outcome.response else { return Exit(status: 1) }
-      let names = kind == .getopenurl || kind == .getsaveurl ? paths.map(KdialogCall.address) : paths
+      let names =
+        kind == .getopenurl || kind == .getsaveurl ? paths.map(KdialogCall.address) : paths
       return Exit(output: names.map { $0 + ending }.joined() + (ending == " " ? "\n" : ""))
     }
   }
@@ -25,7 +29,8 @@ extension KdialogCall {
     guard let format = ColorFormat(pattern) else { throw .dialect(.badColorFormat(pattern)) }
     // Qt writes the alpha first.
     let name = (flags["default"] ?? "").trimmed
-    var start = Color(name.hasPrefix("#") && name.count == 9 ? "#" + name.suffix(6) : name) ?? .white
+    var start =
+      Color(name.hasPrefix("#") && name.count == 9 ? "#" + name.suffix(6) : name) ?? .white
     start.alpha = 1
     var alert = alert(with: .color("color", value: start, isInline: true))
     alert.title = title ?? ChooserPhrase.chooseColor.text()
@@ -50,7 +55,9 @@ extension KdialogCall {
     return lines.flatMap { line -> [String] in
       let parts = line.split(separator: "|").map(\.trimmed)
       if parts.count == 2, !parts[0].hasSuffix(")") { return [parts[1] + "|" + parts[0]] }
-      let entries = parts.flatMap { $0.contains("(") ? $0.split(separator: ";").map(\.trimmed) : [$0] }
+      let entries = parts.flatMap {
+        $0.contains("(") ? $0.split(separator: ";").map(\.trimmed) : [$0]
+      }
       return entries.map { part in
         guard part.hasSuffix(")"), let open = part.lastIndex(of: "(") else { return part }
         return part[..<open] + "|" + part[open...].dropFirst().dropLast()
@@ -62,7 +69,9 @@ extension KdialogCall {
   private static func address(of path: String) -> String {
     "file://"
       + path.unicodeScalars.map { scalar in
-        guard scalar.value < 0x20 || "%#?\"<>\\^`{|}\u{7F}".unicodeScalars.contains(scalar) else { return String(scalar) }
+        guard scalar.value < 0x20 || "%#?\"<>\\^`{|}\u{7F}".unicodeScalars.contains(scalar) else {
+          return String(scalar)
+        }
         return (scalar.value < 0x10 ? "%0" : "%") + String(scalar.value, radix: 16, uppercase: true)
       }.joined()
   }

@@ -6,12 +6,16 @@ struct QtDateFormat {
   private enum Part {
     case text(String)
     /// The number of letters tells the form: `1`, `01`, `Jan` or `January`.
-    case day(Int), month(Int), year(Int)
+    case day(Int)
+    case month(Int)
+    case year(Int)
   }
 
-  private static let weekdays: [Substring] = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(separator: " ")
+  private static let weekdays: [Substring] =
+    "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".split(separator: " ")
   private static let months: [Substring] =
-    "January February March April May June July August September October November December".split(separator: " ")
+    "January February March April May June July August September October November December".split(
+      separator: " ")
 
   private var parts: [Part] = []
 
@@ -41,8 +45,10 @@ struct QtDateFormat {
     return parts.map { part in
       switch part {
       case .text(let text): text
-      case .day(let count) where count > 2: QtDateFormat.names(QtDateFormat.weekdays, count)[date.weekday]
-      case .month(let count) where count > 2: QtDateFormat.names(QtDateFormat.months, count)[date.month - 1]
+      case .day(let count) where count > 2:
+        QtDateFormat.names(QtDateFormat.weekdays, count)[date.weekday]
+      case .month(let count) where count > 2:
+        QtDateFormat.names(QtDateFormat.months, count)[date.month - 1]
       case .day(let count): padded(date.day, count)
       case .month(let count): padded(date.month, count)
       case .year(let count): padded(date.year, count)
@@ -54,7 +60,9 @@ struct QtDateFormat {
   func date(in text: String, base: AlertDate) -> AlertDate? {
     var (rest, year, month, day) = (text.trimmed.lowercased()[...], base.year, base.month, base.day)
     func take(among names: [String]) -> Int? {
-      guard let place = names.firstIndex(where: { rest.hasPrefix($0.lowercased()) }) else { return nil }
+      guard let place = names.firstIndex(where: { rest.hasPrefix($0.lowercased()) }) else {
+        return nil
+      }
       rest = rest.dropFirst(names[place].count)
       return place
     }

@@ -29,20 +29,20 @@ struct PinentryTexts {
 
   var pinAlert: Alert {
     var alert = alert(icon: .lock, buttons: [cancelButton, okButton])
-    if title.isEmpty { alert.title = PinentryPhrase.title.text() }
+    if title.isEmpty { alert.title = PassphrasePhrase.title.text() }
     let label = PinentryTexts.label(prompt.or(defaults["prompt"] ?? ""))
     alert.fields = [.password(PinentryTexts.pinField, label: label)]
     alert.fields[0].error = error.isEmpty ? nil : error
     guard let repeatPrompt else { return alert }
-    let again = PinentryTexts.label(repeatPrompt).or(PinentryPhrase.again.text())
+    let again = PinentryTexts.label(repeatPrompt).or(PassphrasePhrase.again.text())
     alert.fields.append(.password(PinentryTexts.repeatField, label: again))
-    let mismatch = mismatch.or(PinentryPhrase.mismatch.text())
+    let mismatch = mismatch.or(PassphrasePhrase.mismatch.text())
     alert.validator = { answer in
       let first = answer.fields[PinentryTexts.pinField]?.secret
       let second = answer.fields[PinentryTexts.repeatField]?.secret
       if let first, let second, first.matchesByteByByte(second) { return [:] }
       return [
-        PinentryTexts.repeatField: second?.count == 0 ? PinentryPhrase.typeAgain.text() : mismatch
+        PinentryTexts.repeatField: second?.count == 0 ? PassphrasePhrase.typeAgain.text() : mismatch
       ]
     }
     return alert

@@ -48,7 +48,8 @@ package enum DialectError: CustomStringConvertible {
       "--format '\(text)' does not take a colour; give three of %d or %x, or three of %f"
     case .answerNotKept(let path, let cause):
       "cannot keep the answer in '\(path)': \(cause); name a file that you can write to"
-    case .badDate(let text, let example): "--default '\(text)' is not a date; write it like '\(example)'"
+    case .badDate(let text, let example):
+      "--default '\(text)' is not a date; write it like '\(example)'"
     case .noIcons: "there are no icons to choose from; install a theme, such as adwaita-icon-theme"
     case .busNameTaken(let name): "the session bus refuses the name \(name); check its policy"
     case .notFirst(let name): "'\(name)' takes none of xalert's options; put it first"

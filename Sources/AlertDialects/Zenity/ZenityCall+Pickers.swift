@@ -9,7 +9,9 @@ extension ZenityCall {
     (request.start, request.allowsSeveral) = (flags.first(of: "filename"), flags.has("multiple"))
     request.filters = flags.values("file-filter").compactMap(FileFilter.init(parsing:))
     request.acceptLabel = flags.first(of: "ok-label").map { AlertButton(marked: $0, by: "_").label }
-    request.cancelLabel = flags.first(of: "cancel-label").map { AlertButton(marked: $0, by: "_").label }
+    request.cancelLabel = flags.first(of: "cancel-label").map {
+      AlertButton(marked: $0, by: "_").label
+    }
     return request.job(options: options, environment: flags.environment) { outcome, _ in
       switch outcome {
       case .answered(let paths):

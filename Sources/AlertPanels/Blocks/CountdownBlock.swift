@@ -42,10 +42,7 @@ final class CountdownBlock: Block {
     let label = button
     if let shown, shown.button == label, shown.seconds == seconds { return shown.text }
     let minutes = "\(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)"
-    // Other languages use the unit's symbol, which has no plural.
-    let english = seconds == 1 ? "1 second" : "\(seconds) seconds"
-    let short = Language.current == .english ? english : Phrase.seconds.text(String(seconds))
-    let time = seconds >= 100 ? minutes : short
+    let time = seconds >= 100 ? minutes : Phrase.inSeconds.text(count: seconds)
     let text = env.layout(shortening: label ?? "", CountdownBlock.textStyle, width: width) {
       label == nil ? Phrase.closesIn.text(time) : Phrase.pressesIn.text($0, time)
     }

@@ -137,7 +137,7 @@ final class FileBrowserBlock: Block, Field {
       browser.isChecking
       ? Phrase.checking.text()
       : browser.isNaming
-        ? FilePhrase.newFolder.text() : marked > 0 ? Phrase.selectedCount.text(String(marked)) : ""
+        ? FilePhrase.newFolder.text() : marked > 0 ? Phrase.selectedCount.text(count: marked) : ""
     let line = env.layout(
       shortening: browser.problem ?? note, FileBrowserBlock.lineStyle, width: lineFrame.width)
     let color = browser.problem == nil ? theme.secondaryText : theme.error

@@ -55,7 +55,7 @@ final class ListField: Block, Field {
 
   /// The filter may hide rows that are ticked.
   var note: String? {
-    rows.list.allowsSeveral ? Phrase.selectedCount.text(String(rows.state.chosenCount)) : nil
+    rows.list.allowsSeveral ? Phrase.selectedCount.text(count: rows.state.chosenCount) : nil
   }
 
   override var parts: [Block] { ([filter, rows, status] as [Block?]).compactMap { $0 } + editors }

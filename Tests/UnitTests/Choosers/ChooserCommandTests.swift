@@ -81,15 +81,4 @@ struct ChooserCommandTests {
     let error = #expect(throws: AlertError.self) { try run(["show", bad]) }
     #expect(error?.description.contains(#""max""#) == true)
   }
-
-  @Test(arguments: [
-    "de", "fr", "es", "it", "pt", "nl", "sv", "pl", "tr", "ru", "uk", "ja", "ko", "zh", "zh_TW",
-    "ar", "he",
-  ])
-  func everyLanguageHasEveryPhrase(name: String) {
-    func gaps(_ phrases: [Substring]) -> [Int] { phrases.map { $0.count { $0 == "%" } } }
-    let language = Language { $0 == "LANG" ? name : nil }
-    #expect(ChooserPhrase.table(for: name[...]) != nil)
-    #expect(gaps(ChooserPhrase.phrases(in: language)) == gaps(ChooserPhrase.phrases(in: .english)))
-  }
 }

@@ -41,12 +41,4 @@ struct FileRequestTests {
     try desktop.press("OK")
     #expect(ending.fields == #"{"a":"/y","b":""}"#)
   }
-
-  @Test(arguments: "de fr es it pt nl sv pl tr ru uk ja ko zh zh_TW ar he".split(separator: " "))
-  func everyLanguageHasEveryPhraseWithItsGaps(name: Substring) {
-    let phrases = FilePhrase.phrases(in: Language { _ in String(name) })
-    let english = FilePhrase.phrases(in: .english)
-    #expect(phrases != english && phrases.count == FilePhrase.allCases.count)
-    #expect(phrases.map { $0.count { $0 == "%" } } == english.map { $0.count { $0 == "%" } })
-  }
 }

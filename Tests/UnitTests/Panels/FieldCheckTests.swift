@@ -178,7 +178,9 @@ struct FieldCheckTests {
     }
     try desktop.press("OK")
     try part == "checkbox" ? desktop.press("Wipe") : desktop.update { $0.title = "Wipe it all?" }
-    try await settle { !outcomes.all.isEmpty || (try? desktop.panelControl("OK"))?.isEnabled != false }
+    try await settle {
+      !outcomes.all.isEmpty || (try? desktop.panelControl("OK"))?.isEnabled != false
+    }
     desktop.settle()
     try #require(outcomes.all.isEmpty)
     try desktop.press("OK")

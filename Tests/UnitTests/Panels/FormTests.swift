@@ -138,25 +138,4 @@ struct FormTests {
     desktop.settle()
     #expect("\(outcomes.all)".contains(cause))
   }
-
-  @Test(arguments: [
-    (["LANG": "de_AT.UTF-8"], "Abbrechen"), (["LANG": "de_DE", "LC_MESSAGES": "fr_FR"], "Annuler"),
-    (["LANG": "de_DE", "LANGUAGE": "xx:ru:en"], "Отмена"),
-    (["LC_ALL": "C", "LANGUAGE": "de"], "Cancel"),
-    (["LANG": "de_DE", "LANGUAGE": "en_GB:de"], "Cancel"), (["LANG": "tlh"], "Cancel"),
-    ([:], "Cancel"),
-  ])
-  func phrasesFollowTheLocale(variables: [String: String], cancel: String) {
-    #expect(Phrase.cancel.text(in: Language { variables[$0] }) == cancel)
-  }
-
-  @Test(arguments: "de fr es it pt nl sv pl tr ru uk ja ko zh zh_TW ar he".split(separator: " "))
-  func everyLanguageHasEveryPhraseWithItsGaps(name: Substring) {
-    func gaps(_ language: Language) -> [Int] {
-      Phrase.phrases(in: language).map { $0.count { $0 == "%" } }
-    }
-    let language = Language { $0 == "LANG" ? String(name) : nil }
-    #expect(language != .english && Phrase.phrases(in: language).count == Phrase.allCases.count)
-    #expect(gaps(language) == gaps(.english))
-  }
 }

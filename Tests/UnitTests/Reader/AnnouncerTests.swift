@@ -91,10 +91,4 @@ struct AnnouncerTests {
     #expect(announcer.follow(window, at: .zero) == [] && announcer.deadline == .seconds(1))
     #expect(announcer.follow(window, at: .seconds(1)) == ["Disk full. Free some space"])
   }
-
-  @Test(arguments: "en de fr es it pt nl sv pl tr ru uk ja ko zh zh_TW ar he".split(separator: " "))
-  func everyLanguageHasEveryPhrase(name: Substring) {
-    let phrases = ReaderPhrase.table(for: name)?.split { $0 == "|" || $0 == "\n" } ?? []
-    #expect(phrases.map { $0.contains("%") } == ReaderPhrase.allCases.map { $0 == .available })
-  }
 }

@@ -1,0 +1,2315 @@
+// Generated from po/ by `make translations`. Do not edit.
+// swift-format-ignore-file
+
+enum Catalog {
+  /// A line with the plural form for each count below 200, then a line for each phrase.
+  static func table(for language: Substring) -> String? {
+    switch language {
+    case "en":
+      """
+      10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
+      %s h
+      %s left
+      %s min
+      %s minute|%s minutes
+      %s s
+      %s second|%s seconds
+      %s selected|%s selected
+      Action required
+      Another program holds the keyboard
+      At least %s
+      At most %s
+      Authentication required
+      Available in %s
+      Back
+      Browse
+      Cancel
+      Cannot create “%s”: %s
+      Cannot read “%s”: %s
+      Caps Lock is on
+      Checking…
+      Choose
+      Choose a colour
+      Choose a date
+      Choose a file
+      Choose a folder
+      Choose a value
+      Choose an icon
+      Choose an item
+      Choose from the list
+      Close
+      Closes in %s
+      Computer
+      Continue
+      Countdown stopped
+      Create
+      Details
+      Do not ask again
+      Do not show this again
+      Enter a colour, such as %s
+      Enter a date, such as %s
+      Enter a name
+      Enter a number
+      Enter text
+      Enter your password
+      Error
+      Failed
+      Failed with status %s
+      Finished
+      Hidden files
+      Home
+      Hue
+      In steps of %s
+      Information
+      Items: %s
+      Modified
+      Name
+      Name of the new folder
+      New folder
+      Next
+      Next month
+      Next year
+      No
+      No matches
+      Not after %s
+      Not before %s
+      Nothing to show here
+      OK
+      Opacity
+      Open
+      Output
+      Palette
+      Password
+      Permission required
+      Press any key to stop the countdown
+      Previous month
+      Previous year
+      Progress
+      Question
+      Reading…
+      Repeat
+      Repeat the password
+      Replace
+      Save
+      Save as
+      Shade
+      Show password
+      Size
+      Step %s of %s
+      Stopped by a signal
+      Stopped reading. Items: %s
+      Stopped: it needs the terminal
+      That is not in the expected form
+      That text is too long
+      The check failed: %s
+      The check took too long. Try again
+      The colour must be opaque
+      The entries were not accepted
+      The passwords differ
+      The two entries do not match
+      This field is required
+      Too soon. Wait a moment, then press again
+      Trust this host?
+      Type a name to filter, or a path
+      Type it once more
+      Type to filter
+      Type “%s” to confirm
+      Use “%s”
+      User name
+      Warning
+      YYYY-MM-DD
+      Yes
+      done
+      failed
+      running
+      skipped
+      waiting
+      yes or no
+      “%s” already exists. Replace it?
+      “%s” does not exist
+      “%s” in %s
+      “%s” is a link to something that does not exist
+      “%s” is not a folder
+      “%s” is now available
+      “%s” is required
+      """
+    case "ar":
+      """
+      01233333333444444444444444444444444444444444444444444444444444444444444444444444444444444444444444445553333333344444444444444444444444444444444444444444444444444444444444444444444444444444444444444444
+      %s س
+      بقي %s
+      %s د
+      %s دقيقة|دقيقة واحدة|دقيقتين|%s دقائق|%s دقيقة|%s دقيقة
+      %s ث
+      %s ثانية|ثانية واحدة|ثانيتين|%s ثوانٍ|%s ثانية|%s ثانية
+      المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s
+      الإجراء مطلوب
+      برنامج آخر يستحوذ على لوحة المفاتيح
+      %s على الأقل
+      %s على الأكثر
+      الاستيثاق مطلوب
+      متاح بعد %s
+      السابق
+      تصفح
+      إلغاء
+      تعذر إنشاء «%s»: %s
+      تعذرت قراءة «%s»: %s
+      مفتاح Caps Lock مفعّل
+      جارٍ التحقق…
+      اختيار
+      اختر لونًا
+      اختر تاريخًا
+      اختر ملفًا
+      اختر مجلدًا
+      اختر قيمة
+      اختر أيقونة
+      اختر عنصرًا
+      اختر من القائمة
+      إغلاق
+      يُغلق بعد %s
+      الحاسوب
+      متابعة
+      توقف العد التنازلي
+      إنشاء
+      التفاصيل
+      لا تسأل مجددًا
+      لا تعرض هذا مجددًا
+      أدخل لونًا، مثل \u{200E}%s
+      أدخل تاريخًا، مثل %s
+      أدخل اسمًا
+      أدخل رقمًا
+      أدخل نصًا
+      أدخل كلمة المرور
+      خطأ
+      فشل
+      فشل بالحالة %s
+      اكتمل
+      الملفات المخفية
+      المنزل
+      الصبغة
+      بخطوات من %s
+      معلومات
+      العناصر: %s
+      التعديل
+      الاسم
+      اسم المجلد الجديد
+      مجلد جديد
+      التالي
+      الشهر التالي
+      السنة التالية
+      لا
+      لا نتائج
+      ليس بعد %s
+      ليس قبل %s
+      لا شيء لعرضه هنا
+      موافق
+      العتامة
+      فتح
+      المخرجات
+      لوحة الألوان
+      كلمة المرور
+      الإذن مطلوب
+      اضغط أي مفتاح لإيقاف العد التنازلي
+      الشهر السابق
+      السنة السابقة
+      التقدم
+      سؤال
+      جارٍ القراءة…
+      أعد الإدخال
+      أعد كلمة المرور
+      استبدال
+      حفظ
+      حفظ باسم
+      الدرجة
+      إظهار كلمة المرور
+      الحجم
+      الخطوة %s من %s
+      أُوقف بإشارة
+      توقفت القراءة. العناصر: %s
+      متوقف: يحتاج إلى الطرفية
+      الصيغة غير صحيحة
+      النص طويل جدًا
+      فشل التحقق: %s
+      استغرق التحقق وقتًا طويلًا
+      يجب أن يكون اللون معتمًا
+      لم تُقبل المدخلات
+      كلمتا المرور مختلفتان
+      الإدخالان غير متطابقين
+      هذا الحقل مطلوب
+      انتظر لحظة ثم اضغط مرة أخرى
+      هل تثق بهذا المضيف؟
+      اكتب اسمًا للتصفية أو مسارًا
+      اكتبها مرة أخرى
+      اكتب للتصفية
+      اكتب «%s» للتأكيد
+      استخدم «%s»
+      اسم المستخدم
+      تحذير
+      YYYY-MM-DD
+      نعم
+      تم
+      فشل
+      قيد التنفيذ
+      تم التخطي
+      في الانتظار
+      yes أو no
+      الملف «%s» موجود. هل تريد استبداله؟
+      لا يوجد «%s»
+      «%s» بعد %s
+      هدف الرابط «%s» غير موجود
+      العنصر «%s» ليس مجلدًا
+      «%s» متاح الآن
+      الحقل «%s» مطلوب
+      """
+    case "de":
+      """
+      10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
+      %s h
+      noch %s
+      %s min
+      %s Minute|%s Minuten
+      %s s
+      %s Sekunde|%s Sekunden
+      %s ausgewählt|%s ausgewählt
+      Aktion erforderlich
+      Ein anderes Programm belegt die Tastatur
+      Mindestens %s
+      Höchstens %s
+      Legitimierung erforderlich
+      Verfügbar in %s
+      Zurück
+      Durchsuchen
+      Abbrechen
+      „%s“ lässt sich nicht erstellen: %s
+      „%s“ ist nicht lesbar: %s
+      Die Feststelltaste ist aktiv
+      Wird geprüft …
+      Auswählen
+      Farbe auswählen
+      Datum auswählen
+      Eine Datei auswählen
+      Ordner auswählen
+      Wert wählen
+      Symbol wählen
+      Einen Eintrag auswählen
+      Aus der Liste wählen
+      Schließen
+      Schließt in %s
+      Rechner
+      Fortfahren
+      Countdown angehalten
+      Erstellen
+      Details
+      Nicht mehr fragen
+      Nicht mehr anzeigen
+      Eine Farbe eingeben, etwa %s
+      Ein Datum eingeben, etwa %s
+      Einen Namen eingeben
+      Eine Zahl eingeben
+      Text eingeben
+      Passwort eingeben
+      Fehler
+      Fehlgeschlagen
+      Fehlgeschlagen mit Status %s
+      Fertig
+      Verborgene Dateien
+      Persönlich
+      Farbton
+      In Schritten von %s
+      Information
+      Einträge: %s
+      Geändert
+      Name
+      Name des neuen Ordners
+      Neuer Ordner
+      Weiter
+      Nächster Monat
+      Nächstes Jahr
+      Nein
+      Keine Treffer
+      Nicht nach dem %s
+      Nicht vor dem %s
+      Hier gibt es nichts anzuzeigen
+      OK
+      Deckkraft
+      Öffnen
+      Ausgabe
+      Palette
+      Passwort
+      Erlaubnis erforderlich
+      Eine beliebige Taste hält den Countdown an
+      Voriger Monat
+      Voriges Jahr
+      Fortschritt
+      Frage
+      Wird gelesen …
+      Wiederholen
+      Passwort wiederholen
+      Ersetzen
+      Speichern
+      Speichern unter
+      Schattierung
+      Passwort anzeigen
+      Größe
+      Schritt %s von %s
+      Durch ein Signal angehalten
+      Lesen abgebrochen. Einträge: %s
+      Angehalten: benötigt das Terminal
+      Das hat nicht die erwartete Form
+      Der Text ist zu lang
+      Die Prüfung schlug fehl: %s
+      Die Prüfung dauerte zu lange
+      Die Farbe muss deckend sein
+      Die Eingaben wurden abgelehnt
+      Die Passwörter sind verschieden
+      Die beiden Eingaben stimmen nicht überein
+      Dieses Feld ist erforderlich
+      Zu früh. Kurz warten, dann erneut drücken
+      Diesem Rechner vertrauen?
+      Name zum Filtern oder Pfad eingeben
+      Noch einmal eingeben
+      Zum Filtern tippen
+      Zum Bestätigen „%s“ eingeben
+      „%s“ verwenden
+      Benutzername
+      Warnung
+      JJJJ-MM-TT
+      Ja
+      fertig
+      fehlgeschlagen
+      läuft
+      übersprungen
+      wartet
+      yes oder no
+      „%s“ existiert bereits. Ersetzen?
+      „%s“ existiert nicht
+      „%s“ in %s
+      Das Ziel der Verknüpfung „%s“ existiert nicht
+      „%s“ ist kein Ordner
+      „%s“ ist jetzt verfügbar
+      „%s“ ist erforderlich
+      """
+    case "es":
+      """
+      10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
+      %s h
+      quedan %s
+      %s min
+      %s minuto|%s minutos
+      %s s
+      %s segundo|%s segundos
+      %s seleccionado|%s seleccionados
+      Se requiere una acción
+      Otro programa retiene el teclado
+      Como mínimo %s
+      Como máximo %s
+      Se requiere autenticación
+      Disponible en %s
+      Atrás
+      Examinar
+      Cancelar
+      No se puede crear «%s»: %s
+      No se puede leer «%s»: %s
+      Bloq Mayús está activado
+      Comprobando…
+      Elegir
+      Elija un color
+      Elija una fecha
+      Elija un archivo
+      Elegir una carpeta
+      Elija un valor
+      Elija un icono
+      Elija un elemento
+      Elija de la lista
+      Cerrar
+      Se cierra en %s
+      Equipo
+      Continuar
+      Cuenta atrás detenida
+      Crear
+      Detalles
+      No volver a preguntar
+      No volver a mostrar
+      Escriba un color, como %s
+      Escriba una fecha, como %s
+      Escriba un nombre
+      Escriba un número
+      Escriba un texto
+      Escriba su contraseña
+      Error
+      Error
+      Falló con el estado %s
+      Terminado
+      Archivos ocultos
+      Inicio
+      Tono
+      En pasos de %s
+      Información
+      Elementos: %s
+      Modificado
+      Nombre
+      Nombre de la carpeta nueva
+      Carpeta nueva
+      Siguiente
+      Mes siguiente
+      Año siguiente
+      No
+      Sin resultados
+      No después del %s
+      No antes del %s
+      No hay nada que mostrar
+      Aceptar
+      Opacidad
+      Abrir
+      Salida
+      Paleta
+      Contraseña
+      Se requiere permiso
+      Pulse cualquier tecla para detener la cuenta atrás
+      Mes anterior
+      Año anterior
+      Progreso
+      Pregunta
+      Leyendo…
+      Repetir
+      Repita la contraseña
+      Reemplazar
+      Guardar
+      Guardar como
+      Matiz
+      Mostrar la contraseña
+      Tamaño
+      Paso %s de %s
+      Detenido por una señal
+      Lectura detenida. Elementos: %s
+      Detenido: necesita la terminal
+      El formato no es el esperado
+      El texto es demasiado largo
+      La comprobación falló: %s
+      La comprobación tardó demasiado
+      El color debe ser opaco
+      Los datos no se aceptaron
+      Las contraseñas no coinciden
+      Las dos entradas no coinciden
+      Este campo es obligatorio
+      Muy pronto. Espere y vuelva a pulsar
+      ¿Confiar en este equipo?
+      Escriba un nombre para filtrar, o una ruta
+      Escríbala otra vez
+      Escriba para filtrar
+      Escriba «%s» para confirmar
+      Usar «%s»
+      Nombre de usuario
+      Advertencia
+      AAAA-MM-DD
+      Sí
+      hecho
+      fallido
+      en curso
+      omitido
+      en espera
+      yes o no
+      «%s» ya existe. ¿Reemplazarlo?
+      «%s» no existe
+      «%s» en %s
+      El destino del enlace «%s» no existe
+      «%s» no es una carpeta
+      «%s» ya está disponible
+      «%s» es obligatorio
+      """
+    case "fr":
+      """
+      00111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
+      %s h
+      encore %s
+      %s min
+      %s minute|%s minutes
+      %s s
+      %s seconde|%s secondes
+      %s sélectionné|%s sélectionnés
+      Action requise
+      Un autre programme retient le clavier
+      Au moins %s
+      Au plus %s
+      Authentification requise
+      Disponible dans %s
+      Précédent
+      Parcourir
+      Annuler
+      Impossible de créer « %s » : %s
+      Impossible de lire « %s » : %s
+      Verr. Maj est activé
+      Vérification…
+      Choisir
+      Choisissez une couleur
+      Choisissez une date
+      Choisissez un fichier
+      Choisir un dossier
+      Choisissez une valeur
+      Choisissez une icône
+      Choisissez un élément
+      Choisissez dans la liste
+      Fermer
+      Fermeture dans %s
+      Ordinateur
+      Continuer
+      Compte à rebours arrêté
+      Créer
+      Détails
+      Ne plus demander
+      Ne plus afficher
+      Saisissez une couleur, par exemple %s
+      Saisissez une date, par exemple %s
+      Saisissez un nom
+      Saisissez un nombre
+      Saisissez un texte
+      Saisissez votre mot de passe
+      Erreur
+      Échec
+      Échec avec le code %s
+      Terminé
+      Fichiers cachés
+      Dossier personnel
+      Teinte
+      Par pas de %s
+      Information
+      Éléments : %s
+      Modifié
+      Nom
+      Nom du nouveau dossier
+      Nouveau dossier
+      Suivant
+      Mois suivant
+      Année suivante
+      Non
+      Aucun résultat
+      Pas après le %s
+      Pas avant le %s
+      Rien à afficher ici
+      OK
+      Opacité
+      Ouvrir
+      Sortie
+      Palette
+      Mot de passe
+      Autorisation requise
+      Appuyez sur une touche pour arrêter le compte à rebours
+      Mois précédent
+      Année précédente
+      Progression
+      Question
+      Lecture…
+      Répéter
+      Répétez le mot de passe
+      Remplacer
+      Enregistrer
+      Enregistrer sous
+      Nuance
+      Afficher le mot de passe
+      Taille
+      Étape %s sur %s
+      Arrêté par un signal
+      Lecture arrêtée. Éléments : %s
+      Arrêté : le terminal est nécessaire
+      Le format est incorrect
+      Ce texte est trop long
+      La vérification a échoué : %s
+      La vérification a été trop longue
+      La couleur doit être opaque
+      La saisie a été refusée
+      Les mots de passe diffèrent
+      Les deux saisies ne correspondent pas
+      Ce champ est obligatoire
+      Trop tôt. Patientez, puis appuyez de nouveau
+      Faire confiance à cet hôte ?
+      Tapez un nom pour filtrer, ou un chemin
+      Saisissez-la une seconde fois
+      Tapez pour filtrer
+      Tapez « %s » pour confirmer
+      Utiliser « %s »
+      Nom d’utilisateur
+      Avertissement
+      AAAA-MM-JJ
+      Oui
+      terminé
+      échec
+      en cours
+      ignoré
+      en attente
+      yes ou no
+      « %s » existe déjà. Le remplacer ?
+      « %s » n’existe pas
+      « %s » dans %s
+      La cible du lien « %s » n’existe pas
+      « %s » n’est pas un dossier
+      « %s » est maintenant disponible
+      « %s » est obligatoire
+      """
+    case "he":
+      """
+      10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
+      %s שע׳
+      נותרו %s
+      %s דק׳
+      דקה אחת|%s דקות
+      %s שנ׳
+      שנייה אחת|%s שניות
+      נבחר %s|נבחרו %s
+      נדרשת פעולה
+      תוכנית אחרת תופסת את המקלדת
+      לפחות %s
+      לכל היותר %s
+      נדרש אימות
+      זמין בעוד %s
+      הקודם
+      עיון
+      ביטול
+      לא ניתן ליצור את „%s”: %s
+      לא ניתן לקרוא את „%s”: %s
+      מקש Caps Lock פעיל
+      בבדיקה…
+      בחירה
+      בחירת צבע
+      בחירת תאריך
+      יש לבחור קובץ
+      בחירת תיקייה
+      נא לבחור ערך
+      נא לבחור סמל
+      יש לבחור פריט
+      נא לבחור מהרשימה
+      סגירה
+      נסגר בעוד %s
+      מחשב
+      המשך
+      הספירה לאחור נעצרה
+      יצירה
+      פרטים
+      לא לשאול שוב
+      לא להציג שוב
+      יש להזין צבע, למשל \u{200E}%s
+      יש להזין תאריך, למשל %s
+      יש להזין שם
+      יש להזין מספר
+      נא להזין טקסט
+      נא להזין סיסמה
+      שגיאה
+      נכשל
+      נכשל עם קוד %s
+      הסתיים
+      קבצים מוסתרים
+      בית
+      גוון
+      בקפיצות של %s
+      מידע
+      פריטים: %s
+      שונה
+      שם
+      שם התיקייה החדשה
+      תיקייה חדשה
+      הבא
+      החודש הבא
+      השנה הבאה
+      לא
+      אין תוצאות
+      לא אחרי %s
+      לא לפני %s
+      אין מה להציג כאן
+      אישור
+      אטימות
+      פתיחה
+      פלט
+      לוח צבעים
+      סיסמה
+      נדרשת הרשאה
+      יש להקיש על מקש כלשהו כדי לעצור את הספירה לאחור
+      החודש הקודם
+      השנה הקודמת
+      התקדמות
+      שאלה
+      בקריאה…
+      שוב
+      חזרה על הסיסמה
+      החלפה
+      שמירה
+      שמירה בשם
+      גוון משנה
+      הצגת הסיסמה
+      גודל
+      שלב %s מתוך %s
+      נעצר על ידי אות
+      הקריאה הופסקה. פריטים: %s
+      נעצר: נדרש מסוף
+      התבנית אינה תקינה
+      הטקסט ארוך מדי
+      הבדיקה נכשלה: %s
+      הבדיקה ארכה זמן רב מדי
+      הצבע חייב להיות אטום
+      הנתונים לא התקבלו
+      הסיסמאות שונות
+      שתי ההקלדות אינן זהות
+      זהו שדה חובה
+      מוקדם מדי. יש להמתין רגע וללחוץ שוב
+      לסמוך על המארח הזה?
+      יש להקליד שם לסינון או נתיב
+      יש להקליד פעם נוספת
+      יש להקליד כדי לסנן
+      יש להקליד „%s” לאישור
+      שימוש ב„%s”
+      שם משתמש
+      אזהרה
+      YYYY-MM-DD
+      כן
+      הושלם
+      נכשל
+      בביצוע
+      דולג
+      בהמתנה
+      yes או no
+      הקובץ „%s” כבר קיים. להחליף אותו?
+      הפריט „%s” אינו קיים
+      „%s” בעוד %s
+      יעד הקישור „%s” אינו קיים
+      הפריט „%s” אינו תיקייה
+      „%s” זמין כעת
+      השדה „%s” נדרש
+      """
+    case "it":
+      """
+      10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
+      %s h
+      ancora %s
+      %s min
+      %s minuto|%s minuti
+      %s s
+      %s secondo|%s secondi
+      %s selezionato|%s selezionati
+      Azione richiesta
+      Un altro programma trattiene la tastiera
+      Almeno %s
+      Al massimo %s
+      Autenticazione richiesta
+      Disponibile tra %s
+      Indietro
+      Sfoglia
+      Annulla
+      Impossibile creare «%s»: %s
+      Impossibile leggere «%s»: %s
+      Bloc Maiusc è attivo
+      Verifica…
+      Scegli
+      Scegli un colore
+      Scegli una data
+      Scegli un file
+      Scegli una cartella
+      Scegli un valore
+      Scegli un’icona
+      Scegli un elemento
+      Scegli dall’elenco
+      Chiudi
+      Si chiude tra %s
+      Computer
+      Continua
+      Conto alla rovescia fermato
+      Crea
+      Dettagli
+      Non chiedere più
+      Non mostrare più
+      Inserisci un colore, ad esempio %s
+      Inserisci una data, ad esempio %s
+      Inserisci un nome
+      Inserisci un numero
+      Inserisci un testo
+      Inserisci la password
+      Errore
+      Non riuscito
+      Non riuscito, stato %s
+      Completato
+      File nascosti
+      Home
+      Tonalità
+      A passi di %s
+      Informazione
+      Elementi: %s
+      Modificato
+      Nome
+      Nome della nuova cartella
+      Nuova cartella
+      Avanti
+      Mese successivo
+      Anno successivo
+      No
+      Nessun risultato
+      Non dopo il %s
+      Non prima del %s
+      Niente da mostrare
+      OK
+      Opacità
+      Apri
+      Output
+      Tavolozza
+      Password
+      Autorizzazione richiesta
+      Premi un tasto per fermare il conto alla rovescia
+      Mese precedente
+      Anno precedente
+      Avanzamento
+      Domanda
+      Lettura…
+      Ripeti
+      Ripeti la password
+      Sostituisci
+      Salva
+      Salva con nome
+      Sfumatura
+      Mostra la password
+      Dimensione
+      Passo %s di %s
+      Fermato da un segnale
+      Lettura interrotta. Elementi: %s
+      Fermato: serve il terminale
+      Il formato non è quello previsto
+      Il testo è troppo lungo
+      Verifica non riuscita: %s
+      La verifica è durata troppo
+      Il colore deve essere opaco
+      I dati non sono stati accettati
+      Le password non coincidono
+      Le due voci non corrispondono
+      Questo campo è obbligatorio
+      Troppo presto. Attendi e premi di nuovo
+      Considerare attendibile questo host?
+      Digita un nome per filtrare, o un percorso
+      Digitala di nuovo
+      Digita per filtrare
+      Digita «%s» per confermare
+      Usa «%s»
+      Nome utente
+      Avviso
+      AAAA-MM-GG
+      Sì
+      fatto
+      non riuscito
+      in corso
+      saltato
+      in attesa
+      yes o no
+      «%s» esiste già. Sostituirlo?
+      «%s» non esiste
+      «%s» tra %s
+      La destinazione del collegamento «%s» non esiste
+      «%s» non è una cartella
+      «%s» è ora disponibile
+      «%s» è obbligatorio
+      """
+    case "ja":
+      """
+      00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
+      %s時間
+      残り%s
+      %s分
+      %s 分
+      %s秒
+      %s 秒
+      %s 件選択中
+      操作が必要です
+      別のプログラムがキーボードを占有しています
+      %s 以上
+      %s 以下
+      認証が必要です
+      %s後に有効になります
+      戻る
+      参照
+      キャンセル
+      「%s」を作成できません: %s
+      「%s」を読み込めません: %s
+      Caps Lock がオンです
+      確認中…
+      選択
+      色を選択
+      日付を選択
+      ファイルを選択してください
+      フォルダーを選択
+      値を選択
+      アイコンを選択
+      項目を選択してください
+      一覧から選択
+      閉じる
+      %s後に閉じます
+      コンピューター
+      続行
+      カウントダウンを停止しました
+      作成
+      詳細
+      今後確認しない
+      今後表示しない
+      色を入力してください（例: %s）
+      日付を入力してください（例: %s）
+      名前を入力してください
+      数値を入力してください
+      テキストを入力
+      パスワードを入力
+      エラー
+      失敗しました
+      失敗 (ステータス %s)
+      完了
+      隠しファイル
+      ホーム
+      色相
+      %s 刻み
+      情報
+      項目数: %s
+      更新日時
+      名前
+      新しいフォルダーの名前
+      新しいフォルダー
+      次へ
+      次の月
+      次の年
+      いいえ
+      一致する項目なし
+      %s 以前にしてください
+      %s 以降にしてください
+      表示する項目はありません
+      OK
+      不透明度
+      開く
+      出力
+      パレット
+      パスワード
+      許可が必要です
+      いずれかのキーを押すとカウントダウンが止まります
+      前の月
+      前の年
+      進行状況
+      質問
+      読み込み中…
+      再入力
+      パスワードを再入力
+      置き換える
+      保存
+      名前を付けて保存
+      濃淡
+      パスワードを表示
+      サイズ
+      ステップ %s / %s
+      シグナルにより停止しました
+      読み込みを中止しました。項目数: %s
+      停止しました: 端末が必要です
+      形式が正しくありません
+      テキストが長すぎます
+      確認に失敗しました: %s
+      確認がタイムアウトしました
+      不透明な色にしてください
+      入力は受け付けられませんでした
+      パスワードが一致しません
+      入力が一致しません
+      この項目は必須です
+      少し待ってから、もう一度押してください
+      このホストを信頼しますか？
+      絞り込む名前またはパスを入力
+      もう一度入力してください
+      入力して絞り込み
+      確認のため「%s」と入力してください
+      「%s」を使用
+      ユーザー名
+      警告
+      YYYY-MM-DD
+      はい
+      完了
+      失敗
+      実行中
+      スキップ
+      待機中
+      yes または no
+      「%s」はすでに存在します。置き換えますか？
+      「%s」は存在しません
+      「%s」まで%s
+      「%s」のリンク先は存在しません
+      「%s」はフォルダーではありません
+      「%s」が使えるようになりました
+      「%s」は必須です
+      """
+    case "ko":
+      """
+      00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
+      %s시간
+      %s 남음
+      %s분
+      %s분
+      %s초
+      %s초
+      %s개 선택됨
+      조치가 필요합니다
+      다른 프로그램이 키보드를 점유하고 있습니다
+      %s 이상
+      %s 이하
+      인증이 필요합니다
+      %s 후 사용 가능
+      뒤로
+      찾아보기
+      취소
+      “%s”을(를) 만들 수 없습니다: %s
+      “%s”을(를) 읽을 수 없습니다: %s
+      Caps Lock이 켜져 있습니다
+      확인 중…
+      선택
+      색 선택
+      날짜 선택
+      파일을 선택하세요
+      폴더 선택
+      값 선택
+      아이콘 선택
+      항목을 선택하세요
+      목록에서 선택
+      닫기
+      %s 후 닫힘
+      컴퓨터
+      계속
+      카운트다운이 멈췄습니다
+      만들기
+      자세히
+      다시 묻지 않기
+      다시 표시하지 않기
+      색을 입력하세요(예: %s)
+      날짜를 입력하세요(예: %s)
+      이름을 입력하세요
+      숫자를 입력하세요
+      텍스트 입력
+      암호 입력
+      오류
+      실패
+      실패 (상태 %s)
+      완료
+      숨긴 파일
+      홈
+      색조
+      %s 단위
+      정보
+      항목 수: %s
+      수정한 날짜
+      이름
+      새 폴더 이름
+      새 폴더
+      다음
+      다음 달
+      다음 해
+      아니요
+      일치하는 항목 없음
+      %s 이전이어야 합니다
+      %s 이후여야 합니다
+      표시할 항목이 없습니다
+      확인
+      불투명도
+      열기
+      출력
+      팔레트
+      암호
+      허가가 필요합니다
+      아무 키나 누르면 카운트다운이 멈춥니다
+      이전 달
+      이전 해
+      진행 상황
+      질문
+      읽는 중…
+      다시 입력
+      암호 다시 입력
+      바꾸기
+      저장
+      다른 이름으로 저장
+      음영
+      암호 표시
+      크기
+      %s / %s 단계
+      시그널로 중지됨
+      읽기를 중단했습니다. 항목 수: %s
+      중지됨: 터미널이 필요합니다
+      형식이 올바르지 않습니다
+      텍스트가 너무 깁니다
+      확인 실패: %s
+      확인 시간이 초과되었습니다
+      불투명한 색이어야 합니다
+      입력이 거부되었습니다
+      암호가 일치하지 않습니다
+      두 입력이 일치하지 않습니다
+      필수 항목입니다
+      잠시 기다린 후 다시 누르세요
+      이 호스트를 신뢰하시겠습니까?
+      찾을 이름이나 경로 입력
+      한 번 더 입력하세요
+      입력하여 필터링
+      확인하려면 “%s” 입력
+      “%s” 사용
+      사용자 이름
+      경고
+      YYYY-MM-DD
+      예
+      완료
+      실패
+      실행 중
+      건너뜀
+      대기 중
+      yes 또는 no
+      “%s”이(가) 이미 있습니다. 바꿀까요?
+      “%s”이(가) 없습니다
+      “%s”까지 %s
+      “%s” 링크의 대상이 없습니다
+      “%s”은(는) 폴더가 아닙니다
+      이제 “%s” 사용 가능
+      “%s” 항목은 필수입니다
+      """
+    case "nl":
+      """
+      10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
+      %s u
+      nog %s
+      %s min
+      %s minuut|%s minuten
+      %s s
+      %s seconde|%s seconden
+      %s geselecteerd|%s geselecteerd
+      Actie vereist
+      Een ander programma houdt het toetsenbord vast
+      Minstens %s
+      Hoogstens %s
+      Authenticatie vereist
+      Beschikbaar over %s
+      Vorige
+      Bladeren
+      Annuleren
+      Kan ‘%s’ niet aanmaken: %s
+      Kan ‘%s’ niet lezen: %s
+      Caps Lock staat aan
+      Controleren…
+      Kiezen
+      Kies een kleur
+      Kies een datum
+      Kies een bestand
+      Een map kiezen
+      Kies een waarde
+      Kies een pictogram
+      Kies een item
+      Kies uit de lijst
+      Sluiten
+      Sluit over %s
+      Computer
+      Doorgaan
+      Aftellen gestopt
+      Aanmaken
+      Details
+      Niet meer vragen
+      Niet meer tonen
+      Voer een kleur in, zoals %s
+      Voer een datum in, zoals %s
+      Voer een naam in
+      Voer een getal in
+      Voer tekst in
+      Voer uw wachtwoord in
+      Fout
+      Mislukt
+      Mislukt met status %s
+      Klaar
+      Verborgen bestanden
+      Thuismap
+      Tint
+      In stappen van %s
+      Informatie
+      Items: %s
+      Gewijzigd
+      Naam
+      Naam van de nieuwe map
+      Nieuwe map
+      Volgende
+      Volgende maand
+      Volgend jaar
+      Nee
+      Geen resultaten
+      Niet na %s
+      Niet vóór %s
+      Niets om te tonen
+      OK
+      Dekking
+      Openen
+      Uitvoer
+      Palet
+      Wachtwoord
+      Toestemming vereist
+      Druk op een toets om het aftellen te stoppen
+      Vorige maand
+      Vorig jaar
+      Voortgang
+      Vraag
+      Lezen…
+      Herhalen
+      Herhaal het wachtwoord
+      Vervangen
+      Opslaan
+      Opslaan als
+      Schakering
+      Wachtwoord tonen
+      Grootte
+      Stap %s van %s
+      Gestopt door een signaal
+      Lezen gestopt. Items: %s
+      Gestopt: de terminal is nodig
+      Dit heeft niet de verwachte vorm
+      De tekst is te lang
+      De controle is mislukt: %s
+      De controle duurde te lang
+      De kleur moet dekkend zijn
+      De invoer is geweigerd
+      De wachtwoorden verschillen
+      De twee invoeren komen niet overeen
+      Dit veld is verplicht
+      Te snel. Wacht even en druk opnieuw
+      Deze host vertrouwen?
+      Typ een naam om te filteren, of een pad
+      Typ het nog een keer
+      Typ om te filteren
+      Typ ‘%s’ om te bevestigen
+      ‘%s’ gebruiken
+      Gebruikersnaam
+      Waarschuwing
+      JJJJ-MM-DD
+      Ja
+      klaar
+      mislukt
+      bezig
+      overgeslagen
+      wacht
+      yes of no
+      ‘%s’ bestaat al. Vervangen?
+      ‘%s’ bestaat niet
+      ‘%s’ over %s
+      Het doel van de koppeling ‘%s’ bestaat niet
+      ‘%s’ is geen map
+      ‘%s’ is nu beschikbaar
+      ‘%s’ is verplicht
+      """
+    case "pl":
+      """
+      20111222222222222222221112222222111222222211122222221112222222111222222211122222221112222222111222222211122222222222222222111222222211122222221112222222111222222211122222221112222222111222222211122222
+      %s godz.
+      jeszcze %s
+      %s min
+      %s minutę|%s minuty|%s minut
+      %s s
+      %s sekundę|%s sekundy|%s sekund
+      %s zaznaczony|%s zaznaczone|%s zaznaczonych
+      Wymagane działanie
+      Inny program przejął klawiaturę
+      Co najmniej %s
+      Najwyżej %s
+      Wymagane uwierzytelnienie
+      Dostępne za %s
+      Wstecz
+      Przeglądaj
+      Anuluj
+      Nie można utworzyć „%s”: %s
+      Nie można odczytać „%s”: %s
+      Caps Lock jest włączony
+      Sprawdzanie…
+      Wybierz
+      Wybierz kolor
+      Wybierz datę
+      Wybierz plik
+      Wybierz katalog
+      Wybierz wartość
+      Wybierz ikonę
+      Wybierz element
+      Wybierz z listy
+      Zamknij
+      Zamknięcie za %s
+      Komputer
+      Kontynuuj
+      Odliczanie zatrzymane
+      Utwórz
+      Szczegóły
+      Nie pytaj ponownie
+      Nie pokazuj ponownie
+      Wpisz kolor, na przykład %s
+      Wpisz datę, na przykład %s
+      Wpisz nazwę
+      Wpisz liczbę
+      Wpisz tekst
+      Wpisz hasło
+      Błąd
+      Niepowodzenie
+      Błąd, kod %s
+      Ukończono
+      Ukryte pliki
+      Katalog domowy
+      Barwa
+      Z krokiem %s
+      Informacja
+      Pozycje: %s
+      Zmieniono
+      Nazwa
+      Nazwa nowego katalogu
+      Nowy katalog
+      Dalej
+      Następny miesiąc
+      Następny rok
+      Nie
+      Brak wyników
+      Nie później niż %s
+      Nie wcześniej niż %s
+      Nie ma nic do pokazania
+      OK
+      Krycie
+      Otwórz
+      Wyjście
+      Paleta
+      Hasło
+      Wymagana zgoda
+      Naciśnij dowolny klawisz, aby zatrzymać odliczanie
+      Poprzedni miesiąc
+      Poprzedni rok
+      Postęp
+      Pytanie
+      Wczytywanie…
+      Powtórz
+      Powtórz hasło
+      Zastąp
+      Zapisz
+      Zapisz jako
+      Odcień
+      Pokaż hasło
+      Rozmiar
+      Krok %s z %s
+      Zatrzymano sygnałem
+      Przerwano odczyt. Pozycje: %s
+      Zatrzymano: potrzebny jest terminal
+      Nieprawidłowy format
+      Tekst jest za długi
+      Błąd sprawdzania: %s
+      Sprawdzanie trwało za długo
+      Kolor musi być nieprzezroczysty
+      Dane nie zostały przyjęte
+      Hasła się różnią
+      Wpisy nie są takie same
+      To pole jest wymagane
+      Za wcześnie. Poczekaj i naciśnij ponownie
+      Zaufać temu hostowi?
+      Wpisz nazwę, aby filtrować, lub ścieżkę
+      Wpisz jeszcze raz
+      Pisz, aby filtrować
+      Wpisz „%s”, aby potwierdzić
+      Użyj „%s”
+      Nazwa użytkownika
+      Ostrzeżenie
+      RRRR-MM-DD
+      Tak
+      gotowe
+      niepowodzenie
+      w toku
+      pominięto
+      oczekuje
+      yes lub no
+      „%s” już istnieje. Zastąpić?
+      „%s” nie istnieje
+      „%s” za %s
+      Cel dowiązania „%s” nie istnieje
+      „%s” nie jest katalogiem
+      „%s” jest już dostępne
+      Pole „%s” jest wymagane
+      """
+    case "pt":
+      """
+      10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
+      %s h
+      faltam %s
+      %s min
+      %s minuto|%s minutos
+      %s s
+      %s segundo|%s segundos
+      %s selecionado|%s selecionados
+      Ação necessária
+      Outro programa está retendo o teclado
+      No mínimo %s
+      No máximo %s
+      Autenticação necessária
+      Disponível em %s
+      Voltar
+      Procurar
+      Cancelar
+      Não foi possível criar “%s”: %s
+      Não foi possível ler “%s”: %s
+      Caps Lock está ativado
+      Verificando…
+      Escolher
+      Escolha uma cor
+      Escolha uma data
+      Escolha um arquivo
+      Escolher uma pasta
+      Escolha um valor
+      Escolha um ícone
+      Escolha um item
+      Escolha na lista
+      Fechar
+      Fecha em %s
+      Computador
+      Continuar
+      Contagem parada
+      Criar
+      Detalhes
+      Não perguntar novamente
+      Não mostrar novamente
+      Digite uma cor, como %s
+      Digite uma data, como %s
+      Digite um nome
+      Digite um número
+      Digite um texto
+      Digite sua senha
+      Erro
+      Falhou
+      Falhou com o código %s
+      Concluído
+      Arquivos ocultos
+      Pasta pessoal
+      Matiz
+      Em passos de %s
+      Informação
+      Itens: %s
+      Modificado
+      Nome
+      Nome da nova pasta
+      Nova pasta
+      Avançar
+      Próximo mês
+      Próximo ano
+      Não
+      Sem resultados
+      Não depois de %s
+      Não antes de %s
+      Nada para mostrar
+      OK
+      Opacidade
+      Abrir
+      Saída
+      Paleta
+      Senha
+      Permissão necessária
+      Pressione qualquer tecla para parar a contagem
+      Mês anterior
+      Ano anterior
+      Progresso
+      Pergunta
+      Lendo…
+      Repetir
+      Repita a senha
+      Substituir
+      Salvar
+      Salvar como
+      Tom
+      Mostrar a senha
+      Tamanho
+      Etapa %s de %s
+      Parado por um sinal
+      Leitura interrompida. Itens: %s
+      Parado: precisa do terminal
+      O formato não é o esperado
+      O texto é longo demais
+      A verificação falhou: %s
+      A verificação demorou demais
+      A cor deve ser opaca
+      Os dados não foram aceitos
+      As senhas são diferentes
+      As duas entradas não coincidem
+      Este campo é obrigatório
+      Cedo demais. Aguarde e pressione de novo
+      Confiar neste servidor?
+      Digite um nome para filtrar, ou um caminho
+      Digite mais uma vez
+      Digite para filtrar
+      Digite “%s” para confirmar
+      Usar “%s”
+      Nome de usuário
+      Aviso
+      AAAA-MM-DD
+      Sim
+      concluído
+      falhou
+      em curso
+      ignorado
+      em espera
+      yes ou no
+      “%s” já existe. Substituir?
+      “%s” não existe
+      “%s” em %s
+      O destino do link “%s” não existe
+      “%s” não é uma pasta
+      “%s” já está disponível
+      “%s” é obrigatório
+      """
+    case "ru":
+      """
+      20111222222222222222201112222220111222222011122222201112222220111222222011122222201112222220111222222011122222222222222220111222222011122222201112222220111222222011122222201112222220111222222011122222
+      %s ч
+      осталось %s
+      %s мин
+      %s минуту|%s минуты|%s минут
+      %s с
+      %s секунду|%s секунды|%s секунд
+      Выбран %s|Выбрано %s|Выбрано %s
+      Требуется действие
+      Клавиатура захвачена другой программой
+      Не меньше %s
+      Не больше %s
+      Требуется аутентификация
+      Доступно через %s
+      Назад
+      Обзор
+      Отмена
+      Не удалось создать «%s»: %s
+      Не удалось прочитать «%s»: %s
+      Включён Caps Lock
+      Проверка…
+      Выбрать
+      Выберите цвет
+      Выберите дату
+      Выберите файл
+      Выбор папки
+      Выберите значение
+      Выберите значок
+      Выберите элемент
+      Выберите из списка
+      Закрыть
+      Закроется через %s
+      Компьютер
+      Продолжить
+      Отсчёт остановлен
+      Создать
+      Подробности
+      Больше не спрашивать
+      Больше не показывать
+      Введите цвет, например %s
+      Введите дату, например %s
+      Введите имя
+      Введите число
+      Введите текст
+      Введите пароль
+      Ошибка
+      Ошибка
+      Сбой, код %s
+      Готово
+      Скрытые файлы
+      Домашняя папка
+      Тон
+      С шагом %s
+      Информация
+      Элементов: %s
+      Изменён
+      Имя
+      Имя новой папки
+      Новая папка
+      Далее
+      Следующий месяц
+      Следующий год
+      Нет
+      Ничего не найдено
+      Не позже %s
+      Не раньше %s
+      Здесь ничего нет
+      ОК
+      Непрозрачность
+      Открыть
+      Вывод
+      Палитра
+      Пароль
+      Требуется разрешение
+      Нажмите любую клавишу, чтобы остановить отсчёт
+      Предыдущий месяц
+      Предыдущий год
+      Ход выполнения
+      Вопрос
+      Чтение…
+      Повторите
+      Повторите пароль
+      Заменить
+      Сохранить
+      Сохранить как
+      Оттенок
+      Показать пароль
+      Размер
+      Шаг %s из %s
+      Остановлено сигналом
+      Чтение остановлено. Элементов: %s
+      Остановлено: нужен терминал
+      Неверный формат
+      Текст слишком длинный
+      Сбой проверки: %s
+      Проверка длилась слишком долго
+      Цвет должен быть непрозрачным
+      Данные не приняты
+      Пароли не совпадают
+      Введённые значения не совпадают
+      Это поле обязательно
+      Слишком рано. Подождите и нажмите снова
+      Доверять этому узлу?
+      Введите имя для фильтра или путь
+      Введите ещё раз
+      Введите текст для поиска
+      Введите «%s» для подтверждения
+      Использовать «%s»
+      Имя пользователя
+      Предупреждение
+      ГГГГ-ММ-ДД
+      Да
+      готово
+      ошибка
+      выполняется
+      пропущено
+      ожидает
+      yes или no
+      «%s» уже существует. Заменить?
+      «%s» не существует
+      «%s» через %s
+      Цель ссылки «%s» не существует
+      «%s» не является папкой
+      «%s» теперь доступно
+      Поле «%s» обязательно
+      """
+    case "sv":
+      """
+      10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
+      %s h
+      %s kvar
+      %s min
+      %s minut|%s minuter
+      %s s
+      %s sekund|%s sekunder
+      %s markerad|%s markerade
+      Åtgärd krävs
+      Ett annat program håller tangentbordet
+      Minst %s
+      Högst %s
+      Autentisering krävs
+      Tillgänglig om %s
+      Tillbaka
+      Bläddra
+      Avbryt
+      Kan inte skapa ”%s”: %s
+      Kan inte läsa ”%s”: %s
+      Caps Lock är på
+      Kontrollerar…
+      Välj
+      Välj en färg
+      Välj ett datum
+      Välj en fil
+      Välj en mapp
+      Välj ett värde
+      Välj en ikon
+      Välj ett alternativ
+      Välj i listan
+      Stäng
+      Stängs om %s
+      Dator
+      Fortsätt
+      Nedräkningen har stoppats
+      Skapa
+      Detaljer
+      Fråga inte igen
+      Visa inte igen
+      Ange en färg, till exempel %s
+      Ange ett datum, till exempel %s
+      Ange ett namn
+      Ange ett tal
+      Ange text
+      Ange ditt lösenord
+      Fel
+      Misslyckades
+      Misslyckades med status %s
+      Klart
+      Dolda filer
+      Hem
+      Färgton
+      I steg om %s
+      Information
+      Objekt: %s
+      Ändrad
+      Namn
+      Den nya mappens namn
+      Ny mapp
+      Nästa
+      Nästa månad
+      Nästa år
+      Nej
+      Inga träffar
+      Inte efter %s
+      Inte före %s
+      Inget att visa här
+      OK
+      Opacitet
+      Öppna
+      Utdata
+      Palett
+      Lösenord
+      Tillstånd krävs
+      Tryck på valfri tangent för att stoppa nedräkningen
+      Föregående månad
+      Föregående år
+      Förlopp
+      Fråga
+      Läser…
+      Upprepa
+      Upprepa lösenordet
+      Ersätt
+      Spara
+      Spara som
+      Nyans
+      Visa lösenordet
+      Storlek
+      Steg %s av %s
+      Stoppad av en signal
+      Läsningen avbröts. Objekt: %s
+      Stoppad: terminalen behövs
+      Formatet är inte det väntade
+      Texten är för lång
+      Kontrollen misslyckades: %s
+      Kontrollen tog för lång tid
+      Färgen måste vara ogenomskinlig
+      Uppgifterna godtogs inte
+      Lösenorden är olika
+      De två inmatningarna är inte lika
+      Fältet är obligatoriskt
+      För tidigt. Vänta lite och tryck igen
+      Lita på denna värd?
+      Skriv ett namn för att filtrera, eller en sökväg
+      Skriv den en gång till
+      Skriv för att filtrera
+      Skriv ”%s” för att bekräfta
+      Använd ”%s”
+      Användarnamn
+      Varning
+      ÅÅÅÅ-MM-DD
+      Ja
+      klart
+      misslyckades
+      pågår
+      överhoppat
+      väntar
+      yes eller no
+      ”%s” finns redan. Ersätta den?
+      ”%s” finns inte
+      ”%s” om %s
+      Målet för länken ”%s” finns inte
+      ”%s” är inte en mapp
+      ”%s” är nu tillgänglig
+      ”%s” krävs
+      """
+    case "tr":
+      """
+      10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
+      %s sa
+      %s kaldı
+      %s dk
+      %s dakika|%s dakika
+      %s sn
+      %s saniye|%s saniye
+      %s seçildi|%s seçildi
+      Eylem gerekli
+      Klavyeyi başka bir program tutuyor
+      En az %s
+      En çok %s
+      Kimlik doğrulaması gerekli
+      %s sonra kullanılabilir
+      Geri
+      Gözat
+      İptal
+      “%s” oluşturulamıyor: %s
+      “%s” okunamıyor: %s
+      Caps Lock açık
+      Denetleniyor…
+      Seç
+      Bir renk seçin
+      Bir tarih seçin
+      Bir dosya seçin
+      Klasör seç
+      Bir değer seçin
+      Bir simge seçin
+      Bir öge seçin
+      Listeden seçin
+      Kapat
+      %s sonra kapanacak
+      Bilgisayar
+      Sürdür
+      Geri sayım durduruldu
+      Oluştur
+      Ayrıntılar
+      Bir daha sorma
+      Bir daha gösterme
+      Bir renk girin, örneğin %s
+      Bir tarih girin, örneğin %s
+      Bir ad girin
+      Bir sayı girin
+      Metin girin
+      Parolanızı girin
+      Hata
+      Başarısız
+      Başarısız, durum %s
+      Tamamlandı
+      Gizli dosyalar
+      Ev
+      Renk tonu
+      Adım büyüklüğü: %s
+      Bilgi
+      Öğe sayısı: %s
+      Değiştirilme
+      Ad
+      Yeni klasörün adı
+      Yeni klasör
+      İleri
+      Sonraki ay
+      Sonraki yıl
+      Hayır
+      Eşleşme yok
+      En geç %s
+      En erken %s
+      Gösterilecek bir şey yok
+      Tamam
+      Matlık
+      Aç
+      Çıktı
+      Palet
+      Parola
+      İzin gerekli
+      Geri sayımı durdurmak için bir tuşa basın
+      Önceki ay
+      Önceki yıl
+      İlerleme
+      Soru
+      Okunuyor…
+      Yineleyin
+      Parolayı yineleyin
+      Değiştir
+      Kaydet
+      Farklı kaydet
+      Gölge
+      Parolayı göster
+      Boyut
+      Adım %s / %s
+      Bir sinyalle durduruldu
+      Okuma durduruldu. Öğe sayısı: %s
+      Durduruldu: uçbirim gerekiyor
+      Biçim beklendiği gibi değil
+      Metin çok uzun
+      Denetim başarısız: %s
+      Denetim çok uzun sürdü
+      Renk saydam olmamalı
+      Girdiler kabul edilmedi
+      Parolalar eşleşmiyor
+      İki giriş eşleşmiyor
+      Bu alan zorunludur
+      Çok erken. Biraz bekleyip yeniden basın
+      Bu sunucuya güvenilsin mi?
+      Süzmek için bir ad ya da bir yol yazın
+      Bir kez daha yazın
+      Süzmek için yazın
+      Onaylamak için “%s” yazın
+      “%s” kullan
+      Kullanıcı adı
+      Uyarı
+      YYYY-AA-GG
+      Evet
+      bitti
+      başarısız
+      sürüyor
+      atlandı
+      bekliyor
+      yes veya no
+      “%s” zaten var. Değiştirilsin mi?
+      “%s” yok
+      “%s”: %s sonra
+      “%s” bağlantısının hedefi yok
+      “%s” bir klasör değil
+      “%s” artık kullanılabilir
+      “%s” zorunludur
+      """
+    case "uk":
+      """
+      20111222222222222222201112222220111222222011122222201112222220111222222011122222201112222220111222222011122222222222222220111222222011122222201112222220111222222011122222201112222220111222222011122222
+      %s год
+      лишилося %s
+      %s хв
+      %s хвилину|%s хвилини|%s хвилин
+      %s с
+      %s секунду|%s секунди|%s секунд
+      Вибрано %s|Вибрано %s|Вибрано %s
+      Потрібна дія
+      Клавіатуру захопила інша програма
+      Щонайменше %s
+      Щонайбільше %s
+      Потрібна автентифікація
+      Доступно через %s
+      Назад
+      Огляд
+      Скасувати
+      Не вдалося створити «%s»: %s
+      Не вдалося прочитати «%s»: %s
+      Увімкнено Caps Lock
+      Перевірка…
+      Вибрати
+      Виберіть колір
+      Виберіть дату
+      Виберіть файл
+      Вибір теки
+      Виберіть значення
+      Виберіть піктограму
+      Виберіть елемент
+      Виберіть зі списку
+      Закрити
+      Закриється через %s
+      Комп’ютер
+      Продовжити
+      Відлік зупинено
+      Створити
+      Подробиці
+      Більше не питати
+      Більше не показувати
+      Введіть колір, наприклад %s
+      Введіть дату, наприклад %s
+      Введіть назву
+      Введіть число
+      Введіть текст
+      Введіть пароль
+      Помилка
+      Помилка
+      Збій, код %s
+      Готово
+      Приховані файли
+      Домівка
+      Тон
+      З кроком %s
+      Інформація
+      Елементів: %s
+      Змінено
+      Назва
+      Назва нової теки
+      Нова тека
+      Далі
+      Наступний місяць
+      Наступний рік
+      Ні
+      Нічого не знайдено
+      Не пізніше %s
+      Не раніше %s
+      Тут нічого немає
+      Гаразд
+      Непрозорість
+      Відкрити
+      Вивід
+      Палітра
+      Пароль
+      Потрібен дозвіл
+      Натисніть будь-яку клавішу, щоб зупинити відлік
+      Попередній місяць
+      Попередній рік
+      Поступ
+      Запитання
+      Читання…
+      Повторіть
+      Повторіть пароль
+      Замінити
+      Зберегти
+      Зберегти як
+      Відтінок
+      Показати пароль
+      Розмір
+      Крок %s із %s
+      Зупинено сигналом
+      Читання зупинено. Елементів: %s
+      Зупинено: потрібен термінал
+      Неправильний формат
+      Текст задовгий
+      Збій перевірки: %s
+      Перевірка тривала надто довго
+      Колір має бути непрозорим
+      Дані не прийнято
+      Паролі не збігаються
+      Введені значення не збігаються
+      Це поле обов’язкове
+      Зарано. Зачекайте й натисніть ще раз
+      Довіряти цьому вузлу?
+      Введіть назву для фільтра або шлях
+      Введіть ще раз
+      Введіть текст для пошуку
+      Введіть «%s» для підтвердження
+      Використати «%s»
+      Ім’я користувача
+      Попередження
+      РРРР-ММ-ДД
+      Так
+      готово
+      помилка
+      виконується
+      пропущено
+      очікує
+      yes або no
+      «%s» уже існує. Замінити?
+      «%s» не існує
+      «%s» через %s
+      Ціль посилання «%s» не існує
+      «%s» не є текою
+      «%s» тепер доступно
+      Поле «%s» обов’язкове
+      """
+    case "zh":
+      """
+      00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
+      %s 小时
+      剩余 %s
+      %s 分钟
+      %s 分钟
+      %s 秒
+      %s 秒
+      已选 %s 项
+      需要操作
+      另一个程序正占用键盘
+      至少为 %s
+      至多为 %s
+      需要认证
+      %s后可用
+      上一步
+      浏览
+      取消
+      无法创建“%s”：%s
+      无法读取“%s”：%s
+      大写锁定已开启
+      正在检查…
+      选择
+      选择颜色
+      选择日期
+      请选择文件
+      选择文件夹
+      选择一个值
+      选择图标
+      请选择一项
+      从列表中选择
+      关闭
+      %s后关闭
+      计算机
+      继续
+      倒计时已停止
+      创建
+      详细信息
+      不再询问
+      不再显示
+      请输入颜色，例如 %s
+      请输入日期，例如 %s
+      请输入名称
+      请输入数字
+      输入文本
+      输入密码
+      错误
+      失败
+      失败，状态 %s
+      已完成
+      隐藏文件
+      主目录
+      色相
+      步长为 %s
+      信息
+      项目数：%s
+      修改时间
+      名称
+      新文件夹的名称
+      新建文件夹
+      下一步
+      下个月
+      下一年
+      否
+      无匹配项
+      不能晚于 %s
+      不能早于 %s
+      没有可显示的内容
+      确定
+      不透明度
+      打开
+      输出
+      调色板
+      密码
+      需要许可
+      按任意键停止倒计时
+      上个月
+      上一年
+      进度
+      问题
+      正在读取…
+      重复
+      再次输入密码
+      替换
+      保存
+      另存为
+      深浅
+      显示密码
+      大小
+      第 %s 步，共 %s 步
+      已被信号暂停
+      已停止读取。项目数：%s
+      已暂停：需要终端
+      格式不正确
+      文本过长
+      检查失败：%s
+      检查超时
+      颜色必须不透明
+      输入未被接受
+      两次输入的密码不同
+      两次输入不一致
+      此项为必填项
+      操作过快，请稍候再按一次
+      信任此主机吗？
+      输入名称以筛选，或输入路径
+      请再输入一次
+      输入以筛选
+      输入“%s”以确认
+      使用“%s”
+      用户名
+      警告
+      YYYY-MM-DD
+      是
+      已完成
+      失败
+      进行中
+      已跳过
+      等待中
+      yes 或 no
+      “%s”已存在。要替换吗？
+      “%s”不存在
+      距“%s”还有 %s
+      链接“%s”的目标不存在
+      “%s”不是文件夹
+      “%s”现在可用
+      “%s”为必填项
+      """
+    case "zh_TW":
+      """
+      00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
+      %s 小時
+      剩餘 %s
+      %s 分鐘
+      %s 分鐘
+      %s 秒
+      %s 秒
+      已選 %s 項
+      需要操作
+      另一個程式正佔用鍵盤
+      至少為 %s
+      至多為 %s
+      需要驗證
+      %s後可用
+      上一步
+      瀏覽
+      取消
+      無法建立「%s」：%s
+      無法讀取「%s」：%s
+      大寫鎖定已開啟
+      正在檢查…
+      選擇
+      選擇顏色
+      選擇日期
+      請選擇檔案
+      選擇資料夾
+      選擇一個值
+      選擇圖示
+      請選擇一項
+      從清單中選擇
+      關閉
+      %s後關閉
+      電腦
+      繼續
+      倒數已停止
+      建立
+      詳細資料
+      不再詢問
+      不再顯示
+      請輸入顏色，例如 %s
+      請輸入日期，例如 %s
+      請輸入名稱
+      請輸入數字
+      輸入文字
+      輸入密碼
+      錯誤
+      失敗
+      失敗，狀態 %s
+      已完成
+      隱藏檔
+      家目錄
+      色相
+      間距為 %s
+      資訊
+      項目數：%s
+      修改時間
+      名稱
+      新資料夾的名稱
+      新增資料夾
+      下一步
+      下個月
+      下一年
+      否
+      沒有相符項目
+      不能晚於 %s
+      不能早於 %s
+      沒有可顯示的項目
+      確定
+      不透明度
+      開啟
+      輸出
+      調色盤
+      密碼
+      需要許可
+      按任意鍵停止倒數
+      上個月
+      上一年
+      進度
+      問題
+      正在讀取…
+      重複
+      再次輸入密碼
+      取代
+      儲存
+      另存新檔
+      深淺
+      顯示密碼
+      大小
+      第 %s 步，共 %s 步
+      已被訊號暫停
+      已停止讀取。項目數：%s
+      已暫停：需要終端機
+      格式不正確
+      文字過長
+      檢查失敗：%s
+      檢查逾時
+      顏色必須不透明
+      輸入未被接受
+      兩次輸入的密碼不同
+      兩次輸入不一致
+      此欄位為必填
+      操作過快，請稍候再按一次
+      信任此主機嗎？
+      輸入名稱以篩選，或輸入路徑
+      請再輸入一次
+      輸入以篩選
+      輸入「%s」以確認
+      使用「%s」
+      使用者名稱
+      警告
+      YYYY-MM-DD
+      是
+      已完成
+      失敗
+      進行中
+      已略過
+      等待中
+      yes 或 no
+      「%s」已存在。要取代嗎？
+      「%s」不存在
+      距「%s」還有 %s
+      連結「%s」的目標不存在
+      「%s」不是資料夾
+      「%s」現在可用
+      「%s」為必填
+      """
+    default: nil
+    }
+  }
+}
