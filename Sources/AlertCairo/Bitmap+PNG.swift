@@ -66,6 +66,10 @@ extension Bitmap {
 
   /// Writes a PNG file. The same pixels always give the same bytes.
   package func writePNG(to path: String) throws(AlertError) {
+    try Files.write(png, to: path)
+  }
+
+  var png: [UInt8] {
     var bytes: [UInt8] = []
     _ = withUnsafeMutablePointer(to: &bytes) { bytes in
       cairo_surface_write_to_png_stream(
@@ -76,7 +80,7 @@ extension Bitmap {
           return CAIRO_STATUS_SUCCESS
         }, bytes)
     }
-    try Files.write(bytes, to: path)
+    return bytes
   }
 
   private static func damaged(_ name: String) -> AlertError {

@@ -95,3 +95,9 @@ package struct PanelPicture {
     bitmap.markChanged()
   }
 }
+
+extension CairoResources: RenderingResources {
+  package func png(of panel: PanelDrawing, mode: AlertSettings.Mode) -> [UInt8] {
+    PanelPicture(panel, scale: settings.scale, frame: mode == .window ? .plain : .cutOut).bitmap.png
+  }
+}

@@ -1,7 +1,7 @@
 import AlertCore
 
 /// What carries tickets and requests between the processes of one desktop. It moves text, and
-/// knows nothing of what that says. `docs/ticket-protocol.md` describes the one for X11.
+/// knows nothing of what that says. `docs/ticket-protocol.md` describes the two that there are.
 @MainActor
 package protocol SharingTransport: AnyObject {
   /// Where others send requests for this process. It is the `owner` of its tickets.
@@ -35,12 +35,12 @@ package protocol SharingTransport: AnyObject {
 /// Another process's ticket, as a transport has read it.
 package struct StoredTicket {
   /// Names it within the transport.
-  let key: UInt
+  package let key: UInt
   /// `nil` once it has gone.
-  let text: String?
-  let isSkipped: Bool
+  package let text: String?
+  package let isSkipped: Bool
   /// In a scan: whether it was made before all of this process's tickets.
-  let isEarlier: Bool
+  package let isEarlier: Bool
 
   package init(key: UInt, text: String?, isSkipped: Bool, isEarlier: Bool) {
     self.key = key

@@ -68,7 +68,11 @@ package enum Files {
 
   /// The entries of `folder`, or none if it cannot be read.
   package static func names(in folder: String) -> [String] {
-    guard let stream = opendir(folder.existingPath) else { return [] }
+    opendir(folder.existingPath).map(names(closing:)) ?? []
+  }
+
+  /// The entries of an open folder.
+  package static func names(closing stream: OpaquePointer) -> [String] {
     defer { closedir(stream) }
     return sequence(state: stream) { readdir($0) }.map { entry in
       withUnsafeBytes(of: &entry.pointee.d_name) {

@@ -6,21 +6,17 @@ import CX11
 
 /// An X server as a presenter's display. It connects when first needed, and again after a loss.
 @MainActor
-package final class X11Display: SharedDisplay {
+package final class X11Display: SystemDisplay {
   private static let lost: AlertError = AlertError(
     .displayLost, "the connection to the display was lost; start the X server again")
 
-  /// See ``TurnTaker/processLimit``.
   package var processLimit: Int?
   /// Lets a program wrap the step that opens the connection.
   package var aroundConnecting: (() throws(AlertError) -> Void) throws(AlertError) -> Void = {
     (connect) throws(AlertError) in try connect()
   }
 
-  /// Called when the server goes away, after every alert has been failed.
   package var onLoss: (@MainActor (AlertError) -> Void)?
-
-  /// They are offered each key in this order, before the alert gets it.
   package var keyFilters: [any KeyFilter] = []
 
   private let name: String?
@@ -46,7 +42,6 @@ package final class X11Display: SharedDisplay {
     return connection.property(connection.atoms[.accessibilityBus], of: connection.root)?.text
   }
 
-  /// Connects and loads the fonts of these `styles` now, so that the first alert need not.
   package func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError) {
     let session = try connect()
     let openWindows = session.watchDesktop()
@@ -78,9 +73,17 @@ package final class X11Display: SharedDisplay {
     return window
   }
 
-  /// Waits until the server has carried out every request, as a process must before it stops.
   package func sync() {
     session?.connection.sync()
+  }
+
+  /// Connects to find out.
+  package func isXWayland() throws(AlertError) -> Bool { try connect().kind == .xWayland }
+
+  /// Leaves the server, until it is needed again.
+  package func disconnect() {
+    session?.connection.close()
+    session = nil
   }
 
   private func connect() throws(AlertError) -> Session {

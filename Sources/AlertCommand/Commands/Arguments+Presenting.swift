@@ -15,6 +15,7 @@ extension Option {
     "no-escape", help: "Escape and the close button do nothing")
   package static let attach: Option = Option(
     "attach", "WINDOW", help: "open as a dialog of this X window, centred on it")
+  package static let displaySystem: Option = Option(Setting.displaySystem)
 }
 
 extension OptionGroup {
@@ -48,6 +49,15 @@ extension Arguments {
     options.maxWait = try value(of: .maxWait, ValueText.seconds) ?? options.maxWait
     options.allowsEscape = !has(.noEscape)
     return options
+  }
+
+  /// For a command that shows nothing, and which a mistake in another setting must not stop.
+  func displaySystem() throws(AlertError) -> AlertSettings.DisplaySystem? {
+    var settings = UserSettings(environment).settings
+    try value(of: .displaySystem) { (text) throws(AlertError) in
+      try Setting.displaySystem.apply(&settings, text)
+    }
+    return settings.displaySystem
   }
 
   /// The job that shows `content`, and prints what `reply` makes of its answer, as the flags ask.

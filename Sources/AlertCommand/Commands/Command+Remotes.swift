@@ -1,7 +1,6 @@
 import AlertCairo
 import AlertSharing
 import AlertSupport
-import AlertX11
 import XAlertKit
 
 // The commands that watch and drive the alerts of other processes.
@@ -21,7 +20,7 @@ extension Command {
 
   static let list: Command = Command(
     "list", summary: "list this display's alerts, the top one first",
-    options: [Option("json", help: "print them as a JSON array")]
+    options: [Option("json", help: "print them as a JSON array"), .displaySystem]
   ) { (arguments) throws(AlertError) in
     let (_, display) = try connect(arguments)
     let entries = try withExtendedLifetime(display) { () throws(AlertError) in
@@ -87,10 +86,10 @@ extension Command {
     _ name: String, _ operands: String = "", summary: String, options: [Option] = [],
     check: @escaping @Sendable (Arguments) throws(AlertError) -> Void = { _ in },
     act:
-      @escaping @MainActor @Sendable (AlertDriver, RemoteDisplay, Arguments) throws(AlertError) ->
+      @escaping @MainActor @Sendable (AlertDriver, RemoteDesktop, Arguments) throws(AlertError) ->
       Bool
   ) -> Command {
-    Command(name, operands, summary: summary, options: options + [id, timeout]) {
+    Command(name, operands, summary: summary, options: options + [id, timeout, .displaySystem]) {
       (arguments) throws(AlertError) in
       try check(arguments)
       let (driver, display) = try connect(arguments)
@@ -102,12 +101,10 @@ extension Command {
 
   @MainActor
   private static func connect(_ arguments: Arguments) throws(AlertError) -> (
-    driver: AlertDriver, display: RemoteDisplay
+    driver: AlertDriver, display: RemoteDesktop
   ) {
     let patience = try arguments.value(of: timeout, ValueText.seconds)
-    let display = try Program.connecting { () throws(AlertError) in
-      try RemoteDisplay(name: arguments.environment["DISPLAY"])
-    }
+    let display = try RemoteDesktop(arguments.displaySystem(), environment: arguments.environment)
     let limit = patience ?? AlertDriver.defaultTimeout
     return (AlertDriver(on: display.alerts, id: arguments[id], timeout: limit), display)
   }

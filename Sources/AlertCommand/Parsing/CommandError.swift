@@ -7,6 +7,7 @@ package enum CommandError: CustomStringConvertible {
   case noButtons, blankButton, blankCheckbox, onTimeoutWithoutTimeout, stdinReadTwice
   case noItems, lineBreakInItem, lineTooLong, noProgressCommand, noRenderFile, nothingToRender
   case serverFull, nothingToUpdate, errorWithoutPattern
+  case wholeScreenOnWayland
   case notAPair(Option, String)
   case notAProgram(String)
   case noCommand(program: String)
@@ -47,6 +48,8 @@ package enum CommandError: CustomStringConvertible {
     case .noRenderFile: "--render-at needs a file; add --render FILE.png"
     case .nothingToRender: "the alert ended before it was drawn; give it something to show"
     case .serverFull: "the X server has no room for another program; close some alerts or windows"
+    case .wholeScreenOnWayland:
+      "on Wayland only the panel can be saved; add --panel, or use the desktop's tool, such as grim"
     case .nothingToUpdate: "there is nothing to change; add an option such as --title or --value"
     case .errorWithoutPattern: "is the message for a pattern, and there is none; add one"
     case .notAPair(let option, let text):

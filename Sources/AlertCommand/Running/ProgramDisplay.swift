@@ -3,15 +3,16 @@ import AlertX11
 import Glibc
 import XAlertKit
 
-/// A program's alerts on the X display. They leave it before the process stops or ends.
+/// A program's alerts on the desktop. They leave it before the process stops or ends.
 @MainActor
 package final class ProgramDisplay {
-  package let display: X11Display = X11Display()
+  package let display: DesktopDisplay = DesktopDisplay()
   package let presenter: AlertPresenter
   private var isClosing: Bool = false
 
   package init(settings: AlertSettings = AlertSettings()) throws(AlertError) {
-    display.aroundConnecting = { (connect) throws(AlertError) in try Program.connecting(connect) }
+    display.x11.aroundConnecting = { (connect) throws(AlertError) in try Program.connecting(connect)
+    }
     presenter = AlertPresenter(desktop: display, settings: settings)
     try Signals.onStop { [self] in pause() }
   }

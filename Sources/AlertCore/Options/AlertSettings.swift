@@ -33,6 +33,11 @@ public struct AlertSettings: Hashable, Sendable {
     package var isTop: Bool { self == .topLeft || self == .topRight }
   }
 
+  /// Which kind of desktop shows the alerts. `DisplayChoice` has the rule for `auto`.
+  package enum DisplaySystem: Sendable {
+    case auto, x11, wayland
+  }
+
   /// Who shows a command's file picker.
   package enum Picker: Sendable {
     /// The portal inside a sandbox, where only it sees the user's files, and otherwise our own.
@@ -62,6 +67,7 @@ public struct AlertSettings: Hashable, Sendable {
   public var corner: Corner?
   /// How long a toast stays if it names no time itself, 5 seconds unless set. Zero is for good.
   public var toastTimeout: Duration?
+  package var displaySystem: DisplaySystem?
   /// Whether a toast goes ahead of those that are not urgent, so that they cannot crowd it out.
   package var isUrgent: Bool = false
   package var picker: Picker?
@@ -94,6 +100,7 @@ public struct AlertSettings: Hashable, Sendable {
       font: font ?? base.font, scale: scale ?? base.scale, width: width ?? base.width,
       monitor: monitor ?? base.monitor, inputGuard: inputGuard ?? base.inputGuard,
       corner: corner ?? base.corner, toastTimeout: toastTimeout ?? base.toastTimeout)
+    merged.displaySystem = displaySystem ?? base.displaySystem
     merged.isUrgent = isUrgent
     merged.picker = picker ?? base.picker
     return merged

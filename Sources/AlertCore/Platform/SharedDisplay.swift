@@ -8,6 +8,30 @@ package protocol SharedDisplay: AlertDisplay {
   func join(as member: any SharedQueueMember) throws(AlertError) -> any SharedQueue
 }
 
+/// The display of one window system, as a program or a ``ChoosingDisplay`` drives it.
+@MainActor
+package protocol SystemDisplay: SharedDisplay {
+  /// How many processes may wait before this one's alerts fail instead.
+  var processLimit: Int? { get set }
+  /// Called when the desktop goes away, after every alert has been failed.
+  var onLoss: (@MainActor (AlertError) -> Void)? { get set }
+  /// They are offered each key in this order, before the alert gets it.
+  var keyFilters: [any KeyFilter] { get set }
+
+  /// Connects and loads the fonts of these `styles` now, so that the first alert need not.
+  func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError)
+
+  /// Waits until the desktop has carried out every request, as a process must before it stops.
+  func sync()
+}
+
+/// A display that stands for one of several.
+@MainActor
+package protocol ChoosingDisplay: SharedDisplay {
+  /// Is told of an alert that comes while the presenter has no other, before it joins.
+  func expect(_ options: AlertOptions)
+}
+
 /// A presenter's line to the others, for as long as one connection lasts.
 @MainActor
 package protocol SharedQueue: AnyObject {
@@ -34,6 +58,8 @@ package protocol SharedQueueMember: AnyObject {
   func failAll(with error: AlertError)
   /// A trusted action comes from this process's own tests, and may answer a password prompt.
   func perform(_ action: RemoteAction, on serial: Int, isTrusted: Bool) throws(RemoteRefusal)
+  /// The panel of a ready alert as a PNG, for desktops whose screen cannot be read.
+  func picture(of serial: Int) throws(RemoteRefusal) -> [UInt8]
 }
 
 /// What every process on the display may know about an alert.

@@ -26,6 +26,11 @@ extension AlertPresenter: SharedQueueMember {
     guard let presentation = presentations[serial] else { throw .notReady }
     try presentation.perform(action, isTrusted: isTrusted)
   }
+
+  package func picture(of serial: Int) throws(RemoteRefusal) -> [UInt8] {
+    guard let presentation = presentations[serial] else { throw .notReady }
+    return try presentation.picture()
+  }
 }
 
 extension TicketNotice {

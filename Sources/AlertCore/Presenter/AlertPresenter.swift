@@ -94,6 +94,7 @@ public final class AlertPresenter {
     if options.parentWindow != nil { options.settings.mode = options.settings.mode ?? .window }
     options.settings = options.settings.over(settings)
     options = (alert as? any OptionsAdjusting)?.adjusting(options) ?? options
+    if presentations.isEmpty { (display as? any ChoosingDisplay)?.expect(options) }
     var request: Request?
     do {
       let made = Request(content: try alert.makeContent(), completion: completion)

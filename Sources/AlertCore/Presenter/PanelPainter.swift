@@ -9,6 +9,8 @@ final class PanelPainter {
   /// The size on the screen, which eases to the one that the content asked for.
   private(set) var size: Size = .zero
   private(set) var lastFrame: Duration = .zero
+  /// What was last painted.
+  private(set) var drawing: PanelDrawing?
   private var target: Size = .zero
   private var resizing: Resizing?
   private var fillsWindow: Bool = false
@@ -49,17 +51,18 @@ final class PanelPainter {
     let (summary, resources) = (content.summary, window.screen.resources)
     presentation.read(summary)
     let showsNotice = presentation.attention.showsNotice
-    window.paint(
-      PanelDrawing(
-        size: size, cornerRadius: presentation.options.settings.resolvedStyle.cornerRadius,
-        theme: theme, summary: summary, inset: inset
-      ) { [size = Size(width: target.width, height: size.height), theme] canvas in
-        context.textCaret = nil
-        content.draw(on: canvas, in: context)
-        guard showsNotice else { return }
-        HeldBackNotice.draw(
-          context.heldBackNotice, on: canvas, panel: size, theme: theme, resources: resources)
-      })
+    let drawing = PanelDrawing(
+      size: size, cornerRadius: presentation.options.settings.resolvedStyle.cornerRadius,
+      theme: theme, summary: summary, inset: inset
+    ) { [size = Size(width: target.width, height: size.height), theme] canvas in
+      context.textCaret = nil
+      content.draw(on: canvas, in: context)
+      guard showsNotice else { return }
+      HeldBackNotice.draw(
+        context.heldBackNotice, on: canvas, panel: size, theme: theme, resources: resources)
+    }
+    self.drawing = drawing
+    window.paint(drawing)
   }
 
   func show(_ pose: Pose, on window: any AlertWindow, at now: Duration) {

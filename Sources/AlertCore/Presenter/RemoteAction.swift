@@ -27,6 +27,12 @@ package protocol GlidingWindow: AlertWindow {
   func comeToRest()
 }
 
+/// Resources that can render a whole panel at their scale.
+@MainActor
+package protocol RenderingResources: Resources {
+  func png(of panel: PanelDrawing, mode: AlertSettings.Mode) -> [UInt8]
+}
+
 extension Presentation {
   /// Carries out `action`. One from another process cannot answer a sensitive alert.
   func perform(_ action: RemoteAction, isTrusted: Bool) throws(RemoteRefusal) {
@@ -53,6 +59,21 @@ extension Presentation {
       painter.requestPaint(at: clock.now)
     case .update, .dismiss: break
     }
+  }
+
+  func picture() throws(RemoteRefusal) -> [UInt8] {
+    try perform(.holdStill, isTrusted: false)
+    // What unmasks a password is a checkbox.
+    let summary = ControlTree(summary).summary
+    if summary.isSensitive,
+      summary.controls.contains(where: { $0.role == .checkbox && $0.value == "true" })
+    {
+      throw .refused("this prompt may be showing a password; hide it, and untick its checkboxes")
+    }
+    guard !painter.isResizing, let drawing = painter.drawing,
+      let resources = window?.screen.resources as? any RenderingResources
+    else { throw .notReady }
+    return resources.png(of: drawing, mode: mode)
   }
 
   func press(_ control: Control) {

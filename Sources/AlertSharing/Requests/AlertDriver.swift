@@ -68,6 +68,16 @@ package struct AlertDriver {
     return nil
   }
 
+  /// The panel as its own process draws it, once it is ready and still.
+  package func panelPNG() throws(AlertError) -> [UInt8]? {
+    while let record = try waitUntilReady() {
+      if let png = try alerts.picture(of: record, timeout: patience) { return png }
+      if isLate { break }
+      try pause()
+    }
+    return nil
+  }
+
   /// Withdraws the alert in whatever state it is, and waits until it has gone.
   package func dismiss() throws(AlertError) -> Bool {
     guard let record = try alerts.wait(timeout: remaining, for: { target }) else { return false }
@@ -94,7 +104,12 @@ package struct AlertDriver {
   /// No ticket tells when an alert has finished checking an answer, so a refusal is followed by a pause.
   private func attempt(_ action: RemoteAction, on record: TicketRecord) throws(AlertError) -> Bool {
     if try alerts.perform(action, on: record, timeout: patience) { return true }
-    return try alerts.wait(timeout: min(remaining, .milliseconds(20))) { nil } ?? false
+    try pause()
+    return false
+  }
+
+  private func pause() throws(AlertError) {
+    _ = try alerts.wait(timeout: min(remaining, .milliseconds(20))) { Bool?.none }
   }
 
   private func withdraw(_ records: [TicketRecord]) throws(AlertError) -> Bool {

@@ -20,6 +20,9 @@ extension SharedQueueMember {
       return JSON(["alerts": .array(alerts)]).text
     }
     do throws(RemoteRefusal) {
+      if request["picture"]?.bool == true {
+        return JSON(["done": .bool(true), "png": .hexadecimal(try picture(of: serial))]).text
+      }
       guard let action = request["action"].flatMap(RemoteAction.init) else {
         throw .refused("that alert's program is too old for this request; upgrade its xalert")
       }

@@ -6,6 +6,8 @@ import AlertSharing
 @MainActor
 package final class RemoteDisplay {
   package let alerts: RemoteAlerts
+  package private(set) lazy var isXWayland: Bool =
+    ServerKind(of: connection, trustsEnvironment: false) == .xWayland
   let connection: Connection
 
   package init(name: String?) throws(AlertError) {

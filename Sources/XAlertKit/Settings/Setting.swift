@@ -33,6 +33,10 @@ package struct Setting: Sendable {
     "toast-timeout", "SECONDS", \.toastTimeout,
     "how long a toast stays if it names no time itself (5); 0 is for good", read: ValueText.seconds)
 
+  package static let displaySystem: Setting = choice(
+    "display-system", \.displaySystem, "auto is Wayland where it has the layer shell, or else X11",
+    ["auto": .auto, "x11": .x11, "wayland": .wayland])
+
   /// The settings that change how a toast looks and where it is.
   package static let toastLook: [Setting] =
     [corner] + dialogs.filter { !["mode", "style", "backdrop"].contains($0.name) }
@@ -72,6 +76,7 @@ package struct Setting: Sendable {
     Setting(
       "guard", "MS", \.inputGuard, "ignore answers for this long after opening or typing (400)"
     ) { (text) throws(AlertError) in .milliseconds(try ValueText.number(in: 0...3_600_000)(text)) },
+    displaySystem,
   ]
 
   init<Value>(

@@ -3,18 +3,18 @@ import AlertSupport
 import AlertX11
 
 extension AlertPresenter {
-  /// The presenter for the display that `DISPLAY` names, with the user's settings.
+  /// The presenter for the user's desktop, X11 or Wayland, with the user's settings.
   ///
   /// It connects on first use. With no display, each request ends as failed.
   public static let shared: AlertPresenter = AlertPresenter(
-    desktop: X11Display(), settings: .forUserOrDefault())
+    desktop: DesktopDisplay(), settings: .forUserOrDefault())
 
   /// A presenter for an X display such as `:1`. It does not read the user's settings.
   public convenience init(displayName: String, settings: AlertSettings = AlertSettings()) {
     let display = X11Display(name: displayName)
     // The session's screen reader and input method belong to the session's display.
     if displayName == Environment.current["DISPLAY"] {
-      self.init(desktop: display, settings: settings)
+      self.init(desktop: display, x11: display, settings: settings, bus: .shared)
     } else {
       self.init(display: display, clock: DispatchClock.main, settings: settings)
     }
@@ -22,10 +22,16 @@ extension AlertPresenter {
 
   /// A presenter on the user's own display, with their screen reader and input method.
   package convenience init(
-    desktop display: X11Display, settings: AlertSettings, bus: SessionBus = .shared
+    desktop display: DesktopDisplay, settings: AlertSettings, bus: SessionBus = .shared
+  ) {
+    self.init(desktop: display, x11: display.x11, settings: settings, bus: bus)
+  }
+
+  package convenience init(
+    desktop display: any SystemDisplay, x11: X11Display, settings: AlertSettings, bus: SessionBus
   ) {
     self.init(display: display, clock: DispatchClock.main, settings: settings)
-    assistants = Assistants.make(bus: bus) { [weak display] in display?.accessibilityBusAddress }
+    assistants = Assistants.make(bus: bus) { [weak x11] in x11?.accessibilityBusAddress }
     display.keyFilters = assistants.compactMap { $0 as? any KeyFilter }
   }
 }

@@ -1,0 +1,84 @@
+import AlertSupport
+import AlertX11
+
+/// The user's desktop: X11 or Wayland, as ``DisplayChoice`` decides when an alert is due.
+///
+/// A presenter has one queue, so an alert that comes while it has others goes where they are.
+@MainActor
+package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
+  private struct Wish: Equatable {
+    var system: AlertSettings.DisplaySystem?
+    var needsXWindow: Bool = false
+  }
+
+  package var processLimit: Int?
+  package var onLoss: (@MainActor (AlertError) -> Void)?
+  package var keyFilters: [any KeyFilter] = []
+  package let x11: X11Display = X11Display()
+
+  private var wish: Wish = Wish()
+  private var chosen: (display: any SystemDisplay, wish: Wish)?
+
+  package init() {}
+
+  package var defaultMode: AlertSettings.Mode { current.defaultMode }
+  package var allowsOverlays: Bool { current.allowsOverlays }
+
+  package func expect(_ options: AlertOptions) {
+    wish = Wish(
+      system: options.settings.displaySystem,
+      needsXWindow: options.parentWindow != nil || options.window.onWindow != nil)
+  }
+
+  package func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError) {
+    expect(AlertOptions(settings: settings))
+    try connect { (display) throws(AlertError) in try display.prepare(styles, settings: settings) }
+  }
+
+  package func join(as member: any SharedQueueMember) throws(AlertError) -> any SharedQueue {
+    try connect { (display) throws(AlertError) in try display.join(as: member) }
+  }
+
+  package func makeWindow(
+    for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
+  ) throws(AlertError) -> any AlertWindow {
+    try current.makeWindow(for: request, onEvent: onEvent)
+  }
+
+  package func sync() { current.sync() }
+
+  private var current: any SystemDisplay { chosen?.display ?? x11 }
+
+  /// A choice stands only once it has worked, and until its desktop goes.
+  private func connect<Value>(_ use: (any SystemDisplay) throws(AlertError) -> Value)
+    throws(AlertError) -> Value
+  {
+    if let chosen, chosen.wish == wish { return try use(chosen.display) }
+    let display = try choose()
+    let value = try use(display)
+    chosen = (display, wish)
+    return value
+  }
+
+  /// The X server is asked over the connection that alerts then use, since one that loses its last
+  /// client may reset or end.
+  private func choose() throws(AlertError) -> any SystemDisplay {
+    let environment = Environment.current
+    configure(x11)
+    let probe = DesktopProbe(environment) { [x11] in try? x11.isXWayland() }
+    let choice = try DisplayChoice(
+      wish.system, needsXWindow: wish.needsXWindow, environment: environment, probe: probe)
+    guard choice.isWayland, let wayland = probe.wayland else { return x11 }
+    x11.disconnect()
+    configure(wayland)
+    return wayland
+  }
+
+  private func configure(_ display: any SystemDisplay) {
+    (display.processLimit, display.keyFilters) = (processLimit, keyFilters)
+    display.onLoss = { [weak self] error in
+      self?.chosen = nil
+      self?.onLoss?(error)
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import AlertSharing
+import AlertSupport
+
+/// Answers the questions of a ``DisplayChoice`` from the real desktop, and keeps what it opened.
+package final class DesktopProbe: DisplayChoice.Probe {
+  package private(set) var transport: FolderTransport?
+  package private(set) var wayland: (any SystemDisplay)?
+  private let environment: Environment
+  private let onlyWatches: Bool
+  private let askXServer: @MainActor () -> Bool?
+  private var compositor: CompositorSocket?
+
+  /// A process that `onlyWatches` opens no display, and so any compositor suits it.
+  package init(
+    _ environment: Environment, onlyWatches: Bool = false,
+    isXWayland: @escaping @MainActor () -> Bool?
+  ) {
+    (self.environment, self.onlyWatches, askXServer) = (environment, onlyWatches, isXWayland)
+  }
+
+  package func reachCompositor(keeping name: String?) throws(AlertError) -> Bool {
+    let socket = try CompositorSocket(environment)
+    compositor = socket
+    return name.map(socket.keeps) ?? false
+  }
+
+  package func isXWayland() -> Bool? { askXServer() }
+
+  package func openWayland(needsLayerShell: Bool) throws(AlertError) {
+    guard let compositor else { return }
+    transport = try FolderTransport(
+      beside: compositor.path, endingWith: onlyWatches ? compositor : nil)
+    if !onlyWatches { throw AlertError(.noDisplay, "this build cannot draw on Wayland") }
+  }
+}
