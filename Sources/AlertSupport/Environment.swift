@@ -12,16 +12,29 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
     self.init(Dictionary(pairs) { $1 })
   }
 
-  package static var current: Environment {
-    var variables: [String: String] = [:]
-    var cursor = environ
-    while let entry = cursor.pointee {
-      cursor += 1
-      guard let equals = strchr(entry, Int32(UInt8(ascii: "="))) else { continue }
-      let name = UnsafeRawBufferPointer(start: entry, count: equals - entry)
-      variables[Charset.current.decode(name)] = String(systemString: equals + 1)
+  /// From the system's form, in which each entry is `NAME=value`.
+  package init(entries: [UnsafeRawBufferPointer]) {
+    variables = [:]
+    for entry in entries {
+      guard let equals = entry.firstIndex(of: UInt8(ascii: "=")) else { continue }
+      let name = Charset.current.decode(UnsafeRawBufferPointer(rebasing: entry[..<equals]))
+      variables[name] = Charset.current.decode(
+        UnsafeRawBufferPointer(rebasing: entry[(equals + 1)...]))
     }
-    return Environment(variables)
+  }
+
+  package static var current: Environment {
+    let entries = sequence(first: environ) { $0 + 1 }.lazy.map(\.pointee).prefix { $0 != nil }
+    return Environment(
+      entries: entries.compactMap {
+        $0.map { UnsafeRawBufferPointer(start: $0, count: strlen($0)) }
+      })
+  }
+
+  /// Gives this process these variables and no others.
+  package func makeCurrent() {
+    clearenv()
+    for (name, value) in variables { setenv(name.systemString, value.systemString, 1) }
   }
 
   package subscript(name: String) -> String? {

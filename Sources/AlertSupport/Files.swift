@@ -59,6 +59,13 @@ package enum Files {
     }
   }
 
+  /// The descriptors past stderr that the caller left open. Our own all close on exec.
+  package static var inheritedDescriptors: [Int32] {
+    names(in: "/proc/self/fd").compactMap { Int32($0) }.filter {
+      $0 > STDERR_FILENO && fcntl($0, F_GETFD) == 0
+    }
+  }
+
   package static func exists(_ path: String) -> Bool { access(path.existingPath, F_OK) == 0 }
 
   package static func isRegularFile(_ path: String) -> Bool {

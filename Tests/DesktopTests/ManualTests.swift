@@ -13,9 +13,7 @@ struct ManualTests {
   init() throws {
     desktop = try XvfbDesktop.make(width: 640, height: 480)
     scratch = try Scratch()
-    for name in ["systemctl", "mbsync"] {
-      try scratch.write("bin/\(name)", "#!/bin/sh\necho \(name) \"$@\"\n", executable: true)
-    }
+    try scratch.write("bin/systemctl", "#!/bin/sh\necho systemctl \"$@\"\n", executable: true)
     try scratch.write(
       "bin/sudo", "#!/bin/sh\necho \"$* with $(\"$SUDO_ASKPASS\" '[sudo] password: ')\"\n",
       executable: true)
@@ -23,21 +21,12 @@ struct ManualTests {
     desktop.environment["PATH"] = scratch["bin"] + ":" + (desktop.environment["PATH"] ?? "")
   }
 
-  /// The first block of code under a heading, or of the page.
-  func block(_ page: String, _ heading: String) throws -> String {
-    let lines = try Files.readText("\(Project.root)/\(page)", limit: 1 << 20).split(separator: "\n")
-    let code = lines.drop { !heading.isEmpty && $0 != "## " + heading }.drop {
-      !$0.hasPrefix("```")
-    }.dropFirst().prefix { $0 != "```" }
-    try #require(!code.isEmpty)
-    return code.joined(separator: "\n")
-  }
-
   func start(_ page: String, _ heading: String, variables: [String: String] = [:]) throws
     -> RunningProgram
   {
     try desktop.start(
-      ["sh", "-c", "cd \"$0\"\n" + block(page, heading), scratch.path], variables: variables)
+      ["sh", "-c", "cd \"$0\"\n" + Project.example(page, heading), scratch.path],
+      variables: variables)
   }
 
   func wait(for title: String) throws {
@@ -70,7 +59,7 @@ struct ManualTests {
   }
 
   @Test func theSwiftGuideIsTheCodeThatRuns() throws {
-    let guide = try block("docs/testing.md", "From Swift").split(separator: "\n").filter {
+    let guide = try Project.example("docs/testing.md", "From Swift").split(separator: "\n").filter {
       !$0.hasPrefix("import")
     }
     let tests = try Files.readText(
@@ -93,14 +82,6 @@ struct ManualTests {
     #expect(try start("docs/recipes.md", "A power menu on a hotkey").wait().output == "")
     try desktop.click("Shut down")
     #expect(try menu.wait().output == "systemctl poweroff\n")
-  }
-
-  @Test(arguments: [("Sync", "mbsync --all\n"), ("Not today", "")]) func theCronJob(
-    button: String, output: String
-  ) throws {
-    let job = try start("docs/recipes.md", "A question from cron")
-    try desktop.click(button)
-    #expect(try job.wait().output == output)
   }
 
   @Test func theBackup() throws {

@@ -14,6 +14,16 @@ package enum Project {
     return runner.split(separator: "/").dropLast().map { "/" + $0 }.joined() + "/" + name
   }
 
+  /// The first block of code under a heading, or of the page, in the manual.
+  package static func example(_ page: String, _ heading: String) throws -> String {
+    let lines = try Files.readText("\(root)/\(page)", limit: 1 << 20).split(separator: "\n")
+    let code = lines.drop { !heading.isEmpty && $0 != "## " + heading }.drop {
+      !$0.hasPrefix("```")
+    }.dropFirst().prefix { $0 != "```" }
+    guard !code.isEmpty else { throw TestFailure("\(page) has no code under '\(heading)'") }
+    return code.joined(separator: "\n")
+  }
+
   /// Pins the fonts and the language, here and in every program that the tests start.
   package static let prepare: Void = {
     setenv("FONTCONFIG_FILE", root + "/assets/fonts.conf", 1)

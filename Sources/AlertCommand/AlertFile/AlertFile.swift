@@ -4,9 +4,9 @@ import XAlertKit
 /// An alert written as JSON. Most keys are the options' names, and are read by the options' own
 /// code, so that a key and its flag cannot come to differ. `docs/forms.md` describes the format.
 package struct AlertFile {
-  /// A file describes an alert. It does not get to write files.
+  /// A file describes an alert. It does not get to write files, or to choose a user.
   private static let options: [Option] = OptionGroup.dialog.flatMap(\.options).filter {
-    ![Rendering.file.name, Rendering.moment.name].contains($0.name)
+    ![Rendering.file.name, Rendering.moment.name, Option.user.name].contains($0.name)
   }
   private static let buttonKeys: [String] = ["ok", "cancel", "destructive"]
 

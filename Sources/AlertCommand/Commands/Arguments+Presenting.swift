@@ -20,7 +20,7 @@ extension Option {
 
 extension OptionGroup {
   package static let queue: OptionGroup = OptionGroup(
-    "Queue and result", [.level, .now, .id, .timeout, .maxWait, .noEscape, .json])
+    "Queue and result", [.level, .now, .id, .timeout, .maxWait, .noEscape, .user, .json])
   package static let look: OptionGroup = OptionGroup(
     "Look and place",
     Setting.dialogs.map(Option.init) + [.attach, Rendering.file, Rendering.moment])

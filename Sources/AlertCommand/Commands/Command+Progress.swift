@@ -27,9 +27,7 @@ extension Command {
     options: [.steps, .log, .scan, .hold, .cancel], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     var arguments = arguments
-    // With nothing before it, `--` only guards a title that starts with a dash.
-    let split = arguments.separator.flatMap { $0 > 0 ? $0 : nil }
-    let command = split.map { Array(arguments.operands[$0...]) }
+    let command = arguments.commandStart.map { Array(arguments.operands[$0...]) }
     arguments.operands.removeLast(command?.count ?? 0)
     if let extra = arguments.operands.dropFirst(2).first {
       throw .command(.extraProgressOperand(extra))

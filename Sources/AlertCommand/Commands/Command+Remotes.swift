@@ -20,7 +20,7 @@ extension Command {
 
   static let list: Command = Command(
     "list", summary: "list this display's alerts, the top one first",
-    options: [Option("json", help: "print them as a JSON array"), .displaySystem]
+    options: [Option("json", help: "print them as a JSON array"), .displaySystem, .user]
   ) { (arguments) throws(AlertError) in
     let (_, display) = try connect(arguments)
     let entries = try withExtendedLifetime(display) { () throws(AlertError) in
@@ -89,7 +89,9 @@ extension Command {
       @escaping @MainActor @Sendable (AlertDriver, RemoteDesktop, Arguments) throws(AlertError) ->
       Bool
   ) -> Command {
-    Command(name, operands, summary: summary, options: options + [id, timeout, .displaySystem]) {
+    Command(
+      name, operands, summary: summary, options: options + [id, timeout, .displaySystem, .user]
+    ) {
       (arguments) throws(AlertError) in
       try check(arguments)
       let (driver, display) = try connect(arguments)

@@ -2,7 +2,7 @@ import AlertSupport
 import XAlertKit
 
 extension Command {
-  private static let validate: Option = Option(
+  static let validate: Option = Option(
     "validate", "PROGRAM", help: "let this program refuse the form; it gets the result on stdin")
 
   static let show: Command = Command(

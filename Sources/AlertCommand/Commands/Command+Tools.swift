@@ -22,8 +22,8 @@ extension Command {
   }
 
   static let doctor: Command = Command(
-    "doctor", summary: "say why alerts might not show, and how to mend it"
+    "doctor", summary: "say why alerts might not show, and how to mend it", options: [.user]
   ) {
-    .exit(Doctor(environment: $0.environment).examine())
+    (arguments) throws(AlertError) in .exit(try Doctor.examine(as: arguments))
   }
 }

@@ -32,6 +32,10 @@ package struct Arguments: Sendable {
     operands += rest
   }
 
+  /// Where a command to run begins among the operands. With nothing before it, `--` only guards a
+  /// title that starts with a dash.
+  var commandStart: Int? { separator.flatMap { $0 > 0 ? $0 : nil } }
+
   /// The option's last value.
   package subscript(name: String) -> String? { options.last { $0.name == name }?.value }
   package subscript(option: Option) -> String? { self[option.name] }

@@ -18,7 +18,7 @@ package struct Parser {
     var words = words
     if words.first == "help" { words = words.dropFirst() + [Option.help.flag] }
     let command = try takeCommand(from: &words)
-    let arguments = try read(words, for: command, environment: environment)
+    var arguments = try read(words, for: command, environment: environment)
     if arguments.has(.help) { return .exit(Exit(output: command.map(help) ?? overview)) }
     if arguments.has(.version) { return .exit(Exit(output: "\(program) \(Program.version)\n")) }
     guard let command else { throw .command(.noCommand(program: program)) }
@@ -29,6 +29,11 @@ package struct Parser {
     }
     if let extra = operands.dropFirst(names.count).first, !command.operands.mentions("...") {
       throw .command(.extraOperand(extra, usage: usage))
+    }
+    // The doctor has more to say of a session than that it is missing.
+    if arguments.has(.user), command.name != Command.doctor.name {
+      try SessionEntry.refusePrograms(in: arguments, for: command)
+      arguments.environment = try SessionEntry(arguments)?.environment ?? environment
     }
     return try command.plan(arguments)
   }

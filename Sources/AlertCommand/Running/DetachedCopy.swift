@@ -48,7 +48,6 @@ package struct WaitingParent {
   static let variable: String = "_XALERT_READY"
 
   private let pipe: Int32
-  /// Whatever we open ourselves closes on exec, so the rest came from the caller.
   private let inherited: [Int32]
 
   /// `nil` in the first run.
@@ -60,9 +59,7 @@ package struct WaitingParent {
     unsetenv(WaitingParent.variable)
     // Otherwise `ps` calls it "exe".
     try? Files.write(Array("xalert".utf8), to: "/proc/self/comm")
-    inherited = Files.names(in: "/proc/self/fd").compactMap { Int32($0) }.filter {
-      $0 > STDERR_FILENO && $0 != pipe && fcntl($0, F_GETFD) == 0
-    }
+    inherited = Files.inheritedDescriptors.filter { $0 != pipe }
   }
 
   /// Lets go of the caller's terminal and descriptors, and then lets the first run end.
