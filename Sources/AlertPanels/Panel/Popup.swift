@@ -48,6 +48,12 @@ final class Popup {
   }
 
   func draw(on canvas: any Canvas, in state: BlockState) {
+    // A soft shadow, from a few faint layers.
+    for spread in 1...6 {
+      let layer = frame.inset(by: -Double(spread)).offsetBy(y: 2)
+      canvas.fill(
+        Path(layer, radius: state.env.radius + Double(spread)), with: Color(hex: 0, alpha: 0.014))
+    }
     canvas.fill(Path(frame, radius: state.env.radius), with: state.env.theme.panel)
     state.env.drawBorder(of: frame, isFocused: false, on: canvas)
     canvas.clip(to: Path(frame)) { content.draw(on: canvas, in: state) }

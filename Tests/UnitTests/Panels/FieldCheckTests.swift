@@ -172,12 +172,17 @@ struct FieldCheckTests {
 
   @Test(arguments: ["checkbox", "question"])
   func aCheckAnswersNothingThatHasChangedMeanwhile(part: String) async throws {
+    let (gate, opener) = AsyncStream.makeStream(of: Void.self)
     let outcomes = desktop.showForm(.text("a")) {
       $0.checkbox = "Wipe"
-      $0.validator = { _ in [:] }
+      $0.validator = { _ in
+        for await _ in gate {}
+        return [:]
+      }
     }
     try desktop.press("OK")
     try part == "checkbox" ? desktop.press("Wipe") : desktop.update { $0.title = "Wipe it all?" }
+    opener.finish()
     try await settle {
       !outcomes.all.isEmpty || (try? desktop.panelControl("OK"))?.isEnabled != false
     }
