@@ -38,7 +38,7 @@ package final class CairoResources: Resources {
       let isIcon = if case .named = source { true } else { false }
       image = loaded.fitted(to: size, grows: isIcon || loaded.isDrawing)
     } catch {
-      Output.complain("warning: \(error)")
+      Output.warn(error)
     }
     // Content that changes its picture, as a toast does, must not collect them.
     if images.count >= 8 { images = [:] }

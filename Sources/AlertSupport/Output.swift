@@ -7,7 +7,6 @@ package struct Output: Sendable {
   package static let error: Output = Output(descriptor: STDERR_FILENO)
   /// Takes warnings in place of stderr.
   package static let warningHandler: Mutex<(@Sendable (String) -> Void)?> = Mutex(nil)
-  private static let warningPrefix: String = "warning: "
 
   private let descriptor: Int32
 
@@ -38,15 +37,22 @@ package struct Output: Sendable {
   }
 
   /// Reports a problem on stderr as one line, whatever users' text it quotes.
-  /// One that starts with `warning: ` goes without that to the `warningHandler`, if there is one.
   package static func complain(_ message: String, from program: String = "xalert") {
-    let line = oneLine(message)
-    // The fix comes last, so a long quotation is cut from the middle.
-    let short = line.count > 1000 ? "\(line.prefix(400))…\(line.suffix(400))" : line
-    if short.hasPrefix(warningPrefix), let handler = warningHandler.withLock({ $0 }) {
-      return handler(String(short.dropFirst(warningPrefix.count)))
+    error.write("\(program): \(shortLine(message))\n")
+  }
+
+  /// Reports a problem that the program carries on from, to the `warningHandler` if there is one.
+  package static func warn(_ problem: some CustomStringConvertible) {
+    guard let handler = warningHandler.withLock({ $0 }) else {
+      return complain("warning: \(problem)")
     }
-    error.write("\(program): \(short)\n")
+    handler(shortLine(problem.description))
+  }
+
+  /// The fix comes last, so a long quotation is cut from the middle.
+  private static func shortLine(_ message: String) -> String {
+    let line = oneLine(message)
+    return line.count > 1000 ? "\(line.prefix(400))…\(line.suffix(400))" : line
   }
 
   /// `text` with a space for each control character, which a terminal might act on.

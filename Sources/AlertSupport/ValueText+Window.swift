@@ -5,8 +5,8 @@ extension ValueText {
     let digits = text.asTyped.lowercased()
     let id = digits.hasPrefix("0x") ? UInt32(digits.dropFirst(2), radix: 16) : UInt32(digits)
     if id == nil, !digits.isEmpty {
-      Output.complain(
-        "warning: \(flag) is not a window's id: '\(text)'; give one such as 0x1e00004")
+      Output.warn(
+        "\(flag) is not a window's id: '\(text)'; give one such as 0x1e00004")
     }
     return id == 0 ? nil : id
   }

@@ -12,7 +12,7 @@ extension AlertHandle {
       try panel.update(to: alert)
       return true
     } catch {
-      Output.complain("warning: \(error)")
+      Output.warn(error)
       return false
     }
   }

@@ -33,7 +33,7 @@ extension AlertPresenter {
     if isDestructive { accept.role = .destructive }
     let alert = Alert(title, message: message, icon: icon, buttons: [.cancel(cancel), accept])
     let outcome = await response(to: alert, options: options)
-    if case .failed(let error) = outcome { Output.complain("warning: \(error)") }
+    if case .failed(let error) = outcome { Output.warn(error) }
     return outcome.response?.isAccepted == true
   }
 }

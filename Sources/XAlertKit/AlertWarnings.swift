@@ -12,5 +12,5 @@ public enum AlertWarnings {
 }
 
 extension AlertProgress: WarningSource {
-  package func warn(of error: AlertError) { Output.complain("warning: \(error)") }
+  package func warn(of error: AlertError) { Output.warn(error) }
 }

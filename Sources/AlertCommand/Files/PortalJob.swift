@@ -123,7 +123,7 @@ final class PortalJob: Job {
 
   private func fallBack() {
     guard let (presenter, finish) = leave() else { return }
-    if warns { Output.complain("warning: \(FileError.noPortal)") }
+    if warns { Output.warn(FileError.noPortal) }
     fallback.start(presenter, finish: finish)
   }
 

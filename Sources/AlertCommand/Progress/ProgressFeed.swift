@@ -83,7 +83,7 @@ package final class ProgressFeed {
   private func obey(_ line: String) -> Bool {
     if readsSteps, let step = AlertStep(line: line) {
       do { try progress.setStep(step.label, to: step.state) } catch {
-        if !hasWarned { Output.complain("warning: a step is left out: \(error)") }
+        if !hasWarned { Output.warn("a step is left out: \(error)") }
         hasWarned = true
         return false
       }

@@ -29,7 +29,7 @@ package struct FillingListJob: Job {
     } onEnd: { failure in
       if let failure, input.count > 0 {
         // The user may be in the middle of choosing, and can still take what has come.
-        Output.complain("warning: \(failure)")
+        Output.warn(failure)
         feed.end(as: .cutShort)
       } else if let error = failure ?? checkWhole() {
         finish(dialog.report(.failed(error), false))

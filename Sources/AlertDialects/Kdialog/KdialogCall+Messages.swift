@@ -20,7 +20,7 @@ extension KdialogCall {
     if memory != nil {
       alert.checkbox = (kind == .msgbox ? DialectPhrase.doNotShow : .doNotAsk).text()
     } else if let name = flags["dontagain"], canRemember {
-      Output.complain("warning: \(DialectError.badDontAgain(name))")
+      Output.warn(DialectError.badDontAgain(name))
     }
     return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
       outcome, _ in

@@ -42,7 +42,7 @@ extension KdialogCall {
     let given = flags.first(of: "default")
     let start = given.flatMap { format.date(in: $0, base: .today) ?? AlertDate($0.trimmed) }
     if let given, start == nil {
-      Output.complain("warning: \(DialectError.badDate(given, example: format.text(of: .today)))")
+      Output.warn(DialectError.badDate(given, example: format.text(of: .today)))
     }
     return try job(alert(with: .date("date", value: start, isInline: true))) {
       Exit(output: ($0?.date.map(format.text) ?? "") + "\n")

@@ -52,7 +52,7 @@ struct KeptAnswer {
       }
       try replaceFile(with: file.bytes(with: lines.joined(separator: "\n")))
     } catch {
-      Output.complain("warning: \(error)")
+      Output.warn(error)
     }
   }
 

@@ -9,7 +9,7 @@ extension AlertOptions {
     do {
       settings = try AlertSettings.forUser(environment).over(settings)
     } catch {
-      Output.complain("warning: \(error)")
+      Output.warn(error)
     }
   }
 
@@ -30,7 +30,7 @@ extension AlertOptions {
   mutating func take(geometry text: String?) {
     guard let text, !text.isEmpty else { return }
     guard let geometry = WindowGeometry(text) else {
-      return Output.complain("warning: \(DialectError.badGeometry(text))")
+      return Output.warn(DialectError.badGeometry(text))
     }
     enlarge(width: geometry.width, height: geometry.height)
     window.position = geometry.position ?? window.position

@@ -59,7 +59,7 @@ extension ZenityCall {
     for (name, _) in flags.options where !own.contains(name) {
       let error = AlertError.dialect(.foreignOption(name, kind: kind.rawValue))
       guard tolerated.names.contains(name) else { throw error }
-      Output.complain("warning: \(error)")
+      Output.warn(error)
     }
   }
 

@@ -124,7 +124,7 @@ package final class FolderTransport: SharingTransport {
       try folder.write(text, to: file, by: address)
       return true
     } catch {
-      if !hasWarned { Output.complain("warning: \(error)") }
+      if !hasWarned { Output.warn(error) }
       hasWarned = true
       return false
     }

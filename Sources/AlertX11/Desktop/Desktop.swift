@@ -52,7 +52,7 @@ struct Desktop: Equatable {
     if let name {
       if let named = monitor(named: name, on: connection) { return named }
       let names = monitors.enumerated().map { connection.name(of: $1) ?? String($0) }
-      Output.complain("warning: there is no monitor '\(name)'; use \(Suggestion.list(names))")
+      Output.warn("there is no monitor '\(name)'; use \(Suggestion.list(names))")
     }
     guard monitors.count > 1 else { return monitors[0] }
     let focus = focus()

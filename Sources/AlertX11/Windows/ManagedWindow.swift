@@ -218,7 +218,7 @@ final class ManagedWindow: PanelWindow {
       connection.set(atoms[.icon], of: window, numbers: [UInt(side), UInt(side)] + pixels)
     } catch {
       // Scripts name icons that only some themes have.
-      if case .file = source { Output.complain("warning: \(error)") }
+      if case .file = source { Output.warn(error) }
     }
   }
 

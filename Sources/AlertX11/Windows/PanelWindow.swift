@@ -172,7 +172,7 @@ class PanelWindow: EventListener, FilteredWindow {
       try Subprocess(["xdg-open", link], descriptors: [0: nil, 1: nil, 2: nil], leadsGroup: true)
         .onExit { _ in }
     } catch {
-      Output.complain("warning: \(error)")
+      Output.warn(error)
     }
   }
 

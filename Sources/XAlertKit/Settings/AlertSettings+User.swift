@@ -18,6 +18,6 @@ extension AlertSettings {
   }
 
   private static func warn(of problems: [AlertError]) {
-    for problem in problems { Output.complain("warning: \(problem)") }
+    for problem in problems { Output.warn(problem) }
   }
 }
