@@ -13,6 +13,8 @@ package struct Dialect: Sendable {
   package let name: String
   /// The program names that select it.
   package let links: [String]
+  /// More such names, which only the system's alternatives may give it.
+  var alternatives: [String] = []
   var operands: String = "[ARGUMENT...]"
   let summary: String
   /// The status with which the tool refuses a command line.
@@ -23,7 +25,7 @@ package struct Dialect: Sendable {
   package static func selected(by arguments: [String]) -> (dialect: Dialect, words: [String])? {
     let program = String(arguments.first?.split(separator: "/").last ?? "")
     let words = Array(arguments.dropFirst())
-    if let dialect = all.first(where: { $0.links.contains(program) }) { return (dialect, words) }
+    if let dialect = all.first(where: { ($0.links + $0.alternatives).contains(program) }) { return (dialect, words) }
     return all.first { $0.name == words.first }.map { ($0, Array(words.dropFirst())) }
   }
 
