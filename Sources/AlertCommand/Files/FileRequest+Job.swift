@@ -26,7 +26,7 @@ extension FileRequest {
     let choice = options.settings.picker ?? .auto
     guard choice == .portal || (choice == .auto && environment.isSandboxed) else { return builtin }
     return PortalJob(
-      self, environment: environment, timeout: options.timeout, warns: choice == .portal,
+      self, environment: environment, options: options, warns: choice == .portal,
       fallback: builtin)
   }
 

@@ -5,7 +5,9 @@ import XAlertKit
 
 extension FileRequest {
   /// The arguments of the portal's `OpenFile` or `SaveFile`. `folder` and `name` are where it starts.
-  func portalArguments(token: String, folder: String, name: String?) -> [BusArgument] {
+  func portalArguments(token: String, folder: String, name: String?, parent: UInt32?)
+    -> [BusArgument]
+  {
     func bytes(_ path: String) -> BusArgument {
       .bytes(path.systemString.map(UInt8.init(bitPattern:)))
     }
@@ -25,7 +27,8 @@ extension FileRequest {
       options["filters"] = .array(filters.map(\.portalValue), of: "(sa(us))")
       options["current_filter"] = first.portalValue
     }
-    return [.text(""), .text(alert.title.withoutByteMarks), .options(options)]
+    let window = parent.map { "x11:" + String($0, radix: 16) } ?? ""
+    return [.text(window), .text(alert.title.withoutByteMarks), .options(options)]
   }
 }
 

@@ -16,7 +16,7 @@ final class PortalJob: Job {
 
   private let request: FileRequest
   private let files: LocalFiles
-  private let timeout: Duration?
+  private let options: AlertOptions
   private let warns: Bool
   private let fallback: AlertJob<Prompt<[String]>>
   private var bus: BusConnection?
@@ -27,10 +27,10 @@ final class PortalJob: Job {
   private var caller: (presenter: AlertPresenter, finish: Finish)?
 
   init(
-    _ request: FileRequest, environment: Environment, timeout: Duration?, warns: Bool,
+    _ request: FileRequest, environment: Environment, options: AlertOptions, warns: Bool,
     fallback: AlertJob<Prompt<[String]>>
   ) {
-    (self.request, self.timeout, self.warns, self.fallback) = (request, timeout, warns, fallback)
+    (self.request, self.options, self.warns, self.fallback) = (request, options, warns, fallback)
     files = LocalFiles(environment: environment)
   }
 
@@ -39,7 +39,7 @@ final class PortalJob: Job {
     let clock = presenter.clock
     timers.append(
       clock.schedule(after: PortalJob.busPatience) { [self] in if handle == nil { fallBack() } })
-    if let timeout {
+    if let timeout = options.timeout {
       timers.append(
         clock.schedule(after: timeout) { [self] in end(.dismissed(.timeout), closes: true) })
     }
@@ -74,7 +74,9 @@ final class PortalJob: Job {
     listen(on: bus, at: "\(PortalJob.chooser.path)/request/\(sender)/\(token)")
     bus.call(
       request.mode == .save ? "SaveFile" : "OpenFile",
-      request.portalArguments(token: token, folder: folder, name: name), at: PortalJob.chooser,
+      request.portalArguments(
+        token: token, folder: folder, name: name, parent: options.parentWindow),
+      at: PortalJob.chooser,
       timeout: PortalJob.portalPatience, starts: true
     ) { [self] reply in
       guard let path = reply?.first?.text else { return fallBack() }

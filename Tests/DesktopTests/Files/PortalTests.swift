@@ -11,6 +11,7 @@ private final class MockPortal {
 
   let bus: BusConnection
   var call: (method: String, title: String?, options: BusValue?)?
+  var parent: String?
   var wasClosed = false
   private var handle = ""
 
@@ -25,6 +26,7 @@ private final class MockPortal {
         let close = BusInterface.Member("Close") { [self] _ in wasClosed = true }
         bus.export([BusInterface("org.freedesktop.portal.Request", [close])], at: handle)
         bus.reply(to: message, with: [.path(handle)])
+        parent = message.arguments[0].text
         call = (method, message.arguments[1].text, options)
       }
     }
@@ -59,11 +61,12 @@ struct PortalTests {
   @Test func theRequestGoesOutAndEveryPathComesBack() throws {
     let portal = try MockPortal(on: session.address)
     let program = try start(
-      "Photos", "--multiple", "--start=/usr", "--filter=Images | *.png image/gif")
+      "Photos", "--multiple", "--start=/usr", "--attach=255", "--filter=Images | *.png image/gif")
     try portal.respond(0, (1...300).map { "file:///a%20b/\($0)" })
     #expect(try program.wait().output == (1...300).map { "/a b/\($0)\n" }.joined())
     let (method, title, options) = try #require(portal.call)
     #expect(method == "OpenFile" && title == "Photos" && options?["multiple"] == .number(1))
+    #expect(portal.parent == "x11:ff")
     #expect(options?["current_folder"] == .bytes(Array("/usr\0".utf8)))
     let rules: [BusValue] = [
       .list([.number(0), .text("*.[pP][nN][gG]")]), .list([.number(1), .text("image/gif")]),
