@@ -58,6 +58,14 @@ struct PinentryTests {
   private static let cancelled = "ERR 83886179 Operation cancelled <Pinentry>"
   private let agent = Agent()
 
+  @Test func aQuestionShowsTheErrorOnce() throws {
+    agent.say("SETDESC Insert the card", "SETERROR Wrong card", "CONFIRM")
+    #expect(agent.desktop.top?.text == "Insert the card\n\nWrong card")
+    try agent.desktop.key(.escape)
+    agent.say("MESSAGE")
+    #expect(agent.desktop.top?.text == "Insert the card")
+  }
+
   @Test func thePromptShowsWhatWasSetAndEscapesTheAnswer() throws {
     agent.say(
       "OPTION default-ok=_Weiter", "SETTITLE Card", "SETDESC <b>100%25%0Af%C3%BCr %zz",

@@ -28,7 +28,7 @@ struct PinentryTexts {
   var defaults: [String: String] = [:]
 
   var pinAlert: Alert {
-    var alert = alert(icon: .lock, buttons: [cancelButton, okButton])
+    var alert = alert(icon: .lock, buttons: [cancelButton, okButton], hasField: true)
     if title.isEmpty { alert.title = PassphrasePhrase.title.text() }
     let label = PinentryTexts.label(prompt.or(defaults["prompt"] ?? ""))
     alert.fields = [.password(PinentryTexts.pinField, label: label)]
@@ -40,7 +40,7 @@ struct PinentryTexts {
     alert.validator = { answer in
       let first = answer.fields[PinentryTexts.pinField]?.secret
       let second = answer.fields[PinentryTexts.repeatField]?.secret
-      if let first, let second, first.matchesByteByByte(second) { return [:] }
+      if let first, let second, first == second { return [:] }
       return [
         PinentryTexts.repeatField: second?.count == 0 ? PassphrasePhrase.typeAgain.text() : mismatch
       ]
@@ -74,9 +74,11 @@ struct PinentryTexts {
     return AlertButton(marked: label, by: "_", role: .cancel)
   }
 
-  private func alert(icon: AlertIcon, buttons: [AlertButton]) -> Alert {
-    var alert = Alert(title, message: description.trimmed, icon: icon, buttons: buttons)
-    alert.isSensitive = true
+  private func alert(icon: AlertIcon, buttons: [AlertButton], hasField: Bool = false) -> Alert {
+    // Where there is a field, the error stands below that.
+    let texts = [description, hasField ? "" : error].map(\.trimmed).filter { !$0.isEmpty }
+    var alert = Alert(title, message: texts.joined(separator: "\n\n"), icon: icon, buttons: buttons)
+    (alert.isSensitive, alert.isMessageMain) = (true, true)
     return alert
   }
 
@@ -90,13 +92,5 @@ struct PinentryTexts {
 extension String {
   fileprivate func or(_ other: @autoclosure () -> String) -> String {
     trimmed.isEmpty ? other() : self
-  }
-}
-
-extension Secret {
-  /// `==` leaves the bytes in vector registers. Those of a validator's thread get saved on its
-  /// stack, where nothing overwrites them.
-  fileprivate func matchesByteByByte(_ other: Secret) -> Bool {
-    withUnsafeBytes { own in other.withUnsafeBytes { own.elementsEqual($0) } }
   }
 }

@@ -38,7 +38,9 @@ public final class Secret: Hashable, CustomStringConvertible, @unchecked Sendabl
   }
 
   public static func == (left: Secret, right: Secret) -> Bool {
-    left.count == right.count && memcmp(left.storage, right.storage, left.count) == 0
+    // `memcmp` would leave the bytes in vector registers. Those of a validator's thread get saved
+    // on its stack, where nothing overwrites them.
+    left.withUnsafeBytes { own in right.withUnsafeBytes { own.elementsEqual($0) } }
   }
 
   public func hash(into hasher: inout Hasher) { hasher.combine(count) }
