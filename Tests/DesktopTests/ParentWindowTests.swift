@@ -4,7 +4,7 @@ import Testing
 /// Dialogs that belong to another window, and the other hints of the dialects.
 @MainActor @Suite(.reportsPrograms)
 struct ParentWindowTests {
-  private let place = Rect(x: 600, y: 300, width: 600, height: 440)
+  private let place = Rect(x: 400, y: 300, width: 600, height: 440)
 
   private func properties(_ names: String..., of window: UInt, on desktop: XvfbDesktop) throws
     -> String

@@ -86,7 +86,6 @@ struct ErrorWordingTests {
     ("zenity --info --error", 255, "both --info and --error were given; keep one"),
     ("zenity --info -z", 255, "unknown option -z; try --help"),
     ("zenity --info --text", 255, "--text needs a value; use --text=VALUE"),
-    ("zenity --info=1", 255, "--info takes no value; give it alone"),
     ("zenity --info --pulsate", 255, "--pulsate does not go with --info; drop it"),
     ("zenity --info --width=x", 255, "--width must be a whole number, not 'x'"),
     ("zenity --notification", 1, "the notification has no text; add --text=TEXT"),
@@ -101,6 +100,7 @@ struct ErrorWordingTests {
       "the value 101 is out of range; give a --value from 0 to 100"
     ),
     ("kdialog", 255, "no kind of dialog was given; add one, such as --msgbox TEXT"),
+    ("kdialog --multiple=1", 1, "--multiple takes no value; give it alone"),
     ("kdialog -title", 1, "--title needs a value; use --title=VALUE"),
     ("kdialog --menu A", 255, "--menu has nothing to list; add TAG ITEM for each row"),
     (
