@@ -100,6 +100,31 @@ struct DialectKindTests {
     #expect(call.exit == Exit(output: printed + "\n"))
   }
 
+  @Test(arguments: [
+    ("Text (plain) (*.txt);;All files(*)", ["Text (plain)", "All files"], ["a.txt"]),
+    (#"*.png *.TXT |Both (2)\n*|All"#, ["Both (2)", "All"], ["a.txt", "b.png"]),
+    ("all/allfiles", ["all/allfiles"], ["a.txt", "b.png", "c"]),
+    ("image/png image/gif", ["image/png image/gif", "image/png", "image/gif"], ["b.png"]),
+  ])
+  func kdialogReadsEachFormOfFilter(_ filter: String, _ names: [String], _ rows: [String]) throws {
+    let scratch = try Scratch()
+    for name in ["a.txt", "b.png", "c"] { try scratch.write(name, "") }
+    let call = try Call("kdialog", "--getopenfilename", scratch.path, filter)
+    #expect(try call.desktop.panelControl("filter").children.map(\.label) == names)
+    try waitUntil("the folder was read") {
+      call.desktop.settle()
+      return !call.desktop.fileRows.isEmpty
+    }
+    #expect(call.desktop.fileRows == rows)
+  }
+
+  @Test func aTypedDateMayBeAWord() throws {
+    let call = try Call("zenity", "--calendar", "--year=2001", "--date-format=%F")
+    try call.desktop.fill("Tomorrow")
+    try call.desktop.press("OK")
+    #expect(call.exit == Exit(output: "\(AlertDate.today.adding(days: 1))\n"))
+  }
+
   @Test func theIconsAreThoseOfTheContext() throws {
     let scratch = try Scratch()
     try scratch.write(

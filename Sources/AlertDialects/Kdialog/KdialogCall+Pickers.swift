@@ -62,7 +62,17 @@ extension KdialogCall {
         guard part.hasSuffix(")"), let open = part.lastIndex(of: "(") else { return part }
         return part[..<open] + "|" + part[open...].dropFirst().dropLast()
       }
-    }.compactMap(FileFilter.init(parsing:))
+    }.compactMap(FileFilter.init(parsing:)).flatMap(menuEntries)
+  }
+
+  /// Several media types are offered together and one by one. KDE has three names for any file.
+  private static func menuEntries(of filter: FileFilter) -> [FileFilter] {
+    guard filter.patterns.allSatisfy(FileFilter.isMediaType) else { return [filter] }
+    let anything = ["all/all", "all/allfiles", "application/octet-stream"]
+    let entries = filter.patterns.map { anything.contains($0) ? "*" : $0 }
+    let whole = FileFilter(filter.name, patterns: entries)
+    return entries.count == 1
+      ? [whole] : [whole] + zip(filter.patterns, entries).map { FileFilter($0, patterns: [$1]) }
   }
 
   /// As Qt prints it: spaces and letters stay, and what would change its meaning is escaped.

@@ -82,7 +82,7 @@ struct DateKind: ChooserKind, FieldFormat {
   var standardPlaceholder: String { ChooserPhrase.datePattern.text() }
 
   func reading(of typed: String) -> ChooserReading {
-    guard let date = DateLocale.current.date(in: typed) else {
+    guard let date = DateLocale.current.date(in: typed) ?? (try? AlertDate.read(typed)) else {
       return .fault(ChooserPhrase.notADate.text(start.description))
     }
     if date < first { return .fault(ChooserPhrase.notBefore.text(first.description)) }

@@ -201,7 +201,7 @@ final class FileBrowser {
   func submit() {
     switch stage {
     case .confirming(let path): change { answer = [path] }
-    case .naming: makeFolder()
+    case .naming: makeNamedFolder()
     case .browsing:
       if request.mode != .folder, list.marks.isEmpty, enterCurrent() { return }
       let typed = files.expanding(text)
@@ -236,6 +236,8 @@ final class FileBrowser {
       switch verdict {
       case .accept(let paths): answer = paths
       case .askToReplace(let path): stage = .confirming(path: path)
+      case .makeFolder(let path):
+        makeFolder(path) { browser in browser.change { browser.answer = [path] } }
       case .enter(let path):
         text = request.mode == .save ? FilePath.literal(request.name ?? suggestion) : ""
         go(to: path)
@@ -247,17 +249,20 @@ final class FileBrowser {
     }
   }
 
-  private func makeFolder() {
-    let name = text
-    guard !name.allSatisfy(\.isWhitespace) else {
+  private func makeNamedFolder() {
+    guard !text.allSatisfy(\.isWhitespace) else {
       return change { complaint = FilePhrase.enterName.text() }
     }
-    let path = FilePath.resolve(name, from: folder)
+    let path = FilePath.resolve(text, from: folder)
+    makeFolder(path) { $0.go(to: path) }
+  }
+
+  private func makeFolder(_ path: String, then next: @escaping @MainActor (FileBrowser) -> Void) {
     change { isChecking = true }
     files.makeFolder(path, FileWork.renew(&checking)) { [weak self] cause in
       guard let self else { return }
-      guard let cause else { return go(to: path) }
-      change { complaint = FilePhrase.cannotCreate.text(name, cause) }
+      guard let cause else { return next(self) }
+      change { complaint = FilePhrase.cannotCreate.text(FilePath.name(of: path), cause) }
     }
   }
 
@@ -265,7 +270,9 @@ final class FileBrowser {
 
   private func begin(at path: String, _ facts: PathFacts, wantsFolder: Bool) {
     let (parent, name) = (FilePath.parent(of: path), FilePath.name(of: path))
-    let isName = request.mode == .save && facts != .folder && !wantsFolder
+    let isName =
+      request.mode == .save
+      ? facts != .folder && !wantsFolder : request.makesFolder && facts == .absent
     if isName { suggestion = name }
     if isName, text.isEmpty { text = FilePath.literal(name) }
     base = facts == .folder ? path : facts == .absentFolder ? files.workingFolder : parent
@@ -308,7 +315,9 @@ final class FileBrowser {
     let (head, leaf) = FilePath.split(files.expanding(text))
     list.narrow(to: origin == .suggested || isNaming ? "" : leaf)
     guard !list.query.isEmpty, leaf != ".", leaf != ".." else { return }
-    if origin == .typed, head.isEmpty, request.mode != .save { return list.guess() }
+    if origin == .typed, head.isEmpty, request.mode != .save, !request.makesFolder {
+      return list.guess()
+    }
     // Saving under a name that only looks like another must not replace that one.
     let place = list.place(of: leaf)
     list.move(

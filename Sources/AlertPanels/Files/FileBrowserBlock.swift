@@ -67,7 +67,8 @@ final class FileBrowserBlock: Block, Field {
     let isName = browser.request.mode == .save && browser.origin == .suggested
     box.show(browser.text, selectingStem: isName && !browser.isNaming)
     let usual: FilePhrase = browser.request.mode == .save ? .name : .pathHint
-    box.setPlaceholder((browser.isNaming ? .folderName : usual).text())
+    let hint = (browser.isNaming ? .folderName : usual).text()
+    box.setPlaceholder(hint, label: hint)
     box.error = browser.text.isEmpty ? nil : browser.problem
     hidden.isOn = browser.list.view.showsHidden
   }

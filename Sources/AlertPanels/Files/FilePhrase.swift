@@ -13,6 +13,8 @@ package enum FilePhrase: String, Phrases {
   case name = "Name"
   case size = "Size"
   case modified = "Modified"
+  case places = "Places"
+  case fileType = "File type"
   case home = "Home"
   case computer = "Computer"
   case hiddenFiles = "Hidden files"

@@ -73,6 +73,7 @@ package final class FilePicker<Response>: PanelContent {
       if !isRepeat { browser.back() }
     case .answer(let answer):
       pressed = answer
+      if answer.trigger == .escape { browser.request.onEscape() }
       return .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
     case let other: reaction = other.flatMap { _ in .redraw }
     }

@@ -31,9 +31,13 @@ package struct FileRequest: Sendable {
   package var name: String?
   /// Whether saving over a file asks first.
   package var confirmsOverwrite: Bool = true
+  /// Whether choosing a folder that does not exist makes it. One in `start` is then suggested.
+  package var makesFolder: Bool = false
   /// With `nil` it is Open, Save or Choose, in the user's language.
   package var acceptLabel: String?
   package var cancelLabel: String?
+  /// Called when Escape or the close button ends the picker, which the outcome counts as Cancel.
+  package var onEscape: @MainActor @Sendable () -> Void = {}
 
   package init(_ mode: Mode = .open, title: String? = nil) {
     (self.mode, self.title) = (mode, title)

@@ -3,6 +3,7 @@ enum FileVerdict: Equatable {
   case accept([String])
   case enter(String)
   case askToReplace(String)
+  case makeFolder(String)
   case refuse(String)
 
   /// `wantsFolder` is for a path that was typed with a slash at its end.
@@ -15,6 +16,7 @@ enum FileVerdict: Equatable {
       case .file where request.mode == .folder || wantsFolder:
         self = .refuse(FilePhrase.notFolder.text(name))
       case .file where isSaving && request.confirmsOverwrite: self = .askToReplace(path)
+      case .absent where request.makesFolder && paths.count == 1: self = .makeFolder(path)
       case .absent where isSaving: continue
       case .file, .folder: continue
       case .absent, .absentFolder, .danglingLink, .refused:

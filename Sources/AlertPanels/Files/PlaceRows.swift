@@ -24,7 +24,8 @@ final class PlaceRows: Block {
   override var control: Control? {
     let (places, current) = (browser.places, current)
     var control = Control(
-      .list, id: "places", label: "", frame: frame, value: current.map { places[$0].name } ?? "")
+      .list, id: "places", label: FilePhrase.places.text(), frame: frame,
+      value: current.map { places[$0].name } ?? "")
     let (first, pitch) = (scroller.rect(at: 0, isRightToLeft: false), scroller.pitch)
     control.children = Control.Children(count: places.count) {
       Control(

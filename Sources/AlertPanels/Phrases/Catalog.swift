@@ -55,6 +55,7 @@ enum Catalog {
       Error
       Failed
       Failed with status %s
+      File type
       Finished
       Hidden files
       Home
@@ -81,6 +82,7 @@ enum Catalog {
       Palette
       Password
       Permission required
+      Places
       Press any key to stop the countdown
       Previous month
       Previous year
@@ -183,6 +185,7 @@ enum Catalog {
       خطأ
       فشل
       فشل بالحالة %s
+      نوع الملف
       اكتمل
       الملفات المخفية
       المنزل
@@ -209,6 +212,7 @@ enum Catalog {
       لوحة الألوان
       كلمة المرور
       الإذن مطلوب
+      الأماكن
       اضغط أي مفتاح لإيقاف العد التنازلي
       الشهر السابق
       السنة السابقة
@@ -311,6 +315,7 @@ enum Catalog {
       Fehler
       Fehlgeschlagen
       Fehlgeschlagen mit Status %s
+      Dateityp
       Fertig
       Verborgene Dateien
       Persönlich
@@ -337,6 +342,7 @@ enum Catalog {
       Palette
       Passwort
       Erlaubnis erforderlich
+      Orte
       Eine beliebige Taste hält den Countdown an
       Voriger Monat
       Voriges Jahr
@@ -439,6 +445,7 @@ enum Catalog {
       Error
       Error
       Falló con el estado %s
+      Tipo de archivo
       Terminado
       Archivos ocultos
       Inicio
@@ -465,6 +472,7 @@ enum Catalog {
       Paleta
       Contraseña
       Se requiere permiso
+      Lugares
       Pulse cualquier tecla para detener la cuenta atrás
       Mes anterior
       Año anterior
@@ -567,6 +575,7 @@ enum Catalog {
       Erreur
       Échec
       Échec avec le code %s
+      Type de fichier
       Terminé
       Fichiers cachés
       Dossier personnel
@@ -593,6 +602,7 @@ enum Catalog {
       Palette
       Mot de passe
       Autorisation requise
+      Emplacements
       Appuyez sur une touche pour arrêter le compte à rebours
       Mois précédent
       Année précédente
@@ -695,6 +705,7 @@ enum Catalog {
       שגיאה
       נכשל
       נכשל עם קוד %s
+      סוג קובץ
       הסתיים
       קבצים מוסתרים
       בית
@@ -721,6 +732,7 @@ enum Catalog {
       לוח צבעים
       סיסמה
       נדרשת הרשאה
+      מקומות
       יש להקיש על מקש כלשהו כדי לעצור את הספירה לאחור
       החודש הקודם
       השנה הקודמת
@@ -823,6 +835,7 @@ enum Catalog {
       Errore
       Non riuscito
       Non riuscito, stato %s
+      Tipo di file
       Completato
       File nascosti
       Home
@@ -849,6 +862,7 @@ enum Catalog {
       Tavolozza
       Password
       Autorizzazione richiesta
+      Risorse
       Premi un tasto per fermare il conto alla rovescia
       Mese precedente
       Anno precedente
@@ -951,6 +965,7 @@ enum Catalog {
       エラー
       失敗しました
       失敗 (ステータス %s)
+      ファイルの種類
       完了
       隠しファイル
       ホーム
@@ -977,6 +992,7 @@ enum Catalog {
       パレット
       パスワード
       許可が必要です
+      場所
       いずれかのキーを押すとカウントダウンが止まります
       前の月
       前の年
@@ -1079,6 +1095,7 @@ enum Catalog {
       오류
       실패
       실패 (상태 %s)
+      파일 형식
       완료
       숨긴 파일
       홈
@@ -1105,6 +1122,7 @@ enum Catalog {
       팔레트
       암호
       허가가 필요합니다
+      위치
       아무 키나 누르면 카운트다운이 멈춥니다
       이전 달
       이전 해
@@ -1207,6 +1225,7 @@ enum Catalog {
       Fout
       Mislukt
       Mislukt met status %s
+      Bestandstype
       Klaar
       Verborgen bestanden
       Thuismap
@@ -1233,6 +1252,7 @@ enum Catalog {
       Palet
       Wachtwoord
       Toestemming vereist
+      Locaties
       Druk op een toets om het aftellen te stoppen
       Vorige maand
       Vorig jaar
@@ -1335,6 +1355,7 @@ enum Catalog {
       Błąd
       Niepowodzenie
       Błąd, kod %s
+      Typ pliku
       Ukończono
       Ukryte pliki
       Katalog domowy
@@ -1361,6 +1382,7 @@ enum Catalog {
       Paleta
       Hasło
       Wymagana zgoda
+      Miejsca
       Naciśnij dowolny klawisz, aby zatrzymać odliczanie
       Poprzedni miesiąc
       Poprzedni rok
@@ -1463,6 +1485,7 @@ enum Catalog {
       Erro
       Falhou
       Falhou com o código %s
+      Tipo de arquivo
       Concluído
       Arquivos ocultos
       Pasta pessoal
@@ -1489,6 +1512,7 @@ enum Catalog {
       Paleta
       Senha
       Permissão necessária
+      Locais
       Pressione qualquer tecla para parar a contagem
       Mês anterior
       Ano anterior
@@ -1591,6 +1615,7 @@ enum Catalog {
       Ошибка
       Ошибка
       Сбой, код %s
+      Тип файла
       Готово
       Скрытые файлы
       Домашняя папка
@@ -1617,6 +1642,7 @@ enum Catalog {
       Палитра
       Пароль
       Требуется разрешение
+      Места
       Нажмите любую клавишу, чтобы остановить отсчёт
       Предыдущий месяц
       Предыдущий год
@@ -1719,6 +1745,7 @@ enum Catalog {
       Fel
       Misslyckades
       Misslyckades med status %s
+      Filtyp
       Klart
       Dolda filer
       Hem
@@ -1745,6 +1772,7 @@ enum Catalog {
       Palett
       Lösenord
       Tillstånd krävs
+      Platser
       Tryck på valfri tangent för att stoppa nedräkningen
       Föregående månad
       Föregående år
@@ -1847,6 +1875,7 @@ enum Catalog {
       Hata
       Başarısız
       Başarısız, durum %s
+      Dosya türü
       Tamamlandı
       Gizli dosyalar
       Ev
@@ -1873,6 +1902,7 @@ enum Catalog {
       Palet
       Parola
       İzin gerekli
+      Yerler
       Geri sayımı durdurmak için bir tuşa basın
       Önceki ay
       Önceki yıl
@@ -1975,6 +2005,7 @@ enum Catalog {
       Помилка
       Помилка
       Збій, код %s
+      Тип файлу
       Готово
       Приховані файли
       Домівка
@@ -2001,6 +2032,7 @@ enum Catalog {
       Палітра
       Пароль
       Потрібен дозвіл
+      Місця
       Натисніть будь-яку клавішу, щоб зупинити відлік
       Попередній місяць
       Попередній рік
@@ -2103,6 +2135,7 @@ enum Catalog {
       错误
       失败
       失败，状态 %s
+      文件类型
       已完成
       隐藏文件
       主目录
@@ -2129,6 +2162,7 @@ enum Catalog {
       调色板
       密码
       需要许可
+      位置
       按任意键停止倒计时
       上个月
       上一年
@@ -2231,6 +2265,7 @@ enum Catalog {
       錯誤
       失敗
       失敗，狀態 %s
+      檔案類型
       已完成
       隱藏檔
       家目錄
@@ -2257,6 +2292,7 @@ enum Catalog {
       調色盤
       密碼
       需要許可
+      位置
       按任意鍵停止倒數
       上個月
       上一年

@@ -205,6 +205,24 @@ struct FilePickerTests {
       outcomes.responses == [[here + "/New/a.txt"]] && files.kinds[here + "/New/a.txt"] == nil)
   }
 
+  @Test func aFolderIsMadeByNamingItIfTheRequestSaysSo() throws {
+    let suggested = desktop.showPicker(.folder, on: files) {
+      ($0.makesFolder, $0.start) = (true, "New")
+    }
+    #expect(desktop.pathText == "New" && desktop.pickerLine == nil)
+    try desktop.key(.return)
+    let typed = desktop.showPicker(.folder, on: files) { $0.makesFolder = true }
+    try desktop.type("Rec")
+    try desktop.key(.return)
+    #expect(suggested.responses + typed.responses == [[here + "/New"], [here + "/Rec"]])
+    #expect(files.kinds[here + "/New"] == .folder && files.kinds[here + "/Rec"] == .folder)
+  }
+
+  @Test func everyControlHasANameForAScreenReader() throws {
+    desktop.showPicker(.save) { $0.filters = [FileFilter("Text", patterns: ["*.txt"])] }
+    #expect(desktop.top?.controls.filter(\.label.isEmpty).map(\.id) == [])
+  }
+
   @Test func faultsAreALineAndThePickerStays() throws {
     (files.kinds[here + "/link"], files.unreadable) = (.danglingLink, [here + "/Recipes"])
     let outcomes = desktop.showPicker(on: files)
