@@ -207,9 +207,9 @@ final class FileBrowser {
       let typed = files.expanding(text)
       let chosen = list.chosen.map { FilePath.join(folder, $0.name) }
       if !chosen.isEmpty { return check(chosen) }
-      guard !typed.isEmpty || request.mode == .folder else {
+      guard !typed.allSatisfy(\.isWhitespace) || (typed.isEmpty && request.mode == .folder) else {
         return change {
-          complaint = (request.mode == .save ? FilePhrase.enterName : .chooseFile).text()
+          complaint = (request.mode == .open ? FilePhrase.chooseFile : .enterName).text()
         }
       }
       check([FilePath.resolve(typed, from: base)], wantsFolder: FilePath.split(typed).leaf.isEmpty)

@@ -223,6 +223,13 @@ struct FilePickerTests {
     #expect(desktop.top?.controls.filter(\.label.isEmpty).map(\.id) == [])
   }
 
+  @Test func aStraySpaceIsNoNameToSaveUnder() throws {
+    let outcomes = desktop.showPicker(.save)
+    try desktop.type(" ")
+    try desktop.key(.return)
+    #expect(desktop.pickerLine == "Enter a name" && outcomes.all.isEmpty)
+  }
+
   @Test func faultsAreALineAndThePickerStays() throws {
     (files.kinds[here + "/link"], files.unreadable) = (.danglingLink, [here + "/Recipes"])
     let outcomes = desktop.showPicker(on: files)
