@@ -43,3 +43,9 @@ package final class SessionBus {
     for observer in lossObservers { observer() }
   }
 }
+
+extension Duration {
+  /// As a call's timeout, it sets no timer, so a service that thaws can still reply. The key relay
+  /// keeps the time instead.
+  static let unlimited: Duration = .seconds(Int32.max)
+}

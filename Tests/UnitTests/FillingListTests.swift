@@ -28,6 +28,16 @@ struct FillingListTests {
     desktop.clock.advance(by: .milliseconds(100))
   }
 
+  @Test func aReaderHearsTheEndAndNoStaleCount() throws {
+    let (reader, feed) = (Listener(), ListFeed(isComplete: false))
+    try show(feed, ["a", "b"], on: reader.desktop)
+    _ = reader.takeSentences()
+    send(["c"], to: feed)
+    #expect(reader.takeSentences(after: 1).isEmpty)
+    feed.end(as: .complete)
+    #expect(reader.takeSentences(after: 10) == ["Items: 3"])
+  }
+
   @Test func thePanelKeepsItsSize() throws {
     let feed = ListFeed(isComplete: false)
     try show(feed)

@@ -100,7 +100,7 @@ def click_to_exit(screen: Screen, runs: int) -> Samples:
     return times
 
 
-def _idle_wake_ups(programs: dict[str, Program]) -> Samples:
+def idle_wake_ups(programs: dict[str, Program]) -> Samples:
     # Dispatch's and Pango's spare threads end within a few seconds of the start.
     time.sleep(8)
     before = {name: program.switches() for name, program in programs.items()}
@@ -113,7 +113,7 @@ def wake_ups(screen: Screen) -> Samples:
     with Program(screen, ANIMATED) as shown:
         _output(screen, "xalert", "wait")
         with Program(screen, ANIMATED) as queued:
-            return _idle_wake_ups({"xalert, shown": shown, "xalert, queued": queued})
+            return idle_wake_ups({"xalert, shown": shown, "xalert, queued": queued})
 
 
 def library_queue(screen: Screen, runs: int) -> tuple[Samples, Samples]:
@@ -178,5 +178,5 @@ def notifications(screen: Screen, runs: int) -> tuple[Samples, Samples, Samples]
                 times[name].append((screen.time_of(picture) - start) * 1000)
             call(b"CloseNotification", b"(uint32 4242,)")
             sizes[name] = [server.peak_megabytes()]
-            idle.update(_idle_wake_ups({name: server}))
+            idle.update(idle_wake_ups({name: server}))
     return times, sizes, idle

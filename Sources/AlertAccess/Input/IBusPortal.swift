@@ -91,8 +91,3 @@ final class IBusPortal {
     onChange()
   }
 }
-
-extension Duration {
-  /// As a call's timeout, it sets no timer. The key relay keeps the time instead.
-  static let unlimited: Duration = .milliseconds(Int64(Int32.max) + 1000)
-}

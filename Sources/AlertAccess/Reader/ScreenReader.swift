@@ -106,7 +106,7 @@ final class ScreenReader: AlertAssistant, KeyFilter {
       for spoken in alerts { follow(spoken) }
     }
     let owner = alerts.first { $0.number == id.window }
-    var object = owner?.window?[id] ?? announcements.first { $0.id == id } ?? .defunct(id)
+    var object = owner?.find(id) ?? announcements.first { $0.id == id } ?? .defunct(id)
     if id == .application {
       object = application
       object.name = String(CommandLine.arguments.first?.split(separator: "/").last ?? "xalert")

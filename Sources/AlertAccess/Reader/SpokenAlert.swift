@@ -46,6 +46,13 @@ package final class SpokenAlert {
     return news
   }
 
+  /// The object that a reader asks for, unless it has gone.
+  package func find(_ id: Accessible.ID) -> Accessible? {
+    let object = window?[id]
+    if object == nil { window?.noteGone(id) }
+    return object
+  }
+
   /// Stops following the alert.
   func forget() {
     timer?.handle.cancel()

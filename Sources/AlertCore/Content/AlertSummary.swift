@@ -15,6 +15,9 @@ public struct AlertSummary: Hashable, Sendable {
   public var hint: String?
   /// What the user must know at once, such as that Caps Lock is on. Screen readers announce it.
   public var warning: String?
+  /// What the eye takes in at a glance, such as that nothing matches. Screen readers announce each
+  /// line as it comes.
+  public var statusLines: [String] = []
 
   public init(title: String, text: String = "", controls: [Control] = [], isSensitive: Bool = false)
   {
@@ -107,6 +110,8 @@ public struct Control: Hashable, Sendable {
 
   // What only screen readers use.
 
+  /// What is said in place of the label and of a value that is written for scripts.
+  public var spokenLabel: String?
   /// The advice that shows below a field.
   public var help: String = ""
   /// What shows in a field while it is empty.

@@ -6,7 +6,8 @@ extension Presentation {
     case .composing(let new): composition = new
     case .committed: composition = nil
     case .key(let press) where press.key == .other && press.text.isEmpty: break
-    case .key, .pointerDown, .pasted, .activate, .setValue, .timeout, .closeRequested:
+    case .key, .pointerDown, .pasted, .activate, .activateChild, .setValue, .focus, .selectText,
+      .timeout, .closeRequested:
       keepComposition()
     default: break
     }

@@ -18,4 +18,5 @@ package enum DialectPhrase: String, Phrases {
   case chooseIcon = "Choose an icon"
   case doNotAsk = "Do not ask again"
   case doNotShow = "Do not show this again"
+  case standsIn = "This is xalert, standing in for %s."
 }

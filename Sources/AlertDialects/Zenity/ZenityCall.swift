@@ -146,7 +146,7 @@ struct ZenityCall {
 
   private func about() throws(AlertError) -> any Job {
     let alert = Alert(
-      "xalert " + Program.version, message: "This is xalert, standing in for zenity.", icon: .info,
+      "xalert " + Program.version, message: DialectPhrase.standsIn.text("zenity"), icon: .info,
       buttons: [.cancel(Phrase.close.text())])
     return try job(alert)
   }

@@ -39,6 +39,9 @@ class Chooser: Block {
   /// Takes Up, Down, Page Up or Page Down from the box.
   func steer(by press: KeyPress, in state: BlockState) -> BlockReaction { .ignored }
 
+  /// The value as a screen reader should say it after `steer`.
+  var valueInWords: String? { nil }
+
   /// A few words for the far end of the box.
   func note(on typed: String) -> String? { nil }
 

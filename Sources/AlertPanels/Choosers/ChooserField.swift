@@ -113,7 +113,10 @@ final class ChooserField: Block, Field {
     return .redraw
   }
 
-  private func updateChooser() { chooser.show(value?.text) }
+  private func updateChooser() {
+    box.isSteered = false
+    chooser.show(value?.text)
+  }
 
   private func intercept(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     let isUntouched = box.editor.selection.count == box.editor.count
@@ -125,7 +128,9 @@ final class ChooserField: Block, Field {
     guard [.up, .down, .pageUp, .pageDown].contains(press.key),
       press.modifiers.isSubset(of: [.shift, .control])
     else { return .ignored }
-    return chooser.steer(by: press, in: state)
+    let reaction = chooser.steer(by: press, in: state)
+    box.isSteered = !reaction.isIgnored
+    return reaction
   }
 }
 
@@ -133,6 +138,8 @@ final class ChooserField: Block, Field {
 private final class ChooserBox: TextField {
   private static let symbolWidth: Double = 42
 
+  /// Whether a key has stepped the value. Readers say nothing of text that replaces a selection.
+  var isSteered: Bool = false
   private let chooser: Chooser
 
   init(id: String, chooser: Chooser) {
@@ -140,6 +147,7 @@ private final class ChooserBox: TextField {
     super.init(TextKind(), id: id)
   }
 
+  override var statusLine: String? { isSteered ? chooser.valueInWords : nil }
   override var trailingWidth: Double {
     chooser.hasSymbol ? ChooserBox.symbolWidth : super.trailingWidth
   }

@@ -13,6 +13,8 @@ package enum ChooserPhrase: String, Phrases {
   case notAColor = "Enter a colour, such as %s"
   case notOpaque = "The colour must be opaque"
   case shade = "Shade"
+  /// It is spoken after "Shade", with two percentages.
+  case shadeParts = "saturation %s, brightness %s"
   case hue = "Hue"
   case opacity = "Opacity"
   case palette = "Palette"

@@ -81,9 +81,12 @@ final class ShadeSquare: ColorTrack {
 
   override var control: Control? {
     let percents = [shade.saturation, shade.value].map { ($0 * 100).rounded().plainText }
-    return Control(
+    var control = Control(
       .slider, id: id, label: ChooserPhrase.shade.text(), frame: frame,
       value: percents.joined(separator: ","))
+    let parts = ChooserPhrase.shadeParts.text(percents[0] + "%", percents[1] + "%")
+    (control.spokenLabel, control.help) = ("\(control.label), \(parts)", shade.name)
+    return control
   }
 
   /// The knob hangs over the edge, and can be picked up there.
@@ -137,9 +140,11 @@ final class ColorBar: ColorTrack {
   }
 
   override var control: Control? {
-    Control(
+    var control = Control(
       .slider, id: id, label: (part == .hue ? ChooserPhrase.hue : .opacity).text(), frame: frame,
       value: (position.x * steps).rounded().plainText)
+    (control.range, control.step, control.help) = (0...steps, 1, part == .hue ? shade.name : "")
+    return control
   }
 
   override var position: Point { Point(x: part == .hue ? shade.hue : shade.alpha, y: 0.5) }

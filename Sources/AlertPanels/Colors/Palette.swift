@@ -30,7 +30,12 @@ final class Palette: ChooserPart {
         .row, id: "\(id)-row-\(index)", label: swatch.0, frame: swatch.1,
         value: String(index == chosen))
     }
-    control.children = Control.Children(count: rows.count) { rows[$0] }
+    control.children = Control.Children(count: rows.count) { [colors] in
+      var row = rows[$0]
+      (row.spokenLabel, row.help) = (HSVColor(colors[$0]).name, row.label)
+      return row
+    }
+    control.currentChild = cursor
     return control
   }
 

@@ -49,6 +49,8 @@ final class CalendarChooser: Chooser {
     return choose(months == 0 ? cursor.adding(days: sign) : cursor.adding(months: sign * months))
   }
 
+  override var valueInWords: String? { DateLocale.current.inWords(cursor) }
+
   /// The day of the week, or how a date in another form has been read.
   override func note(on typed: String) -> String? {
     guard isChosen else { return nil }

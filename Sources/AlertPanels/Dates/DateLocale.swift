@@ -18,6 +18,11 @@ package struct DateLocale: Sendable {
       ?? "\(months[date.month - 1][0]) \(date.year)"
   }
 
+  /// A date as it is said, with its day of the week.
+  func inWords(_ date: AlertDate) -> String {
+    date.formatted(headingSuffixes == nil ? "%A %-d %B %Y" : "%x %A")
+  }
+
   /// Reads a date that a person typed: `2028-02-29`, `20280229`, `29.2.2028` or `Feb 29, 2028`.
   /// The year needs four digits, and numbers that could be read two ways are refused.
   package func date(in text: String) -> AlertDate? {

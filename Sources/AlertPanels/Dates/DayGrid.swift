@@ -28,7 +28,13 @@ final class DayGrid: ChooserPart {
           isEnabled: calendar.kind.range.contains($0), value: String(control.value == "\($0)"))
       }
     }
-    control.children = Control.Children(count: rows.count) { rows[$0] }
+    let dates = days.compactMap { $0 }
+    control.children = Control.Children(count: rows.count, isChosen: { rows[$0].value == "true" }) {
+      var row = rows[$0]
+      row.spokenLabel = DateLocale.current.inWords(dates[$0])
+      return row
+    }
+    control.currentChild = dates.firstIndex(of: calendar.cursor)
     return control
   }
 

@@ -23,6 +23,17 @@ final class Breadcrumb: Block {
   }
 
   override var showsHover: Bool { true }
+  override var control: Control? {
+    var control = Control(
+      .list, id: "folders", label: FilePhrase.path.text(), frame: frame, value: browser.folder)
+    let rows = crumbs.enumerated().map { index, crumb in
+      Control(
+        .row, id: "folders-row-\(index)", label: browser.title(of: crumb.path), frame: crumb.frame,
+        value: String(index == crumbs.count - 1))
+    }
+    control.children = Control.Children(count: rows.count) { rows[$0] }
+    return control
+  }
 
   override func arrange(in env: BlockEnvironment) {
     let (gap, home) = (Breadcrumb.gap, browser.files.home)
@@ -31,9 +42,7 @@ final class Breadcrumb: Block {
     // From the end, so that what does not fit is the start. An ellipsis stands for that.
     while true {
       let isFirst = path == "/" || path == home
-      let name =
-        path == "/"
-        ? FilePhrase.computer.text() : isFirst ? FilePhrase.home.text() : FilePath.name(of: path)
+      let name = browser.title(of: path)
       let style = TextStyle(weight: crumbs.isEmpty ? .semibold : .regular, lineLimit: 1)
       let most = crumbs.isEmpty ? max(20, room - 64) : 160
       let whole = env.layout(name, style)
@@ -81,6 +90,8 @@ final class Breadcrumb: Block {
     case .pointerUp(let point):
       if let pressed, pressed == crumb(at: point) { browser.go(to: crumbs[pressed].path) }
       pressed = nil
+    case .activateChild(_, let index) where crumbs.indices.contains(index):
+      browser.go(to: crumbs[index].path)
     default: return .ignored
     }
     return .redraw

@@ -58,6 +58,13 @@ final class FileBrowser {
   var problem: String? { complaint ?? readingFault }
   var isNaming: Bool { if case .naming = stage { true } else { false } }
 
+  /// What a folder is called.
+  func title(of path: String) -> String {
+    path == "/"
+      ? FilePhrase.computer.text()
+      : path == files.home ? FilePhrase.home.text() : FilePath.name(of: path)
+  }
+
   func start() {
     show([])
     if request.mode == .save { text = FilePath.literal(request.name ?? "") }
@@ -257,7 +264,7 @@ final class FileBrowser {
     files.makeFolder(path, FileWork.renew(&checking)) { [weak self] cause in
       guard let self else { return }
       guard let cause else { return go(to: path) }
-      change { complaint = FilePhrase.cannotCreate.text(name, cause) }
+      change { complaint = FilePhrase.cannotCreate.text(name, CausePhrase.translating(cause)) }
     }
   }
 
@@ -294,7 +301,8 @@ final class FileBrowser {
     case .entries(let entries): list.replace(entries)
     case .failed(let cause):
       list.replace([])
-      readingFault = FilePhrase.cannotRead.text(FilePath.name(of: folder), cause)
+      readingFault = FilePhrase.cannotRead.text(
+        FilePath.name(of: folder), CausePhrase.translating(cause))
     }
     if isFirst { followText() }
     if let name = wantedName { list.move(to: list.place(of: name)) }

@@ -37,6 +37,7 @@ final class FileBrowserBlock: Block, Field {
       state.host.focus = box
     }
     box.onText = { browser.setText($0, origin: $1 ? .typed : .given) }
+    box.steeredList = rows.control?.id
     box.intercept = { [unowned self] in steer(by: $0, in: $1) }
     follow()
   }
@@ -67,7 +68,9 @@ final class FileBrowserBlock: Block, Field {
     let isName = browser.request.mode == .save && browser.origin == .suggested
     box.show(browser.text, selectingStem: isName && !browser.isNaming)
     let usual: FilePhrase = browser.request.mode == .save ? .name : .pathHint
-    box.setPlaceholder((browser.isNaming ? .folderName : usual).text())
+    box.setPlaceholder(
+      (browser.isNaming ? .folderName : usual).text(),
+      label: (browser.isNaming ? FilePhrase.folderName : .name).text())
     box.error = browser.text.isEmpty ? nil : browser.problem
     hidden.isOn = browser.list.view.showsHidden
   }

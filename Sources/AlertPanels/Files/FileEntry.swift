@@ -24,14 +24,20 @@ package struct FileEntry: Sendable {
   var isFolder: Bool { kind == .folder }
   var isImage: Bool { kind == .file && type.isImage }
 
-  /// Its size in decimal units, as file managers give it.
-  var sizeText: String {
-    guard kind == .file, let size else { return "" }
-    guard size >= 1000 else { return "\(size) B" }
-    var (value, units) = (Double(size) / 1000, ["kB", "MB", "GB", "TB", "PB", "EB"][...])
+  var sizeText: String { size.flatMap { kind == .file ? FileEntry.text(ofSize: $0) : nil } ?? "" }
+
+  /// A size in decimal units, as file managers give it.
+  package static func text(ofSize size: Int, in language: Language = .current) -> String {
+    var (value, units) = (
+      Double(size), FilePhrase.units.text(in: language).split(separator: " ")[...]
+    )
     while value >= 999.95 { (value, units) = (value / 1000, units.dropFirst()) }
     let tenths = Int((value * 10).rounded())
-    return "\(tenths / 10).\(tenths % 10) \(units.first ?? "")"
+    let number =
+      size < 1000
+      ? String(size)
+      : FilePhrase.decimal.text(String(tenths / 10), String(tenths % 10), in: language)
+    return "\(number) \(units.first ?? "")"
   }
 
   /// In the order that people expect: whatever the case and the accents, and 9 before 10.

@@ -43,6 +43,8 @@ struct FileList {
   }
 
   func isMarked(_ place: Int) -> Bool { marks.contains(rows[place]) }
+  /// With nothing marked, the row under the cursor counts as chosen.
+  func isChosen(_ place: Int) -> Bool { marks.isEmpty ? place == cursor : isMarked(place) }
   func canMark(_ place: Int) -> Bool { self[place].isFolder == (view.mode == .folder) }
 
   /// The place of the row with this name. Its exact bytes win over another spelling of them.

@@ -26,6 +26,17 @@ package enum FilePhrase: String, Phrases {
   case notFolder = "“%s” is not a folder"
   case cannotRead = "Cannot read “%s”: %s"
   case cannotCreate = "Cannot create “%s”: %s"
+  /// The units of a file's size, with a space between them.
+  case units = "B kB MB GB TB PB EB"
+  /// A number and its tenths.
+  case decimal = "%s.%s"
+  /// It is spoken after a folder's name.
+  case folder = "folder"
+  case places = "Places"
+  case path = "Path"
+  case fileType = "File type"
+  case ascending = "%s, sorted ascending"
+  case descending = "%s, sorted descending"
 
   /// The English name of a translated button, by which scripts can name it in any locale.
   static func stockName(of label: String) -> String? {

@@ -33,6 +33,13 @@ final class FileRows: Block {
   override var scrolls: Bool { scroller.scrolls }
   override func canScroll(by steps: Double) -> Bool { scroller.canScroll(by: steps) }
 
+  override var statusLine: String? {
+    guard !browser.isReading, browser.problem == nil else { return nil }
+    guard browser.list.query.isEmpty else { return browser.list.count == 0 ? emptyNote : nil }
+    let count = ListPhrase.itemCount.text(String(browser.list.count))
+    return "\(browser.title(of: browser.folder)), \(count)"
+  }
+
   override var control: Control? {
     let list = browser.list
     // This is read at every paint, so a huge selection is given as its size.
@@ -43,12 +50,16 @@ final class FileRows: Block {
       .list, id: "files", label: browser.folder, frame: frame,
       isEnabled: !browser.isReading && !browser.isChecking, value: value)
     let (first, pitch) = (rect(at: 0), scroller.pitch)
-    control.children = Control.Children(count: list.count) { place in
-      Control(
+    control.children = Control.Children(count: list.count, isChosen: list.isChosen) { place in
+      var row = Control(
         .row, id: "files-row-\(list.rows[place])", label: list[place].name,
         frame: first.offsetBy(y: Double(place) * pitch), isFocused: place == list.cursor,
-        value: String(list.marks.isEmpty ? place == list.cursor : list.isMarked(place)))
+        value: String(list.isChosen(place)))
+      row.help = list[place].isFolder ? FilePhrase.folder.text() : list[place].sizeText
+      return row
     }
+    control.currentChild = list.cursor
+    control.choice = browser.request.takesSeveral ? .multiple : .single
     return control
   }
 
@@ -74,7 +85,7 @@ final class FileRows: Block {
     }
     let hasSizes = frame.width >= 300 && browser.request.mode != .folder
     widths = (
-      hasSizes ? width(of: "000.0 MB", headings[1]) : 0,
+      hasSizes ? width(of: FileEntry.text(ofSize: 888_800_000), headings[1]) : 0,
       frame.width >= 380 ? width(of: isBrief ? "0000-00-00" : "0000-00-00 00:00", headings[2]) : 0
     )
     let line = Rect(x: area.x, y: frame.y + 4, width: area.width, height: pitch - 8)
@@ -121,6 +132,13 @@ final class FileRows: Block {
       else { return .handled }
       return click(place, pressed.press, in: state.env)
     case .pointerCancelled: pressed = nil
+    case .activateChild(_, let place) where (0..<browser.list.count).contains(place):
+      let marks = browser.request.takesSeveral && browser.list.canMark(place)
+      browser.steer { list in
+        let wasChosen = marks && list.isChosen(place)
+        if marks, list.isMarked(place) == wasChosen { list.toggle(place) }
+        list.move(to: wasChosen ? nil : place)
+      }
     case .setValue(_, let names): return browser.pick(names) ? .redraw : .ignored
     default: return .ignored
     }
@@ -215,7 +233,7 @@ final class FileRows: Block {
   private func drawRow(at place: Int, _ canvas: any Canvas, _ state: BlockState) {
     let (env, theme, list, row) = (state.env, state.env.theme, browser.list, rect(at: place))
     let (entry, radius, isCursor) = (list[place], min(7, env.radius), place == list.cursor)
-    if list.marks.isEmpty ? isCursor : list.isMarked(place) {
+    if list.isChosen(place) {
       canvas.fill(Path(row, radius: radius), with: env.highlight)
     } else if place == hovered, state.isHovered(self) {
       canvas.fill(Path(row, radius: radius), with: theme.text.opacity(0.05))

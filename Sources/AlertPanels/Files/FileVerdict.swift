@@ -35,7 +35,7 @@ extension PathFacts {
     case .absent: FilePhrase.missing.text(name)
     case .absentFolder: FilePhrase.missing.text(FilePath.parent(of: path))
     case .danglingLink: FilePhrase.dangling.text(name)
-    case .refused(let cause): FilePhrase.cannotRead.text(name, cause)
+    case .refused(let cause): FilePhrase.cannotRead.text(name, CausePhrase.translating(cause))
     }
   }
 }

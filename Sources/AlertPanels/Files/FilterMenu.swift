@@ -8,7 +8,8 @@ final class FilterMenu: Block {
   init(_ browser: FileBrowser) {
     self.browser = browser
     let items = browser.request.filters.enumerated().map { AlertItem($1.name, value: String($0)) }
-    _ = menu.update(to: .dropdown("filter", items: items, selected: "0"))
+    _ = menu.update(
+      to: .dropdown("filter", label: FilePhrase.fileType.text(), items: items, selected: "0"))
   }
 
   override var parts: [Block] { [menu] }

@@ -40,7 +40,11 @@ class PathBox: TextField {
     {
       editor.select(0..<editor.count)
     }
-    let isTyped = if case .key = event { true } else { false }
+    let isTyped =
+      switch event {
+      case .key, .committed: true
+      default: false
+      }
     onChange = { [unowned self] text, _ in
       path = text
       onText(text, isTyped)

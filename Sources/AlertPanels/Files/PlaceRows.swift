@@ -24,13 +24,15 @@ final class PlaceRows: Block {
   override var control: Control? {
     let (places, current) = (browser.places, current)
     var control = Control(
-      .list, id: "places", label: "", frame: frame, value: current.map { places[$0].name } ?? "")
+      .list, id: "places", label: FilePhrase.places.text(), frame: frame,
+      value: current.map { places[$0].name } ?? "")
     let (first, pitch) = (scroller.rect(at: 0, isRightToLeft: false), scroller.pitch)
     control.children = Control.Children(count: places.count) {
       Control(
         .row, id: "places-row-\($0)", label: places[$0].name,
         frame: first.offsetBy(y: Double($0) * pitch), value: String($0 == current))
     }
+    control.currentChild = cursor
     return control
   }
 
@@ -76,6 +78,7 @@ final class PlaceRows: Block {
       scroller.reveal(cursor)
     case .key(let press) where press.modifiers.isEmpty && [.return, .space].contains(press.key):
       go(to: cursor, in: state)
+    case .activateChild(_, let index): go(to: index, in: state)
     case .setValue(_, let names):
       guard
         let index = browser.places.firstIndex(where: { [$0.name] == names || [$0.path] == names })

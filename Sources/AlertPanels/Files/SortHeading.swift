@@ -15,7 +15,11 @@ final class SortHeading: Block {
   override var showsHover: Bool { true }
   override var control: Control? {
     let value = browser.list.view.order != order ? nil : isAscending ? "ascending" : "descending"
-    return Control(.button, id: "sort-\(order)", label: title, frame: frame, value: value)
+    var control = Control(.button, id: "sort-\(order)", label: title, frame: frame, value: value)
+    if value != nil {
+      control.spokenLabel = (isAscending ? FilePhrase.ascending : .descending).text(title)
+    }
+    return control
   }
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {

@@ -106,6 +106,10 @@ final class ListRows: Block {
   override var scrolls: Bool { lastTop > 0 }
   var cursorFrame: Rect { rect(at: max(top, min(state.cursor, top + pageSize - 1))) }
 
+  override var statusLine: String? {
+    state.count == 0 && list.rowCount > 0 ? Phrase.noMatches.text() : nil
+  }
+
   override var control: Control? {
     // This is read at every paint, so a huge selection is given as its size.
     let items = state.chosenCount > 100 ? nil : state.chosen.map(state.item)
@@ -183,9 +187,9 @@ final class ListRows: Block {
       (shaped, shapedQuery) = ([:], filter?.editor.text)
     }
     for place in top..<min(state.count, top + pageSize) { drawRow(at: place, canvas, block) }
-    if state.count == 0, list.rowCount > 0 {
+    if let statusLine {
       let place = rect(at: 0).trimmed(leading: ListRows.sidePadding, trailing: ListRows.sidePadding)
-      env.draw(Phrase.noMatches.text(), in: place, color: theme.secondaryText, on: canvas)
+      env.draw(statusLine, in: place, color: theme.secondaryText, on: canvas)
     }
     if scrolls { bar.draw(at: Double(top) / Double(lastTop), for: self, on: canvas, in: block) }
   }

@@ -22,6 +22,7 @@ final class ListStatus: Block {
     }
   }
 
+  override var statusLine: String? { feed.phase == .complete ? text : nil }
   override var control: Control? {
     feed.phase == .complete ? nil : Control(.progress, id: id, label: text, frame: frame)
   }

@@ -27,6 +27,8 @@ class Block {
   var control: Control? { nil }
   /// Its `control`, unless it stands for several.
   var controls: [Control] { control.map { [$0] } ?? [] }
+  /// What it shows at a glance, for a screen reader to announce.
+  var statusLine: String? { nil }
   /// What gets the focus when it is clicked. With `nil`, the focus stays where it is.
   var focusOnClick: Block? { acceptsFocus && !isClickable ? self : nil }
   /// Its label, if Alt and one of its letters should work it.

@@ -35,6 +35,9 @@ final class BlockHost {
 
   var parts: [Block] { root.parts + (popup?.content.parts ?? []) }
 
+  /// The part that a key reaches first.
+  private var keyTaker: Block? { popup?.focus ?? focus }
+
   /// What the parts offer. Only one of them can have the focus, if `showsFocus`.
   func controls(showsFocus: Bool) -> [Control] {
     parts.flatMap { part in
@@ -42,7 +45,7 @@ final class BlockHost {
       return controls.map { control in
         var control = control
         control.isFocused =
-          showsFocus && part === focus && (controls.count == 1 || control.isFocused)
+          showsFocus && part === keyTaker && (controls.count == 1 || control.isFocused)
         control.error = part.error ?? control.error
         return control
       }
@@ -90,7 +93,7 @@ final class BlockHost {
     let state = BlockState(env: env, context: context, host: self, showsFocus: context.hasKeyboard)
     root.draw(on: canvas, in: state)
     popup?.draw(on: canvas, in: state)
-    context.textCaret = (composer ?? focus)?.textCaret(in: state)
+    context.textCaret = (composer ?? keyTaker)?.textCaret(in: state)
   }
 
   /// Gives an event to the part that it is meant for.
@@ -121,12 +124,16 @@ final class BlockHost {
       guard let part = parts(showing: id).first,
         let next = part.acceptsFocus ? part : part.focusOnClick
       else { return .ignored }
-      if let popup, popup.owner !== next { closePopup() }
+      if let popup, popup.content.parts.includes(next) {
+        popup.noteClick(on: part)
+        return .redraw
+      }
+      let closing = popup != nil && next !== keyTaker ? closePopup() : .redraw
       (focus, isNavigating) = (next, true)
       root.bringIntoView(next, in: env)
       // An accessory has a focus of its own.
       _ = part.handle(event, in: state)
-      return .redraw
+      return closing
     case .composing, .committed:
       guard let part = composer ?? focus else { return .ignored }
       composer = if case .composing(.some) = event { part } else { nil }

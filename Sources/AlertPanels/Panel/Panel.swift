@@ -191,7 +191,16 @@ package final class Panel: PanelContent {
     summary.warning = warning(by: rules, in: context) ?? rules.checkingReason
     summary.hint = blocks.hint == nil ? nil : note(by: rules)
     summary.details = blocks.details?.isOpen == true ? shown.alert.details ?? "" : ""
-    for field in blocks.form.shown.map(\.model) {
+    summary.statusLines = host.parts.compactMap(\.statusLine)
+    for row in blocks.form.shown {
+      let field = row.model
+      // Tab may reach a filter or a calendar before the control that bears the field's label.
+      if !field.label.isEmpty, let first = row.parts.first?.control, first.id != field.id,
+        let index = summary.controls.firstIndex(where: { $0.id == first.id })
+      {
+        let own = first.spokenLabel ?? first.label
+        summary.controls[index].spokenLabel = own.isEmpty ? field.label : "\(field.label), \(own)"
+      }
       guard let index = summary.controls.firstIndex(where: { $0.id == field.id }) else { continue }
       summary.controls[index].help = field.help
       summary.controls[index].isRequired = field.isRequired

@@ -15,12 +15,16 @@ enum Catalog {
       %s s
       %s second|%s seconds
       %s selected|%s selected
+      %s, sorted ascending
+      %s, sorted descending
+      %s.%s
       Action required
       Another program holds the keyboard
       At least %s
       At most %s
       Authentication required
       Available in %s
+      B kB MB GB TB PB EB
       Back
       Browse
       Cancel
@@ -55,6 +59,7 @@ enum Catalog {
       Error
       Failed
       Failed with status %s
+      File type
       Finished
       Hidden files
       Home
@@ -80,7 +85,9 @@ enum Catalog {
       Output
       Palette
       Password
+      Path
       Permission required
+      Places
       Press any key to stop the countdown
       Previous month
       Previous year
@@ -108,6 +115,7 @@ enum Catalog {
       The passwords differ
       The two entries do not match
       This field is required
+      This is xalert, standing in for %s.
       Too soon. Wait a moment, then press again
       Trust this host?
       Type a name to filter, or a path
@@ -119,11 +127,34 @@ enum Catalog {
       Warning
       YYYY-MM-DD
       Yes
+      black
+      blue
+      dark %s
       done
       failed
+      file exists
+      file name too long
+      folder
+      green
+      grey
+      light %s
+      no space left on device
+      no such file or directory
+      not a directory
+      operation not permitted
+      orange
+      permission denied
+      pink
+      purple
+      read-only file system
+      red
       running
+      saturation %s, brightness %s
       skipped
+      teal
       waiting
+      white
+      yellow
       yes or no
       “%s” already exists. Replace it?
       “%s” does not exist
@@ -143,12 +174,16 @@ enum Catalog {
       %s ث
       %s ثانية|ثانية واحدة|ثانيتين|%s ثوانٍ|%s ثانية|%s ثانية
       المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s
+      %s، ترتيب تصاعدي
+      %s، ترتيب تنازلي
+      %s.%s
       الإجراء مطلوب
       برنامج آخر يستحوذ على لوحة المفاتيح
       %s على الأقل
       %s على الأكثر
       الاستيثاق مطلوب
       متاح بعد %s
+      بايت ك.ب م.ب ج.ب ت.ب ب.ب إ.ب
       السابق
       تصفح
       إلغاء
@@ -183,6 +218,7 @@ enum Catalog {
       خطأ
       فشل
       فشل بالحالة %s
+      نوع الملف
       اكتمل
       الملفات المخفية
       المنزل
@@ -208,7 +244,9 @@ enum Catalog {
       المخرجات
       لوحة الألوان
       كلمة المرور
+      المسار
       الإذن مطلوب
+      الأماكن
       اضغط أي مفتاح لإيقاف العد التنازلي
       الشهر السابق
       السنة السابقة
@@ -236,6 +274,7 @@ enum Catalog {
       كلمتا المرور مختلفتان
       الإدخالان غير متطابقين
       هذا الحقل مطلوب
+      هذا xalert، يعمل بدلًا من %s.
       انتظر لحظة ثم اضغط مرة أخرى
       هل تثق بهذا المضيف؟
       اكتب اسمًا للتصفية أو مسارًا
@@ -247,11 +286,34 @@ enum Catalog {
       تحذير
       YYYY-MM-DD
       نعم
+      أسود
+      أزرق
+      %s داكن
       تم
       فشل
+      الاسم موجود مسبقًا
+      الاسم طويل جدًا
+      مجلد
+      أخضر
+      رمادي
+      %s فاتح
+      لم تتبق مساحة
+      لا يوجد ملف أو مجلد بهذا الاسم
+      ليس مجلدًا
+      العملية غير مسموح بها
+      برتقالي
+      الإذن مرفوض
+      وردي
+      بنفسجي
+      نظام الملفات للقراءة فقط
+      أحمر
       قيد التنفيذ
+      التشبع %s، السطوع %s
       تم التخطي
+      فيروزي
       في الانتظار
+      أبيض
+      أصفر
       yes أو no
       الملف «%s» موجود. هل تريد استبداله؟
       لا يوجد «%s»
@@ -271,12 +333,16 @@ enum Catalog {
       %s s
       %s Sekunde|%s Sekunden
       %s ausgewählt|%s ausgewählt
+      %s, aufsteigend sortiert
+      %s, absteigend sortiert
+      %s,%s
       Aktion erforderlich
       Ein anderes Programm belegt die Tastatur
       Mindestens %s
       Höchstens %s
       Legitimierung erforderlich
       Verfügbar in %s
+      B kB MB GB TB PB EB
       Zurück
       Durchsuchen
       Abbrechen
@@ -311,6 +377,7 @@ enum Catalog {
       Fehler
       Fehlgeschlagen
       Fehlgeschlagen mit Status %s
+      Dateityp
       Fertig
       Verborgene Dateien
       Persönlich
@@ -336,7 +403,9 @@ enum Catalog {
       Ausgabe
       Palette
       Passwort
+      Pfad
       Erlaubnis erforderlich
+      Orte
       Eine beliebige Taste hält den Countdown an
       Voriger Monat
       Voriges Jahr
@@ -364,6 +433,7 @@ enum Catalog {
       Die Passwörter sind verschieden
       Die beiden Eingaben stimmen nicht überein
       Dieses Feld ist erforderlich
+      Dies ist xalert anstelle von %s.
       Zu früh. Kurz warten, dann erneut drücken
       Diesem Rechner vertrauen?
       Name zum Filtern oder Pfad eingeben
@@ -375,11 +445,34 @@ enum Catalog {
       Warnung
       JJJJ-MM-TT
       Ja
+      Schwarz
+      Blau
+      %s, dunkel
       fertig
       fehlgeschlagen
+      Name schon vergeben
+      Name zu lang
+      Ordner
+      Grün
+      Grau
+      %s, hell
+      kein Speicherplatz mehr frei
+      Datei oder Ordner nicht gefunden
+      kein Ordner
+      Vorgang nicht erlaubt
+      Orange
+      keine Berechtigung
+      Rosa
+      Violett
+      Dateisystem ist schreibgeschützt
+      Rot
       läuft
+      Sättigung %s, Helligkeit %s
       übersprungen
+      Türkis
       wartet
+      Weiß
+      Gelb
       yes oder no
       „%s“ existiert bereits. Ersetzen?
       „%s“ existiert nicht
@@ -399,12 +492,16 @@ enum Catalog {
       %s s
       %s segundo|%s segundos
       %s seleccionado|%s seleccionados
+      %s, orden ascendente
+      %s, orden descendente
+      %s,%s
       Se requiere una acción
       Otro programa retiene el teclado
       Como mínimo %s
       Como máximo %s
       Se requiere autenticación
       Disponible en %s
+      B kB MB GB TB PB EB
       Atrás
       Examinar
       Cancelar
@@ -439,6 +536,7 @@ enum Catalog {
       Error
       Error
       Falló con el estado %s
+      Tipo de archivo
       Terminado
       Archivos ocultos
       Inicio
@@ -464,7 +562,9 @@ enum Catalog {
       Salida
       Paleta
       Contraseña
+      Ruta
       Se requiere permiso
+      Lugares
       Pulse cualquier tecla para detener la cuenta atrás
       Mes anterior
       Año anterior
@@ -492,6 +592,7 @@ enum Catalog {
       Las contraseñas no coinciden
       Las dos entradas no coinciden
       Este campo es obligatorio
+      Esto es xalert, en lugar de %s.
       Muy pronto. Espere y vuelva a pulsar
       ¿Confiar en este equipo?
       Escriba un nombre para filtrar, o una ruta
@@ -503,11 +604,34 @@ enum Catalog {
       Advertencia
       AAAA-MM-DD
       Sí
+      negro
+      azul
+      %s oscuro
       hecho
       fallido
+      el nombre ya existe
+      nombre demasiado largo
+      carpeta
+      verde
+      gris
+      %s claro
+      no queda espacio
+      no existe el archivo o la carpeta
+      no es una carpeta
+      operación no permitida
+      naranja
+      permiso denegado
+      rosa
+      morado
+      sistema de archivos de solo lectura
+      rojo
       en curso
+      saturación %s, brillo %s
       omitido
+      turquesa
       en espera
+      blanco
+      amarillo
       yes o no
       «%s» ya existe. ¿Reemplazarlo?
       «%s» no existe
@@ -527,12 +651,16 @@ enum Catalog {
       %s s
       %s seconde|%s secondes
       %s sélectionné|%s sélectionnés
+      %s, tri croissant
+      %s, tri décroissant
+      %s,%s
       Action requise
       Un autre programme retient le clavier
       Au moins %s
       Au plus %s
       Authentification requise
       Disponible dans %s
+      o ko Mo Go To Po Eo
       Précédent
       Parcourir
       Annuler
@@ -567,6 +695,7 @@ enum Catalog {
       Erreur
       Échec
       Échec avec le code %s
+      Type de fichier
       Terminé
       Fichiers cachés
       Dossier personnel
@@ -592,7 +721,9 @@ enum Catalog {
       Sortie
       Palette
       Mot de passe
+      Chemin
       Autorisation requise
+      Emplacements
       Appuyez sur une touche pour arrêter le compte à rebours
       Mois précédent
       Année précédente
@@ -620,6 +751,7 @@ enum Catalog {
       Les mots de passe diffèrent
       Les deux saisies ne correspondent pas
       Ce champ est obligatoire
+      Ceci est xalert, qui remplace %s.
       Trop tôt. Patientez, puis appuyez de nouveau
       Faire confiance à cet hôte ?
       Tapez un nom pour filtrer, ou un chemin
@@ -631,11 +763,34 @@ enum Catalog {
       Avertissement
       AAAA-MM-JJ
       Oui
+      noir
+      bleu
+      %s foncé
       terminé
       échec
+      ce nom existe déjà
+      nom trop long
+      dossier
+      vert
+      gris
+      %s clair
+      plus d’espace disponible
+      fichier ou dossier introuvable
+      ce n’est pas un dossier
+      opération non permise
+      orange
+      permission refusée
+      rose
+      violet
+      système de fichiers en lecture seule
+      rouge
       en cours
+      saturation %s, luminosité %s
       ignoré
+      turquoise
       en attente
+      blanc
+      jaune
       yes ou no
       « %s » existe déjà. Le remplacer ?
       « %s » n’existe pas
@@ -655,12 +810,16 @@ enum Catalog {
       %s שנ׳
       שנייה אחת|%s שניות
       נבחר %s|נבחרו %s
+      %s, בסדר עולה
+      %s, בסדר יורד
+      %s.%s
       נדרשת פעולה
       תוכנית אחרת תופסת את המקלדת
       לפחות %s
       לכל היותר %s
       נדרש אימות
       זמין בעוד %s
+      B kB MB GB TB PB EB
       הקודם
       עיון
       ביטול
@@ -695,6 +854,7 @@ enum Catalog {
       שגיאה
       נכשל
       נכשל עם קוד %s
+      סוג קובץ
       הסתיים
       קבצים מוסתרים
       בית
@@ -720,7 +880,9 @@ enum Catalog {
       פלט
       לוח צבעים
       סיסמה
+      נתיב
       נדרשת הרשאה
+      מקומות
       יש להקיש על מקש כלשהו כדי לעצור את הספירה לאחור
       החודש הקודם
       השנה הקודמת
@@ -748,6 +910,7 @@ enum Catalog {
       הסיסמאות שונות
       שתי ההקלדות אינן זהות
       זהו שדה חובה
+      זהו xalert, שפועל במקום %s.
       מוקדם מדי. יש להמתין רגע וללחוץ שוב
       לסמוך על המארח הזה?
       יש להקליד שם לסינון או נתיב
@@ -759,11 +922,34 @@ enum Catalog {
       אזהרה
       YYYY-MM-DD
       כן
+      שחור
+      כחול
+      %s כהה
       הושלם
       נכשל
+      השם כבר קיים
+      השם ארוך מדי
+      תיקייה
+      ירוק
+      אפור
+      %s בהיר
+      לא נותר מקום פנוי
+      אין קובץ או תיקייה בשם זה
+      זו אינה תיקייה
+      הפעולה אינה מותרת
+      כתום
+      אין הרשאה
+      ורוד
+      סגול
+      מערכת הקבצים לקריאה בלבד
+      אדום
       בביצוע
+      רוויה %s, בהירות %s
       דולג
+      טורקיז
       בהמתנה
+      לבן
+      צהוב
       yes או no
       הקובץ „%s” כבר קיים. להחליף אותו?
       הפריט „%s” אינו קיים
@@ -783,12 +969,16 @@ enum Catalog {
       %s s
       %s secondo|%s secondi
       %s selezionato|%s selezionati
+      %s, ordine crescente
+      %s, ordine decrescente
+      %s,%s
       Azione richiesta
       Un altro programma trattiene la tastiera
       Almeno %s
       Al massimo %s
       Autenticazione richiesta
       Disponibile tra %s
+      B kB MB GB TB PB EB
       Indietro
       Sfoglia
       Annulla
@@ -823,6 +1013,7 @@ enum Catalog {
       Errore
       Non riuscito
       Non riuscito, stato %s
+      Tipo di file
       Completato
       File nascosti
       Home
@@ -848,7 +1039,9 @@ enum Catalog {
       Output
       Tavolozza
       Password
+      Percorso
       Autorizzazione richiesta
+      Posizioni
       Premi un tasto per fermare il conto alla rovescia
       Mese precedente
       Anno precedente
@@ -876,6 +1069,7 @@ enum Catalog {
       Le password non coincidono
       Le due voci non corrispondono
       Questo campo è obbligatorio
+      Questo è xalert, al posto di %s.
       Troppo presto. Attendi e premi di nuovo
       Considerare attendibile questo host?
       Digita un nome per filtrare, o un percorso
@@ -887,11 +1081,34 @@ enum Catalog {
       Avviso
       AAAA-MM-GG
       Sì
+      nero
+      blu
+      %s scuro
       fatto
       non riuscito
+      il nome esiste già
+      nome troppo lungo
+      cartella
+      verde
+      grigio
+      %s chiaro
+      spazio esaurito
+      file o cartella inesistente
+      non è una cartella
+      operazione non permessa
+      arancione
+      permesso negato
+      rosa
+      viola
+      file system in sola lettura
+      rosso
       in corso
+      saturazione %s, luminosità %s
       saltato
+      turchese
       in attesa
+      bianco
+      giallo
       yes o no
       «%s» esiste già. Sostituirlo?
       «%s» non esiste
@@ -911,12 +1128,16 @@ enum Catalog {
       %s秒
       %s 秒
       %s 件選択中
+      %s、昇順
+      %s、降順
+      %s.%s
       操作が必要です
       別のプログラムがキーボードを占有しています
       %s 以上
       %s 以下
       認証が必要です
       %s後に有効になります
+      B kB MB GB TB PB EB
       戻る
       参照
       キャンセル
@@ -951,6 +1172,7 @@ enum Catalog {
       エラー
       失敗しました
       失敗 (ステータス %s)
+      ファイルの種類
       完了
       隠しファイル
       ホーム
@@ -976,7 +1198,9 @@ enum Catalog {
       出力
       パレット
       パスワード
+      パス
       許可が必要です
+      場所
       いずれかのキーを押すとカウントダウンが止まります
       前の月
       前の年
@@ -1004,6 +1228,7 @@ enum Catalog {
       パスワードが一致しません
       入力が一致しません
       この項目は必須です
+      これは %s の代わりに動作する xalert です。
       少し待ってから、もう一度押してください
       このホストを信頼しますか？
       絞り込む名前またはパスを入力
@@ -1015,11 +1240,34 @@ enum Catalog {
       警告
       YYYY-MM-DD
       はい
+      黒
+      青
+      暗い%s
       完了
       失敗
+      同じ名前がすでにあります
+      名前が長すぎます
+      フォルダー
+      緑
+      灰色
+      明るい%s
+      空き容量がありません
+      ファイルまたはフォルダーがありません
+      フォルダーではありません
+      許可されていない操作です
+      オレンジ
+      権限がありません
+      ピンク
+      紫
+      読み取り専用のファイルシステムです
+      赤
       実行中
+      彩度 %s、明度 %s
       スキップ
+      青緑
       待機中
+      白
+      黄色
       yes または no
       「%s」はすでに存在します。置き換えますか？
       「%s」は存在しません
@@ -1039,12 +1287,16 @@ enum Catalog {
       %s초
       %s초
       %s개 선택됨
+      %s, 오름차순
+      %s, 내림차순
+      %s.%s
       조치가 필요합니다
       다른 프로그램이 키보드를 점유하고 있습니다
       %s 이상
       %s 이하
       인증이 필요합니다
       %s 후 사용 가능
+      B kB MB GB TB PB EB
       뒤로
       찾아보기
       취소
@@ -1079,6 +1331,7 @@ enum Catalog {
       오류
       실패
       실패 (상태 %s)
+      파일 형식
       완료
       숨긴 파일
       홈
@@ -1104,7 +1357,9 @@ enum Catalog {
       출력
       팔레트
       암호
+      경로
       허가가 필요합니다
+      위치
       아무 키나 누르면 카운트다운이 멈춥니다
       이전 달
       이전 해
@@ -1132,6 +1387,7 @@ enum Catalog {
       암호가 일치하지 않습니다
       두 입력이 일치하지 않습니다
       필수 항목입니다
+      %s 대신 동작하는 xalert입니다.
       잠시 기다린 후 다시 누르세요
       이 호스트를 신뢰하시겠습니까?
       찾을 이름이나 경로 입력
@@ -1143,11 +1399,34 @@ enum Catalog {
       경고
       YYYY-MM-DD
       예
+      검은색
+      파란색
+      어두운 %s
       완료
       실패
+      같은 이름이 이미 있습니다
+      이름이 너무 깁니다
+      폴더
+      초록색
+      회색
+      밝은 %s
+      남은 공간이 없습니다
+      파일이나 폴더가 없습니다
+      폴더가 아닙니다
+      허용되지 않는 작업입니다
+      주황색
+      권한이 없습니다
+      분홍색
+      보라색
+      읽기 전용 파일 시스템입니다
+      빨간색
       실행 중
+      채도 %s, 명도 %s
       건너뜀
+      청록색
       대기 중
+      흰색
+      노란색
       yes 또는 no
       “%s”이(가) 이미 있습니다. 바꿀까요?
       “%s”이(가) 없습니다
@@ -1167,12 +1446,16 @@ enum Catalog {
       %s s
       %s seconde|%s seconden
       %s geselecteerd|%s geselecteerd
+      %s, oplopend gesorteerd
+      %s, aflopend gesorteerd
+      %s,%s
       Actie vereist
       Een ander programma houdt het toetsenbord vast
       Minstens %s
       Hoogstens %s
       Authenticatie vereist
       Beschikbaar over %s
+      B kB MB GB TB PB EB
       Vorige
       Bladeren
       Annuleren
@@ -1207,6 +1490,7 @@ enum Catalog {
       Fout
       Mislukt
       Mislukt met status %s
+      Bestandstype
       Klaar
       Verborgen bestanden
       Thuismap
@@ -1232,7 +1516,9 @@ enum Catalog {
       Uitvoer
       Palet
       Wachtwoord
+      Pad
       Toestemming vereist
+      Locaties
       Druk op een toets om het aftellen te stoppen
       Vorige maand
       Vorig jaar
@@ -1260,6 +1546,7 @@ enum Catalog {
       De wachtwoorden verschillen
       De twee invoeren komen niet overeen
       Dit veld is verplicht
+      Dit is xalert, in plaats van %s.
       Te snel. Wacht even en druk opnieuw
       Deze host vertrouwen?
       Typ een naam om te filteren, of een pad
@@ -1271,11 +1558,34 @@ enum Catalog {
       Waarschuwing
       JJJJ-MM-DD
       Ja
+      zwart
+      blauw
+      donker%s
       klaar
       mislukt
+      naam bestaat al
+      naam is te lang
+      map
+      groen
+      grijs
+      licht%s
+      geen ruimte meer vrij
+      bestand of map bestaat niet
+      geen map
+      bewerking niet toegestaan
+      oranje
+      toegang geweigerd
+      roze
+      paars
+      bestandssysteem is alleen-lezen
+      rood
       bezig
+      verzadiging %s, helderheid %s
       overgeslagen
+      turkoois
       wacht
+      wit
+      geel
       yes of no
       ‘%s’ bestaat al. Vervangen?
       ‘%s’ bestaat niet
@@ -1295,12 +1605,16 @@ enum Catalog {
       %s s
       %s sekundę|%s sekundy|%s sekund
       %s zaznaczony|%s zaznaczone|%s zaznaczonych
+      %s, rosnąco
+      %s, malejąco
+      %s,%s
       Wymagane działanie
       Inny program przejął klawiaturę
       Co najmniej %s
       Najwyżej %s
       Wymagane uwierzytelnienie
       Dostępne za %s
+      B kB MB GB TB PB EB
       Wstecz
       Przeglądaj
       Anuluj
@@ -1335,6 +1649,7 @@ enum Catalog {
       Błąd
       Niepowodzenie
       Błąd, kod %s
+      Typ pliku
       Ukończono
       Ukryte pliki
       Katalog domowy
@@ -1360,7 +1675,9 @@ enum Catalog {
       Wyjście
       Paleta
       Hasło
+      Ścieżka
       Wymagana zgoda
+      Miejsca
       Naciśnij dowolny klawisz, aby zatrzymać odliczanie
       Poprzedni miesiąc
       Poprzedni rok
@@ -1388,6 +1705,7 @@ enum Catalog {
       Hasła się różnią
       Wpisy nie są takie same
       To pole jest wymagane
+      To jest xalert, zastępujący %s.
       Za wcześnie. Poczekaj i naciśnij ponownie
       Zaufać temu hostowi?
       Wpisz nazwę, aby filtrować, lub ścieżkę
@@ -1399,11 +1717,34 @@ enum Catalog {
       Ostrzeżenie
       RRRR-MM-DD
       Tak
+      czarny
+      niebieski
+      ciemny %s
       gotowe
       niepowodzenie
+      ta nazwa już istnieje
+      za długa nazwa
+      katalog
+      zielony
+      szary
+      jasny %s
+      brak miejsca
+      nie ma takiego pliku ani katalogu
+      to nie jest katalog
+      operacja niedozwolona
+      pomarańczowy
+      brak dostępu
+      różowy
+      fioletowy
+      system plików tylko do odczytu
+      czerwony
       w toku
+      nasycenie %s, jasność %s
       pominięto
+      turkusowy
       oczekuje
+      biały
+      żółty
       yes lub no
       „%s” już istnieje. Zastąpić?
       „%s” nie istnieje
@@ -1423,12 +1764,16 @@ enum Catalog {
       %s s
       %s segundo|%s segundos
       %s selecionado|%s selecionados
+      %s, ordem crescente
+      %s, ordem decrescente
+      %s,%s
       Ação necessária
       Outro programa está retendo o teclado
       No mínimo %s
       No máximo %s
       Autenticação necessária
       Disponível em %s
+      B kB MB GB TB PB EB
       Voltar
       Procurar
       Cancelar
@@ -1463,6 +1808,7 @@ enum Catalog {
       Erro
       Falhou
       Falhou com o código %s
+      Tipo de arquivo
       Concluído
       Arquivos ocultos
       Pasta pessoal
@@ -1488,7 +1834,9 @@ enum Catalog {
       Saída
       Paleta
       Senha
+      Caminho
       Permissão necessária
+      Locais
       Pressione qualquer tecla para parar a contagem
       Mês anterior
       Ano anterior
@@ -1516,6 +1864,7 @@ enum Catalog {
       As senhas são diferentes
       As duas entradas não coincidem
       Este campo é obrigatório
+      Este é o xalert, no lugar do %s.
       Cedo demais. Aguarde e pressione de novo
       Confiar neste servidor?
       Digite um nome para filtrar, ou um caminho
@@ -1527,11 +1876,34 @@ enum Catalog {
       Aviso
       AAAA-MM-DD
       Sim
+      preto
+      azul
+      %s escuro
       concluído
       falhou
+      o nome já existe
+      nome longo demais
+      pasta
+      verde
+      cinza
+      %s claro
+      não há espaço livre
+      arquivo ou pasta inexistente
+      não é uma pasta
+      operação não permitida
+      laranja
+      permissão negada
+      rosa
+      roxo
+      sistema de arquivos somente leitura
+      vermelho
       em curso
+      saturação %s, brilho %s
       ignorado
+      turquesa
       em espera
+      branco
+      amarelo
       yes ou no
       “%s” já existe. Substituir?
       “%s” não existe
@@ -1551,12 +1923,16 @@ enum Catalog {
       %s с
       %s секунду|%s секунды|%s секунд
       Выбран %s|Выбрано %s|Выбрано %s
+      %s, по возрастанию
+      %s, по убыванию
+      %s,%s
       Требуется действие
       Клавиатура захвачена другой программой
       Не меньше %s
       Не больше %s
       Требуется аутентификация
       Доступно через %s
+      Б кБ МБ ГБ ТБ ПБ ЭБ
       Назад
       Обзор
       Отмена
@@ -1591,6 +1967,7 @@ enum Catalog {
       Ошибка
       Ошибка
       Сбой, код %s
+      Тип файла
       Готово
       Скрытые файлы
       Домашняя папка
@@ -1616,7 +1993,9 @@ enum Catalog {
       Вывод
       Палитра
       Пароль
+      Путь
       Требуется разрешение
+      Места
       Нажмите любую клавишу, чтобы остановить отсчёт
       Предыдущий месяц
       Предыдущий год
@@ -1644,6 +2023,7 @@ enum Catalog {
       Пароли не совпадают
       Введённые значения не совпадают
       Это поле обязательно
+      Это xalert, заменяющий %s.
       Слишком рано. Подождите и нажмите снова
       Доверять этому узлу?
       Введите имя для фильтра или путь
@@ -1655,11 +2035,34 @@ enum Catalog {
       Предупреждение
       ГГГГ-ММ-ДД
       Да
+      чёрный
+      синий
+      тёмно-%s
       готово
       ошибка
+      имя уже занято
+      слишком длинное имя
+      папка
+      зелёный
+      серый
+      светло-%s
+      не осталось места
+      нет такого файла или папки
+      это не папка
+      операция не разрешена
+      оранжевый
+      отказано в доступе
+      розовый
+      фиолетовый
+      файловая система только для чтения
+      красный
       выполняется
+      насыщенность %s, яркость %s
       пропущено
+      бирюзовый
       ожидает
+      белый
+      жёлтый
       yes или no
       «%s» уже существует. Заменить?
       «%s» не существует
@@ -1679,12 +2082,16 @@ enum Catalog {
       %s s
       %s sekund|%s sekunder
       %s markerad|%s markerade
+      %s, stigande ordning
+      %s, fallande ordning
+      %s,%s
       Åtgärd krävs
       Ett annat program håller tangentbordet
       Minst %s
       Högst %s
       Autentisering krävs
       Tillgänglig om %s
+      B kB MB GB TB PB EB
       Tillbaka
       Bläddra
       Avbryt
@@ -1719,6 +2126,7 @@ enum Catalog {
       Fel
       Misslyckades
       Misslyckades med status %s
+      Filtyp
       Klart
       Dolda filer
       Hem
@@ -1744,7 +2152,9 @@ enum Catalog {
       Utdata
       Palett
       Lösenord
+      Sökväg
       Tillstånd krävs
+      Platser
       Tryck på valfri tangent för att stoppa nedräkningen
       Föregående månad
       Föregående år
@@ -1772,6 +2182,7 @@ enum Catalog {
       Lösenorden är olika
       De två inmatningarna är inte lika
       Fältet är obligatoriskt
+      Det här är xalert, i stället för %s.
       För tidigt. Vänta lite och tryck igen
       Lita på denna värd?
       Skriv ett namn för att filtrera, eller en sökväg
@@ -1783,11 +2194,34 @@ enum Catalog {
       Varning
       ÅÅÅÅ-MM-DD
       Ja
+      svart
+      blå
+      mörk%s
       klart
       misslyckades
+      namnet finns redan
+      namnet är för långt
+      mapp
+      grön
+      grå
+      ljus%s
+      inget utrymme kvar
+      filen eller mappen finns inte
+      inte en mapp
+      åtgärden tillåts inte
+      orange
+      åtkomst nekas
+      rosa
+      lila
+      skrivskyddat filsystem
+      röd
       pågår
+      mättnad %s, ljusstyrka %s
       överhoppat
+      turkos
       väntar
+      vit
+      gul
       yes eller no
       ”%s” finns redan. Ersätta den?
       ”%s” finns inte
@@ -1807,12 +2241,16 @@ enum Catalog {
       %s sn
       %s saniye|%s saniye
       %s seçildi|%s seçildi
+      %s, artan sırada
+      %s, azalan sırada
+      %s,%s
       Eylem gerekli
       Klavyeyi başka bir program tutuyor
       En az %s
       En çok %s
       Kimlik doğrulaması gerekli
       %s sonra kullanılabilir
+      B kB MB GB TB PB EB
       Geri
       Gözat
       İptal
@@ -1847,6 +2285,7 @@ enum Catalog {
       Hata
       Başarısız
       Başarısız, durum %s
+      Dosya türü
       Tamamlandı
       Gizli dosyalar
       Ev
@@ -1872,7 +2311,9 @@ enum Catalog {
       Çıktı
       Palet
       Parola
+      Yol
       İzin gerekli
+      Yerler
       Geri sayımı durdurmak için bir tuşa basın
       Önceki ay
       Önceki yıl
@@ -1900,6 +2341,7 @@ enum Catalog {
       Parolalar eşleşmiyor
       İki giriş eşleşmiyor
       Bu alan zorunludur
+      Bu, %s yerine çalışan xalert.
       Çok erken. Biraz bekleyip yeniden basın
       Bu sunucuya güvenilsin mi?
       Süzmek için bir ad ya da bir yol yazın
@@ -1911,11 +2353,34 @@ enum Catalog {
       Uyarı
       YYYY-AA-GG
       Evet
+      siyah
+      mavi
+      koyu %s
       bitti
       başarısız
+      bu ad zaten var
+      ad çok uzun
+      klasör
+      yeşil
+      gri
+      açık %s
+      boş yer kalmadı
+      böyle bir dosya ya da klasör yok
+      bir klasör değil
+      işleme izin verilmedi
+      turuncu
+      erişim engellendi
+      pembe
+      mor
+      salt okunur dosya sistemi
+      kırmızı
       sürüyor
+      doygunluk %s, parlaklık %s
       atlandı
+      turkuaz
       bekliyor
+      beyaz
+      sarı
       yes veya no
       “%s” zaten var. Değiştirilsin mi?
       “%s” yok
@@ -1935,12 +2400,16 @@ enum Catalog {
       %s с
       %s секунду|%s секунди|%s секунд
       Вибрано %s|Вибрано %s|Вибрано %s
+      %s, за зростанням
+      %s, за спаданням
+      %s,%s
       Потрібна дія
       Клавіатуру захопила інша програма
       Щонайменше %s
       Щонайбільше %s
       Потрібна автентифікація
       Доступно через %s
+      Б кБ МБ ГБ ТБ ПБ ЕБ
       Назад
       Огляд
       Скасувати
@@ -1975,6 +2444,7 @@ enum Catalog {
       Помилка
       Помилка
       Збій, код %s
+      Тип файлу
       Готово
       Приховані файли
       Домівка
@@ -2000,7 +2470,9 @@ enum Catalog {
       Вивід
       Палітра
       Пароль
+      Шлях
       Потрібен дозвіл
+      Місця
       Натисніть будь-яку клавішу, щоб зупинити відлік
       Попередній місяць
       Попередній рік
@@ -2028,6 +2500,7 @@ enum Catalog {
       Паролі не збігаються
       Введені значення не збігаються
       Це поле обов’язкове
+      Це xalert, що замінює %s.
       Зарано. Зачекайте й натисніть ще раз
       Довіряти цьому вузлу?
       Введіть назву для фільтра або шлях
@@ -2039,11 +2512,34 @@ enum Catalog {
       Попередження
       РРРР-ММ-ДД
       Так
+      чорний
+      синій
+      темно-%s
       готово
       помилка
+      назва вже існує
+      задовга назва
+      тека
+      зелений
+      сірий
+      світло-%s
+      не залишилося місця
+      немає такого файлу або теки
+      це не тека
+      дію заборонено
+      помаранчевий
+      доступ заборонено
+      рожевий
+      фіолетовий
+      файлова система лише для читання
+      червоний
       виконується
+      насиченість %s, яскравість %s
       пропущено
+      бірюзовий
       очікує
+      білий
+      жовтий
       yes або no
       «%s» уже існує. Замінити?
       «%s» не існує
@@ -2063,12 +2559,16 @@ enum Catalog {
       %s 秒
       %s 秒
       已选 %s 项
+      %s，升序
+      %s，降序
+      %s.%s
       需要操作
       另一个程序正占用键盘
       至少为 %s
       至多为 %s
       需要认证
       %s后可用
+      B kB MB GB TB PB EB
       上一步
       浏览
       取消
@@ -2103,6 +2603,7 @@ enum Catalog {
       错误
       失败
       失败，状态 %s
+      文件类型
       已完成
       隐藏文件
       主目录
@@ -2128,7 +2629,9 @@ enum Catalog {
       输出
       调色板
       密码
+      路径
       需要许可
+      位置
       按任意键停止倒计时
       上个月
       上一年
@@ -2156,6 +2659,7 @@ enum Catalog {
       两次输入的密码不同
       两次输入不一致
       此项为必填项
+      这是代替 %s 运行的 xalert。
       操作过快，请稍候再按一次
       信任此主机吗？
       输入名称以筛选，或输入路径
@@ -2167,11 +2671,34 @@ enum Catalog {
       警告
       YYYY-MM-DD
       是
+      黑色
+      蓝色
+      深%s
       已完成
       失败
+      名称已存在
+      名称过长
+      文件夹
+      绿色
+      灰色
+      浅%s
+      设备上没有空间
+      没有该文件或文件夹
+      不是文件夹
+      不允许的操作
+      橙色
+      权限不够
+      粉红色
+      紫色
+      只读文件系统
+      红色
       进行中
+      饱和度 %s，亮度 %s
       已跳过
+      青色
       等待中
+      白色
+      黄色
       yes 或 no
       “%s”已存在。要替换吗？
       “%s”不存在
@@ -2191,12 +2718,16 @@ enum Catalog {
       %s 秒
       %s 秒
       已選 %s 項
+      %s，遞增排序
+      %s，遞減排序
+      %s.%s
       需要操作
       另一個程式正佔用鍵盤
       至少為 %s
       至多為 %s
       需要驗證
       %s後可用
+      B kB MB GB TB PB EB
       上一步
       瀏覽
       取消
@@ -2231,6 +2762,7 @@ enum Catalog {
       錯誤
       失敗
       失敗，狀態 %s
+      檔案類型
       已完成
       隱藏檔
       家目錄
@@ -2256,7 +2788,9 @@ enum Catalog {
       輸出
       調色盤
       密碼
+      路徑
       需要許可
+      位置
       按任意鍵停止倒數
       上個月
       上一年
@@ -2284,6 +2818,7 @@ enum Catalog {
       兩次輸入的密碼不同
       兩次輸入不一致
       此欄位為必填
+      這是代替 %s 執行的 xalert。
       操作過快，請稍候再按一次
       信任此主機嗎？
       輸入名稱以篩選，或輸入路徑
@@ -2295,11 +2830,34 @@ enum Catalog {
       警告
       YYYY-MM-DD
       是
+      黑色
+      藍色
+      深%s
       已完成
       失敗
+      名稱已存在
+      名稱太長
+      資料夾
+      綠色
+      灰色
+      淺%s
+      裝置已無空間
+      沒有此檔案或資料夾
+      不是資料夾
+      不允許此操作
+      橙色
+      權限不足
+      粉紅色
+      紫色
+      唯讀檔案系統
+      紅色
       進行中
+      飽和度 %s，亮度 %s
       已略過
+      青色
       等待中
+      白色
+      黃色
       yes 或 no
       「%s」已存在。要取代嗎？
       「%s」不存在

@@ -22,7 +22,7 @@ struct CompatibilityWithATSPI {
         {"title": "Order", "text": "One two\\nthree", "fields": [
           {"id": "name", "label": "Name", "required": true},
           {"id": "volume", "type": "slider", "label": "Volume", "value": 30},
-          {"id": "row", "type": "list", "label": "Rows", "items": [\(rows)]}]}
+          {"id": "row", "type": "choice", "label": "Rows", "items": [\(rows)]}]}
         """)
     let frame = try desktop.waitForAlert().control("Name").frame
     let lines = try session.ask(

@@ -5,14 +5,14 @@ import Testing
 /// A desktop on which a real input method types pinyin.
 @MainActor
 private struct PinyinDesktop {
-  let session: PrivateBus
+  let session: AccessibleDesktop
   let desktop: XvfbDesktop
   /// The program that composes.
   let server: RunningProgram
 
   init(_ name: String) throws {
-    session = try PrivateBus()
-    let (desktop, home) = (session.desktop, session.scratch)
+    session = try AccessibleDesktop()
+    let (desktop, home) = (session.desktop, session.home)
     self.desktop = desktop
     desktop.environment = desktop.environment.filter {
       !$0.key.hasPrefix("XDG_") && !$0.key.hasPrefix("IBUS_") && !$0.key.hasPrefix("FCITX_")
@@ -54,11 +54,17 @@ private struct PinyinDesktop {
       ])
     }
     try desktop.run(["gdbus", "wait", "--session", "--timeout=25", "org.freedesktop.portal.IBus"])
+    desktop.environment["NO_AT_BRIDGE"] = nil
   }
 
-  /// Shows a prompt, and returns once the engine has loaded its dictionary and answers in time.
   func openPrompt(mode: String = "overlay") throws -> RunningProgram {
     let program = try desktop.xalert("input", "Name", "--mode=" + mode)
+    try waitForEngine()
+    return program
+  }
+
+  /// Returns once the engine has loaded its dictionary, and composes in time in the first field.
+  func waitForEngine() throws {
     try desktop.waitForAlert()
     try waitUntil("the engine composed") {
       try desktop.type("ni 0")
@@ -70,7 +76,6 @@ private struct PinyinDesktop {
       try desktop.waitForText("")
       return isComposed
     }
-    return program
   }
 
   func text() throws -> String {
@@ -109,10 +114,8 @@ private struct PinyinDesktop {
       {"title": "Log in", "fields": [{"id": "user", "type": "text"}, {"id": "key", "type": "password"},
       {"id": "note", "type": "lines"}]}
       """
-    let prompt = try openPrompt()
-    try desktop.key("Escape")
-    try prompt.wait()
-    let program = try desktop.xalert("show", session.scratch.write("form.json", form))
+    let program = try desktop.xalert("show", session.home.write("form.json", form))
+    try waitForEngine()
     let alert = try desktop.waitForAlert()
     try desktop.type("nihao \twomen")
     try desktop.click(at: alert.control("note").frame.center)
@@ -123,6 +126,25 @@ private struct PinyinDesktop {
     #expect(output.contains(#""你好""#) && output.contains(#""women""#))
     // One of them shows the letters as it composes, and the other its best guess.
     #expect(output.contains(#""中文ni""#) || output.contains(#""中文你""#), "\(output)")
+  }
+
+  /// The reader has each key first, and the input method gets those that it leaves.
+  func aPickerIsWorkedWithOrcaListening() throws {
+    try session.startServices()
+    try session.startOrca()
+    for name in ["a.txt", "你好 1.txt", "你好 2.txt"] { try session.home.write("files/" + name, "") }
+    let picker = try desktop.xalert("file", "--start", session.home["files"])
+    try session.hear("Name entry", "files, Items: 3")
+    try waitForEngine()
+    try desktop.type("nihao")
+    try desktop.key("KP_Enter")
+    try session.hear("Name entry")
+    try desktop.key("space")
+    try session.hear("你好 1.txt")
+    session.orca?.signal(SIGSTOP)
+    try desktop.key("s", "Escape", "Down", "Return")
+    let result = try picker.wait()
+    #expect(result.output == session.home["files/你好 2.txt"] + "\n" && result.errors.isEmpty)
   }
 
   func freezingAndDyingLoseNoKey() throws {
@@ -159,6 +181,9 @@ struct CompatibilityWithIBus {
   }
 
   @Test func aPasswordAndAClickLoseNothing() throws { try pinyin.aPasswordAndAClickLoseNothing() }
+  @Test func aPickerIsWorkedWithOrcaListening() throws {
+    try pinyin.aPickerIsWorkedWithOrcaListening()
+  }
   @Test func freezingAndDyingLoseNoKey() throws { try pinyin.freezingAndDyingLoseNoKey() }
 }
 
@@ -174,5 +199,8 @@ struct CompatibilityWithFcitx {
   }
 
   @Test func aPasswordAndAClickLoseNothing() throws { try pinyin.aPasswordAndAClickLoseNothing() }
+  @Test func aPickerIsWorkedWithOrcaListening() throws {
+    try pinyin.aPickerIsWorkedWithOrcaListening()
+  }
   @Test func freezingAndDyingLoseNoKey() throws { try pinyin.freezingAndDyingLoseNoKey() }
 }

@@ -31,7 +31,7 @@ struct CompatibilityWithOrca {
     try session.startServices()
     try session.startOrca()
     let wizard = try desktop.xalert("show", "-", input: Self.wizard)
-    try session.hear("Set up", "Fill in", "Step 1 of 2, Machine", "Host entry", "As in DNS")
+    try session.hear("Set up", "Fill in Step 1 of 2, Machine", "Host entry", "As in DNS")
     try press("KP_Enter", hear: "Host entry")
     try desktop.type("q7")
     try press("Tab", hear: "Size combo box")
@@ -61,6 +61,42 @@ struct CompatibilityWithOrca {
     try press("BackSpace", hear: "row 100000")
     try desktop.key("Return")
     #expect(try list.wait().output == "row 100000\n")
+    #expect(!session.orcaLog.contains("Traceback"))
+  }
+
+  @Test func thePickersOfAFormAreWorkedByEar() throws {
+    try session.startServices()
+    try session.startOrca()
+    try session.home.write("files/notes.txt", "")
+    let form = try desktop.xalert(
+      "show", "-",
+      input: """
+        {"title": "Plan", "fields": [
+          {"id": "day", "type": "date", "label": "Day", "value": "2028-02-28"},
+          {"id": "ink", "type": "color", "label": "Ink", "value": "#0000ff"},
+          {"id": "file", "type": "folder", "label": "Place", "value": "\(session.home["files"])"}]}
+        """)
+    try session.hear("Day entry")
+    try desktop.waitForAlert()
+    try press("space", hear: "Monday 28 February 2028")
+    try press("Escape", hear: "Day entry")
+    try press("space", hear: "Monday 28 February 2028")
+    try press("Right", hear: "Tuesday 29 February 2028")
+    try press("Return", hear: "Day entry")
+    try press("Tab", hear: "Ink entry")
+    try press("space", hear: "saturation 100%")
+    try press("Left", hear: "saturation 99%")
+    try press("Tab", hear: "Hue slider")
+    try press("Tab", hear: "light red")
+    try press("Return", hear: "Ink entry")
+    try press("Tab", hear: "Place entry")
+    try press("Tab", hear: "Browse")
+    try press("space", hear: "files, Items: 0")
+    try desktop.waitForAlert()
+    try press("Escape", hear: "Place entry")
+    try desktop.waitForAlert()
+    try desktop.key("Return")
+    #expect(try form.wait().output.contains(##""day":"2028-02-29","ink":"#f87171""##))
     #expect(!session.orcaLog.contains("Traceback"))
   }
 

@@ -40,6 +40,14 @@ struct FilePickerTests {
     #expect(outcomes.responses == [[here + "/Photo.PNG"]])
   }
 
+  @Test func anInputMethodsTextIsTypedToo() throws {
+    files.add("报告 2028.txt")
+    let outcomes = desktop.showPicker(on: files)
+    try desktop.send([.composing(Composition("bao gao")), .committed("报告")])
+    try desktop.key(.return)
+    #expect(outcomes.responses == [[here + "/报告 2028.txt"]])
+  }
+
   @Test func aScriptGetsNoGuess() throws {
     let outcomes = desktop.showPicker()
     try desktop.fill("notes")

@@ -1,4 +1,5 @@
 import AlertPanels
+import Glibc
 import Testing
 
 struct PhraseTests {
@@ -29,6 +30,21 @@ struct PhraseTests {
   ])
   func aCountChoosesItsPluralForm(name: String, count: Int, text: String) {
     #expect(Phrase.inSeconds.text(count: count, in: language(name)) == text)
+  }
+
+  @Test(arguments: [
+    ("en", 999, "999 B"), ("en", 999_950, "1.0 MB"), ("fr", 1500, "1,5 ko"), ("ru", 7, "7 Б"),
+    ("de", Int.max, "9,2 EB"),
+  ])
+  func aFilesSizeIsWrittenInTheLanguage(name: String, size: Int, text: String) {
+    #expect(FileEntry.text(ofSize: size, in: language(name)) == text)
+  }
+
+  @Test func theCausesAreThoseOfTheCLibrary() {
+    let codes = [EACCES, EPERM, ENOENT, ENOTDIR, EEXIST, ENAMETOOLONG, EROFS, ENOSPC]
+    let causes = codes.map { String(cString: strerror($0)).lowercased() }
+    #expect(causes == CausePhrase.allCases.map(\.rawValue))
+    #expect(CausePhrase.translating(causes[0], to: language("de")) == "keine Berechtigung")
   }
 
   @Test func hongKongGetsTraditionalCharacters() {

@@ -7,7 +7,7 @@ import Testing
 final class Listener: AlertAssistant {
   let desktop: FakeDesktop = FakeDesktop.make()
   private(set) var alert: AssistedAlert?
-  private var spoken: SpokenAlert?
+  private(set) var spoken: SpokenAlert?
   private var events: [AccessibleEvent] = []
   private var sentences: [String] = []
 

@@ -12,8 +12,6 @@ final class AccessibilityBus {
   private static let launcher: BusEndpoint = BusEndpoint(
     name: "org.a11y.Bus", path: "/org/a11y/bus", interface: "org.a11y.Bus")
   private static let registryName: String = "org.a11y.atspi.Registry"
-  /// No timer runs for a call with this timeout, and a service that thaws can still reply.
-  private static let forever: Duration = .seconds(Int32.max)
   /// A reader that starts asks for dozens of events, one at a time.
   private static let settleTime: Duration = .milliseconds(100)
 
@@ -68,7 +66,7 @@ final class AccessibilityBus {
     let controller = AccessibilityBus.registry(
       "DeviceEventController", at: "/org/a11y/atspi/registry/deviceeventcontroller")
     connection.call(
-      "NotifyListenersSync", [event], at: controller, timeout: AccessibilityBus.forever
+      "NotifyListenersSync", [event], at: controller, timeout: .unlimited
     ) { completion($0?.first?.integer == 1) }
   }
 
@@ -107,7 +105,7 @@ final class AccessibilityBus {
         [weak self] _ in self?.connect()
       }
     }
-    bus.call("GetAddress", at: AccessibilityBus.launcher, timeout: AccessibilityBus.forever) {
+    bus.call("GetAddress", at: AccessibilityBus.launcher, timeout: .unlimited) {
       [weak self] reply in
       if let self { open(reply?.first?.text ?? displayAddress()) }
     }
@@ -155,7 +153,7 @@ final class AccessibilityBus {
     isJoining = true
     let socket = AccessibilityBus.registry("Socket", at: AccessibilityBus.prefix + "root")
     connection?.call(
-      "Embed", [reference(to: .application)], at: socket, timeout: AccessibilityBus.forever
+      "Embed", [reference(to: .application)], at: socket, timeout: .unlimited
     ) { [weak self] reply in
       self?.registryOwner = reply?.first?.list?.first?.text
     }
@@ -165,7 +163,7 @@ final class AccessibilityBus {
   private func askForListeners() {
     connection?.call(
       "GetRegisteredEvents", at: AccessibilityBus.registry("Registry"),
-      timeout: AccessibilityBus.forever
+      timeout: .unlimited
     ) { [weak self] reply in
       self?.isJoining = false
       let pairs = (reply?.first?.list ?? []).compactMap { $0.list?.compactMap(\.text) }

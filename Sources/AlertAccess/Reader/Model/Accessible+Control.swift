@@ -24,10 +24,10 @@ extension Accessible {
       self.control = control
       return
     }
-    self.init(id, role, name: control.label)
+    self.init(id, role, name: control.spokenLabel ?? control.label)
     (self.control, frame) = (control, control.frame)
     // A button's value says why it is disabled.
-    let reason = control.role == .button ? control.value : nil
+    let reason = control.role == .button && control.spokenLabel == nil ? control.value : nil
     description = [control.error, reason, control.help].joinedSentences
     if !control.placeholder.isEmpty { attributes["placeholder-text"] = control.placeholder }
     set(.enabled, control.isEnabled)
@@ -46,7 +46,7 @@ extension Accessible {
     id.row = ID.Row(place: place, digest: ID.digest(of: row.id, row.label))
     let marks: [Control.Choice?: Role] = [.check: .checkBox, .radio: .radioButton]
     let mark = marks[list.control?.choice]
-    let cells = row.label.split(separator: "\t").joined(separator: ", ")
+    let cells = (row.spokenLabel ?? row.label).split(separator: "\t").joined(separator: ", ")
     self.init(id, list.role == .menu ? .menuItem : mark ?? .listItem, name: cells)
     (parent, index, frame, control) = (list.id, place, row.frame, list.control)
     (description, action) = (row.help, mark == nil ? "select" : "toggle")
@@ -69,7 +69,6 @@ extension Accessible {
     return switch roles[control.role] ?? guess {
     case .entry where control.range != nil: .spinButton
     case .entry where control.editing?.isMultiline == true: .text
-    case .slider where control.value.flatMap(Double.init) == nil: .pushButton
     case .listBox where isLong: .table
     case let role: role
     }
@@ -77,7 +76,7 @@ extension Accessible {
 
   private mutating func describeValue(of control: Control) {
     let value = control.value ?? ""
-    if [.slider, .spinButton, .progressBar].contains(role) {
+    if [.spinButton, .progressBar].contains(role) || (role == .slider && Double(value) != nil) {
       let given = Double(value).flatMap { $0.isFinite ? $0 : nil }
       let range = control.range ?? min(0, given ?? 0)...max(100, given ?? 0)
       number = Number(
@@ -114,6 +113,7 @@ extension Accessible {
     case .pushButton:
       action = "click"
       if control.role != .button { name = control.spokenLine }
+    case .slider where number == nil: name = control.spokenLine
     case .slider: states.insert(.horizontal)
     default: break
     }
@@ -123,7 +123,7 @@ extension Accessible {
 extension Control {
   /// Its label and its value in words.
   var spokenLine: String {
-    var parts = [label, value ?? ""]
+    var parts = spokenLabel.map { [$0] } ?? [label, value ?? ""]
     if role == .page, let numbers = value?.split(separator: "/"), numbers.count == 2 {
       parts = [ReaderPhrase.page(String(numbers[0]), of: String(numbers[1])), label]
     } else if role == .step, let state = value.flatMap(AlertStep.State.init) {

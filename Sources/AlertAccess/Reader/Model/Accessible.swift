@@ -2,7 +2,7 @@ import AlertCore
 
 /// One object of the tree that a screen reader walks, in AT-SPI's terms.
 package struct Accessible {
-  /// Names an object by what it shows, so that no table of objects has to be kept.
+  /// Names an object. A row is named by what it shows, so that no table of rows has to be kept.
   package struct ID: Hashable, Sendable {
     package static let application: ID = ID(window: 0, part: "root")
 
@@ -85,7 +85,7 @@ package struct Accessible {
     package var step: Double
   }
 
-  package let id: ID
+  package var id: ID
   package let role: Role
   package var name: String
   package var parent: ID = .application

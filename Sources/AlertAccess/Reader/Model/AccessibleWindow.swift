@@ -5,6 +5,9 @@ package struct AccessibleWindow {
   /// The most rows that a reader may be left to walk.
   static let shortListLimit: Int = 200
 
+  /// The most gone rows that are remembered.
+  private static let goneLimit: Int = 10_000
+
   package let view: ReaderView
   package private(set) var root: Accessible
   /// What lies below the root, apart from rows.
@@ -15,9 +18,16 @@ package struct AccessibleWindow {
   package private(set) var steered: Accessible?
   /// Lists that have been long stay tables, so that a filter does not replace them as one types.
   private var longLists: Set<String>
+  // Readers never trust an object again once it has gone, so what comes back needs a new name.
+  /// The names of the parts, by what they show.
+  private var names: [String: String] = [:]
+  private var nameCount: Int
+  /// The rows that a reader has been told are gone.
+  private var goneRows: Set<Accessible.ID>
 
   package init(_ view: ReaderView, number: Int, after old: AccessibleWindow? = nil) {
     (self.view, longLists) = (view, old?.longLists ?? [])
+    (nameCount, goneRows) = (old?.nameCount ?? 0, old?.goneRows ?? [])
     let summary = view.summary
     root = Accessible(
       Accessible.ID(window: number), view.mode == .toast ? .notification : .alert,
@@ -38,7 +48,7 @@ package struct AccessibleWindow {
     for (index, (part, words)) in labels.enumerated() {
       let height = top / Double(labels.count)
       let frame = Rect(x: 0, y: height * Double(index), width: view.size.width, height: height)
-      add(Accessible(Accessible.ID(window: number, part: part), label: words, frame: frame))
+      add(Accessible(name(part, after: old), label: words, frame: frame))
     }
     for control in summary.controls
     where control.role != .dropdown && control.children.count > AccessibleWindow.shortListLimit {
@@ -52,7 +62,7 @@ package struct AccessibleWindow {
     let keptFocus = view.hasKeyboard ? nil : old?.focus?.control?.id
     for var control in others + long {
       control.isFocused = isActive && (control.isFocused || control.id == keptFocus)
-      add(control)
+      add(control, after: old)
     }
     steered = findSteered()
   }
@@ -72,10 +82,18 @@ package struct AccessibleWindow {
     return found?.id == id ? found : nil
   }
 
+  /// A reader has asked for an object that is not there.
+  package mutating func noteGone(_ id: Accessible.ID) {
+    guard id.row != nil else { return }
+    if goneRows.count >= AccessibleWindow.goneLimit { goneRows = [] }
+    goneRows.insert(id)
+  }
+
   package func child(of parent: Accessible, at place: Int) -> Accessible? {
     guard (0..<parent.childCount).contains(place) else { return nil }
     guard parent.hasRows, let control = parent.control else { return parts[parent.children[place]] }
     var row = Accessible(rowAt: place, of: parent, showing: control.children[place])
+    while goneRows.contains(row.id) { row.id.row?.digest &+= 1 }
     row.set(.focused, parent.id == steered?.id && place == control.cursor)
     return row
   }
@@ -107,13 +125,21 @@ package struct AccessibleWindow {
     root.children.lazy.compactMap { parts[$0] }.first { $0.control?.id == id }
   }
 
-  private mutating func add(_ control: Control) {
+  private mutating func name(_ subject: String, after old: AccessibleWindow?) -> Accessible.ID {
+    var subject = subject
+    while names[subject] != nil { subject += "+" }
+    let known = old?.names[subject]
+    if known == nil { nameCount += 1 }
+    let part = known ?? String(nameCount)
+    names[subject] = part
+    return Accessible.ID(window: root.id.window, part: part)
+  }
+
+  private mutating func add(_ control: Control, after old: AccessibleWindow?) {
     let isLong = longLists.contains(control.id)
     // Readers remember an object's role, so another role needs another object.
     let role = Accessible.role(of: control, isLong: isLong)
-    let digest = Accessible.ID.digest(of: control.id, String(role.rawValue))
-    var id = Accessible.ID(window: root.id.window, part: String(digest, radix: 36))
-    while parts[id] != nil { id.part += "x" }
+    let id = name("\(role.rawValue) \(control.id)", after: old)
     var object = Accessible(id, showing: control, isLong: isLong)
     if role == .comboBox {
       var menu = Accessible(Accessible.ID(window: id.window, part: id.part + "menu"), .menu)

@@ -6,7 +6,7 @@ import AlertCore
 /// come out. Of news that comes faster than speech, only the latest is said.
 package struct Announcer {
   private enum Topic: Hashable {
-    case words, details, progress, warning, countdown, heldBack, noMatches
+    case words, details, progress, warning, countdown, heldBack, status
     case control(String)
   }
 
@@ -68,6 +68,7 @@ package struct Announcer {
       say(news(in: summary), on: .words, at: now)
     }
     say(summary.controls.first { $0.role == .progress }?.label, on: .progress, at: now)
+    say(summary.statusLines.map { $0 }.joinedSentences, on: .status, at: now)
     warn(in: window, at: now)
   }
 
@@ -94,6 +95,8 @@ package struct Announcer {
         }
       case .enabled(let control) where control.isEnabled && control.isFocused:
         say(ReaderPhrase.available.text(control.label), on: .control(control.id), at: now)
+      case .removed(let id) where old.object(showing: id)?.role == .progressBar:
+        say(nil, on: .progress, at: now)
       default: break
       }
     }
@@ -102,9 +105,8 @@ package struct Announcer {
     if view.heldBack.count != old.view.heldBack.count {
       say(view.heldBack.notice, on: .heldBack, at: now)
     }
-    if window.steered?.childCount == 0, old.currentRow != nil {
-      say(ReaderPhrase.noMatches, on: .noMatches, at: now)
-    }
+    let lines: [String?] = summary.statusLines.filter { !old.view.summary.statusLines.contains($0) }
+    say(lines.joinedSentences, on: .status, at: now)
   }
 
   private mutating func warn(in window: AccessibleWindow, at now: Duration) {

@@ -5,7 +5,6 @@ package struct KeyPrivacy {
   /// The keysyms of keys that type nothing, such as Return, the arrows and the modifiers.
   private static let functions: ClosedRange<UInt32> = 0xFF00...0xFFFF
   private static let leftTab: UInt32 = 0xFE20
-  private static let escape: UInt32 = 0xFF1B
   private static let keypadEnter: UInt32 = 0xFF8D
   /// Compose, AltGr and both Shifts would tell what kind of character follows.
   private static let typingAids: Set<UInt32> = [0xFF20, 0xFF7E, 0xFFE1, 0xFFE2]
@@ -54,7 +53,7 @@ package struct KeyPrivacy {
   package func isCommand(_ key: RawKey) -> Bool {
     held.isEmpty
       ? key.keysym == KeyPrivacy.keypadEnter && key.state & KeyPrivacy.numLockMask == 0
-      : key.keysym != KeyPrivacy.escape
+      : !key.isEscape
   }
 
   /// A release may go elsewhere once the keyboard has.

@@ -24,7 +24,6 @@ package enum ReaderPhrase: String, Phrases {
   }
 
   static var locale: String { String(Language.current.name) }
-  static var noMatches: String { Phrase.noMatches.text() }
 
   static func page(_ number: String, of count: String) -> String {
     Phrase.pageOf.text(number, count)
