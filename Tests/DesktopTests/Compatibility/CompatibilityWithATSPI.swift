@@ -36,15 +36,33 @@ struct CompatibilityWithATSPI {
       find("Name").queryEditableText().insertText(1, "d", 1)
       find("Volume").queryValue().currentValue = 70
       rows = find("Rows")
-      print(rows.childCount, press(rows[99999]), rows.querySelection().getSelectedChild(0).name)
+      print(rows.childCount, press(rows[99999]), rows[99999].getState().contains(pyatspi.STATE_CHECKED))
       print(press(find("OK")))
       """)
     #expect(
       lines == [
         "Order ['label', 'entry', 'slider', 'push button', 'push button', 'table']", "(4, 8)",
-        "\(Int(frame.x)) \(Int(frame.y)) Name", "False", "100000 True r99999", "True",
+        "\(Int(frame.x)) \(Int(frame.y)) Name", "False", "100000 True True", "True",
       ])
     #expect(try form.wait().output.contains(#""name":"Ada","volume":70,"row":"r99999""#))
+  }
+
+  @Test func aClientSelectsFiles() throws {
+    for name in ["a", "b", "c"] { try session.home.write("files/" + name, "") }
+    let folder = session.home["files"]
+    let picker = try desktop.xalert("file", "--multiple", "--start", folder)
+    try waitUntil("the folder was read") {
+      try desktop.alerts().first?.controls.first { $0.id == "files" }?.isEnabled == true
+    }
+    try desktop.waitForAlert()
+    let lines = try session.ask(
+      """
+      rows = find("\(folder)").querySelection()
+      print(rows.selectChild(0), rows.selectChild(2), rows.getSelectedChild(1).name)
+      print(press(find("Open")))
+      """)
+    #expect(lines == ["True True c", "True"])
+    #expect(try picker.wait().output == "\(folder)/a\n\(folder)/c\n")
   }
 
   @Test func aSecretIsNeitherToldNorTaken() throws {

@@ -114,8 +114,10 @@ private struct PinyinDesktop {
       {"title": "Log in", "fields": [{"id": "user", "type": "text"}, {"id": "key", "type": "password"},
       {"id": "note", "type": "lines"}]}
       """
+    let prompt = try openPrompt()
+    try desktop.key("Escape")
+    try prompt.wait()
     let program = try desktop.xalert("show", session.home.write("form.json", form))
-    try waitForEngine()
     let alert = try desktop.waitForAlert()
     try desktop.type("nihao \twomen")
     try desktop.click(at: alert.control("note").frame.center)

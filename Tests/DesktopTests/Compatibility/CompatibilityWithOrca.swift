@@ -86,7 +86,7 @@ struct CompatibilityWithOrca {
     try press("Tab", hear: "Ink entry")
     try press("space", hear: "saturation 100%")
     try press("Left", hear: "saturation 99%")
-    try press("Tab", hear: "Hue slider")
+    try press("Tab", hear: "Hue horizontal slider 240")
     try press("Tab", hear: "light red")
     try press("Return", hear: "Ink entry")
     try press("Tab", hear: "Place entry")
