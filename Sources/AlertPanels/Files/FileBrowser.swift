@@ -58,6 +58,13 @@ final class FileBrowser {
   var problem: String? { complaint ?? readingFault }
   var isNaming: Bool { if case .naming = stage { true } else { false } }
 
+  /// What a folder is called.
+  func title(of path: String) -> String {
+    path == "/"
+      ? FilePhrase.computer.text()
+      : path == files.home ? FilePhrase.home.text() : FilePath.name(of: path)
+  }
+
   func start() {
     show([])
     if request.mode == .save { text = FilePath.literal(request.name ?? "") }
@@ -262,7 +269,8 @@ final class FileBrowser {
     files.makeFolder(path, FileWork.renew(&checking)) { [weak self] cause in
       guard let self else { return }
       guard let cause else { return next(self) }
-      change { complaint = FilePhrase.cannotCreate.text(FilePath.name(of: path), cause) }
+      let reason = CausePhrase.translating(cause)
+      change { complaint = FilePhrase.cannotCreate.text(FilePath.name(of: path), reason) }
     }
   }
 
@@ -301,7 +309,8 @@ final class FileBrowser {
     case .entries(let entries): list.replace(entries)
     case .failed(let cause):
       list.replace([])
-      readingFault = FilePhrase.cannotRead.text(FilePath.name(of: folder), cause)
+      readingFault = FilePhrase.cannotRead.text(
+        FilePath.name(of: folder), CausePhrase.translating(cause))
     }
     if isFirst { followText() }
     if let name = wantedName { list.move(to: list.place(of: name)) }

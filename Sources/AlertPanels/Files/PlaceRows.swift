@@ -32,6 +32,7 @@ final class PlaceRows: Block {
         .row, id: "places-row-\($0)", label: places[$0].name,
         frame: first.offsetBy(y: Double($0) * pitch), value: String($0 == current))
     }
+    control.currentChild = cursor
     return control
   }
 
@@ -77,6 +78,7 @@ final class PlaceRows: Block {
       scroller.reveal(cursor)
     case .key(let press) where press.modifiers.isEmpty && [.return, .space].contains(press.key):
       go(to: cursor, in: state)
+    case .activateChild(_, let index): go(to: index, in: state)
     case .setValue(_, let names):
       guard
         let index = browser.places.firstIndex(where: { [$0.name] == names || [$0.path] == names })
