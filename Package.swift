@@ -6,6 +6,7 @@ let systemModules: [Target] = [
   .systemLibrary(name: "CEpoll"),
   .systemLibrary(name: "CGio", pkgConfig: "gio-2.0", providers: [.apt(["libglib2.0-dev"])]),
   .systemLibrary(name: "CPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
+  .systemLibrary(name: "CTerminal"),
   .systemLibrary(name: "CXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
   .systemLibrary(name: "CXTest", pkgConfig: "xtst", providers: [.apt(["libxtst-dev"])]),
   .systemLibrary(
@@ -26,7 +27,7 @@ let cairo: [Target.Dependency] = ["AlertCore", "AlertSupport", "AlertCairo"]
 let x11: [Target.Dependency] = cairo + ["AlertSharing", "AlertX11"]
 let access: [Target.Dependency] = ["AlertBus", "AlertAccess"]
 let kit: [Target.Dependency] = x11 + access + ["AlertPanels", "AlertFiles", "XAlertKit"]
-let command: [Target.Dependency] = kit + ["AlertCommand"]
+let command: [Target.Dependency] = kit + ["AlertTerminal", "AlertCommand"]
 let frontEnds: [Target.Dependency] = ["AlertDialects", "AlertNotifications"]
 let testing: [Target.Dependency] = command + ["XAlertTesting", "TestSupport"]
 
@@ -49,7 +50,9 @@ let libraries: [Target] = [
 ]
 
 let programs: [Target] = [
-  .target(name: "AlertCommand", dependencies: kit),
+  .target(
+    name: "AlertTerminal", dependencies: ["AlertCore", "AlertSupport", "AlertPanels", "CTerminal"]),
+  .target(name: "AlertCommand", dependencies: kit + ["AlertTerminal"]),
   .target(name: "AlertDialects", dependencies: command),
   .target(name: "AlertNotifications", dependencies: command),
   .executableTarget(name: "xalert", dependencies: command + ["AlertDialects"]),

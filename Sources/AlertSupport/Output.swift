@@ -7,6 +7,8 @@ package struct Output: Sendable {
   package static let error: Output = Output(descriptor: STDERR_FILENO)
   /// Takes warnings in place of stderr.
   package static let warningHandler: Mutex<(@Sendable (String) -> Void)?> = Mutex(nil)
+  /// Gets what is meant for stderr, on any thread, while an alert is drawn on the same terminal.
+  package static let errorHandler: Mutex<(@Sendable ([UInt8]) -> Void)?> = Mutex(nil)
   private static let warningPrefix: String = "warning: "
 
   private let descriptor: Int32
@@ -18,6 +20,10 @@ package struct Output: Sendable {
   /// Returns whether every byte was written. If not, `errno` says why.
   @discardableResult
   package func write(_ bytes: [UInt8]) -> Bool {
+    if descriptor == STDERR_FILENO, let handler = Output.errorHandler.withLock({ $0 }) {
+      handler(bytes)
+      return true
+    }
     var rest = bytes[...]
     while !rest.isEmpty {
       let count = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }

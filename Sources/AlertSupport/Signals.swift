@@ -70,7 +70,7 @@ package enum Signals {
     try register(number, forward, action: action)
   }
 
-  /// Makes a crash end the `ChildGroup` too. It takes the place of Swift's backtraces.
+  /// Makes a crash end the `ChildGroup` and restore the `TerminalModes`, in place of a backtrace.
   package static func endChildGroupOnCrash() {
     for number in [SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP] {
       install(noteCrash, for: number, flags: SA_ONSTACK)
@@ -80,6 +80,7 @@ package enum Signals {
   /// Ends the `ChildGroup`, and then this process by that very signal. A shell stops its loop only
   /// for a program that died of SIGINT, and not for one that exits 130.
   nonisolated package static func die(of number: Int32) -> Never {
+    TerminalModes.restore()
     ChildGroup.end(after: number)
     signal(number, SIG_DFL)
     var only = sigset_t()

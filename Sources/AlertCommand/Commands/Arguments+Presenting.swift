@@ -13,6 +13,7 @@ extension Option {
     "max-wait", "SECONDS", help: "give up after this long unseen")
   package static let noEscape: Option = Option(
     "no-escape", help: "Escape and the close button do nothing")
+  package static let fallback: Option = Option(Setting.fallback)
   package static let attach: Option = Option(
     "attach", "WINDOW", help: "open as a dialog of this X window, centred on it")
   package static let displaySystem: Option = Option(Setting.displaySystem)
@@ -20,7 +21,7 @@ extension Option {
 
 extension OptionGroup {
   package static let queue: OptionGroup = OptionGroup(
-    "Queue and result", [.level, .now, .id, .timeout, .maxWait, .noEscape, .json])
+    "Queue and result", [.level, .now, .id, .timeout, .maxWait, .noEscape, .fallback, .json])
   package static let look: OptionGroup = OptionGroup(
     "Look and place",
     Setting.dialogs.map(Option.init) + [.attach, Rendering.file, Rendering.moment])

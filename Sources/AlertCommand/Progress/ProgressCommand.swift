@@ -16,13 +16,14 @@ final class ProgressCommand {
     (self.command, self.feed) = (command, feed)
   }
 
-  func start() throws(AlertError) {
+  /// With `relaysErrors`, its stderr goes through this process even if the feed has no use for it.
+  func start(relaysErrors: Bool) throws(AlertError) {
     let pipe = try Pipe()
     defer { close(pipe.writeEnd) }
     // Outside the terminal's process group, reading from it would stop the command for good.
     var descriptors: [Int32: Int32?] = [STDOUT_FILENO: pipe.writeEnd]
     if isatty(STDIN_FILENO) != 0 { descriptors[STDIN_FILENO] = .some(nil) }
-    let relay = feed.readsEverything ? try ErrorRelay() : nil
+    let relay = feed.readsEverything || relaysErrors ? try ErrorRelay() : nil
     if let relay { descriptors[STDERR_FILENO] = relay.inlet }
     try Signals.on(SIGCHLD) { [self] _ in noticeStop() }
     let child = try Subprocess(command, descriptors: descriptors, leadsGroup: true)
@@ -31,7 +32,11 @@ final class ProgressCommand {
     relay?.start()
     let output = feed.reader(of: pipe.readEnd, as: .output, isCommand: true)
     output.start { _ in }
-    errors = relay.map { feed.reader(of: $0.outlet, as: .errors, isCommand: true) }
+    errors = relay.map {
+      feed.readsEverything
+        ? feed.reader(of: $0.outlet, as: .errors, isCommand: true)
+        : LineReader(descriptor: $0.outlet, skipsLongLines: true) { _ in }
+    }
     errors?.start { [self] _ in
       stopReadingErrors()
       endIfAllIsRead()

@@ -37,6 +37,8 @@ package final class DetachedToastJob: Job {
       // A display that was lost meanwhile is reported first, from the event loop.
       presenter.clock.schedule(after: .zero) {
         if let state = handle.state { parent.release(isShown: [.opening, .ready].contains(state)) }
+        // A line on a terminal stays by itself.
+        if presenter.hasFallenBack { finish(Exit()) }
       }
     } catch {
       fail(error)

@@ -101,6 +101,7 @@ package struct Program {
     FontLibrary.useCache(.current)
     let screen = try ProgramDisplay()
     screen.display.processLimit = Program.processLimit
+    screen.presenter.allowTerminal(in: .current)
     try Signals.onEnding { number in
       job.interrupt()
       screen.close { Signals.die(of: number) }

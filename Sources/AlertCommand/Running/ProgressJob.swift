@@ -38,8 +38,12 @@ package struct ProgressJob: Job {
     guard !presenter.listings.isEmpty else { return }
     let fail: @MainActor (AlertError) -> Void = { finish(dialog.report(.failed($0), false)) }
     switch source {
+    // The keys are the alert's.
+    case .input where presenter.hasFallenBack && tcgetsid(STDIN_FILENO) > 0: break
     case .input(let reader, let onEnd): reader.start { $0.map(fail) ?? onEnd() }
-    case .command(let command): do { try command.start() } catch { fail(error) }
+    case .command(let command):
+      let sharesTerminal = presenter.hasFallenBack && tcgetsid(STDERR_FILENO) > 0
+      do { try command.start(relaysErrors: sharesTerminal) } catch { fail(error) }
     }
   }
 

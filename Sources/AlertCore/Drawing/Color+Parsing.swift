@@ -10,6 +10,9 @@ extension Color {
     self = color
   }
 
+  /// The names that ``init(_:)`` reads, in lower case and in no order.
+  public static var cssNames: [String] { Array(names.keys) }
+
   private init?(digits text: String) {
     let digits = text.dropFirst().compactMap { $0.isASCII ? $0.hexDigitValue : nil }
     guard text.hasPrefix("#"), digits.count == text.count - 1,

@@ -47,6 +47,11 @@ public struct AlertSettings: Hashable, Sendable {
     case portal
   }
 
+  /// Where a command asks if no display can be opened.
+  package enum Fallback: Sendable {
+    case nowhere, terminal
+  }
+
   public var mode: Mode?
   public var style: AlertStyle?
   public var theme: ThemeChoice?
@@ -71,6 +76,7 @@ public struct AlertSettings: Hashable, Sendable {
   /// Whether a toast goes ahead of those that are not urgent, so that they cannot crowd it out.
   package var isUrgent: Bool = false
   package var picker: Picker?
+  package var fallback: Fallback?
 
   public init(
     mode: Mode? = nil, style: AlertStyle? = nil, theme: ThemeChoice? = nil,
@@ -103,6 +109,7 @@ public struct AlertSettings: Hashable, Sendable {
     merged.displaySystem = displaySystem ?? base.displaySystem
     merged.isUrgent = isUrgent
     merged.picker = picker ?? base.picker
+    merged.fallback = fallback ?? base.fallback
     return merged
   }
 

@@ -10,9 +10,12 @@ public final class AlertPresenter {
   package let clock: any AlertClock
   /// They learn of each later alert once it has appeared.
   package var assistants: [any AlertAssistant] = []
-  private let display: any AlertDisplay
+  /// Opens the display that takes over for an alert whose settings ask for a fallback.
+  package var openFallback: (@MainActor () throws(AlertError) -> any AlertDisplay)?
+  package private(set) var hasFallenBack: Bool = false
+  private(set) var display: any AlertDisplay
   private(set) var presentations: [Int: Presentation] = [:]
-  private(set) lazy var runner: QueueRunner = QueueRunner(display: display, presenter: self)
+  private(set) lazy var runner: QueueRunner = QueueRunner(presenter: self)
   private var deliveries: ArraySlice<Delivery> = []
   private var isDeliveryScheduled: Bool = false
   private var lastSerial: Int = 0
@@ -99,7 +102,7 @@ public final class AlertPresenter {
     do {
       let made = Request(content: try alert.makeContent(), completion: completion)
       request = made
-      try runner.connect()
+      try connect(fallback: options.settings.fallback)
       let presentation = Presentation(
         handle: handle, request: made, options: options, mode: mode(for: options.settings),
         presenter: self)
@@ -111,6 +114,18 @@ public final class AlertPresenter {
       deliver { [request] in request.map { $0.failure(error)() } ?? completion(.failed(error)) }
     }
     return handle
+  }
+
+  private func connect(fallback: AlertSettings.Fallback?) throws(AlertError) {
+    do {
+      try runner.connect()
+    } catch {
+      guard error.kind == .noDisplay, fallback == .terminal, let openFallback else { throw error }
+      do { display = try openFallback() } catch let second {
+        throw AlertError(.noDisplay, "\(second), and \(error)")
+      }
+      hasFallenBack = true
+    }
   }
 
   private func mode(for settings: AlertSettings) -> AlertSettings.Mode {

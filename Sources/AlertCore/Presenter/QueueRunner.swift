@@ -4,7 +4,6 @@ final class QueueRunner {
   /// A long queue shows other processes only this many tickets, and always its first.
   private static let publishingLimit: Int = 128
 
-  private let display: any AlertDisplay
   private var shared: (any SharedQueue)?
   private unowned let presenter: AlertPresenter
   private var queue: AlertQueue = AlertQueue()
@@ -15,11 +14,11 @@ final class QueueRunner {
   private var timer: AlertTimer?
   private var isSuspended: Bool = false
 
-  init(display: any AlertDisplay, presenter: AlertPresenter) {
-    self.display = display
+  init(presenter: AlertPresenter) {
     self.presenter = presenter
   }
 
+  private var display: any AlertDisplay { presenter.display }
   private var owner: Int { shared?.owner ?? 0 }
 
   func connect() throws(AlertError) {

@@ -33,11 +33,18 @@ final class BarBlock: Block {
     BlockHeight(BarBlock.barHeight + 8 + Double(rowCount) * rowHeight(in: env) - BarBlock.leading)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    let bar = Outline.Bar(
+      fraction: filled, percent: percent, timeLeft: timeLeft, lines: lines,
+      isFailure: progress.verdict?.isFailure)
+    return [.bar(bar)]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     let tint = progress.verdict.map { $0.isFailure ? theme.error : theme.success }
     let track = Rect(x: frame.x, y: frame.y, width: frame.width, height: BarBlock.barHeight)
-    let end = fraction ?? (progress.verdict == nil ? nil : 1)
+    let end = filled
     let from = end == nil ? pulse(in: state.context) : 0
     env.drawBar(
       in: track, from: from, to: end ?? from + BarBlock.pulseWidth, color: tint, on: canvas)
@@ -79,6 +86,8 @@ final class BarBlock: Block {
   private var fraction: Double? {
     progress.fraction.flatMap { $0.isNaN ? nil : max(0, min($0, 1)) }
   }
+
+  private var filled: Double? { fraction ?? (progress.verdict == nil ? nil : 1) }
 
   /// Rounded down, so that 100% means done.
   private var percent: Int? { fraction.map { Int($0 * 100 + 1e-9) } }

@@ -71,6 +71,17 @@ final class Button: Block {
     }
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    Button.outline(of: [self], in: state)
+  }
+
+  static func outline(of buttons: [Button], in state: BlockState) -> [Outline.Item] {
+    let all = buttons.compactMap { button in
+      state.control(of: button).map { Outline.Button(control: $0, role: button.model.role) }
+    }
+    return all.isEmpty ? [] : [.buttons(all)]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let theme = state.env.theme
     let isAccented = isDefault && model.role == .normal

@@ -47,7 +47,7 @@ final class ButtonGroup: Block {
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     guard !buttons.isEmpty else { return BlockHeight(0) }
-    guard !env.hasButtonRow else {
+    guard !env.hasButtonRow, !env.isTextOnly else {
       for button in buttons { button.fit = .roomy }
       (shown, row.cells, rowHeights) = (buttons, buttons.count, [env.fieldHeight.rounded(.up)])
       return BlockHeight(idealHeight)
@@ -98,6 +98,10 @@ final class ButtonGroup: Block {
       row.place(buttons, in: env.mirrored(line, in: frame), env)
       line.y += height + gap
     }
+  }
+
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    Button.outline(of: buttons, in: state)
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {

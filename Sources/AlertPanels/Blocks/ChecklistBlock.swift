@@ -12,6 +12,7 @@ final class ChecklistBlock: Block {
   private var chosenOffset: Double?
   private var rowHeight: Double = 28
   private var bar: ScrollBar = ScrollBar()
+  private var isTextOnly: Bool = false
   /// The width of each label, which is measured once for each size of font.
   private var widths: [String: Double] = [:]
 
@@ -30,7 +31,7 @@ final class ChecklistBlock: Block {
   }
 
   override var scrolls: Bool { overflow > 0 }
-  override var acceptsFocus: Bool { scrolls }
+  override var acceptsFocus: Bool { scrolls && !isTextOnly }
   override var showsHover: Bool { false }
   override var focusOnClick: Block? { nil }
   override var hitArea: Rect {
@@ -55,7 +56,7 @@ final class ChecklistBlock: Block {
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    rowHeight = ChecklistBlock.rowHeight(in: env)
+    (rowHeight, isTextOnly) = (ChecklistBlock.rowHeight(in: env), env.isTextOnly)
     return BlockHeight(
       Double(min(steps.count, ChecklistBlock.mostRows)) * rowHeight, compact: 3 * rowHeight,
       minimum: rowHeight)
@@ -63,6 +64,10 @@ final class ChecklistBlock: Block {
 
   override func arrange(in env: BlockEnvironment) {
     bar.place(beside: frame, share: frame.height / (frame.height + overflow), in: env)
+  }
+
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    [.steps(steps, current: current)]
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {

@@ -17,6 +17,15 @@ final class CountdownBlock: Block {
     return BlockHeight(text.size.height + 8 + CountdownBlock.barHeight)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    guard let countdown = state.context.countdown else { return [] }
+    let seconds = (countdown.remaining / .seconds(1)).rounded(.up)
+    if state.context.isActive, seconds > 0 {
+      state.context.redraw(after: countdown.remaining - .seconds(seconds - 1))
+    }
+    return [.countdown(words(seconds: Int(seconds), label: button ?? ""))]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     guard let countdown = state.context.countdown else { return }
     let (env, context) = (state.env, state.context)
@@ -41,13 +50,17 @@ final class CountdownBlock: Block {
   private func sentence(seconds: Int, width: Double, in env: BlockEnvironment) -> any TextLayout {
     let label = button
     if let shown, shown.button == label, shown.seconds == seconds { return shown.text }
-    let minutes = "\(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)"
-    let time = seconds >= 100 ? minutes : Phrase.inSeconds.text(count: seconds)
     let text = env.layout(shortening: label ?? "", CountdownBlock.textStyle, width: width) {
-      label == nil ? Phrase.closesIn.text(time) : Phrase.pressesIn.text($0, time)
+      words(seconds: seconds, label: $0)
     }
     shown = (label, seconds, text)
     return text
+  }
+
+  private func words(seconds: Int, label: String) -> String {
+    let minutes = "\(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)"
+    let time = seconds >= 100 ? minutes : Phrase.inSeconds.text(count: seconds)
+    return button == nil ? Phrase.closesIn.text(time) : Phrase.pressesIn.text(label, time)
   }
 }
 

@@ -51,6 +51,10 @@ final class DetailsBlock: Block {
     text.arrange(in: env)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    (toggle?.outline(in: state) ?? []) + (isOpen ? [.passage(text.passage(as: .details))] : [])
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     toggle?.draw(on: canvas, in: state)
     guard isOpen else { return }

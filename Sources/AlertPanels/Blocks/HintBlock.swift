@@ -16,6 +16,10 @@ final class HintBlock: Block {
     BlockHeight(env.hasButtonRow ? 0 : env.lineHeight(HintBlock.textStyle))
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    [.hint(warning ?? note ?? "", warning == nil ? .quiet : .warning)]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     draw(in: frame.trimmed(leading: 2, trailing: 2), on: canvas, in: state.env)
   }

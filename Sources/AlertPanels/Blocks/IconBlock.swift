@@ -29,6 +29,10 @@ final class IconBlock: Block {
     return BlockHeight(size.height, minimum: 0)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    [.icon(icon, isDestructive: isDestructive)]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let rect = state.env.headingPlace(for: size, in: frame)
     if let image { return canvas.draw(image, in: rect) }

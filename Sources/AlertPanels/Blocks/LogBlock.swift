@@ -90,6 +90,13 @@ final class LogBlock: Block {
     (self.env, layouts) = (env, [:])
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    let lines = Outline.Passage(role: .log, pieces: log.numbers, followsEnd: true) { [log] in
+      StyledText(log[$0])
+    }
+    return toggle.outline(in: state) + (toggle.isOn ? [.passage(lines)] : [])
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     toggle.draw(on: canvas, in: state)
     guard toggle.isOn else { return }

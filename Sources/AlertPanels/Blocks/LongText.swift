@@ -96,7 +96,7 @@ final class LongText {
     return Anchor(piece: piece, offset: (share * height(of: piece)).rounded())
   }
 
-  private func text(of piece: Int) -> StyledText {
+  func text(of piece: Int) -> StyledText {
     let range = pieces[piece]
     let local = spans.filter { $0.range.overlaps(range) }.map { span in
       let part = span.range.clamped(to: range)

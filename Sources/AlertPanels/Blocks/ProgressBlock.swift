@@ -54,6 +54,10 @@ final class ProgressBlock: Block {
     }
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    blocks.outline(in: state)
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     for block in blocks { block.draw(on: canvas, in: state) }
   }

@@ -83,6 +83,17 @@ final class TextBlock: Block {
     bar.place(beside: frame, share: page / Double(source.string.utf8.count + 1), in: env)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    let plain: Outline.Passage.Role =
+      role == .title ? .title : role == .message ? .message : .mainMessage
+    return [.passage(passage(as: isMonospaced ? .monospaced : plain))]
+  }
+
+  func passage(as role: Outline.Passage.Role) -> Outline.Passage {
+    Outline.Passage(
+      role: role, pieces: text.pieces.indices, followsEnd: followsEnd, text: text.text)
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let theme = state.env.theme
     // Accents and descenders may reach past the lines, so only scrolling text is cut to its frame.

@@ -42,6 +42,10 @@ class Chooser: Block {
   /// A few words for the far end of the box.
   func note(on typed: String) -> String? { nil }
 
+  /// What may be meant by the start of a value, the likeliest first.
+  func suggestions(for typed: String) -> [String] { [] }
+  /// The value as a colour, if it is one.
+  var swatch: Color? { nil }
   /// Whether the box has a picture at its trailing end.
   var hasSymbol: Bool { true }
   func drawSymbol(at centre: Point, on canvas: any Canvas, in env: BlockEnvironment) {}

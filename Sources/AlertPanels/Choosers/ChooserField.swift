@@ -113,11 +113,24 @@ final class ChooserField: Block, Field {
     return .redraw
   }
 
+  /// What Tab adds to an unfinished value, where there is no popup to choose from.
+  fileprivate var completion: String {
+    guard value == nil, box.isFilled, box.editor.count < 32, box.editor.caret == box.editor.count,
+      case let typed = box.editor.text.lowercased()
+    else { return "" }
+    let whole = chooser.suggestions(for: typed).first { $0.hasPrefix(typed) }
+    return String(whole?.dropFirst(typed.count) ?? "")
+  }
+
   private func updateChooser() { chooser.show(value?.text) }
 
   private func intercept(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    if state.env.isTextOnly, press.key == .tab, press.modifiers.isEmpty, !completion.isEmpty {
+      defer { box.editor.move(to: box.editor.count) }
+      return choose(box.editor.text + completion)
+    }
     let isUntouched = box.editor.selection.count == box.editor.count
-    if !isInline,
+    if !isInline, !state.env.isTextOnly,
       (press.key == .down && press.modifiers == .alt) || (press.key == .space && isUntouched)
     {
       return state.isDeliberate(press) ? openChooser(in: state) : .handled
@@ -138,6 +151,14 @@ private final class ChooserBox: TextField {
   init(id: String, chooser: Chooser) {
     self.chooser = chooser
     super.init(TextKind(), id: id)
+  }
+
+  override func input(in state: BlockState) -> Outline.Input? {
+    var input = super.input(in: state)
+    input?.completion = chooser.field?.completion ?? ""
+    input?.note = chooser.note(on: editor.text)
+    input?.swatch = chooser.swatch
+    return input
   }
 
   override var trailingWidth: Double {

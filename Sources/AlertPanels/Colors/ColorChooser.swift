@@ -41,6 +41,12 @@ final class ColorChooser: Chooser {
     return field?.choose(kind.text(of: shade.color)) ?? .ignored
   }
 
+  override func suggestions(for typed: String) -> [String] {
+    kind.palette.map(kind.text) + Color.cssNames.sorted { ($0.count, $0) < ($1.count, $1) }
+  }
+
+  override var swatch: Color? { chosen.flatMap { Color($0) } }
+
   override func innerHeight(in env: BlockEnvironment) -> BlockHeight {
     BlockHeight(heightBelowSquare + (kind.isInline ? 168 : 120), compact: heightBelowSquare + 56)
   }

@@ -56,6 +56,14 @@ final class CalendarChooser: Chooser {
       ? DateLocale.current.weekdays[cursor.weekday] : cursor.description
   }
 
+  /// A year or a month is completed to the cursor's day in it, or else to its first allowed day.
+  override func suggestions(for typed: String) -> [String] {
+    let shown = [cursor.description, kind.first.description, "0001-01-01", "0001-10-10"]
+    return (shown.map { typed + $0.dropFirst(typed.count) } + shown).filter {
+      AlertDate($0).map(kind.range.contains) == true
+    }
+  }
+
   override func innerHeight(in env: BlockEnvironment) -> BlockHeight {
     let line = env.lineHeight().rounded(.up)
     return BlockHeight(8 * max(kind.isInline ? 36 : 32, line + 12), compact: 8 * (line + 2))

@@ -34,6 +34,24 @@ final class DayGrid: ChooserPart {
 
   override func arrange(in env: BlockEnvironment) { isMirrored = env.isRightToLeft }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    guard let calendar, let control = state.control(of: self) else { return [] }
+    let locale = DateLocale.current
+    let cells = days.map { date in
+      date.flatMap {
+        $0.startOfMonth != calendar.cursor.startOfMonth
+          ? nil
+          : Outline.Calendar.Day(
+            number: $0.day, isAllowed: calendar.kind.range.contains($0),
+            isCursor: $0 == calendar.cursor)
+      }
+    }
+    let weekdays = (0..<7).map { locale.weekdays[($0 + locale.firstWeekday) % 7] }
+    return [
+      .calendar(Outline.Calendar(control: control, weekdays: weekdays, weeks: cells.rows(of: 7)))
+    ]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     guard let calendar else { return }
     let (env, locale) = (state.env, DateLocale.current)

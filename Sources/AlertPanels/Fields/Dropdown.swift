@@ -92,6 +92,10 @@ final class Dropdown: Block, Field {
     BlockHeight(env.fieldHeight)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    state.control(of: self).map { [.dropdown($0, menu: menu?.rows.outlineRows(in: state))] } ?? []
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     if state.isHovered(self) {
@@ -158,7 +162,7 @@ final class Dropdown: Block, Field {
   /// The open menu. It keeps the items that it opened with.
   private final class Menu: Block {
     private let items: [AlertItem]
-    private let rows: ListRows
+    let rows: ListRows
     private let owner: Dropdown
 
     init(_ items: [AlertItem], selected: Int?, owner: Dropdown) {

@@ -150,7 +150,7 @@ final class NumberField: TextField {
 
 extension Double {
   /// Without the point of a whole number, and without an exponent.
-  var plainText: String {
+  package var plainText: String {
     if let whole = Int(exactly: self) { return String(whole) }
     guard abs(self) < 1e-4, case let digits = String(Int((abs(self) * 1e9).rounded())),
       digits != "0"

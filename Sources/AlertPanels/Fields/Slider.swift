@@ -43,6 +43,10 @@ final class Slider: Block, Field {
     return BlockHeight(firstLineHeight(in: env))
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    state.control(of: self).map { [.slider($0)] } ?? []
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     let share = high > low ? (model.value - low) / (high - low) : 0

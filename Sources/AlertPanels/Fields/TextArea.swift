@@ -61,6 +61,12 @@ final class TextArea: Block, Field {
     shaped?.text.prepare(spans: [], style: TextStyle(), width: area.width, in: env)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    guard var input = field.input(in: state) else { return [] }
+    (input.control.isFocused, input.height) = (state.isFocused(self), Int(rows))
+    return [.input(input)]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (theme, text, isFocused) = (state.env.theme, text(in: state.env), state.isFocused(self))
     state.env.drawBorder(of: frame, isFocused: isFocused, isWrong: error != nil, on: canvas)

@@ -84,6 +84,14 @@ class TextField: Block, Field {
   func wipe() { editor.secret?.wipe() }
   override func didGainFocus() { editor.select(0..<editor.count) }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    input(in: state).map { [.input($0)] } ?? []
+  }
+
+  func input(in state: BlockState) -> Outline.Input? {
+    state.control(of: self).map { Outline.Input(control: $0, characters: editor.characters) }
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     let isFocused = state.isFocused(self)

@@ -59,6 +59,10 @@ final class Toggle: Block, Field {
     area = env.mirrored(frame.trimmed(trailing: max(0, spare.rounded(.down))), in: frame)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    style == .reveal ? [] : state.control(of: self).map { [.toggle($0)] } ?? []
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     guard let text, let area else { return drawEye(on: canvas, color: theme.secondaryText) }

@@ -123,6 +123,12 @@ final class FileBrowserBlock: Block, Field {
       x: frame.x + 2, y: foot.maxY + 6, width: frame.width - 4, height: frame.maxY - foot.maxY - 6)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    if let question { return [.note(question, .question)] }
+    let shown: [Block?] = browser.stage == .browsing ? [box, rows, filters] : [box]
+    return shown.compactMap { $0 }.outline(in: state) + [.note(browser.problem ?? "", .error)]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     let behind: [Block?] = [places, crumbs, hidden, newFolder, rows, preview, filters]

@@ -81,6 +81,21 @@ final class FileRows: Block {
     for (heading, cell) in zip(headings, cells(in: line)) { heading.frame = cell }
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    guard var control = control else { return [] }
+    let (list, isSeveral) = (browser.list, browser.request.takesSeveral)
+    (control.isFocused, control.choice) = (state.isFocused(box), isSeveral ? .multiple : .single)
+    let rows = Outline.Rows(
+      control: control, count: list.count, cursor: list.cursor, height: scroller.pageSize,
+      emptyNote: emptyNote, folder: browser.folder,
+      row: {
+        Outline.Rows.Row(
+          id: list.rows[$0], cells: [StyledText(list[$0].name + (list[$0].isFolder ? "/" : ""))],
+          isChosen: list.isMarked($0))
+      }, place: { list.rows.firstIndex(of: $0) })
+    return [.rows(rows)]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     let rule = Rect(x: frame.x, y: frame.y + scroller.pitch - 1, width: frame.width, height: 1)

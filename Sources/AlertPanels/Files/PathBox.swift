@@ -26,6 +26,12 @@ class PathBox: TextField {
     editor.select(0..<(dot ?? editor.count))
   }
 
+  override func input(in state: BlockState) -> Outline.Input? {
+    var input = super.input(in: state)
+    input?.completesPath = true
+    return input
+  }
+
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     if case .setValue(_, let values) = event {
       guard values.count == 1 else { return .ignored }

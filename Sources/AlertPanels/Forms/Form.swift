@@ -84,6 +84,10 @@ final class Form: Block {
     }
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    shown.flatMap { $0.outline(in: state) }
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     for row in shown where row.frame.maxY > 0 && row.frame.y < state.env.panelSize.height {
       row.draw(on: canvas, in: state)

@@ -62,6 +62,13 @@ final class FormRow: Block {
     field.arrange(in: env)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    let whole = Outline.Field(
+      id: model.id, label: hasLabel ? model.label : "", help: model.help, error: error,
+      isMissing: model.isRequired && !field.isFilled, items: field.outline(in: state))
+    return [.field(whole)]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     if let label {

@@ -20,6 +20,10 @@ final class NoticeBlock: Block {
     return BlockHeight(text.map { $0.size.height + 20 } ?? 0)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    notice.map { [.note($0, .error)] } ?? []
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     guard let text else { return }
     let (env, padding) = (state.env, NoticeBlock.padding)

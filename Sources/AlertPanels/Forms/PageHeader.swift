@@ -28,6 +28,10 @@ final class PageHeader: Block {
     BlockHeight(PageHeader.barHeight + PageHeader.gap + env.lineHeight(PageHeader.titleStyle))
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    [.page(title: title, place: Phrase.pageOf.text(String(number), String(count)))]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     let row = Row(cells: count, gap: 6)

@@ -98,6 +98,9 @@ final class ListRows: Block {
   override var focusOnClick: Block? { filter ?? self }
   override func textCaret(in state: BlockState) -> Rect? { filter?.textCaret(in: state) }
   var pageSize: Int { max(1, Int((frame.height - headerHeight) / pitch)) }
+  var hasHeader: Bool { list.showsHeader && list.columns.contains { !$0.isEmpty } }
+  /// How many rows show if there is room.
+  var idealCount: Int { max(1, min(wantedCount, ListRows.mostRows)) }
   var lastTop: Int { max(0, state.count - pageSize) }
   override var hitArea: Rect {
     lastTop > 0 && !keepsBarInside
@@ -145,13 +148,10 @@ final class ListRows: Block {
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     if env.space.requestedWidth != nil { measure(in: env) }
     pitch = max(36, (env.lineHeight() + 16).rounded(.up))
-    let hasHeader = list.showsHeader && list.columns.contains { !$0.isEmpty }
     headerHeight = hasHeader ? (env.lineHeight(ListRows.headerStyle) + 12).rounded(.up) : 0
-    let rows = keepsFullSize ? Int.max : list.rowCount + (list.allowsNew ? 1 : 0)
-    let count = Double(max(1, min(rows, ListRows.mostRows)))
     return BlockHeight(
-      headerHeight + count * pitch, compact: headerHeight + 2 * pitch,
-      grows: rows > ListRows.mostRows)
+      headerHeight + Double(idealCount) * pitch, compact: headerHeight + 2 * pitch,
+      grows: wantedCount > ListRows.mostRows)
   }
 
   override func arrange(in env: BlockEnvironment) {
@@ -167,6 +167,10 @@ final class ListRows: Block {
     // Only a new height brings the cursor back into view.
     pageSize == lastPageSize ? scroll(to: top, in: env) : showCursor(in: env)
     lastPageSize = pageSize
+  }
+
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    outlineRows(in: state).map { [.rows($0)] } ?? []
   }
 
   override func draw(on canvas: any Canvas, in block: BlockState) {
@@ -221,6 +225,7 @@ final class ListRows: Block {
 
   /// Rows that arrive later must not change the panel's size.
   private var keepsFullSize: Bool { list.feed?.opensUnfinished == true }
+  private var wantedCount: Int { keepsFullSize ? .max : list.rowCount + (list.allowsNew ? 1 : 0) }
   private var hasMarks: Bool { list.style == .check || list.style == .radio }
   /// A plain group of marks lines up with a form's checkboxes, and its highlight reaches past them.
   private var isFlush: Bool { hasMarks && !list.hasFilter && list.visibleColumns.count == 1 }

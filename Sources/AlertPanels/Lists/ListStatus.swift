@@ -30,6 +30,10 @@ final class ListStatus: Block {
     BlockHeight((env.lineHeight(ListStatus.style) + ListStatus.gap).rounded(.up))
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    [.note(text, .quiet)]
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let theme = state.env.theme
     var line = frame.trimmed(leading: 2, trailing: 2).offsetBy(y: ListStatus.gap)

@@ -21,6 +21,12 @@ struct MarkedCell {
     }
   }
 
+  /// All of the text, with the marked letters underlined.
+  var whole: StyledText {
+    let own = marks.map { $0.clamped(to: 0..<text.utf8.count) }
+    return StyledText(text, spans: own.map { StyledText.Span(.underline, range: $0) })
+  }
+
   /// One line that fits `width`. If it must lose its middle, the cut spares the marks where it can.
   func layout(width: Double, in env: BlockEnvironment) -> any TextLayout {
     func shape(head: Substring, tail: Substring = "") -> any TextLayout {

@@ -48,6 +48,11 @@ class Block {
     for part in parts where part !== self { part.draw(on: canvas, in: state) }
   }
 
+  /// What it shows, for a screen that has only text. A part that shows nothing there gets no focus.
+  func outline(in state: BlockState) -> [Outline.Item] {
+    parts.filter { $0 !== self }.outline(in: state)
+  }
+
   /// The one of its parts that takes the pointer at `point`.
   func part(at point: Point) -> Block? { parts.last { $0.hitArea.contains(point) } }
 

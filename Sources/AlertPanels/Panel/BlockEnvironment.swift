@@ -36,6 +36,7 @@ final class BlockEnvironment {
 
   var theme: Theme { space.theme }
   var style: AlertStyle { space.style }
+  var isTextOnly: Bool { space.resources is any TextOnlyResources }
 
   func layout(_ text: String, _ style: TextStyle, width: Double? = nil) -> any TextLayout {
     // No line holds this much, and a row may be megabytes long.

@@ -88,6 +88,14 @@ final class BlockHost {
   func draw(on canvas: any Canvas, in context: AlertContext) {
     guard let env else { return }
     let state = BlockState(env: env, context: context, host: self, showsFocus: context.hasKeyboard)
+    if let canvas = canvas as? any OutlineCanvas {
+      if let focus, !isOffered(focus, in: state) {
+        self.focus = parts.drop { $0 !== focus }.first {
+          $0.acceptsFocus && isOffered($0, in: state)
+        }
+      }
+      return canvas.take(Outline(root.outline(in: state), in: context))
+    }
     root.draw(on: canvas, in: state)
     popup?.draw(on: canvas, in: state)
     context.textCaret = (composer ?? focus)?.textCaret(in: state)
@@ -171,7 +179,7 @@ final class BlockHost {
 
   /// Moves to the next or previous of `parts` that accepts the focus, and wraps around.
   func moveFocus(by step: Int, among parts: [Block], in state: BlockState) -> BlockReaction {
-    let stops = parts.filter { $0.acceptsFocus || $0 === focus }
+    let stops = parts.filter { ($0.acceptsFocus && isOffered($0, in: state)) || $0 === focus }
     guard !stops.isEmpty else { return .handled }
     let start = stops.firstIndex { $0 === focus } ?? (step > 0 ? -1 : 0)
     let next = stops[((start + step) % stops.count + stops.count) % stops.count]
@@ -245,6 +253,10 @@ final class BlockHost {
 
   private func parts(showing id: String) -> [Block] {
     parts.filter { $0.controls.contains { $0.id == id } && isUsable($0) }
+  }
+
+  private func isOffered(_ part: Block, in state: BlockState) -> Bool {
+    !state.env.isTextOnly || !part.outline(in: state).isEmpty
   }
 
   private func isUsable(_ part: Block) -> Bool { usableParts?.includes(part) ?? true }

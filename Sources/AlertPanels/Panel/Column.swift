@@ -83,6 +83,10 @@ final class Column: Block {
     }
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    blocks.outline(in: state)
+  }
+
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let shown = blocks.filter { $0.frame.height > 0 && $0 !== footer }
     func drawBlocks() { for block in shown { block.draw(on: canvas, in: state) } }

@@ -46,6 +46,7 @@ enum Catalog {
       Details
       Do not ask again
       Do not show this again
+      End with a line that has only a dot
       Enter a colour, such as %s
       Enter a date, such as %s
       Enter a name
@@ -61,6 +62,8 @@ enum Catalog {
       Hue
       In steps of %s
       Information
+      Item number
+      Item numbers
       Items: %s
       Modified
       Name
@@ -73,6 +76,7 @@ enum Catalog {
       No matches
       Not after %s
       Not before %s
+      Not shown: %s
       Nothing to show here
       OK
       Opacity
@@ -99,6 +103,7 @@ enum Catalog {
       Stopped by a signal
       Stopped reading. Items: %s
       Stopped: it needs the terminal
+      That button is disabled
       That is not in the expected form
       That text is too long
       The check failed: %s
@@ -111,17 +116,27 @@ enum Catalog {
       Too soon. Wait a moment, then press again
       Trust this host?
       Type a name to filter, or a path
+      Type a number from 1 to %s
       Type it once more
+      Type text to filter the list
       Type to filter
+      Type y or n
       Type “%s” to confirm
       Use “%s”
       User name
       Warning
       YYYY-MM-DD
       Yes
+      cancel
+      complete
+      confirm
       done
       failed
+      move
+      next
       running
+      scroll
+      select
       skipped
       waiting
       yes or no
@@ -174,6 +189,7 @@ enum Catalog {
       التفاصيل
       لا تسأل مجددًا
       لا تعرض هذا مجددًا
+      اختم بسطر فيه نقطة فقط
       أدخل لونًا، مثل \u{200E}%s
       أدخل تاريخًا، مثل %s
       أدخل اسمًا
@@ -189,6 +205,8 @@ enum Catalog {
       الصبغة
       بخطوات من %s
       معلومات
+      الرقم
+      الأرقام
       العناصر: %s
       التعديل
       الاسم
@@ -201,6 +219,7 @@ enum Catalog {
       لا نتائج
       ليس بعد %s
       ليس قبل %s
+      غير معروض: %s
       لا شيء لعرضه هنا
       موافق
       العتامة
@@ -227,6 +246,7 @@ enum Catalog {
       أُوقف بإشارة
       توقفت القراءة. العناصر: %s
       متوقف: يحتاج إلى الطرفية
+      هذا الزر معطّل
       الصيغة غير صحيحة
       النص طويل جدًا
       فشل التحقق: %s
@@ -239,17 +259,27 @@ enum Catalog {
       انتظر لحظة ثم اضغط مرة أخرى
       هل تثق بهذا المضيف؟
       اكتب اسمًا للتصفية أو مسارًا
+      اكتب رقمًا من 1 إلى %s
       اكتبها مرة أخرى
+      اكتب نصًا لتصفية القائمة
       اكتب للتصفية
+      اكتب y (نعم) أو n (لا)
       اكتب «%s» للتأكيد
       استخدم «%s»
       اسم المستخدم
       تحذير
       YYYY-MM-DD
       نعم
+      إلغاء
+      إكمال
+      تأكيد
       تم
       فشل
+      تنقّل
+      التالي
       قيد التنفيذ
+      تمرير
+      تحديد
       تم التخطي
       في الانتظار
       yes أو no
@@ -302,6 +332,7 @@ enum Catalog {
       Details
       Nicht mehr fragen
       Nicht mehr anzeigen
+      Mit einer Zeile beenden, die nur einen Punkt enthält
       Eine Farbe eingeben, etwa %s
       Ein Datum eingeben, etwa %s
       Einen Namen eingeben
@@ -317,6 +348,8 @@ enum Catalog {
       Farbton
       In Schritten von %s
       Information
+      Nummer
+      Nummern
       Einträge: %s
       Geändert
       Name
@@ -329,6 +362,7 @@ enum Catalog {
       Keine Treffer
       Nicht nach dem %s
       Nicht vor dem %s
+      Nicht angezeigt: %s
       Hier gibt es nichts anzuzeigen
       OK
       Deckkraft
@@ -355,6 +389,7 @@ enum Catalog {
       Durch ein Signal angehalten
       Lesen abgebrochen. Einträge: %s
       Angehalten: benötigt das Terminal
+      Diese Schaltfläche ist deaktiviert
       Das hat nicht die erwartete Form
       Der Text ist zu lang
       Die Prüfung schlug fehl: %s
@@ -367,17 +402,27 @@ enum Catalog {
       Zu früh. Kurz warten, dann erneut drücken
       Diesem Rechner vertrauen?
       Name zum Filtern oder Pfad eingeben
+      Geben Sie eine Zahl von 1 bis %s ein
       Noch einmal eingeben
+      Text eingeben, um die Liste zu filtern
       Zum Filtern tippen
+      Geben Sie y (ja) oder n (nein) ein
       Zum Bestätigen „%s“ eingeben
       „%s“ verwenden
       Benutzername
       Warnung
       JJJJ-MM-TT
       Ja
+      abbrechen
+      ergänzen
+      bestätigen
       fertig
       fehlgeschlagen
+      bewegen
+      weiter
       läuft
+      blättern
+      auswählen
       übersprungen
       wartet
       yes oder no
@@ -430,6 +475,7 @@ enum Catalog {
       Detalles
       No volver a preguntar
       No volver a mostrar
+      Termine con una línea que solo tenga un punto
       Escriba un color, como %s
       Escriba una fecha, como %s
       Escriba un nombre
@@ -445,6 +491,8 @@ enum Catalog {
       Tono
       En pasos de %s
       Información
+      Número
+      Números
       Elementos: %s
       Modificado
       Nombre
@@ -457,6 +505,7 @@ enum Catalog {
       Sin resultados
       No después del %s
       No antes del %s
+      Sin mostrar: %s
       No hay nada que mostrar
       Aceptar
       Opacidad
@@ -483,6 +532,7 @@ enum Catalog {
       Detenido por una señal
       Lectura detenida. Elementos: %s
       Detenido: necesita la terminal
+      Ese botón está desactivado
       El formato no es el esperado
       El texto es demasiado largo
       La comprobación falló: %s
@@ -495,17 +545,27 @@ enum Catalog {
       Muy pronto. Espere y vuelva a pulsar
       ¿Confiar en este equipo?
       Escriba un nombre para filtrar, o una ruta
+      Escriba un número del 1 al %s
       Escríbala otra vez
+      Escriba texto para filtrar la lista
       Escriba para filtrar
+      Escriba y (sí) o n (no)
       Escriba «%s» para confirmar
       Usar «%s»
       Nombre de usuario
       Advertencia
       AAAA-MM-DD
       Sí
+      cancelar
+      completar
+      confirmar
       hecho
       fallido
+      mover
+      siguiente
       en curso
+      desplazar
+      seleccionar
       omitido
       en espera
       yes o no
@@ -558,6 +618,7 @@ enum Catalog {
       Détails
       Ne plus demander
       Ne plus afficher
+      Terminez par une ligne ne contenant qu’un point
       Saisissez une couleur, par exemple %s
       Saisissez une date, par exemple %s
       Saisissez un nom
@@ -573,6 +634,8 @@ enum Catalog {
       Teinte
       Par pas de %s
       Information
+      Numéro
+      Numéros
       Éléments : %s
       Modifié
       Nom
@@ -585,6 +648,7 @@ enum Catalog {
       Aucun résultat
       Pas après le %s
       Pas avant le %s
+      Non affichés : %s
       Rien à afficher ici
       OK
       Opacité
@@ -611,6 +675,7 @@ enum Catalog {
       Arrêté par un signal
       Lecture arrêtée. Éléments : %s
       Arrêté : le terminal est nécessaire
+      Ce bouton est désactivé
       Le format est incorrect
       Ce texte est trop long
       La vérification a échoué : %s
@@ -623,17 +688,27 @@ enum Catalog {
       Trop tôt. Patientez, puis appuyez de nouveau
       Faire confiance à cet hôte ?
       Tapez un nom pour filtrer, ou un chemin
+      Saisissez un nombre de 1 à %s
       Saisissez-la une seconde fois
+      Saisissez du texte pour filtrer la liste
       Tapez pour filtrer
+      Saisissez y (oui) ou n (non)
       Tapez « %s » pour confirmer
       Utiliser « %s »
       Nom d’utilisateur
       Avertissement
       AAAA-MM-JJ
       Oui
+      annuler
+      compléter
+      valider
       terminé
       échec
+      déplacer
+      suivant
       en cours
+      défiler
+      sélectionner
       ignoré
       en attente
       yes ou no
@@ -686,6 +761,7 @@ enum Catalog {
       פרטים
       לא לשאול שוב
       לא להציג שוב
+      יש לסיים בשורה שבה נקודה בלבד
       יש להזין צבע, למשל \u{200E}%s
       יש להזין תאריך, למשל %s
       יש להזין שם
@@ -701,6 +777,8 @@ enum Catalog {
       גוון
       בקפיצות של %s
       מידע
+      מספר
+      מספרים
       פריטים: %s
       שונה
       שם
@@ -713,6 +791,7 @@ enum Catalog {
       אין תוצאות
       לא אחרי %s
       לא לפני %s
+      לא מוצגים: %s
       אין מה להציג כאן
       אישור
       אטימות
@@ -739,6 +818,7 @@ enum Catalog {
       נעצר על ידי אות
       הקריאה הופסקה. פריטים: %s
       נעצר: נדרש מסוף
+      הכפתור הזה מושבת
       התבנית אינה תקינה
       הטקסט ארוך מדי
       הבדיקה נכשלה: %s
@@ -751,17 +831,27 @@ enum Catalog {
       מוקדם מדי. יש להמתין רגע וללחוץ שוב
       לסמוך על המארח הזה?
       יש להקליד שם לסינון או נתיב
+      יש להקליד מספר מ־1 עד %s
       יש להקליד פעם נוספת
+      יש להקליד טקסט כדי לסנן את הרשימה
       יש להקליד כדי לסנן
+      יש להקליד y (כן) או n (לא)
       יש להקליד „%s” לאישור
       שימוש ב„%s”
       שם משתמש
       אזהרה
       YYYY-MM-DD
       כן
+      ביטול
+      השלמה
+      אישור
       הושלם
       נכשל
+      מעבר
+      הבא
       בביצוע
+      גלילה
+      בחירה
       דולג
       בהמתנה
       yes או no
@@ -814,6 +904,7 @@ enum Catalog {
       Dettagli
       Non chiedere più
       Non mostrare più
+      Termina con una riga che contiene solo un punto
       Inserisci un colore, ad esempio %s
       Inserisci una data, ad esempio %s
       Inserisci un nome
@@ -829,6 +920,8 @@ enum Catalog {
       Tonalità
       A passi di %s
       Informazione
+      Numero
+      Numeri
       Elementi: %s
       Modificato
       Nome
@@ -841,6 +934,7 @@ enum Catalog {
       Nessun risultato
       Non dopo il %s
       Non prima del %s
+      Non mostrati: %s
       Niente da mostrare
       OK
       Opacità
@@ -867,6 +961,7 @@ enum Catalog {
       Fermato da un segnale
       Lettura interrotta. Elementi: %s
       Fermato: serve il terminale
+      Quel pulsante è disattivato
       Il formato non è quello previsto
       Il testo è troppo lungo
       Verifica non riuscita: %s
@@ -879,17 +974,27 @@ enum Catalog {
       Troppo presto. Attendi e premi di nuovo
       Considerare attendibile questo host?
       Digita un nome per filtrare, o un percorso
+      Digita un numero da 1 a %s
       Digitala di nuovo
+      Digita del testo per filtrare l’elenco
       Digita per filtrare
+      Digita y (sì) o n (no)
       Digita «%s» per confermare
       Usa «%s»
       Nome utente
       Avviso
       AAAA-MM-GG
       Sì
+      annulla
+      completa
+      conferma
       fatto
       non riuscito
+      sposta
+      successivo
       in corso
+      scorri
+      seleziona
       saltato
       in attesa
       yes o no
@@ -942,6 +1047,7 @@ enum Catalog {
       詳細
       今後確認しない
       今後表示しない
+      ピリオドだけの行で終了します
       色を入力してください（例: %s）
       日付を入力してください（例: %s）
       名前を入力してください
@@ -957,6 +1063,8 @@ enum Catalog {
       色相
       %s 刻み
       情報
+      番号
+      番号（複数可）
       項目数: %s
       更新日時
       名前
@@ -969,6 +1077,7 @@ enum Catalog {
       一致する項目なし
       %s 以前にしてください
       %s 以降にしてください
+      ほか %s 件
       表示する項目はありません
       OK
       不透明度
@@ -995,6 +1104,7 @@ enum Catalog {
       シグナルにより停止しました
       読み込みを中止しました。項目数: %s
       停止しました: 端末が必要です
+      そのボタンは無効です
       形式が正しくありません
       テキストが長すぎます
       確認に失敗しました: %s
@@ -1007,17 +1117,27 @@ enum Catalog {
       少し待ってから、もう一度押してください
       このホストを信頼しますか？
       絞り込む名前またはパスを入力
+      1 から %s までの番号を入力してください
       もう一度入力してください
+      文字を入力すると一覧を絞り込めます
       入力して絞り込み
+      y または n を入力してください
       確認のため「%s」と入力してください
       「%s」を使用
       ユーザー名
       警告
       YYYY-MM-DD
       はい
+      キャンセル
+      補完
+      決定
       完了
       失敗
+      移動
+      次へ
       実行中
+      スクロール
+      選択
       スキップ
       待機中
       yes または no
@@ -1070,6 +1190,7 @@ enum Catalog {
       자세히
       다시 묻지 않기
       다시 표시하지 않기
+      마침표만 있는 줄로 끝내세요
       색을 입력하세요(예: %s)
       날짜를 입력하세요(예: %s)
       이름을 입력하세요
@@ -1085,6 +1206,8 @@ enum Catalog {
       색조
       %s 단위
       정보
+      번호
+      번호(여러 개 가능)
       항목 수: %s
       수정한 날짜
       이름
@@ -1097,6 +1220,7 @@ enum Catalog {
       일치하는 항목 없음
       %s 이전이어야 합니다
       %s 이후여야 합니다
+      외 %s개
       표시할 항목이 없습니다
       확인
       불투명도
@@ -1123,6 +1247,7 @@ enum Catalog {
       시그널로 중지됨
       읽기를 중단했습니다. 항목 수: %s
       중지됨: 터미널이 필요합니다
+      이 버튼은 사용할 수 없습니다
       형식이 올바르지 않습니다
       텍스트가 너무 깁니다
       확인 실패: %s
@@ -1135,17 +1260,27 @@ enum Catalog {
       잠시 기다린 후 다시 누르세요
       이 호스트를 신뢰하시겠습니까?
       찾을 이름이나 경로 입력
+      1부터 %s까지의 번호를 입력하세요
       한 번 더 입력하세요
+      텍스트를 입력하면 목록이 필터링됩니다
       입력하여 필터링
+      y 또는 n을 입력하세요
       확인하려면 “%s” 입력
       “%s” 사용
       사용자 이름
       경고
       YYYY-MM-DD
       예
+      취소
+      자동 완성
+      확인
       완료
       실패
+      이동
+      다음
       실행 중
+      스크롤
+      선택
       건너뜀
       대기 중
       yes 또는 no
@@ -1198,6 +1333,7 @@ enum Catalog {
       Details
       Niet meer vragen
       Niet meer tonen
+      Sluit af met een regel met alleen een punt
       Voer een kleur in, zoals %s
       Voer een datum in, zoals %s
       Voer een naam in
@@ -1213,6 +1349,8 @@ enum Catalog {
       Tint
       In stappen van %s
       Informatie
+      Nummer
+      Nummers
       Items: %s
       Gewijzigd
       Naam
@@ -1225,6 +1363,7 @@ enum Catalog {
       Geen resultaten
       Niet na %s
       Niet vóór %s
+      Niet getoond: %s
       Niets om te tonen
       OK
       Dekking
@@ -1251,6 +1390,7 @@ enum Catalog {
       Gestopt door een signaal
       Lezen gestopt. Items: %s
       Gestopt: de terminal is nodig
+      Die knop is uitgeschakeld
       Dit heeft niet de verwachte vorm
       De tekst is te lang
       De controle is mislukt: %s
@@ -1263,17 +1403,27 @@ enum Catalog {
       Te snel. Wacht even en druk opnieuw
       Deze host vertrouwen?
       Typ een naam om te filteren, of een pad
+      Typ een getal van 1 tot en met %s
       Typ het nog een keer
+      Typ tekst om de lijst te filteren
       Typ om te filteren
+      Typ y (ja) of n (nee)
       Typ ‘%s’ om te bevestigen
       ‘%s’ gebruiken
       Gebruikersnaam
       Waarschuwing
       JJJJ-MM-DD
       Ja
+      annuleren
+      aanvullen
+      bevestigen
       klaar
       mislukt
+      verplaatsen
+      volgende
       bezig
+      scrollen
+      selecteren
       overgeslagen
       wacht
       yes of no
@@ -1326,6 +1476,7 @@ enum Catalog {
       Szczegóły
       Nie pytaj ponownie
       Nie pokazuj ponownie
+      Zakończ wierszem zawierającym tylko kropkę
       Wpisz kolor, na przykład %s
       Wpisz datę, na przykład %s
       Wpisz nazwę
@@ -1341,6 +1492,8 @@ enum Catalog {
       Barwa
       Z krokiem %s
       Informacja
+      Numer
+      Numery
       Pozycje: %s
       Zmieniono
       Nazwa
@@ -1353,6 +1506,7 @@ enum Catalog {
       Brak wyników
       Nie później niż %s
       Nie wcześniej niż %s
+      Nie pokazano: %s
       Nie ma nic do pokazania
       OK
       Krycie
@@ -1379,6 +1533,7 @@ enum Catalog {
       Zatrzymano sygnałem
       Przerwano odczyt. Pozycje: %s
       Zatrzymano: potrzebny jest terminal
+      Ten przycisk jest wyłączony
       Nieprawidłowy format
       Tekst jest za długi
       Błąd sprawdzania: %s
@@ -1391,17 +1546,27 @@ enum Catalog {
       Za wcześnie. Poczekaj i naciśnij ponownie
       Zaufać temu hostowi?
       Wpisz nazwę, aby filtrować, lub ścieżkę
+      Wpisz liczbę od 1 do %s
       Wpisz jeszcze raz
+      Wpisz tekst, aby filtrować listę
       Pisz, aby filtrować
+      Wpisz y (tak) lub n (nie)
       Wpisz „%s”, aby potwierdzić
       Użyj „%s”
       Nazwa użytkownika
       Ostrzeżenie
       RRRR-MM-DD
       Tak
+      anuluj
+      uzupełnij
+      zatwierdź
       gotowe
       niepowodzenie
+      przesuń
+      dalej
       w toku
+      przewiń
+      zaznacz
       pominięto
       oczekuje
       yes lub no
@@ -1454,6 +1619,7 @@ enum Catalog {
       Detalhes
       Não perguntar novamente
       Não mostrar novamente
+      Termine com uma linha que tenha só um ponto
       Digite uma cor, como %s
       Digite uma data, como %s
       Digite um nome
@@ -1469,6 +1635,8 @@ enum Catalog {
       Matiz
       Em passos de %s
       Informação
+      Número
+      Números
       Itens: %s
       Modificado
       Nome
@@ -1481,6 +1649,7 @@ enum Catalog {
       Sem resultados
       Não depois de %s
       Não antes de %s
+      Não mostrados: %s
       Nada para mostrar
       OK
       Opacidade
@@ -1507,6 +1676,7 @@ enum Catalog {
       Parado por um sinal
       Leitura interrompida. Itens: %s
       Parado: precisa do terminal
+      Esse botão está desativado
       O formato não é o esperado
       O texto é longo demais
       A verificação falhou: %s
@@ -1519,17 +1689,27 @@ enum Catalog {
       Cedo demais. Aguarde e pressione de novo
       Confiar neste servidor?
       Digite um nome para filtrar, ou um caminho
+      Digite um número de 1 a %s
       Digite mais uma vez
+      Digite texto para filtrar a lista
       Digite para filtrar
+      Digite y (sim) ou n (não)
       Digite “%s” para confirmar
       Usar “%s”
       Nome de usuário
       Aviso
       AAAA-MM-DD
       Sim
+      cancelar
+      completar
+      confirmar
       concluído
       falhou
+      mover
+      seguinte
       em curso
+      rolar
+      selecionar
       ignorado
       em espera
       yes ou no
@@ -1582,6 +1762,7 @@ enum Catalog {
       Подробности
       Больше не спрашивать
       Больше не показывать
+      Завершите строкой из одной точки
       Введите цвет, например %s
       Введите дату, например %s
       Введите имя
@@ -1597,6 +1778,8 @@ enum Catalog {
       Тон
       С шагом %s
       Информация
+      Номер
+      Номера
       Элементов: %s
       Изменён
       Имя
@@ -1609,6 +1792,7 @@ enum Catalog {
       Ничего не найдено
       Не позже %s
       Не раньше %s
+      Не показано: %s
       Здесь ничего нет
       ОК
       Непрозрачность
@@ -1635,6 +1819,7 @@ enum Catalog {
       Остановлено сигналом
       Чтение остановлено. Элементов: %s
       Остановлено: нужен терминал
+      Эта кнопка недоступна
       Неверный формат
       Текст слишком длинный
       Сбой проверки: %s
@@ -1647,17 +1832,27 @@ enum Catalog {
       Слишком рано. Подождите и нажмите снова
       Доверять этому узлу?
       Введите имя для фильтра или путь
+      Введите число от 1 до %s
       Введите ещё раз
+      Введите текст, чтобы отфильтровать список
       Введите текст для поиска
+      Введите y (да) или n (нет)
       Введите «%s» для подтверждения
       Использовать «%s»
       Имя пользователя
       Предупреждение
       ГГГГ-ММ-ДД
       Да
+      отменить
+      дополнить
+      подтвердить
       готово
       ошибка
+      перейти
+      далее
       выполняется
+      прокрутить
+      выбрать
       пропущено
       ожидает
       yes или no
@@ -1710,6 +1905,7 @@ enum Catalog {
       Detaljer
       Fråga inte igen
       Visa inte igen
+      Avsluta med en rad med bara en punkt
       Ange en färg, till exempel %s
       Ange ett datum, till exempel %s
       Ange ett namn
@@ -1725,6 +1921,8 @@ enum Catalog {
       Färgton
       I steg om %s
       Information
+      Nummer
+      Nummer
       Objekt: %s
       Ändrad
       Namn
@@ -1737,6 +1935,7 @@ enum Catalog {
       Inga träffar
       Inte efter %s
       Inte före %s
+      Visas inte: %s
       Inget att visa här
       OK
       Opacitet
@@ -1763,6 +1962,7 @@ enum Catalog {
       Stoppad av en signal
       Läsningen avbröts. Objekt: %s
       Stoppad: terminalen behövs
+      Den knappen är inaktiverad
       Formatet är inte det väntade
       Texten är för lång
       Kontrollen misslyckades: %s
@@ -1775,17 +1975,27 @@ enum Catalog {
       För tidigt. Vänta lite och tryck igen
       Lita på denna värd?
       Skriv ett namn för att filtrera, eller en sökväg
+      Skriv ett tal från 1 till %s
       Skriv den en gång till
+      Skriv text för att filtrera listan
       Skriv för att filtrera
+      Skriv y (ja) eller n (nej)
       Skriv ”%s” för att bekräfta
       Använd ”%s”
       Användarnamn
       Varning
       ÅÅÅÅ-MM-DD
       Ja
+      avbryt
+      komplettera
+      bekräfta
       klart
       misslyckades
+      flytta
+      nästa
       pågår
+      rulla
+      markera
       överhoppat
       väntar
       yes eller no
@@ -1838,6 +2048,7 @@ enum Catalog {
       Ayrıntılar
       Bir daha sorma
       Bir daha gösterme
+      Yalnızca nokta içeren bir satırla bitirin
       Bir renk girin, örneğin %s
       Bir tarih girin, örneğin %s
       Bir ad girin
@@ -1853,6 +2064,8 @@ enum Catalog {
       Renk tonu
       Adım büyüklüğü: %s
       Bilgi
+      Numara
+      Numaralar
       Öğe sayısı: %s
       Değiştirilme
       Ad
@@ -1865,6 +2078,7 @@ enum Catalog {
       Eşleşme yok
       En geç %s
       En erken %s
+      Gösterilmeyen: %s
       Gösterilecek bir şey yok
       Tamam
       Matlık
@@ -1891,6 +2105,7 @@ enum Catalog {
       Bir sinyalle durduruldu
       Okuma durduruldu. Öğe sayısı: %s
       Durduruldu: uçbirim gerekiyor
+      Bu düğme devre dışı
       Biçim beklendiği gibi değil
       Metin çok uzun
       Denetim başarısız: %s
@@ -1903,17 +2118,27 @@ enum Catalog {
       Çok erken. Biraz bekleyip yeniden basın
       Bu sunucuya güvenilsin mi?
       Süzmek için bir ad ya da bir yol yazın
+      1 ile %s arasında bir sayı yazın
       Bir kez daha yazın
+      Listeyi süzmek için metin yazın
       Süzmek için yazın
+      y (evet) veya n (hayır) yazın
       Onaylamak için “%s” yazın
       “%s” kullan
       Kullanıcı adı
       Uyarı
       YYYY-AA-GG
       Evet
+      iptal
+      tamamla
+      onayla
       bitti
       başarısız
+      gezin
+      sonraki
       sürüyor
+      kaydır
+      seç
       atlandı
       bekliyor
       yes veya no
@@ -1966,6 +2191,7 @@ enum Catalog {
       Подробиці
       Більше не питати
       Більше не показувати
+      Завершіть рядком з однієї крапки
       Введіть колір, наприклад %s
       Введіть дату, наприклад %s
       Введіть назву
@@ -1981,6 +2207,8 @@ enum Catalog {
       Тон
       З кроком %s
       Інформація
+      Номер
+      Номери
       Елементів: %s
       Змінено
       Назва
@@ -1993,6 +2221,7 @@ enum Catalog {
       Нічого не знайдено
       Не пізніше %s
       Не раніше %s
+      Не показано: %s
       Тут нічого немає
       Гаразд
       Непрозорість
@@ -2019,6 +2248,7 @@ enum Catalog {
       Зупинено сигналом
       Читання зупинено. Елементів: %s
       Зупинено: потрібен термінал
+      Ця кнопка недоступна
       Неправильний формат
       Текст задовгий
       Збій перевірки: %s
@@ -2031,17 +2261,27 @@ enum Catalog {
       Зарано. Зачекайте й натисніть ще раз
       Довіряти цьому вузлу?
       Введіть назву для фільтра або шлях
+      Введіть число від 1 до %s
       Введіть ще раз
+      Введіть текст, щоб відфільтрувати список
       Введіть текст для пошуку
+      Введіть y (так) або n (ні)
       Введіть «%s» для підтвердження
       Використати «%s»
       Ім’я користувача
       Попередження
       РРРР-ММ-ДД
       Так
+      скасувати
+      доповнити
+      підтвердити
       готово
       помилка
+      перейти
+      далі
       виконується
+      прокрутити
+      вибрати
       пропущено
       очікує
       yes або no
@@ -2094,6 +2334,7 @@ enum Catalog {
       详细信息
       不再询问
       不再显示
+      以只有一个英文句点的行结束
       请输入颜色，例如 %s
       请输入日期，例如 %s
       请输入名称
@@ -2109,6 +2350,8 @@ enum Catalog {
       色相
       步长为 %s
       信息
+      编号
+      编号（可多选）
       项目数：%s
       修改时间
       名称
@@ -2121,6 +2364,7 @@ enum Catalog {
       无匹配项
       不能晚于 %s
       不能早于 %s
+      另有 %s 项未显示
       没有可显示的内容
       确定
       不透明度
@@ -2147,6 +2391,7 @@ enum Catalog {
       已被信号暂停
       已停止读取。项目数：%s
       已暂停：需要终端
+      该按钮不可用
       格式不正确
       文本过长
       检查失败：%s
@@ -2159,17 +2404,27 @@ enum Catalog {
       操作过快，请稍候再按一次
       信任此主机吗？
       输入名称以筛选，或输入路径
+      请输入 1 到 %s 之间的数字
       请再输入一次
+      输入文字以筛选列表
       输入以筛选
+      请输入 y 或 n
       输入“%s”以确认
       使用“%s”
       用户名
       警告
       YYYY-MM-DD
       是
+      取消
+      补全
+      确认
       已完成
       失败
+      移动
+      下一项
       进行中
+      滚动
+      选择
       已跳过
       等待中
       yes 或 no
@@ -2222,6 +2477,7 @@ enum Catalog {
       詳細資料
       不再詢問
       不再顯示
+      以只有一個英文句點的行結束
       請輸入顏色，例如 %s
       請輸入日期，例如 %s
       請輸入名稱
@@ -2237,6 +2493,8 @@ enum Catalog {
       色相
       間距為 %s
       資訊
+      編號
+      編號（可複選）
       項目數：%s
       修改時間
       名稱
@@ -2249,6 +2507,7 @@ enum Catalog {
       沒有相符項目
       不能晚於 %s
       不能早於 %s
+      另有 %s 項未顯示
       沒有可顯示的項目
       確定
       不透明度
@@ -2275,6 +2534,7 @@ enum Catalog {
       已被訊號暫停
       已停止讀取。項目數：%s
       已暫停：需要終端機
+      該按鈕無法使用
       格式不正確
       文字過長
       檢查失敗：%s
@@ -2287,17 +2547,27 @@ enum Catalog {
       操作過快，請稍候再按一次
       信任此主機嗎？
       輸入名稱以篩選，或輸入路徑
+      請輸入 1 到 %s 之間的數字
       請再輸入一次
+      輸入文字以篩選清單
       輸入以篩選
+      請輸入 y 或 n
       輸入「%s」以確認
       使用「%s」
       使用者名稱
       警告
       YYYY-MM-DD
       是
+      取消
+      補齊
+      確認
       已完成
       失敗
+      移動
+      下一項
       進行中
+      捲動
+      選取
       已略過
       等待中
       yes 或 no

@@ -50,6 +50,7 @@ package final class ToastCard: ChangeableContent {
   }
 
   package func draw(on canvas: any Canvas, in context: AlertContext) {
+    if host.env?.isTextOnly == true { host.focus = host.focus ?? body.firstFocus }
     host.draw(on: canvas, in: context)
   }
 
@@ -57,7 +58,7 @@ package final class ToastCard: ChangeableContent {
     if event == .attached {
       (self.context, context.heldBackNotice) = (context, Phrase.pressAgain.text())
     }
-    if case .key = event { return .ignored }
+    if case .key = event, host.env?.isTextOnly != true { return .ignored }
     if case .pointerDown(let press) = event, press.button == .secondary {
       return .dismiss(.cancelled)
     }

@@ -33,6 +33,9 @@ final class ToastLayout: Block {
     }
   }
 
+  /// The button that Return presses on a screen with no pointer. It is never a destructive one.
+  var firstFocus: Button? { buttons.first { $0.isEnabled && $0.model.role != .destructive } }
+
   var barControl: Control? {
     share.map {
       Control(
@@ -73,6 +76,28 @@ final class ToastLayout: Block {
       if frame.height <= most.height { break }
     }
     return frame.size
+  }
+
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    let texts: [(Outline.Passage.Role, StyledText)] = [
+      (.title, StyledText(toast.title)), (.message, toast.message),
+    ]
+    var items: [Outline.Item] = toast.icon.map { [.icon($0, isDestructive: false)] } ?? []
+    for (role, text) in texts where !text.string.isEmpty {
+      items.append(.passage(Outline.Passage(role: role, pieces: 0..<1) { _ in text }))
+    }
+    if let share {
+      items.append(
+        .bar(Outline.Bar(fraction: share, percent: barControl?.value.flatMap { Int($0) })))
+    }
+    return items + Button.outline(of: buttons, in: state)
+  }
+
+  /// Keys come only on a screen that has no pointer.
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    if press.key == .return, buttons.isEmpty { return activate(in: state) }
+    guard let step = [.left: -1, .right: 1][press.key] else { return .ignored }
+    return state.host.moveFocus(by: step, among: buttons, in: state)
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {

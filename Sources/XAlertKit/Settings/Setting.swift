@@ -16,7 +16,11 @@ package struct Setting: Sendable {
     "XALERT_" + String(name.uppercased().map { $0 == "-" ? "_" : $0 })
   }
 
-  package static let all: [Setting] = dialogs + [corner, toastTimeout, picker]
+  package static let all: [Setting] = dialogs + [corner, toastTimeout, picker, fallback]
+
+  package static let fallback: Setting = choice(
+    "fallback", \.fallback, "with no display, fail with 69 or ask on the terminal",
+    ["none": .nowhere, "terminal": .terminal])
 
   package static let picker: Setting = choice(
     "picker", \.picker, "our own file picker, or the desktop's; auto is the desktop's in a sandbox",

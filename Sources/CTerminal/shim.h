@@ -1,0 +1,4 @@
+#include <wchar.h>
+
+// glibc declares it only for X/Open programs.
+int wcwidth(wchar_t);

@@ -1,0 +1,162 @@
+import AlertSupport
+import Glibc
+import TestSupport
+import Testing
+
+@MainActor
+@Suite(.reportsPrograms)
+struct TerminalTests {
+  @Test func itIsOffUnlessAskedForAndNeedsATerminal() throws {
+    let tmux = try Tmux(variables: ["XALERT_FALLBACK": ""])
+    try tmux.start(
+      "xalert confirm A; echo $?; setsid -w xalert confirm B --fallback terminal",
+      showing: "no terminal")
+    #expect(try tmux.result() == "69 69")
+  }
+
+  @Test func stdinAndStdoutStayTheScripts() throws {
+    let tmux = try Tmux()
+    try tmux.start(
+      "printf 'left:' >&2; { echo apple; until [ -e go ]; do sleep 0.05; done; echo 日本語; } | xalert choose Fruit --json",
+      showing: "apple")
+    try tmux.scratch.write("go", "")
+    try tmux.wait(for: "日本語")
+    try tmux.keys("本", "Enter")
+    #expect(try tmux.result().mentions("日本語"))
+    #expect(try tmux.screen.mentions("left:") && !tmux.screen.mentions("Fruit"))
+  }
+
+  @Test(arguments: ["xterm-256color", "dumb"])
+  func keysTypedAheadNeverAnswer(term: String) throws {
+    let tmux = try Tmux(term: term)
+    try tmux.start(
+      "echo Wait >&2; until [ -e go ]; do sleep 0.05; done; xalert input Name", showing: "Wait")
+    try tmux.keys("early", "Enter", "half")
+    try tmux.wait(for: "half")
+    try tmux.scratch.write("go", "")
+    try tmux.wait(for: term == "dumb" ? "Name\n>" : "Cancel")
+    try tmux.enter("Ada")
+    #expect(try tmux.result() == "0 Ada")
+  }
+
+  @Test(arguments: ["xterm-256color", "dumb"])
+  func askpassFollowsTheVariableAndEchoesNothing(term: String) throws {
+    let tmux = try Tmux(term: term)
+    try tmux.start("xalert askpass Key", showing: term == "dumb" ? "Key\n>" : "Cancel")
+    try tmux.enter("xyzzy")
+    #expect(try tmux.result() == "0 xyzzy")
+    #expect(try !tmux.screen.mentions("xyzzy"))
+  }
+
+  @Test(arguments: [SIGTERM, SIGHUP, SIGSEGV])
+  func modesAreRestoredAfterASignal(number: Int32) throws {
+    let tmux = try Tmux()
+    try tmux.start(
+      "ulimit -c 0; sh -c 'echo $$ >pid; exec xalert zenity --entry --text Name'", showing: "Cancel"
+    )
+    kill(try #require(Int32(tmux.text(of: "pid").trimmed)), number)
+    #expect(try tmux.result() == "\(128 + number)")
+  }
+
+  @Test func controlCIsAnInterrupt() throws {
+    let tmux = try Tmux()
+    try tmux.start("xalert confirm Sure", showing: "Cancel")
+    try tmux.keys("C-c")
+    #expect(try tmux.result() == "130")
+  }
+
+  @Test func itSurvivesControlZAndAResize() throws {
+    let tmux = try Tmux()
+    try tmux.start("xalert input Name 'Some words that need two rows'", showing: "Cancel")
+    try tmux.keys("Ada", "C-z")
+    try tmux.wait(for: "Stopped")
+    #expect(try !tmux.screen.mentions("Cancel"))
+    #expect(try tmux.tmux("display", "-p", "#{cursor_flag}") == "1\n")
+    try tmux.enter("fg")
+    try tmux.wait(for: "Cancel")
+    try tmux.tmux("resize-window", "-x", "26")
+    try tmux.wait(for: "\n  two rows")
+    #expect(try tmux.screen.split(separator: "\n").count { String($0).mentions("Some") } == 1)
+    try tmux.enter(" L")
+    #expect(try tmux.result() == "0 Ada L")
+  }
+
+  @Test func aBackgroundJobWaitsForTheForeground() throws {
+    let tmux = try Tmux()
+    try tmux.enter("xalert input Name >out &")
+    try tmux.wait(for: "background job")
+    try tmux.enter("fg")
+    try tmux.wait(for: "Cancel")
+    try tmux.enter("Ada")
+    try waitUntil("it answered") { tmux.text(of: "out") == "Ada\n" }
+  }
+
+  @Test(arguments: ["xterm-256color", "dumb"])
+  func aHangUpThatIsIgnoredGives69(term: String) throws {
+    let tmux = try Tmux(term: term)
+    try tmux.start("trap '' HUP; xalert confirm Sure 2>/dev/null", showing: "Cancel")
+    try tmux.tmux("kill-session")
+    try waitUntil("it ended") { tmux.text(of: "status").hasSuffix("\n") }
+    #expect(tmux.text(of: "status") == "69\n")
+  }
+
+  @Test func aCommandsErrorsStayAboveItsBar() throws {
+    let tmux = try Tmux()
+    try tmux.start(
+      "xalert progress Work --steps --hold failure -- sh -c 'echo \"[>] Copy\"; echo 40; echo oops >&2; exit 3'",
+      showing: "Failed with status 3")
+    #expect(try tmux.screen.mentions("oops\n\n  Work\n\n✗ Copy"))
+    try tmux.keys("Enter")
+    #expect(try tmux.result() == "3")
+  }
+
+  @Test func aBarMakesWayForAQuestion() throws {
+    let tmux = try Tmux()
+    let pause = { "until [ -e \($0) ]; do sleep 0.05; done" }
+    try tmux.start(
+      "{ echo 10; \(pause("a")); xalert input Name >name; echo 60; \(pause("b")); } | xalert progress Work; cat name",
+      showing: "10%")
+    try tmux.scratch.write("a", "")
+    try tmux.wait(for: "Name")
+    #expect(try !tmux.screen.mentions("Work"))
+    try tmux.enter("Ada")
+    try tmux.wait(for: "60%")
+    try tmux.scratch.write("b", "")
+    #expect(try tmux.result() == "0 Ada")
+  }
+
+  @Test func aWizardIsCheckedByItsValidator() throws {
+    let tmux = try Tmux()
+    try tmux.scratch.write(
+      "check", "#!/bin/sh\n! grep -q root || ! echo '{\"a\":\"Taken\"}'\n", executable: true)
+    try tmux.scratch.write(
+      "form", #"{"pages":[{"fields":[{"id":"a"}]},{"fields":[{"id":"b","type":"checkbox"}]}]}"#)
+    try tmux.start("xalert show form --validate ./check", showing: "Step 1 of 2")
+    try tmux.enter("root")
+    try tmux.wait(for: "Taken")
+    try tmux.keys("C-e", "C-u", "ada", "Enter")
+    try tmux.wait(for: "Step 2 of 2")
+    try tmux.keys("Space", "Enter")
+    #expect(try tmux.result().hasSuffix(#""fields":{"a":"ada","b":true}}"#))
+  }
+
+  @Test func aPathIsCompleted() throws {
+    let tmux = try Tmux()
+    let path = try tmux.scratch.write("papers/report.txt", "")
+    try tmux.start("xalert file", showing: "papers/")
+    try tmux.keys("pa", "Tab")
+    try tmux.wait(for: "report.txt")
+    try tmux.keys("r", "Tab", "Enter")
+    #expect(try tmux.result() == "0 \(path)")
+  }
+
+  @Test func aToastIsOneLine() throws {
+    let tmux = try Tmux()
+    try tmux.start(
+      "xalert notify Saved 'All of it' --timeout 0; xalert notify Update --button Now --button Later",
+      showing: "Later")
+    #expect(try tmux.screen.mentions("Saved · All of it\nUpdate    Now      Later"))
+    try tmux.keys("Right", "Enter")
+    #expect(try tmux.result() == "0 Later")
+  }
+}

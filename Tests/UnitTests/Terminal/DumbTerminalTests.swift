@@ -1,0 +1,71 @@
+import AlertSupport
+import AlertTerminal
+import TestSupport
+import Testing
+
+@MainActor
+struct DumbTerminalTests {
+  let terminal = FakeTerminal(["TERM": "dumb"])
+  let question = Alert("Sync?", buttons: [.cancel(), .ok()])
+
+  @Test func buttonsAreNumbered() {
+    terminal.open(question)
+    #expect(terminal.transcript == "Sync?\n  1) Cancel\n  2) OK\nItem number [2]: ")
+    terminal.type("3\n", "-9223372036854775808\n")
+    #expect(terminal.transcript.mentions("Type a number from 1 to 2"))
+    terminal.type("1\n")
+    #expect(terminal.outcome?.response?.button == "Cancel")
+  }
+
+  @Test func theEndOfInputCancels() {
+    terminal.open(.asking(.text("a", value: "kept")))
+    terminal.send(.endOfInput)
+    #expect(terminal.outcome?.response?.role == .cancel)
+  }
+
+  @Test func linesTypedAheadNeverAnswer() {
+    terminal.access = .taken(hadTypeAhead: true)
+    terminal.open(question, wait: .milliseconds(500))
+    terminal.type("\n", "y\n", "2\n", "\n", "\n")
+    #expect(terminal.outcome == nil)
+    terminal.clock.advance(by: .seconds(2))
+    terminal.type("\n")
+    #expect(terminal.outcome?.response?.button == "OK")
+  }
+
+  @Test func aFormIsAskedUntilEachFieldIsRight() {
+    terminal.open(
+      .asking(
+        .text("a", label: "Name", isRequired: true), .password("b"), .number("c", max: 9),
+        .list("d", AlertList(["x", "y", "z"], style: .check, selected: [1])),
+        .dropdown("e", items: ["p", "q"]), .lines("f"), .checkbox("g", label: "Sure")))
+    terminal.type("\n")
+    #expect(terminal.echoes)
+    terminal.type("Ada\n")
+    #expect(!terminal.echoes)
+    terminal.type("xyzzy\n", "12\n", "7\n", "1, 3\n", "2\n", "one\n", "two\n", ".\n", "y\n", "\n")
+    #expect(terminal.transcript.mentions("At most 9") && !terminal.transcript.mentions("xyzzy"))
+    #expect(terminal.fields["a"]?.text == "Ada")
+    #expect(terminal.fields["c"] == .number(7))
+    #expect(terminal.fields["d"]?.selection?.items == ["x", "z"])
+    #expect(terminal.fields["e"]?.selection?.items == ["q"])
+    #expect(terminal.fields["f"]?.text == "one\ntwo")
+    #expect(terminal.fields["g"] == .checkbox(true))
+  }
+
+  @Test func textFiltersALongList() {
+    terminal.open(.asking(.list("a", AlertList((1...100).map { "n\($0)" }, hasFilter: true))))
+    #expect(terminal.transcript.mentions("Not shown: 60"))
+    terminal.type("n9\n", "3\n")
+    #expect(terminal.fields["a"]?.selection?.items == ["n91"])
+  }
+
+  @Test func aDisabledButtonSaysWhy() {
+    var alert = question
+    alert.delay = .seconds(10)
+    terminal.open(alert)
+    terminal.type("2\n")
+    #expect(terminal.outcome == nil)
+    #expect(terminal.transcript.mentions("Available in 8 s"))
+  }
+}
