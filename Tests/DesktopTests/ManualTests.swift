@@ -103,6 +103,25 @@ struct ManualTests {
     #expect(try job.wait().output == output)
   }
 
+  @Test func theScriptForBothPlaces() throws {
+    let heading = "One script for the desktop and for ssh"
+    try scratch.write("Makefile", "deploy:\n\t@echo $(TARGET) >>deployed\n")
+    let local = try start("docs/recipes.md", heading)
+    try desktop.click("OK")
+    try wait(for: "Deploy to staging?")
+    try desktop.click("Deploy")
+    #expect(try local.wait().status == 0)
+
+    let remote = try Tmux()
+    try remote.start(
+      "cd \(scratch.path)\n\(try block("docs/recipes.md", heading))\ncd", showing: "production")
+    try remote.keys("Down", "Enter")
+    try remote.wait(for: "Deploy to production?")
+    try remote.keys("Enter")
+    try remote.wait(for: "Deployed to production")
+    #expect(try scratch.read("deployed") == Array("staging\nproduction\n".utf8))
+  }
+
   @Test func theBackup() throws {
     for file in ["Documents/a", "Music/b", "Pictures/c", "disk/.keep"] {
       try scratch.write(file, "text")

@@ -112,9 +112,9 @@ struct TerminalTests {
 
   @Test func aBarMakesWayForAQuestion() throws {
     let tmux = try Tmux()
-    let pause = { "until [ -e \($0) ]; do sleep 0.05; done" }
+    func gate(_ file: String) -> String { "until [ -e \(file) ]; do sleep 0.05; done" }
     try tmux.start(
-      "{ echo 10; \(pause("a")); xalert input Name >name; echo 60; \(pause("b")); } | xalert progress Work; cat name",
+      "{ echo 10; \(gate("a")); xalert input Name >name; echo 60; \(gate("b")); } | xalert progress Work; cat name",
       showing: "10%")
     try tmux.scratch.write("a", "")
     try tmux.wait(for: "Name")

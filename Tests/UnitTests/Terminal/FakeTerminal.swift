@@ -24,7 +24,7 @@ final class FakeTerminal: TerminalDevice {
   }
 
   var isTaken: Bool { onEvent != nil }
-  var rawFrame: String { String(decoding: frame.joined(separator: [0x0A]), as: UTF8.self) }
+  var rawFrame: String { String(decoding: Array(frame.joined(separator: [0x0A])), as: UTF8.self) }
   var transcript: String { String(decoding: written.filter { $0 != 0x0D }, as: UTF8.self) }
   var fields: [String: FieldValue] { outcome?.response?.fields ?? [:] }
 
