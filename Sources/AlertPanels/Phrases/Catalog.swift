@@ -50,6 +50,7 @@ enum Catalog {
       Details
       Do not ask again
       Do not show this again
+      End with a line that has only a dot
       Enter a colour, such as %s
       Enter a date, such as %s
       Enter a name
@@ -66,6 +67,8 @@ enum Catalog {
       Hue
       In steps of %s
       Information
+      Item number
+      Item numbers
       Items: %s
       Modified
       Name
@@ -78,6 +81,7 @@ enum Catalog {
       No matches
       Not after %s
       Not before %s
+      Not shown: %s
       Nothing to show here
       OK
       Opacity
@@ -106,6 +110,7 @@ enum Catalog {
       Stopped by a signal
       Stopped reading. Items: %s
       Stopped: it needs the terminal
+      That button is disabled
       That is not in the expected form
       That text is too long
       The check failed: %s
@@ -119,8 +124,11 @@ enum Catalog {
       Too soon. Wait a moment, then press again
       Trust this host?
       Type a name to filter, or a path
+      Type a number from 1 to %s
       Type it once more
+      Type text to filter the list
       Type to filter
+      Type y or n
       Type “%s” to confirm
       Use “%s”
       User name
@@ -129,6 +137,9 @@ enum Catalog {
       Yes
       black
       blue
+      cancel
+      complete
+      confirm
       dark %s
       done
       failed
@@ -138,6 +149,8 @@ enum Catalog {
       green
       grey
       light %s
+      move
+      next
       no space left on device
       no such file or directory
       not a directory
@@ -150,6 +163,8 @@ enum Catalog {
       red
       running
       saturation %s, brightness %s
+      scroll
+      select
       skipped
       teal
       waiting
@@ -209,6 +224,7 @@ enum Catalog {
       التفاصيل
       لا تسأل مجددًا
       لا تعرض هذا مجددًا
+      اختم بسطر فيه نقطة فقط
       أدخل لونًا، مثل \u{200E}%s
       أدخل تاريخًا، مثل %s
       أدخل اسمًا
@@ -225,6 +241,8 @@ enum Catalog {
       الصبغة
       بخطوات من %s
       معلومات
+      الرقم
+      الأرقام
       العناصر: %s
       التعديل
       الاسم
@@ -237,6 +255,7 @@ enum Catalog {
       لا نتائج
       ليس بعد %s
       ليس قبل %s
+      غير معروض: %s
       لا شيء لعرضه هنا
       موافق
       العتامة
@@ -265,6 +284,7 @@ enum Catalog {
       أُوقف بإشارة
       توقفت القراءة. العناصر: %s
       متوقف: يحتاج إلى الطرفية
+      هذا الزر معطّل
       الصيغة غير صحيحة
       النص طويل جدًا
       فشل التحقق: %s
@@ -278,8 +298,11 @@ enum Catalog {
       انتظر لحظة ثم اضغط مرة أخرى
       هل تثق بهذا المضيف؟
       اكتب اسمًا للتصفية أو مسارًا
+      اكتب رقمًا من 1 إلى %s
       اكتبها مرة أخرى
+      اكتب نصًا لتصفية القائمة
       اكتب للتصفية
+      اكتب y (نعم) أو n (لا)
       اكتب «%s» للتأكيد
       استخدم «%s»
       اسم المستخدم
@@ -288,6 +311,9 @@ enum Catalog {
       نعم
       أسود
       أزرق
+      إلغاء
+      إكمال
+      تأكيد
       %s داكن
       تم
       فشل
@@ -297,6 +323,8 @@ enum Catalog {
       أخضر
       رمادي
       %s فاتح
+      تنقّل
+      التالي
       لم تتبق مساحة
       لا يوجد ملف أو مجلد بهذا الاسم
       ليس مجلدًا
@@ -309,6 +337,8 @@ enum Catalog {
       أحمر
       قيد التنفيذ
       التشبع %s، السطوع %s
+      تمرير
+      تحديد
       تم التخطي
       فيروزي
       في الانتظار
@@ -368,6 +398,7 @@ enum Catalog {
       Details
       Nicht mehr fragen
       Nicht mehr anzeigen
+      Mit einer Zeile beenden, die nur einen Punkt enthält
       Eine Farbe eingeben, etwa %s
       Ein Datum eingeben, etwa %s
       Einen Namen eingeben
@@ -384,6 +415,8 @@ enum Catalog {
       Farbton
       In Schritten von %s
       Information
+      Nummer
+      Nummern
       Einträge: %s
       Geändert
       Name
@@ -396,6 +429,7 @@ enum Catalog {
       Keine Treffer
       Nicht nach dem %s
       Nicht vor dem %s
+      Nicht angezeigt: %s
       Hier gibt es nichts anzuzeigen
       OK
       Deckkraft
@@ -424,6 +458,7 @@ enum Catalog {
       Durch ein Signal angehalten
       Lesen abgebrochen. Einträge: %s
       Angehalten: benötigt das Terminal
+      Diese Schaltfläche ist deaktiviert
       Das hat nicht die erwartete Form
       Der Text ist zu lang
       Die Prüfung schlug fehl: %s
@@ -437,8 +472,11 @@ enum Catalog {
       Zu früh. Kurz warten, dann erneut drücken
       Diesem Rechner vertrauen?
       Name zum Filtern oder Pfad eingeben
+      Geben Sie eine Zahl von 1 bis %s ein
       Noch einmal eingeben
+      Text eingeben, um die Liste zu filtern
       Zum Filtern tippen
+      Geben Sie y (ja) oder n (nein) ein
       Zum Bestätigen „%s“ eingeben
       „%s“ verwenden
       Benutzername
@@ -447,6 +485,9 @@ enum Catalog {
       Ja
       Schwarz
       Blau
+      abbrechen
+      ergänzen
+      bestätigen
       %s, dunkel
       fertig
       fehlgeschlagen
@@ -456,6 +497,8 @@ enum Catalog {
       Grün
       Grau
       %s, hell
+      bewegen
+      weiter
       kein Speicherplatz mehr frei
       Datei oder Ordner nicht gefunden
       kein Ordner
@@ -468,6 +511,8 @@ enum Catalog {
       Rot
       läuft
       Sättigung %s, Helligkeit %s
+      blättern
+      auswählen
       übersprungen
       Türkis
       wartet
@@ -527,6 +572,7 @@ enum Catalog {
       Detalles
       No volver a preguntar
       No volver a mostrar
+      Termine con una línea que solo tenga un punto
       Escriba un color, como %s
       Escriba una fecha, como %s
       Escriba un nombre
@@ -543,6 +589,8 @@ enum Catalog {
       Tono
       En pasos de %s
       Información
+      Número
+      Números
       Elementos: %s
       Modificado
       Nombre
@@ -555,6 +603,7 @@ enum Catalog {
       Sin resultados
       No después del %s
       No antes del %s
+      Sin mostrar: %s
       No hay nada que mostrar
       Aceptar
       Opacidad
@@ -583,6 +632,7 @@ enum Catalog {
       Detenido por una señal
       Lectura detenida. Elementos: %s
       Detenido: necesita la terminal
+      Ese botón está desactivado
       El formato no es el esperado
       El texto es demasiado largo
       La comprobación falló: %s
@@ -596,8 +646,11 @@ enum Catalog {
       Muy pronto. Espere y vuelva a pulsar
       ¿Confiar en este equipo?
       Escriba un nombre para filtrar, o una ruta
+      Escriba un número del 1 al %s
       Escríbala otra vez
+      Escriba texto para filtrar la lista
       Escriba para filtrar
+      Escriba y (sí) o n (no)
       Escriba «%s» para confirmar
       Usar «%s»
       Nombre de usuario
@@ -606,6 +659,9 @@ enum Catalog {
       Sí
       negro
       azul
+      cancelar
+      completar
+      confirmar
       %s oscuro
       hecho
       fallido
@@ -615,6 +671,8 @@ enum Catalog {
       verde
       gris
       %s claro
+      mover
+      siguiente
       no queda espacio
       no existe el archivo o la carpeta
       no es una carpeta
@@ -627,6 +685,8 @@ enum Catalog {
       rojo
       en curso
       saturación %s, brillo %s
+      desplazar
+      seleccionar
       omitido
       turquesa
       en espera
@@ -686,6 +746,7 @@ enum Catalog {
       Détails
       Ne plus demander
       Ne plus afficher
+      Terminez par une ligne ne contenant qu’un point
       Saisissez une couleur, par exemple %s
       Saisissez une date, par exemple %s
       Saisissez un nom
@@ -702,6 +763,8 @@ enum Catalog {
       Teinte
       Par pas de %s
       Information
+      Numéro
+      Numéros
       Éléments : %s
       Modifié
       Nom
@@ -714,6 +777,7 @@ enum Catalog {
       Aucun résultat
       Pas après le %s
       Pas avant le %s
+      Non affichés : %s
       Rien à afficher ici
       OK
       Opacité
@@ -742,6 +806,7 @@ enum Catalog {
       Arrêté par un signal
       Lecture arrêtée. Éléments : %s
       Arrêté : le terminal est nécessaire
+      Ce bouton est désactivé
       Le format est incorrect
       Ce texte est trop long
       La vérification a échoué : %s
@@ -755,8 +820,11 @@ enum Catalog {
       Trop tôt. Patientez, puis appuyez de nouveau
       Faire confiance à cet hôte ?
       Tapez un nom pour filtrer, ou un chemin
+      Saisissez un nombre de 1 à %s
       Saisissez-la une seconde fois
+      Saisissez du texte pour filtrer la liste
       Tapez pour filtrer
+      Saisissez y (oui) ou n (non)
       Tapez « %s » pour confirmer
       Utiliser « %s »
       Nom d’utilisateur
@@ -765,6 +833,9 @@ enum Catalog {
       Oui
       noir
       bleu
+      annuler
+      compléter
+      valider
       %s foncé
       terminé
       échec
@@ -774,6 +845,8 @@ enum Catalog {
       vert
       gris
       %s clair
+      déplacer
+      suivant
       plus d’espace disponible
       fichier ou dossier introuvable
       ce n’est pas un dossier
@@ -786,6 +859,8 @@ enum Catalog {
       rouge
       en cours
       saturation %s, luminosité %s
+      défiler
+      sélectionner
       ignoré
       turquoise
       en attente
@@ -845,6 +920,7 @@ enum Catalog {
       פרטים
       לא לשאול שוב
       לא להציג שוב
+      יש לסיים בשורה שבה נקודה בלבד
       יש להזין צבע, למשל \u{200E}%s
       יש להזין תאריך, למשל %s
       יש להזין שם
@@ -861,6 +937,8 @@ enum Catalog {
       גוון
       בקפיצות של %s
       מידע
+      מספר
+      מספרים
       פריטים: %s
       שונה
       שם
@@ -873,6 +951,7 @@ enum Catalog {
       אין תוצאות
       לא אחרי %s
       לא לפני %s
+      לא מוצגים: %s
       אין מה להציג כאן
       אישור
       אטימות
@@ -901,6 +980,7 @@ enum Catalog {
       נעצר על ידי אות
       הקריאה הופסקה. פריטים: %s
       נעצר: נדרש מסוף
+      הכפתור הזה מושבת
       התבנית אינה תקינה
       הטקסט ארוך מדי
       הבדיקה נכשלה: %s
@@ -914,8 +994,11 @@ enum Catalog {
       מוקדם מדי. יש להמתין רגע וללחוץ שוב
       לסמוך על המארח הזה?
       יש להקליד שם לסינון או נתיב
+      יש להקליד מספר מ־1 עד %s
       יש להקליד פעם נוספת
+      יש להקליד טקסט כדי לסנן את הרשימה
       יש להקליד כדי לסנן
+      יש להקליד y (כן) או n (לא)
       יש להקליד „%s” לאישור
       שימוש ב„%s”
       שם משתמש
@@ -924,6 +1007,9 @@ enum Catalog {
       כן
       שחור
       כחול
+      ביטול
+      השלמה
+      אישור
       %s כהה
       הושלם
       נכשל
@@ -933,6 +1019,8 @@ enum Catalog {
       ירוק
       אפור
       %s בהיר
+      מעבר
+      הבא
       לא נותר מקום פנוי
       אין קובץ או תיקייה בשם זה
       זו אינה תיקייה
@@ -945,6 +1033,8 @@ enum Catalog {
       אדום
       בביצוע
       רוויה %s, בהירות %s
+      גלילה
+      בחירה
       דולג
       טורקיז
       בהמתנה
@@ -1004,6 +1094,7 @@ enum Catalog {
       Dettagli
       Non chiedere più
       Non mostrare più
+      Termina con una riga che contiene solo un punto
       Inserisci un colore, ad esempio %s
       Inserisci una data, ad esempio %s
       Inserisci un nome
@@ -1020,6 +1111,8 @@ enum Catalog {
       Tonalità
       A passi di %s
       Informazione
+      Numero
+      Numeri
       Elementi: %s
       Modificato
       Nome
@@ -1032,6 +1125,7 @@ enum Catalog {
       Nessun risultato
       Non dopo il %s
       Non prima del %s
+      Non mostrati: %s
       Niente da mostrare
       OK
       Opacità
@@ -1060,6 +1154,7 @@ enum Catalog {
       Fermato da un segnale
       Lettura interrotta. Elementi: %s
       Fermato: serve il terminale
+      Quel pulsante è disattivato
       Il formato non è quello previsto
       Il testo è troppo lungo
       Verifica non riuscita: %s
@@ -1073,8 +1168,11 @@ enum Catalog {
       Troppo presto. Attendi e premi di nuovo
       Considerare attendibile questo host?
       Digita un nome per filtrare, o un percorso
+      Digita un numero da 1 a %s
       Digitala di nuovo
+      Digita del testo per filtrare l’elenco
       Digita per filtrare
+      Digita y (sì) o n (no)
       Digita «%s» per confermare
       Usa «%s»
       Nome utente
@@ -1083,6 +1181,9 @@ enum Catalog {
       Sì
       nero
       blu
+      annulla
+      completa
+      conferma
       %s scuro
       fatto
       non riuscito
@@ -1092,6 +1193,8 @@ enum Catalog {
       verde
       grigio
       %s chiaro
+      sposta
+      successivo
       spazio esaurito
       file o cartella inesistente
       non è una cartella
@@ -1104,6 +1207,8 @@ enum Catalog {
       rosso
       in corso
       saturazione %s, luminosità %s
+      scorri
+      seleziona
       saltato
       turchese
       in attesa
@@ -1163,6 +1268,7 @@ enum Catalog {
       詳細
       今後確認しない
       今後表示しない
+      ピリオドだけの行で終了します
       色を入力してください（例: %s）
       日付を入力してください（例: %s）
       名前を入力してください
@@ -1179,6 +1285,8 @@ enum Catalog {
       色相
       %s 刻み
       情報
+      番号
+      番号（複数可）
       項目数: %s
       更新日時
       名前
@@ -1191,6 +1299,7 @@ enum Catalog {
       一致する項目なし
       %s 以前にしてください
       %s 以降にしてください
+      ほか %s 件
       表示する項目はありません
       OK
       不透明度
@@ -1219,6 +1328,7 @@ enum Catalog {
       シグナルにより停止しました
       読み込みを中止しました。項目数: %s
       停止しました: 端末が必要です
+      そのボタンは無効です
       形式が正しくありません
       テキストが長すぎます
       確認に失敗しました: %s
@@ -1232,8 +1342,11 @@ enum Catalog {
       少し待ってから、もう一度押してください
       このホストを信頼しますか？
       絞り込む名前またはパスを入力
+      1 から %s までの番号を入力してください
       もう一度入力してください
+      文字を入力すると一覧を絞り込めます
       入力して絞り込み
+      y または n を入力してください
       確認のため「%s」と入力してください
       「%s」を使用
       ユーザー名
@@ -1242,6 +1355,9 @@ enum Catalog {
       はい
       黒
       青
+      キャンセル
+      補完
+      決定
       暗い%s
       完了
       失敗
@@ -1251,6 +1367,8 @@ enum Catalog {
       緑
       灰色
       明るい%s
+      移動
+      次へ
       空き容量がありません
       ファイルまたはフォルダーがありません
       フォルダーではありません
@@ -1263,6 +1381,8 @@ enum Catalog {
       赤
       実行中
       彩度 %s、明度 %s
+      スクロール
+      選択
       スキップ
       青緑
       待機中
@@ -1322,6 +1442,7 @@ enum Catalog {
       자세히
       다시 묻지 않기
       다시 표시하지 않기
+      마침표만 있는 줄로 끝내세요
       색을 입력하세요(예: %s)
       날짜를 입력하세요(예: %s)
       이름을 입력하세요
@@ -1338,6 +1459,8 @@ enum Catalog {
       색조
       %s 단위
       정보
+      번호
+      번호(여러 개 가능)
       항목 수: %s
       수정한 날짜
       이름
@@ -1350,6 +1473,7 @@ enum Catalog {
       일치하는 항목 없음
       %s 이전이어야 합니다
       %s 이후여야 합니다
+      외 %s개
       표시할 항목이 없습니다
       확인
       불투명도
@@ -1378,6 +1502,7 @@ enum Catalog {
       시그널로 중지됨
       읽기를 중단했습니다. 항목 수: %s
       중지됨: 터미널이 필요합니다
+      이 버튼은 사용할 수 없습니다
       형식이 올바르지 않습니다
       텍스트가 너무 깁니다
       확인 실패: %s
@@ -1391,8 +1516,11 @@ enum Catalog {
       잠시 기다린 후 다시 누르세요
       이 호스트를 신뢰하시겠습니까?
       찾을 이름이나 경로 입력
+      1부터 %s까지의 번호를 입력하세요
       한 번 더 입력하세요
+      텍스트를 입력하면 목록이 필터링됩니다
       입력하여 필터링
+      y 또는 n을 입력하세요
       확인하려면 “%s” 입력
       “%s” 사용
       사용자 이름
@@ -1401,6 +1529,9 @@ enum Catalog {
       예
       검은색
       파란색
+      취소
+      자동 완성
+      확인
       어두운 %s
       완료
       실패
@@ -1410,6 +1541,8 @@ enum Catalog {
       초록색
       회색
       밝은 %s
+      이동
+      다음
       남은 공간이 없습니다
       파일이나 폴더가 없습니다
       폴더가 아닙니다
@@ -1422,6 +1555,8 @@ enum Catalog {
       빨간색
       실행 중
       채도 %s, 명도 %s
+      스크롤
+      선택
       건너뜀
       청록색
       대기 중
@@ -1481,6 +1616,7 @@ enum Catalog {
       Details
       Niet meer vragen
       Niet meer tonen
+      Sluit af met een regel met alleen een punt
       Voer een kleur in, zoals %s
       Voer een datum in, zoals %s
       Voer een naam in
@@ -1497,6 +1633,8 @@ enum Catalog {
       Tint
       In stappen van %s
       Informatie
+      Nummer
+      Nummers
       Items: %s
       Gewijzigd
       Naam
@@ -1509,6 +1647,7 @@ enum Catalog {
       Geen resultaten
       Niet na %s
       Niet vóór %s
+      Niet getoond: %s
       Niets om te tonen
       OK
       Dekking
@@ -1537,6 +1676,7 @@ enum Catalog {
       Gestopt door een signaal
       Lezen gestopt. Items: %s
       Gestopt: de terminal is nodig
+      Die knop is uitgeschakeld
       Dit heeft niet de verwachte vorm
       De tekst is te lang
       De controle is mislukt: %s
@@ -1550,8 +1690,11 @@ enum Catalog {
       Te snel. Wacht even en druk opnieuw
       Deze host vertrouwen?
       Typ een naam om te filteren, of een pad
+      Typ een getal van 1 tot en met %s
       Typ het nog een keer
+      Typ tekst om de lijst te filteren
       Typ om te filteren
+      Typ y (ja) of n (nee)
       Typ ‘%s’ om te bevestigen
       ‘%s’ gebruiken
       Gebruikersnaam
@@ -1560,6 +1703,9 @@ enum Catalog {
       Ja
       zwart
       blauw
+      annuleren
+      aanvullen
+      bevestigen
       donker%s
       klaar
       mislukt
@@ -1569,6 +1715,8 @@ enum Catalog {
       groen
       grijs
       licht%s
+      verplaatsen
+      volgende
       geen ruimte meer vrij
       bestand of map bestaat niet
       geen map
@@ -1581,6 +1729,8 @@ enum Catalog {
       rood
       bezig
       verzadiging %s, helderheid %s
+      scrollen
+      selecteren
       overgeslagen
       turkoois
       wacht
@@ -1640,6 +1790,7 @@ enum Catalog {
       Szczegóły
       Nie pytaj ponownie
       Nie pokazuj ponownie
+      Zakończ wierszem zawierającym tylko kropkę
       Wpisz kolor, na przykład %s
       Wpisz datę, na przykład %s
       Wpisz nazwę
@@ -1656,6 +1807,8 @@ enum Catalog {
       Barwa
       Z krokiem %s
       Informacja
+      Numer
+      Numery
       Pozycje: %s
       Zmieniono
       Nazwa
@@ -1668,6 +1821,7 @@ enum Catalog {
       Brak wyników
       Nie później niż %s
       Nie wcześniej niż %s
+      Nie pokazano: %s
       Nie ma nic do pokazania
       OK
       Krycie
@@ -1696,6 +1850,7 @@ enum Catalog {
       Zatrzymano sygnałem
       Przerwano odczyt. Pozycje: %s
       Zatrzymano: potrzebny jest terminal
+      Ten przycisk jest wyłączony
       Nieprawidłowy format
       Tekst jest za długi
       Błąd sprawdzania: %s
@@ -1709,8 +1864,11 @@ enum Catalog {
       Za wcześnie. Poczekaj i naciśnij ponownie
       Zaufać temu hostowi?
       Wpisz nazwę, aby filtrować, lub ścieżkę
+      Wpisz liczbę od 1 do %s
       Wpisz jeszcze raz
+      Wpisz tekst, aby filtrować listę
       Pisz, aby filtrować
+      Wpisz y (tak) lub n (nie)
       Wpisz „%s”, aby potwierdzić
       Użyj „%s”
       Nazwa użytkownika
@@ -1719,6 +1877,9 @@ enum Catalog {
       Tak
       czarny
       niebieski
+      anuluj
+      uzupełnij
+      zatwierdź
       ciemny %s
       gotowe
       niepowodzenie
@@ -1728,6 +1889,8 @@ enum Catalog {
       zielony
       szary
       jasny %s
+      przesuń
+      dalej
       brak miejsca
       nie ma takiego pliku ani katalogu
       to nie jest katalog
@@ -1740,6 +1903,8 @@ enum Catalog {
       czerwony
       w toku
       nasycenie %s, jasność %s
+      przewiń
+      zaznacz
       pominięto
       turkusowy
       oczekuje
@@ -1799,6 +1964,7 @@ enum Catalog {
       Detalhes
       Não perguntar novamente
       Não mostrar novamente
+      Termine com uma linha que tenha só um ponto
       Digite uma cor, como %s
       Digite uma data, como %s
       Digite um nome
@@ -1815,6 +1981,8 @@ enum Catalog {
       Matiz
       Em passos de %s
       Informação
+      Número
+      Números
       Itens: %s
       Modificado
       Nome
@@ -1827,6 +1995,7 @@ enum Catalog {
       Sem resultados
       Não depois de %s
       Não antes de %s
+      Não mostrados: %s
       Nada para mostrar
       OK
       Opacidade
@@ -1855,6 +2024,7 @@ enum Catalog {
       Parado por um sinal
       Leitura interrompida. Itens: %s
       Parado: precisa do terminal
+      Esse botão está desativado
       O formato não é o esperado
       O texto é longo demais
       A verificação falhou: %s
@@ -1868,8 +2038,11 @@ enum Catalog {
       Cedo demais. Aguarde e pressione de novo
       Confiar neste servidor?
       Digite um nome para filtrar, ou um caminho
+      Digite um número de 1 a %s
       Digite mais uma vez
+      Digite texto para filtrar a lista
       Digite para filtrar
+      Digite y (sim) ou n (não)
       Digite “%s” para confirmar
       Usar “%s”
       Nome de usuário
@@ -1878,6 +2051,9 @@ enum Catalog {
       Sim
       preto
       azul
+      cancelar
+      completar
+      confirmar
       %s escuro
       concluído
       falhou
@@ -1887,6 +2063,8 @@ enum Catalog {
       verde
       cinza
       %s claro
+      mover
+      seguinte
       não há espaço livre
       arquivo ou pasta inexistente
       não é uma pasta
@@ -1899,6 +2077,8 @@ enum Catalog {
       vermelho
       em curso
       saturação %s, brilho %s
+      rolar
+      selecionar
       ignorado
       turquesa
       em espera
@@ -1958,6 +2138,7 @@ enum Catalog {
       Подробности
       Больше не спрашивать
       Больше не показывать
+      Завершите строкой из одной точки
       Введите цвет, например %s
       Введите дату, например %s
       Введите имя
@@ -1974,6 +2155,8 @@ enum Catalog {
       Тон
       С шагом %s
       Информация
+      Номер
+      Номера
       Элементов: %s
       Изменён
       Имя
@@ -1986,6 +2169,7 @@ enum Catalog {
       Ничего не найдено
       Не позже %s
       Не раньше %s
+      Не показано: %s
       Здесь ничего нет
       ОК
       Непрозрачность
@@ -2014,6 +2198,7 @@ enum Catalog {
       Остановлено сигналом
       Чтение остановлено. Элементов: %s
       Остановлено: нужен терминал
+      Эта кнопка недоступна
       Неверный формат
       Текст слишком длинный
       Сбой проверки: %s
@@ -2027,8 +2212,11 @@ enum Catalog {
       Слишком рано. Подождите и нажмите снова
       Доверять этому узлу?
       Введите имя для фильтра или путь
+      Введите число от 1 до %s
       Введите ещё раз
+      Введите текст, чтобы отфильтровать список
       Введите текст для поиска
+      Введите y (да) или n (нет)
       Введите «%s» для подтверждения
       Использовать «%s»
       Имя пользователя
@@ -2037,6 +2225,9 @@ enum Catalog {
       Да
       чёрный
       синий
+      отменить
+      дополнить
+      подтвердить
       тёмно-%s
       готово
       ошибка
@@ -2046,6 +2237,8 @@ enum Catalog {
       зелёный
       серый
       светло-%s
+      перейти
+      далее
       не осталось места
       нет такого файла или папки
       это не папка
@@ -2058,6 +2251,8 @@ enum Catalog {
       красный
       выполняется
       насыщенность %s, яркость %s
+      прокрутить
+      выбрать
       пропущено
       бирюзовый
       ожидает
@@ -2117,6 +2312,7 @@ enum Catalog {
       Detaljer
       Fråga inte igen
       Visa inte igen
+      Avsluta med en rad med bara en punkt
       Ange en färg, till exempel %s
       Ange ett datum, till exempel %s
       Ange ett namn
@@ -2133,6 +2329,8 @@ enum Catalog {
       Färgton
       I steg om %s
       Information
+      Nummer
+      Nummer
       Objekt: %s
       Ändrad
       Namn
@@ -2145,6 +2343,7 @@ enum Catalog {
       Inga träffar
       Inte efter %s
       Inte före %s
+      Visas inte: %s
       Inget att visa här
       OK
       Opacitet
@@ -2173,6 +2372,7 @@ enum Catalog {
       Stoppad av en signal
       Läsningen avbröts. Objekt: %s
       Stoppad: terminalen behövs
+      Den knappen är inaktiverad
       Formatet är inte det väntade
       Texten är för lång
       Kontrollen misslyckades: %s
@@ -2186,8 +2386,11 @@ enum Catalog {
       För tidigt. Vänta lite och tryck igen
       Lita på denna värd?
       Skriv ett namn för att filtrera, eller en sökväg
+      Skriv ett tal från 1 till %s
       Skriv den en gång till
+      Skriv text för att filtrera listan
       Skriv för att filtrera
+      Skriv y (ja) eller n (nej)
       Skriv ”%s” för att bekräfta
       Använd ”%s”
       Användarnamn
@@ -2196,6 +2399,9 @@ enum Catalog {
       Ja
       svart
       blå
+      avbryt
+      komplettera
+      bekräfta
       mörk%s
       klart
       misslyckades
@@ -2205,6 +2411,8 @@ enum Catalog {
       grön
       grå
       ljus%s
+      flytta
+      nästa
       inget utrymme kvar
       filen eller mappen finns inte
       inte en mapp
@@ -2217,6 +2425,8 @@ enum Catalog {
       röd
       pågår
       mättnad %s, ljusstyrka %s
+      rulla
+      markera
       överhoppat
       turkos
       väntar
@@ -2276,6 +2486,7 @@ enum Catalog {
       Ayrıntılar
       Bir daha sorma
       Bir daha gösterme
+      Yalnızca nokta içeren bir satırla bitirin
       Bir renk girin, örneğin %s
       Bir tarih girin, örneğin %s
       Bir ad girin
@@ -2292,6 +2503,8 @@ enum Catalog {
       Renk tonu
       Adım büyüklüğü: %s
       Bilgi
+      Numara
+      Numaralar
       Öğe sayısı: %s
       Değiştirilme
       Ad
@@ -2304,6 +2517,7 @@ enum Catalog {
       Eşleşme yok
       En geç %s
       En erken %s
+      Gösterilmeyen: %s
       Gösterilecek bir şey yok
       Tamam
       Matlık
@@ -2332,6 +2546,7 @@ enum Catalog {
       Bir sinyalle durduruldu
       Okuma durduruldu. Öğe sayısı: %s
       Durduruldu: uçbirim gerekiyor
+      Bu düğme devre dışı
       Biçim beklendiği gibi değil
       Metin çok uzun
       Denetim başarısız: %s
@@ -2345,8 +2560,11 @@ enum Catalog {
       Çok erken. Biraz bekleyip yeniden basın
       Bu sunucuya güvenilsin mi?
       Süzmek için bir ad ya da bir yol yazın
+      1 ile %s arasında bir sayı yazın
       Bir kez daha yazın
+      Listeyi süzmek için metin yazın
       Süzmek için yazın
+      y (evet) veya n (hayır) yazın
       Onaylamak için “%s” yazın
       “%s” kullan
       Kullanıcı adı
@@ -2355,6 +2573,9 @@ enum Catalog {
       Evet
       siyah
       mavi
+      iptal
+      tamamla
+      onayla
       koyu %s
       bitti
       başarısız
@@ -2364,6 +2585,8 @@ enum Catalog {
       yeşil
       gri
       açık %s
+      gezin
+      sonraki
       boş yer kalmadı
       böyle bir dosya ya da klasör yok
       bir klasör değil
@@ -2376,6 +2599,8 @@ enum Catalog {
       kırmızı
       sürüyor
       doygunluk %s, parlaklık %s
+      kaydır
+      seç
       atlandı
       turkuaz
       bekliyor
@@ -2435,6 +2660,7 @@ enum Catalog {
       Подробиці
       Більше не питати
       Більше не показувати
+      Завершіть рядком з однієї крапки
       Введіть колір, наприклад %s
       Введіть дату, наприклад %s
       Введіть назву
@@ -2451,6 +2677,8 @@ enum Catalog {
       Тон
       З кроком %s
       Інформація
+      Номер
+      Номери
       Елементів: %s
       Змінено
       Назва
@@ -2463,6 +2691,7 @@ enum Catalog {
       Нічого не знайдено
       Не пізніше %s
       Не раніше %s
+      Не показано: %s
       Тут нічого немає
       Гаразд
       Непрозорість
@@ -2491,6 +2720,7 @@ enum Catalog {
       Зупинено сигналом
       Читання зупинено. Елементів: %s
       Зупинено: потрібен термінал
+      Ця кнопка недоступна
       Неправильний формат
       Текст задовгий
       Збій перевірки: %s
@@ -2504,8 +2734,11 @@ enum Catalog {
       Зарано. Зачекайте й натисніть ще раз
       Довіряти цьому вузлу?
       Введіть назву для фільтра або шлях
+      Введіть число від 1 до %s
       Введіть ще раз
+      Введіть текст, щоб відфільтрувати список
       Введіть текст для пошуку
+      Введіть y (так) або n (ні)
       Введіть «%s» для підтвердження
       Використати «%s»
       Ім’я користувача
@@ -2514,6 +2747,9 @@ enum Catalog {
       Так
       чорний
       синій
+      скасувати
+      доповнити
+      підтвердити
       темно-%s
       готово
       помилка
@@ -2523,6 +2759,8 @@ enum Catalog {
       зелений
       сірий
       світло-%s
+      перейти
+      далі
       не залишилося місця
       немає такого файлу або теки
       це не тека
@@ -2535,6 +2773,8 @@ enum Catalog {
       червоний
       виконується
       насиченість %s, яскравість %s
+      прокрутити
+      вибрати
       пропущено
       бірюзовий
       очікує
@@ -2594,6 +2834,7 @@ enum Catalog {
       详细信息
       不再询问
       不再显示
+      以只有一个英文句点的行结束
       请输入颜色，例如 %s
       请输入日期，例如 %s
       请输入名称
@@ -2610,6 +2851,8 @@ enum Catalog {
       色相
       步长为 %s
       信息
+      编号
+      编号（可多选）
       项目数：%s
       修改时间
       名称
@@ -2622,6 +2865,7 @@ enum Catalog {
       无匹配项
       不能晚于 %s
       不能早于 %s
+      另有 %s 项未显示
       没有可显示的内容
       确定
       不透明度
@@ -2650,6 +2894,7 @@ enum Catalog {
       已被信号暂停
       已停止读取。项目数：%s
       已暂停：需要终端
+      该按钮不可用
       格式不正确
       文本过长
       检查失败：%s
@@ -2663,8 +2908,11 @@ enum Catalog {
       操作过快，请稍候再按一次
       信任此主机吗？
       输入名称以筛选，或输入路径
+      请输入 1 到 %s 之间的数字
       请再输入一次
+      输入文字以筛选列表
       输入以筛选
+      请输入 y 或 n
       输入“%s”以确认
       使用“%s”
       用户名
@@ -2673,6 +2921,9 @@ enum Catalog {
       是
       黑色
       蓝色
+      取消
+      补全
+      确认
       深%s
       已完成
       失败
@@ -2682,6 +2933,8 @@ enum Catalog {
       绿色
       灰色
       浅%s
+      移动
+      下一项
       设备上没有空间
       没有该文件或文件夹
       不是文件夹
@@ -2694,6 +2947,8 @@ enum Catalog {
       红色
       进行中
       饱和度 %s，亮度 %s
+      滚动
+      选择
       已跳过
       青色
       等待中
@@ -2753,6 +3008,7 @@ enum Catalog {
       詳細資料
       不再詢問
       不再顯示
+      以只有一個英文句點的行結束
       請輸入顏色，例如 %s
       請輸入日期，例如 %s
       請輸入名稱
@@ -2769,6 +3025,8 @@ enum Catalog {
       色相
       間距為 %s
       資訊
+      編號
+      編號（可複選）
       項目數：%s
       修改時間
       名稱
@@ -2781,6 +3039,7 @@ enum Catalog {
       沒有相符項目
       不能晚於 %s
       不能早於 %s
+      另有 %s 項未顯示
       沒有可顯示的項目
       確定
       不透明度
@@ -2809,6 +3068,7 @@ enum Catalog {
       已被訊號暫停
       已停止讀取。項目數：%s
       已暫停：需要終端機
+      該按鈕無法使用
       格式不正確
       文字過長
       檢查失敗：%s
@@ -2822,8 +3082,11 @@ enum Catalog {
       操作過快，請稍候再按一次
       信任此主機嗎？
       輸入名稱以篩選，或輸入路徑
+      請輸入 1 到 %s 之間的數字
       請再輸入一次
+      輸入文字以篩選清單
       輸入以篩選
+      請輸入 y 或 n
       輸入「%s」以確認
       使用「%s」
       使用者名稱
@@ -2832,6 +3095,9 @@ enum Catalog {
       是
       黑色
       藍色
+      取消
+      補齊
+      確認
       深%s
       已完成
       失敗
@@ -2841,6 +3107,8 @@ enum Catalog {
       綠色
       灰色
       淺%s
+      移動
+      下一項
       裝置已無空間
       沒有此檔案或資料夾
       不是資料夾
@@ -2853,6 +3121,8 @@ enum Catalog {
       紅色
       進行中
       飽和度 %s，亮度 %s
+      捲動
+      選取
       已略過
       青色
       等待中
