@@ -13,6 +13,7 @@ package enum BusArgument {
   indirect case entry(BusArgument, BusArgument)
   case int32(Int32)
   case uint32(UInt32)
+  case int64(Int)
   case text(String)
   case bytes([UInt8])
   /// `of` is the signature of one item, such as `s`.
@@ -35,6 +36,7 @@ package enum BusArgument {
     case .entry(let key, let value): g_variant_new_dict_entry(key.reference, value.reference)
     case .int32(let number): g_variant_new_int32(number)
     case .uint32(let number): g_variant_new_uint32(number)
+    case .int64(let number): g_variant_new_int64(gint64(number))
     case .text(let text): g_variant_new_string(text)
     // A GVariantType is its signature.
     case .bytes(let bytes):

@@ -5,6 +5,9 @@ extension Environment {
 
   package var cacheFolder: String? { folder("XDG_CACHE_HOME", inHome: ".cache") }
 
+  /// Where they keep what should outlast a restart, such as a history.
+  package var stateFolder: String? { folder("XDG_STATE_HOME", inHome: ".local/state") }
+
   /// Where settings are looked for, the user's own first.
   package var configFolders: [String] {
     list(configFolder, then: "XDG_CONFIG_DIRS", or: ["/etc/xdg"])

@@ -52,8 +52,7 @@ package struct JSONObject {
 
   package func flag(_ key: String) throws(AlertError) -> Bool? {
     guard let json = self[key] else { return nil }
-    let words = ["true": true, "yes": true, "1": true, "false": false, "no": false, "0": false]
-    guard let flag = words[(json.string ?? json.text).asTyped.lowercased()] else {
+    guard let flag = try? ValueText.flag(json.string ?? json.text) else {
       throw .value(.notBool(json)).about(name(of: key))
     }
     return flag

@@ -15,6 +15,12 @@ package enum ValueText {
     }
   }
 
+  package static func flag(_ text: String) throws(AlertError) -> Bool {
+    let words = ["true": true, "yes": true, "1": true, "false": false, "no": false, "0": false]
+    if let flag = words[text.asTyped.lowercased()] { return flag }
+    throw .value(.notOneOf(["true", "false"], text))
+  }
+
   /// A decimal number.
   package static func number(in range: ClosedRange<Double>) -> Reader<Double> {
     { (text) throws(AlertError) in

@@ -20,7 +20,7 @@ package final class X11Display: SystemDisplay {
   package var keyFilters: [any KeyFilter] = []
 
   private let name: String?
-  private var session: Session?
+  private(set) var session: Session?
 
   /// A display such as `:1`, or the one that `DISPLAY` names at the time of connecting.
   package init(name: String? = nil) {

@@ -27,7 +27,7 @@ extension AlertPresenter {
 /// Refers to one toast. Dropping it leaves the toast up.
 @MainActor
 public struct ToastHandle {
-  fileprivate let alert: AlertHandle
+  package let alert: AlertHandle
   fileprivate let card: ToastCard?
   fileprivate let settings: AlertSettings
 
@@ -43,6 +43,21 @@ public struct ToastHandle {
     }
     alert.renew(timeout: toast.timeout(with: settings))
     return true
+  }
+
+  package var isUrgent: Bool { settings.isUrgent }
+  /// Whether it has the line that says who sent it and how many others are `waiting`.
+  package var hasSender: Bool {
+    card.map { $0.toast.sender != nil && !$0.toast.isCompact } ?? false
+  }
+  package var waiting: Int { card?.toast.sender?.waiting ?? 0 }
+
+  /// Changes `waiting`. The toast's time runs on.
+  package func showWaiting(_ count: Int) {
+    guard var toast = card?.toast, waiting != count else { return }
+    toast.sender?.waiting = count
+    try? card?.update(to: toast)
+    alert.refresh()
   }
 
   /// Withdraws the toast. Does nothing if it is already ending.

@@ -82,3 +82,19 @@ package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
     }
   }
 }
+
+extension DesktopDisplay: ActivityDisplay {
+  package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
+    -> AlertTimer
+  {
+    activity?.watchIdleness(after: time, onChange: onChange) ?? AlertTimer {}
+  }
+
+  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer {
+    activity?.watchFullScreen(onChange: onChange) ?? AlertTimer {}
+  }
+
+  package func makeActivationToken() -> String? { activity?.makeActivationToken() }
+
+  private var activity: (any ActivityDisplay)? { current as? any ActivityDisplay }
+}

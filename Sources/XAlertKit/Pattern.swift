@@ -21,7 +21,6 @@ extension AlertField {
 
 /// A regular expression whose work is bounded. A text that would need more does not match.
 package struct Pattern: Sendable {
-  private static let lengthLimit: Int = 16 << 10
   /// The most steps of backtracking, and the most of those times the bytes that each may scan.
   private static let stepLimit: Int = 500_000
   private static let workLimit: Int = 200_000_000
@@ -31,21 +30,9 @@ package struct Pattern: Sendable {
   /// A pattern that the whole text must match.
   /// - Throws: What is wrong with it, worded to follow a name.
   package init(whole pattern: String) throws(AlertError) {
-    guard pattern.utf8.count <= Pattern.lengthLimit, !pattern.utf8.contains(0) else {
-      throw .value(.notPattern(pattern, cause: "it is longer than 16 KiB, or has a zero byte"))
-    }
     source = "\\A(?:\(pattern)\\E)\\z"
     // By itself first, or `a)|(b` would pass and escape the anchors.
-    for text in [pattern, source] {
-      var error: UnsafeMutablePointer<GError>?
-      if let regex = g_regex_new(text, GRegexCompileFlags(0), GRegexMatchFlags(0), &error) {
-        g_regex_unref(regex)
-      }
-      guard let error else { continue }
-      defer { g_error_free(error) }
-      let cause = String(cString: error.pointee.message).split(separator: ":").last?.trimmed
-      throw .value(.notPattern(pattern, cause: cause ?? ""))
-    }
+    for text in [pattern, source] { _ = try CompiledPattern(text, written: pattern) }
   }
 
   package func matches(_ text: String) -> Bool {
@@ -53,15 +40,41 @@ package struct Pattern: Sendable {
     return text.withUTF8 { matches(UnsafeRawBufferPointer($0)) }
   }
 
-  /// GRegex has no call for a limit, but passes one at the start of the pattern on to PCRE.
   package func matches(_ text: UnsafeRawBufferPointer) -> Bool {
     let steps = min(Pattern.stepLimit, Pattern.workLimit / max(1, text.count))
-    guard
-      let regex = g_regex_new(
-        "(*LIMIT_MATCH=\(steps))" + source, GRegexCompileFlags(0), GRegexMatchFlags(0), nil)
-    else { return false }
-    defer { g_regex_unref(regex) }
-    return "".withCString { empty in
+    return (try? CompiledPattern(source, written: "", steps: steps))?.matches(text) ?? false
+  }
+}
+
+/// A regular expression that may match any part of a text. It is compiled once, for many texts.
+package final class CompiledPattern {
+  private static let lengthLimit: Int = 16 << 10
+
+  private let regex: OpaquePointer
+
+  /// `written` is the user's part of `source`. A match gives up after `steps` of backtracking.
+  /// - Throws: What is wrong with it, worded to follow a name.
+  package init(_ source: String, written: String, steps: Int = 100_000) throws(AlertError) {
+    guard written.utf8.count <= CompiledPattern.lengthLimit, !written.utf8.contains(0) else {
+      throw .value(.notPattern(written, cause: "it is longer than 16 KiB, or has a zero byte"))
+    }
+    var error: UnsafeMutablePointer<GError>?
+    defer { g_clear_error(&error) }
+    // GRegex has no call for a limit, but passes one at the start of the pattern on to PCRE.
+    let limited = "(*LIMIT_MATCH=\(steps))" + source
+    guard let regex = g_regex_new(limited, GRegexCompileFlags(0), GRegexMatchFlags(0), &error)
+    else {
+      let cause = error.flatMap { String(cString: $0.pointee.message).split(separator: ":").last }
+      throw .value(.notPattern(written, cause: cause?.trimmed ?? ""))
+    }
+    self.regex = regex
+  }
+
+  deinit { g_regex_unref(regex) }
+
+  /// `text` must be valid UTF-8.
+  package func matches(_ text: UnsafeRawBufferPointer) -> Bool {
+    "".withCString { empty in
       let start = text.baseAddress?.assumingMemoryBound(to: CChar.self) ?? empty
       return g_regex_match_full(regex, start, text.count, 0, GRegexMatchFlags(0), nil, nil) != 0
     }

@@ -21,7 +21,8 @@ let programs: [Manual] = [
     commands: Daemon.commands, statuses: Daemon.statuses,
     description: """
       xalert-notifyd serves org.freedesktop.Notifications on the session bus. Installing it displaces \
-      no other server. To turn it on, run: systemctl --user enable --now xalert-notifyd
+      no other server. To turn it on, run: systemctl --user enable --now xalert-notifyd. It reads its \
+      settings and rules from xalert's config.json, again whenever that changes, and also answers dunstctl.
       """,
     seeAlso: "xalert"),
 ]

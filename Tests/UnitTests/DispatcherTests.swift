@@ -26,8 +26,8 @@ final class DispatcherTests {
 
   @Test func whatAPauseRecalledReturnsAheadOfWhatCameLater() {
     post(Notification("A"))
-    dispatcher.setPaused(true)
-    for _ in 0..<Dispatcher.backlogLimit { post(Notification("Later"), settles: false) }
+    dispatcher.isPaused = true
+    for number in 0..<Dispatcher.backlogLimit { post(Notification("\(number)"), settles: false) }
     desktop.settle()
     #expect(signals == [.closed(1, .other)])
   }
@@ -100,24 +100,139 @@ final class DispatcherTests {
 
   @Test func aPauseHoldsAllButTheCritical() {
     post(Notification("Before"))
-    dispatcher.setPaused(true)
+    dispatcher.isPaused = true
     post(Notification("During"))
     post(Notification("Fleeting", hints: ["transient": .number(1)]))
     post(Notification("Fire", hints: critical))
     desktop.clock.advance(by: .seconds(600))
     #expect(titles == ["Fire"] && desktop.clock.isIdle)
-    dispatcher.setPaused(false)
+    dispatcher.isPaused = false
     desktop.settle()
     #expect(titles == ["Before", "During", "Fire"])
     #expect(history == ["Fire", "During", "Before"])
     #expect(signals == [.closed(3, .other)])
   }
 
+  func reading(_ id: String, of title: String) -> String? {
+    desktop.display.showing.first { $0.title == title }?.controls.first { $0.id == id }?.label
+  }
+
+  @Test func anIDThatASenderChoseIsNeverHandedOut() {
+    dispatcher.close(post(Notification("Volume", replaces: 3)), reason: .called)
+    #expect(["A", "B", "C"].map { post(Notification($0)) } == [1, 2, 4])
+  }
+
+  @Test func repeatsMergeAndEachIDIsClosedOnce() throws {
+    for _ in 1...4 { post(Notification("Ping", actions: ["a", "Answer"], timeout: 0)) }
+    post(Notification("Ping", app: "other", timeout: 1))
+    desktop.clock.advance(by: .seconds(1))
+    #expect(titles == ["Ping"] && reading("count", of: "Ping") == "×4")
+    dispatcher.close(4, reason: .called)
+    post(Notification("Pong", replaces: 1, timeout: 1))
+    desktop.clock.advance(by: .seconds(1))
+    #expect(reading("count", of: "Ping") == "×2" && history == ["Pong", "Ping", "Ping"])
+    try desktop.press("Answer")
+    #expect(
+      signals == [
+        .closed(5, .expired), .closed(4, .called), .closed(1, .expired), .invoked(3, key: "a"),
+        .closed(2, .dismissed), .closed(3, .dismissed),
+      ])
+  }
+
+  @Test func endlessRepeatsKeepFewIDs() {
+    for _ in 1...300 { post(Notification("Ping", timeout: 0), settles: false) }
+    desktop.settle()
+    #expect(reading("count", of: "Ping") == "×300" && dispatcher.openCount == Dispatcher.mergeLimit)
+    #expect(signals == (1...200).map { .closed($0, .other) })
+  }
+
+  @Test func theLastToastSaysHowManyWaitAndItsTimeRunsOn() {
+    post(Notification("First", timeout: 0))
+    post(Notification("Last", timeout: 20_000))
+    for number in 1...3 {
+      desktop.clock.advance(by: .seconds(5))
+      post(Notification("\(number)"))
+      desktop.display.stack[0].status.visibility = .waiting
+      desktop.display.stack[0].send(.statusChanged)
+    }
+    desktop.settle()
+    #expect([reading("more", of: "First"), reading("more", of: "Last")] == [nil, "3 more"])
+    #expect((dispatcher.shownCount, dispatcher.waitingCount) == (2, 3))
+    desktop.clock.advance(by: .seconds(5))
+    #expect(signals == [.closed(2, .expired)] && reading("more", of: "First") == "3 more")
+  }
+
+  @Test func timeStandsStillWhileTheUserIsAway() {
+    desktop.presenter.settings.idleAfter = .seconds(60)
+    post(Notification("Before", timeout: 2000))
+    desktop.display.isUserAway = true
+    post(Notification("During", timeout: 2000))
+    desktop.clock.advance(by: .seconds(600))
+    #expect(signals.isEmpty && desktop.clock.isIdle)
+    desktop.display.isUserAway = false
+    desktop.clock.advance(by: .seconds(3))
+    #expect(signals == [.closed(1, .expired), .closed(2, .expired)])
+  }
+
+  @Test func aFullScreenWindowHoldsAllButTheCriticalIfAskedTo() {
+    desktop.display.isFullScreen = true
+    post(Notification("Before", timeout: 0))
+    #expect(titles == ["Before"])
+    desktop.presenter.settings.holdsForFullScreen = true
+    post(Notification("During"))
+    post(Notification("Fire", hints: critical))
+    #expect(titles == ["Fire"])
+    desktop.display.isFullScreen = false
+    desktop.settle()
+    #expect(titles == ["Before", "During", "Fire"] && signals.isEmpty)
+    dispatcher.closeAll(reason: .other)
+    desktop.settle()
+    #expect(desktop.display.fullScreenWatcher == nil)
+  }
+
+  @Test func aSoundPlaysOnceWhenItsToastShows() {
+    var sounds: [Notification.Sound] = []
+    dispatcher.onSound = { sounds.append($0) }
+    dispatcher.isPaused = true
+    post(Notification("A", hints: ["sound-name": .text("bell"), "sound-file": .text("/missing")]))
+    post(Notification("B", hints: ["sound-name": .text("bell"), "suppress-sound": .number(1)]))
+    #expect(sounds.isEmpty)
+    for isPaused in [false, true, false] {
+      dispatcher.isPaused = isPaused
+      desktop.settle()
+    }
+    #expect(sounds == [.named("bell")])
+  }
+
+  @Test func whatIsPoppedStaysAndSendsNoSecondSignal() {
+    for title in ["A", "B"] { post(Notification(title, actions: ["a", "Go"])) }
+    #expect(dispatcher.dismiss(2) && dispatcher.dismiss() && !dispatcher.dismiss())
+    desktop.settle()
+    #expect(dispatcher.pop() && !dispatcher.pop(1))
+    desktop.clock.advance(by: .seconds(600))
+    #expect(titles == ["A"] && !dispatcher.act() && dispatcher.dismiss())
+    #expect(signals == [.closed(2, .dismissed), .closed(1, .dismissed)])
+  }
+
+  @Test func anActionIsTheDefaultTheOnlyOneOrAChoice() throws {
+    post(Notification("A", actions: ["x", "X", "default", "Open"]))
+    post(Notification("B", actions: ["only", "Only"]))
+    post(Notification("C", actions: ["y", "Yes", "n", "No"], timeout: 0))
+    #expect(!dispatcher.act(action: "missing"))
+    for _ in 1...3 { #expect(dispatcher.act()) }
+    try desktop.pick("No")
+    try desktop.key(.return)
+    #expect(
+      signals.filter { if case .invoked = $0 { true } else { false } } == [
+        .invoked(1, key: "default"), .invoked(2, key: "only"), .invoked(3, key: "n"),
+      ])
+  }
+
   @Test func aFloodIsBoundedAndKeepsWhatIsCritical() {
     for number in 1...300 { post(Notification("\(number)", timeout: 0), settles: false) }
     desktop.settle()
     post(Notification("Fire", hints: critical), settles: false)
-    for number in 1...300 { post(Notification("\(number)", timeout: 0), settles: false) }
+    for number in 301...600 { post(Notification("\(number)", timeout: 0), settles: false) }
     desktop.settle()
     #expect(titles.contains("Fire") && titles.count == Dispatcher.toastLimit + 1)
     #expect(dispatcher.openCount <= Dispatcher.toastLimit + 1 + Dispatcher.backlogLimit)

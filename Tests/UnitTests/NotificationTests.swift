@@ -4,6 +4,7 @@ import TestSupport
 import Testing
 
 extension Notification {
+  @MainActor
   init(
     _ title: String, body: String = "", app: String = "app", replaces: UInt32 = 0,
     icon: String = "", actions: [String] = [], hints: [String: BusValue] = [:], timeout: Int = -1
@@ -100,12 +101,73 @@ struct NotificationTests {
     #expect(Notification("T", icon: "dialog-error", hints: hints).toast.icon == .error)
   }
 
-  @Test func aPathComesBeforeTheAppsIcon() throws {
-    let scratch = try Scratch()
-    let path = try scratch.write("a b.png", "")
+  @Test func aPathIsReadOnArrivalOrGivesWayToTheAppsIcon() throws {
+    let (scratch, desktop) = (try Scratch(), FakeDesktop.make())
+    desktop.presenter.notify(Toast("T"))
+    try desktop.picture().cropped(to: Rect(x: 99, y: 9, width: 1, height: 1))
+      .write(to: scratch["a b.png"])
     let hints: [String: BusValue] = ["image-path": .text("file://\(scratch.path)/a%20b.png")]
-    #expect(Notification("T", icon: "mail", hints: hints).toast.icon == .image(.file(path)))
-    #expect(Notification("T", icon: "mail").toast.icon == .image(.named("mail")))
+    let toast = Notification("T", icon: "mail", hints: hints).toast
+    #expect(toast.icon == .image(.pixels(width: 1, height: 1, rgba: [255, 255, 255, 255])))
+    #expect(toast.sender?.icons == [.image(.named("mail"))])
+    try scratch.write("a b.png", "damaged")
+    #expect(Notification("T", icon: "mail", hints: hints).toast.icon == .image(.named("mail")))
+  }
+
+  @Test func aDesktopEntryGivesTheNameAndTheIcon() throws {
+    let scratch = try Scratch()
+    try scratch.write(
+      "applications/org.a.mail.desktop", "[Desktop Entry]\nName=Mail\nName[tlh]=QIn\nIcon=lock\n")
+    func toast(_ id: String) -> Toast {
+      let hints = BusValue.list([.list([.text("desktop-entry"), .text(id)])])
+      return Notification(
+        [.text("mailer"), .other, .other, .text("T"), .other, .other, hints],
+        environment: ["XDG_DATA_HOME": scratch.path]
+      ).toast
+    }
+    for id in ["org.a.mail", "org.a.Mail.desktop"] {
+      #expect(toast(id).sender?.name == "Mail" && toast(id).icon == .lock)
+    }
+    #expect(toast("../applications/org.a.mail").sender?.name == "mailer")
+  }
+
+  @Test(arguments: [
+    ("<html><body><p>One</p>\n<p>Two <b>b</b></p></body></html>", "One\n\nTwo b"),
+    ("Due:<ul><li>a<li>b</ul>", "Due:\n\n• a\n• b"), ("<div>a</div><div>b</div>", "a\nb"),
+    ("<b>a</b>\nb", "a\nb"), ("Use <p> here\nnow", "Use <p> here\nnow"),
+    ("No <script>x</script>", "No <script>x</script>"),
+  ])
+  func blocksOfHTMLBecomeText(body: String, text: String) {
+    #expect(Notification("T", body: body).toast.message.string == text)
+  }
+
+  @Test(arguments: [9, 12, 40, 400]) func aLongBodyShowsEightLines(count: Int) throws {
+    func height(lines: Int, of line: String = "line") throws -> Int {
+      let desktop = FakeDesktop.make()
+      let body = Array(repeating: line, count: lines).joined(separator: "\n")
+      desktop.presenter.notify(Notification("T", body: body).toast)
+      return try desktop.picture().height
+    }
+    let eight = try height(lines: 8)
+    #expect(try height(lines: count) == eight && height(lines: 7) < eight)
+    #expect(try height(lines: count, of: String(repeating: "word ", count: 25)) == eight)
+  }
+
+  @Test func pictures() throws {
+    let volume: [String: BusValue] = ["value": .number(64), "x-dunst-stack-tag": .text("volume")]
+    var mail = Notification("2 new messages", body: "In Inbox", app: "Mail", icon: "info").toast
+    mail.sender?.count = 2
+    mail.sender?.waiting = 3
+    mail.accent = Color(hex: 0xC026D3)
+    let toasts = [
+      "marks": mail, "compact": Notification("Volume", icon: "info", hints: volume).toast,
+    ]
+    for (name, toast) in toasts {
+      let desktop = FakeDesktop.make()
+      desktop.presenter.notify(toast)
+      try desktop.picture().assertMatches("toast-\(name)", tolerance: 8)
+    }
+    #expect(!Notification("Copying", body: "a.txt", hints: volume).toast.isCompact)
   }
 
   @Test func noHintLosesTheMessage() throws {

@@ -146,25 +146,41 @@ def lists(screen: Screen, runs: int) -> tuple[Samples, Samples]:
     return opening, {"100,000 items": keys}
 
 
-def notifications(screen: Screen, runs: int) -> tuple[Samples, Samples, Samples]:
-    """Milliseconds from Notify to the finished picture, peak megabytes and idle wake-ups."""
-    gio, pointer = ctypes.CDLL("libgio-2.0.so.0"), ctypes.c_void_p
-    gio.g_bus_get_sync.restype = gio.g_variant_new_parsed.restype = gio.g_dbus_connection_call_sync.restype = pointer
-    session, service, path = 2, b"org.freedesktop.Notifications", b"/org/freedesktop/Notifications"
-    bus = pointer(gio.g_bus_get_sync(session, None, None))
+class NotificationClient:
+    """Calls the session's notification server, over one connection."""
 
-    def call(method: bytes, *arguments: object) -> None:
-        body = pointer(gio.g_variant_new_parsed(*arguments))
-        if not gio.g_dbus_connection_call_sync(bus, service, path, service, method, body, None, 0, -1, None, None):
+    SERVICE, PATH = b"org.freedesktop.Notifications", b"/org/freedesktop/Notifications"
+
+    def __init__(self) -> None:
+        self._gio, session = ctypes.CDLL("libgio-2.0.so.0"), 2
+        for function in ("g_bus_get_sync", "g_variant_new_parsed", "g_dbus_connection_call_sync"):
+            getattr(self._gio, function).restype = ctypes.c_void_p
+        self._bus = ctypes.c_void_p(self._gio.g_bus_get_sync(session, None, None))
+
+    def wait_for_server(self, screen: Screen) -> None:
+        _output(screen, "gdbus", "wait", "--session", "--timeout", "20", self.SERVICE.decode())
+
+    def call(self, method: bytes, *arguments: object) -> None:
+        body = ctypes.c_void_p(self._gio.g_variant_new_parsed(*arguments))
+        reply = self._gio.g_dbus_connection_call_sync(
+            self._bus, self.SERVICE, self.PATH, self.SERVICE, method, body, None, 0, -1, None, None)
+        if not reply:
             raise OSError(f"{method.decode()} failed")
+        self._gio.g_variant_unref(ctypes.c_void_p(reply))
+
+
+def notifications(screen: Screen, runs: int, **variables: str) -> tuple[Samples, Samples, Samples]:
+    """Milliseconds from Notify to the finished picture, peak megabytes and idle wake-ups."""
+    client = NotificationClient()
+    call = client.call
 
     def notify() -> None:
         call(b"Notify", b"('bench', uint32 4242, '', 'Backup', %s, @as [], @a{sv} {}, 0)", TEXT.encode())
 
     times, sizes, idle = defaultdict(list), {}, {}
     for name in ("xalert-notifyd", "dunst"):
-        with Program(screen, [name], XALERT_ANIMATION="none") as server:
-            _output(screen, "gdbus", "wait", "--session", "--timeout", "20", service.decode())
+        with Program(screen, [name], XALERT_ANIMATION="none", **variables) as server:
+            client.wait_for_server(screen)
             screen.changes(0.3)
             before = screen.rows()
             notify()

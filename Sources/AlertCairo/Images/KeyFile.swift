@@ -34,6 +34,13 @@ package final class KeyFile {
     return String(cString: value).filter { $0 != "\"" }.trimmed
   }
 
+  /// The value in the user's language, if the file has it.
+  package func translated(_ group: String, _ key: String) -> String? {
+    guard let value = g_key_file_get_locale_string(file, group, key, nil, nil) else { return nil }
+    defer { g_free(value) }
+    return String(cString: value).trimmed
+  }
+
   private func load(_ text: String) -> Bool {
     let whole = KeyFile.noGroup + text
     return g_key_file_load_from_data(file, whole, gsize(whole.utf8.count), G_KEY_FILE_NONE, nil)

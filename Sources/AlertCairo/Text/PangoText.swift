@@ -12,7 +12,9 @@ final class PangoText: TextLayout {
   let layout: GObjectReference
   /// Pango units per unit.
   private let unit: Double
-  private let byteCount: Int
+  private var byteCount: Int
+  /// Whether paragraphs past the line limit were left out.
+  private var isCut: Bool = false
 
   init(
     _ text: StyledText, style: TextStyle, font: FontRequest, width: Double?,
@@ -45,7 +47,13 @@ final class PangoText: TextLayout {
         pango, Int32((width * scale).clamped(1, 1e6).rounded()) * 1024)
     }
     if style.lineLimit == 1 { pango_layout_set_single_paragraph_mode(pango, 1) }
-    if let lines = style.lineLimit, width != nil { PangoText.limit(pango, to: lines) }
+    if let lines = style.lineLimit, width != nil {
+      if let start = PangoText.paragraphs(of: string, within: lines, in: pango) {
+        (isCut, byteCount) = (true, start.utf8.count)
+        pango_layout_set_text(pango, start + "…", -1)
+      }
+      PangoText.limit(pango, to: lines)
+    }
 
     var (pixelWidth, pixelHeight): (Int32, Int32) = (0, 0)
     pango_layout_get_pixel_size(pango, &pixelWidth, &pixelHeight)
@@ -54,7 +62,7 @@ final class PangoText: TextLayout {
   }
 
   var lineCount: Int { Int(pango_layout_get_line_count(layout.pointer)) }
-  var isTruncated: Bool { pango_layout_is_ellipsized(layout.pointer) != 0 }
+  var isTruncated: Bool { isCut || pango_layout_is_ellipsized(layout.pointer) != 0 }
   var isRightToLeft: Bool {
     pango_layout_line_get_resolved_direction(pango_layout_get_line_readonly(layout.pointer, 0))
       == PANGO_DIRECTION_RTL
@@ -127,6 +135,22 @@ final class PangoText: TextLayout {
       return byte == 0 || (byte == tab && tabs > tabsPerLine) ? UInt8(ascii: " ") : byte
     }
     return String(decoding: bytes, as: UTF8.self)
+  }
+
+  /// The paragraphs that start within `lines` lines, if there are more. Pango would give each of
+  /// the others a line, whatever its limit.
+  private static func paragraphs(of text: String, within lines: Int, in pango: OpaquePointer?)
+    -> String?
+  {
+    let count = Int(pango_layout_get_line_count(pango))
+    guard lines > 1, count > lines else { return nil }
+    let later = (lines..<count).lazy.compactMap {
+      pango_layout_get_line_readonly(pango, Int32($0))?.pointee
+    }
+    guard let next = later.first(where: { $0.is_paragraph_start != 0 }) else { return nil }
+    var start = String(decoding: text.utf8.prefix(Int(next.start_index)), as: UTF8.self)
+    while start.last?.isWhitespace == true { start.removeLast() }
+    return start
   }
 
   /// Pango's own line limit is per paragraph, so the limit is set as the height of those lines.

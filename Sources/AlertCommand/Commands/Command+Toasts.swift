@@ -21,7 +21,7 @@ extension Command {
       Option("button", "LABEL", help: "add a button, wait, and print the label of the one pressed"),
       Option("cancel", "LABEL", help: "add a button that cancels"),
       Option("danger", "LABEL", help: "add a red button"),
-      staysOpen, toastID, toastTime, .maxWait, toastLevel, .json,
+      staysOpen, toastID, toastTime, Option(Setting.idleAfter), .maxWait, toastLevel, .json,
     ],
     groups: [
       OptionGroup(

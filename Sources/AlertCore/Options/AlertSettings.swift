@@ -71,6 +71,13 @@ public struct AlertSettings: Hashable, Sendable {
   /// Whether a toast goes ahead of those that are not urgent, so that they cannot crowd it out.
   package var isUrgent: Bool = false
   package var picker: Picker?
+  /// How long after the last input the time of toasts stands still. Zero is never.
+  package var idleAfter: Duration?
+  /// A colour in place of the theme's accent.
+  package var accent: Color?
+  /// These two are for the notification server.
+  package var holdsForFullScreen: Bool?
+  package var keepsHistory: Bool?
 
   public init(
     mode: Mode? = nil, style: AlertStyle? = nil, theme: ThemeChoice? = nil,
@@ -103,6 +110,10 @@ public struct AlertSettings: Hashable, Sendable {
     merged.displaySystem = displaySystem ?? base.displaySystem
     merged.isUrgent = isUrgent
     merged.picker = picker ?? base.picker
+    merged.idleAfter = idleAfter ?? base.idleAfter
+    merged.accent = accent ?? base.accent
+    merged.holdsForFullScreen = holdsForFullScreen ?? base.holdsForFullScreen
+    merged.keepsHistory = keepsHistory ?? base.keepsHistory
     return merged
   }
 

@@ -42,6 +42,17 @@ public struct Theme: Hashable, Sendable {
     destructive: Color(hex: 0xFF8A80), link: Color(hex: 0x8CD9FF), warning: Color(hex: 0xFFE500),
     error: Color(hex: 0xFF8A80), success: Color(hex: 0x6BFF95))
 
+  /// This theme with another accent, and text that reads on it.
+  func accented(with color: Color) -> Theme {
+    var theme = self
+    (theme.accent, theme.onAccent) = (color, Theme.grey(of: color) > 0.55 ? .black : .white)
+    return theme
+  }
+
+  private static func grey(of color: Color) -> Double {
+    0.3 * color.red + 0.59 * color.green + 0.11 * color.blue
+  }
+
   /// The theme of a covered alert, whose grey accents say that it takes no input.
   var covered: Theme {
     var theme = self
@@ -50,7 +61,7 @@ public struct Theme: Hashable, Sendable {
     ]
     for accent in accents {
       let color = self[keyPath: accent]
-      let grey = 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue
+      let grey = Theme.grey(of: color)
       theme[keyPath: accent] = Color(red: grey, green: grey, blue: grey, alpha: color.alpha)
     }
     return theme

@@ -7,6 +7,12 @@ public final class AlertHandle {
   /// Whether the alert has been in view at any time.
   public internal(set) var wasShown: Bool = false
 
+  /// Called when the alert stops or starts waiting. It must not use the presenter there and then.
+  package var onWaitingChange: (@MainActor () -> Void)? {
+    didSet { wasWaiting = state == .waiting }
+  }
+  private var wasWaiting: Bool = true
+
   init(serial: Int) {
     self.serial = serial
   }
@@ -32,5 +38,14 @@ public final class AlertHandle {
   /// Shows content that has changed in place, at the next frame, and starts its time again.
   package func renew(timeout: Duration?) {
     presentation?.renew(timeout: timeout)
+  }
+
+  /// The same, while its time runs on.
+  package func refresh() { presentation?.refresh() }
+
+  func followState() {
+    guard let onWaitingChange, wasWaiting != (state == .waiting) else { return }
+    wasWaiting.toggle()
+    onWaitingChange()
   }
 }

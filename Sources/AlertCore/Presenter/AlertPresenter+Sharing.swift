@@ -18,6 +18,7 @@ extension AlertPresenter: SharedQueueMember {
   package func failAll(with error: AlertError) {
     for presentation in inOrder { presentation.abort(with: error) }
     runner.forgetOthers()
+    absence.follow(after: nil, on: nil)
   }
 
   package func perform(_ action: RemoteAction, on serial: Int, isTrusted: Bool)

@@ -13,6 +13,7 @@ public final class AlertPresenter {
   private let display: any AlertDisplay
   private(set) var presentations: [Int: Presentation] = [:]
   private(set) lazy var runner: QueueRunner = QueueRunner(display: display, presenter: self)
+  let absence: Absence = Absence()
   private var deliveries: ArraySlice<Delivery> = []
   private var isDeliveryScheduled: Bool = false
   private var lastSerial: Int = 0
@@ -24,7 +25,16 @@ public final class AlertPresenter {
     self.display = display
     self.clock = clock
     self.settings = settings
+    absence.onChange = { [weak self] in
+      for toast in self?.inOrder ?? [] where toast.mode == .toast { toast.update() }
+    }
   }
+
+  /// The display, if it can tell what the user is doing.
+  package var activity: (any ActivityDisplay)? { display as? any ActivityDisplay }
+
+  /// Starts to watch for the user's absence ahead of the first toast, as the settings say.
+  package func watchAbsence() { absence.follow(after: settings.idleAfter, on: activity) }
 
   /// Shows `alert` once nothing of its level or higher is showing or waiting ahead of it.
   @discardableResult
@@ -100,6 +110,9 @@ public final class AlertPresenter {
       let made = Request(content: try alert.makeContent(), completion: completion)
       request = made
       try runner.connect()
+      if options.settings.mode == .toast {
+        absence.follow(after: options.settings.idleAfter, on: activity)
+      }
       let presentation = Presentation(
         handle: handle, request: made, options: options, mode: mode(for: options.settings),
         presenter: self)

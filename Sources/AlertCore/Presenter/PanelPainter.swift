@@ -76,6 +76,7 @@ final class PanelPainter {
     needsLayout = false
     let settings = presentation.options.settings
     theme = if case .fixed(let theme) = settings.theme { theme } else { screen.theme }
+    if let accent = settings.accent { theme = theme.accented(with: accent) }
     if !presentation.isTop { theme = theme.covered }
     func room(in length: Double) -> Double { max(length - 2 * PanelPainter.margin, length * 0.8) }
     let room = Size(width: room(in: screen.size.width), height: room(in: screen.size.height))

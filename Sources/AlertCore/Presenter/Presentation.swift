@@ -138,8 +138,13 @@ final class Presentation {
   }
 
   func renew(timeout: Duration?) {
-    (options.timeout, painter.needsLayout) = (timeout, true)
+    options.timeout = timeout
     attention.setTimeout(timeout, at: clock.now)
+    refresh()
+  }
+
+  func refresh() {
+    painter.needsLayout = true
     read(summary)
     requestRedraw(after: .zero)
   }
@@ -182,6 +187,7 @@ final class Presentation {
     ]
     setTimer((delivery == nil ? deadlines + [frame] : [frame]).compactMap { $0 }.min())
     presenter.runner.publish(self)
+    handle.followState()
     assisted?.follow()
   }
 
@@ -201,7 +207,9 @@ final class Presentation {
   }
 
   func followStatus() {
-    let (now, status) = (clock.now, isTop ? window?.status : nil)
+    let now = clock.now
+    var status = isTop ? window?.status : nil
+    if mode == .toast, presenter.absence.isAway { status?.holdsTime = true }
     attention.isChecking = context.isBusy
     attention.observe(status, at: now)
     // A window is not kept waiting while it is only being drawn or mapped.

@@ -72,28 +72,11 @@ struct KeptAnswer {
 
   /// The file may hold a program's other settings, so it is never seen half written.
   private func replaceFile(with bytes: [UInt8]) throws(AlertError) {
-    var path = paths[0]
-    for end in path.indices where path[end] == "/" {
-      mkdir(String(path[..<end]).systemString, 0o700)
-    }
-    if let target = realpath(path.systemString, nil) {
-      path = String(systemString: target)
-      free(target)
-    }
-    var old = stat()
-    let exists = stat(path.systemString, &old) == 0
-    // A device, such as /dev/null, must not be replaced.
-    guard !exists || old.st_mode & S_IFMT == S_IFREG else { throw .dialect(.badDontAgain(path)) }
-    let draft = "\(path).\(getpid()).new"
-    let mask = umask(0o077)
-    defer {
-      umask(mask)
-      unlink(draft.systemString)
-    }
-    try Files.write(bytes, to: draft)
-    if exists { chmod(draft.systemString, old.st_mode & 0o777) }
-    guard rename(draft.systemString, path.systemString) == 0 else {
-      throw .dialect(.answerNotKept(path, cause: systemError))
+    do { try Files.replace(paths[0], with: bytes) } catch {
+      switch error {
+      case .notRegular: throw .dialect(.badDontAgain(paths[0]))
+      case .failed(let cause): throw .dialect(.answerNotKept(paths[0], cause: cause))
+      }
     }
   }
 

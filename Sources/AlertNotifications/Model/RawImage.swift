@@ -4,7 +4,7 @@ import XAlertKit
 /// The pixels of an `image-data` hint.
 struct RawImage {
   /// Enough for a toast's icon at three times its size. Waiting notifications keep no more.
-  private static let thumbnailSide: Int = 128
+  static let thumbnailSide: Int = 128
   /// The most pixels along each side that are averaged into one, which bounds the time.
   private static let samples: Int = 4
 

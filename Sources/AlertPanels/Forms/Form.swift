@@ -11,10 +11,12 @@ final class Form: Block {
   private(set) var rows: [FormRow] = []
   private(set) var shown: [FormRow] = []
   private var hasPages: Bool = false
+  private var prefersWide: Bool = false
   private var heights: [BlockHeight] = []
 
   /// A field with the id and the type of an earlier one is the same block.
   func update(to alert: Alert) {
+    prefersWide = alert.prefersWide
     let old = rows
     rows = alert.allFields.map { model in
       FormRow.showing(model, in: old.first { $0.model.id == model.id })
@@ -51,7 +53,9 @@ final class Form: Block {
   }
 
   override func prepare(forWidth width: Double, in env: BlockEnvironment) {
-    if hasPages || rows.count > 1, width >= Metrics.leastWideWidth { env.isWide = true }
+    if hasPages || prefersWide || rows.count > 1, width >= Metrics.leastWideWidth {
+      env.isWide = true
+    }
     for row in shown { row.field.prepare(forWidth: width, in: env) }
   }
 

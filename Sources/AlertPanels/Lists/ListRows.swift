@@ -297,6 +297,7 @@ final class ListRows: Block {
   {
     guard let query = state.fuzzy else {
       let cell = list.cell(row: row, column: column)
+      if list.cutsEnds { return env.layout(cell, TextStyle(lineLimit: 1), width: width) }
       return env.layout(shortening: cell, TextStyle(lineLimit: 1), width: width)
     }
     return MarkedCell(row: row, column: column, of: list, query: query).layout(
@@ -337,6 +338,7 @@ final class ListRows: Block {
     var x = row.x + textInset
     for (column, width) in zip(list.visibleColumns, widths) where x + width <= row.maxX {
       let cell = env.mirrored(Rect(x: x, y: row.y, width: width, height: row.height), in: frame)
+      let color = list.minorColumns.contains(column) ? env.theme.secondaryText : color
       env.draw(text(column, width), in: cell, color: color, on: canvas)
       x += width + ListRows.columnGap
     }

@@ -25,6 +25,21 @@ extension StyledText {
     self = isBlank ? StyledText(markup) : text
   }
 
+  /// Reads markup whose sender does not say which kind it is. It is HTML if it starts with a tag
+  /// that only HTML has, or closes one of HTML's blocks. A lone `<p>` in a sentence stays text.
+  package init(anyMarkup markup: String) {
+    let bytes = Array(markup.utf8.drop(while: \.isMarkupSpace))
+    let isHTML = bytes.indices.contains { start in
+      guard bytes[start] == .ascii("<") else { return false }
+      if start == 0, MarkupTag.endOfDeclaration(in: bytes, at: 0) != nil { return true }
+      guard let tag = MarkupTag(in: bytes, at: start, syntax: .html), tag.kind != .hidden,
+        MarkupTag(in: bytes, at: start, syntax: .inline) == nil
+      else { return false }
+      return start == 0 || tag.isClosing || tag.isEmpty
+    }
+    self.init(markup: markup, syntax: isHTML ? .html : .inline)
+  }
+
   /// Whether the first `<` of `text` is on its first line and starts an HTML tag. Qt programs tell
   /// rich text from plain text in this way.
   package static func looksLikeHTML(_ text: String) -> Bool {

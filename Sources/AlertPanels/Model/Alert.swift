@@ -56,6 +56,8 @@ public struct Alert: Presentable, Sendable {
   package var picture: ImageSource?
   /// Whether a text that scrolls shows its end, unless the user has scrolled away from it.
   package var followsEnd: Bool = false
+  /// Whether even one field is laid out as a wide form is, with the buttons in a row.
+  package var prefersWide: Bool = false
   var progress: Progress?
   /// The labels of Back and Next, if they have been disabled.
   var disabledMoves: Set<String> = []

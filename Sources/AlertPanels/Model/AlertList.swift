@@ -39,6 +39,10 @@ public struct AlertList: Hashable, Sendable {
   package var isEditable: Bool = false
   /// Whether a list of the single style has no choice until the user makes one.
   package var startsUnchosen: Bool = false
+  /// Whether a cell that is too long loses its end, as prose should, and not its middle.
+  package var cutsEnds: Bool = false
+  /// The columns whose text is fainter than the rest.
+  package var minorColumns: Set<Int> = []
   /// The column that has the path of each row's picture.
   package var imageColumn: Int?
   /// What adds rows while the list shows.

@@ -12,10 +12,12 @@ enum Catalog {
       %s left
       %s min
       %s minute|%s minutes
+      %s more
       %s s
       %s second|%s seconds
       %s selected|%s selected
       Action required
+      Active
       Another program holds the keyboard
       At least %s
       At most %s
@@ -34,9 +36,11 @@ enum Catalog {
       Choose a file
       Choose a folder
       Choose a value
+      Choose an action
       Choose an icon
       Choose an item
       Choose from the list
+      Clear history
       Close
       Closes in %s
       Computer
@@ -44,6 +48,7 @@ enum Catalog {
       Countdown stopped
       Create
       Details
+      Dismiss
       Do not ask again
       Do not show this again
       Enter a colour, such as %s
@@ -71,9 +76,12 @@ enum Catalog {
       Next year
       No
       No matches
+      No notifications
       Not after %s
       Not before %s
       Nothing to show here
+      Notification
+      Notifications
       OK
       Opacity
       Open
@@ -93,6 +101,7 @@ enum Catalog {
       Save
       Save as
       Shade
+      Show again
       Show password
       Size
       Step %s of %s
@@ -140,10 +149,12 @@ enum Catalog {
       بقي %s
       %s د
       %s دقيقة|دقيقة واحدة|دقيقتين|%s دقائق|%s دقيقة|%s دقيقة
+      %s أخرى
       %s ث
       %s ثانية|ثانية واحدة|ثانيتين|%s ثوانٍ|%s ثانية|%s ثانية
       المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s
       الإجراء مطلوب
+      نشط
       برنامج آخر يستحوذ على لوحة المفاتيح
       %s على الأقل
       %s على الأكثر
@@ -162,9 +173,11 @@ enum Catalog {
       اختر ملفًا
       اختر مجلدًا
       اختر قيمة
+      اختر إجراءً
       اختر أيقونة
       اختر عنصرًا
       اختر من القائمة
+      مسح السجل
       إغلاق
       يُغلق بعد %s
       الحاسوب
@@ -172,6 +185,7 @@ enum Catalog {
       توقف العد التنازلي
       إنشاء
       التفاصيل
+      تجاهل
       لا تسأل مجددًا
       لا تعرض هذا مجددًا
       أدخل لونًا، مثل \u{200E}%s
@@ -199,9 +213,12 @@ enum Catalog {
       السنة التالية
       لا
       لا نتائج
+      لا توجد إشعارات
       ليس بعد %s
       ليس قبل %s
       لا شيء لعرضه هنا
+      إشعار
+      الإشعارات
       موافق
       العتامة
       فتح
@@ -221,6 +238,7 @@ enum Catalog {
       حفظ
       حفظ باسم
       الدرجة
+      إظهار مجددًا
       إظهار كلمة المرور
       الحجم
       الخطوة %s من %s
@@ -268,10 +286,12 @@ enum Catalog {
       noch %s
       %s min
       %s Minute|%s Minuten
+      %s weitere
       %s s
       %s Sekunde|%s Sekunden
       %s ausgewählt|%s ausgewählt
       Aktion erforderlich
+      Aktiv
       Ein anderes Programm belegt die Tastatur
       Mindestens %s
       Höchstens %s
@@ -290,9 +310,11 @@ enum Catalog {
       Eine Datei auswählen
       Ordner auswählen
       Wert wählen
+      Aktion auswählen
       Symbol wählen
       Einen Eintrag auswählen
       Aus der Liste wählen
+      Verlauf leeren
       Schließen
       Schließt in %s
       Rechner
@@ -300,6 +322,7 @@ enum Catalog {
       Countdown angehalten
       Erstellen
       Details
+      Verwerfen
       Nicht mehr fragen
       Nicht mehr anzeigen
       Eine Farbe eingeben, etwa %s
@@ -327,9 +350,12 @@ enum Catalog {
       Nächstes Jahr
       Nein
       Keine Treffer
+      Keine Benachrichtigungen
       Nicht nach dem %s
       Nicht vor dem %s
       Hier gibt es nichts anzuzeigen
+      Benachrichtigung
+      Benachrichtigungen
       OK
       Deckkraft
       Öffnen
@@ -349,6 +375,7 @@ enum Catalog {
       Speichern
       Speichern unter
       Schattierung
+      Erneut anzeigen
       Passwort anzeigen
       Größe
       Schritt %s von %s
@@ -396,10 +423,12 @@ enum Catalog {
       quedan %s
       %s min
       %s minuto|%s minutos
+      %s más
       %s s
       %s segundo|%s segundos
       %s seleccionado|%s seleccionados
       Se requiere una acción
+      Activa
       Otro programa retiene el teclado
       Como mínimo %s
       Como máximo %s
@@ -418,9 +447,11 @@ enum Catalog {
       Elija un archivo
       Elegir una carpeta
       Elija un valor
+      Elija una acción
       Elija un icono
       Elija un elemento
       Elija de la lista
+      Borrar el historial
       Cerrar
       Se cierra en %s
       Equipo
@@ -428,6 +459,7 @@ enum Catalog {
       Cuenta atrás detenida
       Crear
       Detalles
+      Descartar
       No volver a preguntar
       No volver a mostrar
       Escriba un color, como %s
@@ -455,9 +487,12 @@ enum Catalog {
       Año siguiente
       No
       Sin resultados
+      No hay notificaciones
       No después del %s
       No antes del %s
       No hay nada que mostrar
+      Notificación
+      Notificaciones
       Aceptar
       Opacidad
       Abrir
@@ -477,6 +512,7 @@ enum Catalog {
       Guardar
       Guardar como
       Matiz
+      Mostrar de nuevo
       Mostrar la contraseña
       Tamaño
       Paso %s de %s
@@ -524,10 +560,12 @@ enum Catalog {
       encore %s
       %s min
       %s minute|%s minutes
+      %s de plus
       %s s
       %s seconde|%s secondes
       %s sélectionné|%s sélectionnés
       Action requise
+      Active
       Un autre programme retient le clavier
       Au moins %s
       Au plus %s
@@ -546,9 +584,11 @@ enum Catalog {
       Choisissez un fichier
       Choisir un dossier
       Choisissez une valeur
+      Choisissez une action
       Choisissez une icône
       Choisissez un élément
       Choisissez dans la liste
+      Effacer l’historique
       Fermer
       Fermeture dans %s
       Ordinateur
@@ -556,6 +596,7 @@ enum Catalog {
       Compte à rebours arrêté
       Créer
       Détails
+      Ignorer
       Ne plus demander
       Ne plus afficher
       Saisissez une couleur, par exemple %s
@@ -583,9 +624,12 @@ enum Catalog {
       Année suivante
       Non
       Aucun résultat
+      Aucune notification
       Pas après le %s
       Pas avant le %s
       Rien à afficher ici
+      Notification
+      Notifications
       OK
       Opacité
       Ouvrir
@@ -605,6 +649,7 @@ enum Catalog {
       Enregistrer
       Enregistrer sous
       Nuance
+      Réafficher
       Afficher le mot de passe
       Taille
       Étape %s sur %s
@@ -652,10 +697,12 @@ enum Catalog {
       נותרו %s
       %s דק׳
       דקה אחת|%s דקות
+      עוד %s
       %s שנ׳
       שנייה אחת|%s שניות
       נבחר %s|נבחרו %s
       נדרשת פעולה
+      פעילה
       תוכנית אחרת תופסת את המקלדת
       לפחות %s
       לכל היותר %s
@@ -674,9 +721,11 @@ enum Catalog {
       יש לבחור קובץ
       בחירת תיקייה
       נא לבחור ערך
+      בחירת פעולה
       נא לבחור סמל
       יש לבחור פריט
       נא לבחור מהרשימה
+      ניקוי ההיסטוריה
       סגירה
       נסגר בעוד %s
       מחשב
@@ -684,6 +733,7 @@ enum Catalog {
       הספירה לאחור נעצרה
       יצירה
       פרטים
+      התעלמות
       לא לשאול שוב
       לא להציג שוב
       יש להזין צבע, למשל \u{200E}%s
@@ -711,9 +761,12 @@ enum Catalog {
       השנה הבאה
       לא
       אין תוצאות
+      אין התראות
       לא אחרי %s
       לא לפני %s
       אין מה להציג כאן
+      התראה
+      התראות
       אישור
       אטימות
       פתיחה
@@ -733,6 +786,7 @@ enum Catalog {
       שמירה
       שמירה בשם
       גוון משנה
+      הצגה מחדש
       הצגת הסיסמה
       גודל
       שלב %s מתוך %s
@@ -780,10 +834,12 @@ enum Catalog {
       ancora %s
       %s min
       %s minuto|%s minuti
+      ancora %s
       %s s
       %s secondo|%s secondi
       %s selezionato|%s selezionati
       Azione richiesta
+      Attiva
       Un altro programma trattiene la tastiera
       Almeno %s
       Al massimo %s
@@ -802,9 +858,11 @@ enum Catalog {
       Scegli un file
       Scegli una cartella
       Scegli un valore
+      Scegli un’azione
       Scegli un’icona
       Scegli un elemento
       Scegli dall’elenco
+      Cancella cronologia
       Chiudi
       Si chiude tra %s
       Computer
@@ -812,6 +870,7 @@ enum Catalog {
       Conto alla rovescia fermato
       Crea
       Dettagli
+      Ignora
       Non chiedere più
       Non mostrare più
       Inserisci un colore, ad esempio %s
@@ -839,9 +898,12 @@ enum Catalog {
       Anno successivo
       No
       Nessun risultato
+      Nessuna notifica
       Non dopo il %s
       Non prima del %s
       Niente da mostrare
+      Notifica
+      Notifiche
       OK
       Opacità
       Apri
@@ -861,6 +923,7 @@ enum Catalog {
       Salva
       Salva con nome
       Sfumatura
+      Mostra di nuovo
       Mostra la password
       Dimensione
       Passo %s di %s
@@ -908,10 +971,12 @@ enum Catalog {
       残り%s
       %s分
       %s 分
+      ほか %s 件
       %s秒
       %s 秒
       %s 件選択中
       操作が必要です
+      表示中
       別のプログラムがキーボードを占有しています
       %s 以上
       %s 以下
@@ -930,9 +995,11 @@ enum Catalog {
       ファイルを選択してください
       フォルダーを選択
       値を選択
+      操作を選択
       アイコンを選択
       項目を選択してください
       一覧から選択
+      履歴を消去
       閉じる
       %s後に閉じます
       コンピューター
@@ -940,6 +1007,7 @@ enum Catalog {
       カウントダウンを停止しました
       作成
       詳細
+      消去
       今後確認しない
       今後表示しない
       色を入力してください（例: %s）
@@ -967,9 +1035,12 @@ enum Catalog {
       次の年
       いいえ
       一致する項目なし
+      通知はありません
       %s 以前にしてください
       %s 以降にしてください
       表示する項目はありません
+      通知
+      通知
       OK
       不透明度
       開く
@@ -989,6 +1060,7 @@ enum Catalog {
       保存
       名前を付けて保存
       濃淡
+      再表示
       パスワードを表示
       サイズ
       ステップ %s / %s
@@ -1036,10 +1108,12 @@ enum Catalog {
       %s 남음
       %s분
       %s분
+      %s개 더
       %s초
       %s초
       %s개 선택됨
       조치가 필요합니다
+      활성
       다른 프로그램이 키보드를 점유하고 있습니다
       %s 이상
       %s 이하
@@ -1058,9 +1132,11 @@ enum Catalog {
       파일을 선택하세요
       폴더 선택
       값 선택
+      동작 선택
       아이콘 선택
       항목을 선택하세요
       목록에서 선택
+      기록 지우기
       닫기
       %s 후 닫힘
       컴퓨터
@@ -1068,6 +1144,7 @@ enum Catalog {
       카운트다운이 멈췄습니다
       만들기
       자세히
+      지우기
       다시 묻지 않기
       다시 표시하지 않기
       색을 입력하세요(예: %s)
@@ -1095,9 +1172,12 @@ enum Catalog {
       다음 해
       아니요
       일치하는 항목 없음
+      알림 없음
       %s 이전이어야 합니다
       %s 이후여야 합니다
       표시할 항목이 없습니다
+      알림
+      알림
       확인
       불투명도
       열기
@@ -1117,6 +1197,7 @@ enum Catalog {
       저장
       다른 이름으로 저장
       음영
+      다시 표시
       암호 표시
       크기
       %s / %s 단계
@@ -1164,10 +1245,12 @@ enum Catalog {
       nog %s
       %s min
       %s minuut|%s minuten
+      nog %s
       %s s
       %s seconde|%s seconden
       %s geselecteerd|%s geselecteerd
       Actie vereist
+      Actief
       Een ander programma houdt het toetsenbord vast
       Minstens %s
       Hoogstens %s
@@ -1186,9 +1269,11 @@ enum Catalog {
       Kies een bestand
       Een map kiezen
       Kies een waarde
+      Kies een actie
       Kies een pictogram
       Kies een item
       Kies uit de lijst
+      Geschiedenis wissen
       Sluiten
       Sluit over %s
       Computer
@@ -1196,6 +1281,7 @@ enum Catalog {
       Aftellen gestopt
       Aanmaken
       Details
+      Negeren
       Niet meer vragen
       Niet meer tonen
       Voer een kleur in, zoals %s
@@ -1223,9 +1309,12 @@ enum Catalog {
       Volgend jaar
       Nee
       Geen resultaten
+      Geen meldingen
       Niet na %s
       Niet vóór %s
       Niets om te tonen
+      Melding
+      Meldingen
       OK
       Dekking
       Openen
@@ -1245,6 +1334,7 @@ enum Catalog {
       Opslaan
       Opslaan als
       Schakering
+      Opnieuw tonen
       Wachtwoord tonen
       Grootte
       Stap %s van %s
@@ -1292,10 +1382,12 @@ enum Catalog {
       jeszcze %s
       %s min
       %s minutę|%s minuty|%s minut
+      jeszcze %s
       %s s
       %s sekundę|%s sekundy|%s sekund
       %s zaznaczony|%s zaznaczone|%s zaznaczonych
       Wymagane działanie
+      Aktywne
       Inny program przejął klawiaturę
       Co najmniej %s
       Najwyżej %s
@@ -1314,9 +1406,11 @@ enum Catalog {
       Wybierz plik
       Wybierz katalog
       Wybierz wartość
+      Wybierz działanie
       Wybierz ikonę
       Wybierz element
       Wybierz z listy
+      Wyczyść historię
       Zamknij
       Zamknięcie za %s
       Komputer
@@ -1324,6 +1418,7 @@ enum Catalog {
       Odliczanie zatrzymane
       Utwórz
       Szczegóły
+      Odrzuć
       Nie pytaj ponownie
       Nie pokazuj ponownie
       Wpisz kolor, na przykład %s
@@ -1351,9 +1446,12 @@ enum Catalog {
       Następny rok
       Nie
       Brak wyników
+      Brak powiadomień
       Nie później niż %s
       Nie wcześniej niż %s
       Nie ma nic do pokazania
+      Powiadomienie
+      Powiadomienia
       OK
       Krycie
       Otwórz
@@ -1373,6 +1471,7 @@ enum Catalog {
       Zapisz
       Zapisz jako
       Odcień
+      Pokaż ponownie
       Pokaż hasło
       Rozmiar
       Krok %s z %s
@@ -1420,10 +1519,12 @@ enum Catalog {
       faltam %s
       %s min
       %s minuto|%s minutos
+      mais %s
       %s s
       %s segundo|%s segundos
       %s selecionado|%s selecionados
       Ação necessária
+      Ativa
       Outro programa está retendo o teclado
       No mínimo %s
       No máximo %s
@@ -1442,9 +1543,11 @@ enum Catalog {
       Escolha um arquivo
       Escolher uma pasta
       Escolha um valor
+      Escolha uma ação
       Escolha um ícone
       Escolha um item
       Escolha na lista
+      Limpar histórico
       Fechar
       Fecha em %s
       Computador
@@ -1452,6 +1555,7 @@ enum Catalog {
       Contagem parada
       Criar
       Detalhes
+      Dispensar
       Não perguntar novamente
       Não mostrar novamente
       Digite uma cor, como %s
@@ -1479,9 +1583,12 @@ enum Catalog {
       Próximo ano
       Não
       Sem resultados
+      Sem notificações
       Não depois de %s
       Não antes de %s
       Nada para mostrar
+      Notificação
+      Notificações
       OK
       Opacidade
       Abrir
@@ -1501,6 +1608,7 @@ enum Catalog {
       Salvar
       Salvar como
       Tom
+      Mostrar novamente
       Mostrar a senha
       Tamanho
       Etapa %s de %s
@@ -1548,10 +1656,12 @@ enum Catalog {
       осталось %s
       %s мин
       %s минуту|%s минуты|%s минут
+      ещё %s
       %s с
       %s секунду|%s секунды|%s секунд
       Выбран %s|Выбрано %s|Выбрано %s
       Требуется действие
+      Активно
       Клавиатура захвачена другой программой
       Не меньше %s
       Не больше %s
@@ -1570,9 +1680,11 @@ enum Catalog {
       Выберите файл
       Выбор папки
       Выберите значение
+      Выберите действие
       Выберите значок
       Выберите элемент
       Выберите из списка
+      Очистить историю
       Закрыть
       Закроется через %s
       Компьютер
@@ -1580,6 +1692,7 @@ enum Catalog {
       Отсчёт остановлен
       Создать
       Подробности
+      Убрать
       Больше не спрашивать
       Больше не показывать
       Введите цвет, например %s
@@ -1607,9 +1720,12 @@ enum Catalog {
       Следующий год
       Нет
       Ничего не найдено
+      Нет уведомлений
       Не позже %s
       Не раньше %s
       Здесь ничего нет
+      Уведомление
+      Уведомления
       ОК
       Непрозрачность
       Открыть
@@ -1629,6 +1745,7 @@ enum Catalog {
       Сохранить
       Сохранить как
       Оттенок
+      Показать снова
       Показать пароль
       Размер
       Шаг %s из %s
@@ -1676,10 +1793,12 @@ enum Catalog {
       %s kvar
       %s min
       %s minut|%s minuter
+      %s till
       %s s
       %s sekund|%s sekunder
       %s markerad|%s markerade
       Åtgärd krävs
+      Aktiv
       Ett annat program håller tangentbordet
       Minst %s
       Högst %s
@@ -1698,9 +1817,11 @@ enum Catalog {
       Välj en fil
       Välj en mapp
       Välj ett värde
+      Välj en åtgärd
       Välj en ikon
       Välj ett alternativ
       Välj i listan
+      Rensa historik
       Stäng
       Stängs om %s
       Dator
@@ -1708,6 +1829,7 @@ enum Catalog {
       Nedräkningen har stoppats
       Skapa
       Detaljer
+      Avfärda
       Fråga inte igen
       Visa inte igen
       Ange en färg, till exempel %s
@@ -1735,9 +1857,12 @@ enum Catalog {
       Nästa år
       Nej
       Inga träffar
+      Inga aviseringar
       Inte efter %s
       Inte före %s
       Inget att visa här
+      Avisering
+      Aviseringar
       OK
       Opacitet
       Öppna
@@ -1757,6 +1882,7 @@ enum Catalog {
       Spara
       Spara som
       Nyans
+      Visa igen
       Visa lösenordet
       Storlek
       Steg %s av %s
@@ -1804,10 +1930,12 @@ enum Catalog {
       %s kaldı
       %s dk
       %s dakika|%s dakika
+      %s tane daha
       %s sn
       %s saniye|%s saniye
       %s seçildi|%s seçildi
       Eylem gerekli
+      Etkin
       Klavyeyi başka bir program tutuyor
       En az %s
       En çok %s
@@ -1826,9 +1954,11 @@ enum Catalog {
       Bir dosya seçin
       Klasör seç
       Bir değer seçin
+      Bir eylem seçin
       Bir simge seçin
       Bir öge seçin
       Listeden seçin
+      Geçmişi temizle
       Kapat
       %s sonra kapanacak
       Bilgisayar
@@ -1836,6 +1966,7 @@ enum Catalog {
       Geri sayım durduruldu
       Oluştur
       Ayrıntılar
+      Yok say
       Bir daha sorma
       Bir daha gösterme
       Bir renk girin, örneğin %s
@@ -1863,9 +1994,12 @@ enum Catalog {
       Sonraki yıl
       Hayır
       Eşleşme yok
+      Bildirim yok
       En geç %s
       En erken %s
       Gösterilecek bir şey yok
+      Bildirim
+      Bildirimler
       Tamam
       Matlık
       Aç
@@ -1885,6 +2019,7 @@ enum Catalog {
       Kaydet
       Farklı kaydet
       Gölge
+      Yeniden göster
       Parolayı göster
       Boyut
       Adım %s / %s
@@ -1932,10 +2067,12 @@ enum Catalog {
       лишилося %s
       %s хв
       %s хвилину|%s хвилини|%s хвилин
+      ще %s
       %s с
       %s секунду|%s секунди|%s секунд
       Вибрано %s|Вибрано %s|Вибрано %s
       Потрібна дія
+      Активне
       Клавіатуру захопила інша програма
       Щонайменше %s
       Щонайбільше %s
@@ -1954,9 +2091,11 @@ enum Catalog {
       Виберіть файл
       Вибір теки
       Виберіть значення
+      Виберіть дію
       Виберіть піктограму
       Виберіть елемент
       Виберіть зі списку
+      Очистити історію
       Закрити
       Закриється через %s
       Комп’ютер
@@ -1964,6 +2103,7 @@ enum Catalog {
       Відлік зупинено
       Створити
       Подробиці
+      Відхилити
       Більше не питати
       Більше не показувати
       Введіть колір, наприклад %s
@@ -1991,9 +2131,12 @@ enum Catalog {
       Наступний рік
       Ні
       Нічого не знайдено
+      Немає сповіщень
       Не пізніше %s
       Не раніше %s
       Тут нічого немає
+      Сповіщення
+      Сповіщення
       Гаразд
       Непрозорість
       Відкрити
@@ -2013,6 +2156,7 @@ enum Catalog {
       Зберегти
       Зберегти як
       Відтінок
+      Показати знову
       Показати пароль
       Розмір
       Крок %s із %s
@@ -2060,10 +2204,12 @@ enum Catalog {
       剩余 %s
       %s 分钟
       %s 分钟
+      还有 %s 条
       %s 秒
       %s 秒
       已选 %s 项
       需要操作
+      未关闭
       另一个程序正占用键盘
       至少为 %s
       至多为 %s
@@ -2082,9 +2228,11 @@ enum Catalog {
       请选择文件
       选择文件夹
       选择一个值
+      选择操作
       选择图标
       请选择一项
       从列表中选择
+      清除历史记录
       关闭
       %s后关闭
       计算机
@@ -2092,6 +2240,7 @@ enum Catalog {
       倒计时已停止
       创建
       详细信息
+      忽略
       不再询问
       不再显示
       请输入颜色，例如 %s
@@ -2119,9 +2268,12 @@ enum Catalog {
       下一年
       否
       无匹配项
+      没有通知
       不能晚于 %s
       不能早于 %s
       没有可显示的内容
+      通知
+      通知
       确定
       不透明度
       打开
@@ -2141,6 +2293,7 @@ enum Catalog {
       保存
       另存为
       深浅
+      再次显示
       显示密码
       大小
       第 %s 步，共 %s 步
@@ -2188,10 +2341,12 @@ enum Catalog {
       剩餘 %s
       %s 分鐘
       %s 分鐘
+      還有 %s 則
       %s 秒
       %s 秒
       已選 %s 項
       需要操作
+      未關閉
       另一個程式正佔用鍵盤
       至少為 %s
       至多為 %s
@@ -2210,9 +2365,11 @@ enum Catalog {
       請選擇檔案
       選擇資料夾
       選擇一個值
+      選擇動作
       選擇圖示
       請選擇一項
       從清單中選擇
+      清除紀錄
       關閉
       %s後關閉
       電腦
@@ -2220,6 +2377,7 @@ enum Catalog {
       倒數已停止
       建立
       詳細資料
+      忽略
       不再詢問
       不再顯示
       請輸入顏色，例如 %s
@@ -2247,9 +2405,12 @@ enum Catalog {
       下一年
       否
       沒有相符項目
+      沒有通知
       不能晚於 %s
       不能早於 %s
       沒有可顯示的項目
+      通知
+      通知
       確定
       不透明度
       開啟
@@ -2269,6 +2430,7 @@ enum Catalog {
       儲存
       另存新檔
       深淺
+      再次顯示
       顯示密碼
       大小
       第 %s 步，共 %s 步

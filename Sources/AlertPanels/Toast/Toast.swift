@@ -11,11 +11,27 @@ public struct Toast: Presentable, Sendable {
     case unlimited
   }
 
+  /// The program that a toast speaks for, as the line above its title shows it.
+  package struct Sender: Hashable, Sendable {
+    package var name: String
+    /// The first that can be loaded stands beside the name, or in for a missing ``Toast/icon``.
+    package var icons: [AlertIcon]
+    /// How many times it has said this.
+    package var count: Int = 1
+    /// How many other notifications wait.
+    package var waiting: Int = 0
+
+    package init(name: String, icons: [AlertIcon] = []) {
+      (self.name, self.icons) = (name, icons)
+    }
+  }
+
   /// The most buttons that a toast has.
   public static let buttonLimit: Int = 8
   /// The styles of its text, for a program that loads their fonts ahead of time.
   package static let textStyles: [TextStyle] = [
     TextStyle(weight: .semibold), TextStyle(size: 13), TextStyle(weight: .medium),
+    TextStyle(size: 12),
   ]
 
   public var title: String
@@ -30,6 +46,11 @@ public struct Toast: Presentable, Sendable {
   public var isClickable: Bool = false
   /// What `xalert press` calls a click on the card.
   package var clickLabel: String?
+  package var sender: Sender?
+  /// The colour of its bar, of its sender's name and of a stripe at its edge.
+  package var accent: Color?
+  /// Whether it is one line of an icon, the title and the bar, as suits a change of volume.
+  package var isCompact: Bool = false
   /// If set, answers go here and the toast stays.
   package var onAnswer: (@MainActor (ToastAnswer) -> Void)?
 

@@ -39,8 +39,10 @@ package final class ToastCard: ChangeableContent {
   }
 
   package var summary: AlertSummary {
-    let controls = host.parts.compactMap(\.control) + (body.barControl.map { [$0] } ?? [])
-    return AlertSummary(title: toast.title, text: toast.message.string, controls: controls)
+    let controls = host.parts.compactMap(\.control) + body.readings
+    var summary = AlertSummary(title: toast.title, text: toast.message.string, controls: controls)
+    summary.hint = toast.isCompact ? nil : toast.sender?.name
+    return summary
   }
 
   package func layout(in space: LayoutSpace) -> Size {
@@ -75,5 +77,5 @@ package final class ToastCard: ChangeableContent {
     if case .button(let index) = outcome.response { toast.buttons[index].action?() }
   }
 
-  private var toast: Toast { body.toast }
+  package var toast: Toast { body.toast }
 }

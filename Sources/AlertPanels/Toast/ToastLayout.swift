@@ -8,19 +8,23 @@ final class ToastLayout: Block {
   private static let buttonHeight: Double = 32
   private static let buttonGap: Double = 8
   private static let closeSide: Double = 24
+  private static let compactIconSide: Double = 24
 
-  var toast: Toast { didSet { updateButtons() } }
+  var toast: Toast { didSet { updateParts() } }
   private let title: ToastText = ToastText()
   private let message: ToastText = ToastText()
   private let close: CloseButton = CloseButton()
+  private let header: ToastHeader = ToastHeader()
   private var icon: IconBlock?
+  /// Where a compact toast says its value.
+  private var percentage: Rect?
   private var buttons: [Button] = []
   private var bar: Rect = .zero
 
   init(_ toast: Toast) {
     self.toast = toast
     super.init()
-    updateButtons()
+    updateParts()
   }
 
   override var parts: [Block] { buttons + [close, message, self] }
@@ -33,11 +37,12 @@ final class ToastLayout: Block {
     }
   }
 
-  var barControl: Control? {
-    share.map {
-      Control(
-        .progress, id: "progress", label: "", frame: bar, value: String(Int(($0 * 100).rounded())))
+  /// What it shows besides its text and its buttons.
+  var readings: [Control] {
+    let progress = percent.map {
+      Control(.progress, id: "progress", label: "", frame: bar, value: String($0))
     }
+    return [progress].compactMap { $0 } + (hasHeader ? header.controls : [])
   }
 
   override func part(at point: Point) -> Block? {
@@ -47,11 +52,11 @@ final class ToastLayout: Block {
 
   /// Places every block, and returns the card's size.
   func layOut(in env: BlockEnvironment) -> Size {
-    let (padding, side, most) = (ToastLayout.padding, ToastLayout.iconSide, env.space.maximumSize)
+    let (padding, most) = (ToastLayout.padding, env.space.maximumSize)
+    let side = toast.isCompact ? ToastLayout.compactIconSide : ToastLayout.iconSide
     frame.width = min(env.space.requestedWidth ?? ToastLayout.standardWidth, most.width)
       .rounded(.down)
-    icon = toast.icon.map { IconBlock($0, side: side) }
-    let iconHeight = icon?.height(forWidth: side, in: env).ideal ?? 0
+    let iconHeight = loadIcons(side: side, in: env)
     let top = padding + ((side - iconHeight) / 2).rounded()
     icon?.frame = env.mirrored(Rect(x: padding, y: top, width: side, height: iconHeight), in: frame)
     let cross = ToastLayout.closeSide
@@ -60,6 +65,12 @@ final class ToastLayout: Block {
     let indent = padding + (iconHeight > 0 ? side + 14 : 0)
     let column = Rect(
       x: indent, y: padding, width: max(1, frame.width - indent - padding), height: 6)
+    percentage = nil
+    if toast.isCompact {
+      placeCompactly(in: column, env)
+      icon?.frame.y = ((frame.height - iconHeight) / 2).rounded()
+      return frame.size
+    }
 
     // On a small screen the message gives way, so that the buttons stay in reach.
     for lines in [8, 4, 2, 1] {
@@ -76,13 +87,26 @@ final class ToastLayout: Block {
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
-    let theme = state.env.theme
-    if let icon, icon.frame.height > 0 { icon.draw(on: canvas, in: state) }
+    let (env, theme) = (state.env, state.env.theme)
+    let showsClose = state.host.pointer.map(frame.contains) == true
+    if let accent = toast.accent {
+      let stripe = Rect(x: 6, y: 14, width: 4, height: frame.height - 28)
+      canvas.fill(Path(env.mirrored(stripe, in: frame), radius: 2), with: accent)
+    }
+    icon?.draw(on: canvas, in: state)
+    if hasHeader {
+      header.draw(on: canvas, accent: toast.accent, showsClose: showsClose, in: state)
+    }
     title.draw(on: canvas, in: state)
     message.draw(on: canvas, toast.title.isEmpty ? theme.text : theme.secondaryText)
-    if let share { state.env.drawBar(in: bar, from: 0, to: share, on: canvas) }
+    if let share { env.drawBar(in: bar, from: 0, to: share, color: toast.accent, on: canvas) }
+    if let percentage, let percent, !showsClose {
+      env.drawTrailing(
+        "\(percent)%", style: Toast.textStyles[1], in: percentage, color: theme.secondaryText,
+        on: canvas)
+    }
     for button in buttons { button.draw(on: canvas, in: state) }
-    if state.host.pointer.map(frame.contains) == true { close.draw(on: canvas, in: state) }
+    if showsClose { close.draw(on: canvas, in: state) }
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
@@ -92,7 +116,49 @@ final class ToastLayout: Block {
 
   private var share: Double? { toast.progress.map { $0.isNaN ? 0 : min(1, max(0, $0)) } }
 
-  private func updateButtons() {
+  private var hasHeader: Bool { toast.sender != nil && !toast.isCompact }
+  private var percent: Int? { share.map { Int(($0 * 100).rounded()) } }
+
+  /// Takes the first picture that loads, and the next for the header. Returns the first's height.
+  private func loadIcons(side: Double, in env: BlockEnvironment) -> Double {
+    var offers = ([toast.icon].compactMap { $0 } + (toast.sender?.icons ?? []))[...]
+    func next(side: Double) -> IconBlock? {
+      while let block = offers.popFirst().map({ IconBlock($0, side: side) }) {
+        if block.height(forWidth: side, in: env).ideal > 0 { return block }
+      }
+      return nil
+    }
+    icon = next(side: side)
+    header.icon = hasHeader ? next(side: ToastHeader.iconSide) : nil
+    return icon?.height(forWidth: side, in: env).ideal ?? 0
+  }
+
+  /// Puts the title, the bar and its value in one row. The bar keeps its place as the title changes,
+  /// unless that needs more room.
+  private func placeCompactly(in column: Rect, _ env: BlockEnvironment) {
+    let (gap, style) = (12.0, Toast.textStyles[0])
+    let natural = env.layout(toast.title, style, width: nil).size.width + 1
+    let width = min((natural / 16).rounded(.up) * 16, (column.width / 2).rounded())
+    let height = title.shape(StyledText(toast.title), style, lines: 1, width: width, in: env)
+    _ = message.shape("", style, lines: 1, width: width, in: env)
+    frame.height = (max(ToastLayout.compactIconSide, height) + 2 * column.y).rounded(.up)
+    var line = Rect(
+      x: column.x, y: ((frame.height - height) / 2).rounded(), width: column.width, height: height)
+    title.frame = env.mirrored(line.trimmed(trailing: line.width - width), in: frame)
+    line = line.trimmed(leading: toast.title.isEmpty ? 0 : width + gap)
+    // A title such as "Volume 120%" knows better. The close button needs room all the same.
+    let saysValue = toast.title.contains("%")
+    let room = saysValue ? 8 : env.layout("100%", Toast.textStyles[1]).size.width.rounded(.up)
+    percentage = saysValue ? nil : env.mirrored(line.trimmed(leading: line.width - room), in: frame)
+    let track = Rect(
+      x: line.x, y: (frame.height / 2 - 3).rounded(), width: max(1, line.width - room - gap),
+      height: 6)
+    bar = env.mirrored(track, in: frame)
+    close.frame.y = ((frame.height - close.frame.height) / 2).rounded()
+  }
+
+  private func updateParts() {
+    header.sender = toast.sender ?? header.sender
     buttons = Button.matching(toast.buttons, from: buttons) { toast.buttons[$0].isDefault }
   }
 
@@ -105,8 +171,14 @@ final class ToastLayout: Block {
     var heading = title.shape(StyledText(toast.title), styles[0], lines: 2, width: width, in: env)
     let body = message.shape(toast.message, styles[1], lines: lines, width: width, in: env)
     if heading > 0, body > 0 { heading += 2 }
-    let whole = heading + body + (toast.progress == nil ? 0 : 16)
-    let top = column.y + (besideIcon ? max(0, (ToastLayout.iconSide - whole) / 2).rounded() : 0)
+    let lead = hasHeader ? header.height(forWidth: column.width, in: env).ideal.rounded(.up) : 0
+    let whole = lead + heading + body + (toast.progress == nil ? 0 : 16)
+    var top = column.y + (besideIcon ? max(0, (ToastLayout.iconSide - whole) / 2).rounded() : 0)
+    if hasHeader {
+      // Level with the close button, and with the top of the icon.
+      let line = Rect(x: column.x, y: top - 3, width: column.width, height: lead)
+      (header.frame, top) = (env.mirrored(line, in: frame), line.maxY + 2)
+    }
     title.frame = env.mirrored(Rect(x: column.x, y: top, width: width, height: heading), in: frame)
     message.frame = Rect(x: title.frame.x, y: title.frame.maxY, width: width, height: body)
     return message.frame.maxY

@@ -32,13 +32,17 @@ extension Connection {
   var xcb: OpaquePointer? { XGetXCBConnection(display) }
 
   /// A window's children, from the bottom of the stack to the top.
-  func children(of window: Window) -> [Window] {
-    guard isAlive else { return [] }
-    return take(xcb_query_tree_reply(xcb, xcb_query_tree(xcb, UInt32(window)), nil)) { reply in
-      let count = Int(xcb_query_tree_children_length(reply))
-      return UnsafeBufferPointer(start: xcb_query_tree_children(reply), count: count).map(
-        Window.init)
-    } ?? []
+  func children(of window: Window) -> [Window] { children(ofEach: [window])[0] }
+
+  func children(ofEach windows: [Window]) -> [[Window]] {
+    guard isAlive else { return windows.map { _ in [] } }
+    return windows.map { xcb_query_tree(xcb, UInt32($0)) }.map { cookie in
+      take(xcb_query_tree_reply(xcb, cookie, nil)) { reply in
+        let count = Int(xcb_query_tree_children_length(reply))
+        return UnsafeBufferPointer(start: xcb_query_tree_children(reply), count: count).map(
+          Window.init)
+      } ?? []
+    }
   }
 
   /// Each property's first `limit` bytes, or `nil` where it or its window is missing.

@@ -69,7 +69,7 @@ final class ServerClock {
     }
   }
 
-  private func counter(named name: String) -> UInt32? {
+  func counter(named name: String) -> UInt32? {
     prepare()
     if let request = listRequest {
       listRequest = nil

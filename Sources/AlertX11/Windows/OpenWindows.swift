@@ -10,6 +10,14 @@ final class OpenWindows {
   let candidates: CandidateWindows
   private let watch: DesktopWatch
   private var resources: CairoResources?
+  /// Only toasts keep clear of bars, so only they pay for finding them.
+  private(set) lazy var bars: BarWatch = {
+    let bars = BarWatch(on: watch.connection)
+    bars.onChange = { [weak self] in
+      for case let toast as ToastWindow in self?.windows ?? [] { toast.barsDidChange() }
+    }
+    return bars
+  }()
 
   init(on connection: Connection) {
     let watch = DesktopWatch(on: connection)

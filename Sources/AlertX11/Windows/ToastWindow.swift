@@ -84,6 +84,17 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     composited?.suits(desktop) == false ? pause(for: ScreenLock.settleTime) : advance()
   }
 
+  override func start() {
+    // A bar need not tell the root when it changes its strut.
+    openWindows.bars.read()
+    super.start()
+  }
+
+  func barsDidChange() {
+    area = nil
+    if life.isOpen { advance() }
+  }
+
   func comeToRest() {
     glide?.isAnimated = false
     present()
@@ -140,9 +151,10 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   /// A toast stays on its monitor, and so does its replacement, wherever the focus has gone since.
   private func makeArea(preferring origin: [Int]?) -> ToastArea {
     let kept = desktop.monitors.first { [$0.frame.x, $0.frame.y] == origin }
+    let frame = ((settings.monitor == nil ? kept : nil) ?? monitor).frame
     return ToastArea(
-      monitor: ((settings.monitor == nil ? kept : nil) ?? monitor).frame,
-      workArea: connection.workArea, corner: settings.resolvedCorner, scale: scale)
+      monitor: frame, workArea: openWindows.bars.freeArea(of: frame),
+      corner: settings.resolvedCorner, scale: scale)
   }
 
   private func startGlide(from: PixelRect, to target: PixelRect) {
@@ -169,12 +181,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   private func noticeOnRoot(_ event: XEvent) {
     switch event.type {
     case PropertyNotify:
-      let atom = event.xproperty.atom
-      if atom == atoms[.currentDesktop] { distrustGround() }
-      if [atoms[.workArea], atoms[.currentDesktop]].contains(atom) {
-        area = nil
-        if life.isOpen { advance() }
-      }
+      if event.xproperty.atom == atoms[.currentDesktop] { distrustGround() }
     case MapNotify where event.xmap.override_redirect == 0,
       ConfigureNotify where event.xconfigure.override_redirect == 0:
       distrustGround()

@@ -21,6 +21,7 @@ extension Setting {
     if let isOn = object[name]?.bool, choices.contains("none"), !isOn || choices.contains("full") {
       return isOn ? "full" : "none"
     }
+    if let isOn = object[name]?.bool, choices.contains("true") { return String(isOn) }
     guard let text = try object.text(name), !text.isEmpty else { return nil }
     let isPath = name == Setting.theme.name && !choices.contains(text.asTyped.lowercased())
     return isPath ? environment.resolve(text, writtenIn: file) : text

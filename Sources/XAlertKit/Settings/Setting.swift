@@ -16,7 +16,7 @@ package struct Setting: Sendable {
     "XALERT_" + String(name.uppercased().map { $0 == "-" ? "_" : $0 })
   }
 
-  package static let all: [Setting] = dialogs + [corner, toastTimeout, picker]
+  package static let all: [Setting] = dialogs + [corner, toastTimeout, idleAfter, picker] + server
 
   package static let picker: Setting = choice(
     "picker", \.picker, "our own file picker, or the desktop's; auto is the desktop's in a sandbox",
@@ -36,6 +36,19 @@ package struct Setting: Sendable {
   package static let displaySystem: Setting = choice(
     "display-system", \.displaySystem, "auto is Wayland where it has the layer shell, or else X11",
     ["auto": .auto, "x11": .x11, "wayland": .wayland])
+
+  package static let idleAfter: Setting = Setting(
+    "idle-after", "SECONDS", \.idleAfter,
+    "stop toasts' time after this long with no input; 0, the default, is never",
+    read: ValueText.seconds)
+
+  /// The settings that only the notification server has a use for.
+  package static let server: [Setting] = [
+    flag(
+      "hold-fullscreen", \.holdsForFullScreen,
+      "hold back all but critical notifications while a full-screen window has the focus"),
+    flag("keep-history", \.keepsHistory, "keep the history in a file, so it outlasts a restart"),
+  ]
 
   /// The settings that change how a toast looks and where it is.
   package static let toastLook: [Setting] =
@@ -86,6 +99,12 @@ package struct Setting: Sendable {
   ) {
     (self.name, self.placeholder, self.help, self.choices) = (name, placeholder, help, choices)
     apply = { (settings, text) throws(AlertError) in settings[keyPath: path] = try read(text) }
+  }
+
+  private static func flag(
+    _ name: String, _ path: any WritableKeyPath<AlertSettings, Bool?> & Sendable, _ help: String
+  ) -> Setting {
+    Setting(name, "true|false", path, help, choices: ["true", "false"], read: ValueText.flag)
   }
 
   private static func choice<Value: Sendable>(

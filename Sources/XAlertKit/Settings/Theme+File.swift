@@ -32,7 +32,7 @@ extension Theme {
     }
   }
 
-  private static func color(_ text: String) throws(AlertError) -> Color {
+  package static func color(_ text: String) throws(AlertError) -> Color {
     if let color = Color(text.asTyped) { return color }
     throw .value(.notColor(text, allowsNone: false))
   }

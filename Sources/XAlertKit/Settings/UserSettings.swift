@@ -9,11 +9,17 @@ package struct UserSettings {
   /// Unknown keys, since one config file may serve several releases, and config files that we may
   /// not read, which the XDG rules say to pass over.
   package private(set) var warnings: [AlertError] = []
+  /// The notification rules of the first file that has any. Only the server looks into them.
+  package private(set) var rules: (json: JSON, file: String)?
+
+  /// The config files that are looked for, the user's own first.
+  package static func paths(in environment: Environment) -> [String] {
+    environment.configFolders.map { $0 + "/xalert/config.json" }
+  }
 
   package init(_ environment: Environment) {
-    for folder in environment.configFolders.reversed() {
-      let path = folder + "/xalert/config.json"
-      if Files.exists(path) { readConfig(path, environment: environment) }
+    for path in UserSettings.paths(in: environment).reversed() where Files.exists(path) {
+      readConfig(path, environment: environment)
     }
     for setting in Setting.all {
       apply(environment[setting.variable], to: setting, named: setting.variable)
@@ -32,11 +38,12 @@ package struct UserSettings {
     let config: JSONObject
     do {
       config = try JSON.read(path) { (json) throws(AlertError) in
-        try JSONObject(json, keys: Setting.all.map(\.name), isLenient: true)
+        try JSONObject(json, keys: Setting.all.map(\.name) + ["rules"], isLenient: true)
       }
     } catch {
       return mistakes.append(error)
     }
+    rules = config["rules"].map { ($0, path) } ?? rules
     warnings += config.unknownKeys.map { $0.located(in: path) }
     for setting in Setting.all {
       do {

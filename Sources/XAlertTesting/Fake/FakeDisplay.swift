@@ -6,6 +6,11 @@ public final class FakeDisplay: AlertDisplay {
   /// Every alert that has been shown, in order, as it was when it opened.
   public private(set) var history: [AlertSummary] = []
   package let offscreen: OffscreenDisplay
+  /// What the user is doing, for those who watch it.
+  package var isUserAway: Bool = false { didSet { idleWatcher?(isUserAway) } }
+  package var isFullScreen: Bool = false { didSet { fullScreenWatcher?(isFullScreen) } }
+  private var idleWatcher: (@MainActor (Bool) -> Void)?
+  package private(set) var fullScreenWatcher: (@MainActor (Bool) -> Void)?
 
   /// `clock` must be the presenter's. `size` is the screen's, in units.
   public init(clock: any AlertClock, size: Size = Size(width: 1280, height: 800)) {
@@ -39,5 +44,21 @@ public final class FakeDisplay: AlertDisplay {
     return offscreen.windows.enumerated()
       .map { (window: $1, rank: (ranks[$1.request.mode] ?? 0, $1.request.options.level, $0)) }
       .sorted { $0.rank > $1.rank }.map(\.window)
+  }
+}
+
+extension FakeDisplay: ActivityDisplay {
+  package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
+    -> AlertTimer
+  {
+    idleWatcher = onChange
+    if isUserAway { onChange(true) }
+    return AlertTimer { [weak self] in self?.idleWatcher = nil }
+  }
+
+  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer {
+    fullScreenWatcher = onChange
+    if isFullScreen { onChange(true) }
+    return AlertTimer { [weak self] in self?.fullScreenWatcher = nil }
   }
 }

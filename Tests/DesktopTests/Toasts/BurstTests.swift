@@ -12,7 +12,7 @@ struct BurstTests {
     var replies = 0
     for number in 1...count {
       let arguments: [BusArgument] = [
-        .text("flood"), .uint32(0), .text(""), .text("Number \(number)"), .text(body),
+        .text("flood"), .uint32(0), .text(""), .text("Number \(number) of \(count)"), .text(body),
         .array([], of: "s"), .array([], of: "{sv}"), .int32(0),
       ]
       bus.call("Notify", arguments, at: PrivateBus.service, timeout: .seconds(120)) { _ in
@@ -40,8 +40,8 @@ struct BurstTests {
     try session.desktop.xalert("press", "OK", "--id", "notifyd-10001").wait()
     #expect(try urgent.wait().output == "ok\n")
     try session.control("clear")
-    try waitUntil("every notification was closed") { session.signals.count >= 10_002 }
-    #expect(Set(session.signals.map { $0.prefix { $0 != "," } }).count == 10_002)
-    #expect(session.signals.count == 10_002)
+    try waitUntil("every notification was closed") { session.signals.count >= 10_003 }
+    #expect(Set(session.signals.map { $0.prefix { $0 != "," } }).count == 10_003)
+    #expect(session.signals.count == 10_003)
   }
 }

@@ -10,13 +10,6 @@ struct DaemonTests {
 
   init() throws { session = try PrivateBus() }
 
-  func waitForTitles(_ titles: String...) throws {
-    try waitUntil("\(titles) showed") {
-      try desktop.alerts().filter { $0.state == .ready }.sorted { $0.frame.y < $1.frame.y }
-        .map(\.title) == titles
-    }
-  }
-
   @Test func itDescribesItselfAndRefusesNonsense() throws {
     #expect(try session.call("GetServerInformation").output.hasSuffix("'1.2')\n"))
     #expect(try session.call("GetCapabilities").output.hasPrefix("(['actions', 'body', "))
@@ -34,7 +27,7 @@ struct DaemonTests {
       path, PrivateBus.name + ".Notify", "string:app", "uint32:0", "string:", "string:Plain",
       "string:", "array:string:", "dict:string:string:urgency,critical", "int32:1")
     #expect(reply.output.hasSuffix("uint32 1\n"))
-    try waitForTitles("Plain")
+    try session.waitForTitles("Plain")
     #expect(try send(path, "org.freedesktop.DBus.Peer.Ping").status == 0)
     #expect(try send(path, "other.Interface.Pause").errors.contains("UnknownMethod"))
     #expect(try send("/other", PrivateBus.name + ".Notify").errors.contains("UnknownObject"))
@@ -57,7 +50,9 @@ struct DaemonTests {
     try desktop.click("No")
     #expect(try client.wait().output == "n\n")
     try session.waitForSignals(
-      "ActionInvoked (uint32 1, 'n')", "NotificationClosed (uint32 1, uint32 2)")
+      "ActivationToken (uint32 1, 'xalert", "ActionInvoked (uint32 1, 'n')",
+      "NotificationClosed (uint32 1, uint32 2)")
+    #expect(session.signals[0].contains("_TIME"))
   }
 
   @Test func aClickInvokesTheDefaultAction() throws {
@@ -69,14 +64,14 @@ struct DaemonTests {
   @Test func itExpiresReplacesAndCloses() throws {
     #expect(try session.send("--wait", "-t", "50", "Brief").wait().status == 0)
     #expect(try session.send("-p", "-r", "70", "-t", "0", "First").wait().output == "70\n")
-    try waitForTitles("First")
+    try session.waitForTitles("First")
     try session.send("-r", "70", "-t", "0", "-h", "int:value:42", "Second").wait()
-    try waitForTitles("Second")
+    try session.waitForTitles("Second")
     #expect(try desktop.waitForAlert().control("progress").value == "42")
     try session.call("CloseNotification", "70")
     try session.waitForSignals(
       "NotificationClosed (uint32 1, uint32 1)", "NotificationClosed (uint32 70, uint32 3)")
-    try waitForTitles()
+    try session.waitForTitles()
   }
 
   @Test func picturesComeAsDataAndFromFilesThatChange() throws {
@@ -103,24 +98,24 @@ struct DaemonTests {
     #expect((toast.title, toast.text, toast.controls) == ("Odd", "a < b", []))
     // The bus passes this noncharacter, but some D-Bus libraries refuse to read it.
     #expect(try session.send("-t", "0", "Rare", "a\u{FFFF}b").wait().status == 0)
-    try waitForTitles("Odd", "Rare")
+    try session.waitForTitles("Odd", "Rare")
   }
 
   @Test func aPauseHoldsBackAllButTheCriticalWhichGoesFirst() throws {
     try session.send("-t", "0", "-a", "Mail", "Missed", "Two\nlines").wait()
     try session.control("pause")
-    try waitForTitles()
+    try session.waitForTitles()
     try session.send("-u", "critical", "Fire").wait()
-    try waitForTitles("Fire")
+    try session.waitForTitles("Fire")
     #expect(try session.control("status").output == "paused\t2\n")
     #expect(try session.control("history").output.hasSuffix("\tMail\tMissed\tTwo lines\n"))
     let history = try JSONParser.parse(session.control("history", "--json").output)
     #expect(history.array?.map { $0["urgency"]?.string } == ["critical", "normal"])
     try session.control("resume")
     try session.send("-u", "critical", "Flood").wait()
-    try waitForTitles("Fire", "Flood", "Missed")
+    try session.waitForTitles("Fire", "Flood", "Missed")
     try session.control("clear")
-    try waitForTitles()
+    try session.waitForTitles()
   }
 
   @Test func aSecondServerNamesTheFirst() throws {

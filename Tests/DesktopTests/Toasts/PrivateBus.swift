@@ -15,7 +15,7 @@ struct PrivateBus {
   let daemon: RunningProgram
   private let monitor: RunningProgram
 
-  init() throws {
+  init(config: String = "{}", variables: [String: String] = [:]) throws {
     let (desktop, scratch) = (try XvfbDesktop.make(), try Scratch())
     address = "unix:path=" + scratch["bus"]
     let configuration = try scratch.write(
@@ -30,7 +30,12 @@ struct PrivateBus {
     ])
     try waitUntil("the bus started: \(bus.errors)") { !bus.output.isEmpty }
     desktop.environment["DBUS_SESSION_BUS_ADDRESS"] = address
-    let daemon = try desktop.start(["env", "--default-signal", Project.program("xalert-notifyd")])
+    desktop.environment["XDG_CONFIG_HOME"] = scratch.path
+    desktop.environment["XDG_STATE_HOME"] = scratch.path
+    try scratch.write("xalert/config.json", config)
+    let daemon = try desktop.start(
+      ["env", "--default-signal", Project.program("xalert-notifyd")],
+      variables: variables.merging(["SCRATCH": scratch.path]) { $1 })
     let monitor = try desktop.start(["gdbus", "monitor", "--session", "--dest", PrivateBus.name])
     try waitUntil("the daemon started: \(daemon.errors)") { monitor.output.contains("is owned by") }
     (self.desktop, self.scratch, self.bus) = (desktop, scratch, bus)
@@ -45,9 +50,27 @@ struct PrivateBus {
     }
   }
 
+  /// Everything that the server has sent, on any interface.
+  var traffic: String { monitor.output }
+
+  /// Waits until the signals so far start with these words.
   func waitForSignals(_ expected: String...) throws {
-    try waitUntil("the signals were \(expected), not \(signals)") { signals == expected }
+    try waitUntil("the signals were \(expected), not \(signals)") {
+      signals.elementsEqual(expected) { $0.hasPrefix($1) }
+    }
   }
+
+  /// Waits until just these are ready, from the top of the screen down.
+  func waitForTitles(_ titles: String...) throws {
+    var seen: [String] = []
+    try waitUntil("\(titles) showed, not \(seen)") {
+      seen = try desktop.alerts().filter { $0.state == .ready }.sorted { $0.frame.y < $1.frame.y }
+        .map(\.title)
+      return seen == titles
+    }
+  }
+
+  func configure(_ json: String) throws { try scratch.write("xalert/config.json", json) }
 
   @discardableResult
   func call(_ method: String, _ arguments: String...) throws -> RunningProgram.Result {

@@ -1,0 +1,271 @@
+import XAlertKit
+
+/// Decides which notifications show, wait, merge or close. It knows nothing of the bus.
+///
+/// Each id is closed exactly once. Nothing is drawn from within a call, so a reply never waits.
+@MainActor
+package final class Dispatcher {
+  package enum CloseReason: UInt32 {
+    case expired = 1
+    case dismissed, called, other
+  }
+
+  package enum Signal: Equatable {
+    case closed(UInt32, CloseReason)
+    case invoked(UInt32, key: String)
+  }
+
+  /// How many toasts exist at once, on the screen or waiting for room. Each holds its pixels.
+  package static let toastLimit: Int = 24
+  /// How many more there may be, if they are critical.
+  private static let criticalReserve: Int = 8
+  /// How many notifications wait behind those. Past it, the oldest is closed unseen.
+  package static let backlogLimit: Int = 100
+  /// How many ids one toast stands for. Past it, the oldest is closed, and the count goes on.
+  package static let mergeLimit: Int = 100
+
+  package var history: History = History() { didSet { scheduleTurn() } }
+  /// While paused, only critical notifications show. The others wait, those on the screen too.
+  package var isPaused: Bool = false { didSet { applyHolds() } }
+  /// Called after the screen has caught up with a change.
+  package var onChange: @MainActor () -> Void = {}
+  package var onSound: @MainActor (Notification.Sound) -> Void = { _ in }
+  let presenter: AlertPresenter
+  /// The list of actions to choose from, while it shows.
+  var menu: AlertHandle?
+  private let emit: @MainActor (Signal) -> Void
+  /// An entry is here under each of its ids.
+  private(set) var entries: [UInt32: Entry] = [:]
+  private(set) var backlog: [Entry] = []
+  /// Those with a toast or a dialog, closed or not, in the order that they got it.
+  private(set) var presented: [Entry] = []
+  private var ids: IDSource = IDSource()
+  private var arrivals: Int = 0
+  private var isFullScreen: Bool = false
+  private var fullScreenWatch: AlertTimer?
+  private var isTurnScheduled: Bool = false
+
+  package init(presenter: AlertPresenter, emit: @escaping @MainActor (Signal) -> Void) {
+    self.presenter = presenter
+    self.emit = emit
+  }
+
+  /// Gives `reply` the notification's id, before any signal about it.
+  package func post(_ notification: Notification, reply: (UInt32) -> Void) {
+    ids.reserve(notification.replaces)
+    let id = notification.replaces == 0 ? ids.next { entries[$0] != nil } : notification.replaces
+    reply(id)
+    defer { tend() }
+    // A replacement speaks only for itself, and not for those that it had merged with.
+    if let shared = entries[id], shared.ids.count > 1 { part(id, from: shared) }
+    let old = entries[id] ?? notification.tag.flatMap { find(tagged: $0, by: notification.app) }
+    let twin = old != nil || notification.isSkipped ? nil : find(twinOf: notification)
+    let entry = old ?? twin ?? makeEntry(notification, id: id)
+    entry.count = twin == nil ? 1 : entry.count + 1
+    history.add(notification, id: id, count: entry.count, replacing: entry.id)
+    if entry.id != id {
+      entry.ids.append(id)
+      if twin == nil || entry.ids.count > Dispatcher.mergeLimit {
+        release(entry.ids.removeFirst(), of: entry, reason: .other)
+      }
+    }
+    (entry.notification, entry.isEcho, entries[id]) = (notification, false, entry)
+    if notification.isSkipped { return close(entry, reason: .other) }
+    guard entry.shown != nil else { return }
+    // One that comes as its toast is leaving gets a new one.
+    if !isHeld(entry), entry.refresh() { sound(entry) } else { entry.recall() }
+  }
+
+  /// Does nothing if there is no such notification, since it may just have expired.
+  /// A toast stays for the others that have merged into it.
+  package func close(_ id: UInt32, reason: CloseReason) {
+    guard let entry = entries[id] else { return }
+    guard entry.ids.count > 1 else { return close(entry, reason: reason) }
+    part(id, from: entry)
+    emit(.closed(id, reason))
+  }
+
+  package func closeAll(reason: CloseReason) {
+    for id in entries.keys.sorted() {
+      if let entry = entries[id] { close(entry, reason: reason) }
+    }
+  }
+
+  /// Takes in the history of an earlier run, the newest first.
+  package func restore(_ records: [Record]) {
+    history.restore(records)
+    ids.resume(after: records.map(\.id))
+  }
+
+  /// Call when the presenter's settings have changed.
+  package func followSettings() {
+    presenter.watchAbsence()
+    tend()
+  }
+
+  func close(_ entry: Entry, reason: CloseReason) {
+    guard isOpen(entry) else { return }
+    backlog.removeAll { $0 === entry }
+    entry.returns = false
+    entry.shown?.alert.dismiss()
+    history.close(entry.id)
+    for id in entry.ids { release(id, of: entry, reason: reason) }
+  }
+
+  func invoke(_ key: String, of entry: Entry) {
+    emit(.invoked(entry.id, key: key))
+    if !entry.notification.isResident { close(entry, reason: .dismissed) }
+  }
+
+  func bringBack(_ record: Record) {
+    let entry = makeEntry(record.notification, id: record.id)
+    (entry.isEcho, entry.count, entries[record.id]) = (true, record.count, entry)
+    history.edit(record.id) { $0.isOpen = true }
+    tend()
+  }
+
+  func isOpen(_ entry: Entry) -> Bool { entries[entry.id] === entry }
+
+  private func makeEntry(_ notification: Notification, id: UInt32) -> Entry {
+    arrivals += 1
+    let entry = Entry(notification, id: id, order: arrivals)
+    entry.onAction = { [weak self, weak entry] key in
+      if let entry { self?.invoke(key, of: entry) }
+    }
+    backlog.append(entry)
+    return entry
+  }
+
+  private func release(_ id: UInt32, of entry: Entry, reason: CloseReason) {
+    entries[id] = nil
+    if !entry.isEcho { emit(.closed(id, reason)) }
+  }
+
+  /// Takes one id out of a merged entry, which is left with the others.
+  private func part(_ id: UInt32, from entry: Entry) {
+    let recorded = entry.id
+    entry.ids.removeAll { $0 == id }
+    (entries[id], entry.count) = (nil, entry.count - 1)
+    history.edit(recorded) { ($0.id, $0.count) = (entry.id, entry.count) }
+    _ = entry.refresh()
+  }
+
+  private func find(tagged tag: String, by app: String) -> Entry? {
+    entries.values.first { $0.notification.tag == tag && $0.notification.app == app }
+  }
+
+  /// One that the user has just closed or answered is no twin.
+  private func find(twinOf notification: Notification) -> Entry? {
+    (presented + backlog).first {
+      $0.notification.repeats(notification) && !$0.isEcho && isOpen($0)
+        && (!$0.isLeaving || $0.returns)
+    }
+  }
+
+  private func sound(_ entry: Entry) {
+    entry.notification.sound.map(onSound)
+    entry.notification.sound = nil
+  }
+
+  // MARK: Waiting
+
+  /// What the user has asked to see again is never held.
+  private func isHeld(_ entry: Entry) -> Bool {
+    (isPaused || isFullScreen) && !entry.isCritical && !entry.isEcho
+  }
+
+  private func applyHolds() {
+    for entry in presented where isHeld(entry) && !entry.isLeaving { entry.recall() }
+    tend()
+  }
+
+  /// The desktop's windows are watched only while there is something to hold, so that they do not
+  /// wake an idle server.
+  private func followFullScreen() {
+    let isWanted = presenter.settings.holdsForFullScreen == true && !entries.isEmpty
+    guard isWanted != (fullScreenWatch != nil) else { return }
+    fullScreenWatch?.cancel()
+    // The first report may come within the call, and must find a watch there.
+    (fullScreenWatch, isFullScreen) = (isWanted ? AlertTimer {} : nil, false)
+    guard isWanted, let display = presenter.activity else { return }
+    fullScreenWatch = display.watchFullScreen { [weak self] in
+      self?.isFullScreen = $0
+      self?.applyHolds()
+    }
+  }
+
+  /// Drops what is not worth keeping or has no room, and sees to it that the rest gets its turn.
+  private func tend() {
+    if isPaused {
+      for entry in backlog where isHeld(entry) && entry.notification.isTransient {
+        close(entry, reason: .other)
+      }
+    }
+    while backlog.count > Dispatcher.backlogLimit {
+      close(backlog.first { !$0.isPressing } ?? backlog[0], reason: .other)
+    }
+    followFullScreen()
+    scheduleTurn()
+  }
+
+  private func scheduleTurn() {
+    guard !isTurnScheduled else { return }
+    isTurnScheduled = true
+    presenter.clock.schedule(after: .zero) { [weak self] in self?.takeTurn() }
+  }
+
+  /// The place in the backlog of the entry to show now. Dialogs come one at a time, so that they
+  /// do not use up the toasts' places.
+  private var next: Int? {
+    guard presented.count < Dispatcher.toastLimit + Dispatcher.criticalReserve else { return nil }
+    let hasDialog = presented.contains { $0.toast == nil }
+    func mayShow(_ entry: Entry) -> Bool {
+      !isHeld(entry) && !(hasDialog && entry.notification.isDialog)
+    }
+    return backlog.firstIndex { $0.isPressing && mayShow($0) }
+      ?? (presented.count < Dispatcher.toastLimit ? backlog.firstIndex(where: mayShow) : nil)
+  }
+
+  /// Shows one a turn, so that calls are answered in between.
+  private func takeTurn() {
+    isTurnScheduled = false
+    followFullScreen()
+    guard let next else {
+      markLastToast()
+      return onChange()
+    }
+    let entry = backlog.remove(at: next)
+    // A toast with another's name would take its place.
+    let name = "notifyd-\(entry.id)"
+    let isTaken = presented.contains { $0.shown?.name == name && !$0.isLeaving }
+    presented.append(entry)
+    entry.show(on: presenter, as: isTaken ? "\(name)-\(entry.order)" : name) { [weak self] in
+      self?.didEnd(entry, with: $0)
+    }
+    entry.shown?.alert.onWaitingChange = { [weak self] in self?.scheduleTurn() }
+    sound(entry)
+    scheduleTurn()
+  }
+
+  /// The toast furthest from the corner says how many wait behind it.
+  private func markLastToast() {
+    let toasts = onScreen.filter { $0.toast?.hasSender == true }
+    let waiting = waitingCount
+    for entry in toasts { entry.toast?.showWaiting(entry === toasts.last ? waiting : 0) }
+  }
+
+  private func didEnd(_ entry: Entry, with ending: Entry.Ending) {
+    presented.removeAll { $0 === entry }
+    defer { tend() }
+    guard isOpen(entry) else { return }
+    if case .chosen(let key) = ending { emit(.invoked(entry.id, key: key)) }
+    switch ending {
+    case _ where entry.returns:
+      entry.returns = false
+      backlog.insert(entry, at: backlog.firstIndex { $0.order > entry.order } ?? backlog.count)
+    case .expired: close(entry, reason: .expired)
+    case .chosen, .dismissed: close(entry, reason: .dismissed)
+    case .failed: close(entry, reason: .other)
+    }
+  }
+}

@@ -1,0 +1,113 @@
+import AlertSupport
+import XAlertKit
+
+/// One of the config file's `rules`: what it matches, and what it then changes.
+package struct Rule {
+  private typealias Change = (inout Notification) -> Void
+
+  private static let patternKeys: [(key: String, field: @Sendable (Notification) -> String)] = [
+    ("app", \.app), ("title", \.title), ("text", \.message.string), ("category", \.category),
+    ("desktop-entry", \.desktopEntry),
+  ]
+  private static let changeKeys: [String] = [
+    "skip", "timeout", "urgency", "icon", "accent", "sound", "run", "dialog", "history",
+  ]
+
+  /// For `dunstctl rule`.
+  let name: String?
+  /// What messages call it, such as `rule 2`.
+  let title: String
+  var isEnabled: Bool
+  /// What it does, as it was written.
+  let summary: String
+  let hook: [String]?
+  private let urgency: Notification.Urgency?
+  private var patterns: [(field: (Notification) -> String, pattern: CompiledPattern)] = []
+  private var changes: [Change] = []
+
+  /// `resolve` gives the file that a path means.
+  /// - Throws: An error that names the rule and the key.
+  init(_ json: JSON, number: Int, resolve: (String) -> String) throws(AlertError) {
+    title = "rule \(number)" + (json["name"]?.string.map { " (\($0))" } ?? "")
+    let rule = try JSONObject(
+      json, keys: ["name", "enabled", "match"] + Rule.changeKeys, place: title)
+    (name, isEnabled) = (try rule.text("name"), try rule.flag("enabled") ?? true)
+    summary = Rule.changeKeys.compactMap { key in rule[key].map { "\(key) \($0.text)" } }
+      .joined(separator: ", ")
+    let match = try JSONObject(
+      rule["match"] ?? .object([]), keys: Rule.patternKeys.map(\.key) + ["urgency"],
+      place: rule.name(of: "match"))
+    urgency = try match.value("urgency", ValueText.choice(among: Notification.Urgency.names))
+    hook = try Rule.hook(in: rule, resolve: resolve)
+    for (key, field) in Rule.patternKeys {
+      let pattern = try match.value(key) { (text) throws(AlertError) in
+        try CompiledPattern(text, written: text)
+      }
+      if let pattern { patterns.append((field, pattern)) }
+    }
+    try readChanges(in: rule, resolve: resolve)
+  }
+
+  func matches(_ notification: Notification) -> Bool {
+    isEnabled && notification.urgency == urgency ?? notification.urgency
+      && patterns.allSatisfy { field, pattern in
+        var text = field(notification)
+        return text.withUTF8 { pattern.matches(UnsafeRawBufferPointer($0)) }
+      }
+  }
+
+  func apply(to notification: inout Notification) {
+    for change in changes { change(&notification) }
+    if let hook { notification.hooks.append(hook) }
+  }
+
+  private mutating func readChanges(in rule: JSONObject, resolve: (String) -> String)
+    throws(AlertError)
+  {
+    func add<Value>(_ value: Value?, _ change: @escaping (inout Notification, Value) -> Void) {
+      if let value { changes.append { change(&$0, value) } }
+    }
+    func isPath(_ text: String) -> Bool { text.contains("/") || Files.isRegularFile(resolve(text)) }
+    func word(_ key: String) throws(AlertError) -> String? {
+      try rule.text(key).flatMap { $0.isEmpty ? nil : isPath($0) ? resolve($0) : $0.asTyped }
+    }
+    add(try rule.flag("skip")) { $0.isSkipped = $1 }
+    add(try rule.flag("dialog")) { $0.isDialog = $1 }
+    add(try rule.flag("history")) { $0.isRemembered = $1 }
+    add(try rule.value("urgency", ValueText.choice(among: Notification.Urgency.names))) {
+      $0.urgency = $1
+    }
+    add(try rule.value("timeout", Rule.lifetime)) { notification, lifetime in
+      // A sender that names no time leaves it to us.
+      let senders = notification.sendersLifetime
+      notification.lifetime = lifetime ?? (senders == .standard ? nil : senders)
+    }
+    add(try rule.value("accent", Theme.color)) { $0.accent = $1 }
+    add(try word("icon")) { ($0.icon, $0.iconName) = (AlertIcon($1), $1) }
+    add(rule["sound"] == .bool(false) ? "none" : try word("sound")) { notification, name in
+      let isSilent = name == "none" || notification.suppressesSound
+      notification.sound = isSilent ? nil : name.contains("/") ? .file(name) : .named(name)
+    }
+  }
+
+  /// `nil` stands for the sender's own.
+  private static func lifetime(_ text: String) throws(AlertError) -> Toast.Lifetime? {
+    if text.asTyped.lowercased() == "sender" { return nil }
+    guard let time = try? ValueText.seconds(text) else {
+      throw .value(.notOneOf(["a number of seconds", "0 for never", "\"sender\""], text))
+    }
+    return time == .zero ? .unlimited : .limited(time)
+  }
+
+  private static func hook(in rule: JSONObject, resolve: (String) -> String) throws(AlertError)
+    -> [String]?
+  {
+    guard let given = rule["run"] else { return nil }
+    let words = (given.array ?? []).map { try? $0.word() }
+    guard case let program?? = words.first, !program.isEmpty, !words.contains(nil) else {
+      throw .invalid(DaemonError.badHook(key: rule.name(of: "run")).description)
+    }
+    return [program.contains("/") ? resolve(program) : program]
+      + words.dropFirst().compactMap { $0 }
+  }
+}

@@ -1,0 +1,62 @@
+import AlertCore
+import AlertSharing
+import CX11
+
+/// Follows the room that the desktop's bars and docks take, while any toast is open.
+final class BarWatch: EventListener {
+  var onChange: (@MainActor () -> Void)?
+  private var struts: [Strut] = []
+  private var workArea: PixelRect?
+  /// The children of the root that are, or hold, a bar.
+  private var bars: Set<Window> = []
+  private var isStale: Bool = false
+  private var hasChanged: Bool = false
+
+  func freeArea(of monitor: PixelRect) -> PixelRect {
+    Strut.freeArea(of: monitor, among: struts, workArea: workArea)
+  }
+
+  /// A bar is a child of the root, a child of a window manager's frame, or a listed client.
+  /// i3 does not list its docks.
+  func read() {
+    let root = connection.root
+    let facts = connection.facts(about: [root] + connection.children(of: root))
+    guard let screen = facts.first?.frame else { return }
+    let topLevels = facts.dropFirst().filter(\.isViewable).map(\.id)
+    let listed = connection.property(atoms[.clientList], of: root)?.numbers.map { Window($0) } ?? []
+    let windows = Set(topLevels + connection.children(ofEach: topLevels).joined() + listed).sorted()
+    let values = connection.properties(
+      windows.flatMap { [($0, atoms[.partialStrut]), ($0, atoms[.strut])] }, limit: 48)
+    let old = (struts, workArea)
+    (struts, bars, workArea) = ([], [], connection.workArea)
+    for (index, window) in windows.enumerated() {
+      guard let numbers = (values[2 * index] ?? values[2 * index + 1])?.numbers,
+        connection.facts(about: [window]).first?.isViewable == true,
+        let frame = connection.frame(of: window)
+      else { continue }
+      struts += Strut.read(numbers, of: frame, on: screen)
+      bars.insert(connection.topLevel(of: window))
+    }
+    hasChanged = hasChanged || (struts, workArea) != old
+  }
+
+  override func handle(_ event: XEvent) {
+    guard event.xany.window == connection.root else { return }
+    switch event.type {
+    case MapNotify: isStale = true
+    case UnmapNotify where bars.contains(event.xunmap.window),
+      ConfigureNotify where bars.union([connection.root]).contains(event.xconfigure.window),
+      PropertyNotify
+    where [atoms[.workArea], atoms[.currentDesktop]].contains(event.xproperty.atom):
+      isStale = true
+    default: break
+    }
+  }
+
+  override func eventsDidSettle() {
+    if isStale { read() }
+    let tells = hasChanged
+    (isStale, hasChanged) = (false, false)
+    if tells { onChange?() }
+  }
+}

@@ -1,0 +1,24 @@
+import AlertCore
+import Glibc
+
+extension X11Display: ActivityDisplay {
+  package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
+    -> AlertTimer
+  {
+    // XWayland sees no input that goes to native windows, and would call a busy user away.
+    guard let session, session.kind != .xWayland else { return AlertTimer {} }
+    let watch = IdleWatch(after: time, on: session.connection, onChange: onChange)
+    return AlertTimer { watch.stop() }
+  }
+
+  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer {
+    guard let session else { return AlertTimer {} }
+    let watch = FullScreenWatch(on: session.connection, onChange: onChange)
+    return AlertTimer { watch.stop() }
+  }
+
+  /// A startup id, by whose time the window manager judges a request for the focus.
+  package func makeActivationToken() -> String? {
+    session?.connection.serverClock.now.map { "xalert-\(getpid())-\($0)_TIME\($0)" }
+  }
+}
