@@ -77,6 +77,13 @@ public struct AlertSettings: Hashable, Sendable {
   package var isUrgent: Bool = false
   package var picker: Picker?
   package var fallback: Fallback?
+  /// How long after the last input the time of toasts stands still. Zero is never.
+  package var idleAfter: Duration?
+  /// A colour in place of the theme's accent.
+  package var accent: Color?
+  /// These two are for the notification server.
+  package var holdsForFullScreen: Bool?
+  package var keepsHistory: Bool?
 
   public init(
     mode: Mode? = nil, style: AlertStyle? = nil, theme: ThemeChoice? = nil,
@@ -110,6 +117,10 @@ public struct AlertSettings: Hashable, Sendable {
     merged.isUrgent = isUrgent
     merged.picker = picker ?? base.picker
     merged.fallback = fallback ?? base.fallback
+    merged.idleAfter = idleAfter ?? base.idleAfter
+    merged.accent = accent ?? base.accent
+    merged.holdsForFullScreen = holdsForFullScreen ?? base.holdsForFullScreen
+    merged.keepsHistory = keepsHistory ?? base.keepsHistory
     return merged
   }
 

@@ -12,6 +12,7 @@ enum Catalog {
       %s left
       %s min
       %s minute|%s minutes
+      %s more
       %s s
       %s second|%s seconds
       %s selected|%s selected
@@ -19,6 +20,7 @@ enum Catalog {
       %s, sorted descending
       %s.%s
       Action required
+      Active
       Another program holds the keyboard
       At least %s
       At most %s
@@ -38,9 +40,11 @@ enum Catalog {
       Choose a file
       Choose a folder
       Choose a value
+      Choose an action
       Choose an icon
       Choose an item
       Choose from the list
+      Clear history
       Close
       Closes in %s
       Computer
@@ -48,6 +52,7 @@ enum Catalog {
       Countdown stopped
       Create
       Details
+      Dismiss
       Do not ask again
       Do not show this again
       End with a line that has only a dot
@@ -79,10 +84,13 @@ enum Catalog {
       Next year
       No
       No matches
+      No notifications
       Not after %s
       Not before %s
       Not shown: %s
       Nothing to show here
+      Notification
+      Notifications
       OK
       Opacity
       Open
@@ -104,6 +112,7 @@ enum Catalog {
       Save
       Save as
       Shade
+      Show again
       Show password
       Size
       Step %s of %s
@@ -186,6 +195,7 @@ enum Catalog {
       بقي %s
       %s د
       %s دقيقة|دقيقة واحدة|دقيقتين|%s دقائق|%s دقيقة|%s دقيقة
+      %s أخرى
       %s ث
       %s ثانية|ثانية واحدة|ثانيتين|%s ثوانٍ|%s ثانية|%s ثانية
       المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s
@@ -193,6 +203,7 @@ enum Catalog {
       %s، ترتيب تنازلي
       %s.%s
       الإجراء مطلوب
+      نشط
       برنامج آخر يستحوذ على لوحة المفاتيح
       %s على الأقل
       %s على الأكثر
@@ -212,9 +223,11 @@ enum Catalog {
       اختر ملفًا
       اختر مجلدًا
       اختر قيمة
+      اختر إجراءً
       اختر أيقونة
       اختر عنصرًا
       اختر من القائمة
+      مسح السجل
       إغلاق
       يُغلق بعد %s
       الحاسوب
@@ -222,6 +235,7 @@ enum Catalog {
       توقف العد التنازلي
       إنشاء
       التفاصيل
+      تجاهل
       لا تسأل مجددًا
       لا تعرض هذا مجددًا
       اختم بسطر فيه نقطة فقط
@@ -253,10 +267,13 @@ enum Catalog {
       السنة التالية
       لا
       لا نتائج
+      لا توجد إشعارات
       ليس بعد %s
       ليس قبل %s
       غير معروض: %s
       لا شيء لعرضه هنا
+      إشعار
+      الإشعارات
       موافق
       العتامة
       فتح
@@ -278,6 +295,7 @@ enum Catalog {
       حفظ
       حفظ باسم
       الدرجة
+      إظهار مجددًا
       إظهار كلمة المرور
       الحجم
       الخطوة %s من %s
@@ -360,6 +378,7 @@ enum Catalog {
       noch %s
       %s min
       %s Minute|%s Minuten
+      %s weitere
       %s s
       %s Sekunde|%s Sekunden
       %s ausgewählt|%s ausgewählt
@@ -367,6 +386,7 @@ enum Catalog {
       %s, absteigend sortiert
       %s,%s
       Aktion erforderlich
+      Aktiv
       Ein anderes Programm belegt die Tastatur
       Mindestens %s
       Höchstens %s
@@ -386,9 +406,11 @@ enum Catalog {
       Eine Datei auswählen
       Ordner auswählen
       Wert wählen
+      Aktion auswählen
       Symbol wählen
       Einen Eintrag auswählen
       Aus der Liste wählen
+      Verlauf leeren
       Schließen
       Schließt in %s
       Rechner
@@ -396,6 +418,7 @@ enum Catalog {
       Countdown angehalten
       Erstellen
       Details
+      Verwerfen
       Nicht mehr fragen
       Nicht mehr anzeigen
       Mit einer Zeile beenden, die nur einen Punkt enthält
@@ -427,10 +450,13 @@ enum Catalog {
       Nächstes Jahr
       Nein
       Keine Treffer
+      Keine Benachrichtigungen
       Nicht nach dem %s
       Nicht vor dem %s
       Nicht angezeigt: %s
       Hier gibt es nichts anzuzeigen
+      Benachrichtigung
+      Benachrichtigungen
       OK
       Deckkraft
       Öffnen
@@ -452,6 +478,7 @@ enum Catalog {
       Speichern
       Speichern unter
       Schattierung
+      Erneut anzeigen
       Passwort anzeigen
       Größe
       Schritt %s von %s
@@ -534,6 +561,7 @@ enum Catalog {
       quedan %s
       %s min
       %s minuto|%s minutos
+      %s más
       %s s
       %s segundo|%s segundos
       %s seleccionado|%s seleccionados
@@ -541,6 +569,7 @@ enum Catalog {
       %s, orden descendente
       %s,%s
       Se requiere una acción
+      Activa
       Otro programa retiene el teclado
       Como mínimo %s
       Como máximo %s
@@ -560,9 +589,11 @@ enum Catalog {
       Elija un archivo
       Elegir una carpeta
       Elija un valor
+      Elija una acción
       Elija un icono
       Elija un elemento
       Elija de la lista
+      Borrar el historial
       Cerrar
       Se cierra en %s
       Equipo
@@ -570,6 +601,7 @@ enum Catalog {
       Cuenta atrás detenida
       Crear
       Detalles
+      Descartar
       No volver a preguntar
       No volver a mostrar
       Termine con una línea que solo tenga un punto
@@ -601,10 +633,13 @@ enum Catalog {
       Año siguiente
       No
       Sin resultados
+      No hay notificaciones
       No después del %s
       No antes del %s
       Sin mostrar: %s
       No hay nada que mostrar
+      Notificación
+      Notificaciones
       Aceptar
       Opacidad
       Abrir
@@ -626,6 +661,7 @@ enum Catalog {
       Guardar
       Guardar como
       Matiz
+      Mostrar de nuevo
       Mostrar la contraseña
       Tamaño
       Paso %s de %s
@@ -708,6 +744,7 @@ enum Catalog {
       encore %s
       %s min
       %s minute|%s minutes
+      %s de plus
       %s s
       %s seconde|%s secondes
       %s sélectionné|%s sélectionnés
@@ -715,6 +752,7 @@ enum Catalog {
       %s, tri décroissant
       %s,%s
       Action requise
+      Active
       Un autre programme retient le clavier
       Au moins %s
       Au plus %s
@@ -734,9 +772,11 @@ enum Catalog {
       Choisissez un fichier
       Choisir un dossier
       Choisissez une valeur
+      Choisissez une action
       Choisissez une icône
       Choisissez un élément
       Choisissez dans la liste
+      Effacer l’historique
       Fermer
       Fermeture dans %s
       Ordinateur
@@ -744,6 +784,7 @@ enum Catalog {
       Compte à rebours arrêté
       Créer
       Détails
+      Ignorer
       Ne plus demander
       Ne plus afficher
       Terminez par une ligne ne contenant qu’un point
@@ -775,10 +816,13 @@ enum Catalog {
       Année suivante
       Non
       Aucun résultat
+      Aucune notification
       Pas après le %s
       Pas avant le %s
       Non affichés : %s
       Rien à afficher ici
+      Notification
+      Notifications
       OK
       Opacité
       Ouvrir
@@ -800,6 +844,7 @@ enum Catalog {
       Enregistrer
       Enregistrer sous
       Nuance
+      Réafficher
       Afficher le mot de passe
       Taille
       Étape %s sur %s
@@ -882,6 +927,7 @@ enum Catalog {
       נותרו %s
       %s דק׳
       דקה אחת|%s דקות
+      עוד %s
       %s שנ׳
       שנייה אחת|%s שניות
       נבחר %s|נבחרו %s
@@ -889,6 +935,7 @@ enum Catalog {
       %s, בסדר יורד
       %s.%s
       נדרשת פעולה
+      פעילה
       תוכנית אחרת תופסת את המקלדת
       לפחות %s
       לכל היותר %s
@@ -908,9 +955,11 @@ enum Catalog {
       יש לבחור קובץ
       בחירת תיקייה
       נא לבחור ערך
+      בחירת פעולה
       נא לבחור סמל
       יש לבחור פריט
       נא לבחור מהרשימה
+      ניקוי ההיסטוריה
       סגירה
       נסגר בעוד %s
       מחשב
@@ -918,6 +967,7 @@ enum Catalog {
       הספירה לאחור נעצרה
       יצירה
       פרטים
+      התעלמות
       לא לשאול שוב
       לא להציג שוב
       יש לסיים בשורה שבה נקודה בלבד
@@ -949,10 +999,13 @@ enum Catalog {
       השנה הבאה
       לא
       אין תוצאות
+      אין התראות
       לא אחרי %s
       לא לפני %s
       לא מוצגים: %s
       אין מה להציג כאן
+      התראה
+      התראות
       אישור
       אטימות
       פתיחה
@@ -974,6 +1027,7 @@ enum Catalog {
       שמירה
       שמירה בשם
       גוון משנה
+      הצגה מחדש
       הצגת הסיסמה
       גודל
       שלב %s מתוך %s
@@ -1056,6 +1110,7 @@ enum Catalog {
       ancora %s
       %s min
       %s minuto|%s minuti
+      ancora %s
       %s s
       %s secondo|%s secondi
       %s selezionato|%s selezionati
@@ -1063,6 +1118,7 @@ enum Catalog {
       %s, ordine decrescente
       %s,%s
       Azione richiesta
+      Attiva
       Un altro programma trattiene la tastiera
       Almeno %s
       Al massimo %s
@@ -1082,9 +1138,11 @@ enum Catalog {
       Scegli un file
       Scegli una cartella
       Scegli un valore
+      Scegli un’azione
       Scegli un’icona
       Scegli un elemento
       Scegli dall’elenco
+      Cancella cronologia
       Chiudi
       Si chiude tra %s
       Computer
@@ -1092,6 +1150,7 @@ enum Catalog {
       Conto alla rovescia fermato
       Crea
       Dettagli
+      Ignora
       Non chiedere più
       Non mostrare più
       Termina con una riga che contiene solo un punto
@@ -1123,10 +1182,13 @@ enum Catalog {
       Anno successivo
       No
       Nessun risultato
+      Nessuna notifica
       Non dopo il %s
       Non prima del %s
       Non mostrati: %s
       Niente da mostrare
+      Notifica
+      Notifiche
       OK
       Opacità
       Apri
@@ -1148,6 +1210,7 @@ enum Catalog {
       Salva
       Salva con nome
       Sfumatura
+      Mostra di nuovo
       Mostra la password
       Dimensione
       Passo %s di %s
@@ -1230,6 +1293,7 @@ enum Catalog {
       残り%s
       %s分
       %s 分
+      ほか %s 件
       %s秒
       %s 秒
       %s 件選択中
@@ -1237,6 +1301,7 @@ enum Catalog {
       %s、降順
       %s.%s
       操作が必要です
+      表示中
       別のプログラムがキーボードを占有しています
       %s 以上
       %s 以下
@@ -1256,9 +1321,11 @@ enum Catalog {
       ファイルを選択してください
       フォルダーを選択
       値を選択
+      操作を選択
       アイコンを選択
       項目を選択してください
       一覧から選択
+      履歴を消去
       閉じる
       %s後に閉じます
       コンピューター
@@ -1266,6 +1333,7 @@ enum Catalog {
       カウントダウンを停止しました
       作成
       詳細
+      消去
       今後確認しない
       今後表示しない
       ピリオドだけの行で終了します
@@ -1297,10 +1365,13 @@ enum Catalog {
       次の年
       いいえ
       一致する項目なし
+      通知はありません
       %s 以前にしてください
       %s 以降にしてください
       ほか %s 件
       表示する項目はありません
+      通知
+      通知
       OK
       不透明度
       開く
@@ -1322,6 +1393,7 @@ enum Catalog {
       保存
       名前を付けて保存
       濃淡
+      再表示
       パスワードを表示
       サイズ
       ステップ %s / %s
@@ -1404,6 +1476,7 @@ enum Catalog {
       %s 남음
       %s분
       %s분
+      %s개 더
       %s초
       %s초
       %s개 선택됨
@@ -1411,6 +1484,7 @@ enum Catalog {
       %s, 내림차순
       %s.%s
       조치가 필요합니다
+      활성
       다른 프로그램이 키보드를 점유하고 있습니다
       %s 이상
       %s 이하
@@ -1430,9 +1504,11 @@ enum Catalog {
       파일을 선택하세요
       폴더 선택
       값 선택
+      동작 선택
       아이콘 선택
       항목을 선택하세요
       목록에서 선택
+      기록 지우기
       닫기
       %s 후 닫힘
       컴퓨터
@@ -1440,6 +1516,7 @@ enum Catalog {
       카운트다운이 멈췄습니다
       만들기
       자세히
+      지우기
       다시 묻지 않기
       다시 표시하지 않기
       마침표만 있는 줄로 끝내세요
@@ -1471,10 +1548,13 @@ enum Catalog {
       다음 해
       아니요
       일치하는 항목 없음
+      알림 없음
       %s 이전이어야 합니다
       %s 이후여야 합니다
       외 %s개
       표시할 항목이 없습니다
+      알림
+      알림
       확인
       불투명도
       열기
@@ -1496,6 +1576,7 @@ enum Catalog {
       저장
       다른 이름으로 저장
       음영
+      다시 표시
       암호 표시
       크기
       %s / %s 단계
@@ -1578,6 +1659,7 @@ enum Catalog {
       nog %s
       %s min
       %s minuut|%s minuten
+      nog %s
       %s s
       %s seconde|%s seconden
       %s geselecteerd|%s geselecteerd
@@ -1585,6 +1667,7 @@ enum Catalog {
       %s, aflopend gesorteerd
       %s,%s
       Actie vereist
+      Actief
       Een ander programma houdt het toetsenbord vast
       Minstens %s
       Hoogstens %s
@@ -1604,9 +1687,11 @@ enum Catalog {
       Kies een bestand
       Een map kiezen
       Kies een waarde
+      Kies een actie
       Kies een pictogram
       Kies een item
       Kies uit de lijst
+      Geschiedenis wissen
       Sluiten
       Sluit over %s
       Computer
@@ -1614,6 +1699,7 @@ enum Catalog {
       Aftellen gestopt
       Aanmaken
       Details
+      Negeren
       Niet meer vragen
       Niet meer tonen
       Sluit af met een regel met alleen een punt
@@ -1645,10 +1731,13 @@ enum Catalog {
       Volgend jaar
       Nee
       Geen resultaten
+      Geen meldingen
       Niet na %s
       Niet vóór %s
       Niet getoond: %s
       Niets om te tonen
+      Melding
+      Meldingen
       OK
       Dekking
       Openen
@@ -1670,6 +1759,7 @@ enum Catalog {
       Opslaan
       Opslaan als
       Schakering
+      Opnieuw tonen
       Wachtwoord tonen
       Grootte
       Stap %s van %s
@@ -1752,6 +1842,7 @@ enum Catalog {
       jeszcze %s
       %s min
       %s minutę|%s minuty|%s minut
+      jeszcze %s
       %s s
       %s sekundę|%s sekundy|%s sekund
       %s zaznaczony|%s zaznaczone|%s zaznaczonych
@@ -1759,6 +1850,7 @@ enum Catalog {
       %s, malejąco
       %s,%s
       Wymagane działanie
+      Aktywne
       Inny program przejął klawiaturę
       Co najmniej %s
       Najwyżej %s
@@ -1778,9 +1870,11 @@ enum Catalog {
       Wybierz plik
       Wybierz katalog
       Wybierz wartość
+      Wybierz działanie
       Wybierz ikonę
       Wybierz element
       Wybierz z listy
+      Wyczyść historię
       Zamknij
       Zamknięcie za %s
       Komputer
@@ -1788,6 +1882,7 @@ enum Catalog {
       Odliczanie zatrzymane
       Utwórz
       Szczegóły
+      Odrzuć
       Nie pytaj ponownie
       Nie pokazuj ponownie
       Zakończ wierszem zawierającym tylko kropkę
@@ -1819,10 +1914,13 @@ enum Catalog {
       Następny rok
       Nie
       Brak wyników
+      Brak powiadomień
       Nie później niż %s
       Nie wcześniej niż %s
       Nie pokazano: %s
       Nie ma nic do pokazania
+      Powiadomienie
+      Powiadomienia
       OK
       Krycie
       Otwórz
@@ -1844,6 +1942,7 @@ enum Catalog {
       Zapisz
       Zapisz jako
       Odcień
+      Pokaż ponownie
       Pokaż hasło
       Rozmiar
       Krok %s z %s
@@ -1926,6 +2025,7 @@ enum Catalog {
       faltam %s
       %s min
       %s minuto|%s minutos
+      mais %s
       %s s
       %s segundo|%s segundos
       %s selecionado|%s selecionados
@@ -1933,6 +2033,7 @@ enum Catalog {
       %s, ordem decrescente
       %s,%s
       Ação necessária
+      Ativa
       Outro programa está retendo o teclado
       No mínimo %s
       No máximo %s
@@ -1952,9 +2053,11 @@ enum Catalog {
       Escolha um arquivo
       Escolher uma pasta
       Escolha um valor
+      Escolha uma ação
       Escolha um ícone
       Escolha um item
       Escolha na lista
+      Limpar histórico
       Fechar
       Fecha em %s
       Computador
@@ -1962,6 +2065,7 @@ enum Catalog {
       Contagem parada
       Criar
       Detalhes
+      Dispensar
       Não perguntar novamente
       Não mostrar novamente
       Termine com uma linha que tenha só um ponto
@@ -1993,10 +2097,13 @@ enum Catalog {
       Próximo ano
       Não
       Sem resultados
+      Sem notificações
       Não depois de %s
       Não antes de %s
       Não mostrados: %s
       Nada para mostrar
+      Notificação
+      Notificações
       OK
       Opacidade
       Abrir
@@ -2018,6 +2125,7 @@ enum Catalog {
       Salvar
       Salvar como
       Tom
+      Mostrar novamente
       Mostrar a senha
       Tamanho
       Etapa %s de %s
@@ -2100,6 +2208,7 @@ enum Catalog {
       осталось %s
       %s мин
       %s минуту|%s минуты|%s минут
+      ещё %s
       %s с
       %s секунду|%s секунды|%s секунд
       Выбран %s|Выбрано %s|Выбрано %s
@@ -2107,6 +2216,7 @@ enum Catalog {
       %s, по убыванию
       %s,%s
       Требуется действие
+      Активно
       Клавиатура захвачена другой программой
       Не меньше %s
       Не больше %s
@@ -2126,9 +2236,11 @@ enum Catalog {
       Выберите файл
       Выбор папки
       Выберите значение
+      Выберите действие
       Выберите значок
       Выберите элемент
       Выберите из списка
+      Очистить историю
       Закрыть
       Закроется через %s
       Компьютер
@@ -2136,6 +2248,7 @@ enum Catalog {
       Отсчёт остановлен
       Создать
       Подробности
+      Убрать
       Больше не спрашивать
       Больше не показывать
       Завершите строкой из одной точки
@@ -2167,10 +2280,13 @@ enum Catalog {
       Следующий год
       Нет
       Ничего не найдено
+      Нет уведомлений
       Не позже %s
       Не раньше %s
       Не показано: %s
       Здесь ничего нет
+      Уведомление
+      Уведомления
       ОК
       Непрозрачность
       Открыть
@@ -2192,6 +2308,7 @@ enum Catalog {
       Сохранить
       Сохранить как
       Оттенок
+      Показать снова
       Показать пароль
       Размер
       Шаг %s из %s
@@ -2274,6 +2391,7 @@ enum Catalog {
       %s kvar
       %s min
       %s minut|%s minuter
+      %s till
       %s s
       %s sekund|%s sekunder
       %s markerad|%s markerade
@@ -2281,6 +2399,7 @@ enum Catalog {
       %s, fallande ordning
       %s,%s
       Åtgärd krävs
+      Aktiv
       Ett annat program håller tangentbordet
       Minst %s
       Högst %s
@@ -2300,9 +2419,11 @@ enum Catalog {
       Välj en fil
       Välj en mapp
       Välj ett värde
+      Välj en åtgärd
       Välj en ikon
       Välj ett alternativ
       Välj i listan
+      Rensa historik
       Stäng
       Stängs om %s
       Dator
@@ -2310,6 +2431,7 @@ enum Catalog {
       Nedräkningen har stoppats
       Skapa
       Detaljer
+      Avfärda
       Fråga inte igen
       Visa inte igen
       Avsluta med en rad med bara en punkt
@@ -2341,10 +2463,13 @@ enum Catalog {
       Nästa år
       Nej
       Inga träffar
+      Inga aviseringar
       Inte efter %s
       Inte före %s
       Visas inte: %s
       Inget att visa här
+      Avisering
+      Aviseringar
       OK
       Opacitet
       Öppna
@@ -2366,6 +2491,7 @@ enum Catalog {
       Spara
       Spara som
       Nyans
+      Visa igen
       Visa lösenordet
       Storlek
       Steg %s av %s
@@ -2448,6 +2574,7 @@ enum Catalog {
       %s kaldı
       %s dk
       %s dakika|%s dakika
+      %s tane daha
       %s sn
       %s saniye|%s saniye
       %s seçildi|%s seçildi
@@ -2455,6 +2582,7 @@ enum Catalog {
       %s, azalan sırada
       %s,%s
       Eylem gerekli
+      Etkin
       Klavyeyi başka bir program tutuyor
       En az %s
       En çok %s
@@ -2474,9 +2602,11 @@ enum Catalog {
       Bir dosya seçin
       Klasör seç
       Bir değer seçin
+      Bir eylem seçin
       Bir simge seçin
       Bir öge seçin
       Listeden seçin
+      Geçmişi temizle
       Kapat
       %s sonra kapanacak
       Bilgisayar
@@ -2484,6 +2614,7 @@ enum Catalog {
       Geri sayım durduruldu
       Oluştur
       Ayrıntılar
+      Yok say
       Bir daha sorma
       Bir daha gösterme
       Yalnızca nokta içeren bir satırla bitirin
@@ -2515,10 +2646,13 @@ enum Catalog {
       Sonraki yıl
       Hayır
       Eşleşme yok
+      Bildirim yok
       En geç %s
       En erken %s
       Gösterilmeyen: %s
       Gösterilecek bir şey yok
+      Bildirim
+      Bildirimler
       Tamam
       Matlık
       Aç
@@ -2540,6 +2674,7 @@ enum Catalog {
       Kaydet
       Farklı kaydet
       Gölge
+      Yeniden göster
       Parolayı göster
       Boyut
       Adım %s / %s
@@ -2622,6 +2757,7 @@ enum Catalog {
       лишилося %s
       %s хв
       %s хвилину|%s хвилини|%s хвилин
+      ще %s
       %s с
       %s секунду|%s секунди|%s секунд
       Вибрано %s|Вибрано %s|Вибрано %s
@@ -2629,6 +2765,7 @@ enum Catalog {
       %s, за спаданням
       %s,%s
       Потрібна дія
+      Активне
       Клавіатуру захопила інша програма
       Щонайменше %s
       Щонайбільше %s
@@ -2648,9 +2785,11 @@ enum Catalog {
       Виберіть файл
       Вибір теки
       Виберіть значення
+      Виберіть дію
       Виберіть піктограму
       Виберіть елемент
       Виберіть зі списку
+      Очистити історію
       Закрити
       Закриється через %s
       Комп’ютер
@@ -2658,6 +2797,7 @@ enum Catalog {
       Відлік зупинено
       Створити
       Подробиці
+      Відхилити
       Більше не питати
       Більше не показувати
       Завершіть рядком з однієї крапки
@@ -2689,10 +2829,13 @@ enum Catalog {
       Наступний рік
       Ні
       Нічого не знайдено
+      Немає сповіщень
       Не пізніше %s
       Не раніше %s
       Не показано: %s
       Тут нічого немає
+      Сповіщення
+      Сповіщення
       Гаразд
       Непрозорість
       Відкрити
@@ -2714,6 +2857,7 @@ enum Catalog {
       Зберегти
       Зберегти як
       Відтінок
+      Показати знову
       Показати пароль
       Розмір
       Крок %s із %s
@@ -2796,6 +2940,7 @@ enum Catalog {
       剩余 %s
       %s 分钟
       %s 分钟
+      还有 %s 条
       %s 秒
       %s 秒
       已选 %s 项
@@ -2803,6 +2948,7 @@ enum Catalog {
       %s，降序
       %s.%s
       需要操作
+      未关闭
       另一个程序正占用键盘
       至少为 %s
       至多为 %s
@@ -2822,9 +2968,11 @@ enum Catalog {
       请选择文件
       选择文件夹
       选择一个值
+      选择操作
       选择图标
       请选择一项
       从列表中选择
+      清除历史记录
       关闭
       %s后关闭
       计算机
@@ -2832,6 +2980,7 @@ enum Catalog {
       倒计时已停止
       创建
       详细信息
+      忽略
       不再询问
       不再显示
       以只有一个英文句点的行结束
@@ -2863,10 +3012,13 @@ enum Catalog {
       下一年
       否
       无匹配项
+      没有通知
       不能晚于 %s
       不能早于 %s
       另有 %s 项未显示
       没有可显示的内容
+      通知
+      通知
       确定
       不透明度
       打开
@@ -2888,6 +3040,7 @@ enum Catalog {
       保存
       另存为
       深浅
+      再次显示
       显示密码
       大小
       第 %s 步，共 %s 步
@@ -2970,6 +3123,7 @@ enum Catalog {
       剩餘 %s
       %s 分鐘
       %s 分鐘
+      還有 %s 則
       %s 秒
       %s 秒
       已選 %s 項
@@ -2977,6 +3131,7 @@ enum Catalog {
       %s，遞減排序
       %s.%s
       需要操作
+      未關閉
       另一個程式正佔用鍵盤
       至少為 %s
       至多為 %s
@@ -2996,9 +3151,11 @@ enum Catalog {
       請選擇檔案
       選擇資料夾
       選擇一個值
+      選擇動作
       選擇圖示
       請選擇一項
       從清單中選擇
+      清除紀錄
       關閉
       %s後關閉
       電腦
@@ -3006,6 +3163,7 @@ enum Catalog {
       倒數已停止
       建立
       詳細資料
+      忽略
       不再詢問
       不再顯示
       以只有一個英文句點的行結束
@@ -3037,10 +3195,13 @@ enum Catalog {
       下一年
       否
       沒有相符項目
+      沒有通知
       不能晚於 %s
       不能早於 %s
       另有 %s 項未顯示
       沒有可顯示的項目
+      通知
+      通知
       確定
       不透明度
       開啟
@@ -3062,6 +3223,7 @@ enum Catalog {
       儲存
       另存新檔
       深淺
+      再次顯示
       顯示密碼
       大小
       第 %s 步，共 %s 步
