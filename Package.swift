@@ -23,14 +23,17 @@ let systemModules: [Target] = [
 // A target names every module beneath it. SwiftPM recompiles only direct dependents, and would
 // leave the others with an old memory layout.
 let cairo: [Target.Dependency] = ["AlertCore", "AlertSupport", "AlertCairo"]
-let x11: [Target.Dependency] = cairo + ["AlertSharing", "AlertX11"]
+let windowing: [Target.Dependency] = cairo + ["AlertSharing", "AlertWindowing"]
+let x11: [Target.Dependency] = windowing + ["AlertX11"]
+let displays: [Target.Dependency] = x11 + ["AlertWayland"]
 let access: [Target.Dependency] = ["AlertBus", "AlertAccess"]
-let kit: [Target.Dependency] = x11 + access + ["AlertPanels", "AlertFiles", "XAlertKit"]
+let kit: [Target.Dependency] = displays + access + ["AlertPanels", "AlertFiles", "XAlertKit"]
 let command: [Target.Dependency] = kit + ["AlertCommand"]
 let frontEnds: [Target.Dependency] = ["AlertDialects", "AlertNotifications"]
 let testing: [Target.Dependency] = command + ["XAlertTesting", "TestSupport"]
 
 let libraries: [Target] = [
+  .target(name: "CWayland"),
   .target(name: "CXlibRescue"),
   .target(name: "AlertCore"),
   .target(name: "AlertSupport", dependencies: ["AlertCore", "CEpoll"]),
@@ -41,10 +44,12 @@ let libraries: [Target] = [
   .target(
     name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
   .target(name: "AlertSharing", dependencies: ["AlertCore", "AlertSupport"]),
-  .target(
-    name: "AlertX11", dependencies: cairo + ["AlertSharing", "CX11", "CXkbCommon", "CXlibRescue"]),
+  .target(name: "AlertWindowing", dependencies: cairo + ["AlertSharing", "CXkbCommon"]),
+  .target(name: "AlertX11", dependencies: windowing + ["CX11", "CXkbCommon", "CXlibRescue"]),
+  .target(name: "AlertWayland", dependencies: windowing + ["CGio", "CWayland", "CXkbCommon"]),
   .target(name: "AlertFiles", dependencies: cairo + ["AlertPanels", "CGio"]),
-  .target(name: "XAlertKit", dependencies: x11 + access + ["AlertPanels", "AlertFiles", "CPango"]),
+  .target(
+    name: "XAlertKit", dependencies: displays + access + ["AlertPanels", "AlertFiles", "CPango"]),
   .target(name: "XAlertTesting", dependencies: kit + ["CXTest"]),
 ]
 

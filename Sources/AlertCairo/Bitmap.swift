@@ -12,13 +12,22 @@ package final class Bitmap {
   /// Valid for as long as the bitmap lives. Call `markChanged` after writing to it.
   package let pixels: UnsafeMutableBufferPointer<UInt32>
   let surface: OpaquePointer?
+  private let free: (UnsafeMutableBufferPointer<UInt32>) -> Void
 
   /// A transparent bitmap. Each side is kept between 1 and Cairo's limit.
-  package init(width: Int, height: Int) {
-    self.width = width.clamped(1, Bitmap.sideLimit)
-    self.height = height.clamped(1, Bitmap.sideLimit)
-    pixels = .allocate(capacity: self.width * self.height)
+  package convenience init(width: Int, height: Int) {
+    let (width, height) = (width.clamped(1, Bitmap.sideLimit), height.clamped(1, Bitmap.sideLimit))
+    let pixels = UnsafeMutableBufferPointer<UInt32>.allocate(capacity: width * height)
     pixels.initialize(repeating: 0)
+    self.init(pixels, width: width) { $0.deallocate() }
+  }
+
+  /// A bitmap in the caller's memory, which `free` gets back at its end.
+  package init(
+    _ pixels: UnsafeMutableBufferPointer<UInt32>, width: Int,
+    free: @escaping (UnsafeMutableBufferPointer<UInt32>) -> Void
+  ) {
+    (self.pixels, self.width, self.height, self.free) = (pixels, width, pixels.count / width, free)
     surface = cairo_image_surface_create_for_data(
       UnsafeMutableRawPointer(pixels.baseAddress)?.assumingMemoryBound(to: UInt8.self),
       CAIRO_FORMAT_ARGB32, Int32(self.width), Int32(self.height), Int32(self.width * 4))
@@ -27,7 +36,7 @@ package final class Bitmap {
   deinit {
     cairo_surface_finish(surface)
     cairo_surface_destroy(surface)
-    pixels.deallocate()
+    free(pixels)
   }
 
   package var bounds: PixelRect { PixelRect(x: 0, y: 0, width: width, height: height) }
@@ -47,6 +56,22 @@ package final class Bitmap {
       cairo_paint(cairo)
     }
     return part
+  }
+
+  /// Replaces every pixel, by `picture` stretched to `place` on a plain ground.
+  package func show(_ picture: Bitmap?, at place: Rect, opacity: Double, on ground: Color) {
+    draw { cairo in
+      cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE)
+      cairo_set_source_rgba(cairo, ground.red, ground.green, ground.blue, ground.alpha)
+      cairo_paint(cairo)
+      guard let picture else { return }
+      cairo_set_operator(cairo, CAIRO_OPERATOR_OVER)
+      cairo_translate(cairo, place.x, place.y)
+      cairo_scale(cairo, place.width / Double(picture.width), place.height / Double(picture.height))
+      cairo_set_source_surface(cairo, picture.surface, 0, 0)
+      cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR)
+      cairo_paint_with_alpha(cairo, opacity)
+    }
   }
 
   /// The smallest rectangle outside which two bitmaps of one size are the same.

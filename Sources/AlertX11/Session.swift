@@ -1,12 +1,10 @@
 import AlertCore
 import AlertSharing
+import AlertWindowing
 import CX11
 
 /// Everything that lives as long as one connection, and that its windows share.
 final class Session: EventListener {
-  /// How long a backdrop stays up for a next alert that does not come.
-  static let handoverTime: Duration = .milliseconds(500)
-
   /// The hidden window that holds the grab, the focus and the selections, and takes requests.
   let controlWindow: Window
   let board: TicketBoard
@@ -82,7 +80,7 @@ final class Session: EventListener {
     snapshots.follow()
     bridge?.timer.cancel()
     bridge?.window.destroy()
-    bridge = (window, connection.after(Session.handoverTime) { [weak self] in self?.dropBridge() })
+    bridge = (window, connection.after(Handover.time) { [weak self] in self?.dropBridge() })
   }
 
   func dropBridge() {

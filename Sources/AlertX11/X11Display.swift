@@ -2,6 +2,7 @@ import AlertCairo
 import AlertCore
 import AlertSharing
 import AlertSupport
+import AlertWindowing
 import CX11
 
 /// An X server as a presenter's display. It connects when first needed, and again after a loss.
@@ -46,8 +47,7 @@ package final class X11Display: SystemDisplay {
     let session = try connect()
     let openWindows = session.watchDesktop()
     let (screen, _) = openWindows.screen(on: openWindows.desktop.monitors[0], settings: settings)
-    let sample = StyledText(String(decoding: UInt8(0x20)...0x7E, as: UTF8.self))
-    for style in styles { _ = screen.resources.layout(sample, style: style, width: nil) }
+    screen.resources.loadFonts(of: styles)
     _ = Surface(.alpha, size: PixelRect(.zero), on: session.connection)
     session.connection.flush()
   }

@@ -11,10 +11,6 @@
 #include <X11/keysym.h>
 #include <xcb/sync.h>
 
-// Swift does not see macros that take arguments.
-
-static inline int xalert_is_modifier_key(KeySym symbol) { return IsModifierKey(symbol); }
-
-// Nor does it take the address of a C global.
+// Swift does not take the address of a C global.
 
 static inline xcb_extension_t *xalert_sync_extension(void) { return &xcb_sync_id; }

@@ -1,5 +1,6 @@
 import AlertSharing
 import AlertSupport
+import AlertWayland
 
 /// Answers the questions of a ``DisplayChoice`` from the real desktop, and keeps what it opened.
 package final class DesktopProbe: DisplayChoice.Probe {
@@ -28,8 +29,15 @@ package final class DesktopProbe: DisplayChoice.Probe {
 
   package func openWayland(needsLayerShell: Bool) throws(AlertError) {
     guard let compositor else { return }
-    transport = try FolderTransport(
+    let transport = try FolderTransport(
       beside: compositor.path, endingWith: onlyWatches ? compositor : nil)
-    if !onlyWatches { throw AlertError(.noDisplay, "this build cannot draw on Wayland") }
+    self.transport = transport
+    guard !onlyWatches else { return }
+    do {
+      wayland = try WaylandDisplay(
+        name: compositor.path, transport: transport, needsLayerShell: needsLayerShell)
+    } catch {
+      throw AlertError(.noDisplay, error.description)
+    }
   }
 }

@@ -2,7 +2,7 @@ import AlertCairo
 import AlertCommand
 import AlertSharing
 import AlertSupport
-import AlertX11
+import AlertWindowing
 
 /// The rules that each of our parsers keeps for any input. The property tests and the fuzzer share
 /// them, so whatever the fuzzer finds can become a test as it is.

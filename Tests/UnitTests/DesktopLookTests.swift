@@ -1,5 +1,5 @@
 import AlertCairo
-import AlertX11
+import AlertWindowing
 import TestSupport
 import Testing
 

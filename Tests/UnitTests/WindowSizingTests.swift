@@ -1,4 +1,4 @@
-import AlertX11
+import AlertWindowing
 import TestSupport
 import Testing
 

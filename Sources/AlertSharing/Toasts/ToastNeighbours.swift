@@ -15,6 +15,8 @@ package struct ToastNeighbours {
   /// Whether a later toast with the same id is ready to take this one's place.
   package var hasSuccessor: Bool { others.contains { $0.slot != nil && $0.replaces(own) } }
 
+  var isEnding: Bool { own.notice.state == .closing }
+
   /// The toasts that this one replaces, the latest first.
   package var predecessors: [TicketRecord] {
     others.filter { $0.slot != nil && own.replaces($0) }.sorted { $0.replaces($1) }

@@ -1,5 +1,6 @@
 import AlertCore
 import AlertSupport
+import AlertWindowing
 import CX11
 
 /// The screen and its settings, as read at one moment.
@@ -50,9 +51,11 @@ struct Desktop: Equatable {
   @MainActor
   func monitor(named name: String?, focus: () -> Window, on connection: Connection) -> Monitor {
     if let name {
-      if let named = monitor(named: name, on: connection) { return named }
       let names = monitors.enumerated().map { connection.name(of: $1) ?? String($0) }
-      Output.complain("warning: there is no monitor '\(name)'; use \(Suggestion.list(names))")
+      let primary = monitors.firstIndex(where: \.isPrimary) ?? 0
+      if let index = MonitorName.find(name, among: names, primary: primary) {
+        return monitors[index]
+      }
     }
     guard monitors.count > 1 else { return monitors[0] }
     let focus = focus()
@@ -67,13 +70,6 @@ struct Desktop: Equatable {
   func monitor(holding frame: PixelRect) -> Monitor {
     func share(_ monitor: Monitor) -> Int { monitor.frame.intersection(frame)?.area ?? 0 }
     return monitors.max { share($0) < share($1) } ?? monitors[0]
-  }
-
-  @MainActor
-  private func monitor(named name: String, on connection: Connection) -> Monitor? {
-    if name.lowercased() == "primary" { return monitors.first(where: \.isPrimary) ?? monitors[0] }
-    if let number = Int(name), monitors.indices.contains(number) { return monitors[number] }
-    return monitors.first { connection.name(of: $0)?.lowercased() == name.lowercased() }
   }
 }
 

@@ -1,12 +1,10 @@
 import AlertCore
+import AlertWindowing
 import CX11
 
 /// Fetches copied text, in pieces when it is large.
 final class Paster: EventListener {
-  private static let pasteLimit: Int = 1 << 20
-  private static let patience: Duration = .seconds(5)
-
-  private struct Paste {
+  private struct Transfer {
     /// Each paste has its own window, so that a late reply cannot mix with the next one.
     let window: Window
     let timer: AlertTimer
@@ -15,14 +13,14 @@ final class Paster: EventListener {
     var bytes: [UInt8] = []
   }
 
-  private var paste: Paste?
+  private var paste: Transfer?
 
   /// Nothing is delivered if the clipboard is empty, too large or too slow.
   func paste(from clipboard: Clipboard, deliver: @escaping @MainActor (String) -> Void) {
     endPaste()
     let receiver = connection.makeHiddenWindow(events: PropertyChangeMask)
-    let timer = connection.after(Paster.patience) { [weak self] in self?.endPaste() }
-    paste = Paste(window: receiver, timer: timer, deliver: deliver)
+    let timer = connection.after(Paste.patience) { [weak self] in self?.endPaste() }
+    paste = Transfer(window: receiver, timer: timer, deliver: deliver)
     convert(atoms.selection(clipboard), to: atoms[.utf8], for: receiver)
   }
 
@@ -47,7 +45,7 @@ final class Paster: EventListener {
   private func receive() {
     guard let current = paste,
       let piece = connection.property(
-        atoms[.paste], of: current.window, limit: Paster.pasteLimit + 4, deleting: true)
+        atoms[.paste], of: current.window, limit: Paste.limit + 4, deleting: true)
     else { return }
     if piece.type == atoms[.incremental] {
       paste?.isIncremental = true
@@ -55,14 +53,10 @@ final class Paster: EventListener {
     }
     let bytes = current.bytes + piece.bytes
     paste?.bytes = bytes
-    guard bytes.count <= Paster.pasteLimit else { return endPaste() }
+    guard bytes.count <= Paste.limit else { return endPaste() }
     guard !current.isIncremental || piece.bytes.isEmpty else { return }
     endPaste()
-    let isLatin1 = piece.type == .string && String(validating: bytes, as: UTF8.self) == nil
-    current.deliver(
-      isLatin1
-        ? String(decoding: bytes.map(UInt16.init), as: UTF16.self)
-        : String(decoding: bytes, as: UTF8.self))
+    current.deliver(Paste.text(of: bytes, mayBeLatin1: piece.type == .string))
   }
 
   private func endPaste() {

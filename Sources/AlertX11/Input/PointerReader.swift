@@ -1,4 +1,5 @@
 import AlertCore
+import AlertWindowing
 import CX11
 
 /// Turns pointer events into those of content, and counts double clicks.
@@ -6,8 +7,7 @@ struct PointerReader {
   static let eventMask: Int =
     ButtonPressMask | ButtonReleaseMask | PointerMotionMask | LeaveWindowMask
 
-  private var lastPress: XButtonEvent?
-  private var clickCount: Int = 0
+  private var clicks: ClickCounter = ClickCounter()
   private var down: Set<UInt32> = []
 
   /// Whether a button is down whose release content is not told of.
@@ -41,12 +41,9 @@ struct PointerReader {
     }
     let buttons: [UInt32: PointerPress.Button] = [1: .primary, 2: .middle, 3: .secondary]
     guard let button = buttons[press.button] else { return nil }
-    let continues = lastPress.map { last in
-      last.button == press.button && press.time &- last.time <= 400
-        && abs(press.x - last.x) + abs(press.y - last.y) <= 6
-    }
-    clickCount = continues == true ? clickCount + 1 : 1
-    lastPress = press
+    let clickCount = clicks.count(
+      button, at: Point(x: Double(press.x), y: Double(press.y)),
+      time: .milliseconds(UInt32(truncatingIfNeeded: press.time)))
     down.insert(press.button)
     return .pointerDown(
       PointerPress(

@@ -1,5 +1,6 @@
 import AlertCore
 import AlertSharing
+import AlertWindowing
 
 /// What `xalert doctor` can learn from a display without disturbing it.
 package struct DisplayReport {

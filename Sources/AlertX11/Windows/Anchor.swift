@@ -1,4 +1,5 @@
 import AlertCore
+import AlertWindowing
 import CX11
 
 /// What a window opens at, as the desktop was when it was asked for.

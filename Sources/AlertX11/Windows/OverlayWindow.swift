@@ -1,6 +1,7 @@
 import AlertCairo
 import AlertCore
 import AlertSharing
+import AlertWindowing
 import CX11
 
 /// The window of an overlay: it covers the screen, lies at its level's place in the stack, holds
@@ -140,7 +141,7 @@ final class OverlayWindow: PanelWindow {
       return .zero
     }
     session.board.edit(serial) { $0.isLeaving = true }
-    return Session.handoverTime
+    return Handover.time
   }
 
   override func destroy() {
@@ -197,15 +198,5 @@ final class OverlayWindow: PanelWindow {
     isMapped = true
     XMapWindow(connection.display, composited.window)
     session.endHandover()
-  }
-}
-
-extension Rect {
-  /// This rectangle, grown or shrunk about its centre.
-  func scaled(by factor: Double) -> Rect {
-    let factor = max(factor, 0.01)
-    return Rect(
-      x: x + width * (1 - factor) / 2, y: y + height * (1 - factor) / 2, width: width * factor,
-      height: height * factor)
   }
 }

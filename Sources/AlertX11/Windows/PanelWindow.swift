@@ -1,6 +1,6 @@
 import AlertCairo
 import AlertCore
-import AlertSupport
+import AlertWindowing
 import CX11
 
 /// What every kind of alert window has: a monitor, a rendered panel, input and a life cycle.
@@ -166,15 +166,7 @@ class PanelWindow: EventListener, FilteredWindow {
     connection.flush()
   }
 
-  final func open(link: String) {
-    do {
-      // The browser must not keep the pipe that our answer goes to.
-      try Subprocess(["xdg-open", link], descriptors: [0: nil, 1: nil, 2: nil], leadsGroup: true)
-        .onExit { _ in }
-    } catch {
-      Output.complain("warning: \(error)")
-    }
-  }
+  final func open(link: String) { Browser.open(link) }
 
   /// Takes the next steps of its life. They are taken from the event loop once it is closing.
   final func advance() {
@@ -250,7 +242,7 @@ class PanelWindow: EventListener, FilteredWindow {
     } finish: { [weak self] isConsumed in
       guard let self, connection.isAlive else { return }
       if isConsumed {
-        deliver(madeAt: time) { onConsumedKey?(Composer.text(of: stroke.symbol)) }
+        deliver(madeAt: time) { onConsumedKey?(stroke.text) }
       } else if let press = keys.read(stroke) {
         deliver(madeAt: time) { send(.input(.key(press))) }
       }

@@ -6,30 +6,25 @@ import CX11
 /// The window of a toast: it keeps its place in a corner's stack, waits while there is no room,
 /// leaves the screen while that is locked, and never takes the keyboard.
 final class ToastWindow: PanelWindow, GlidingWindow {
-  /// Whether a later toast with the same id has taken its place.
-  private var isReplaced: Bool = false
   private var composited: MovingWindow?
   private var area: ToastArea?
-  private var slot: ToastSlot?
-  /// The panel's place at rest, while it has one.
-  private var place: PixelRect?
-  private var glide: Glide?
+  private var spot: ToastPlace = ToastPlace()
   private var glideTimer: AlertTimer?
   private var hasMoved: Bool = false
   private var pose: Pose?
-  /// Whether it, or the toast that it replaces, has been seen at rest, and so must not open again.
-  private var hasRested: Bool = false
-  private var isCovered: Bool = false
   private var isHovered: Bool = false
   private var revision: Int = 0
   private var alertWindows: Set<Window> = []
   private var shownBackdrops: [Layer] = []
 
+  private var place: PixelRect? { spot.frame }
+  private var glide: Glide? { spot.glide }
+  private var isCovered: Bool { spot.isCovered }
   private var isEnding: Bool { session.board[serial]?.notice.state == .closing }
 
   override var window: Window? { composited?.window }
   override var hasPlace: Bool { place != nil }
-  override var isBarred: Bool { super.isBarred || isReplaced }
+  override var isBarred: Bool { super.isBarred || spot.isReplaced }
   override var staysOnTop: Bool { composited != nil && !isCovered }
   override var panelFrame: PixelRect { place ?? centred }
   override var pictureFrame: PanelPicture.Frame { desktop.isComposited ? .shadowed : .cutOut }
@@ -60,7 +55,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
 
   override func didPaint() {
     if isCovered { revision += 1 }
-    if slot == nil { session.board.scan() }
+    if spot.slot == nil { session.board.scan() }
     advance()
   }
 
@@ -74,7 +69,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   override func takeOffScreen() {
     glideTimer?.cancel()
     composited?.destroy()
-    (composited, glide, isHovered) = (nil, nil, false)
+    (composited, spot.glide, isHovered) = (nil, nil, false)
     publish(nil)
   }
 
@@ -85,7 +80,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   }
 
   func comeToRest() {
-    glide?.isAnimated = false
+    spot.glide?.isAnimated = false
     present()
   }
 
@@ -111,29 +106,20 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   // MARK: Its place
 
   /// Where the panel is at this moment, apart from its pose.
-  private var current: PixelRect? {
-    place.map { glide?.frame(towards: $0, at: connection.clock.now) ?? $0 }
-  }
+  private var current: PixelRect? { spot.current(at: connection.clock.now) }
 
   override func prepare() {
     guard let size = uploaded?.picture.panel,
       let neighbours = ToastNeighbours(of: serial, on: session.board)
     else { return }
-    let old = slot == nil ? neighbours.predecessors.first : nil
-    let area = self.area ?? makeArea(preferring: (slot ?? old?.slot)?.monitor)
-    var next = area.slot(
-      height: size.height, order: (slot ?? old?.slot)?.order ?? neighbours.nextOrder,
-      isUrgent: settings.isUrgent)
-    next.offset = next.place(behind: neighbours.slots(aheadOf: next), room: area.room)
-    let target = next.offset.map { area.frame(of: size, at: $0) }
-    if composited != nil, let from = current, let target, target != place {
-      startGlide(from: from, to: target)
+    let area = self.area ?? makeArea(preferring: spot.monitor(among: neighbours))
+    let (from, before) = (current, place)
+    hasMoved = spot.follow(neighbours, size: size, in: area, isUrgent: settings.isUrgent)
+    if composited != nil, let from, place != nil, place != before {
+      spot.startGlide(from: from, at: connection.clock.now, isAnimated: isAnimated)
+      scheduleGlide()
     }
-    hasMoved = (place, slot) != (target, next)
-    (self.area, slot, place) = (area, next, target)
-    hasRested = hasRested || old?.layer != nil
-    isReplaced = neighbours.hasSuccessor || (isReplaced && isEnding)
-    isCovered = target.map(neighbours.cover) ?? false
+    self.area = area
     alertWindows = neighbours.windows
   }
 
@@ -145,22 +131,13 @@ final class ToastWindow: PanelWindow, GlidingWindow {
       workArea: connection.workArea, corner: settings.resolvedCorner, scale: scale)
   }
 
-  private func startGlide(from: PixelRect, to target: PixelRect) {
-    let isSameColumn = (from.x, from.width, from.height) == (target.x, target.width, target.height)
-    let now = connection.clock.now
-    glide = Glide(
-      from: glide.map { $0.isAnimated ? from : $0.from } ?? from, start: now,
-      isAnimated: isSameColumn && !isCovered && isAnimated)
-    scheduleGlide()
-  }
-
   private func scheduleGlide() {
     glideTimer?.cancel()
     guard let glide else { return }
     let delay = glide.isAnimated ? Motion.frameInterval : glide.end - connection.clock.now
     glideTimer = connection.after(delay) { [weak self] in
       guard let self else { return }
-      if connection.clock.now >= glide.end { self.glide = nil }
+      if connection.clock.now >= glide.end { spot.glide = nil }
       present()
       scheduleGlide()
     }
@@ -204,8 +181,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
 
   private func present() {
     guard life.phase == .shown, let uploaded, let place, let current, var pose else { return }
-    if hasRested, !isEnding { pose = Pose() }
-    hasRested = hasRested || pose.opacity == 1
+    pose = spot.settle(pose, isEnding: isEnding)
     let frame = windowFrame(around: current, of: uploaded)
     let old = composited
     let composited =
@@ -249,7 +225,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   }
 
   private func publish(_ layer: Layer?) {
-    session.board.edit(serial) { ($0.slot, $0.layer) = (slot, layer) }
+    session.board.edit(serial) { ($0.slot, $0.layer) = (spot.slot, layer) }
   }
 
   private func distrustGround() {

@@ -1,12 +1,11 @@
 import AlertCairo
 import AlertCore
+import AlertWindowing
 import CX11
 
 /// The size of a managed window, and the pixels that fill it.
 @MainActor
 struct WindowPane {
-  /// The least size that the user can drag a window to, in units.
-  private static let minimum: Size = Size(width: 240, height: 160)
   /// The height kept free for a title bar and a task bar, in units.
   private static let decoration: Double = 64
 
@@ -118,7 +117,7 @@ struct WindowPane {
   }
 
   private func setHints(of window: Window, at place: PixelRect, scale: Double) {
-    let least = PixelRect(Rect(size: WindowPane.minimum), scale: scale)
+    let least = PixelRect(Rect(size: WindowSizing.minimum), scale: scale)
     var hints = XSizeHints()
     hints.flags = PPosition | PSize | PMinSize | PWinGravity | (anchor.isUsers ? USPosition : 0)
     (hints.x, hints.y, hints.win_gravity) = (Int32(place.x), Int32(place.y), anchor.gravity)

@@ -8,6 +8,7 @@ struct CompatibilityWithXWayland {
 
   init() throws {
     sway = try Sway()
+    sway.environment["XALERT_DISPLAY_SYSTEM"] = "x11"
   }
 
   @Test(arguments: [

@@ -2,37 +2,51 @@ import AlertSupport
 import Glibc
 import TestSupport
 
-/// A headless sway with XWayland, and a terminal that keeps whatever is typed into it.
+/// A headless sway with a keyboard, a mouse, and a terminal that keeps whatever is typed into it.
 @MainActor
 final class Sway {
-  private let user: Unprivileged
-  private var environment: [String: String]
+  let user: Unprivileged
+  var environment: [String: String]
+  /// That of all outputs together, which lie side by side.
+  var size: Size
+  private(set) var server: RunningProgram?
+  private var attached: VirtualDevices?
   private var programs: [RunningProgram] = []
 
-  init() throws {
-    user = try Unprivileged()
+  /// With no `layouts` there are no devices, and no terminal.
+  init(xWayland: Bool = true, outputs: Int = 1, layouts: String? = "us") throws {
+    (user, size) = (try Unprivileged(), Size(width: 1280 * Double(outputs), height: 800))
     let home = user.home
     environment = user.variables.merging([
       "PATH": home.path + ":" + (Environment.current["PATH"] ?? ""), "LC_ALL": "C.UTF-8",
       "WLR_BACKENDS": "headless", "WLR_RENDERER": "pixman", "WLR_LIBINPUT_NO_DEVICES": "1",
+      "WLR_HEADLESS_OUTPUTS": String(outputs), "NO_AT_BRIDGE": "1",
     ]) { $1 }
-    try RunningProgram(["cp", Project.program(), home.path], environment: environment).wait()
+    let copied = [Project.program(), Project.program("xalert-notifyd")]
+    try RunningProgram(["cp"] + copied + [home.path], environment: environment).wait()
+    let places = (0..<outputs).map { "output HEADLESS-\($0 + 1) position \(1280 * $0) 0" }
     let configuration = try home.write(
       "config",
       """
       output * mode 1280x800
-      xwayland force
+      \(places.joined(separator: "\n"))
+      xwayland \(xWayland ? "force" : "disable")
+      default_border none
       exec env > \(home["new"]) && mv \(home["new"]) \(home["variables"])
       """)
     let sway = try start("sway", "-c", configuration)
+    server = sway
     try waitUntil("sway started: \(sway.errors)") { (try? home.read("variables")) != nil }
     for line in String(decoding: try home.read("variables"), as: UTF8.self).split(separator: "\n") {
       let name = line.prefix { $0 != "=" }
       environment[String(name)] = String(line.dropFirst(name.count + 1))
     }
-    // A seat with no keyboard tells no window of the focus.
-    try start("wtype", "-s", "3600000", "-k", "Shift_L")
-    try start("foot", "sh", "-c", #"stty -icanon; cat > "$0""#, home["typed"])
+    guard let layouts else { return }
+    attached = try VirtualDevices(
+      socketPath: home[environment["WAYLAND_DISPLAY"] ?? ""], layouts: layouts)
+    try start(
+      "foot", "--override=colors.background=4080c0", "sh", "-c", #"stty -icanon; cat > "$0""#,
+      home["typed"])
     try waitUntil("the terminal took keys") {
       try type("x")
       return !typedInTerminal.isEmpty
@@ -41,6 +55,13 @@ final class Sway {
 
   isolated deinit {
     for program in programs where program.status == nil { kill(-program.id, SIGKILL) }
+  }
+
+  var devices: VirtualDevices {
+    get throws {
+      guard let attached else { throw TestFailure("this sway has no devices") }
+      return attached
+    }
   }
 
   /// The test that the terminal is ready types an x or two.
@@ -64,6 +85,43 @@ final class Sway {
   /// Each wtype brings a keymap of its own, which clients need a moment to load.
   func type(_ text: String) throws {
     try run("wtype", "-s", "150", "-d", "10", text)
+  }
+
+  /// Presses a key by its keysym's name, such as `Return` or `ctrl+v`.
+  func key(_ chord: String) throws {
+    let parts = chord.split(separator: "+").map(String.init)
+    let modifiers = parts.dropLast().flatMap { ["-M", $0] }
+    try start(["wtype", "-s", "150"] + modifiers + ["-k", parts.last ?? ""]).wait()
+  }
+
+  func move(to point: Point) throws { try devices.move(to: point, within: size) }
+
+  func click(at point: Point, button: PointerPress.Button = .primary) throws {
+    try move(to: point)
+    for isDown in [true, false] { try devices.setButton(button, isDown: isDown) }
+  }
+
+  /// All outputs, or the one with this name.
+  func screenshot(of output: String? = nil) throws -> Picture {
+    let path = user.home["screen.png"]
+    let result = try start(["grim", "-l", "0"] + (output.map { ["-o", $0] } ?? []) + [path]).wait()
+    guard result.status == 0 else { throw TestFailure("grim failed: \(result.errors)") }
+    return try Picture(contentsOf: path)
+  }
+
+  /// Locks the screen with magenta. SIGUSR1 unlocks it.
+  func startLocker() throws -> RunningProgram {
+    let locker = try start("swaylock", "--color=ff00ff", "--no-unlock-indicator")
+    try waitForColor(Color(hex: 0xFF00FF), at: Point(x: 640, y: 400))
+    return locker
+  }
+
+  func waitForColor(_ color: Color, at point: Point) throws {
+    var seen = Color.clear
+    try waitUntil("the pixel at \(point) was \(color), not \(seen)") {
+      seen = try screenshot().color(at: point)
+      return seen.isClose(to: color)
+    }
   }
 
   /// Waits until `xalert list --json` has `text` in it.

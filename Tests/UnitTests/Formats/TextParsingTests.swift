@@ -1,6 +1,6 @@
 import AlertSharing
 import AlertSupport
-import AlertX11
+import AlertWindowing
 import TestSupport
 import Testing
 

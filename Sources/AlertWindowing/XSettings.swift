@@ -3,6 +3,11 @@ package struct XSettings: Equatable {
   package private(set) var integers: [String: Int] = [:]
   package private(set) var strings: [String: String] = [:]
 
+  /// The same values from another source.
+  package init(integers: [String: Int], strings: [String: String]) {
+    (self.integers, self.strings) = (integers, strings)
+  }
+
   package init(_ bytes: [UInt8]) {
     var rest = bytes[...]
     let isBigEndian = bytes.first == 1

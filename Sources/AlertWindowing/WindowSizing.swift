@@ -2,6 +2,9 @@ import AlertCore
 
 /// Tells the sizes that a window asked for from those that the user or a window manager gave it.
 package struct WindowSizing {
+  /// The least size that the user can drag a window to, in units.
+  package static let minimum: Size = Size(width: 240, height: 160)
+
   /// The window's size in pixels, once the requests under way have been granted.
   package private(set) var size: Size = .zero
   /// Whether the content must fit the window. Otherwise the window follows the content.
@@ -41,27 +44,5 @@ package struct WindowSizing {
     return Rect(
       x: ((size.width - width) / 2).rounded(.down), y: ((size.height - height) / 2).rounded(.down),
       width: width, height: height)
-  }
-}
-
-extension Size {
-  func limited(to limit: Size) -> Size {
-    Size(width: min(width, limit.width), height: min(height, limit.height))
-  }
-}
-
-extension PixelRect {
-  /// This rectangle, moved as little as it takes to lie within `area`.
-  func moved(into area: PixelRect) -> PixelRect {
-    PixelRect(
-      x: x.clamped(area.x, area.maxX - width), y: y.clamped(area.y, area.maxY - height),
-      width: width, height: height)
-  }
-
-  /// A rectangle of `size` with the same centre.
-  func resized(to size: Size) -> PixelRect {
-    let (wide, high) = (Int(size.width), Int(size.height))
-    return PixelRect(
-      x: x + (width - wide) / 2, y: y + (height - high) / 2, width: wide, height: high)
   }
 }

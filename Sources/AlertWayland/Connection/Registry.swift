@@ -1,0 +1,64 @@
+/// What the compositor offers.
+@MainActor
+final class Registry {
+  private struct Global {
+    let id: Int
+    let interface: String
+    let version: Int
+  }
+
+  private static let essentials: [String] = [
+    "wl_compositor", "wl_subcompositor", "wl_shm", "wp_viewporter", "xdg_wm_base",
+  ]
+  /// The versions whose events we know. For the rest it is 1.
+  private static let versions: [String: Int] = [
+    "wl_compositor": 4, "wl_output": 4, "wl_seat": 5, "wl_data_device_manager": 3,
+    "zxdg_output_manager_v1": 2, "zwlr_layer_shell_v1": 2,
+  ]
+
+  let connection: Connection
+  /// Called when something has come or gone, during a round trip too.
+  var onChange: (@MainActor () -> Void)?
+  private let proxy: Proxy
+  private var globals: [Global] = []
+  private var bound: [String: Proxy] = [:]
+
+  init(on connection: Connection) throws(WaylandError) {
+    self.connection = connection
+    proxy = connection.root.make("get_registry")
+    proxy.follow { [weak self] in self?.note($0) }
+    connection.roundTrip()
+    guard connection.isAlive else { throw .lost }
+    if let name = Registry.essentials.first(where: { !has($0) }) { throw .noProtocol(name) }
+  }
+
+  func has(_ interface: String) -> Bool { globals.contains { $0.interface == interface } }
+
+  func ids(of interface: String) -> [Int] { globals.filter { $0.interface == interface }.map(\.id) }
+
+  /// The one object of this interface. If the compositor has none, it does nothing.
+  subscript(interface: String) -> Proxy {
+    if let proxy = bound[interface] { return proxy }
+    let proxy = bind(ids(of: interface).first)
+    if interface == "xdg_wm_base" { proxy.follow { [weak proxy] in proxy?.send("pong", $0[0]) } }
+    bound[interface] = proxy
+    return proxy
+  }
+
+  func bind(_ id: Int?) -> Proxy {
+    guard let global = globals.first(where: { $0.id == id }) else {
+      return Proxy(nil, interface: nil, version: 0, on: connection)
+    }
+    let version = min(global.version, Registry.versions[global.interface] ?? 1)
+    return proxy.bind(global.id, as: global.interface, version: version)
+  }
+
+  private func note(_ event: Message) {
+    if event.name == "global" {
+      globals.append(Global(id: event[0], interface: event.text(1), version: event[2]))
+    } else {
+      globals.removeAll { $0.id == event[0] }
+    }
+    onChange?()
+  }
+}

@@ -1,0 +1,88 @@
+import AlertCore
+import AlertSharing
+import AlertSupport
+import AlertWindowing
+
+/// One connection to a Wayland compositor, as a presenter's display.
+@MainActor
+package final class WaylandDisplay: SystemDisplay {
+  /// See ``TurnTaker/processLimit``.
+  package var processLimit: Int?
+  /// Called when the compositor goes away, after every alert has been failed.
+  package var onLoss: (@MainActor (AlertError) -> Void)?
+  /// They are offered each key in this order, before the alert gets it.
+  package var keyFilters: [any KeyFilter] = [] {
+    didSet { session.relay = RelayRunner(filters: keyFilters, clock: session.connection.clock) }
+  }
+
+  private let session: Session
+
+  /// Connects to the socket with this name or path, or to the one that `WAYLAND_DISPLAY` names.
+  /// Where a layer shell is neither needed nor there, overlays become windows and toasts fail.
+  package init(name: String? = nil, transport: any SharingTransport, needsLayerShell: Bool = true)
+    throws(WaylandError)
+  {
+    let connection = try Connection(
+      name: name ?? Environment.current["WAYLAND_DISPLAY"] ?? "wayland-0")
+    do throws(WaylandError) {
+      session = try Session(on: connection, transport: transport, needsLayerShell: needsLayerShell)
+    } catch {
+      connection.close()
+      throw error
+    }
+    connection.onLoss = { [weak self] error in
+      guard let self else { return }
+      session.queue.member?.failAll(with: error)
+      onLoss?(error)
+    }
+  }
+
+  isolated deinit {
+    session.connection.close()
+  }
+
+  package var hasLayerShell: Bool { session.registry.has(LayerSurface.shell) }
+  package var defaultMode: AlertSettings.Mode { hasLayerShell ? .overlay : .window }
+  package var allowsOverlays: Bool { hasLayerShell }
+
+  /// Frames are in the compositor's coordinates, of which `scale` gives the pixels.
+  package var outputs: [(name: String, frame: PixelRect, scale: Double)] {
+    session.outputs.map { ($0.name, $0.frame, $0.scale) }
+  }
+
+  /// Loads the fonts of these `styles` now, so that the first alert need not.
+  package func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError) {
+    try session.connection.checkAlive()
+    let view = session.view(of: session.outputs.first, settings: settings)
+    session.screen(for: view).resources.loadFonts(of: styles)
+  }
+
+  package func join(as member: any SharedQueueMember) throws(AlertError) -> any SharedQueue {
+    try session.connection.checkAlive()
+    (session.queue.member, session.queue.processLimit) = (member, processLimit)
+    return session.queue
+  }
+
+  package func makeWindow(
+    for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
+  ) throws(AlertError) -> any AlertWindow {
+    try session.connection.checkAlive()
+    guard request.mode == .window || hasLayerShell else {
+      throw WaylandError.noLayerShell.alertError
+    }
+    try session.queue.admit(request)
+    let window: PanelWindow =
+      switch request.mode {
+      case .overlay: OverlayWindow(request, in: session, onEvent: onEvent)
+      case .window: ManagedWindow(request, in: session, onEvent: onEvent)
+      case .toast: ToastWindow(request, in: session, onEvent: onEvent)
+      }
+    window.start()
+    return window
+  }
+
+  /// Waits until the compositor has carried out every request, as a process must before it stops.
+  package func sync() {
+    session.connection.roundTrip()
+  }
+}

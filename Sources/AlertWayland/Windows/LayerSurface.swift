@@ -1,0 +1,136 @@
+import AlertCairo
+import AlertCore
+
+/// A surface of the layer shell, above all windows: one stretched pixel of colour, and on that a
+/// panel's picture.
+@MainActor
+final class LayerSurface {
+  enum Shape {
+    /// All of an output, bars included.
+    case cover
+    /// A strip down one side, clear of the bars.
+    case column(isLeft: Bool)
+  }
+
+  static let shell: String = "zwlr_layer_shell_v1"
+
+  let surface: Surface
+  /// As the compositor has set it, in its coordinates.
+  private(set) var size: Size?
+  /// Whether the compositor has taken it away, as it does when its output goes.
+  private(set) var isClosed: Bool = false
+  private(set) var sheet: Sheet?
+  private let registry: Registry
+  private let role: Proxy
+  private let chosenOutput: Output?
+  private var isRaised: Bool
+  private var takesKeyboard: Bool = false
+  private var width: Int = 1
+  private var needsCommit: Bool = true
+
+  /// With no `output` the compositor chooses, usually the one that has the focus.
+  init(_ shape: Shape, on output: Output?, isRaised: Bool, for window: PanelWindow) {
+    (registry, chosenOutput, self.isRaised) = (window.session.registry, output, isRaised)
+    surface = Surface(registry: registry)
+    surface.window = window
+    role = registry[LayerSurface.shell].make(
+      "get_layer_surface", surface.proxy, output?.proxy, LayerSurface.layer(isRaised: isRaised),
+      window.request.mode == .toast ? "xalert-toast" : "xalert")
+    let (top, bottom, left, right) = (1, 2, 4, 8)
+    switch shape {
+    case .cover:
+      role.send("set_anchor", top | bottom | left | right)
+      role.send("set_exclusive_zone", -1)
+    case .column(let isLeft):
+      role.send("set_anchor", top | bottom | (isLeft ? left : right))
+      role.send("set_size", width, 0)
+    }
+    role.follow { [weak self] in self?.note($0) }
+    commit()
+  }
+
+  /// Where it is, once that is known.
+  var output: Output? { surface.outputs.last ?? chosenOutput }
+
+  /// Raised, it lies over full-screen windows. Otherwise it lies beneath those and every lock.
+  func setRaised(_ isRaised: Bool) {
+    guard isRaised != self.isRaised else { return }
+    (self.isRaised, needsCommit) = (isRaised, true)
+    role.send("set_layer", LayerSurface.layer(isRaised: isRaised))
+  }
+
+  /// While it takes the keyboard, no window can get that.
+  func setKeyboard(isTaken: Bool) {
+    guard isTaken != takesKeyboard else { return }
+    (takesKeyboard, needsCommit) = (isTaken, true)
+    role.send("set_keyboard_interactivity", isTaken ? 1 : 0)
+  }
+
+  /// Gives a column its width, and waits for the compositor's word.
+  func setWidth(_ width: Int) {
+    guard width != self.width else { return }
+    self.width = width
+    role.send("set_size", width, 0)
+    surface.commit()
+    registry.connection.roundTrip()
+  }
+
+  func limitInput(to area: PixelRect) {
+    if surface.limitInput(to: area) { needsCommit = true }
+  }
+
+  /// The first call puts it on the screen.
+  func tint(_ color: Color) {
+    guard let size, !isClosed else { return }
+    if surface.show(Surface.Content(size: size, ground: color)) == .drawn { needsCommit = true }
+  }
+
+  /// Shows a picture at `place`, which is in pixels from this surface's corner.
+  func show(_ picture: Bitmap, at place: Rect, opacity: Double, in view: View) {
+    guard let size, !isClosed else { return }
+    let sheet = sheet ?? Sheet(on: surface, registry: registry)
+    self.sheet = sheet
+    if sheet.show(picture, at: place, opacity: opacity, within: size, in: view) {
+      needsCommit = true
+    }
+  }
+
+  func removePicture() {
+    guard let sheet else { return }
+    sheet.destroy()
+    surface.proxy.send("damage_buffer", 0, 0, 1, 1)
+    (self.sheet, needsCommit) = (nil, true)
+  }
+
+  /// Makes every change so far show, all in one frame.
+  func commit() {
+    if needsCommit, !isClosed { surface.commit() }
+    needsCommit = false
+  }
+
+  func probe(with probe: FrameProbe, done: @escaping @MainActor () -> Void = {}) {
+    guard let sheet, !isClosed else { return done() }
+    probe.ask(
+      sheet.surface, commit: { for part in [sheet.surface, surface] { part.commit() } }, done: done)
+  }
+
+  func destroy() {
+    sheet?.destroy()
+    role.destroy()
+    surface.destroy()
+    (sheet, isClosed) = (nil, true)
+  }
+
+  /// The protocol's numbers for its overlay and top layers.
+  private static func layer(isRaised: Bool) -> Int { isRaised ? 3 : 2 }
+
+  private func note(_ event: Message) {
+    if event.name == "configure" {
+      role.send("ack_configure", event[0])
+      size = Size(width: Double(event[1]), height: Double(event[2]))
+    } else {
+      isClosed = true
+    }
+    registry.connection.noteChange()
+  }
+}

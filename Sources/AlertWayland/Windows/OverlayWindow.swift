@@ -1,0 +1,208 @@
+import AlertCairo
+import AlertCore
+import AlertSharing
+import AlertWindowing
+
+/// The window of an overlay: it dims every output, and holds the keyboard while it is on top.
+/// Without the keyboard it counts as out of view, which is how a lock screen shows itself.
+final class OverlayWindow: PanelWindow {
+  /// The cover of an overlay that dims everything.
+  private static let everywhere: PixelRect = PixelRect(
+    x: -16_000, y: -16_000, width: 32_000, height: 32_000)
+  /// A lock that is starting may let us have the keyboard back for a moment.
+  private static let lockPatience: Duration = .seconds(1)
+
+  private var backdrop: Backdrop?
+  private lazy var isTop: Bool = request.isTop
+  private var pose: Pose?
+  private var inheritsBackdrop: Bool = false
+  /// Whether another alert had the keyboard as this one came, so that the screen is not locked.
+  private var followsAnother: Bool = false
+  /// Runs for a while after it has got the keyboard back.
+  private var probation: AlertTimer?
+  private var hasLostKeyboard: Bool = false
+  private var crossfade: Crossfade?
+  private var fadeTimer: AlertTimer?
+  /// The overlays that were on the screen as this one ended.
+  private var bystanders: [Ticket.ID] = []
+
+  private var color: Color { settings.resolvedBackdrop }
+
+  override var surface: Surface? { backdrop?.main.surface }
+  override var output: Output? { backdrop?.main.output }
+  override var restingFrame: Rect { onScreen(centred) }
+  override var currentFrame: Rect { onScreen(posed) }
+  /// The presenter allows for a drift itself.
+  override var pointerFrame: Rect { restingFrame }
+
+  override var ownStatus: WindowStatus {
+    var status = WindowStatus()
+    status.hasKeyboard = keyboard != nil || (isTop && !canBeFocused && probe.isDrawn == true)
+    let isAwaited = canBeFocused ? isArriving : probe.isDrawn == nil
+    status.visibility = status.hasKeyboard || isAwaited || !isTop ? .visible : .hidden
+    status.certainty = status.hasKeyboard ? .sure : .unproven
+    status.inheritsBackdrop = inheritsBackdrop
+    return status
+  }
+
+  /// It takes the keyboard while the fonts load.
+  override func start() {
+    let others = otherOverlays
+    inheritsBackdrop = session.bridge != nil || others.contains(where: \.isLeaving)
+    followsAnother = inheritsBackdrop || others.contains { $0.notice.state == .ready }
+    advance()
+    followOutput()
+    connection.flush()
+  }
+
+  override func show(_ pose: Pose) {
+    if self.pose == nil, inheritsBackdrop, session.bridge == nil {
+      crossfade = Crossfade(start: connection.clock.now, isIncoming: true)
+    }
+    self.pose = pose
+    present()
+    session.dropBridge()
+    didShow(pose)
+  }
+
+  override func setTop(_ isTop: Bool) {
+    self.isTop = isTop
+    if isTop, keyboard == nil { awaitKeyboard() }
+    if life.isOpen { present() }
+    connection.flush()
+  }
+
+  override func keyboardDidChange() {
+    probation?.cancel()
+    (probation, followsAnother) = (nil, false)
+    if keyboard == nil, isTop { hasLostKeyboard = true }
+    if keyboard != nil, hasLostKeyboard {
+      probation = connection.after(OverlayWindow.lockPatience) { [weak self] in
+        self?.hasLostKeyboard = false
+        self?.connection.noteChange()
+      }
+    }
+    super.keyboardDidChange()
+  }
+
+  override func askWhetherDrawn(_ done: @escaping @MainActor () -> Void) {
+    guard !canBeFocused, let backdrop else { return done() }
+    backdrop.main.probe(with: probe, done: done)
+  }
+
+  override func prepare() {
+    if backdrop?.main.isClosed == true { pause(for: ScreenLock.settleTime) }
+  }
+
+  override func putOnScreen() {
+    if backdrop == nil { makeBackdrop() }
+    present()
+  }
+
+  override func takeOffScreen() {
+    for timer in [fadeTimer, probation] { timer?.cancel() }
+    backdrop?.destroy()
+    (backdrop, hasLostKeyboard) = (nil, false)
+    probe.reset()
+    publish(cover: nil)
+  }
+
+  /// The surfaces stay, unseen, until the keys are up.
+  override func beginClosing() {
+    fadeTimer?.cancel()
+    (bystanders, crossfade) = (otherOverlays.map(\.ticket.id), nil)
+    backdrop?.main.removePicture()
+    backdrop?.commit(life.manner == .handingOver ? color : .clear)
+  }
+
+  /// The backdrop stays up until the next alert replaces it.
+  override func beginLingering() -> Duration {
+    guard life.manner == .handingOver, let kept = backdrop, let next = session.board.next else {
+      return .zero
+    }
+    guard next.owner != session.queue.owner else {
+      session.keepBridge(kept)
+      backdrop = nil
+      return .zero
+    }
+    session.board.edit(serial) { $0.isLeaving = true }
+    return Handover.time
+  }
+
+  override func linger() {
+    if crossfade == nil, otherOverlays.contains(where: { !bystanders.contains($0.ticket.id) }) {
+      crossfade = Crossfade(start: connection.clock.now, isIncoming: false)
+      backdrop?.main.setKeyboard(isTaken: false)
+      pause(for: Crossfade.duration)
+    }
+    if crossfade != nil { dim(by: 1) }
+  }
+
+  // MARK: Its layer
+
+  /// One that has been covered keeps the keyboard until its successor can take it, so that no key
+  /// reaches a window in between.
+  private var takesKeyboard: Bool {
+    guard !isTop, keyboard != nil, let own = session.board[serial]?.ticket else { return isTop }
+    return !otherOverlays.contains { $0.ticket.liesAbove(own) }
+  }
+
+  /// Surfaces in one layer have no order, so a covered alert goes to the layer beneath. Where locks
+  /// are in our layer, it also stays beneath until the keyboard has shown that there is none.
+  private var isRaised: Bool {
+    guard takesKeyboard, session.locksWithLayers else { return takesKeyboard }
+    return keyboard == nil ? followsAnother && isArriving : !hasLostKeyboard
+  }
+
+  private func makeBackdrop() {
+    awaitKeyboard()
+    let main = LayerSurface(.cover, on: present(namedOutput), isRaised: isRaised, for: self)
+    backdrop = Backdrop(main: main)
+    connection.roundTrip()
+    main.setKeyboard(isTaken: takesKeyboard)
+    main.tint(.clear)
+    main.commit()
+    // The compositor says which output it has chosen only once the surface shows.
+    if main.output == nil, session.outputs.count > 1 { connection.roundTrip() }
+  }
+
+  // MARK: Its pixels
+
+  /// The panel in the middle of its output, in that output's pixels.
+  private var centred: PixelRect {
+    PixelRect(Rect(size: view.frame.rect.size), scale: view.density)
+      .resized(to: picture?.panel.rect.size ?? .zero)
+  }
+
+  private var posed: PixelRect { centred.shifted(by: pose?.offset ?? .zero, scale: view.scale) }
+
+  private func onScreen(_ pixels: PixelRect) -> Rect {
+    pixels.rect(atScale: view.density).offsetBy(x: Double(view.frame.x), y: Double(view.frame.y))
+  }
+
+  private func present() {
+    guard let backdrop, life.isOpen else { return }
+    let (main, outputs) = (backdrop.main, session.outputs)
+    let home = main.output ?? (outputs.count == 1 ? outputs[0] : nil)
+    let others = color.alpha == 0 || home == nil ? [] : outputs.filter { $0 !== home }
+    backdrop.cover(others, isRaised: isRaised, for: self)
+    main.surface.origin = view.frame.rect.origin
+    main.setKeyboard(isTaken: takesKeyboard)
+    if color.alpha == 0 { main.limitInput(to: view.coordinates(around: posed.rect)) }
+    guard let picture, let pose else { return backdrop.commit(.clear) }
+    let place = picture.frame(around: posed).rect.scaled(by: pose.scale)
+    main.show(picture.bitmap, at: place, opacity: pose.opacity, in: view)
+    dim(by: pose.backdrop)
+    publish(
+      cover: color.alpha == 0 ? PixelRect(restingFrame) : OverlayWindow.everywhere, backdrop: color)
+    if canBeFocused { probe.reset() } else if probe.isDrawn == nil { main.probe(with: probe) }
+  }
+
+  private func dim(by share: Double) {
+    let (now, full) = (connection.clock.now, color.opacity(share))
+    backdrop?.commit(crossfade?.share(of: full, at: now) ?? full)
+    fadeTimer?.cancel()
+    guard let crossfade, now < crossfade.end else { return }
+    fadeTimer = connection.after(Motion.frameInterval) { [weak self] in self?.dim(by: share) }
+  }
+}
