@@ -28,6 +28,8 @@ test:
 test-desktops:
 	@scripts/install-packages build demo test desktops
 	swift test --no-parallel $(SWIFT_FLAGS) --filter 'CompatibilityWith.*$(FILTER)'
+	XALERT_TEST_SYSTEM=wayland swift test --skip-build --no-parallel $(SWIFT_FLAGS) \
+		--filter "DesktopTests\.($$(paste -sd'|' Tests/DesktopTests/on-both-systems.txt)).*$(FILTER)"
 
 # Under sudo, swift is seldom on PATH, so what has been built is installed as it is.
 install: $(if $(and $(SUDO_USER),$(wildcard .build/release/xalert-manual)),,build)

@@ -45,6 +45,7 @@ extension XvfbDesktop {
       desktop.environment["XALERT_GUARD"] = "0"
       desktop.presenter.settings = AlertSettings(isAnimated: false, inputGuard: .zero)
     }
+    if Environment.current[systemVariable] == "wayland" { try desktop.startSway() }
     return desktop
   }
 

@@ -22,8 +22,9 @@ extension Command {
   }
 
   static let doctor: Command = Command(
-    "doctor", summary: "say why alerts might not show, and how to mend it"
-  ) {
-    .exit(Doctor(environment: $0.environment).examine())
+    "doctor", summary: "say why alerts might not show, and how to mend it",
+    options: [.displaySystem]
+  ) { (arguments) throws(AlertError) in
+    .exit(Doctor(environment: arguments.environment, wanted: try arguments.displaySystem()).examine())
   }
 }

@@ -1,6 +1,7 @@
 import AlertCairo
 import AlertSharing
 import AlertSupport
+import AlertWayland
 import AlertX11
 import XAlertKit
 
@@ -8,45 +9,83 @@ import XAlertKit
 @MainActor
 struct Doctor {
   let environment: Environment
+  let wanted: AlertSettings.DisplaySystem?
 
   /// Exits 0 if all is well, 69 with no display, and 1 for any other problem.
   func examine() -> Exit {
-    let access = AccessCheck(environment: environment)
-    var findings: [Finding]
-    var status: Int32?
-    do {
-      let display = try Program.connecting { () throws(AlertError) in
-        try RemoteDisplay(name: environment["DISPLAY"])
-      }
-      let key =
-        Files.isRegularFile(access.keyFile)
-        ? "accepted, with \(access.keyFile)" : "accepted, with no key file"
-      findings = [
-        Finding("display", "\(environment["DISPLAY"] ?? "") is open"), Finding("authority", key),
-      ]
-      findings += describe(DisplayReport(of: display))
-      try display.checkAlive()
-    } catch {
-      let unfit = Finding(
-        "display", "the X server lacks the RENDER extension, 0.10 or later",
-        remedy: "start it with '+extension RENDER'")
-      findings = error == .noRendering ? [unfit] : access.failure
-      if error.kind == .queueFull {
-        findings = [Finding("display", "the X server is full", remedy: "close some programs")]
-      }
-      status = error.kind == .queueFull ? 1 : Exit(error).status
-    }
+    var (findings, status) = examineDesktop()
     findings += [fonts, settings]
     return Exit(
       status: status ?? (findings.allSatisfy { $0.remedy == nil } ? 0 : 1),
       output: findings.map(\.text).joined())
   }
 
+  private func examineDesktop() -> (findings: [Finding], status: Int32?) {
+    let server = XServer(environment)
+    let probe = DesktopProbe(environment, isXWayland: server.isXWayland)
+    do {
+      let choice = try DisplayChoice(wanted, environment: environment, probe: probe)
+      guard choice.isWayland, let wayland = probe.wayland else {
+        let (findings, status) = examine(server)
+        return ([choice.finding] + findings, status)
+      }
+      let alerts = try RemoteDesktop(wayland: probe.transport, server: server).alerts
+      alerts.refresh()
+      return ([choice.finding] + describe(wayland) + [queue(alerts.tickets)], nil)
+    } catch {
+      let remedy =
+        "set WAYLAND_DISPLAY and XDG_RUNTIME_DIR as in a terminal on that desktop and run as its user, or use X11"
+      return ([Finding("display", error.cause, remedy: remedy)], Exit(error).status)
+    }
+  }
+
+  private func examine(_ server: XServer) -> (findings: [Finding], status: Int32?) {
+    let access = AccessCheck(environment: environment)
+    do {
+      let display = try server.display.get()
+      let key =
+        Files.isRegularFile(access.keyFile)
+        ? "accepted, with \(access.keyFile)" : "accepted, with no key file"
+      let findings =
+        [Finding("display", "\(environment["DISPLAY"] ?? "") is open"), Finding("authority", key)]
+        + describe(DisplayReport(of: display))
+      try display.checkAlive()
+      return (findings, nil)
+    } catch {
+      if error.kind == .queueFull {
+        return ([Finding("display", "the X server is full", remedy: "close some programs")], 1)
+      }
+      let unfit = Finding(
+        "display", "the X server lacks the RENDER extension, 0.10 or later",
+        remedy: "start it with '+extension RENDER'")
+      return (error == .noRendering ? [unfit] : access.failure, Exit(error).status)
+    }
+  }
+
+  private func describe(_ display: WaylandDisplay) -> [Finding] {
+    let outputs = display.outputs.map {
+      "\(describe($0.name, $0.frame)) at scale \(JSON.number($0.scale).text)"
+    }
+    return [
+      Finding("display", "\(environment["WAYLAND_DISPLAY"] ?? "wayland-0") is open"),
+      outputs.isEmpty
+        ? Finding("monitors", "there are none", remedy: "connect one, or switch it on")
+        : Finding("monitors", outputs.joined(separator: ", ")),
+      display.hasLayerShell
+        ? Finding("mode", "overlay, because the compositor has the layer shell")
+        : Finding(
+          "mode", "window, and no toasts, because the compositor lacks the layer shell",
+          remedy: "set DISPLAY to its XWayland, and display-system to auto"),
+    ]
+  }
+
+  private func describe(_ monitor: String, _ frame: PixelRect) -> String {
+    "\(monitor) \(frame.width)x\(frame.height)+\(frame.x)+\(frame.y)"
+  }
+
   private func describe(_ report: DisplayReport) -> [Finding] {
     let rendering = report.look.rendering
-    let monitors = report.monitors.map {
-      "\($0.name) \($0.frame.width)x\($0.frame.height)+\($0.frame.x)+\($0.frame.y)"
-    }
+    let monitors = report.monitors.map(describe)
     let source = report.hasSettingsDaemon ? "XSETTINGS" : "Xft.dpi or the default"
     return [
       Finding("monitors", monitors.joined(separator: ", ")),

@@ -16,6 +16,8 @@ public final class XvfbDesktop {
   public private(set) lazy var presenter: AlertPresenter = AlertPresenter(displayName: name)
 
   package let server: RunningProgram
+  /// The alerts of a compositor that runs inside this desktop, and what has to last as long.
+  package var guest: (alerts: RemoteAlerts, home: AnyObject)?
   private var connections: (remote: RemoteDisplay, device: InputDevice)?
   private var programs: [RunningProgram] = []
 
@@ -79,7 +81,7 @@ public final class XvfbDesktop {
 
   /// The alerts of every process, the top one first.
   public func alerts() throws -> [ListedAlert] {
-    try display().alerts.list().map(ListedAlert.init)
+    try remoteAlerts().list().map(ListedAlert.init)
   }
 
   /// Waits until the alert with this id, or the top one, takes answers.
@@ -87,7 +89,7 @@ public final class XvfbDesktop {
   public func waitForAlert(id: String? = nil, timeout: Duration = .seconds(30)) throws
     -> ListedAlert
   {
-    let driver = AlertDriver(on: try display().alerts, id: id, timeout: timeout)
+    let driver = AlertDriver(on: try remoteAlerts(), id: id, timeout: timeout)
     guard let entry = try driver.readyEntry() else { throw TestFailure(driver.obstacle) }
     return ListedAlert(entry)
   }
@@ -99,7 +101,7 @@ public final class XvfbDesktop {
 
   /// Waits for the alert with this id, or the top one, and photographs its panel.
   public func panelPicture(id: String? = nil) throws -> Picture {
-    let driver = AlertDriver(on: try display().alerts, id: id, timeout: .seconds(30))
+    let driver = AlertDriver(on: try remoteAlerts(), id: id, timeout: .seconds(30))
     guard let bitmap = try display().screenshot(with: driver, panelOnly: true) else {
       throw TestFailure(driver.obstacle)
     }
@@ -108,6 +110,10 @@ public final class XvfbDesktop {
 
   func input() throws(TestFailure) -> InputDevice { try connected().device }
   package func display() throws(TestFailure) -> RemoteDisplay { try connected().remote }
+
+  private func remoteAlerts() throws(TestFailure) -> RemoteAlerts {
+    if let guest { guest.alerts } else { try display().alerts }
+  }
 
   private func connected() throws(TestFailure) -> (remote: RemoteDisplay, device: InputDevice) {
     guard let connections else { throw TestFailure("the X server has been stopped") }
