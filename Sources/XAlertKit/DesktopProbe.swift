@@ -5,7 +5,7 @@ import AlertWayland
 /// Answers the questions of a ``DisplayChoice`` from the real desktop, and keeps what it opened.
 package final class DesktopProbe: DisplayChoice.Probe {
   package private(set) var transport: FolderTransport?
-  package private(set) var wayland: (any SystemDisplay)?
+  package private(set) var wayland: WaylandDisplay?
   private let environment: Environment
   private let onlyWatches: Bool
   private let askXServer: @MainActor () -> Bool?

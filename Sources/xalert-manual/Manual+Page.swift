@@ -26,7 +26,8 @@ extension Manual {
     lines += [".SH EXIT STATUS"] + statuses.flatMap { entry($0.status, $0.meaning) }
     lines +=
       [".SH ENVIRONMENT"] + entry("DISPLAY, XAUTHORITY", "the X display, and the file with its key")
-    lines += entry("WAYLAND_DISPLAY, XDG_RUNTIME_DIR", "the Wayland compositor's socket, and its folder")
+    lines += entry(
+      "WAYLAND_DISPLAY, XDG_RUNTIME_DIR", "the Wayland compositor's socket, and its folder")
     lines += entry(
       Setting.all.map(\.variable).joined(separator: ", "),
       "the default of the option with that name")

@@ -7,7 +7,8 @@ import AlertSupport
 
 let programs: [Manual] = [
   Manual(
-    name: "xalert", purpose: "show alerts, prompts and toasts on X11 and Wayland", commands: Command.everything,
+    name: "xalert", purpose: "show alerts, prompts and toasts on X11 and Wayland",
+    commands: Command.everything,
     statuses: Parser.statuses,
     description: """
       xalert asks a question on the screen, and answers with its exit status and standard output. \

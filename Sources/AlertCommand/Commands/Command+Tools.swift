@@ -25,6 +25,7 @@ extension Command {
     "doctor", summary: "say why alerts might not show, and how to mend it",
     options: [.displaySystem]
   ) { (arguments) throws(AlertError) in
-    .exit(Doctor(environment: arguments.environment, wanted: try arguments.displaySystem()).examine())
+    .exit(
+      Doctor(environment: arguments.environment, wanted: try arguments.displaySystem()).examine())
   }
 }

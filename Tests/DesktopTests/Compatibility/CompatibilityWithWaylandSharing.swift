@@ -53,11 +53,14 @@ struct CompatibilityWithWaylandSharing {
     let attached = try desktop.xalert("zenity", "--question", "--title=Old", "--attach=1")
     try desktop.waitForAlert()
     try desktop.xalert("screenshot", "--panel", scratch["old.png"]).wait()
-    #expect(try Picture(contentsOf: scratch["old.png"]).width == Int(desktop.waitForAlert().frame.width))
+    #expect(
+      try Picture(contentsOf: scratch["old.png"]).width == Int(desktop.waitForAlert().frame.width))
     let native = try desktop.xalert("input", "New", "--id=new")
     try desktop.waitForAlert(id: "new")
     #expect(try desktop.alerts().map(\.title) == ["New", "Old"] && titlesOnX11() == ["Old"])
-    for words in [["update", "--title=Newer"], ["fill", "é"], ["press", "OK"], ["press", "Yes"]] {
+    for words in [
+      ["update", "--title=Newer"], ["fill", "é"], ["press", "OK"], ["press", "Yes"],
+    ] {
       #expect(try desktop.run(["xalert"] + words).status == 0)
       if words.last == "OK" { #expect(try native.wait().output == "é\n") }
     }
@@ -67,7 +70,9 @@ struct CompatibilityWithWaylandSharing {
   @Test func aPanelsPictureIsWhatTheScreenShows() throws {
     try desktop.xalert("confirm", "Go?", "--icon=warning")
     #expect(try desktop.xalert("screenshot", "--panel", scratch["a.png"]).wait().status == 0)
-    let (frame, picture) = (try desktop.waitForAlert().frame, try Picture(contentsOf: scratch["a.png"]))
+    let (frame, picture) = (
+      try desktop.waitForAlert().frame, try Picture(contentsOf: scratch["a.png"])
+    )
     let inner = Rect(x: 20, y: 20, width: frame.width - 40, height: frame.height - 40)
     try waitUntil("the screen showed the same") {
       try desktop.screenshot().cropped(to: frame).cropped(to: inner) == picture.cropped(to: inner)
