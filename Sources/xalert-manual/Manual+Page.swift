@@ -27,6 +27,8 @@ extension Manual {
     lines +=
       [".SH ENVIRONMENT"] + entry("DISPLAY, XAUTHORITY", "the X display, and the file with its key")
     lines += entry(
+      "WAYLAND_DISPLAY, XDG_RUNTIME_DIR", "the Wayland compositor's socket, and its folder")
+    lines += entry(
       Setting.all.map(\.variable).joined(separator: ", "),
       "the default of the option with that name")
     lines += [".SH FILES"]

@@ -22,8 +22,8 @@ extension Command {
   }
 
   static let doctor: Command = Command(
-    "doctor", summary: "say why alerts might not show, and how to mend it", options: [.user]
-  ) {
-    (arguments) throws(AlertError) in .exit(try Doctor.examine(as: arguments))
+    "doctor", summary: "say why alerts might not show, and how to mend it",
+    options: [.displaySystem, .user]
+  ) { (arguments) throws(AlertError) in .exit(try Doctor.examine(as: arguments))
   }
 }
