@@ -86,3 +86,28 @@ package final class WaylandDisplay: SystemDisplay {
     session.connection.roundTrip()
   }
 }
+
+extension WaylandDisplay: ActivityDisplay {
+  package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
+    -> AlertTimer
+  {
+    guard let seat = session.seats.first else { return AlertTimer {} }
+    let notification = session.registry["ext_idle_notifier_v1"].make(
+      "get_idle_notification", Int((time.inSeconds * 1000).clamped(0, 2e9)), seat.proxy)
+    notification.listen { onChange($0.name == "idled") }
+    session.connection.flush()
+    return AlertTimer { notification.destroy() }
+  }
+
+  package func makeActivationToken() -> String? {
+    guard let seat = session.activeSeat else { return nil }
+    let request = session.registry["xdg_activation_v1"].make("get_activation_token")
+    var token: String?
+    request.follow { token = $0.text(0) }
+    request.send("set_serial", seat.serial, seat.proxy)
+    request.send("commit")
+    session.connection.roundTrip()
+    request.destroy()
+    return token
+  }
+}

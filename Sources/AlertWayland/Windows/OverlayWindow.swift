@@ -28,6 +28,11 @@ final class OverlayWindow: PanelWindow {
 
   private var color: Color { settings.resolvedBackdrop }
 
+  /// Whether it has the keyboard back, but still lies where a full-screen window would hide it.
+  private var isOnProbation: Bool { session.locksWithLayers && hasLostKeyboard && keyboard != nil }
+  /// Whether the keyboard is no proof of being seen.
+  private var needsProbe: Bool { !canBeFocused || isOnProbation }
+
   override var surface: Surface? { backdrop?.main.surface }
   override var output: Output? { backdrop?.main.output }
   override var restingFrame: Rect { onScreen(centred) }
@@ -40,6 +45,7 @@ final class OverlayWindow: PanelWindow {
     status.hasKeyboard = keyboard != nil || (isTop && !canBeFocused && probe.isDrawn == true)
     let isAwaited = canBeFocused ? isArriving : probe.isDrawn == nil
     status.visibility = status.hasKeyboard || isAwaited || !isTop ? .visible : .hidden
+    if isOnProbation, probe.isDrawn != true { status.visibility = .hidden }
     status.certainty = status.hasKeyboard ? .sure : .unproven
     status.inheritsBackdrop = inheritsBackdrop
     return status
@@ -75,6 +81,7 @@ final class OverlayWindow: PanelWindow {
   override func keyboardDidChange() {
     probation?.cancel()
     (probation, followsAnother) = (nil, false)
+    if canBeFocused { probe.reset() }
     if keyboard == nil, isTop { hasLostKeyboard = true }
     if keyboard != nil, hasLostKeyboard {
       probation = connection.after(OverlayWindow.lockPatience) { [weak self] in
@@ -86,7 +93,7 @@ final class OverlayWindow: PanelWindow {
   }
 
   override func askWhetherDrawn(_ done: @escaping @MainActor () -> Void) {
-    guard !canBeFocused, let backdrop else { return done() }
+    guard needsProbe, let backdrop else { return done() }
     backdrop.main.probe(with: probe, done: done)
   }
 
@@ -195,7 +202,7 @@ final class OverlayWindow: PanelWindow {
     dim(by: pose.backdrop)
     publish(
       cover: color.alpha == 0 ? PixelRect(restingFrame) : OverlayWindow.everywhere, backdrop: color)
-    if canBeFocused { probe.reset() } else if probe.isDrawn == nil { main.probe(with: probe) }
+    if !needsProbe { probe.reset() } else if probe.isDrawn == nil { main.probe(with: probe) }
   }
 
   private func dim(by share: Double) {

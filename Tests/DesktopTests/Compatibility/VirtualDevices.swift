@@ -65,23 +65,23 @@ final class VirtualDevices {
 
   /// `size` is that of all outputs together.
   func move(to point: Point, within size: Size) throws {
-    try point(1, [point.x, point.y, size.width, size.height].map { UInt32($0) })
+    try pointer(1, [point.x, point.y, size.width, size.height].map { UInt32($0) })
   }
 
   func setButton(_ button: PointerPress.Button, isDown: Bool) throws {
     let code: UInt32 = button == .primary ? 0x110 : button == .secondary ? 0x111 : 0x112
-    try point(2, [code, isDown ? 1 : 0])
+    try pointer(2, [code, isDown ? 1 : 0])
   }
 
   func scroll(notches: Int32) throws {
-    try point(7, [0, notches * 15 * 256, notches].map(UInt32.init(bitPattern:)))
+    try pointer(7, [0, notches * 15 * 256, notches].map(UInt32.init(bitPattern:)))
   }
 
   private var time: UInt32 {
     UInt32(truncatingIfNeeded: Int(DispatchClock.main.now.inSeconds * 1000))
   }
 
-  private func point(_ opcode: UInt32, _ words: [UInt32]) throws {
+  private func pointer(_ opcode: UInt32, _ words: [UInt32]) throws {
     send(.pointer, opcode, [time] + words)
     send(.pointer, 4, [])
     try sync()

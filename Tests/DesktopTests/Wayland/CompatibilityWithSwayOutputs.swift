@@ -1,1 +1,59 @@
+import TestSupport
 import Testing
+
+@MainActor @Suite(.reportsPrograms)
+struct CompatibilityWithSwayOutputs {
+  @Test func everyOutputIsDimmedAndThePanelOutlivesItsOwn() throws {
+    let sway = try Sway(xWayland: false, outputs: 2)
+    try sway.command("output * bg #4080c0 solid_color; focus output HEADLESS-2")
+    let alert = try sway.start("xalert", "confirm", "Go?")
+    #expect(try abs(sway.wait(for: "Go?").frame.center.x - 1920) <= 1)
+    try sway.command("create_output")
+    for x in [100.0, 1400, 2700] {
+      try sway.waitForColor(Sway.ground.dimmed, at: Point(x: x, y: 100))
+    }
+    for name in ["HEADLESS-3", "HEADLESS-2"] { try sway.command("output \(name) disable") }
+    try sway.wait(for: "Go?") { abs($0.frame.center.x - 640) <= 1 }
+    try sway.devices.tap(KeyCode.enter)
+    #expect(try alert.wait().status == 0)
+  }
+
+  /// The same pixels as at that scale on an unscaled output, so nothing has been resampled.
+  @Test(arguments: [1.25, 2]) func textIsSharpAtAnOutputsScale(scale: Double) throws {
+    let sway = try Sway(xWayland: false)
+    let middle = Rect(x: 440, y: 340, width: 400, height: 120)
+    let words = ["xalert", "confirm", "Sharp?", "--backdrop=#000000"]
+    let plain = try sway.start(words + ["--scale=\(scale)"])
+    try sway.wait(for: "Sharp?")
+    let expected = try sway.screenshot().cropped(to: middle)
+    try sway.devices.tap(KeyCode.escape)
+    try plain.wait()
+    let alert = try sway.start(words)
+    try sway.wait(for: "Sharp?")
+    try sway.command("output * scale \(scale)")
+    sway.size = Size(width: 1280 / scale, height: 800 / scale)
+    try waitUntil("the panel was sharp") { try sway.screenshot().cropped(to: middle) == expected }
+    try sway.click(at: sway.wait(for: "Sharp?").frame(of: "OK").center)
+    #expect(try alert.wait().status == 0)
+  }
+
+  @Test func aSeatWithNoKeyboardStillShowsAndTimesOut() throws {
+    let sway = try Sway(xWayland: false, layouts: nil)
+    for mode in ["overlay", "window"] {
+      let result = try sway.run(
+        "xalert", "confirm", "Go?", "--timeout=0.3", "--on-timeout=OK", "--mode=" + mode)
+      #expect(result.status == 0)
+    }
+  }
+
+  @Test func darkModeComesFromGSettings() throws {
+    let sway = try Sway(xWayland: false, layouts: nil)
+    sway.environment["GSETTINGS_BACKEND"] = "keyfile"
+    try sway.user.home.write(
+      ".config/glib-2.0/settings/keyfile",
+      "[org/gnome/desktop/interface]\ncolor-scheme='prefer-dark'\n")
+    try sway.start("xalert", "confirm", "Go?")
+    let frame = try sway.wait(for: "Go?").frame
+    try sway.waitForColor(Theme.dark.panel, at: Point(x: frame.center.x, y: frame.y + 5))
+  }
+}
