@@ -86,5 +86,5 @@ enum DaemonError: Error, CustomStringConvertible {
     }
   }
 
-  func warn() { Output.complain("warning: \(self)", from: Daemon.name) }
+  func warn() { Output.warn(self, from: Daemon.name) }
 }

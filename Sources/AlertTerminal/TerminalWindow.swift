@@ -98,7 +98,7 @@ final class TerminalWindow: AlertWindow {
     case let access:
       if access == .background, !use.isReport, !hasExplainedWait {
         hasExplainedWait = true
-        Output.complain("warning: \(TerminalError.inBackground)")
+        Output.warn(TerminalError.inBackground)
       }
       wait()
     }

@@ -9,7 +9,7 @@ package enum Browser {
       try Subprocess(["xdg-open", link], descriptors: [0: nil, 1: nil, 2: nil], leadsGroup: true)
         .onExit { _ in }
     } catch {
-      Output.complain("warning: \(error)")
+      Output.warn(error)
     }
   }
 }

@@ -10,7 +10,7 @@ package enum MonitorName {
     if let index = names.firstIndex(where: { $0.lowercased() == name.lowercased() }) {
       return index
     }
-    Output.complain("warning: there is no monitor '\(name)'; use \(Suggestion.list(names))")
+    Output.warn("there is no monitor '\(name)'; use \(Suggestion.list(names))")
     return nil
   }
 }

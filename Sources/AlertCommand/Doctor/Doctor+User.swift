@@ -12,7 +12,8 @@ extension Doctor {
         remedy: "name a user who is logged in to a desktop on this machine")
       return Exit(status: Exit(error).status, output: finding.text)
     }
-    var exit = Doctor(environment: entry?.environment ?? arguments.environment).examine()
+    let environment = entry?.environment ?? arguments.environment
+    var exit = Doctor(environment: environment, wanted: try arguments.displaySystem()).examine()
     exit.bytes = (entry?.findings ?? []).flatMap(\.text.utf8) + exit.bytes
     return exit
   }

@@ -21,7 +21,7 @@ extension Command {
   ) { (arguments) throws(AlertError) in
     var sample = try sample(from: arguments)
     let (user, ruleSet) = (UserSettings(arguments.environment), RuleSet(arguments.environment))
-    for warning in user.warnings { Output.complain("warning: \(warning)", from: Daemon.name) }
+    for warning in user.warnings { Output.warn(warning, from: Daemon.name) }
     for rule in ruleSet.rules {
       guard let program = rule.hook?.first, Subprocess.candidates(for: program).isEmpty else {
         continue

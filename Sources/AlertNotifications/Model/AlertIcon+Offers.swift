@@ -18,7 +18,7 @@ extension AlertIcon {
     do {
       self = .image(try ImageSource(capturing: path, side: RawImage.thumbnailSide))
     } catch {
-      if Files.isRegularFile(path) { Output.complain("warning: \(error)", from: Daemon.name) }
+      if Files.isRegularFile(path) { Output.warn(error, from: Daemon.name) }
       return nil
     }
   }

@@ -64,7 +64,7 @@ final class HookRunner {
         }
       running[job.hook, default: 0] += 1
     } catch {
-      if error != lastFailure { Output.complain("warning: \(error)", from: Daemon.name) }
+      if error != lastFailure { Output.warn(error, from: Daemon.name) }
       lastFailure = error
     }
   }

@@ -34,9 +34,7 @@ package enum FilePhrase: String, Phrases {
   case decimal = "%s.%s"
   /// It is spoken after a folder's name.
   case folder = "folder"
-  case places = "Places"
   case path = "Path"
-  case fileType = "File type"
   case ascending = "%s, sorted ascending"
   case descending = "%s, sorted descending"
 
