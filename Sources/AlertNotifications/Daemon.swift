@@ -45,6 +45,8 @@ package enum Daemon {
   private static func run(with arguments: Arguments) throws(AlertError) -> Exit {
     let settings = try arguments.alertOptions().settings
     let (program, bus) = (Program(name: name), try BusConnection())
+    // `pkill dunst` returns before dunst has let go of the name.
+    bus.waitForServer(toRun: false, patience: .seconds(1))
     if let owner = bus.owner(of: busName) { return DaemonError.nameRefused(owner: owner).exit }
     // The name comes last: a server that has it can draw, and draws the first toast at once.
     let screen = try ProgramDisplay(settings: settings)

@@ -23,6 +23,7 @@ enum DaemonError: Error, CustomStringConvertible {
   case foreignConfig
   case noRule(String)
   case noProgram(String, rule: String)
+  case noFile(String, rule: String)
   case hooksDropped(program: String)
   case silent(Notification.Sound, cause: String)
 
@@ -63,6 +64,7 @@ enum DaemonError: Error, CustomStringConvertible {
     case .noRule(let name): "there is no rule named '\(name)'; give one a \"name\" in config.json"
     case .noProgram(let program, let rule):
       "\(rule) cannot run '\(program)'; check that it is installed, executable and on PATH"
+    case .noFile(let path, let rule): "\(rule) names '\(path)', which is not a file; check the path"
     case .hooksDropped(let program):
       "'\(program)' cannot keep up, and misses some notifications; make it end sooner"
     case .silent(.named(let name), let cause), .silent(.file(let name), let cause):

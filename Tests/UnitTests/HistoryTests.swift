@@ -77,6 +77,16 @@ final class HistoryTests {
     #expect(requests == [.pop(4)])
   }
 
+  @Test func theCenterFindsTheNameThatTheToastShowed() throws {
+    let center = try showCenter()
+    let json = #"{"id":3,"app":"notify-send","sender":"Mixer","title":"Volume","value":64}"#
+    center.records.append(try #require(Record(try JSONParser.parse(json))))
+    desktop.clock.advance(by: .seconds(1))
+    try desktop.type("mixer 64%")
+    try desktop.key(.return)
+    #expect(desktop.top?.title == "Volume")
+  }
+
   @Test func theCenterOffersTheActionsOfWhatIsOpen() throws {
     _ = try showCenter()
     for key in [KeyPress.Key.return, .tab, .return] { try desktop.key(key) }

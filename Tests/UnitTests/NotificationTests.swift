@@ -118,16 +118,18 @@ struct NotificationTests {
     let scratch = try Scratch()
     try scratch.write(
       "applications/org.a.mail.desktop", "[Desktop Entry]\nName=Mail\nName[tlh]=QIn\nIcon=lock\n")
-    func toast(_ id: String) -> Toast {
+    func toast(_ id: String, icon: String = "") -> Toast {
       let hints = BusValue.list([.list([.text("desktop-entry"), .text(id)])])
       return Notification(
-        [.text("mailer"), .other, .other, .text("T"), .other, .other, hints],
+        [.text("mailer"), .other, .text(icon), .text("T"), .other, .other, hints],
         environment: ["XDG_DATA_HOME": scratch.path]
       ).toast
     }
     for id in ["org.a.mail", "org.a.Mail.desktop"] {
       #expect(toast(id).sender?.name == "Mail" && toast(id).icon == .lock)
     }
+    #expect(toast("org.a.mail", icon: "info").sender?.icons == [.lock])
+    #expect(toast("org.a.mail", icon: "lock").sender?.icons == [])
     #expect(toast("../applications/org.a.mail").sender?.name == "mailer")
   }
 
@@ -161,6 +163,7 @@ struct NotificationTests {
     mail.accent = Color(hex: 0xC026D3)
     let toasts = [
       "marks": mail, "compact": Notification("Volume", icon: "info", hints: volume).toast,
+      "compact-titled": Notification("Brightness 64%", hints: volume).toast,
     ]
     for (name, toast) in toasts {
       let desktop = FakeDesktop.make()

@@ -86,6 +86,18 @@ struct RuleTests {
       ])
   }
 
+  @Test func aRuleLetsVolumeKeysThroughAPauseAndStacksThem() throws {
+    let desktop = FakeDesktop.make()
+    let dispatcher = Dispatcher(presenter: desktop.presenter) { _ in }
+    dispatcher.isPaused = true
+    let list = #"{"match": {"title": "^Volume"}, "hold": false, "tag": "volume"}"#
+    for title in ["Volume 1", "Mail", "Volume 2"] {
+      dispatcher.post(try apply(list, to: Notification(title))) { _ in }
+      desktop.settle()
+    }
+    #expect(desktop.display.showing.map(\.title) == ["Volume 2"] && dispatcher.waitingCount == 1)
+  }
+
   @Test(arguments: [
     (#"{"match": {"app": "("}}"#, #""app" in "match" in rule 2 must be a regular expression"#),
     (#"{"name": "m", "timeot": 1}"#, #""timeot" in rule 2 (m); did you mean "timeout"?"#),

@@ -14,6 +14,7 @@ package final class Center {
 
   private static let listID: String = "notifications"
   private static let width: Double = 780
+  private static let recordWidth: Double = 552
   /// With more rows than fit the usual panel, it is this high.
   private static let tallHeight: Double = 640
   private static let rowsOfUsualPanel: Int = 8
@@ -81,7 +82,7 @@ package final class Center {
   private static func cells(of record: Record) -> [String] {
     let title = record.title + (record.count > 1 ? " ×\(record.count)" : "")
     let time = record.isOpen ? ServerPhrase.active.text() : record.shortTime
-    return [title, record.text, record.app, time, String(record.id)].map(Output.oneLine)
+    return [title, record.gist, record.sender, time, String(record.id)].map(Output.oneLine)
   }
 
   private func show(_ record: Record) {
@@ -91,9 +92,11 @@ package final class Center {
       record.actions.map { ($0.buttonLabel, Request.invoke(record.id, key: $0.key)) }
       + [(own.label.text(), own.request)]
     var alert = Alert(
-      record.title.isEmpty ? record.app : record.title,
+      record.title.isEmpty ? record.sender : record.title,
       buttons: choices.map { AlertButton($0.0) } + [.cancel(Phrase.back.text())])
-    alert.message = Center.message(of: record)
+    (alert.message, alert.prefersWide) = (Center.message(of: record), true)
+    var options = options
+    options.settings.width = options.settings.width ?? Center.recordWidth
     presenter.present(alert, options: options) { [self] outcome in
       switch outcome {
       case .failed(let error): end(error)
@@ -108,10 +111,10 @@ package final class Center {
 
   /// The body, and below it in small type who sent it and when.
   private static func message(of record: Record) -> StyledText {
-    let body = StyledText(anyMarkup: record.body)
+    let body = record.text.isEmpty ? StyledText(record.gist) : StyledText(anyMarkup: record.body)
     let lead = body.string.isEmpty ? "" : body.string + "\n\n"
     let whole =
-      lead + [record.app, record.shortTime].filter { !$0.isEmpty }.joined(separator: " · ")
+      lead + [record.sender, record.shortTime].filter { !$0.isEmpty }.joined(separator: " · ")
     let caption = StyledText.Span(.scale(0.86), range: lead.utf8.count..<whole.utf8.count)
     return StyledText(whole, spans: body.spans + [caption])
   }

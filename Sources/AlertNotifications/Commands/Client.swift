@@ -52,9 +52,7 @@ struct Client {
     _ onChange: @escaping @MainActor (Status) -> Void, onEnd: @escaping @MainActor (Exit) -> Void
   ) {
     bus.listen(for: "Changed", from: ControlService.endpoint) { onChange(Status($0.arguments)) }
-    bus.listen(for: "NameOwnerChanged", from: .driver, about: Daemon.busName) { _ in
-      onEnd(DaemonError.serverGone.exit)
-    }
+    bus.watchServer { onEnd(DaemonError.serverGone.exit) }
     bus.onLoss = { onEnd(DaemonError.busGone.exit) }
   }
 

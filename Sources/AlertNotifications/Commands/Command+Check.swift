@@ -22,12 +22,7 @@ extension Command {
     var sample = try sample(from: arguments)
     let (user, ruleSet) = (UserSettings(arguments.environment), RuleSet(arguments.environment))
     for warning in user.warnings { Output.warn(warning, from: Daemon.name) }
-    for rule in ruleSet.rules {
-      guard let program = rule.hook?.first, Subprocess.candidates(for: program).isEmpty else {
-        continue
-      }
-      DaemonError.noProgram(program, rule: rule.title).warn()
-    }
+    for lack in ruleSet.rules.flatMap(\.lacks) { lack.warn() }
     let mistakes = user.mistakes + ruleSet.mistakes
     for mistake in mistakes.dropLast() { Output.complain(mistake.description, from: Daemon.name) }
     if let last = mistakes.last { throw last }

@@ -53,6 +53,8 @@ extension Command {
           Exit(output: Status($0).line(asJSON: isJSON))
         })
     }
+    // A session starts its bar and its server at the same moment.
+    client.bus.waitForServer(toRun: true, patience: .seconds(5))
     let program = Program(name: Daemon.name)
     var last: String?
     @MainActor func print(_ status: Status) {

@@ -171,7 +171,7 @@ package final class Dispatcher {
 
   /// What the user has asked to see again is never held.
   private func isHeld(_ entry: Entry) -> Bool {
-    (isPaused || isFullScreen) && !entry.isCritical && !entry.isEcho
+    (isPaused || isFullScreen) && entry.notification.mayBeHeld && !entry.isCritical && !entry.isEcho
   }
 
   private func applyHolds() {

@@ -48,7 +48,7 @@ package struct Notification {
   /// The id of its sender's desktop entry, if it gave one.
   let desktopEntry: String
   /// It replaces any notification of the same app with the same tag.
-  package let tag: String?
+  package var tag: String?
   /// Whether it stays after an action.
   package let isResident: Bool
   /// Whether it is of no use later, and so is neither held by a pause nor remembered.
@@ -71,6 +71,8 @@ package struct Notification {
   var lifetime: Toast.Lifetime?
   package var isSkipped: Bool = false
   var isDialog: Bool = false
+  /// Whether a pause or a full-screen window makes it wait, unless it is critical.
+  var mayBeHeld: Bool = true
   var isRemembered: Bool
   /// The programs that rules run for it.
   package var hooks: [[String]] = []
@@ -117,12 +119,16 @@ package struct Notification {
 
     // In the order that the specification gives.
     let pictures = ["image-data", "image_data", "image-path", "image_path"].compactMap { hints[$0] }
-    let marks = [argument(2), hints["icon_data"], entry?.icon.map(BusValue.text)].compactMap { $0 }
-    let icons =
-      AlertIcon.usable(pictures) + AlertIcon.usable(marks.filter { !pictures.contains($0) })
+    let marks = [argument(2), hints["icon_data"]].compactMap { $0 }.filter {
+      !pictures.contains($0)
+    }
+    // Senders put any picture in the app's icon, so the desktop entry's may still have a place.
+    let own = [entry?.icon.map(BusValue.text)].compactMap { $0 }
+      .filter { !(pictures + marks).contains($0) }
+    let icons = [pictures, marks, own].flatMap(AlertIcon.usable)
     icon = icons.first
     iconName =
-      (pictures + marks).compactMap(\.text).first { (1..<1024).contains($0.utf8.count) } ?? ""
+      (pictures + marks + own).compactMap(\.text).first { (1..<1024).contains($0.utf8.count) } ?? ""
     let shownName = (desktopEntry.isEmpty ? nil : entry?.name) ?? app.trimmed
     sender = Toast.Sender(
       name: shownName.isEmpty ? ServerPhrase.notification.text() : Output.oneLine(shownName),

@@ -9,6 +9,9 @@ package struct Record {
   /// Seconds since 1970.
   let time: Int
   let app: String
+  /// The app's name on its toast, which the desktop entry may have given.
+  let sender: String
+  let desktopEntry: String
   let urgency: Notification.Urgency
   package let title: String
   let text: String
@@ -16,6 +19,7 @@ package struct Record {
   let body: String
   let category: String
   let icon: String
+  let accent: Color?
   let tag: String?
   let percent: Int?
   /// How many times it came.
@@ -29,6 +33,8 @@ package struct Record {
 
   init(_ notification: Notification, id: UInt32) {
     (self.id, time, app, urgency) = (id, Glibc.time(nil), notification.app, notification.urgency)
+    (desktopEntry, accent) = (notification.desktopEntry, notification.accent)
+    sender = desktopEntry.isEmpty || app.isEmpty ? app : notification.sender.name
     (title, body) = (notification.title, notification.body)
     // The same text twice shares its storage.
     text = notification.message.string == body ? body : notification.message.string
@@ -47,6 +53,8 @@ package struct Record {
     time = (json["time"]?.integer ?? 0).clamped(0, 1 << 37)
     urgency = string("urgency").flatMap(Notification.Urgency.init) ?? .normal
     (app, title, text) = (string("app") ?? "", string("title") ?? "", string("text") ?? "")
+    (sender, desktopEntry) = (string("sender") ?? app, string("desktop-entry") ?? "")
+    accent = string("accent").flatMap { Color($0) }
     body = string("markup") ?? text
     (category, icon, tag) = (string("category") ?? "", string("icon") ?? "", string("tag"))
     percent = json["value"]?.integer?.clamped(0, 100)
@@ -64,6 +72,8 @@ package struct Record {
       "id": .integer(Int(id)), "time": .integer(time), "app": .string(app),
       "urgency": .string(urgency.rawValue), "title": .string(title), "text": .string(text),
       "markup": body == text ? nil : .string(body), "category": given(category),
+      "sender": sender == app ? nil : .string(sender), "desktop-entry": given(desktopEntry),
+      "accent": given(accent.map { $0.hexText(withAlpha: $0.alpha < 1) }),
       "icon": given(icon), "tag": given(tag), "value": percent.map(JSON.integer),
       "count": count > 1 ? .integer(count) : nil, "open": isOpen ? .bool(true) : nil,
       "actions": choices.isEmpty ? nil : .array(choices),
@@ -80,10 +90,12 @@ package struct Record {
   /// It once more, to stay until it is closed. Its sender no longer listens, so it has no actions.
   @MainActor
   var notification: Notification {
-    var hints: [String: BusValue] = ["urgency": .text(urgency.rawValue)]
+    var hints: [String: BusValue] = [
+      "urgency": .text(urgency.rawValue), "desktop-entry": .text(desktopEntry),
+    ]
     hints["value"] = percent.map { .number(Double($0)) }
     var notification = Notification(app: app, title: title, body: body, icon: icon, hints: hints)
-    notification.lifetime = .unlimited
+    (notification.lifetime, notification.accent) = (.unlimited, accent)
     return notification
   }
 
@@ -92,6 +104,9 @@ package struct Record {
     ([Record.stamp(time, as: "%F %T")] + [app, title, text].map(Output.oneLine))
       .joined(separator: "\t") + "\n"
   }
+
+  /// Its text, or else its value, which is all that a change of volume has to say.
+  var gist: String { text.isEmpty ? percent.map { "\($0)%" } ?? "" : text }
 
   /// The time of day, after the date unless that is today's.
   var shortTime: String {

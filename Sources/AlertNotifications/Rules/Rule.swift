@@ -10,7 +10,8 @@ package struct Rule {
     ("desktop-entry", \.desktopEntry),
   ]
   private static let changeKeys: [String] = [
-    "skip", "timeout", "urgency", "icon", "accent", "sound", "run", "dialog", "history",
+    "skip", "timeout", "urgency", "icon", "accent", "sound", "run", "dialog", "history", "hold",
+    "tag",
   ]
 
   /// For `dunstctl rule`.
@@ -21,6 +22,8 @@ package struct Rule {
   /// What it does, as it was written.
   let summary: String
   let hook: [String]?
+  /// The paths of its icon and its sound.
+  private var files: [String] = []
   private let urgency: Notification.Urgency?
   private var patterns: [(field: (Notification) -> String, pattern: CompiledPattern)] = []
   private var changes: [Change] = []
@@ -48,6 +51,13 @@ package struct Rule {
     try readChanges(in: rule, resolve: resolve)
   }
 
+  /// What it names that is not there. That is no mistake, since it may be there when it is needed.
+  var lacks: [DaemonError] {
+    let programs = (hook ?? []).prefix(1).filter { Subprocess.candidates(for: $0).isEmpty }
+    return programs.map { .noProgram($0, rule: title) }
+      + files.filter { !Files.isRegularFile($0) }.map { .noFile($0, rule: title) }
+  }
+
   func matches(_ notification: Notification) -> Bool {
     isEnabled && notification.urgency == urgency ?? notification.urgency
       && patterns.allSatisfy { field, pattern in
@@ -69,11 +79,18 @@ package struct Rule {
     }
     func isPath(_ text: String) -> Bool { text.contains("/") || Files.isRegularFile(resolve(text)) }
     func word(_ key: String) throws(AlertError) -> String? {
-      try rule.text(key).flatMap { $0.isEmpty ? nil : isPath($0) ? resolve($0) : $0.asTyped }
+      guard let text = try rule.text(key), !text.isEmpty else { return nil }
+      guard isPath(text) else { return text.asTyped }
+      // An icon's name may be a `file:` address, and so may a sound's.
+      guard case .image(.file(let path)) = AlertIcon(resolve(text)) else { return resolve(text) }
+      files.append(path)
+      return path
     }
     add(try rule.flag("skip")) { $0.isSkipped = $1 }
     add(try rule.flag("dialog")) { $0.isDialog = $1 }
     add(try rule.flag("history")) { $0.isRemembered = $1 }
+    add(try rule.flag("hold")) { $0.mayBeHeld = $1 }
+    add(try rule.text("tag")) { $0.tag = $1.isEmpty ? nil : $1 }
     add(try rule.value("urgency", ValueText.choice(among: Notification.Urgency.names))) {
       $0.urgency = $1
     }

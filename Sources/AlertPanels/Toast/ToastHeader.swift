@@ -15,7 +15,7 @@ final class ToastHeader: Block {
   private static let markPadding: Double = 7
   private static let gap: Double = 6
   /// How far the trailing mark gives way to the close button.
-  private static let closeRoom: Double = 20
+  static let closeRoom: Double = 20
 
   var sender: Toast.Sender = Toast.Sender(name: "")
   var icon: IconBlock?

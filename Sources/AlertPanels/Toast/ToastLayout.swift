@@ -123,7 +123,12 @@ final class ToastLayout: Block {
     }
     title.draw(on: canvas, in: state)
     message.draw(on: canvas, toast.title.isEmpty ? theme.text : theme.secondaryText)
-    if let share { env.drawBar(in: bar, from: 0, to: share, color: toast.accent, on: canvas) }
+    if let share {
+      // With no percentage to take the place of, the close button takes the end of the bar.
+      let cut = toast.isCompact && percentage == nil && showsClose ? ToastHeader.closeRoom : 0
+      let track = env.mirrored(env.mirrored(bar, in: frame).trimmed(trailing: cut), in: frame)
+      env.drawBar(in: track, from: 0, to: share, color: toast.accent, on: canvas)
+    }
     if let percentage, let percent, !showsClose {
       env.drawTrailing(
         "\(percent)%", style: Toast.textStyles[1], in: percentage, color: theme.secondaryText,
@@ -170,12 +175,13 @@ final class ToastLayout: Block {
       x: column.x, y: ((frame.height - height) / 2).rounded(), width: column.width, height: height)
     title.frame = env.mirrored(line.trimmed(trailing: line.width - width), in: frame)
     line = line.trimmed(leading: toast.title.isEmpty ? 0 : width + gap)
-    // A title such as "Volume 120%" knows better. The close button needs room all the same.
+    // A title such as "Volume 120%" knows better.
     let saysValue = toast.title.contains("%")
-    let room = saysValue ? 8 : env.layout("100%", Toast.textStyles[1]).size.width.rounded(.up)
+    let room = env.layout("100%", Toast.textStyles[1]).size.width.rounded(.up)
     percentage = saysValue ? nil : env.mirrored(line.trimmed(leading: line.width - room), in: frame)
     let track = Rect(
-      x: line.x, y: (frame.height / 2 - 3).rounded(), width: max(1, line.width - room - gap),
+      x: line.x, y: (frame.height / 2 - 3).rounded(),
+      width: max(1, line.width - (saysValue ? 0 : room + gap)),
       height: 6)
     bar = env.mirrored(track, in: frame)
     close.frame.y = ((frame.height - close.frame.height) / 2).rounded()

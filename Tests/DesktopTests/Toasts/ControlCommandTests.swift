@@ -20,6 +20,60 @@ struct ControlCommandTests {
     try session.waitForTitles()
   }
 
+  /// Starts the server's program, and returns once it listens for another to come or go.
+  private func startWaiting(_ arguments: String...) throws -> RunningProgram {
+    let monitor = try desktop.start(["dbus-monitor", "--session", "member=AddMatch"])
+    try waitUntil("the monitor started") { monitor.output.contains("NameLost") }
+    let program = try desktop.start([Project.program("xalert-notifyd")] + arguments)
+    try waitUntil("it listened") { monitor.output.contains("NameOwnerChanged") }
+    return program
+  }
+
+  @Test func aBarMayStartBeforeTheServer() throws {
+    session.daemon.kill()
+    try waitUntil("the name was free") { session.traffic.contains("does not have an owner") }
+    let bar = try startWaiting("status", "--follow")
+    try desktop.start([Project.program("xalert-notifyd")])
+    try waitUntil("the bar heard: \(bar.errors)") { bar.output == "on\t0\n" }
+  }
+
+  @Test func aServerMayStartBeforeTheLastHasEnded() throws {
+    try session.control("pause")
+    let next = try startWaiting()
+    session.daemon.kill()
+    try waitUntil("it took over: \(next.errors)") {
+      try session.control("status").output == "on\t0\n"
+    }
+  }
+
+  @Test func checkWarnsOfWhatARuleNamesInVain() throws {
+    try session.configure(
+      #"{"rules": [{"icon": "file:///no/a%20b.png", "sound": "bell"}, {"run": ["/no/hook"]}]}"#)
+    let result = try session.control("check")
+    #expect(result.status == 0 && result.errors.count { $0 == "\n" } == 2)
+    #expect(result.errors.contains("rule 1 names '/no/a b.png'"))
+    #expect(result.errors.contains("rule 2 cannot run '/no/hook'"))
+  }
+
+  @Test func whatIsPoppedLooksAsItDid() throws {
+    try session.scratch.write("applications/a.desktop", "[Desktop Entry]\nName=Post\nIcon=lock\n")
+    let session = try PrivateBus(
+      config: #"{"rules": [{"accent": "red"}]}"#, variables: ["XDG_DATA_HOME": session.scratch.path]
+    )
+    func picture() throws -> [UInt8] {
+      try session.waitForTitles("Mail")
+      try session.desktop.xalert("screenshot", session.scratch["toast.png"]).wait()
+      return try session.scratch.read("toast.png")
+    }
+    try session.send("-t", "0", "-i", "info", "-h", "string:desktop-entry:a", "Mail").wait()
+    let first = try picture()
+    try session.control("close")
+    try session.waitForTitles()
+    #expect(try session.control("history", "--json").output.contains(#""sender":"Post""#))
+    try session.control("pop")
+    #expect(try picture() == first)
+  }
+
   @Test func theCenterIsWorkedByKeyboard() throws {
     let client = try session.send("-t", "0", "-A", "y=Accept", "Call", "From Ada")
     try session.waitForTitles("Call")

@@ -148,10 +148,11 @@ struct DaemonTests {
     #expect(late.status == 69 && late.errors.contains("cannot reach the session bus"))
   }
 
-  @Test func onlyTheDaemonUsesDBus() throws {
+  @Test func xalertDoesNotCarryTheServer() throws {
     func mentions(_ symbol: String, _ program: String) throws -> Bool {
       try desktop.run(["grep", "-q", symbol, Project.program(program)]).status == 0
     }
-    #expect(try mentions("g_dbus_", "xalert-notifyd") && !mentions("g_dbus_", "xalert"))
+    let mark = "org.dunstproject.cmd0"
+    #expect(try mentions(mark, "xalert-notifyd") && !mentions(mark, "xalert"))
   }
 }

@@ -57,8 +57,16 @@ struct ServerConfigTests {
     try waitUntil("all were reaped") { try children() == 0 }
   }
 
-  @Test func libcanberraIsLoadedForTheFirstSound() throws {
-    let session = try PrivateBus(variables: ["CANBERRA_DRIVER": "null"])
+  @Test func aSoundIsPlayedAndOnlyThenIsLibcanberraLoaded() throws {
+    let card = try Scratch()
+    let alsa = try card.write(
+      "alsa.conf", #"pcm.default { type file; slave.pcm { type null }; file "\#(card["heard"])" }"#)
+    let session = try PrivateBus(variables: ["CANBERRA_DRIVER": "alsa", "ALSA_CONFIG_PATH": alsa])
+    // Eight samples of 8 bits, in one channel at 16,384 Hz.
+    let sound = try card.write(
+      "a.wav",
+      "RIFF,\0\0\0WAVEfmt \u{10}\0\0\0\u{1}\0\u{1}\0\0@\0\0\0@\0\0\u{1}\0\u{8}\0"
+        + "data\u{8}\0\0\0dingdong")
     func isLoaded() throws -> Bool {
       try Files.readText("/proc/\(session.daemon.id)/maps", limit: 1 << 20).contains("libcanberra")
     }
@@ -66,8 +74,11 @@ struct ServerConfigTests {
       .wait()
     try session.waitForTitles("A")
     #expect(try !isLoaded())
-    try session.send("-h", "string:sound-name:bell", "B").wait()
-    try waitUntil("it was loaded", isLoaded)
+    try session.send("-h", "string:sound-file:\(sound)", "B").wait()
+    try waitUntil("it was heard: \(session.daemon.errors)") {
+      (try? card.read("heard"))?.starts(with: "dingdong".utf8) == true
+    }
+    #expect(try isLoaded())
   }
 
   @Test func theHistoryOutlastsAKill() throws {
