@@ -6,22 +6,27 @@ Arguments name the parts to run; with none, all run. RUNS sets the number of sam
 import glob
 import importlib
 import os
+import shutil
 import sys
 from statistics import median, quantiles
 
 import measures
+import titles
 from screen import Screen
 
 RUNS = int(os.environ.get("RUNS", "21"))
 
 
-def report(measure: str, samples: measures.Samples) -> None:
-    """Prints a row for each subject. The ratio is the first subject's median over this one's."""
+def report(measure: str, samples: measures.Samples, over: str | None = None) -> None:
+    """Prints a row for each subject. The ratio is the first subject's median over this one's,
+    or else this one's over that of the subject named by `over`."""
     first = median(next(iter(samples.values())))
     for index, (name, values) in enumerate(samples.items()):
         low, _, high = quantiles(values) if len(values) > 2 else (None, None, None)
         spread = "" if low is None else f"{low:.1f} to {high:.1f}"
         ratio = f"{first / median(values):.2f}" if index and median(values) else ""
+        if over:
+            ratio = "" if name == over else f"{median(values) / median(samples[over]):.2f} of {over}"
         print(f"| {'' if index else measure} | {name} | {median(values):.1f} | {spread} | {ratio} |", flush=True)
 
 
@@ -45,10 +50,26 @@ def draw_chart(times: measures.Samples, path: str) -> None:
 
 
 def launch(screen: Screen) -> None:
-    times, sizes = measures.launch(screen, measures.DIALOGS, RUNS)
+    times, sizes = measures.fresh_launch(screen, {name: titles.numbered(name) for name in measures.DIALOGS}, RUNS)
     report("Launch to picture, ms", times)
     report("Peak memory, MB", sizes)
     draw_chart(times, "assets/launch.svg")
+
+
+def scripts(screen: Screen) -> None:
+    peers = {name: titles.numbered(name) for name in ("rofi", "xmessage")}
+    times = measures.fresh_launch(screen, {**titles.IN_EACH_SCRIPT, **peers}, RUNS)[0]
+    report("Launch in each script, ms", times, over="rofi")
+    slowest = max((times[name] for name in titles.IN_EACH_SCRIPT), key=median)
+    report("", {"the slowest script": slowest, "xmessage": times["xmessage"]})
+
+
+def first(screen: Screen) -> None:
+    def forget() -> None:
+        shutil.rmtree(os.environ["XDG_CACHE_HOME"] + "/xalert", ignore_errors=True)
+
+    times = measures.fresh_launch(screen, {**titles.IN_EACH_SCRIPT, "rofi": titles.numbered("rofi")}, RUNS, forget)[0]
+    report("First launch, with no cache, ms", times, over="rofi")
 
 
 def trips(screen: Screen) -> None:
@@ -88,7 +109,7 @@ def notifications(screen: Screen) -> None:
     report("Server's wake-ups in 10 idle seconds", wake_ups)
 
 
-PARTS = {part.__name__: part for part in (launch, trips, animation, click, idle, library, lists, notifications)}
+PARTS = {part.__name__: part for part in (launch, scripts, first, trips, animation, click, idle, library, lists, notifications)}
 # Each file part_NAME.py is one more part. Its run(screen, runs) yields each measure's name and samples.
 for path in sorted(glob.glob(os.path.dirname(__file__) + "/part_*.py")):
     module = importlib.import_module(os.path.basename(path).removesuffix(".py"))
@@ -98,7 +119,7 @@ for path in sorted(glob.glob(os.path.dirname(__file__) + "/part_*.py")):
 if __name__ == "__main__":
     if unknown := set(sys.argv[1:]) - set(PARTS):
         sys.exit(f"unknown part '{unknown.pop()}'; use {', '.join(PARTS)}")
-    print("| Measure | Subject | Median | Middle half | First over this |\n|---|---|---:|---:|---:|")
+    print("| Measure | Subject | Median | Middle half | Ratio |\n|---|---|---:|---:|---:|")
     with Screen(1920, 1080) as screen:
         for name in sys.argv[1:] or PARTS:
             PARTS[name](screen)

@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Callable
 
 from relay import Relay
 from screen import Program, Screen
@@ -48,6 +49,22 @@ def launch(screen: Screen, commands: dict[str, list[str]], runs: int,
                 times[name].append((screen.time_of(pictures[name]) - program.start) * 1000)
                 screen.changes(0.05)
                 sizes[name].append(program.peak_megabytes())
+    return times, sizes
+
+
+def fresh_launch(screen: Screen, commands: dict[str, Callable[[int], list[str]]], runs: int,
+                 before_each: Callable[[], None] = lambda: None) -> tuple[Samples, Samples]:
+    """The same, where each run has words of its own. One more run, ahead of them, is not counted."""
+    times, sizes = defaultdict(list), defaultdict(list)
+    for run in range(runs + 1):
+        for name, words in commands.items():
+            before_each()
+            screen.changes(0.05)
+            with Program(screen, words(run)) as program:
+                elapsed = screen.time_of_rest() - program.start
+                if run:
+                    times[name].append(elapsed * 1000)
+                    sizes[name].append(program.peak_megabytes())
     return times, sizes
 
 

@@ -77,6 +77,15 @@ class Screen:
                 return change
         raise TimeoutError("the expected picture never came")
 
+    def time_of_rest(self) -> float:
+        """The time of the change after which the middle of the screen stays as it is."""
+        seen: list[tuple[float, list[bytes]]] = []
+        while (change := self.next_change(0.3 if seen else 20)) is not None:
+            seen.append((change, [self.row(self.height // 2 + y) for y in range(-128, 128, 4)]))
+        if not seen:
+            raise TimeoutError("nothing was drawn")
+        return next(change for change, rows in seen if rows == seen[-1][1])
+
     def move(self, x: int, y: int) -> None:
         xtest.XTestFakeMotionEvent(self._display, -1, x, y, 0)
         xlib.XSync(self._display, 0)
