@@ -14,6 +14,8 @@ package final class DispatchClock: AlertClock {
   private var readers: [Int: @MainActor () -> Void] = [:]
   private var lastKey: Int = 0
   private var armedTime: Duration?
+  /// While actions run, Dispatch's timer is left alone, to be set once after the last.
+  private var isRunning: Bool = false
   private let timerSource: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
   private let descriptors: DescriptorSet = DescriptorSet()
   private let readSource: any DispatchSourceRead
@@ -72,13 +74,16 @@ package final class DispatchClock: AlertClock {
   private func runWhatIsDue() {
     armedTime = nil
     let limit = now + .milliseconds(4)
+    let wasRunning = isRunning
+    isRunning = true
     while now < limit, timers.runNext(dueBy: now) {}
+    isRunning = wasRunning
     arm()
   }
 
   private func arm() {
     let time = timers.nextDeadline
-    guard time != armedTime else { return }
+    guard !isRunning, time != armedTime else { return }
     armedTime = time
     guard let time else { return timerSource.schedule(deadline: .distantFuture) }
     let nanoseconds = (time.inSeconds * 1e9).rounded(.up).clamped(1, 4e18)

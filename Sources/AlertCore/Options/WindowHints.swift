@@ -20,4 +20,9 @@ package struct WindowHints: Sendable {
   package var onWindow: (@MainActor @Sendable (UInt32) -> Void)?
 
   package init() {}
+
+  var isEmpty: Bool {
+    !isModal && icon == nil && instanceName == nil && className == nil && position == nil
+      && height == nil && onWindow == nil
+  }
 }

@@ -3,6 +3,8 @@
 public final class AlertHandle {
   let serial: Int
   weak var presentation: Presentation?
+  /// Stands in for the presentation until that is needed.
+  var sleeper: Sleeper?
 
   /// Whether the alert has been in view at any time.
   public internal(set) var wasShown: Bool = false
@@ -18,30 +20,43 @@ public final class AlertHandle {
   }
 
   /// Where the alert is in its life, or `nil` once it has gone.
-  public var state: AlertState? { presentation?.state }
+  public var state: AlertState? { sleeper == nil ? presentation?.state : .waiting }
 
   /// What the alert shows, until it starts to close.
   package var content: (any AlertContent)? {
-    presentation.flatMap { $0.delivery == nil ? $0.request.content : nil }
+    awake.flatMap { $0.delivery == nil ? $0.request.content : nil }
   }
 
   /// Withdraws the alert, whether it is waiting or showing. Does nothing if it is already ending.
   public func dismiss() {
+    sleeper?.presenter.endSleep(of: self, with: nil)
     presentation?.dismiss(.withdrawn)
   }
 
   /// Tells `observer` of each later change to the alert's controls.
   package func observeControls(_ observer: @escaping @MainActor (ControlTree.Change) -> Void) {
-    presentation?.observers.append(observer)
+    awake?.observers.append(observer)
   }
 
   /// Shows content that has changed in place, at the next frame, and starts its time again.
   package func renew(timeout: Duration?) {
-    presentation?.renew(timeout: timeout)
+    awake?.renew(timeout: timeout)
   }
 
   /// The same, while its time runs on.
   package func refresh() { presentation?.refresh() }
+
+  /// Its presentation, which is made now if need be.
+  var awake: Presentation? {
+    sleeper?.presenter.wake(self)
+    return presentation
+  }
+
+  /// Ends at once, as withdrawn unless it failed.
+  func abort(with error: AlertError? = nil) {
+    sleeper?.presenter.endSleep(of: self, with: error)
+    presentation?.abort(with: error)
+  }
 
   func followState() {
     guard let onWaitingChange, wasWaiting != (state == .waiting) else { return }

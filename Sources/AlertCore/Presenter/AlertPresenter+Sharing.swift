@@ -1,6 +1,6 @@
 extension AlertPresenter: SharedQueueMember {
   package var listings: [AlertListing] {
-    inOrder.map { presentation in
+    handlesInOrder.compactMap(\.awake).map { presentation in
       var summary = ControlTree(presentation.summary).summary
       let window = presentation.window
       for index in summary.controls.indices {
@@ -16,7 +16,7 @@ extension AlertPresenter: SharedQueueMember {
   package func othersChanged(to tickets: [Ticket]) { runner.learn(tickets) }
 
   package func failAll(with error: AlertError) {
-    for presentation in inOrder { presentation.abort(with: error) }
+    for handle in handlesInOrder { handle.abort(with: error) }
     runner.forgetOthers()
     absence.follow(after: nil, on: nil)
   }
@@ -24,12 +24,12 @@ extension AlertPresenter: SharedQueueMember {
   package func perform(_ action: RemoteAction, on serial: Int, isTrusted: Bool)
     throws(RemoteRefusal)
   {
-    guard let presentation = presentations[serial] else { throw .notReady }
+    guard let presentation = self[serial] else { throw .notReady }
     try presentation.perform(action, isTrusted: isTrusted)
   }
 
   package func picture(of serial: Int) throws(RemoteRefusal) -> [UInt8] {
-    guard let presentation = presentations[serial] else { throw .notReady }
+    guard let presentation = self[serial] else { throw .notReady }
     return try presentation.picture()
   }
 }

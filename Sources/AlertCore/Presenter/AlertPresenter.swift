@@ -15,6 +15,8 @@ public final class AlertPresenter {
   package private(set) var hasFallenBack: Bool = false
   private(set) var display: any AlertDisplay
   private(set) var presentations: [Int: Presentation] = [:]
+  /// The requests that have a ``Sleeper`` in place of a presentation.
+  private(set) var asleep: [Int: AlertHandle] = [:]
   private(set) lazy var runner: QueueRunner = QueueRunner(presenter: self)
   let absence: Absence = Absence()
   private var deliveries: ArraySlice<Delivery> = []
@@ -65,14 +67,14 @@ public final class AlertPresenter {
   /// Withdraws all of this presenter's alerts, showing and waiting.
   public func dismissAll() {
     // The waiting go first, so that no backdrop is kept up for them.
-    let all = inOrder
-    for presentation in all where presentation.window == nil { presentation.dismiss(.withdrawn) }
-    for presentation in all { presentation.dismiss(.withdrawn) }
+    let all = handlesInOrder
+    for handle in all where handle.presentation?.window == nil { handle.dismiss() }
+    for handle in all { handle.dismiss() }
   }
 
   /// Clears the screen before it returns, and withdraws every alert that has no answer yet.
   package func abortAll() {
-    for presentation in inOrder { presentation.abort() }
+    for handle in handlesInOrder { handle.abort() }
   }
 
   /// Frees the screen, the keyboard and the queue, for a process that is about to stop.
@@ -82,9 +84,35 @@ public final class AlertPresenter {
   package func resume() { runner.resume() }
 
   /// The top alert first, then the covered ones, then the waiting ones.
-  var inOrder: [Presentation] {
-    presentations.values.map { (presentation: $0, notice: runner.notice(for: $0)) }
-      .sorted { $0.notice.isListed(before: $1.notice) }.map(\.presentation)
+  var handlesInOrder: [AlertHandle] {
+    let awake = presentations.values.map { (handle: $0.handle, notice: runner.notice(for: $0)) }
+    let sleeping = asleep.values.map { (handle: $0, notice: runner.notice(asleep: $0.serial)) }
+    return (awake + sleeping).sorted { $0.notice.isListed(before: $1.notice) }.map(\.handle)
+  }
+
+  /// The same, of those that are awake.
+  var inOrder: [Presentation] { handlesInOrder.compactMap(\.presentation) }
+
+  /// The presentation of a request, which wakes for it.
+  subscript(serial: Int) -> Presentation? { presentations[serial] ?? asleep[serial]?.awake }
+
+  func wake(_ handle: AlertHandle) {
+    guard let sleeper = handle.sleeper else { return }
+    do {
+      let request = try sleeper.makeRequest()
+      (handle.sleeper, asleep[handle.serial]) = (nil, nil)
+      attach(request, to: handle, options: sleeper.options, mode: .overlay).update()
+    } catch {
+      // The queue may be in the middle of a step.
+      clock.schedule(after: .zero) { handle.abort(with: error) }
+    }
+  }
+
+  func endSleep(of handle: AlertHandle, with error: AlertError?) {
+    guard let sleeper = handle.sleeper else { return }
+    (handle.sleeper, asleep[handle.serial]) = (nil, nil)
+    runner.remove(handle.serial)
+    deliver(sleeper.ending(with: error))
   }
 
   func didEnd(_ presentation: Presentation) {
@@ -93,7 +121,7 @@ public final class AlertPresenter {
     else { return }
     presentation.retire()
     presentation.handle.presentation = nil
-    runner.remove(presentation)
+    runner.remove(presentation.serial)
     deliver(delivery)
   }
 
@@ -110,23 +138,39 @@ public final class AlertPresenter {
     if presentations.isEmpty { (display as? any ChoosingDisplay)?.expect(options) }
     var request: Request?
     do {
+      if !skipsWait, runner.isLong, mode(for: options.settings) == .overlay,
+        let sleeper = try Sleeper.make(
+          alert, options: options, after: asleep[handle.serial - 1]?.sleeper, in: self,
+          completion: completion)
+      {
+        (handle.sleeper, asleep[handle.serial]) = (sleeper, handle)
+        runner.add(asleep: handle.serial, level: options.level)
+        return handle
+      }
       let made = Request(content: try alert.makeContent(), completion: completion)
       request = made
       try connect(fallback: options.settings.fallback)
       if options.settings.mode == .toast {
         absence.follow(after: options.settings.idleAfter, on: activity)
       }
-      let presentation = Presentation(
-        handle: handle, request: made, options: options, mode: mode(for: options.settings),
-        presenter: self)
-      (handle.presentation, presentations[handle.serial]) = (presentation, presentation)
-      presentation.send(.attached)
+      let presentation = attach(
+        made, to: handle, options: options, mode: mode(for: options.settings))
       if presentation.delivery == nil { runner.add(presentation, skipsWait: skipsWait) }
       presentation.update()
     } catch {
       deliver { [request] in request.map { $0.failure(error)() } ?? completion(.failed(error)) }
     }
     return handle
+  }
+
+  private func attach(
+    _ request: Request, to handle: AlertHandle, options: AlertOptions, mode: AlertSettings.Mode
+  ) -> Presentation {
+    let presentation = Presentation(
+      handle: handle, request: request, options: options, mode: mode, presenter: self)
+    (handle.presentation, presentations[handle.serial]) = (presentation, presentation)
+    presentation.send(.attached)
+    return presentation
   }
 
   private func connect(fallback: AlertSettings.Fallback?) throws(AlertError) {

@@ -10,6 +10,9 @@ final class QueueRunner {
   /// Tickets that are not in the queue: windows and toasts, and all while suspended.
   private var outside: [Int: Ticket] = [:]
   private var published: [Int: TicketNotice] = [:]
+  /// Tickets that have ended but are still published, to hold the place of one that sleeps.
+  private var placeholders: [Int] = []
+  private var isReplacingLater: Bool = false
   private var top: Presentation?
   private var timer: AlertTimer?
   private var isSuspended: Bool = false
@@ -21,12 +24,15 @@ final class QueueRunner {
   private var display: any AlertDisplay { presenter.display }
   private var owner: Int { shared?.owner ?? 0 }
 
+  /// Whether a ticket that joins the back of the queue is kept from other processes for now.
+  var isLong: Bool { published.count >= QueueRunner.publishingLimit }
+
   func connect() throws(AlertError) {
     shared = try (display as? any SharedDisplay)?.join(as: presenter)
   }
 
   func add(_ presentation: Presentation, skipsWait: Bool) {
-    if let shared, skipsWait || published.count < QueueRunner.publishingLimit {
+    if let shared, skipsWait || !isLong {
       apply(.others(shared.readOthers()))
     }
     let ticket = Ticket(
@@ -36,14 +42,28 @@ final class QueueRunner {
     advance()
   }
 
-  func remove(_ presentation: Presentation) {
-    let serial = presentation.serial
+  func add(asleep serial: Int, level: AlertLevel) {
+    let id = Ticket.ID(owner: owner, serial: serial)
+    apply(.enqueue(Ticket(id: id, level: level, arrival: queue.makeStamp())))
+    if queue.firstWaiting == serial { advance() }
+  }
+
+  func remove(_ serial: Int) {
+    let wasWaiting = queue[serial].map { $0.opening == nil } ?? false
     outside[serial] = nil
     apply(.remove(serial: serial))
-    if top === presentation { top = nil }
-    // The next ticket goes up first, so that no other process sees a gap and jumps it.
-    publishFirstWaiting()
-    if published.removeValue(forKey: serial) != nil { shared?.withdraw(serial: serial) }
+    if top?.serial == serial { top = nil }
+    if published.removeValue(forKey: serial) != nil { placeholders.append(serial) }
+    // When many are withdrawn in a row, waking each as it came to the front would be wasted.
+    guard wasWaiting, let next = queue.firstWaiting, presenter.asleep[next] != nil else {
+      return replacePlaceholders()
+    }
+    guard !isReplacingLater else { return }
+    isReplacingLater = true
+    presenter.clock.schedule(after: .zero) { [presenter] in
+      presenter.runner.isReplacingLater = false
+      presenter.runner.replacePlaceholders()
+    }
   }
 
   func learn(_ others: [Ticket]) {
@@ -80,19 +100,26 @@ final class QueueRunner {
       title: presentation.title)
   }
 
+  func notice(asleep serial: Int) -> TicketNotice {
+    let unplaced = Ticket(id: Ticket.ID(owner: owner, serial: serial), level: .alert, arrival: 0)
+    return TicketNotice(
+      ticket: queue[serial] ?? unplaced, mode: .overlay, state: .waiting, name: nil, title: "")
+  }
+
   func publish(_ presentation: Presentation) {
     let serial = presentation.serial
     guard let shared, !isSuspended, let ticket = queue[serial] ?? outside[serial] else { return }
     let isNeeded = published[serial] != nil || ticket.opening != nil || queue.firstWaiting == serial
-    guard isNeeded || published.count < QueueRunner.publishingLimit else { return }
+    guard isNeeded || !isLong else { return }
     let notice = notice(for: presentation)
     if published.updateValue(notice, forKey: serial) != notice { shared.publish(notice) }
   }
 
   func suspend() {
+    replacePlaceholders()
     isSuspended = true
     top = nil
-    for presentation in presenter.inOrder {
+    for presentation in presenter.handlesInOrder.compactMap(\.awake) {
       let serial = presentation.serial
       if let ticket = queue[serial] { outside[serial] = ticket }
       apply(.remove(serial: serial))
@@ -131,13 +158,13 @@ final class QueueRunner {
     for effect in queue.handle(event, at: presenter.clock.now) {
       switch effect {
       case .claim(let serial):
-        presenter.presentations[serial].map(publish)
+        presenter[serial].map(publish)
         apply(.confirm(shared?.readOthers() ?? []))
       case .retreat(let serial):
-        presenter.presentations[serial].map(publish)
+        presenter[serial].map(publish)
         apply(.advance)
       case .open(let serial):
-        guard let presentation = presenter.presentations[serial] else { continue }
+        guard let presentation = presenter[serial] else { continue }
         publish(presentation)
         followTop()
         presentation.open(on: display, isTop: queue.top == serial)
@@ -148,7 +175,13 @@ final class QueueRunner {
   }
 
   private func publishFirstWaiting() {
-    queue.firstWaiting.flatMap { presenter.presentations[$0] }.map(publish)
+    queue.firstWaiting.flatMap { presenter[$0] }.map(publish)
+  }
+
+  /// The next ticket goes up first, so that no other process sees a gap and jumps it.
+  private func replacePlaceholders() {
+    publishFirstWaiting()
+    while let serial = placeholders.popLast() { shared?.withdraw(serial: serial) }
   }
 
   private func followTop() {

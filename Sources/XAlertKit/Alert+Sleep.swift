@@ -1,0 +1,3 @@
+extension Alert: LatePresentable {
+  package var canSleep: Bool { accessory == nil && onClose == nil }
+}
