@@ -7,7 +7,6 @@ let systemModules: [Target] = [
   .systemLibrary(name: "CGio", pkgConfig: "gio-2.0", providers: [.apt(["libglib2.0-dev"])]),
   .systemLibrary(name: "CPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
   .systemLibrary(name: "CTerminal"),
-  .systemLibrary(name: "CXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
   .systemLibrary(name: "CXTest", pkgConfig: "xtst", providers: [.apt(["libxtst-dev"])]),
   .systemLibrary(
     name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
@@ -43,7 +42,7 @@ let libraries: [Target] = [
     name: "AlertAccess", dependencies: ["AlertCore", "AlertSupport", "AlertBus", "AlertPanels"]),
   .target(name: "AlertPanels", dependencies: ["AlertCore"]),
   .target(
-    name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
+    name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango"]),
   .target(name: "AlertSharing", dependencies: ["AlertCore", "AlertSupport"]),
   .target(name: "AlertWindowing", dependencies: cairo + ["AlertSharing", "CXkbCommon"]),
   .target(name: "AlertX11", dependencies: windowing + ["CX11", "CXkbCommon", "CXlibRescue"]),

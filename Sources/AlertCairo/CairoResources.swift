@@ -9,7 +9,7 @@ import Glibc
 package final class CairoResources: Resources {
   package let settings: RenderSettings
   private var images: [ImageSource: (size: Size, version: [Int]?, image: CairoImage?)] = [:]
-  private var contexts: [FontLibrary.Map?: GObjectReference] = [:]
+  private var contexts: [UnsafeMutablePointer<PangoFontMap>: GObjectReference] = [:]
 
   package init(_ settings: RenderSettings) {
     self.settings = settings
@@ -17,10 +17,11 @@ package final class CairoResources: Resources {
 
   package func layout(_ text: StyledText, style: TextStyle, width: Double?) -> any TextLayout {
     let font = FontRequest(style, settings: settings)
-    let context = context(on: FontLibrary.map(for: text, in: font))
-    defer { FontLibrary.remember(font, for: text, in: context) }
-    return PangoText(
-      text, style: style, font: font, width: width, context: context, scale: settings.scale)
+    return FontLibrary.set(text.string) { map in
+      PangoText(
+        text, style: style, font: font, width: width, context: context(on: map),
+        scale: settings.scale)
+    }
   }
 
   package func image(_ source: ImageSource, fitting size: Size) -> (any Image)? {
@@ -53,13 +54,13 @@ package final class CairoResources: Resources {
     return [facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec]
   }
 
-  private func context(on map: FontLibrary.Map?) -> GObjectReference {
-    if let known = contexts[map] { return known }
-    let context = GObjectReference(pango_font_map_create_context(map))
+  private func context(on map: HookedFontMap) -> GObjectReference {
+    if let known = contexts[map.pointer] { return known }
+    let context = map.makeContext()
     let options = settings.makeFontOptions()
     pango_cairo_context_set_font_options(context.pointer, options)
     cairo_font_options_destroy(options)
-    contexts[map] = context
+    contexts[map.pointer] = context
     return context
   }
 }

@@ -14,8 +14,8 @@ struct FontCacheTests {
   }
 
   /// The panel, and whether its process loaded fontconfig's index of all fonts.
-  func show(_ text: String) throws -> (picture: Picture, loadedAll: Bool) {
-    let program = try desktop.xalert("confirm", "Café “Öl” 42?", text)
+  func show(_ text: String, _ flags: String...) throws -> (picture: Picture, loadedAll: Bool) {
+    let program = try desktop.start(["xalert", "confirm", "Café “Öl” 42?", text, "--markup"] + flags)
     let picture = try desktop.panelPicture()
     let maps = try Files.readText("/proc/\(program.id)/maps", limit: 1 << 20)
     try desktop.key("Escape")
@@ -23,16 +23,51 @@ struct FontCacheTests {
     return (picture, maps.contains(".cache-"))
   }
 
-  @Test(arguments: [false, true]) func aRememberedFontGivesTheSamePixels(usesSystemRules: Bool)
+  /// Each text follows the ones before it into one cache, and so may find some of its fonts there.
+  @Test(arguments: [false, true]) func rememberedFontsGiveTheSamePixels(usesSystemRules: Bool)
     throws
   {
     if usesSystemRules { desktop.environment["FONTCONFIG_FILE"] = nil }
-    let mixed = try show("日本語 🎉")
-    try scratch.write("xalert/fonts", "")
-    let cold = try show("Plain — text…\nin two lines")
-    let (warm, warmMixed) = (try show("Plain — text…\nin two lines"), try show("日本語 🎉"))
-    #expect([cold.loadedAll, warm.loadedAll, warmMixed.loadedAll] == [true, false, true])
-    #expect(warm.picture == cold.picture && warmMixed.picture == mixed.picture)
+    let texts = [
+      "Plain — text…\n\nin\ttwo lines", "Копия готова", "اكتمل 12 (ok)", "日本語、한글", "a 、 b",
+      "<b>bold</b> <i>slanted</i> <tt>code</tt> 🎉 ❤️", "→ ✓ ☃ ∰",
+    ]
+    for (index, text) in texts.enumerated() {
+      desktop.environment["XDG_CACHE_HOME"] = scratch["empty\(index)"]
+      let cold = try show(text, "--scale=1.37")
+      desktop.environment["XDG_CACHE_HOME"] = scratch.path
+      let (mixed, warm) = (try show(text, "--scale=1.37"), try show(text, "--scale=1.37"))
+      #expect(cold.loadedAll && !warm.loadedAll, "\(text)")
+      #expect(mixed.picture == cold.picture && warm.picture == cold.picture, "\(text)")
+    }
+  }
+
+  @Test func newWordsInAKnownScriptNeedNoSearch() throws {
+    _ = try show("日本語 Да 🎉")
+    #expect(try !show("漢字を読む Нет 😀").loadedAll)
+  }
+
+  @Test(arguments: [
+    ("<include ignore_missing='yes'>local.conf</include>", "rules/local.conf"),
+    ("<include ignore_missing='yes'>more.d</include>", "rules/more.d/10-serif.conf"),
+    ("<include ignore_missing='yes' prefix='xdg'>own.conf</include>", "config/own.conf"),
+    ("<include ignore_missing='yes'>~/.own.conf</include>", ".own.conf"),
+  ])
+  func aRuleFileThatWasMissingIsNoticed(include: String, path: String) throws {
+    try scratch.write(
+      "rules/fonts.conf",
+      "<fontconfig>\(include)<include>\(Project.root)/assets/fonts.conf</include></fontconfig>")
+    desktop.environment["FONTCONFIG_FILE"] = "fonts.conf"
+    desktop.environment["FONTCONFIG_PATH"] = scratch["rules"]
+    desktop.environment["XDG_CONFIG_HOME"] = scratch["config"]
+    desktop.environment["HOME"] = scratch.path
+    let before = try show("Text")
+    #expect(try !show("Text").loadedAll)
+    try scratch.write(
+      path,
+      "<fontconfig><alias binding='same'><family>sans-serif</family><prefer><family>DejaVu Serif</family></prefer></alias></fontconfig>"
+    )
+    #expect(try show("Text").picture != before.picture)
   }
 
   @Test func aChangedRuleOrADamagedCacheIsNoticed() throws {

@@ -43,7 +43,7 @@ struct DesktopLookTests {
     ("Inter:pixelsize=20", "Inter", 20),
     ("Inter 18px", "Inter", 18), ("Inter", "Inter", nil),
     ("-*-courier-medium-r-*-*-18-*-*-*-*-*-*-*", "courier", 18),
-    ("-adobe-times-bold-r-normal--24-*", "times", 24),
+    ("-adobe-times-bold-r-normal--24-*", "times", 24), ("-*-times-*-*-*-*-*-120-*", "times", 16),
   ])
   func fontNames(name: String, family: String, size: Double?) {
     #expect(FontName(name).family == family)

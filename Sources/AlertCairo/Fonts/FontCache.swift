@@ -3,62 +3,96 @@ import CPango
 import Glibc
 
 /// Fontconfig's earlier answers, in a file that may be deleted at any time. They hold for as long
-/// as none of its variables, configuration files or font folders has changed.
-struct FontCache {
-  private static let capacity: Int = 24
-  private static let variables: [String] = [
-    "FONTCONFIG_FILE", "FONTCONFIG_PATH", "FONTCONFIG_SYSROOT", "FC_LANG", "LANGUAGE", "LC_ALL",
-    "LC_CTYPE", "LANG",
-    "PANGO_LANGUAGE", "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DATA_DIRS",
-  ]
+/// as none of their ``FontSources`` has changed.
+///
+/// The file is one GVariant, which is read in place and is safe to read whatever it holds: the
+/// circumstances, the watched paths with their times, the choices, and each face's characters.
+final class FontCache {
+  private static let capacity: Int = 96
 
-  private let environment: Environment
+  private let sources: FontSources
   private let folder: String
-  /// Each request's key and its font's pattern, oldest first.
-  private var entries: [(key: String, pattern: String)] = []
-  private var watched: [String] = []
+  /// No source that changed after this is known to have been read.
+  private let start: Int
+  /// Oldest first. A row is a choice's fields in order.
+  private var rows: [Variant] = []
+  private var keys: [String] = []
+  private var faces: [String: Variant] = [:]
+  private var hasNews: Bool = false
 
-  /// The file is lines of text: the circumstances, the watched paths and their state, the entries.
   init?(_ environment: Environment) {
     guard let base = environment.cacheFolder else { return nil }
-    self.environment = environment
-    folder = base + "/xalert"
-    guard Files.isRegularFile(path), let bytes = try? Files.read(path, limit: 4 << 20) else {
-      return
-    }
-    let lines = bytes.split(separator: UInt8(ascii: "\n")).map { line in
-      line.split(separator: UInt8(ascii: "\t")).map { String(decoding: $0, as: UTF8.self) }
-    }
-    guard lines.count > 3, lines[0] == [circumstances], lines.last == ["end"] else { return }
-    watched = lines[1]
-    guard lines[2] == watched.map(FontCache.state) else { return }
-    entries = lines[3...].filter { $0.count == 2 }.map { ($0[0], $0[1]) }
+    var now = timespec()
+    clock_gettime(CLOCK_REALTIME_COARSE, &now)
+    (sources, folder) = (FontSources(environment: environment), base + "/xalert")
+    start = now.tv_sec * 1_000_000_000 + now.tv_nsec
+    guard Files.isRegularFile(path), let file = Variant(path, type: "(aya(ayx)aaayaaayay)"),
+      file[0].text == sources.circumstances, file[4].text == "end",
+      file[1].children.allSatisfy({ FontSources.change(of: $0[0].bytes) == $0[1].number })
+    else { return }
+    rows = file[2].children.filter { $0.count == 6 }
+    keys = rows.map { $0[0].text }
+    for face in file[3].children where face.count == 2 { faces[face[0].text] = face }
   }
 
-  var isEmpty: Bool { entries.isEmpty }
+  var first: FontChoice? { rows.first.map(FontCache.choice) }
 
-  subscript(request: FontRequest) -> String? {
-    let key = request.key
-    return entries.first { $0.key == key }?.pattern
+  /// In the order of their ranks. The best font is always the first.
+  func choices(for key: String) -> [FontChoice] {
+    var found: [FontChoice] = []
+    for index in keys.indices where keys[index] == key { found.append(FontCache.choice(rows[index])) }
+    return found.first?.rank == 0 ? found : []
+  }
+
+  func characters(of choice: FontChoice) -> String { faces[choice.face]?[1].text ?? "" }
+
+  func add(_ choice: FontChoice, characters: @autoclosure () -> String) {
+    func rank(at index: Int) -> Int { Int(rows[index][1].text) ?? 0 }
+    let own = keys.indices.filter { keys[$0] == choice.key }
+    guard !own.contains(where: { rank(at: $0) == choice.rank }) else { return }
+    let place = own.first { rank(at: $0) > choice.rank } ?? rows.count
+    let fields = [
+      choice.key, String(choice.rank), choice.file, choice.face, choice.pattern, choice.taken,
+    ]
+    rows.insert(Variant(fields), at: place)
+    keys.insert(choice.key, at: place)
+    faces[choice.face] = faces[choice.face] ?? Variant([choice.face, characters()])
+    hasNews = true
+    if rows.count > FontCache.capacity, let oldest = keys.first {
+      rows.removeAll { $0[0].text == oldest }
+      keys.removeAll { $0 == oldest }
+    }
   }
 
   /// Call with fontconfig fully loaded. A cache that cannot be written is no error.
-  mutating func store(_ pattern: String, file: String, for request: FontRequest) {
-    if entries.isEmpty { watched = sources }
-    if !watched.contains(file) { watched.append(file) }
-    entries = entries.suffix(FontCache.capacity - 1) + [(request.key, pattern)]
-    let lines =
-      [[circumstances], watched, watched.map(FontCache.state)]
-      + entries.map { [$0.key, $0.pattern] }
-    let text = (lines + [["end"]]).map { $0.joined(separator: "\t") + "\n" }.joined()
-
-    guard makeFolder(folder) else { return }
+  func save() {
+    guard hasNews, makeFolder(folder) else { return }
+    hasNews = false
+    let choices = rows.map(FontCache.choice)
+    let paths = sources.paths + Set(choices.map(\.file))
+    let times = paths.map { FontSources.change(of: $0.systemString) }
+    guard times.allSatisfy({ $0 < start }) else { return }
+    let file = Variant(tuple: [
+      Variant(sources.circumstances),
+      Variant(array: zip(paths, times).map { Variant(tuple: [Variant($0), Variant($1)]) }),
+      Variant(array: rows), Variant(array: Set(choices.map(\.face)).compactMap { faces[$0] }),
+      Variant("end"),
+    ])
+    // Others have the old file mapped. It is not worth a wait for the disk.
     let draft = "\(path).\(getpid())"
-    if (try? Files.write(Array(text.utf8), to: draft)) == nil
+    if (try? Files.write(file.data, to: draft)) == nil
       || rename(draft.systemString, path.systemString) != 0
     {
       unlink(draft.systemString)
     }
+  }
+
+  private var path: String { folder + "/fonts" }
+
+  private static func choice(_ row: Variant) -> FontChoice {
+    FontChoice(
+      key: row[0].text, rank: Int(row[1].text) ?? -1, file: row[2].text, face: row[3].text,
+      pattern: row[4].text, taken: row[5].text)
   }
 
   /// Makes what is missing of `path`, but never a home folder. Under sudo, HOME may be another
@@ -68,38 +102,10 @@ struct FontCache {
     if stat(path.systemString, &facts) == 0 {
       return facts.st_uid == geteuid() || (path != folder && facts.st_mode & S_ISVTX != 0)
     }
-    guard path != environment["HOME"], let slash = path.lastIndex(of: "/") else { return false }
+    guard path != sources.environment["HOME"], let slash = path.lastIndex(of: "/") else {
+      return false
+    }
     return makeFolder(String(path[..<slash]))
       && (mkdir(path.systemString, 0o700) == 0 || errno == EEXIST)
-  }
-
-  private var path: String { folder + "/fonts" }
-
-  private var circumstances: String {
-    "1 \(FcGetVersion()) \(pango_version()) "
-      + FontCache.variables.map { environment[$0] ?? "" }.joined(separator: " ")
-  }
-
-  /// Fontconfig lists what it has read, but not the user's files that it looked for in vain.
-  private var sources: [String] {
-    var paths = ["", "/fonts.conf", "/conf.d"].map {
-      (environment.configFolder ?? "") + "/fontconfig" + $0
-    }
-    paths += ["/.fonts.conf", "/.fonts.conf.d"].map { (environment["HOME"] ?? "") + $0 }
-    for list in [FcConfigGetConfigFiles(nil), FcConfigGetConfigDirs(nil), FcConfigGetFontDirs(nil)]
-    {
-      while let path = FcStrListNext(list) {
-        paths.append(
-          String(systemString: UnsafeRawPointer(path).assumingMemoryBound(to: CChar.self)))
-      }
-      FcStrListDone(list)
-    }
-    return paths
-  }
-
-  private static func state(of path: String) -> String {
-    var facts = stat()
-    guard stat(path.existingPath, &facts) == 0 else { return "-" }
-    return String(facts.st_ctim.tv_sec &* 1_000_000_000 &+ facts.st_ctim.tv_nsec, radix: 36)
   }
 }

@@ -1,7 +1,6 @@
 import AlertCore
 import AlertSupport
 import CPango
-import CXft
 
 /// A font's family and size, read from any of the ways that X11 users name one.
 package struct FontName: Hashable, Sendable {
@@ -19,9 +18,9 @@ package struct FontName: Hashable, Sendable {
     guard let name = name.map(FontName.tidied), !name.isEmpty else { return }
     let suffix = name.split(separator: "-").dropFirst().last
     if name.hasPrefix("-") {
-      read(XftXlfdParse(FontName.completed(xlfd: name), 0, 0))
+      read(xlfd: name)
     } else if name.contains(":") || suffix.flatMap({ Double($0) }) != nil {
-      read(XftNameParse(name))
+      read(FcNameParse(name))
     } else {
       let description = pango_font_description_from_string(name)
       defer { pango_font_description_free(description) }
@@ -68,9 +67,14 @@ package struct FontName: Hashable, Sendable {
     return number + (unit == "px" ? unit : "")
   }
 
-  /// People shorten an XLFD with a final `*`, but Xft wants all fourteen fields.
-  private static func completed(xlfd: String) -> String {
-    xlfd + String(repeating: "-*", count: max(0, 14 - xlfd.count { $0 == "-" }))
+  /// The family is the second field, the pixels the seventh, and tenths of points the eighth.
+  private mutating func read(xlfd: String) {
+    let fields = xlfd.split(separator: "-", omittingEmptySubsequences: false).map(String.init)
+    func field(_ place: Int) -> String? {
+      fields.dropFirst(place).first.flatMap { ["*", ""].contains($0) ? nil : $0 }
+    }
+    func number(_ place: Int) -> Double? { field(place).flatMap { UInt($0) }.flatMap { $0 > 0 ? Double($0) : nil } }
+    (family, size) = (field(2), number(7) ?? number(8).map { $0 / 10 * 96 / 72 })
   }
 
   private mutating func read(_ pattern: OpaquePointer?) {

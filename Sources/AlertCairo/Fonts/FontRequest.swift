@@ -1,24 +1,19 @@
 import AlertCore
 import CPango
 
-/// All that decides which font fontconfig picks for a text style, and how it is rasterised.
-struct FontRequest: Hashable {
+/// The font that a text style asks for.
+struct FontRequest {
   let family: String
   let weight: Int
   /// The size in pixels.
   let size: Double
-  private let smoothing: String
 
   init(_ style: TextStyle, settings: RenderSettings) {
     let zoom = (settings.font.size ?? FontName.referenceSize) / FontName.referenceSize
     family = style.isMonospaced ? "monospace" : settings.font.family ?? "sans-serif"
     weight = style.weight.rawValue
     size = (style.size * zoom * settings.scale).clamped(1, 4096)
-    smoothing = "\(settings.isAntialiased) \(settings.hintStyle) \(settings.subpixelOrder)"
   }
-
-  /// Its name in the cache.
-  var key: String { "\(family) \(weight) \(Int(size * 1024)) \(smoothing)" }
 
   func withDescription<Value>(_ body: (OpaquePointer?) -> Value) -> Value {
     let description = pango_font_description_new()
