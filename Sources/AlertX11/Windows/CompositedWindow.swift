@@ -22,7 +22,9 @@ class CompositedWindow {
   private var ground: Surface?
   private var shownDim: Double?
   private var shownPanel: PixelRect?
-  private var nextDimStep: Duration = .zero
+  private var pace: BackdropPace = BackdropPace()
+  /// Where the panel has been drawn at the old strength, since the next step began.
+  private var trail: PixelRect?
 
   init(
     bounds: PixelRect, of desktop: Desktop, clean: Surface?, backdrop: Color, events: Int = 0,
@@ -86,31 +88,42 @@ class CompositedWindow {
   {
     let start = connection.clock.now
     let isMoving = wanted > 0 && wanted < 1
-    var dim = backdrop.alpha == 0 ? 0 : wanted
-    if let shownDim, isMoving, start < nextDimStep { dim = shownDim }
     let local = target.offsetBy(x: Double(-bounds.x), y: Double(-bounds.y))
     let panelArea = panel == nil ? nil : PixelRect(local.inset(by: -1)).intersection(frame.bounds)
     let moved = [panelArea, shownPanel].compactMap { $0 }.reduce(nil) { $0?.union($1) ?? $1 }
-    let isStep = dim != shownDim
-    guard let area = isStep ? frame.bounds : moved else { return }
-    (shownDim, shownPanel) = (dim, panelArea)
-
-    if let beneath = ground ?? clean { frame.draw(beneath, in: area) }
-    frame.fill(area, with: backdrop.opacity(dim), blending: clean != nil)
+    var (drawn, shown) = (moved, moved)
+    let work = pace.work(towards: backdrop.alpha == 0 ? 0 : wanted, from: shownDim)
+    switch work {
+    case .nothing: break
+    case .whole(let dim): (shownDim, drawn, shown, trail) = (dim, frame.bounds, frame.bounds, nil)
+    case .band(let index, let count, let dim):
+      let (top, bottom) = (bounds.height * index / count, bounds.height * (index + 1) / count)
+      drawGround(in: PixelRect(x: 0, y: top, width: bounds.width, height: bottom - top), dim: dim)
+      trail = moved.map { trail?.union($0) ?? $0 } ?? trail
+    case .reveal(let dim):
+      (shownDim, drawn, shown) = (dim, moved.map { trail?.union($0) ?? $0 } ?? trail, frame.bounds)
+      trail = nil
+    }
+    shownPanel = panelArea
+    guard let shown else { return }
+    if let drawn { drawGround(in: drawn, dim: shownDim ?? 0) }
     if let panel, let panelArea {
       frame.blend(panel, stretchedTo: local, opacity: opacity, in: panelArea)
     }
     XSetWindowBackgroundPixmap(connection.display, window, frame.pixmap)
     XClearArea(
-      connection.display, window, Int32(area.x), Int32(area.y), UInt32(area.width),
-      UInt32(area.height), 0)
+      connection.display, window, Int32(shown.x), Int32(shown.y), UInt32(shown.width),
+      UInt32(shown.height), 0)
 
-    // Waiting for the server makes a slow one drop frames. Where a step of the backdrop takes
-    // longer than a frame, as at 4K, the panel gets some frames to itself before the next.
+    // Waiting for the server makes a slow one drop frames.
     guard isMoving || opacity < 1 else { return }
     connection.sync()
-    let cost = connection.clock.now - start
-    if isStep, cost > Motion.frameInterval { nextDimStep = start + cost * 3 }
+    if case .whole = work { pace.note(cost: connection.clock.now - start) }
+  }
+
+  private func drawGround(in area: PixelRect, dim: Double) {
+    if let beneath = ground ?? clean { frame.draw(beneath, in: area) }
+    frame.fill(area, with: backdrop.opacity(dim), blending: clean != nil)
   }
 
   /// Shows only what lies beneath, as the last thing before the window goes.
