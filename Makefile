@@ -1,14 +1,9 @@
 PREFIX ?= /usr/local
-# The linker's flags drop unused and identical code, nearly all of which would be resident.
-# Packed relocations, which glibc reads from 2.36 on, are a megabyte less to load at each launch.
-PACKED = $(if $(shell getconf GNU_LIBC_VERSION | awk '{ split($$2, v, "."); if (v[2] >= 36) print }'),\
-	-Xswiftc -use-ld=lld -Xlinker -z -Xlinker pack-relative-relocs)
-RELEASE = swift build -c release --static-swift-stdlib --disable-local-rpath \
-	-Xlinker --no-export-dynamic -Xlinker --icf=safe $(PACKED)
+RELEASE = swift build $$(scripts/release-flags)
 SWIFT_FILES = Package.swift Sources Tests Examples
 
 .PHONY: build run test test-desktops install uninstall deb check-release api pictures soak bench fuzz parity \
-	translations lint format clean
+	launch-order translations lint format clean
 
 build:
 	@scripts/install-packages build
@@ -67,6 +62,10 @@ bench: build
 	@scripts/install-packages demo bench
 	$(RELEASE) --product xalert-load
 	@scripts/bench/run $(PARTS)
+
+launch-order: build
+	@scripts/install-packages demo test launch-order
+	scripts/launch-order
 
 fuzz:
 	@scripts/install-packages build

@@ -1,7 +1,6 @@
 import AlertBus
 import AlertCommand
 import AlertSupport
-import Dispatch
 import Glibc
 import XAlertKit
 
@@ -67,6 +66,6 @@ package enum Daemon {
     guard bus.claim(busName) else {
       return DaemonError.nameRefused(owner: bus.owner(of: busName)).exit
     }
-    dispatchMain()
+    MainLoop.run()
   }
 }

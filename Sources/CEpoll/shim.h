@@ -1,1 +1,6 @@
 #include <sys/epoll.h>
+#include <malloc.h>
+
+// How a run loop drives Dispatch's main queue. The library exports these, but no header has them.
+int _dispatch_get_main_queue_handle_4CF(void);
+void _dispatch_main_queue_callback_4CF(void *unused);

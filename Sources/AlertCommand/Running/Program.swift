@@ -1,6 +1,5 @@
-import AlertCairo
 import AlertSupport
-import Dispatch
+import CEpoll
 import Glibc
 import XAlertKit
 
@@ -23,6 +22,8 @@ package struct Program {
       _ = open("/dev/null", O_RDONLY)
     }
     Signals.reset()
+    // The other threads do little, and each would map a heap of its own.
+    mallopt(M_ARENA_MAX, 1)
     // Compose sequences depend on the locale.
     if setlocale(LC_CTYPE, "").map({ String(cString: $0) }) ?? "C" == "C" {
       setlocale(LC_CTYPE, "C.UTF-8")
@@ -40,7 +41,7 @@ package struct Program {
     } catch {
       end(Exit(error))
     }
-    dispatchMain()
+    MainLoop.run()
   }
 
   package func end(_ exit: Exit) -> Never {
@@ -98,7 +99,6 @@ package struct Program {
 
   private func show(_ job: any Job) throws(AlertError) {
     if job.holdsSecrets { Program.protectMemory() }
-    FontLibrary.useCache(.current)
     let screen = try ProgramDisplay()
     screen.display.processLimit = Program.processLimit
     screen.presenter.allowTerminal(in: .current)

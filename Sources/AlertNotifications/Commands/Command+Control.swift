@@ -1,6 +1,5 @@
 import AlertCommand
 import AlertSupport
-import Dispatch
 import XAlertKit
 
 /// The commands that talk to a running server.
@@ -70,7 +69,7 @@ extension Command {
     }
     guard let reply = client.reply(to: "GetCounts") else { return .exit(client.unanswered) }
     if last == nil { print(Status(reply)) }
-    dispatchMain()
+    MainLoop.run()
   }
 
   private static let history: Command = Command(
