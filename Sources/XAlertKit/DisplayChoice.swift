@@ -47,13 +47,24 @@ package enum DisplayChoice: Equatable {
         if try !probe.reachCompositor(keeping: xName), xName != nil, probe.isXWayland() == false {
           self = .separateXServer
         } else {
-          try probe.openWayland(needsLayerShell: xName != nil)
+          try DisplayChoice.openWayland(hasXName: xName != nil, probe: probe)
           self = .waylandFits
         }
       } catch {
         guard xName != nil else { throw error }
         self = .waylandUnfit(error)
       }
+    }
+  }
+
+  /// A compositor with no layer shell gives way only to an X server that opens.
+  @MainActor
+  private static func openWayland(hasXName: Bool, probe: some Probe) throws(AlertError) {
+    do {
+      try probe.openWayland(needsLayerShell: hasXName)
+    } catch {
+      guard hasXName, probe.isXWayland() == nil else { throw error }
+      try probe.openWayland(needsLayerShell: false)
     }
   }
 

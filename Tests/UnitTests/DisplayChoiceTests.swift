@@ -60,6 +60,8 @@ struct DisplayChoiceTests {
     desk.hasLayerShell = false
     #expect(try desk.choose() == .waylandUnfit(Self.plain))
     #expect(try desk.choose(.wayland).isWayland)
+    desk.xIsXWayland = nil
+    #expect(try desk.choose() == .waylandFits)
     desk.environment.variables["DISPLAY"] = nil
     #expect(try desk.choose().isWayland)
   }
