@@ -32,6 +32,22 @@ extension Outline {
   /// What takes the keys. A filter gives way to the rows that it steers.
   var focus: Item? { leaves.last { $0.control?.isFocused == true } }
 
+  /// Whether the buttons are all that there is to work, as under a picker's question.
+  var hasOnlyButtons: Bool { !fields.contains { $0.items.contains { $0.control != nil } } }
+
+  /// The button that Return presses, unless the focus has a use for that key.
+  var defaultButton: Control? { buttons.first(where: \.control.isDefault)?.control }
+
+  /// With nothing else to show where the keys go, the default button looks focused.
+  func lighting(_ buttons: [Button]) -> [Button] {
+    guard focus == nil else { return buttons }
+    return buttons.map {
+      var button = $0
+      button.control.isFocused = button.control.isDefault
+      return button
+    }
+  }
+
   /// The button whose label starts with `text`. Of a pair, one is also yes and the other no.
   func button(named text: String) -> Control? {
     let (start, buttons) = (text.lowercased(), buttons)

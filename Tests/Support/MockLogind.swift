@@ -10,6 +10,12 @@ package final class MockLogind {
   private let scratch: Scratch
   private let bus: BusConnection
 
+  /// How many programs are connected, apart from this one.
+  package var clientCount: Int {
+    let names = bus.callAndWait("ListNames", at: .driver)?.first?.list?.compactMap(\.text) ?? []
+    return names.count { $0.hasPrefix(":") && $0 != bus.uniqueName }
+  }
+
   package init(on desktop: XvfbDesktop) throws {
     scratch = try Scratch()
     let sessionBus = desktop.environment["DBUS_SESSION_BUS_ADDRESS"]

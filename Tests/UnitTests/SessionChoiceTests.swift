@@ -46,6 +46,14 @@ struct SessionChoiceTests {
       ])
   }
 
+  @Test(arguments: [(true, "wayland-2"), (false, nil)])
+  func aWaylandLoginHasTheFirstSocketOfItsUser(isWayland: Bool, display: String?) {
+    let environment = Login(name: "c1", account: one, isWayland: isWayland).environment {
+      $0 == "/run/user/1000" ? ["bus", "wayland-10", "wayland-0.lock", "wayland-2"] : []
+    }
+    #expect(DesktopSession(of: one, environment: environment) { _ in true }?.display == display)
+  }
+
   @Test func logindSaysWhoIsActive() throws {
     let sessions = [try session(one, ["DISPLAY": ":0"])]
     let logins = [

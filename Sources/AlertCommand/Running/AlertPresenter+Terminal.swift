@@ -3,12 +3,13 @@ import AlertTerminal
 import XAlertKit
 
 extension AlertPresenter {
-  /// Lets alerts whose settings ask for it go to this process's terminal, if there is no display.
-  func allowTerminal(in environment: Environment) {
+  /// Lets alerts whose settings ask for it go to a terminal, if there is no display: the one at
+  /// `path`, or else this process's.
+  package func allowTerminal(at path: String? = nil, in environment: Environment) {
     let isDetached = environment[WaitingParent.variable] != nil
     openFallback = { [clock] () throws(AlertError) in
       TerminalDisplay(
-        device: try ControllingTerminal(), look: TerminalLook(environment), clock: clock,
+        device: try SystemTerminal(path: path), look: TerminalLook(environment), clock: clock,
         isDetached: isDetached)
     }
   }

@@ -101,7 +101,8 @@ package struct Program {
     if job.holdsSecrets { Program.protectMemory() }
     let screen = try ProgramDisplay()
     screen.display.processLimit = Program.processLimit
-    screen.presenter.allowTerminal(in: .current)
+    // Whoever is at this terminal is not the one who was to be asked.
+    if !SessionEntry.isEntered { screen.presenter.allowTerminal(in: .current) }
     try Signals.onEnding { number in
       job.interrupt()
       screen.close { Signals.die(of: number) }

@@ -1,4 +1,5 @@
 import AlertSupport
+import AlertTerminal
 import Glibc
 import XAlertKit
 
@@ -42,6 +43,7 @@ package struct ProgressJob: Job {
     case .input where presenter.hasFallenBack && tcgetsid(STDIN_FILENO) > 0: break
     case .input(let reader, let onEnd): reader.start { $0.map(fail) ?? onEnd() }
     case .command(let command):
+      if presenter.hasFallenBack { TerminalLoan.offer() }
       let sharesTerminal = presenter.hasFallenBack && tcgetsid(STDERR_FILENO) > 0
       do { try command.start(relaysErrors: sharesTerminal) } catch { fail(error) }
     }

@@ -40,6 +40,11 @@ package struct Account: Equatable, Sendable {
     guard getuid() != id else { return }
     // The user must get nothing that root had open, nor a way to type on root's terminal.
     for descriptor in Files.inheritedDescriptors { close(descriptor) }
+    // The sockets that remain are our own, and the system's bus takes one of them for root's.
+    for descriptor in Files.names(in: "/proc/self/fd").compactMap({ Int32($0) })
+    where descriptor > STDERR_FILENO {
+      shutdown(descriptor, Int32(SHUT_RDWR))
+    }
     let terminal = open("/dev/tty", O_RDONLY | O_CLOEXEC | O_NONBLOCK)
     if terminal >= 0 {
       // A session's leader that lets go of its terminal hangs up on its own group.

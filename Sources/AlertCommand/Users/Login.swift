@@ -10,9 +10,26 @@ package struct Login: Equatable, Sendable {
   package let display: String?
   /// The seat that shows it now.
   package let seat: String?
+  package let isWayland: Bool
 
-  package init(name: String, account: Account, display: String? = nil, seat: String? = nil) {
+  package init(
+    name: String, account: Account, display: String? = nil, seat: String? = nil,
+    isWayland: Bool = false
+  ) {
     (self.name, self.account, self.display, self.seat) = (name, account, display, seat)
+    self.isWayland = isWayland
+  }
+
+  /// What its processes have by default. logind is never told a compositor's socket, and the
+  /// compositor's own variables lack it too, so it is looked for among a folder's `names`.
+  package func environment(names: (_ folder: String) -> [String]) -> Environment {
+    let (folder, prefix) = ("/run/user/\(account.id)", "wayland-")
+    let numbers = (isWayland ? names(folder) : []).filter { $0.hasPrefix(prefix) }
+      .compactMap { UInt($0.dropFirst(prefix.count)) }
+    return [
+      "DISPLAY": display ?? "", "WAYLAND_DISPLAY": numbers.min().map { prefix + String($0) } ?? "",
+      "XDG_SESSION_ID": name, "XDG_RUNTIME_DIR": folder,
+    ]
   }
 
   /// People's open sessions, or `nil` if no logind answers within two seconds.
@@ -62,6 +79,7 @@ package struct Login: Equatable, Sendable {
     let (display, seat) = (properties["Display"]?.text, row[3].text)
     self.init(
       name: name, account: account, display: display == "" ? nil : display,
-      seat: properties["Active"]?.number == 1 && seat != "" ? seat : nil)
+      seat: properties["Active"]?.number == 1 && seat != "" ? seat : nil,
+      isWayland: properties["Type"]?.text == "wayland")
   }
 }

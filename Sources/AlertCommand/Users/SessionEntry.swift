@@ -16,6 +16,7 @@ struct SessionEntry {
   private static let attemptLimit: Int = 16
   /// It stays open, since a server that loses its last client starts afresh.
   private static var probe: RemoteDisplay?
+  private(set) static var isEntered: Bool = false
 
   let session: DesktopSession
   /// The login that it belongs to, if logind knows one.
@@ -57,7 +58,7 @@ struct SessionEntry {
     var environment = session.environment(from: caller)
     environment.variables[WaitingParent.variable] = caller[WaitingParent.variable]
     environment.makeCurrent()
-    self.environment = environment
+    (self.environment, SessionEntry.isEntered) = (environment, true)
   }
 
   /// The caller would expect them to run as root, where the user could steer them.
@@ -77,7 +78,10 @@ struct SessionEntry {
 
   private static func opens(_ session: DesktopSession, _ caller: Environment) -> Bool {
     let environment = session.environment(from: caller)
-    guard let display = environment["DISPLAY"] else { return true }
+    // A compositor that has crashed leaves its socket behind.
+    guard let display = environment["DISPLAY"] else {
+      return (try? CompositorSocket(environment)) != nil
+    }
     environment.makeCurrent()
     probe = try? Program.connecting { () throws(AlertError) in try RemoteDisplay(name: display) }
     return probe != nil

@@ -16,8 +16,13 @@ enum SessionScan {
     return accounts.flatMap { account in
       account.withRights {
         let running = (processes[account.id] ?? []).lazy.compactMap(environment(ofProcess:))
-        let listed = logins.filter { $0.account == account }.map(environment(of:))
-        return merge(running, of: account) + merge(listed, of: account).map(uncounted)
+        let found = merge(running, of: account)
+        // Where a login's own processes name its compositor, a guess could only be wrong.
+        let listed = logins.filter { login in
+          login.account == account && !(login.isWayland && found.contains { $0.belongs(to: login) })
+        }
+        let defaults = listed.map { $0.environment(names: Files.names) }
+        return found + merge(defaults, of: account).map(uncounted)
       } ?? []
     }
   }
@@ -47,13 +52,5 @@ enum SessionScan {
     try? Files.read("/proc/\(id)/environ", limit: environmentLimit).withUnsafeBytes {
       Environment(entries: $0.split(separator: 0).map { UnsafeRawBufferPointer(rebasing: $0) })
     }
-  }
-
-  /// What a login's processes have by default, for when none can be read.
-  private static func environment(of login: Login) -> Environment {
-    [
-      "DISPLAY": login.display ?? "", "XDG_SESSION_ID": login.name,
-      "XDG_RUNTIME_DIR": "/run/user/\(login.account.id)",
-    ]
   }
 }

@@ -9,10 +9,11 @@ package final class PinentrySession {
   /// The options that say where the prompt goes, and the variable that each stands for.
   static let variables: [String: String] = [
     "display": "DISPLAY", "xauthority": "XAUTHORITY", "lc-messages": "LC_MESSAGES",
+    "ttyname": "GPG_TTY", "ttytype": "TERM",
   ]
   /// The options that are for a terminal, a password store or another look.
   private static let idleOptions: Set<String> = [
-    "grab", "no-grab", "debug-wait", "ttyname", "ttytype", "ttyalert", "lc-ctype", "owner",
+    "grab", "no-grab", "debug-wait", "ttyalert", "lc-ctype", "owner",
     "parent-wid", "touch-file", "invisible-char", "allow-external-password-cache",
     "allow-emacs-prompt",
   ]
@@ -40,6 +41,8 @@ package final class PinentrySession {
   private var reader: Assuan.Reader = Assuan.Reader()
   private var texts: PinentryTexts = PinentryTexts()
   private var prompt: AlertHandle?
+  /// Where gpg was run. An agent has no terminal of its own to fall back on.
+  private var terminal: String?
   private var hasInputEnded: Bool = false
 
   package init(
@@ -80,6 +83,8 @@ package final class PinentrySession {
       guard !value.isEmpty else { return }
       environment.variables[variable] = value
       export(variable, value)
+      if name == "ttyname" { terminal = value }
+      if let terminal { presenter.allowTerminal(at: terminal, in: environment) }
     } else if name.hasPrefix("default-") {
       let key = String(name.dropFirst("default-".count))
       if ["ok", "cancel", "prompt"].contains(key) { texts.defaults[key] = value }
@@ -133,7 +138,7 @@ package final class PinentrySession {
     case "flavor": "xalert"
     case "version": Program.version
     case "pid": String(getpid())
-    // The terminal's name, type and file, which play no part, around the display.
+    // The terminal's name, type and file, which are not told, around the display.
     case "ttyinfo": "- - \(environment["DISPLAY"] ?? "-") - \(geteuid())/\(getegid()) -"
     default: throw .badParameter
     }

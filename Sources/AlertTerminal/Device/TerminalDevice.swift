@@ -40,7 +40,7 @@ package enum TerminalAccess: Equatable, Sendable {
 
 package enum TerminalEvent: Sendable {
   case input([UInt8])
-  /// Ctrl-D at the start of a line.
+  /// Ctrl-D at the start of a line, or Ctrl-C where there is no job of ours to interrupt.
   case endOfInput
   case resized
   /// The device has released the terminal by itself. It may be taken again later.

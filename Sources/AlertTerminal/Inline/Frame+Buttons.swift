@@ -44,7 +44,8 @@ extension Frame {
   mutating func addHelp(for outline: Outline, allowsEscape: Bool) {
     let (vertical, across) = (look.symbol("↑↓", or: "up/down"), look.symbol("←→", or: "left/right"))
     var keys: [(String, TerminalPhrase)] = []
-    var takesReturn = outline.buttons.contains { $0.control.isDefault }
+    // Away from the buttons nothing else says which one Return presses.
+    var onReturn = outline.defaultButton?.label
     switch outline.focus {
     case .rows(let rows):
       keys = [(vertical, .move)]
@@ -52,15 +53,19 @@ extension Frame {
       if rows.folder != nil { keys.append(("tab", .complete)) }
     case .input(let input):
       if input.completesPath || !input.completion.isEmpty { keys = [("tab", .complete)] }
+      if !input.completion.isEmpty { onReturn = nil }
       if input.control.editing?.isMultiline == true {
-        (keys, takesReturn) = ([("tab", .move)], false)
+        (keys, onReturn) = ([("tab", .move)], nil)
       }
     case .toggle, .dropdown(_, nil): keys = [("space", .select)]
-    case .dropdown: keys = [(vertical, .move)]
+    case .dropdown: (keys, onReturn) = ([(vertical, .move)], TerminalPhrase.select.text())
     case .slider: keys = [(across, .move)]
     case .calendar: keys = [(look.symbol("←↑↓→", or: "arrows"), .move)]
     case .buttons(let buttons):
-      (keys, takesReturn) = (buttons.count > 1 ? [(across, .move)] : [], true)
+      (keys, onReturn) = (buttons.count > 1 ? [(across, .move)] : [], TerminalPhrase.confirm.text())
+    case nil:
+      if outline.buttons.count(where: \.control.isEnabled) > 1 { keys = [(across, .move)] }
+      if onReturn != nil { onReturn = TerminalPhrase.confirm.text() }
     default: break
     }
     let stops = outline.leaves.count { $0.control?.role == .disclosure } + outline.fields.count
@@ -68,9 +73,10 @@ extension Frame {
       keys.append(("tab", keys.contains { $0.1 == .move } ? .next : .move))
     }
     if !clipped.isEmpty { keys.append((outline.fields.isEmpty ? vertical : "pgup/pgdn", .scroll)) }
-    if takesReturn { keys.append(("enter", .confirm)) }
-    if allowsEscape { keys.append(("esc", .cancel)) }
-    var pieces = keys.map { Line("\($0) \($1.text())", .quiet) }
+    var words = keys.map { "\($0) \($1.text())" }
+    if let onReturn { words.append("enter \(onReturn.prefix(200))") }
+    if allowsEscape { words.append("esc \(TerminalPhrase.cancel.text())") }
+    var pieces = words.map { Line($0, .quiet).cut(to: 32, with: look.ellipsis) }
     let separator = Line(look.separator, .quiet)
     while Line(joining: pieces, with: separator).width > width { pieces.removeLast() }
     add(Line(joining: pieces, with: separator))

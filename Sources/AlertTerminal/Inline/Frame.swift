@@ -13,6 +13,11 @@ struct Frame {
     var columns: [String: [Int]] = [:]
   }
 
+  /// What a frame gives up, step by step, when the terminal is too short for it.
+  enum Spacing: Comparable, CaseIterable {
+    case roomy, noGapsBetweenFields, noGaps, noHelp
+  }
+
   static let gutter: Int = 2
   /// Longer lines of prose are hard to read.
   private static let widestProse: Int = 88
@@ -22,8 +27,7 @@ struct Frame {
   let width: Int
   /// The most rows that a list or a text may take.
   let allowance: Int
-  /// Whether there is no room for empty rows.
-  let isTight: Bool
+  let spacing: Spacing
   /// How many steps a spinner has made.
   let beat: Int
   var memory: Memory
@@ -35,10 +39,12 @@ struct Frame {
   var isMoving: Bool = false
   private var icon: Line?
 
-  init(look: TerminalLook, columns: Int, allowance: Int, isTight: Bool, beat: Int, memory: Memory) {
+  init(
+    look: TerminalLook, columns: Int, allowance: Int, spacing: Spacing, beat: Int, memory: Memory
+  ) {
     // The last column stays free, since terminals differ on what follows a character there.
     width = max(2, columns - 1 - Frame.gutter)
-    (self.look, self.allowance, self.isTight) = (look, allowance, isTight)
+    (self.look, self.allowance, self.spacing) = (look, allowance, spacing)
     (self.beat, self.memory) = (beat, memory)
   }
 
@@ -56,8 +62,12 @@ struct Frame {
     memory.pagers = memory.pagers.filter { roles.contains($0.key) }
     var previous: Outline.Item?
     for item in outline.items {
-      if Frame.startsSection(item, after: previous) { addGap() }
-      if case .buttons(let buttons) = item { add(buttons, hint: outline.hint) } else { add(item) }
+      if startsSection(item, after: previous) { addGap() }
+      if case .buttons(let buttons) = item {
+        add(outline.lighting(buttons), hint: outline.hint)
+      } else {
+        add(item)
+      }
       previous = item
     }
   }
@@ -73,7 +83,7 @@ struct Frame {
   }
 
   mutating func addGap() {
-    if !isTight, lines.last?.cells.isEmpty == false { lines.append(Line()) }
+    if spacing < .noGaps, lines.last?.cells.isEmpty == false { lines.append(Line()) }
   }
 
   mutating func add(_ item: Outline.Item) {
@@ -120,10 +130,11 @@ struct Frame {
     return row == 0 && above ? Line(look.symbol("↑", or: "^"), .quiet) : nil
   }
 
-  private static func startsSection(_ item: Outline.Item, after previous: Outline.Item?) -> Bool {
+  private func startsSection(_ item: Outline.Item, after previous: Outline.Item?) -> Bool {
     switch (previous, item) {
     case (_, .passage(let passage)): !passage.isProse && previous?.control == nil
     case (_, .icon), (_, .hint): false
+    case (.field, .field): spacing == .roomy
     default: true
     }
   }

@@ -62,7 +62,8 @@ final class InlineView: TerminalView {
     case .resized:
       shown = []
       refresh()
-    default: break
+    case .endOfInput: window.send(.closeRequested)
+    case .withdrawn: break
     }
   }
 
@@ -110,9 +111,9 @@ final class InlineView: TerminalView {
 
   /// Long parts give up rows first, and then the empty rows and the help go.
   private func fit(_ outline: Outline, notice: String?, columns: Int, rows: Int) -> Frame {
-    func frame(allowance: Int, isTight: Bool) -> Frame {
+    func frame(allowance: Int, spacing: Frame.Spacing) -> Frame {
       var frame = Frame(
-        look: look, columns: columns, allowance: max(1, allowance), isTight: isTight,
+        look: look, columns: columns, allowance: max(1, allowance), spacing: spacing,
         beat: isAnimated ? Int(clock.now / InlineView.beatTime) : 0, memory: memory)
       if window.request.mode == .toast {
         frame.addToast(outline)
@@ -122,20 +123,22 @@ final class InlineView: TerminalView {
       }
       if let notice {
         frame.add(Line(notice, Style(.warning)))
-      } else if !isTight, window.request.mode != .toast {
+      } else if spacing < .noHelp, window.request.mode != .toast {
         frame.addHelp(for: outline, allowsEscape: window.request.options.allowsEscape)
       }
       return frame
     }
-    var (allowance, isTight) = (rows, false)
+    var (allowance, spacing) = (rows, Frame.Spacing.roomy)
     while true {
-      let made = frame(allowance: allowance, isTight: isTight)
-      let excess = made.lines.count - rows
-      if excess <= 0 || (isTight && allowance <= 3) { return made }
-      if allowance > 5 || isTight {
-        allowance = max(isTight ? 3 : 5, allowance - (excess + 1) / 2)
+      let made = frame(allowance: allowance, spacing: spacing)
+      let (excess, tighter) = (
+        made.lines.count - rows, Frame.Spacing.allCases.first { $0 > spacing }
+      )
+      if excess <= 0 || (tighter == nil && allowance <= 3) { return made }
+      if let tighter, allowance <= 5 {
+        spacing = tighter
       } else {
-        isTight = true
+        allowance = max(tighter == nil ? 3 : 5, allowance - (excess + 1) / 2)
       }
     }
   }

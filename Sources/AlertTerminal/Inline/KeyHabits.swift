@@ -15,10 +15,15 @@ struct KeyHabits {
     if let button = button(namedBy: press, in: outline, at: now) {
       return [.focus(control: button.id)]
     }
+    if let button = button(beside: press, in: outline) { return [.focus(control: button.id)] }
     let input = outline.leaves.lazy.compactMap {
       if case .input(let input) = $0 { input } else { nil }
     }
     .first(where: \.control.isFocused)
+    // What shows as the value is made the value, and a second Return answers with it.
+    if press == KeyPress(.return), input?.completion.isEmpty == false {
+      return [.key(KeyPress(.tab))]
+    }
     if let input, press.modifiers == .control, case .character(let letter) = press.key {
       // What a terminal has shown may stay in its history, so a password is never revealed.
       if letter == "r", input.control.role == .password { return [] }
@@ -32,6 +37,16 @@ struct KeyHabits {
       leavesField(on: press.key, in: outline)
     else { return [.key(press)] }
     return [.key(KeyPress(.tab, modifiers: press.key == .up ? .shift : []))]
+  }
+
+  /// While nothing has the focus, Left and Right start from the default button, or from an end.
+  private func button(beside press: KeyPress, in outline: Outline) -> Control? {
+    guard outline.focus == nil, !outline.isGuarded, [.left, .right].contains(press.key) else {
+      return nil
+    }
+    var buttons = outline.buttons.map(\.control).filter(\.isEnabled)
+    if press.key == .left { buttons.reverse() }
+    return buttons.drop { !$0.isDefault }.dropFirst().first ?? buttons.first
   }
 
   /// Whether the arrow has no use where the focus is.
@@ -52,7 +67,7 @@ struct KeyHabits {
   {
     let earlier = now - typed.time < KeyHabits.typingPause ? typed.text : ""
     typed = ("", now)
-    guard !outline.isGuarded, !press.text.isEmpty, press.key != .space, outline.fields.isEmpty,
+    guard !outline.isGuarded, !press.text.isEmpty, press.key != .space, outline.hasOnlyButtons,
       !outline.isReport
     else { return nil }
     typed.text = earlier + press.text

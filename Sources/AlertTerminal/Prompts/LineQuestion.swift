@@ -33,7 +33,10 @@ struct LineQuestion {
   }
 
   private init?(_ item: Outline.Item, in field: Outline.Field?) {
-    guard let control = item.control, control.steeredList == nil else { return nil }
+    // A list's filter is asked for with the list, but a picker's is its path.
+    guard let control = item.control, control.steeredList == nil || field?.entries != nil else {
+      return nil
+    }
     switch item {
     case .input, .slider, .dropdown, .rows: break
     case .toggle where control.role == .checkbox: break
@@ -44,6 +47,12 @@ struct LineQuestion {
 
   var isSecret: Bool { item.control?.role == .password }
   var isMultiline: Bool { item.control?.editing?.isMultiline == true }
+
+  /// What puts back the text that it had when it was asked, if it is a plain line.
+  var undoing: AlertEvent? {
+    guard case .input(let input) = item, !isMultiline, entries == nil else { return nil }
+    return .setValue(control: id, values: [isSecret ? "" : input.control.value ?? ""])
+  }
 
   /// The rows that are offered by number.
   var rows: Outline.Rows? { if case .rows(let rows) = item { rows } else { entries } }
@@ -99,7 +108,10 @@ struct LineQuestion {
         control.range.map { " (\($0.lowerBound.plainText)..\($0.upperBound.plainText))" } ?? ""
     default:
       if !control.label.isEmpty { name = control.label }
-      if name.isEmpty {
+      if let entries {
+        let number = entries.allowsSeveral ? TerminalPhrase.numbers : .number
+        if entries.count > 0 { name += " / " + number.text() }
+      } else if name.isEmpty {
         name = control.placeholder
       } else if kept.isEmpty, !control.placeholder.isEmpty {
         name += " (\(control.placeholder))"

@@ -207,6 +207,12 @@ final class PromptView: TerminalView {
     }
     // A message that the caller gave holds nothing back, so an empty line moves on from it.
     let isKept = reply.isEmpty && field?.isMissing != true && field?.error == question.field?.error
+    // A wrong reply must not become what an empty line keeps, or the field could never be skipped.
+    if let error = field?.error, !reply.isEmpty, let undoing = question.undoing {
+      window.send(undoing)
+      prompt = .field(question)
+      return refuse(error)
+    }
     guard field?.error == nil || isKept else { return }
     answered.insert(question.id)
     // As on a desktop, Return in the only field presses the default button.
@@ -238,7 +244,7 @@ final class PromptView: TerminalView {
 
   /// Says why, and asks again without the lines above the prompt.
   private func refuse(_ reason: String) {
-    write([Line(reason)])
+    write(Line(reason).wrapped(to: width))
     if let lastPrompt { open(lastPrompt) }
   }
 

@@ -57,6 +57,18 @@ private final class OtherUser {
     try idle(["XAUTHORITY=\(keyFile)", "XALERT_THEME=nonsense"])
   }
 
+  /// Starts a compositor with no XWayland, and gives what leads to it.
+  func logInOnWayland() throws -> [String] {
+    let runtime = "XDG_RUNTIME_DIR=\(folder["home"])"
+    let configuration = try folder.write(
+      "sway", "xwayland disable\nexec echo $WAYLAND_DISPLAY && sleep 600 && :\n")
+    let sway = try start(
+      ["sway", "-c", configuration],
+      [runtime, "PATH=/usr/bin:/bin", "WLR_BACKENDS=headless", "WLR_RENDERER=pixman"])
+    try waitUntil("their sway started: \(sway.errors)") { sway.output.hasSuffix("\n") }
+    return [runtime, "WAYLAND_DISPLAY=\(sway.output.trimmed)"]
+  }
+
   /// Leaves a process of the session running.
   func idle(_ variables: [String]) throws {
     let shell = try start(
@@ -147,6 +159,29 @@ struct CompatibilityWithOtherUsers {
     }
     #expect(try cron("xalert notify Full --user active", hasLogind: true).wait().status == 0)
     #expect(try user.use(user.program, "list").contains("Full"))
+  }
+
+  @Test func aDesktopWithOnlyWaylandIsReachedPastADeadOne() throws {
+    let session = try user.logInOnWayland()
+    let dead = try user.folder.write("dead", "")
+    for _ in 1...2 { try user.idle(["WAYLAND_DISPLAY=\(dead)"]) }
+    let job = try cron("xalert ask Go --button Yes --user $WHO && xalert notify Full --user $WHO")
+    #expect(try user.start([user.program, "press", "Yes"], session).wait().status == 0)
+    #expect(try job.wait().output == "Yes\n")
+    #expect(try cron("xalert list --user $WHO").wait().output.contains("Full"))
+  }
+
+  @Test func rootsConnectionToTheBusIsNotHandedOn() throws {
+    try user.logIn()
+    let job = try cron("xalert message Hello --user $WHO", hasLogind: true)
+    try waitUntil("it showed") { try user.use(user.program, "list").contains("Hello") }
+    #expect(logind.clientCount == 0 && job.status == nil)
+  }
+
+  @Test func aDesktopThatDoesNotOpenIsNoReasonToFallBack() throws {
+    try user.idle(["WAYLAND_DISPLAY=\(try user.folder.write("dead", ""))"])
+    let result = try cron("xalert confirm Go --user $WHO --fallback terminal").wait()
+    #expect(result.status == 69 && result.errors.hasPrefix("xalert: cannot reach the Wayland"))
   }
 
   @Test func pipedProgressWorks() throws {

@@ -68,7 +68,7 @@ struct TerminalTests {
   @Test func itSurvivesControlZAndAResize() throws {
     let tmux = try Tmux()
     try tmux.start("xalert input Name 'Some words that need two rows'", showing: "Cancel")
-    try tmux.keys("Ada", "C-z")
+    try tmux.keys("-l", "Ada\u{1A}")
     try tmux.wait(for: "Stopped")
     #expect(try !tmux.screen.mentions("Cancel"))
     #expect(try tmux.tmux("display", "-p", "#{cursor_flag}") == "1\n")
@@ -125,6 +125,29 @@ struct TerminalTests {
     #expect(try tmux.result() == "0 Ada")
   }
 
+  @Test(arguments: ["xterm-256color", "dumb"])
+  func aBarsOwnCommandMayAsk(term: String) throws {
+    let tmux = try Tmux(term: term)
+    try tmux.start(
+      "xalert progress Work --hold always -- sh -c 'xalert askpass Key >key'; cat key",
+      showing: term == "dumb" ? "Key\n>" : "enter OK")
+    try tmux.enter("xyzzy")
+    try tmux.wait(for: term == "dumb" ? "Item number" : "Close")
+    try tmux.keys("Enter")
+    #expect(try tmux.result() == "0 xyzzy")
+  }
+
+  @Test func theKeysOfSuchAQuestionReachTheWholeJob() throws {
+    let tmux = try Tmux()
+    try tmux.start("xalert progress Work -- sh -c 'xalert input Name; sleep 60'", showing: "Name")
+    try tmux.keys("C-z")
+    try tmux.wait(for: "Stopped")
+    try tmux.enter("fg")
+    try tmux.wait(for: "Name")
+    try tmux.keys("C-c")
+    #expect(try tmux.result() == "130")
+  }
+
   @Test func aWizardIsCheckedByItsValidator() throws {
     let tmux = try Tmux()
     try tmux.scratch.write(
@@ -148,6 +171,62 @@ struct TerminalTests {
     try tmux.wait(for: "report.txt")
     try tmux.keys("r", "Tab", "Enter")
     #expect(try tmux.result() == "0 \(path)")
+  }
+
+  @Test(arguments: ["Right", "r"])
+  func aPickersQuestionShowsWhatReturnPresses(key: String) throws {
+    let tmux = try Tmux(variables: ["XALERT_GUARD": "0", "NO_COLOR": "1"])
+    let path = try tmux.scratch.write("notes", "")
+    try tmux.start("xalert file --save --start notes", showing: "Cancel")
+    try tmux.keys("Enter")
+    try tmux.wait(for: "←→ move")
+    #expect(try tmux.tmux("capture-pane", "-pe").mentions("7m[ Cancel ]"))
+    try tmux.keys(key, "Enter")
+    #expect(try tmux.result() == "0 \(path)")
+  }
+
+  @Test func aDumbPickerTakesNumbersAndNames() throws {
+    let tmux = try Tmux(term: "dumb")
+    let path = try tmux.scratch.write("papers/report.txt", "")
+    try tmux.start("xalert file --save --start papers/draft; xalert file", showing: "[draft]:")
+    try tmux.enter("final")
+    try tmux.wait(for: "1) papers/")
+    try tmux.enter("1")
+    try tmux.wait(for: "papers\n  1) report.txt\nName / Item number:")
+    try tmux.enter("1")
+    #expect(try tmux.result() == "0 \(tmux.scratch["papers/final"])\n\(path)")
+  }
+
+  @Test(arguments: [("Enter", "D xyzzy\nOK"), ("C-c", "cancelled <Pinentry>")])
+  func pinentryAsksOnTheTerminalThatItsAgentNames(key: String, ending: String) throws {
+    let tmux = try Tmux()
+    try tmux.start(
+      #"printf 'OPTION ttyname=%s\nOPTION ttytype=xterm\nGETPIN\n' $(tty) | TERM= setsid -w xalert pinentry"#,
+      showing: "esc cancel")
+    try tmux.keys("xyzzy")
+    try tmux.wait(for: "•••••")
+    try tmux.keys(key)
+    #expect(try tmux.result().hasSuffix(ending))
+  }
+
+  @Test func displaysThatAreNamedButGoneGiveWay() throws {
+    let tmux = try Tmux()
+    try tmux.start("WAYLAND_DISPLAY=$PWD/gone DISPLAY=gone xalert input Name", showing: "Cancel")
+    try tmux.enter("Ada")
+    #expect(try tmux.result() == "0 Ada")
+  }
+
+  @Test func theRecipeForSSHAsksHere() throws {
+    let tmux = try Tmux(variables: ["XALERT_GUARD": "0", "XALERT_FALLBACK": ""])
+    try tmux.scratch.write("Makefile", "deploy:\n")
+    try tmux.start(
+      Project.example("docs/recipes.md", "One script for the desktop and for ssh"),
+      showing: "production")
+    try tmux.keys("Down", "Enter")
+    try tmux.wait(for: "Deploy to production?")
+    try tmux.keys("Enter")
+    try tmux.wait(for: "✓ Deployed to production")
+    #expect(try tmux.result().hasPrefix("0"))
   }
 
   @Test func aToastIsOneLine() throws {

@@ -53,6 +53,15 @@ struct DumbTerminalTests {
     #expect(terminal.fields["g"] == .checkbox(true))
   }
 
+  @Test(arguments: [nil, "2030-05-17"])
+  func aWrongReplyIsNotWhatAnEmptyLineKeeps(start: String?) {
+    terminal.open(.asking(.date("a", value: start.flatMap { AlertDate($0) })))
+    terminal.type("soon\n", "\n")
+    #expect(terminal.transcript.mentions("Enter a date") && !terminal.transcript.mentions("soon"))
+    #expect(terminal.outcome?.response?.button == "OK")
+    #expect(terminal.fields["a"]?.text ?? "" == start ?? "")
+  }
+
   @Test func textFiltersALongList() {
     terminal.open(.asking(.list("a", AlertList((1...100).map { "n\($0)" }, hasFilter: true))))
     #expect(terminal.transcript.mentions("Not shown: 60"))

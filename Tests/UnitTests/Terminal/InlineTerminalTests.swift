@@ -143,6 +143,25 @@ struct InlineTerminalTests {
     #expect(terminal.fields["b"]?.text == "2031-05-17")
   }
 
+  @Test func returnTakesTheCompletionThatShowsBeforeItAnswers() {
+    terminal.open(.asking(.color("a")))
+    terminal.type("tom", "\r")
+    #expect(terminal.outcome == nil && !terminal.rawFrame.mentions("✗"))
+    terminal.type("\r")
+    #expect(terminal.fields["a"]?.text == "#ff6347")
+  }
+
+  @Test(arguments: [(24, 6), (18, 3), (15, 0)])
+  func aTallFormGivesUpItsGapsBeforeItsHelp(rows: Int, gaps: Int) {
+    terminal.size.rows = rows
+    terminal.open(
+      .asking(
+        .text("a", label: "A"), .text("b", label: "B"), .text("c", label: "C"),
+        .lines("d", label: "D", rows: 4)))
+    #expect(terminal.lines.dropFirst().count(where: \.isEmpty) == gaps)
+    #expect(terminal.lines.last == "  tab move · enter OK · esc cancel")
+  }
+
   @Test func longTextScrollsAboveItsButtons() {
     terminal.open(Alert("Log", message: (1...500).map { "line \($0)" }.joined(separator: "\n")))
     terminal.type(Keys.down, Keys.down)

@@ -2,20 +2,27 @@ import AlertCore
 import AlertSupport
 import Glibc
 
-/// `/dev/tty`, which leaves stdin and stdout to the script.
-package final class ControllingTerminal: TerminalDevice {
+/// `/dev/tty`, which leaves stdin and stdout to the script, or a terminal that an agent names.
+package final class SystemTerminal: TerminalDevice {
   private let descriptor: Int32
+  /// Whether it is another session's, whose jobs and signals are not this process's.
+  private let isForeign: Bool
   private let writer: FrameWriter
   private let turn: TerminalTurn
   private var use: TerminalUse?
   private var onEvent: (@MainActor (TerminalEvent) -> Void)?
+  private var loan: TerminalLoan?
   private var watch: AlertTimer?
   /// The signal for each of the terminal's own keys, such as Ctrl-C.
   private var signalKeys: [UInt8: Int32] = [:]
 
-  package init() throws(AlertError) {
-    descriptor = open("/dev/tty", O_RDWR | O_CLOEXEC | O_NOCTTY | O_NONBLOCK)
-    guard descriptor >= 0 else { throw .terminal(.missing) }
+  package init(path: String? = nil) throws(AlertError) {
+    descriptor = open((path ?? "/dev/tty").systemString, O_RDWR | O_CLOEXEC | O_NOCTTY | O_NONBLOCK)
+    guard isatty(descriptor) != 0 else {
+      if descriptor >= 0 { close(descriptor) }
+      throw .terminal(.missing)
+    }
+    isForeign = tcgetsid(descriptor) != getsid(0)
     (writer, turn) = (FrameWriter(descriptor: descriptor), TerminalTurn(on: descriptor))
     try Signals.on(SIGWINCH) { [weak self] _ in self?.noteResize() }
     Signals.endChildGroupOnCrash()
@@ -32,13 +39,15 @@ package final class ControllingTerminal: TerminalDevice {
     -> TerminalAccess
   {
     guard self.use == nil else { return .busy }
-    guard isInForeground else {
+    let loan = use.isReport ? nil : TerminalLoan(on: descriptor)
+    guard isInForeground || loan != nil else {
       turn.release()
       let isOrphan = getsid(getppid()) != getsid(0)
       return tcgetpgrp(descriptor) < 0 || (isOrphan && !use.isReport) ? .gone : .background
     }
     guard turn.take(isReport: use.isReport) else { return .busy }
-    (self.use, self.onEvent) = (use, onEvent)
+    (self.use, self.onEvent, self.loan) = (use, onEvent, loan)
+    loan?.begin()
     // Half a line can be seen only once the terminal has stopped editing it.
     setModes(readsLines: false, echoes: false)
     let hadTypeAhead = Pipe.isReady(descriptor)
@@ -53,6 +62,7 @@ package final class ControllingTerminal: TerminalDevice {
       Output.errorHandler.withLock { $0 = nil }
       writer.end(erases: isInForeground)
       TerminalModes.restore()
+      loan.take()?.end()
     }
     watch?.cancel()
     (use, onEvent, watch) = (nil, nil, nil)
@@ -77,7 +87,12 @@ package final class ControllingTerminal: TerminalDevice {
     turn.nudgeHolder()
   }
 
-  private var isInForeground: Bool { tcgetpgrp(descriptor) == getpgrp() }
+  private var isInForeground: Bool {
+    isForeign ? isatty(descriptor) != 0 : tcgetpgrp(descriptor) == getpgrp()
+  }
+
+  /// The process group that the shell started.
+  private var job: pid_t { loan?.lender ?? getpgrp() }
 
   /// An alert that asks by lines draws no frame.
   private var isShowingFrame: Bool {
@@ -89,13 +104,14 @@ package final class ControllingTerminal: TerminalDevice {
     // A row of spaces wraps only if the script has left text on this line, which so stays.
     let freshLine = String(repeating: " ", count: size.columns) + "\r\u{1B}[K"
     writer.write(Array((freshLine + "\u{1B}[?25l\u{1B}[?2004h").utf8))
-    guard tcgetsid(STDERR_FILENO) == getsid(0) else { return }
+    guard !isForeign, tcgetsid(STDERR_FILENO) == getsid(0) else { return }
     Output.errorHandler.withLock { [writer] in $0 = { writer.write($0) } }
   }
 
   private func setModes(readsLines: Bool, echoes: Bool) {
     // With no shell above this group, as under `ssh -t`, nothing would follow a Ctrl-Z.
-    let canStop = getpgrp() != getsid(0)
+    // Nor does the terminal's own signal reach the job that has lent it.
+    let canStop = !isForeign && job != getsid(0) && !(readsLines && loan != nil)
     let farewell: StaticString = use?.readsLines == true ? "" : "\u{1B}[?2004l\u{1B}[?25h"
     TerminalModes.change(on: descriptor, farewell: farewell) { modes in
       withUnsafeMutableBytes(of: &modes.c_cc) { keys in
@@ -126,12 +142,17 @@ package final class ControllingTerminal: TerminalDevice {
     if count == 0, use.readsLines, isInForeground { return onEvent?(.endOfInput) ?? () }
     guard count > 0 else { return withdraw() }
     buffer.removeLast(buffer.count - count)
-    guard let signal = buffer.lazy.compactMap({ self.signalKeys[$0] }).first, !use.readsLines else {
+    let typed = buffer.prefix { signalKeys[$0] == nil }.count
+    guard typed < count, let signal = signalKeys[buffer[typed]], !use.readsLines else {
       return onEvent?(.input(buffer)) ?? ()
     }
+    guard !isForeign else { return onEvent?(.endOfInput) ?? () }
+    let job = job
+    // Over a slow link, what was typed before Ctrl-Z comes in the same piece.
+    if signal == SIGTSTP { onEvent?(.input(Array(buffer[..<typed]))) }
     // The shell prompts as soon as the script has stopped, so the frame must have gone by then.
     withdraw()
-    kill(0, signal)
+    killpg(job, signal)
   }
 
   private func noteResize() {
