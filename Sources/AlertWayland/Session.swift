@@ -11,6 +11,8 @@ final class Session {
     weak var window: PanelWindow?
   }
 
+  private static let inhibitor: String = "zwlr_input_inhibit_manager_v1"
+
   let connection: Connection
   let registry: Registry
   let board: TicketBoard
@@ -51,10 +53,16 @@ final class Session {
   var outputs: [Output] { allOutputs.filter { $0.frame.area > 0 } }
   var keyboards: [Keyboard] { seats.compactMap(\.keyboard) }
 
-  /// Whether a screen lock is a surface like ours here. One of ours that came later in the same
-  /// layer would lie over it, and take its keys.
+  /// Whether a screen lock is a surface like ours here. One of ours in the same layer could lie
+  /// over it, and take its keys.
   var locksWithLayers: Bool {
-    registry.has("zwlr_input_inhibit_manager_v1") && !registry.has("ext_session_lock_manager_v1")
+    registry.has(Session.inhibitor) && !registry.has("ext_session_lock_manager_v1")
+  }
+
+  /// Whether a surface that enters a layer goes beneath the others there, and not over them. No
+  /// protocol says so, but sway does it in the versions that have the input inhibitor.
+  var stacksNewestLowest: Bool {
+    locksWithLayers || (registry.has(Session.inhibitor) && Environment.current["SWAYSOCK"] != nil)
   }
 
   func add(_ window: PanelWindow) {

@@ -92,11 +92,21 @@ extension WaylandDisplay: ActivityDisplay {
     -> AlertTimer
   {
     guard let seat = session.seats.first else { return AlertTimer {} }
-    let notification = session.registry["ext_idle_notifier_v1"].make(
-      "get_idle_notification", Int((time.inSeconds * 1000).clamped(0, 2e9)), seat.proxy)
-    notification.listen { onChange($0.name == "idled") }
+    let (registry, milliseconds) = (session.registry, Int((time.inSeconds * 1000).clamped(1, 2e9)))
+    let notification =
+      registry.has("ext_idle_notifier_v1")
+      ? registry["ext_idle_notifier_v1"].make("get_idle_notification", milliseconds, seat.proxy)
+      : registry["org_kde_kwin_idle"].make("get_idle_timeout", seat.proxy, milliseconds)
+    notification.listen { onChange($0.name != "resumed") }
     session.connection.flush()
     return AlertTimer { notification.destroy() }
+  }
+
+  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer {
+    let watch = FullScreenWatch(registry: session.registry, onChange: onChange)
+    session.connection.roundTrip()
+    if watch.isFullScreen { onChange(true) }
+    return AlertTimer { watch.stop() }
   }
 
   package func makeActivationToken() -> String? {

@@ -99,6 +99,16 @@ package final class Neighbour {
     return count
   }
 
+  /// Tells a window to close, as a window manager does.
+  package func sendDelete(to window: UInt) {
+    var event = XEvent()
+    (event.xclient.type, event.xclient.window, event.xclient.format) = (ClientMessage, window, 32)
+    event.xclient.message_type = XInternAtom(display, "WM_PROTOCOLS", 0)
+    event.xclient.data.l.0 = Int(XInternAtom(display, "WM_DELETE_WINDOW", 0))
+    XSendEvent(display, window, 0, 0, &event)
+    XSync(display, 0)
+  }
+
   /// Asks a window to close, as a title bar's button does.
   package func requestClose(_ window: UInt) {
     var event = XEvent()

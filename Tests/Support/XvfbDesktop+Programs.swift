@@ -9,6 +9,10 @@ extension XvfbDesktop {
   }
 
   package func paintWallpaper() throws {
+    guard guest == nil else {
+      try start(["swaybg", "--color", "#4080c0"])
+      return try waitForColor(XvfbDesktop.wallpaper, at: .zero)
+    }
     guard try run(["xsetroot", "-solid", "#4080c0"]).status == 0 else {
       throw TestFailure("xsetroot failed")
     }

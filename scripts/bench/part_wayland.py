@@ -54,5 +54,5 @@ def run(screen: Screen, runs: int):
         yield "Sway: opening, frames a second", {"xalert at 1080p": measures.frame_rate(inside, 1, runs)}
         wake_ups = measures.wake_ups(inside)
         with Program(inside, DIALOGS["swaynag"]) as swaynag, Program(inside, DIALOGS["zenity"]) as zenity:
-            wake_ups |= measures._idle_wake_ups({"swaynag": swaynag, "zenity": zenity})
+            wake_ups |= measures.idle_wake_ups({"swaynag": swaynag, "zenity": zenity})
         yield "Sway: wake-ups in 10 idle seconds", wake_ups

@@ -1,6 +1,7 @@
 import AlertCore
 
 /// Lets the desktop's input method type into whichever alert has the keyboard and a text caret.
+/// One that the display brings comes before the one on the bus.
 @MainActor
 package final class InputMethod: AlertAssistant, KeyFilter {
   /// The key that we owe a reply for.
@@ -34,13 +35,16 @@ package final class InputMethod: AlertAssistant, KeyFilter {
   package func alertDidAppear(_ alert: AssistedAlert) {
     guard alert.mode != .toast else { return }
     alerts.append(alert)
-    alert.onCompositionKept = { [weak self] in self?.portal.context?.reset() }
-    if alert.takesText { portal.open() }
+    alert.onCompositionKept = { [weak self, weak alert] in
+      alert?.composingWindow?.forgetComposition()
+      self?.portal.context?.reset()
+    }
+    if alert.takesText, alert.composingWindow == nil { portal.open() }
     followFocus()
   }
 
   package func alertDidChange(_ alert: AssistedAlert) {
-    if alert.isTakingText { portal.open() }
+    if alert.isTakingText, alert.composingWindow == nil { portal.open() }
     followFocus()
   }
 
@@ -52,7 +56,11 @@ package final class InputMethod: AlertAssistant, KeyFilter {
   }
 
   private func followFocus() {
-    let (old, new) = (target, alerts.last(where: \.isTakingText))
+    // One that is closing keeps its input method, which has yet to pass on a key's release.
+    for alert in alerts where alert.isOpen {
+      alert.composingWindow?.setCaret(alert.isTakingText ? alert.context.textCaret : nil)
+    }
+    let (old, new) = (target, alerts.last { $0.isTakingText && $0.composingWindow == nil })
     if old !== new {
       target = new
       portal.context?.setFocused(false)

@@ -11,6 +11,12 @@ extension AssistedAlert {
   /// The caret's place in the screen's pixels.
   package var caret: Rect? { context.textCaret.flatMap(screenFrame) }
 
+  /// Its window, while the display's own input method serves that.
+  package var composingWindow: (any ComposingWindow)? {
+    guard let window = presentation?.window, window.status.hasInputMethod else { return nil }
+    return window as? any ComposingWindow
+  }
+
   /// Paints ahead of the next frame if need be, since the last key may have moved the focus.
   package func bringUpToDate() {
     guard let presentation, isOpen, let window = presentation.window,

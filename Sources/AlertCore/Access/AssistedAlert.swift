@@ -8,6 +8,7 @@ package final class AssistedAlert {
     var frame: Rect?
     var size: Size?
     var textCaret: Rect?
+    var hasInputMethod: Bool
   }
 
   package let mode: AlertSettings.Mode
@@ -75,6 +76,6 @@ package final class AssistedAlert {
     Standing(
       isActive: isActive, hasKeyboard: hasKeyboard,
       frame: presentation?.window?.status.placement?.frame, size: presentation?.painter.size,
-      textCaret: context.textCaret)
+      textCaret: context.textCaret, hasInputMethod: composingWindow != nil)
   }
 }

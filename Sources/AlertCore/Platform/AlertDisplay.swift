@@ -107,6 +107,10 @@ public struct WindowStatus: Hashable, Sendable {
   package var certainty: Certainty = .sure
   /// When a key was last used before the window got the keyboard, if the display can tell.
   package var lastKeyElsewhere: Duration?
+  /// Whether the display learns that the window is hidden only when it is asked to catch up.
+  package var needsAudits: Bool = false
+  /// Whether the display's own input method serves the window, which is a ``ComposingWindow``.
+  package var hasInputMethod: Bool = false
 
   public init() {}
 
@@ -128,4 +132,14 @@ package protocol TimedWindow: AlertWindow {
 package protocol FilteredWindow: TimedWindow {
   /// Called for each press that a filter consumed, with what the key would have typed.
   var onConsumedKey: (@MainActor (_ text: String) -> Void)? { get set }
+}
+
+/// A window whose display may bring an input method, which sends it what is composed as input.
+@MainActor
+package protocol ComposingWindow: FilteredWindow {
+  /// Where on the panel text goes. With `nil`, the input method gets no keys.
+  func setCaret(_ caret: Rect?)
+
+  /// The content has kept what was being composed.
+  func forgetComposition()
 }

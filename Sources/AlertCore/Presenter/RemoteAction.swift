@@ -38,7 +38,7 @@ extension Presentation {
   func perform(_ action: RemoteAction, isTrusted: Bool) throws(RemoteRefusal) {
     guard delivery == nil else { throw .notReady }
     if action == .dismiss { return dismiss(.withdrawn) }
-    let summary = ControlTree(summary).summary
+    let summary = summary
     if summary.isSensitive, !isTrusted, action != .holdStill {
       throw .refused("a password prompt takes only real input; type into it, or dismiss it")
     }

@@ -204,7 +204,7 @@ struct Attention {
     // A held-back answer may have been Cancel, and the countdown must not win against it.
     let isBusy =
       isPointerDown || typingEnd != nil || status?.holdsTime == true || (isAudited && showsNotice)
-    timeout?.isAudited = isAudited
+    timeout?.isAudited = isAudited || (status?.needsAudits == true && !isTimeoutFixed)
     let isRunning = isTimeoutFixed || (isSeen && !isBusy && !isChecking)
     timeout?.setRunning(isRunning, at: now)
     // No event tells an unfocused window that another program has let go of the keyboard.

@@ -2,7 +2,8 @@
 ///
 /// A countdown that presses a button is *audited*: its time counts only once the display has
 /// confirmed that the panel was in view throughout. Time that the process slept through, or at
-/// whose end the panel proves to be hidden, is given back.
+/// whose end the panel proves to be hidden, is given back. So is any timeout of a window that is
+/// not told when it is hidden.
 struct TimeoutClock {
   private static let auditInterval: Duration = .seconds(1)
   /// An audit that comes later than this after it was due shows that the process stalled.

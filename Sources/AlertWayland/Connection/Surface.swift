@@ -8,7 +8,7 @@ final class Surface {
   struct Content {
     /// In the compositor's coordinates.
     var size: Size
-    var pixels: PixelRect = PixelRect(x: 0, y: 0, width: 1, height: 1)
+    var pixels: PixelRect
     var ground: Color = .clear
     var picture: Bitmap?
     /// The picture's place among the pixels.
@@ -81,6 +81,12 @@ final class Surface {
     proxy.send("attach", buffer, 0, 0)
     proxy.send("damage_buffer", damage.x, damage.y, damage.width, damage.height)
     viewport.send("set_destination", max(1, Int(size.width)), max(1, Int(size.height)))
+  }
+
+  /// Shows only the first pixel of each buffer from now on.
+  func cropToOnePixel() {
+    let one = 256
+    viewport.send("set_source", 0, 0, one, one)
   }
 
   /// Lets input outside `area` through to whatever lies beneath. Returns whether that is news.

@@ -6,6 +6,7 @@ final class Seat {
   let id: Int
   let proxy: Proxy
   unowned let session: Session
+  let textInput: TextInput
   private(set) var keyboard: Keyboard?
   /// That of the last input, by which the compositor knows that a copy is the user's doing.
   private(set) var serial: Int = 0
@@ -17,6 +18,7 @@ final class Seat {
     (self.id, self.session) = (id, session)
     let proxy = session.registry.bind(id)
     self.proxy = proxy
+    textInput = TextInput(of: proxy, registry: session.registry)
     selections = [Clipboard.standard, .primary].reduce(into: [:]) {
       $0[$1] = Selection($1, of: proxy, registry: session.registry)
     }

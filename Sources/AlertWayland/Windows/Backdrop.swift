@@ -25,6 +25,10 @@ final class Backdrop {
     for layer in layers { layer.setRaised(isRaised) }
   }
 
+  func reenter() {
+    for layer in layers { layer.reenter() }
+  }
+
   /// Shows this colour, and with it every other change.
   func commit(_ color: Color) {
     for layer in layers {

@@ -20,6 +20,8 @@ final class LayerSurface {
   /// Whether the compositor has taken it away, as it does when its output goes.
   private(set) var isClosed: Bool = false
   private(set) var sheet: Sheet?
+  /// How often it has been raised since it was made.
+  private(set) var rises: Int = 0
   private let registry: Registry
   private let role: Proxy
   private let chosenOutput: Output?
@@ -33,6 +35,7 @@ final class LayerSurface {
     (registry, chosenOutput, self.isRaised) = (window.session.registry, output, isRaised)
     surface = Surface(registry: registry)
     surface.window = window
+    surface.cropToOnePixel()
     role = registry[LayerSurface.shell].make(
       "get_layer_surface", surface.proxy, output?.proxy, LayerSurface.layer(isRaised: isRaised),
       window.request.mode == .toast ? "xalert-toast" : "xalert")
@@ -52,11 +55,28 @@ final class LayerSurface {
   /// Where it is, once that is known.
   var output: Output? { surface.outputs.last ?? chosenOutput }
 
+  /// The compositor says which output it has chosen only once the surface shows.
+  func findOutput(among outputs: [Output]) {
+    guard output == nil, outputs.count > 1 else { return }
+    tint(.clear)
+    commit()
+    registry.connection.roundTrip()
+  }
+
   /// Raised, it lies over full-screen windows. Otherwise it lies beneath those and every lock.
   func setRaised(_ isRaised: Bool) {
     guard isRaised != self.isRaised else { return }
     (self.isRaised, needsCommit) = (isRaised, true)
+    if isRaised { rises += 1 }
     role.send("set_layer", LayerSurface.layer(isRaised: isRaised))
+  }
+
+  /// If it is raised, makes it the newest surface of its layer with the next commit.
+  func reenter() {
+    guard isRaised else { return }
+    setRaised(false)
+    commit()
+    setRaised(true)
   }
 
   /// While it takes the keyboard, no window can get that.
@@ -82,7 +102,10 @@ final class LayerSurface {
   /// The first call puts it on the screen.
   func tint(_ color: Color) {
     guard let size, !isClosed else { return }
-    if surface.show(Surface.Content(size: size, ground: color)) == .drawn { needsCommit = true }
+    // A software renderer's rounding reads past the stretched pixel, and would leave a bright edge.
+    let pixels = PixelRect(x: 0, y: 0, width: 2, height: 2)
+    let content = Surface.Content(size: size, pixels: pixels, ground: color)
+    if surface.show(content) == .drawn { needsCommit = true }
   }
 
   /// Shows a picture at `place`, which is in pixels from this surface's corner.

@@ -42,6 +42,7 @@ final class ManagedWindow: PanelWindow {
     status.visibility = isComing ? .waiting : probe.isDrawn == true ? .visible : .hidden
     // Some compositors go on drawing what lies behind a lock.
     status.certainty = canBeFocused ? .likely : .sure
+    status.needsAudits = true
     return status
   }
 

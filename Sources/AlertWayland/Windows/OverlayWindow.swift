@@ -25,13 +25,15 @@ final class OverlayWindow: PanelWindow {
   private var fadeTimer: AlertTimer?
   /// The overlays that were on the screen as this one ended.
   private var bystanders: [Ticket.ID] = []
+  /// The toasts of a higher level that it has gone beneath, and how often each had risen by then.
+  private var toastsAbove: [Ticket.ID: Int] = [:]
 
   private var color: Color { settings.resolvedBackdrop }
 
   /// Whether it has the keyboard back, but still lies where a full-screen window would hide it.
   private var isOnProbation: Bool { session.locksWithLayers && hasLostKeyboard && keyboard != nil }
   /// Whether the keyboard is no proof of being seen.
-  private var needsProbe: Bool { !canBeFocused || isOnProbation }
+  private var needsProbe: Bool { session.keyboards.isEmpty || isOnProbation }
 
   override var surface: Surface? { backdrop?.main.surface }
   override var output: Output? { backdrop?.main.output }
@@ -47,11 +49,10 @@ final class OverlayWindow: PanelWindow {
     status.visibility = status.hasKeyboard || isAwaited || !isTop ? .visible : .hidden
     if isOnProbation, probe.isDrawn != true { status.visibility = .hidden }
     status.certainty = status.hasKeyboard ? .sure : .unproven
-    status.inheritsBackdrop = inheritsBackdrop
+    (status.inheritsBackdrop, status.needsAudits) = (inheritsBackdrop, needsProbe)
     return status
   }
 
-  /// It takes the keyboard while the fonts load.
   override func start() {
     let others = otherOverlays
     inheritsBackdrop = session.bridge != nil || others.contains(where: \.isLeaving)
@@ -161,16 +162,25 @@ final class OverlayWindow: PanelWindow {
     return keyboard == nil ? followsAnother && isArriving : !hasLostKeyboard
   }
 
+  /// Where the newest surface lies lowest, a toast cannot rise above the backdrop by itself.
+  private func yieldToToasts(_ backdrop: Backdrop) {
+    guard session.stacksNewestLowest, let own = session.board[serial]?.ticket else { return }
+    let before = toastsAbove
+    toastsAbove = session.board.records.reduce(into: [:]) {
+      if $1.notice.mode == .toast, $1.ticket.liesAbove(own) {
+        $0[$1.ticket.id] = $1.layer?.revision
+      }
+    }
+    if toastsAbove.contains(where: { before[$0] != $1 }) { backdrop.reenter() }
+  }
+
   private func makeBackdrop() {
     awaitKeyboard()
     let main = LayerSurface(.cover, on: present(namedOutput), isRaised: isRaised, for: self)
     backdrop = Backdrop(main: main)
     connection.roundTrip()
     main.setKeyboard(isTaken: takesKeyboard)
-    main.tint(.clear)
-    main.commit()
-    // The compositor says which output it has chosen only once the surface shows.
-    if main.output == nil, session.outputs.count > 1 { connection.roundTrip() }
+    main.findOutput(among: session.outputs)
   }
 
   // MARK: Its pixels
@@ -193,10 +203,12 @@ final class OverlayWindow: PanelWindow {
     let home = main.output ?? (outputs.count == 1 ? outputs[0] : nil)
     let others = color.alpha == 0 || home == nil ? [] : outputs.filter { $0 !== home }
     backdrop.cover(others, isRaised: isRaised, for: self)
+    yieldToToasts(backdrop)
     main.surface.origin = view.frame.rect.origin
     main.setKeyboard(isTaken: takesKeyboard)
     if color.alpha == 0 { main.limitInput(to: view.coordinates(around: posed.rect)) }
-    guard let picture, let pose else { return backdrop.commit(.clear) }
+    // An empty frame would make the first picture wait for the next one.
+    guard let picture, let pose else { return }
     let place = picture.frame(around: posed).rect.scaled(by: pose.scale)
     main.show(picture.bitmap, at: place, opacity: pose.opacity, in: view)
     dim(by: pose.backdrop)

@@ -5,7 +5,7 @@ import AlertWindowing
 
 /// What every kind of alert window has: an output, a rendered panel, input and a life cycle.
 @MainActor
-class PanelWindow: FilteredWindow {
+class PanelWindow: ComposingWindow {
   /// How long the compositor has to give a new window the keyboard.
   static let focusPatience: Duration = .milliseconds(500)
 
@@ -91,6 +91,10 @@ class PanelWindow: FilteredWindow {
 
   /// The keyboard whose focus it has.
   final var keyboard: Keyboard? { session.keyboards.first { $0.focus?.window === self } }
+  /// The way to the compositor's input method, while that serves this window.
+  final var textInput: TextInput? {
+    session.seats.lazy.map(\.textInput).first { $0.focus?.window === self }
+  }
   /// Whether there is any keyboard. With none, the compositor says nothing of the focus.
   final var canBeFocused: Bool { session.keyboards.contains(where: \.isKnown) }
   /// Whether the compositor may be about to give it the keyboard.
@@ -105,6 +109,7 @@ class PanelWindow: FilteredWindow {
     }
     status.isCapsLockOn = keyboard?.modifiers.isCapsLockOn ?? false
     status.keyboardLayout = takesPassword ? keyboard?.layoutName : nil
+    status.hasInputMethod = textInput != nil
     status.holdsTime = status.holdsTime || isOtherButtonDown
     return status
   }
@@ -149,6 +154,23 @@ class PanelWindow: FilteredWindow {
   final func paste(from clipboard: Clipboard) {
     session.activeSeat?[clipboard]?.paste { [weak self] in self?.sendInTurn(.pasted($0)) }
     connection.flush()
+  }
+
+  final func setCaret(_ caret: Rect?) {
+    let origin = surface?.origin ?? .zero
+    textInput?.setCaret(
+      caret.map { PixelRect(screenFrame(of: $0).offsetBy(x: -origin.x, y: -origin.y)) })
+  }
+
+  final func forgetComposition() { textInput?.restart() }
+
+  /// Sends what the compositor's input method has made of keys that we never saw.
+  final func compose(_ edits: [AlertEvent]) {
+    session.relay.inTurn { [weak self] in
+      // Any letter stands for the key, so that it counts as typing.
+      self?.onConsumedKey?("a")
+      for edit in edits { self?.send(.input(edit)) }
+    }
   }
 
   final func open(link: String) { Browser.open(link) }
@@ -261,9 +283,11 @@ class PanelWindow: FilteredWindow {
   }
 
   /// Tells the other alerts which part of the screen this one hides, if any.
-  final func publish(cover: PixelRect?, backdrop: Color = .clear, slot: ToastSlot? = nil) {
+  final func publish(
+    cover: PixelRect?, backdrop: Color = .clear, slot: ToastSlot? = nil, rises: Int = 0
+  ) {
     let layer = cover.map {
-      Layer(window: 1, cover: $0, backdrop: backdrop, clean: nil, panel: nil, revision: 0)
+      Layer(window: 1, cover: $0, backdrop: backdrop, clean: nil, panel: nil, revision: rises)
     }
     guard let record = session.board[serial], (record.layer, record.slot) != (layer, slot) else {
       return

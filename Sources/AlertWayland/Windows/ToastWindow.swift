@@ -11,6 +11,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   private var spot: ToastPlace = ToastPlace()
   private var glideTimer: AlertTimer?
   private var pose: Pose?
+  /// Kept only where a toast has to stay beneath locks, and so beneath full-screen windows too.
+  private var fullScreen: FullScreenWatch?
   /// The dialogs of a lower level that it has risen above.
   private var beneath: Set<Ticket.ID> = []
 
@@ -27,7 +29,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     var status = WindowStatus()
     status.visibility = spot.isCovered || probe.isDrawn == false ? .hidden : .visible
     status.certainty = probe.isDrawn == true ? .sure : .unproven
-    status.holdsTime = isHovered
+    (status.holdsTime, status.needsAudits) = (isHovered, true)
     return status
   }
 
@@ -72,7 +74,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     guard picture != nil || !life.isOpen else { return }
     glideTimer?.cancel()
     column?.destroy()
-    (column, spot.glide, isHovered) = (nil, nil, false)
+    fullScreen?.stop()
+    (column, fullScreen, spot.glide, isHovered) = (nil, nil, nil, false)
     probe.reset()
     publish(cover: nil, slot: spot.slot)
   }
@@ -114,14 +117,14 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     let column = LayerSurface(
       .column(isLeft: corner.isLeft), on: output, isRaised: !session.locksWithLayers, for: self)
     self.column = column
+    if session.locksWithLayers {
+      fullScreen = FullScreenWatch(registry: session.registry) { [weak connection] _ in
+        connection?.noteChange()
+      }
+    }
     column.limitInput(to: PixelRect(.zero))
     connection.roundTrip()
-    // The compositor says which output it has chosen only once the surface shows.
-    if output == nil, session.outputs.count > 1 {
-      column.tint(.clear)
-      column.commit()
-      connection.roundTrip()
-    }
+    column.findOutput(among: session.outputs)
     noteHome()
   }
 
@@ -153,22 +156,19 @@ final class ToastWindow: PanelWindow, GlidingWindow {
       picture.bitmap, at: picture.frame(around: panel).rect, opacity: shown.opacity, in: view)
     column.commit()
     if probe.isDrawn == nil { column.probe(with: probe) }
-    publish(cover: rest, slot: spot.slot)
+    publish(cover: rest, slot: spot.slot, rises: column.rises)
     followGlide()
   }
 
   /// A toast that a dialog covers goes to the layer beneath. So it does where locks are in our
-  /// layer, unless a dialog's keyboard shows that there is none.
+  /// layer, unless the focus of a dialog or a full-screen window shows that there is none.
   private func restack(_ column: LayerSurface) {
     let dialogs = otherOverlays.filter { !session.locksWithLayers || $0.notice.state == .ready }
     let ids = Set(dialogs.map(\.ticket.id))
-    // Whatever enters a layer last lies on top.
-    if !ids.isSubset(of: beneath) {
-      column.setRaised(false)
-      column.commit()
-    }
+    if !ids.isSubset(of: beneath), !session.stacksNewestLowest { column.reenter() }
     beneath = ids
-    column.setRaised(!spot.isCovered && (!session.locksWithLayers || !ids.isEmpty))
+    let isUnlocked = !ids.isEmpty || fullScreen?.isFullScreen == true
+    column.setRaised(!spot.isCovered && (!session.locksWithLayers || isUnlocked))
   }
 
   private func followGlide() {

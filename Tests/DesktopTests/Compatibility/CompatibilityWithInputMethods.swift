@@ -34,21 +34,7 @@ private struct PinyinDesktop {
       }
       try desktop.start(["/usr/libexec/ibus-portal"])
     } else {
-      try home.write(".config/fcitx5/config", "[Behavior]\nActiveByDefault=True\n")
-      try home.write(
-        ".config/fcitx5/profile",
-        """
-        [Groups/0]
-        Name=Default
-        Default Layout=us
-        DefaultIM=pinyin
-        [Groups/0/Items/0]
-        Name=keyboard-us
-        [Groups/0/Items/1]
-        Name=pinyin
-        [GroupOrder]
-        0=Default
-        """)
+      try Fcitx.configure(in: home)
       server = try desktop.start([
         "fcitx5", "--disable", "notifications,notificationitem,cloudpinyin,wayland,waylandim",
       ])

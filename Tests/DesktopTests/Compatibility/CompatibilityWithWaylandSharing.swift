@@ -15,12 +15,6 @@ struct CompatibilityWithWaylandSharing {
     sway = try desktop.startSway(xWayland: true)
   }
 
-  /// The titles that a command which knows only the X display lists.
-  func titlesOnX11(_ variables: [String: String] = [:]) throws -> [String] {
-    try desktop.xalert("list", "--display-system=x11", variables: variables).wait().output
-      .split(separator: "\n").map { String($0.split(separator: "\t").last ?? "") }
-  }
-
   @Test func theDoctorSaysWhichSystemWasChosenAndWhy() throws {
     let cases: [([String: String], String)] = [
       ([:], "Wayland, because WAYLAND_DISPLAY names a compositor"),
@@ -47,24 +41,6 @@ struct CompatibilityWithWaylandSharing {
     #expect(try other.waitForAlert().title == "Here" && desktop.alerts().isEmpty)
     try desktop.xalert("press", "OK", variables: variables).wait()
     #expect(try alert.wait().status == 0)
-  }
-
-  @Test func attachGoesToXWaylandAndTheCommandsSeeBothSystems() throws {
-    let attached = try desktop.xalert("zenity", "--question", "--title=Old", "--attach=1")
-    try desktop.waitForAlert()
-    try desktop.xalert("screenshot", "--panel", scratch["old.png"]).wait()
-    #expect(
-      try Picture(contentsOf: scratch["old.png"]).width == Int(desktop.waitForAlert().frame.width))
-    let native = try desktop.xalert("input", "New", "--id=new")
-    try desktop.waitForAlert(id: "new")
-    #expect(try desktop.alerts().map(\.title) == ["New", "Old"] && titlesOnX11() == ["Old"])
-    for words in [
-      ["update", "--title=Newer"], ["fill", "é"], ["press", "OK"], ["press", "Yes"],
-    ] {
-      #expect(try desktop.run(["xalert"] + words).status == 0)
-      if words.last == "OK" { #expect(try native.wait().output == "é\n") }
-    }
-    #expect(try attached.wait().status == 0)
   }
 
   @Test func aPanelsPictureIsWhatTheScreenShows() throws {

@@ -23,6 +23,28 @@ struct CompatibilityWithXWayland {
     #expect(sway.typedInTerminal.allSatisfy { $0 == "x" })
   }
 
+  @Test func attachGoesToXWaylandAndTheCommandsSeeBothSystems() throws {
+    sway.environment["XALERT_DISPLAY_SYSTEM"] = nil
+    func titles(on system: String) throws -> [String] {
+      try sway.run("xalert", "list", "--display-system=" + system).output.split(separator: "\n")
+        .map { String($0.split(separator: "\t").last ?? "") }
+    }
+    let attached = try sway.start("xalert", "zenity", "--question", "--title=Old", "--attach=1")
+    let (old, path) = (try sway.wait(for: "Old"), sway.user.home["old.png"])
+    try sway.run("xalert", "screenshot", "--panel", path)
+    #expect(try Picture(contentsOf: path).width == Int(old.frame.width))
+    let native = try sway.start("xalert", "input", "New")
+    try sway.wait(for: "New")
+    #expect(try titles(on: "auto") == ["New", "Old"] && titles(on: "x11") == ["Old"])
+    for words in [
+      ["update", "--title=Newer"], ["fill", "é"], ["press", "OK"], ["press", "Yes"],
+    ] {
+      #expect(try sway.start(["xalert"] + words).wait().status == 0)
+      if words.last == "OK" { #expect(try native.wait().output == "é\n") }
+    }
+    #expect(try attached.wait().status == 0)
+  }
+
   @Test func behindSwaylockNoTimeoutRuns() throws {
     let locker = try sway.start("swaylock", "--color=000000")
     // Keys that no longer reach the terminal show that the lock is up.

@@ -14,7 +14,10 @@ final class Sway {
   private var programs: [RunningProgram] = []
 
   /// With no `layouts` there are no devices, and no terminal.
-  init(xWayland: Bool = true, outputs: Int = 1, layouts: String? = "us") throws {
+  /// On a `host`, its outputs are windows there, and closing one unplugs it.
+  init(xWayland: Bool = true, outputs: Int = 1, layouts: String? = "us", host: XvfbDesktop? = nil)
+    throws
+  {
     (user, size) = (try Unprivileged(), Size(width: 1280 * Double(outputs), height: 800))
     let home = user.home
     environment = user.variables.merging([
@@ -22,9 +25,14 @@ final class Sway {
       "WLR_BACKENDS": "headless", "WLR_RENDERER": "pixman", "WLR_LIBINPUT_NO_DEVICES": "1",
       "WLR_HEADLESS_OUTPUTS": String(outputs), "NO_AT_BRIDGE": "1",
     ]) { $1 }
-    let copied = [Project.program(), Project.program("xalert-notifyd")]
-    try RunningProgram(["cp"] + copied + [home.path], environment: environment).wait()
-    let places = (0..<outputs).map { "output HEADLESS-\($0 + 1) position \(1280 * $0) 0" }
+    if let host {
+      environment.merge([
+        "WLR_BACKENDS": "x11", "WLR_X11_OUTPUTS": String(outputs), "DISPLAY": host.name,
+      ]) { $1 }
+    }
+    try install("xalert")
+    let kind = host == nil ? "HEADLESS" : "X11"
+    let places = (0..<outputs).map { "output \(kind)-\($0 + 1) position \(1280 * $0) 0" }
     let configuration = try home.write(
       "config",
       """
@@ -41,6 +49,7 @@ final class Sway {
       let name = line.prefix { $0 != "=" }
       environment[String(name)] = String(line.dropFirst(name.count + 1))
     }
+    if !xWayland { environment["DISPLAY"] = nil }
     guard let layouts else { return }
     attached = try VirtualDevices(
       socketPath: home[environment["WAYLAND_DISPLAY"] ?? ""], layouts: layouts)
@@ -67,6 +76,20 @@ final class Sway {
   /// The test that the terminal is ready types an x or two.
   var typedInTerminal: String {
     String(decoding: (try? user.home.read("typed")) ?? [], as: UTF8.self)
+  }
+
+  /// Puts one of our programs where the user can run it.
+  func install(_ name: String) throws {
+    try RunningProgram(["cp", Project.program(name), user.home.path], environment: environment)
+      .wait()
+  }
+
+  /// Gives later programs a session bus, which can start no service.
+  func startBus() throws {
+    let words = try XvfbDesktop.busCommand(in: user.home)
+    let bus = try start(words)
+    try waitUntil("the bus started: \(bus.errors)") { !bus.output.isEmpty }
+    environment["DBUS_SESSION_BUS_ADDRESS"] = "unix:path=" + user.home["bus"]
   }
 
   @discardableResult

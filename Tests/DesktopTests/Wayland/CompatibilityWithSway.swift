@@ -15,10 +15,12 @@ struct CompatibilityWithSway {
     try sway.command("fullscreen enable")
     let prompt = try sway.start("xalert", "password", "Key")
     try sway.wait(for: "Key")
-    try sway.waitForColor(Sway.ground.dimmed, at: corner)
+    try sway.waitForColor(Sway.ground.dimmed, at: Point(x: 1279, y: 799))
     try sway.command("[app_id=foot] focus")
     try sway.click(at: corner)
-    try sway.type("hunter2\n")
+    try sway.type("hunter2")
+    try sway.wait(for: "Key")
+    try sway.devices.tap(KeyCode.enter)
     #expect(try prompt.wait().output == "hunter2\n" && prompt.errors.isEmpty)
     try sway.waitForColor(Sway.ground, at: corner)
     #expect(sway.terminalGotNothing)
@@ -93,6 +95,34 @@ struct CompatibilityWithSway {
     #expect(try second.wait().output == "Open\n")
   }
 
+  @Test(arguments: [true, false]) func aDialogLiesBetweenToastsByLevel(isDialogFirst: Bool) throws {
+    if isDialogFirst { try sway.start("xalert", "confirm", "Go?") }
+    try sway.start("xalert", "notify", "Low", "--timeout=0", "--wait")
+    if isDialogFirst { try sway.wait(for: "Go?") }
+    let high = try sway.start(
+      "xalert", "notify", "High", "--level=critical", "--button=Open", "--timeout=0")
+    try sway.wait(for: "High")
+    if !isDialogFirst { try sway.start("xalert", "confirm", "Go?") }
+    try sway.wait(for: "Go?")
+    let (low, top) = (try sway.wait(for: "Low", "covered"), try sway.wait(for: "High"))
+    try sway.waitForColor(Theme.light.panel.dimmed, at: low.blankSpot)
+    try sway.waitForColor(Theme.light.panel, at: top.blankSpot)
+    try sway.click(at: top.frame(of: "Open").center)
+    #expect(try high.wait().output == "Open\n")
+  }
+
+  @Test func aToastShowsOverAFullScreenWindowButNotOverALaterLock() throws {
+    try sway.command("fullscreen enable")
+    try sway.start("xalert", "notify", "Hi", "--wait", "--timeout=60")
+    let spot = try sway.wait(for: "Hi").blankSpot
+    try sway.waitForColor(Theme.light.panel, at: spot)
+    let locker = try sway.startLocker()
+    try sway.waitForColor(Color(hex: 0xFF00FF), at: spot)
+    try sway.wait(for: "Hi", "covered")
+    locker.signal(SIGUSR1)
+    try sway.wait(for: "Hi")
+  }
+
   @Test func aWindowFloatsTakesASizeAndCloses() throws {
     let input = try sway.start("xalert", "input", "Name", "--mode=window")
     let natural = try sway.wait(for: "Name").frame
@@ -104,17 +134,21 @@ struct CompatibilityWithSway {
     #expect(try input.wait().status == 1)
   }
 
-  @Test func aCompositorThatDiesGives69() throws {
+  @Test func aCompositorThatDiesGives69AndALibraryCallerLivesOn() throws {
+    try sway.install("ConfirmExample")
     let programs = [
       try sway.start("xalert", "confirm", "Overlay"),
       try sway.start("xalert", "confirm", "Window", "--mode=window"),
     ]
     try sway.wait(for: "Overlay")
     try sway.waitForListing("Window")
+    let caller = try sway.start("ConfirmExample")
+    try sway.waitForListing(#""pid":\#(caller.id),"#)
     sway.server?.signal(SIGKILL)
     for program in programs {
       let result = try program.wait()
       #expect(result.status == 69 && result.errors.split(separator: "\n").count == 1)
     }
+    #expect(try caller.wait().status == 0 && caller.output.hasPrefix("could not ask"))
   }
 }

@@ -1,21 +1,31 @@
+import AlertSupport
 import TestSupport
 import Testing
 
 @MainActor @Suite(.reportsPrograms)
 struct CompatibilityWithSwayOutputs {
   @Test func everyOutputIsDimmedAndThePanelOutlivesItsOwn() throws {
-    let sway = try Sway(xWayland: false, outputs: 2)
-    try sway.command("output * bg #4080c0 solid_color; focus output HEADLESS-2")
+    let host = try XvfbDesktop.make(width: 1280, height: 800)
+    let sway = try Sway(xWayland: false, outputs: 2, host: host)
+    try sway.command("output * bg #4080c0 solid_color; focus output X11-2")
+    try sway.start("xalert", "notify", "Hi", "--wait", "--timeout=0")
+    #expect(try sway.wait(for: "Hi").frame.maxX == 2544)
     let alert = try sway.start("xalert", "confirm", "Go?")
     #expect(try abs(sway.wait(for: "Go?").frame.center.x - 1920) <= 1)
     try sway.command("create_output")
     for x in [100.0, 1400, 2700] {
       try sway.waitForColor(Sway.ground.dimmed, at: Point(x: x, y: 100))
     }
-    for name in ["HEADLESS-3", "HEADLESS-2"] { try sway.command("output \(name) disable") }
+    let neighbour = try Neighbour(on: host)
+    for name in ["X11-3", "X11-2"] {
+      let window = try host.run(["xdotool", "search", "--name", name]).output.trimmed
+      neighbour.sendDelete(to: try #require(UInt(window)))
+    }
     try sway.wait(for: "Go?") { abs($0.frame.center.x - 640) <= 1 }
     try sway.devices.tap(KeyCode.enter)
     #expect(try alert.wait().status == 0)
+    let toast = try sway.wait(for: "Hi") { $0.frame.maxX == 1264 }
+    try sway.waitForColor(Theme.light.panel, at: toast.blankSpot)
   }
 
   /// The same pixels as at that scale on an unscaled output, so nothing has been resampled.

@@ -7,6 +7,8 @@ struct Listed {
 
   var state: String? { json["state"]?.string }
   var frame: Rect { Listed.frame(of: json) }
+  /// A point on the panel with nothing drawn on it.
+  var blankSpot: Point { Point(x: frame.center.x, y: frame.y + 4) }
   var text: String? { control("text")?["value"]?.string }
 
   /// The place of the control with this label or id.
@@ -55,7 +57,12 @@ extension Sway {
 enum KeyCode {
   static let escape: UInt32 = 1
   static let equal: UInt32 = 13
+  static let backspace: UInt32 = 14
   static let e: UInt32 = 18
+  static let i: UInt32 = 23
   static let enter: UInt32 = 28
   static let a: UInt32 = 30
+  static let leftShift: UInt32 = 42
+  static let n: UInt32 = 49
+  static let space: UInt32 = 57
 }

@@ -71,6 +71,22 @@ struct AttentionTests {
     #expect(outcomes.all == [.dismissed(.timeout)])
   }
 
+  @Test func aToastThatIsNotToldOfALockKeepsTheTimeThatItHadLeft() {
+    desktop.status.needsAudits = true
+    desktop.presenter.enqueue(
+      Alert("Hi"),
+      options: AlertOptions(timeout: .seconds(5), settings: AlertSettings(mode: .toast)),
+      completion: outcomes.record)
+    desktop.advance(by: .seconds(2.5))
+    desktop.onCatchUp = { [unowned desktop] in desktop.status.visibility = .hidden }
+    desktop.advance(by: .seconds(60))
+    desktop.onCatchUp = {}
+    desktop.change { $0.visibility = .visible }
+    #expect(answers(after: 2.9).isEmpty && outcomes.all.isEmpty)
+    desktop.advance(by: .seconds(1))
+    #expect(outcomes.all == [.dismissed(.timeout)])
+  }
+
   @Test func theTimeoutStandsStillWhileAButtonIsHeld() throws {
     show(field: false, timeout: 1.5)
     desktop.advance(by: .seconds(0.5))

@@ -15,6 +15,8 @@ final class LaggingDesktop: AlertDisplay, AlertClock, TimedWindow {
   var status = WindowStatus()
   /// Whether events carry the time of their delivery, as if the display had no clock.
   var forgetsTimes = false
+  /// What the display finds out only when it is asked.
+  var onCatchUp: () -> Void = {}
   var screen: AlertScreen { lent.screen }
 
   private let lent: any AlertWindow
@@ -103,6 +105,7 @@ final class LaggingDesktop: AlertDisplay, AlertClock, TimedWindow {
   func catchUp(_ done: @escaping @MainActor () -> Void) {
     schedule(after: .zero) { [unowned self] in
       deliver()
+      onCatchUp()
       done()
     }
   }

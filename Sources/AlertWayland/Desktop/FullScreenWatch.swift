@@ -1,0 +1,52 @@
+/// Follows whether a full-screen window has the focus, where the compositor lists its windows.
+@MainActor
+final class FullScreenWatch {
+  /// The protocol's states for a window that is active, and one that is full-screen.
+  private static let states: Set<UInt32> = [2, 3]
+
+  private let manager: Proxy
+  private let onChange: @MainActor (Bool) -> Void
+  private var windows: [ObjectIdentifier: Proxy] = [:]
+  private var fullScreen: Set<ObjectIdentifier> = []
+  private var isStopped: Bool = false
+
+  /// It knows the answer after the next round trip. `onChange` is called from the event loop.
+  init(registry: Registry, onChange: @escaping @MainActor (Bool) -> Void) {
+    manager = registry.bind(registry.ids(of: "zwlr_foreign_toplevel_manager_v1").first)
+    self.onChange = onChange
+    manager.follow { [weak self] event in
+      if event.name == "toplevel", let window = event.object(0) { self?.add(window) }
+    }
+  }
+
+  var isFullScreen: Bool { !fullScreen.isEmpty }
+
+  /// A window that is announced to an object that has gone would end the connection, so this one
+  /// lives until the compositor has heard.
+  func stop() {
+    guard !isStopped else { return }
+    isStopped = true
+    manager.send("stop")
+    manager.connection.whenCaughtUp { self.windows = [:] }
+  }
+
+  private func add(_ window: Proxy) {
+    let key = ObjectIdentifier(window)
+    windows[key] = window
+    window.follow { [weak self] in self?.note($0, of: key) }
+  }
+
+  private func note(_ event: Message, of key: ObjectIdentifier) {
+    let before = isFullScreen
+    if event.name == "state", FullScreenWatch.states.isSubset(of: event.list(0)) {
+      fullScreen.insert(key)
+    } else if event.name == "state" || event.name == "closed" {
+      fullScreen.remove(key)
+    }
+    if event.name == "closed" { windows[key] = nil }
+    guard isFullScreen != before else { return }
+    _ = manager.connection.after(.zero) { [weak self] in
+      if let self, !isStopped { onChange(isFullScreen) }
+    }
+  }
+}
