@@ -2,8 +2,8 @@ PREFIX ?= /usr/local
 RELEASE = swift build $$(scripts/release-flags)
 SWIFT_FILES = Package.swift Sources Tests Examples
 
-.PHONY: build run test test-desktops install uninstall deb check-release api pictures soak bench fuzz parity \
-	launch-order translations lint format clean
+.PHONY: build run test test-desktops install uninstall deb check-release api pictures gallery soak \
+	bench fuzz parity launch-order translations lint format clean
 
 build:
 	@scripts/install-packages build
@@ -52,6 +52,10 @@ api:
 pictures: build
 	@scripts/install-packages demo test pictures
 	scripts/pictures
+
+gallery: build
+	@scripts/install-packages demo test pictures
+	scripts/gallery
 
 soak:
 	@scripts/install-packages build demo test soak

@@ -5,7 +5,7 @@ import AlertBus
 package final class SessionBus {
   package static let shared: SessionBus = SessionBus()
 
-  private let address: String?
+  private let givenAddress: String?
   private var connection: BusConnection?
   /// Those who wait for the greeting.
   private var waiting: [@MainActor (BusConnection?) -> Void] = []
@@ -13,16 +13,21 @@ package final class SessionBus {
 
   /// The bus at `address`, or the one that the environment names.
   package init(address: String? = nil) {
-    self.address = address
+    givenAddress = address
+  }
+
+  /// Where the bus would be, if anywhere.
+  package var address: String? {
+    let address = givenAddress ?? BusConnection.sessionAddress
+    // For `autolaunch:`, GDBus would start a bus.
+    return address.isEmpty || address.hasPrefix("autolaunch:") ? nil : address
   }
 
   /// `completion` gets `nil` if there is no bus, and never comes from a frozen one. It may be called
   /// at once. After a failure or a loss, the next call tries again.
   package func connect(_ completion: @escaping @MainActor (BusConnection?) -> Void) {
     if let connection { return completion(connection) }
-    let address = address ?? BusConnection.sessionAddress
-    // For `autolaunch:`, GDBus would start a bus.
-    guard !address.isEmpty, !address.hasPrefix("autolaunch:") else { return completion(nil) }
+    guard let address else { return completion(nil) }
     waiting.append(completion)
     guard waiting.count == 1 else { return }
     BusConnection.open(address: address) { [self] opened in

@@ -1,7 +1,7 @@
 import CGio
 
 /// A value to send.
-package enum BusArgument {
+package enum BusArgument: Sendable {
   case bool(Bool)
   case int16(Int16)
   case double(Double)

@@ -47,7 +47,7 @@ package final class BusConnection {
     }
   }
 
-  private static func opening<Result>(
+  static func opening<Result>(
     _ address: String?, _ open: ([CChar], GDBusConnectionFlags) -> Result
   ) -> Result {
     // GIO has SIGPIPE ignored, which the programs that we start would inherit.

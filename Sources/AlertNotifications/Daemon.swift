@@ -50,6 +50,7 @@ package enum Daemon {
     // The name comes last: a server that has it can draw, and draws the first toast at once.
     let screen = try ProgramDisplay(settings: settings)
     try screen.display.prepare(Toast.textStyles, settings: settings)
+    screen.presenter.appearance?.follow()
     let service = NotificationService(on: bus, presenter: screen.presenter, arguments: arguments)
     func close(then end: @escaping @MainActor () -> Void) {
       service.server.end()

@@ -83,6 +83,11 @@ final class Session {
     return View(of: output, preferredScale: preferredScale, look: look, settings: settings)
   }
 
+  func forgetLook() {
+    look = nil
+    connection.noteChange()
+  }
+
   func screen(for view: View) -> AlertScreen {
     let resources =
       self.resources.flatMap { $0.settings == view.rendering ? $0 : nil }

@@ -81,6 +81,8 @@ package final class WaylandDisplay: SystemDisplay {
     return window
   }
 
+  package func rereadSettings() { session.forgetLook() }
+
   /// Waits until the compositor has carried out every request, as a process must before it stops.
   package func sync() {
     session.connection.roundTrip()

@@ -73,6 +73,9 @@ package final class X11Display: SystemDisplay {
     return window
   }
 
+  /// XSETTINGS announces its own changes.
+  package func rereadSettings() {}
+
   package func sync() {
     session?.connection.sync()
   }

@@ -20,7 +20,7 @@ extension AlertPresenter {
     }
   }
 
-  /// A presenter on the user's own display, with their screen reader and input method.
+  /// A presenter on the user's own display, with their screen reader, input method and look.
   package convenience init(
     desktop display: DesktopDisplay, settings: AlertSettings, bus: SessionBus = .shared
   ) {
@@ -33,5 +33,12 @@ extension AlertPresenter {
     self.init(display: display, clock: DispatchClock.main, settings: settings)
     assistants = Assistants.make(bus: bus) { [weak x11] in x11?.accessibilityBusAddress }
     display.keyFilters = assistants.compactMap { $0 as? any KeyFilter }
+    let portal = AppearancePortal(session: bus)
+    portal.onChange = { [weak self, weak display] isLive in
+      if isLive { display?.rereadSettings() }
+      self?.appearanceDidChange(isLive: isLive)
+    }
+    appearance = portal
+    assistants.insert(portal, at: 0)
   }
 }

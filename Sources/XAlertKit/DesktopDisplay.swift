@@ -45,6 +45,8 @@ package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
     try current.makeWindow(for: request, onEvent: onEvent)
   }
 
+  package func rereadSettings() { current.rereadSettings() }
+
   package func sync() { current.sync() }
 
   private var current: any SystemDisplay { chosen?.display ?? x11 }

@@ -16,6 +16,11 @@ struct ManagedWindowTests {
     try desktop.run(["xprop", "-id", window(on: desktop), name]).output
   }
 
+  private func fieldIsFirst(on desktop: XvfbDesktop) throws -> Bool {
+    let alert = try desktop.waitForAlert()
+    return try alert.control("text").frame.y - alert.frame.y == 24
+  }
+
   @Test func aQuestionFloatsUnderI3AndIsOnePanelOnTheWholeScreen() throws {
     let desktop = try XvfbDesktop.make()
     let neighbour = try Neighbour(on: desktop)
@@ -76,6 +81,43 @@ struct ManagedWindowTests {
       let frame = try desktop.waitForAlert().frame
       return frame.height > 400 && frame.y >= 0 && frame.maxY <= 560 && frame.maxX <= 800
     }
+  }
+
+  @Test(arguments: ["none", "openbox", "i3"])
+  func theTitleShowsOnceAndTheWindowHasAnIcon(manager: String) throws {
+    let desktop = try XvfbDesktop.make()
+    let neighbour = try Neighbour(on: desktop)
+    let hasBar = manager != "none"
+    if hasBar { _ = try desktop.startWindowManager(manager, with: neighbour) }
+    let question = try desktop.xalert("confirm", "Go?", "--mode=window", "--icon=error")
+    try waitUntil("the bar named the program") {
+      try property("_NET_WM_NAME", on: desktop).contains(hasBar ? #""xalert""# : #""Go?""#)
+    }
+    #expect(try property("WM_NAME", on: desktop).contains(#""Go?""#))
+    // The fourth pixel of the middle row, after the width and the height.
+    let icon = try desktop.run([
+      "xprop", "-id", window(on: desktop), "-f", "_NET_WM_ICON", "32x", " $0 $2053", "_NET_WM_ICON",
+    ])
+    #expect(icon.output.hasSuffix("0x40 0xffd92d20"))
+    try desktop.xalert("dismiss").wait()
+    try question.wait()
+
+    try desktop.xalert("input", "Name", "--mode=window")
+    try waitUntil("the title was in one place") { try fieldIsFirst(on: desktop) == hasBar }
+    #expect(try property("_NET_WM_NAME", on: desktop).contains(#""Name""#))
+  }
+
+  @Test func aFrameWithNoTitleLeavesItInThePanel() throws {
+    let desktop = try XvfbDesktop.make()
+    let neighbour = try Neighbour(on: desktop)
+    _ = try desktop.startWindowManager("i3", with: neighbour)
+    try desktop.xalert("input", "Name", "--mode=window")
+    try waitUntil("the title was in the bar") { try fieldIsFirst(on: desktop) }
+    try desktop.run([
+      "xprop", "-id", window(on: desktop), "-f", "_MOTIF_WM_HINTS", "32c", "-set",
+      "_MOTIF_WM_HINTS", "2, 0, 0, 0, 0",
+    ])
+    try waitUntil("the title came back") { try !fieldIsFirst(on: desktop) }
   }
 
   @Test func aLaunchIsCompletedAndTheUserTimeFollowsInput() throws {

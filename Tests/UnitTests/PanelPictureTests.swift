@@ -47,6 +47,16 @@ struct PanelPictureTests {
       "scripts")
   }
 
+  @Test func arabicLabelsLineUpWithTheirControlsInTheContrastTheme() throws {
+    var form = Alert("مستخدم جديد", buttons: [.cancel("إلغاء"), .ok("إنشاء")])
+    form.fields = [
+      .text("name", label: "الاسم"), .number("cores", label: "الأنوية", value: 2),
+      .checkbox("admin", label: "مدير النظام"),
+    ]
+    let settings = AlertSettings(theme: .contrast, width: 560)
+    try check(form, "arabic-contrast", options: AlertOptions(settings: settings))
+  }
+
   @Test func countdown() throws {
     var alert = Alert("Restart to finish updating?", buttons: [.cancel("Later"), .ok("Restart")])
     alert.timeoutButton = "Restart"

@@ -61,7 +61,7 @@ struct ResizingTests {
     desktop.show(Alert("Go?", buttons: [.cancel(), .ok()]))
     try resize(desktop, to: Size(width: 1200, height: 780))
     let (cancel, ok) = (try desktop.panelControl("Cancel"), try desktop.panelControl("OK"))
-    #expect(cancel.frame.x == 344 && ok.frame.maxX == 856 && (390..<420).contains(ok.frame.y))
+    #expect(cancel.frame.x == 400 && ok.frame.maxX == 800 && (390..<420).contains(ok.frame.y))
     #expect(try desktop.readyWindow().drawing?.size == Size(width: 1200, height: 780))
   }
 

@@ -95,7 +95,9 @@ public struct LayoutSpace {
   public let hasTimeout: Bool
   public let resources: any Resources
   /// The least height that the caller asked for.
-  package var requestedHeight: Double?
+  public internal(set) var requestedHeight: Double?
+  /// Whether the window's frame shows the summary's title, so that the content need not.
+  public internal(set) var titleBar: TitleBar = .absent
 
   /// The space for other content that lies inside this one's, in a box of `size`.
   public func narrowed(to size: Size) -> LayoutSpace {

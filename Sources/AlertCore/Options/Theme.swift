@@ -45,7 +45,7 @@ public struct Theme: Hashable, Sendable {
   /// This theme with another accent, and text that reads on it.
   func accented(with color: Color) -> Theme {
     var theme = self
-    (theme.accent, theme.onAccent) = (color, Theme.grey(of: color) > 0.55 ? .black : .white)
+    (theme.accent, theme.onAccent) = (color, color.contrast(with: .white) < 4.5 ? .black : .white)
     return theme
   }
 

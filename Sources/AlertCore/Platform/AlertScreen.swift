@@ -9,6 +9,8 @@ public struct AlertScreen {
   public var isAnimated: Bool
   /// The size in units that the user or a window manager has given the window, if any.
   public var windowSize: Size?
+  /// Whether the window's frame shows the title.
+  public var titleBar: TitleBar = .absent
 
   public init(size: Size, resources: any Resources, theme: Theme = .light, isAnimated: Bool = true)
   {
@@ -27,6 +29,10 @@ public struct PanelDrawing: Sendable {
   public let summary: AlertSummary
   /// How far in from the left the content starts, while the panel eases to another width.
   package let inset: Double
+  /// See ``WindowDressing/repeatsTitle``.
+  package let repeatsTitle: Bool
+  /// Draws the window's icon.
+  package let drawIcon: (@MainActor (Rect, any Canvas) -> Void)?
   /// Draws the content over the panel's background.
   public let draw: @MainActor (any Canvas) -> Void
 }

@@ -21,6 +21,9 @@ package protocol SystemDisplay: SharedDisplay {
   /// Connects and loads the fonts of these `styles` now, so that the first alert need not.
   func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError)
 
+  /// The user has changed their settings. A display that is not told so itself reads them again.
+  func rereadSettings()
+
   /// Waits until the desktop has carried out every request, as a process must before it stops.
   func sync()
 }

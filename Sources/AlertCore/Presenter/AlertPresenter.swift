@@ -10,6 +10,7 @@ public final class AlertPresenter {
   package let clock: any AlertClock
   /// They learn of each later alert once it has appeared.
   package var assistants: [any AlertAssistant] = []
+  package var appearance: (any AppearanceSource)?
   /// Opens the display that takes over for an alert whose settings ask for a fallback.
   package var openFallback: (@MainActor () throws(AlertError) -> any AlertDisplay)?
   package private(set) var hasFallenBack: Bool = false
@@ -77,6 +78,13 @@ public final class AlertPresenter {
     for handle in handlesInOrder { handle.abort() }
   }
 
+  /// Call when `appearance` knows better. `isLive` if the user has just changed it.
+  package func appearanceDidChange(isLive: Bool) {
+    for presentation in presentations.values where presentation.readAppearance(isLive: isLive) {
+      presentation.refresh()
+    }
+  }
+
   /// Frees the screen, the keyboard and the queue, for a process that is about to stop.
   package func suspend() { runner.suspend() }
 
@@ -136,6 +144,7 @@ public final class AlertPresenter {
     options.settings = options.settings.over(settings)
     options = (alert as? any OptionsAdjusting)?.adjusting(options) ?? options
     if presentations.isEmpty { (display as? any ChoosingDisplay)?.expect(options) }
+    appearance?.prepare()
     var request: Request?
     do {
       if !skipsWait, runner.isLong, mode(for: options.settings) == .overlay,

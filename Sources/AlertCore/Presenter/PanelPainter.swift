@@ -42,6 +42,8 @@ final class PanelPainter {
     let isDue = isUrgent ? isStale(at: now) : deadline.map { now >= $0 } ?? false
     guard needsLayout || isDue else { return }
     if needsLayout { layOut(presentation, on: window.screen) }
+    // The desktop may have answered while the fonts were loading.
+    if drawing == nil, presentation.readAppearance() { layOut(presentation, on: window.screen) }
     let passing = resizing?.size(towards: target, at: now)
     if passing == nil { resizing = nil }
     (size, paintTime, lastPaint, lastPose) = (passing ?? target, isResizing ? now : nil, now, nil)
@@ -51,9 +53,13 @@ final class PanelPainter {
     let (summary, resources) = (content.summary, window.screen.resources)
     presentation.read(summary)
     let showsNotice = presentation.attention.showsNotice
+    let dressing = presentation.mode == .window ? content as? any WindowDressing : nil
+    var drawIcon: (@MainActor (Rect, any Canvas) -> Void)?
+    if let dressing { drawIcon = { dressing.drawWindowIcon(in: $0, on: $1) } }
     let drawing = PanelDrawing(
       size: size, cornerRadius: presentation.options.settings.resolvedStyle.cornerRadius,
-      theme: theme, summary: summary, inset: inset
+      theme: theme, summary: summary, inset: inset, repeatsTitle: dressing?.repeatsTitle ?? false,
+      drawIcon: drawIcon
     ) { [size = Size(width: target.width, height: size.height), theme] canvas in
       context.textCaret = nil
       content.draw(on: canvas, in: context)
@@ -75,7 +81,10 @@ final class PanelPainter {
   private func layOut(_ presentation: Presentation, on screen: AlertScreen) {
     needsLayout = false
     let settings = presentation.options.settings
-    theme = if case .fixed(let theme) = settings.theme { theme } else { screen.theme }
+    theme =
+      if case .fixed(let theme) = settings.theme { theme } else {
+        presentation.appearance.theme(over: screen.theme)
+      }
     if let accent = settings.accent { theme = theme.accented(with: accent) }
     if !presentation.isTop { theme = theme.covered }
     func room(in length: Double) -> Double { max(length - 2 * PanelPainter.margin, length * 0.8) }
@@ -86,7 +95,7 @@ final class PanelPainter {
         monitorSize: screen.size, requestedWidth: settings.width,
         style: settings.resolvedStyle, theme: theme,
         hasTimeout: presentation.context.countdown != nil, resources: screen.resources,
-        requestedHeight: presentation.options.window.height))
+        requestedHeight: presentation.options.window.height, titleBar: screen.titleBar))
     // A window may be stretched over several monitors.
     let window = screen.windowSize ?? .zero
     let (old, wasFilling) = (target, fillsWindow)

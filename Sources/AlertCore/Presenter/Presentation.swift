@@ -1,6 +1,9 @@
 /// The life of one request, from waiting to its outcome. One timer serves all its deadlines.
 @MainActor
 final class Presentation {
+  /// For this long a new panel is still arriving, and other colours do not look like a flash.
+  private static let arrivalTime: Duration = .milliseconds(100)
+
   let serial: Int
   private(set) var options: AlertOptions
   let mode: AlertSettings.Mode
@@ -32,6 +35,8 @@ final class Presentation {
   }
   /// Set at the first picture, if the presenter has assistants.
   private(set) var assisted: AssistedAlert?
+  private(set) var appearance: Appearance = Appearance()
+  private var appearedAt: Duration?
   /// What the observers were last told.
   private var observed: ControlTree?
   private var motion: Motion?
@@ -81,6 +86,9 @@ final class Presentation {
 
   func open(on display: any AlertDisplay, isTop: Bool) {
     self.isTop = isTop
+    if presenter.appearance?.appearance(beside: nil).reducesMotion == true {
+      options.settings.isAnimated = options.settings.isAnimated ?? false
+    }
     let summary = summary
     let windowRequest = WindowRequest(
       serial: serial, mode: mode, options: options, title: summary.title,
@@ -90,11 +98,28 @@ final class Presentation {
       (window as? any FilteredWindow)?.onConsumedKey = { [weak self] in
         self?.noteConsumedKey(typing: $0)
       }
-      painter = PanelPainter()
+      (painter, appearedAt) = (PanelPainter(), nil)
+      readAppearance()
       update()
     } catch {
       abort(with: error)
     }
+  }
+
+  /// Takes the desktop's appearance, and returns whether it differs. A panel that has settled keeps
+  /// its colours, unless the user has just changed them or needs more contrast to read it.
+  @discardableResult
+  func readAppearance(isLive: Bool = false) -> Bool {
+    guard let window, var new = presenter.appearance?.appearance(beside: window.screen.theme) else {
+      return false
+    }
+    if !isLive, let appearedAt, clock.now - appearedAt > Presentation.arrivalTime {
+      let isHighContrast = new.isHighContrast || appearance.isHighContrast
+      new = appearance
+      new.isHighContrast = isHighContrast
+    }
+    defer { appearance = new }
+    return new != appearance
   }
 
   func setTop(_ isTop: Bool) {
@@ -265,7 +290,7 @@ final class Presentation {
       painter.paintIfDue(self, on: window)
       // Motion starts after the first paint, which may be slow, and only once it can be seen.
       if !painter.hasAppeared, window.status.visibility == .visible {
-        painter.hasAppeared = true
+        (painter.hasAppeared, appearedAt) = (true, clock.now)
         if assisted == nil, !presenter.assistants.isEmpty {
           assisted = AssistedAlert(self, assistants: presenter.assistants)
         }

@@ -60,8 +60,7 @@ final class Button: Block {
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let text = makeLabel(width: width, lines: 3, in: env)
-    let line = text.size.height / Double(max(1, text.lineCount))
-    return BlockHeight(max(40, text.size.height + 16), minimum: line + 4)
+    return BlockHeight(max(40, text.size.height + 16), minimum: text.lineHeight + 4)
   }
 
   override func arrange(in env: BlockEnvironment) {
@@ -94,9 +93,14 @@ final class Button: Block {
       fill = fill.mixed(with: isColored ? .black : theme.text, by: isPressed ? 0.2 : 0.08)
     }
     var ink = isColored ? theme.onAccent : isPlainText ? theme.secondaryText : theme.text
+    // Black was chosen for a pale accent.
+    if isColored, !isAccented, ink == .black, theme.destructive.isDark { ink = .white }
     if !isEnabled { ink = ink.opacity(0.45) }
     let radius = state.env.radius
     canvas.fill(Path(frame, radius: radius), with: fill)
+    if isEnabled, !isColored, !isPlainText, state.env.outlinesFills {
+      canvas.outline(frame, radius: radius, with: theme.border, width: 1)
+    }
     if let label {
       let top = frame.center.y - label.size.height / 2
       canvas.draw(label, at: Point(x: frame.x + padding, y: top), color: ink)

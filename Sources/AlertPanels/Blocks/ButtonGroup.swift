@@ -1,7 +1,7 @@
 import AlertCore
 
 /// An alert's buttons: two side by side if both labels fit, otherwise stacked, and in columns when
-/// a stack would be too tall. In a wide form they are one row at the trailing edge.
+/// a stack would be too tall. In a wide panel they are one row at the trailing edge, or a grid.
 final class ButtonGroup: Block {
   private static let columnGap: Double = 12
   private static let rowGap: Double = 10
@@ -55,7 +55,8 @@ final class ButtonGroup: Block {
     let width = usedWidth(of: width, in: env)
     let isPair = buttons.count == 2
     let fitsAbreast = isPair && 2 * widestLabel(in: env) + ButtonGroup.columnGap <= width
-    let wanted = fitsAbreast && !env.style.hasPlainCancel ? 2 : columnsNeeded(in: env)
+    var wanted = fitsAbreast && !env.style.hasPlainCancel ? 2 : columnsNeeded(in: env)
+    if env.isWide { wanted = max(wanted, columnsThatFit(width, in: env)) }
     let narrowest = min(ButtonGroup.narrowestColumn, widestLabel(in: env))
     let pitch = narrowest + ButtonGroup.tightColumnGap
     row.cells = max(1, min(wanted, Int((width + ButtonGroup.tightColumnGap) / pitch)))
@@ -152,6 +153,14 @@ final class ButtonGroup: Block {
 
   private func widestLabel(in env: BlockEnvironment) -> Double {
     buttons.map { $0.preferredWidth(standard: 0, in: env) }.max() ?? 0
+  }
+
+  /// The columns of the fullest grid in `width` whose labels keep to one line.
+  private func columnsThatFit(_ width: Double, in env: BlockEnvironment) -> Int {
+    let pitch = max(120, widestLabel(in: env)) + ButtonGroup.columnGap
+    let most = max(1, Int((width + ButtonGroup.columnGap) / pitch))
+    let rows = (buttons.count + most - 1) / most
+    return (buttons.count + rows - 1) / rows
   }
 
   /// The fewest columns that leave some of the screen's height to the text.

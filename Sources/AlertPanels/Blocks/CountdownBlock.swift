@@ -2,7 +2,6 @@ import AlertCore
 
 /// Says what the timeout will do and when, above a bar that runs down. Empty with no timeout.
 final class CountdownBlock: Block {
-  private static let textStyle: TextStyle = TextStyle(size: 13, alignment: .center, lineLimit: 1)
   private static let barHeight: Double = 4
 
   override var spacing: Double { 12 }
@@ -31,7 +30,12 @@ final class CountdownBlock: Block {
     let (env, context) = (state.env, state.context)
     let seconds = (countdown.remaining / .seconds(1)).rounded(.up)
     let text = sentence(seconds: Int(seconds), width: frame.width, in: env)
-    canvas.draw(text, at: frame.origin, color: env.theme.secondaryText)
+    if env.isCentred {
+      canvas.draw(text, at: frame.origin, color: env.theme.secondaryText)
+    } else {
+      let line = Rect(x: frame.x, y: frame.y, width: frame.width, height: text.size.height)
+      env.draw(text, in: line, color: env.theme.secondaryText, on: canvas)
+    }
 
     let isSmooth = context.isAnimated && !context.isStill
     let shown = isSmooth ? countdown.remaining : .seconds(seconds)
@@ -50,7 +54,8 @@ final class CountdownBlock: Block {
   private func sentence(seconds: Int, width: Double, in env: BlockEnvironment) -> any TextLayout {
     let label = button
     if let shown, shown.button == label, shown.seconds == seconds { return shown.text }
-    let text = env.layout(shortening: label ?? "", CountdownBlock.textStyle, width: width) {
+    let style = TextStyle(size: 13, alignment: env.isCentred ? .center : .leading, lineLimit: 1)
+    let text = env.layout(shortening: label ?? "", style, width: width) {
       words(seconds: seconds, label: $0)
     }
     shown = (label, seconds, text)

@@ -29,7 +29,7 @@ final class HintBlock: Block {
     let color = warning != nil ? env.theme.warning : env.theme.secondaryText
     var style = HintBlock.textStyle
     if env.hasButtonRow { style.lineLimit = 2 }
-    if followsField || env.isWide {
+    if followsField || !env.isCentred {
       return env.draw(text, style: style, in: place, color: color, on: canvas)
     }
     style.alignment = .center

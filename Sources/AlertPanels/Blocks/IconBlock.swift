@@ -37,12 +37,33 @@ final class IconBlock: Block {
     let rect = state.env.headingPlace(for: size, in: frame)
     if let image { return canvas.draw(image, in: rect) }
     if case .image = icon { return }
-    let color = tint(in: state.env.theme)
+    let color = IconBlock.tint(of: icon, isDestructive: isDestructive, in: state.env.theme)
     canvas.fill(Path(rect, radius: rect.width), with: color.opacity(0.14))
     IconDrawing(in: rect).draw(icon, on: canvas, color: color)
   }
 
-  private func tint(in theme: Theme) -> Color {
+  /// Draws an icon for a title bar or a task bar: solid, so that it shows at any size on any ground.
+  static func drawBadge(
+    of icon: AlertIcon?, or standIn: AlertIcon, in rect: Rect, resources: (any Resources)?,
+    on canvas: any Canvas
+  ) {
+    var glyph = icon ?? standIn
+    if case .image(let source) = glyph {
+      if let image = resources?.image(source, fitting: rect.size) {
+        let zoom = min(rect.width / image.size.width, rect.height / image.size.height)
+        let (width, height) = (image.size.width * zoom, image.size.height * zoom)
+        let corner = rect.center.offsetBy(x: -width / 2, y: -height / 2)
+        return canvas.draw(
+          image, in: Rect(origin: corner, size: Size(width: width, height: height)))
+      }
+      glyph = standIn
+    }
+    let color = tint(of: glyph, isDestructive: false, in: .light)
+    canvas.fill(Path(rect, radius: rect.width / 4), with: color)
+    IconDrawing(in: rect.inset(by: -rect.width / 5)).draw(glyph, on: canvas, color: .white)
+  }
+
+  private static func tint(of icon: AlertIcon, isDestructive: Bool, in theme: Theme) -> Color {
     switch icon {
     case .warning: isDestructive ? theme.error : theme.warning
     case .error: theme.error

@@ -28,7 +28,7 @@ final class ProgressBlock: Block {
   }
 
   override func prepare(forWidth width: Double, in env: BlockEnvironment) {
-    if fillsWidth, width >= Metrics.leastWideWidth { env.isWide = true }
+    if fillsWidth, width >= Metrics.leastWideWidth { (env.isWide, env.isCentred) = (true, false) }
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {

@@ -19,7 +19,7 @@ struct StepMark {
     case .waiting:
       canvas.outline(rect, radius: radius, with: theme.secondaryText.opacity(0.7), width: 1)
     case .running:
-      canvas.outline(rect, radius: radius, with: theme.accent.opacity(0.25), width: 2)
+      canvas.outline(rect, radius: radius, with: theme.link.opacity(0.25), width: 2)
       let start = turn(in: context)
       let angles = (0...16).map { 2 * Double.pi * (start + Double($0) / 48) }
       stroke(angles.map { ((radius - 1) * sin($0), (1 - radius) * cos($0)) }, theme.link, width: 2)

@@ -1,7 +1,7 @@
 import AlertCore
 
-/// A title or a message. Short text is centred; long text starts at the leading edge, widens the
-/// panel, and then scrolls.
+/// A title or a message. Short text is centred; long text starts at the leading edge, takes the
+/// rest of the heading there, widens the panel, and then scrolls.
 final class TextBlock: Block {
   enum Role {
     case title
@@ -17,6 +17,10 @@ final class TextBlock: Block {
   private static let longestNote: Int = 1000
   private static let scrollStep: Double = 20
 
+  /// Whether it is a title that a window's title bar may show in its place.
+  var isName: Bool = false
+  /// Whether the title above this message has gone to the title bar.
+  private var hasLostTitle: Bool = false
   private var given: StyledText = ""
   private var source: StyledText = ""
   private var role: Role = .message
@@ -29,6 +33,8 @@ final class TextBlock: Block {
   private var bar: ScrollBar = ScrollBar()
   private var click: LinkClick = LinkClick()
   private var fullHeight: Double = 0
+  /// The width at which `text` has just been shaped centred, which need not be done twice.
+  private var centredWidth: Double?
 
   func update(to new: StyledText, role: Role, isMonospaced: Bool = false, followsEnd: Bool = false)
   {
@@ -39,7 +45,8 @@ final class TextBlock: Block {
     top.piece = min(top.piece, text.pieces.count - 1)
   }
 
-  override var spacing: Double { role == .message || role == .mainMessage ? 6 : 16 }
+  private var followsTitle: Bool { role == .message || role == .mainMessage }
+  override var spacing: Double { followsTitle && !hasLostTitle ? 6 : 16 }
   override var hitArea: Rect {
     Rect(x: 0, y: frame.y, width: frame.maxX + Metrics.padding, height: frame.height)
   }
@@ -59,12 +66,33 @@ final class TextBlock: Block {
     return max(standard, min(limit, (visible.map(\.layout.size.width).max() ?? 0) + 1))
   }
 
-  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  /// A bar cuts a long title short, and also has to hold the window's buttons.
+  func isInTitleBar(_ env: BlockEnvironment) -> Bool {
+    isName && env.space.titleBar == .shown
+      && env.layout(source.string, TextStyle()).size.width
+        <= (env.space.windowSize?.width ?? env.space.requestedWidth ?? Metrics.standardWidth) - 140
+  }
+
+  override func prepare(forWidth width: Double, in env: BlockEnvironment) {
+    hasLostTitle = env.isTitleInBar
+    env.isTitleInBar = role == .title ? isInTitleBar(env) : false
+    guard env.isCentred, !isInTitleBar(env) else { return }
     let hasBreaks = role != .title && source.string.utf8.contains(UInt8(ascii: "\n"))
-    let mayCentre = !env.isWide && !isMonospaced && !hasBreaks && text.pieces.count == 1
-    prepare(width: width, alignment: mayCentre ? .center : .leading, in: env)
-    if mayCentre, (text.layout(of: 0)?.lineCount ?? 0) > 3 {
-      prepare(width: width, alignment: .leading, in: env)
+    guard !isMonospaced, !hasBreaks, text.pieces.count == 1 else { return env.isCentred = false }
+    prepare(width: width, alignment: .center, in: env)
+    centredWidth = width
+    env.isCentred = (text.layout(of: 0)?.lineCount ?? 0) <= 3
+  }
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    defer { centredWidth = nil }
+    guard !isInTitleBar(env) else {
+      fullHeight = 0
+      return BlockHeight(0)
+    }
+    let isCentred = env.isCentred && !isMonospaced
+    if !isCentred || centredWidth != width {
+      prepare(width: width, alignment: isCentred ? .center : .leading, in: env)
     }
     let usual = max(env.space.monitorSize.height * 0.6, env.space.requestedHeight ?? 0)
     let limit = (env.space.windowSize?.height ?? usual).rounded(.down)
@@ -72,7 +100,7 @@ final class TextBlock: Block {
       return BlockHeight(0)
     }
     fullHeight = last.top + last.layout.size.height
-    let line = last.layout.size.height / Double(max(1, last.layout.lineCount))
+    let line = last.layout.lineHeight
     return BlockHeight(min(fullHeight, limit), compact: 3 * line, minimum: line)
   }
 
@@ -101,7 +129,8 @@ final class TextBlock: Block {
       for shown in text.visible(from: top, height: frame.height) {
         let origin = frame.origin.offsetBy(y: shown.top)
         canvas.draw(
-          shown.layout, at: origin, color: role == .message ? theme.secondaryText : theme.text)
+          shown.layout, at: origin,
+          color: role == .message && !hasLostTitle ? theme.secondaryText : theme.text)
       }
     }
     if scrolls { bar.draw(at: position, for: self, on: canvas, in: state) }

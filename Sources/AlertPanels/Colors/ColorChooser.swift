@@ -93,7 +93,8 @@ extension BlockEnvironment {
 
   /// Sets a colour off from a panel of the same one.
   func drawHairline(around rect: Rect, radius: Double, on canvas: any Canvas) {
-    canvas.outline(rect, radius: radius, with: theme.text.opacity(0.16), width: 1)
+    canvas.outline(
+      rect, radius: radius, with: outlinesFills ? theme.border : theme.text.opacity(0.16), width: 1)
   }
 
   /// What shows through a colour that is not opaque.

@@ -151,7 +151,9 @@ class TextField: Block, Field {
     let spare = width - shaped.layout.size.width
     if spare >= 0 {
       let isNeutral = editor.count == 0 || (isSecret && reveal?.isOn != true)
-      shift = (isNeutral ? env.isRightToLeft : shaped.layout.isRightToLeft) ? spare : 0
+      // A number, a date or a colour starts at the panel's leading edge, beside its label.
+      let isFigure = env.isRightToLeft && editor.characters.first?.isLetter != true
+      shift = (isNeutral ? env.isRightToLeft : shaped.layout.isRightToLeft || isFigure) ? spare : 0
     } else {
       let caret = shaped.x(of: editor.caret)
       shift = max(spare, min(0, max(-caret, min(shift, width - caret)))).rounded()

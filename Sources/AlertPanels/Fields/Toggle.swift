@@ -66,7 +66,7 @@ final class Toggle: Block, Field {
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let (env, theme) = (state.env, state.env.theme)
     guard let text, let area else { return drawEye(on: canvas, color: theme.secondaryText) }
-    let line = Rect(x: frame.x, y: frame.y, width: frame.width, height: env.lineHeight())
+    let line = Rect(x: frame.x, y: frame.y, width: frame.width, height: text.lineHeight)
     let mark = env.mirrored(BlockEnvironment.mark(startingAt: line), in: frame)
     let isDim = style == .disclosure && !state.isHovered(self)
     let ink = isDim ? theme.secondaryText : theme.text

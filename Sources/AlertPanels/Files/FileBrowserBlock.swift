@@ -85,7 +85,7 @@ final class FileBrowserBlock: Block, Field {
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { 812 }
   override func prepare(forWidth width: Double, in env: BlockEnvironment) {
-    env.isWide = width >= 320
+    if width >= 320 { (env.isWide, env.isCentred) = (true, false) }
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {

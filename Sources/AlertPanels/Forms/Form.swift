@@ -54,7 +54,7 @@ final class Form: Block {
 
   override func prepare(forWidth width: Double, in env: BlockEnvironment) {
     if hasPages || prefersWide || rows.count > 1, width >= Metrics.leastWideWidth {
-      env.isWide = true
+      (env.hasLabelColumn, env.isWide, env.isCentred) = (true, true, false)
     }
     for row in shown { row.field.prepare(forWidth: width, in: env) }
   }
@@ -62,7 +62,7 @@ final class Form: Block {
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     guard !shown.isEmpty else { return BlockHeight(0) }
     let widest =
-      env.isWide ? rows.map { $0.labelWidth(within: width * 0.35, in: env) }.max() ?? 0 : 0
+      env.hasLabelColumn ? rows.map { $0.labelWidth(within: width * 0.35, in: env) }.max() ?? 0 : 0
     heights = shown.map { row in
       row.indent = widest > 0 ? widest + Form.labelGap : 0
       let wish = row.height(forWidth: width, in: env)

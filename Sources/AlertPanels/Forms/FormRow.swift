@@ -104,6 +104,6 @@ final class FormRow: Block {
 
   /// How far down a label goes to line up with the field's first line.
   private func labelDrop(in env: BlockEnvironment) -> Double {
-    max(0, (field.firstLineHeight(in: env) - env.lineHeight(FormRow.labelStyle)) / 2).rounded()
+    max(0, (field.firstLineHeight(in: env) - (label?.lineHeight ?? 0)) / 2).rounded()
   }
 }

@@ -24,6 +24,11 @@ final class PageHeader: Block {
     Control(.page, id: "page", label: title, frame: frame, value: "\(number)/\(count)")
   }
 
+  /// It heads the page's text in any case.
+  override func prepare(forWidth width: Double, in env: BlockEnvironment) {
+    env.isTitleInBar = false
+  }
+
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     BlockHeight(PageHeader.barHeight + PageHeader.gap + env.lineHeight(PageHeader.titleStyle))
   }

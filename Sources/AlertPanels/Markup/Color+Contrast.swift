@@ -1,5 +1,4 @@
 import AlertCore
-import Glibc
 
 extension Color {
   /// The least contrast that the accessibility guidelines (WCAG 2) ask of text.
@@ -7,12 +6,6 @@ extension Color {
 
   /// Whether white text reads better on this colour than black text does.
   package var isDark: Bool { contrast(with: .white) > contrast(with: .black) }
-
-  /// The ratio of the two colours' brightness, from 1 to 21. Alpha plays no part.
-  package func contrast(with other: Color) -> Double {
-    let (ours, theirs) = (luminance + 0.05, other.luminance + 0.05)
-    return max(ours, theirs) / min(ours, theirs)
-  }
 
   /// This colour, made just light or dark enough to read on the theme's panel.
   func readable(in theme: Theme) -> Color {
@@ -26,13 +19,5 @@ extension Color {
     let goal: Color = theme.panel.isDark ? .white : .black
     return (1..<20).lazy.map { solid.mixed(with: goal, by: Double($0) / 20) }.first(where: reads)
       ?? goal
-  }
-
-  private var luminance: Double {
-    0.2126 * Color.linear(red) + 0.7152 * Color.linear(green) + 0.0722 * Color.linear(blue)
-  }
-
-  private static func linear(_ part: Double) -> Double {
-    part > 0.04045 ? pow((part + 0.055) / 1.055, 2.4) : part / 12.92
   }
 }

@@ -7,6 +7,9 @@ extension BlockEnvironment {
   /// The fill of a chosen row. A dark panel needs more of the accent to show it.
   var highlight: Color { theme.accent.opacity(theme.panel.green < 0.5 ? 0.3 : 0.14) }
 
+  /// Whether the theme is one for low vision, where a fill alone does not mark a control.
+  var outlinesFills: Bool { theme.border.contrast(with: theme.panel) >= 7 }
+
   /// The place of a mark at the left of `line`.
   static func mark(startingAt line: Rect) -> Rect {
     let side = Metrics.markSize
@@ -18,11 +21,11 @@ extension BlockEnvironment {
   /// The height of a box that holds a line of text.
   var fieldHeight: Double { max(40, lineHeight() + 16) }
 
-  /// Where a picture above the title goes: centred, or at the leading edge of a wide form.
+  /// Where a picture above the title goes: centred, or at the leading edge, as the title is.
   func headingPlace(for size: Size, in frame: Rect) -> Rect {
-    let x = isWide ? frame.x : (frame.center.x - size.width / 2).rounded()
+    let x = isCentred ? (frame.center.x - size.width / 2).rounded() : frame.x
     let place = Rect(origin: Point(x: x, y: frame.y), size: size)
-    return isWide ? mirrored(place, in: frame) : place
+    return isCentred ? place : mirrored(place, in: frame)
   }
 
   /// Draws text that was laid out to the width of `rect` at the panel's leading edge, whichever
@@ -76,6 +79,11 @@ extension BlockEnvironment {
     let tick = [(-4.0, 0.25), (-1.25, 3), (4, -3)].map { rect.center.offsetBy(x: $0, y: $1) }
     canvas.stroke(Path(through: tick), with: theme.onAccent, width: 2)
   }
+}
+
+extension TextLayout {
+  /// The height of one of its lines, which in Arabic or Japanese is more than in Latin.
+  var lineHeight: Double { size.height / Double(max(1, lineCount)) }
 }
 
 extension Rect {

@@ -4,7 +4,7 @@ import AlertCore
 enum Metrics {
   static let standardWidth: Double = 400
   static let padding: Double = 24
-  /// The least width of content at which a form or a log lays the panel out as a wide one.
+  /// The least width of content at which a panel is laid out as a wide one.
   static let leastWideWidth: Double = 480
   static let controlRadius: Double = 10
   /// The side of a checkbox or a radio button.
@@ -22,8 +22,14 @@ final class BlockEnvironment {
   /// Whether Alt has been pressed, after which the letters that go with it are underlined.
   var showsMnemonics: Bool
   var panelSize: Size = .zero
-  /// Whether this is a wide form, whose labels are beside their fields and whose heading is not centred.
+  /// Whether this is a wide panel, whose buttons are not stretched across it.
   var isWide: Bool = false
+  /// Whether the icon, the title and the text are centred. Otherwise all start at the leading edge.
+  var isCentred: Bool = true
+  /// Set by a title that is left to the window's title bar, until the text below it has seen that.
+  var isTitleInBar: Bool = false
+  /// Whether a form's labels stand beside their fields.
+  var hasLabelColumn: Bool = false
   /// Whether the buttons stand in one row at their natural width, with the hint beside them.
   var hasButtonRow: Bool = false
 

@@ -5,7 +5,7 @@ import AlertCore
 /// where the blocks that scroll can be seen.
 final class Column: Block {
   /// The widest that a window makes blocks that have no use for more.
-  private static let widest: Double = 512
+  private static let widest: Double = 400
   /// With less room than this, across or down, a panel keeps no margin on its screen.
   private static let narrowest: Double = 240
   /// With this much height, a long form scrolls and keeps its pictures and its spacing.
@@ -35,6 +35,8 @@ final class Column: Block {
   func layOut(in env: BlockEnvironment) -> Size {
     let window = env.space.windowSize.map { Column.enlarged($0, on: env.space.monitorSize) }
     var width = width(in: window, env)
+    env.isWide = width >= Metrics.leastWideWidth && !env.style.hasPlainCancel
+    env.isCentred = !env.isWide
     for block in blocks { block.prepare(forWidth: width, in: env) }
     let ideal = heights(forWidth: width, in: env)
     var fit = ideal

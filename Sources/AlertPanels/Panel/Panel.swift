@@ -94,6 +94,19 @@ package final class Panel: PanelContent {
     return summary
   }
 
+  /// Another tool's scripts name the window with the title, and find it by that.
+  package var repeatsTitle: Bool {
+    guard let env = host.env, let title = blocks.title, !alert.isMessageMain else { return false }
+    return env.space.titleBar != .absent && !title.isInTitleBar(env)
+  }
+
+  package func drawWindowIcon(in rect: Rect, on canvas: any Canvas) {
+    let asks = alert.buttons.count > 1
+    IconBlock.drawBadge(
+      of: alert.icon, or: asks ? .question : .info, in: rect, resources: host.env?.space.resources,
+      on: canvas)
+  }
+
   /// Puts `text` in a field on the user's behalf, in place of what they have typed.
   package func fill(_ field: String, with text: String) {
     guard let context else { return }

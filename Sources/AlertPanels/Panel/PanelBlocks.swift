@@ -15,7 +15,7 @@ struct PanelBlocks {
   private(set) var word: FormRow?
   private(set) var checkbox: Toggle?
   private(set) var hint: HintBlock?
-  private var title: TextBlock?
+  private(set) var title: TextBlock?
   private var message: TextBlock?
   private var pageText: TextBlock?
   private(set) var details: DetailsBlock?
@@ -26,6 +26,7 @@ struct PanelBlocks {
     let icon = whole.icon.map { IconBlock($0, isDestructive: isDestructive) }
     title = whole.title.isEmpty ? nil : title ?? TextBlock()
     title?.update(to: StyledText(whole.title, spans: whole.titleSpans), role: .title)
+    title?.isName = whole.hasNameForTitle
     message = whole.message.string.isEmpty ? nil : message ?? TextBlock()
     message?.update(
       to: whole.message,
@@ -80,5 +81,15 @@ struct PanelBlocks {
     let wrongText = wanted.first { $0 is TextField && $0.error != nil }
     return wrongText ?? (wanted + form.parts + word).first(where: \.acceptsFocus)
       ?? buttons.defaultButton
+  }
+}
+
+extension Alert {
+  /// Whether the title only names what the rest of the panel shows, and would fit a title bar. That
+  /// of a plain question or message is what has to be read.
+  fileprivate var hasNameForTitle: Bool {
+    let hasBody =
+      progress != nil || !allFields.isEmpty || (isMessageMain && !message.string.isEmpty)
+    return hasBody && titleSpans.isEmpty && title.utf8.count <= 160 && !title.contains("\n")
   }
 }

@@ -33,6 +33,10 @@ final class ManagedWindow: PanelWindow {
   override var imposedSize: Size? { sizing.isImposed ? sizing.size.scaled(by: 1 / view.zoom) : nil }
 
   override var pictureFrame: PanelPicture.Frame { .plain }
+  /// A compositor that frames windows does not say whether its frames have titles.
+  override var titleBar: TitleBar {
+    session.registry.has("zxdg_decoration_manager_v1") ? .possible : .absent
+  }
 
   override var ownStatus: WindowStatus {
     var status = WindowStatus()

@@ -41,6 +41,7 @@ class PanelWindow: ComposingWindow {
     namedOutput = settings.monitor.flatMap(session.output)
     view = session.view(of: namedOutput ?? session.outputs.first, settings: settings)
     screen = session.screen(for: view)
+    screen.titleBar = titleBar
     session.add(self)
   }
 
@@ -63,6 +64,7 @@ class PanelWindow: ComposingWindow {
   var pictureFrame: PanelPicture.Frame { .shadowed }
   /// The size in units that the content has to fit.
   var imposedSize: Size? { nil }
+  var titleBar: TitleBar { .absent }
   var hasPlace: Bool { !session.outputs.isEmpty }
   /// Whether it must stay off the screen.
   var isBarred: Bool { false }
@@ -125,7 +127,7 @@ class PanelWindow: ComposingWindow {
     picture = PanelPicture(panel, scale: view.scale, frame: pictureFrame)
     takesText = panel.summary.controls.contains { [.text, .password].contains($0.role) }
     takesPassword = panel.summary.controls.contains { $0.role == .password }
-    title = panel.summary.title
+    title = panel.windowName
     didPaint()
   }
 
@@ -223,7 +225,7 @@ class PanelWindow: ComposingWindow {
     let next = session.view(of: known, preferredScale: surface?.preferredScale, settings: settings)
     guard known != nil, next != view || imposedSize != screen.windowSize else { return false }
     (view, screen) = (next, session.screen(for: next))
-    screen.windowSize = imposedSize
+    (screen.windowSize, screen.titleBar) = (imposedSize, titleBar)
     return true
   }
 

@@ -42,6 +42,8 @@ struct Atoms {
     case windowState = "_NET_WM_STATE"
     case hidden = "_NET_WM_STATE_HIDDEN"
     case modal = "_NET_WM_STATE_MODAL"
+    case supported = "_NET_SUPPORTED"
+    case frameExtents = "_NET_FRAME_EXTENTS"
     case icon = "_NET_WM_ICON"
     case shaded = "_NET_WM_STATE_SHADED"
     case desktop = "_NET_WM_DESKTOP"

@@ -44,7 +44,7 @@ extension Connection {
   }
 
   /// Gives an alert's window the properties that scripts and compositors know it by.
-  func label(_ window: Window, as mode: AlertSettings.Mode, title: String, hints: WindowHints) {
+  func label(_ window: Window, as mode: AlertSettings.Mode, hints: WindowHints) {
     var host = [UInt8](repeating: 0, count: 256)
     gethostname(&host, 255)
     let names = [hints.instanceName ?? "xalert", hints.className ?? "XAlert"]
@@ -55,12 +55,15 @@ extension Connection {
     set(atoms[.pid], of: window, numbers: [UInt(getpid())])
     let type = atoms[mode == .toast ? .notificationType : .dialogType]
     set(atoms[.windowType], of: window, numbers: [type], type: .atom)
-    name(window, title)
   }
 
-  func name(_ window: Window, _ title: String) {
-    let name = String(title.unicodeScalars.prefix(1024)).withoutByteMarks
-    set(atoms[.name], of: window, text: name)
+  /// Window managers show the first, and scripts such as `xdotool search --name` look at the second.
+  func name(_ window: Window, _ shown: String, title: String) {
+    func clean(_ text: String) -> String {
+      String(text.unicodeScalars.prefix(1024)).withoutByteMarks
+    }
+    let name = clean(title)
+    set(atoms[.name], of: window, text: clean(shown))
     set(.legacyName, of: window, text: name, type: name.allSatisfy(\.isASCII) ? .string : nil)
   }
 

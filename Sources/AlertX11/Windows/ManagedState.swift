@@ -12,6 +12,9 @@ struct ManagedState {
   /// such a window mapped, for their previews.
   let isPutAway: Bool
 
+  /// A frame with no title is as thick at the top as at the side.
+  var titleBar: TitleBar { frame.y - frame.x >= 12 ? .shown : .absent }
+
   init(of window: Window, on connection: Connection, monitorCount: Int) {
     let atoms = connection.atoms
     topLevel = connection.topLevel(of: window)

@@ -22,6 +22,8 @@ final class ManagedWindow: PanelWindow {
   private var wasFocused: Bool = false
   private var lastKeyElsewhere: Duration?
   private var needsFrame: Bool = false
+  private var titleBar: TitleBar = .absent
+  private var icon: Bitmap?
   /// The focus to give back where there is no window manager to do it.
   private var previousFocus: Window?
 
@@ -49,6 +51,20 @@ final class ManagedWindow: PanelWindow {
       status.certainty = wasFocused || session.kind == .native ? .likely : .unproven
     }
     return status
+  }
+
+  /// Until the window has been framed, a manager that tells of frames is taken to draw titles.
+  override func start() {
+    let supported = connection.property(atoms[.supported], of: connection.root)?.numbers ?? []
+    let drawsFrames = supported.contains { Atom($0) == atoms[.frameExtents] }
+    titleBar = drawsFrames && connection.hasWindowManager ? .shown : .absent
+    screen.titleBar = titleBar
+    super.start()
+  }
+
+  override func dress(for panel: PanelDrawing) {
+    guard id == nil else { return }
+    icon = icon ?? namedIcon() ?? Bitmap.windowIcon(of: panel, side: ManagedWindow.iconSide)
   }
 
   override func didPaint() {
@@ -126,12 +142,14 @@ final class ManagedWindow: PanelWindow {
 
   /// A drag sends many sizes, and only the last is laid out.
   override func eventsDidSettle() {
-    if pane.takeChange() { refreshScreen() }
+    if isMapped, let managed, !managed.isPutAway { titleBar = managed.titleBar }
+    if pane.takeChange() || titleBar != screen.titleBar { refreshScreen() }
     super.eventsDidSettle()
   }
 
   override func desktopDidChange() {
     screen.windowSize = pane.imposedSize(scale: scale)
+    screen.titleBar = titleBar
     needsFrame = true
     if let id { pane.keep(id, on: desktop) }
   }
@@ -197,7 +215,7 @@ final class ManagedWindow: PanelWindow {
     if let parent = anchor.parent {
       connection.set(.transientFor, of: window, numbers: [parent], type: .window)
     }
-    if let icon = request.options.window.icon { setIcon(icon, of: window) }
+    if let icon { setIcon(icon, of: window) }
     session.keys.detectRepeats()
     session.startup.introduce(window)
     connection.set(
@@ -208,18 +226,22 @@ final class ManagedWindow: PanelWindow {
     return window
   }
 
-  private func setIcon(_ source: ImageSource, of window: Window) {
-    let side = ManagedWindow.iconSide
+  /// The icon that the caller has named for the window.
+  private func namedIcon() -> Bitmap? {
+    guard let source = request.options.window.icon else { return nil }
     do {
-      guard let bitmap = try (screen.resources as? CairoResources)?.icon(source, side: side) else {
-        return
-      }
-      let pixels = withExtendedLifetime(bitmap) { bitmap.pixels.map(ManagedWindow.straight) }
-      connection.set(atoms[.icon], of: window, numbers: [UInt(side), UInt(side)] + pixels)
+      return try (screen.resources as? CairoResources)?.icon(source, side: ManagedWindow.iconSide)
     } catch {
       // Scripts name icons that only some themes have.
       if case .file = source { Output.warn(error) }
+      return nil
     }
+  }
+
+  private func setIcon(_ icon: Bitmap, of window: Window) {
+    let pixels = withExtendedLifetime(icon) { icon.pixels.map(ManagedWindow.straight) }
+    connection.set(
+      atoms[.icon], of: window, numbers: [UInt(icon.width), UInt(icon.height)] + pixels)
   }
 
   /// A pixel whose colours are no longer multiplied by its alpha.

@@ -14,6 +14,7 @@ class PanelWindow: EventListener, FilteredWindow {
   private(set) var monitor: Desktop.Monitor
   private(set) var scale: Double = 1
   private(set) var title: String
+  private var shownName: String
   private(set) var life: WindowLifeCycle = WindowLifeCycle()
   lazy var stacker: Stacker = Stacker(
     serial: serial, board: session.board, connection: connection, candidates: openWindows.candidates
@@ -38,7 +39,7 @@ class PanelWindow: EventListener, FilteredWindow {
     self.session = session
     self.request = request
     self.onEvent = onEvent
-    title = request.title
+    (title, shownName) = (request.title, request.title)
     openWindows = session.watchDesktop()
     anchor = Anchor(for: request.options, on: session.connection, desktop: openWindows.desktop)
     monitor =
@@ -82,6 +83,8 @@ class PanelWindow: EventListener, FilteredWindow {
   func start() { openWindows.lock.check() }
   func show(_ pose: Pose) {}
   func setTop(_ isTop: Bool) {}
+  /// The panel has been rendered.
+  func dress(for panel: PanelDrawing) {}
   /// The panel's pixels have changed.
   func didPaint() {}
   /// The monitors, the compositor or the settings have changed.
@@ -143,10 +146,11 @@ class PanelWindow: EventListener, FilteredWindow {
     if uploaded == nil { uploaded = UploadedPanel(picture, on: connection) }
     takesText = panel.summary.controls.contains { [.text, .password].contains($0.role) }
     takesPassword = panel.summary.controls.contains { $0.role == .password }
-    if panel.summary.title != title {
-      title = panel.summary.title
-      if let window { connection.name(window, title) }
+    if (panel.summary.title, panel.windowName) != (title, shownName) {
+      (title, shownName) = (panel.summary.title, panel.windowName)
+      if let window { connection.name(window, shownName, title: title) }
     }
+    dress(for: panel)
     if hasChanged { didPaint() }
   }
 
@@ -277,7 +281,8 @@ class PanelWindow: EventListener, FilteredWindow {
   }
 
   final func label(_ window: Window) {
-    connection.label(window, as: request.mode, title: title, hints: request.options.window)
+    connection.label(window, as: request.mode, hints: request.options.window)
+    connection.name(window, shownName, title: title)
     if !wasLabelled { request.options.window.onWindow?(UInt32(window)) }
     wasLabelled = true
   }
