@@ -48,7 +48,8 @@ package struct Output: Sendable {
   }
 
   /// Reports a problem that the program carries on from, to the `warningHandler` if there is one.
-  package static func warn(_ problem: some CustomStringConvertible, from program: String = "xalert") {
+  package static func warn(_ problem: some CustomStringConvertible, from program: String = "xalert")
+  {
     guard let handler = warningHandler.withLock({ $0 }) else {
       return complain("warning: \(problem)", from: program)
     }

@@ -95,7 +95,8 @@ struct ManualTests {
 
     let remote = try Tmux()
     try remote.start(
-      "cd \(scratch.path)\n\(try Project.example("docs/recipes.md", heading))\ncd", showing: "production")
+      "cd \(scratch.path)\n\(try Project.example("docs/recipes.md", heading))\ncd",
+      showing: "production")
     try remote.keys("Down", "Enter")
     try remote.wait(for: "Deploy to production?")
     try remote.keys("Enter")

@@ -10,7 +10,8 @@ struct BackdropPaceTests {
   }
 
   /// Whatever frame the motion ends at, every band then has the last strength, and none ever steps back.
-  @Test(arguments: 2...20, [0.0, 1.0]) func aSlowOneShowsOnlyFinishedSteps(frames: Int, end: Double) {
+  @Test(arguments: 2...20, [0.0, 1.0]) func aSlowOneShowsOnlyFinishedSteps(frames: Int, end: Double)
+  {
     var pace = BackdropPace()
     _ = pace.work(towards: 1 - end, from: nil)
     pace.note(cost: .milliseconds(26))

@@ -40,7 +40,9 @@ final class FontCache {
   /// In the order of their ranks. The best font is always the first.
   func choices(for key: String) -> [FontChoice] {
     var found: [FontChoice] = []
-    for index in keys.indices where keys[index] == key { found.append(FontCache.choice(rows[index])) }
+    for index in keys.indices where keys[index] == key {
+      found.append(FontCache.choice(rows[index]))
+    }
     return found.first?.rank == 0 ? found : []
   }
 

@@ -52,7 +52,9 @@ extension FontChoice {
   init?(key: String, rank: Int, pattern whole: OpaquePointer?, taken: CharacterSet) {
     var (path, index): (UnsafeMutablePointer<FcChar8>?, Int32) = (nil, 0)
     FcPatternGetInteger(whole, FC_INDEX, 0, &index)
-    guard FcPatternGetString(whole, FC_FILE, 0, &path) == FcResultMatch, let path else { return nil }
+    guard FcPatternGetString(whole, FC_FILE, 0, &path) == FcResultMatch, let path else {
+      return nil
+    }
     // Fontconfig would write these to six digits, which could move a pixel.
     var (exact, size, matrix): (String, Double, UnsafeMutablePointer<FcMatrix>?) = ("", 0, nil)
     if FcPatternGetDouble(whole, FC_PIXEL_SIZE, 0, &size) == FcResultMatch {

@@ -73,7 +73,9 @@ package struct FontName: Hashable, Sendable {
     func field(_ place: Int) -> String? {
       fields.dropFirst(place).first.flatMap { ["*", ""].contains($0) ? nil : $0 }
     }
-    func number(_ place: Int) -> Double? { field(place).flatMap { UInt($0) }.flatMap { $0 > 0 ? Double($0) : nil } }
+    func number(_ place: Int) -> Double? {
+      field(place).flatMap { UInt($0) }.flatMap { $0 > 0 ? Double($0) : nil }
+    }
     (family, size) = (field(2), number(7) ?? number(8).map { $0 / 10 * 96 / 72 })
   }
 

@@ -58,7 +58,9 @@ struct FontSources {
         } else if name.hasPrefix("~") {
           found.append((environment["HOME"] ?? "") + name.dropFirst())
         } else {
-          found += name.hasPrefix("/") ? [name] : (bases + [FontSources.folder(file)]).map { "\($0)/\(name)" }
+          found +=
+            name.hasPrefix("/")
+            ? [name] : (bases + [FontSources.folder(file)]).map { "\($0)/\(name)" }
         }
       }
     }
@@ -78,7 +80,8 @@ struct FontSources {
     defer { FcStrListDone(list) }
     var strings: [String] = []
     while let next = FcStrListNext(list) {
-      strings.append(String(systemString: UnsafeRawPointer(next).assumingMemoryBound(to: CChar.self)))
+      strings.append(
+        String(systemString: UnsafeRawPointer(next).assumingMemoryBound(to: CChar.self)))
     }
     return strings
   }

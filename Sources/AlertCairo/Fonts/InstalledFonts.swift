@@ -28,8 +28,8 @@ final class InstalledFonts: HookedFontMap {
     for (key, language, fonts) in answers {
       note(fonts.first, for: key, among: fonts)
       note(font(for: " ", among: fonts), for: key, among: fonts)
-      for run in runs where run.language == language && !noted.contains(Use(key: key, font: run.font))
-      {
+      for run in runs
+      where run.language == language && !noted.contains(Use(key: key, font: run.font)) {
         guard let scalar = run.scalars.first, font(for: scalar, among: fonts) == run.font else {
           continue
         }

@@ -71,8 +71,10 @@ final class RememberedFonts: HookedFontMap {
     if found.isEmpty {
       hasMissed = true
       // Pango complains if it gets no font at all.
-      found = [lastFont ?? cache.first.flatMap { font($0, with: characters(of: $0), for: question) }]
-        .compactMap { $0 }
+      found = [
+        lastFont ?? cache.first.flatMap { font($0, with: characters(of: $0), for: question) }
+      ]
+      .compactMap { $0 }
     }
     return fontset(of: found, for: question)
   }
@@ -113,7 +115,8 @@ final class RememberedFonts: HookedFontMap {
     let description = pango_font_description_copy(question.description)
     pango_font_description_set_family(description, String(fonts.count))
     let set = usualFonts(
-      for: Question(context: question.context, description: description, language: question.language))
+      for: Question(
+        context: question.context, description: description, language: question.language))
     defer {
       set.map { g_object_unref($0) }
       pango_font_description_free(description)

@@ -19,7 +19,9 @@ final class Variant {
     g_mapped_file_unref(file)
   }
 
-  convenience init(_ text: String) { self.init(owning: g_variant_new_bytestring(text.systemString)) }
+  convenience init(_ text: String) {
+    self.init(owning: g_variant_new_bytestring(text.systemString))
+  }
   convenience init(_ number: Int) { self.init(owning: g_variant_new_int64(number)) }
   convenience init(_ texts: [String]) { self.init(array: texts.map { Variant($0) }) }
 
@@ -48,6 +50,8 @@ final class Variant {
   }
 
   var data: [UInt8] {
-    Array(UnsafeRawBufferPointer(start: g_variant_get_data(pointer), count: Int(g_variant_get_size(pointer))))
+    Array(
+      UnsafeRawBufferPointer(
+        start: g_variant_get_data(pointer), count: Int(g_variant_get_size(pointer))))
   }
 }

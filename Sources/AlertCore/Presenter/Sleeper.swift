@@ -27,7 +27,8 @@ class Sleeper {
     var plain = options
     plain.id = nil
     (id, self.presenter) = (options.id, presenter)
-    common = previous.flatMap { $0.common.value.isSame(as: plain) ? $0.common : nil } ?? .init(plain)
+    common =
+      previous.flatMap { $0.common.value.isSame(as: plain) ? $0.common : nil } ?? .init(plain)
   }
 
   /// `nil` for a request that has something to do while it waits.

@@ -5,7 +5,8 @@ import XAlertKit
 
 extension Dialect {
   package static let pinentry: Dialect = Dialect(
-    name: "pinentry", links: ["pinentry-xalert"], alternatives: ["pinentry"], operands: "[OPTION...]",
+    name: "pinentry", links: ["pinentry-xalert"], alternatives: ["pinentry"],
+    operands: "[OPTION...]",
     summary: "ask for passphrases on behalf of gpg-agent", usageStatus: 2
   ) { (words, environment) throws(AlertError) in
     let flags: FlagList = """

@@ -25,7 +25,9 @@ package struct Dialect: Sendable {
   package static func selected(by arguments: [String]) -> (dialect: Dialect, words: [String])? {
     let program = String(arguments.first?.split(separator: "/").last ?? "")
     let words = Array(arguments.dropFirst())
-    if let dialect = all.first(where: { ($0.links + $0.alternatives).contains(program) }) { return (dialect, words) }
+    if let dialect = all.first(where: { ($0.links + $0.alternatives).contains(program) }) {
+      return (dialect, words)
+    }
     return all.first { $0.name == words.first }.map { ($0, Array(words.dropFirst())) }
   }
 

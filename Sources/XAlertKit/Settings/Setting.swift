@@ -16,7 +16,8 @@ package struct Setting: Sendable {
     "XALERT_" + String(name.uppercased().map { $0 == "-" ? "_" : $0 })
   }
 
-  package static let all: [Setting] = dialogs + [corner, toastTimeout, idleAfter, picker, fallback] + server
+  package static let all: [Setting] =
+    dialogs + [corner, toastTimeout, idleAfter, picker, fallback] + server
 
   package static let fallback: Setting = choice(
     "fallback", \.fallback, "with no display, fail with 69 or ask on the terminal",
