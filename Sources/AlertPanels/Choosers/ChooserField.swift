@@ -182,7 +182,7 @@ private final class ChooserBox: TextField {
     let area = env.mirrored(frame.trimmed(leading: 14, trailing: trailingWidth), in: frame)
     let line = shape(in: env).layout
     guard line.size.width + 12 + note.size.width <= area.width else { return }
-    let x = line.isRightToLeft ? area.x : area.maxX - note.size.width
+    let x = isFlushRight ? area.x : area.maxX - note.size.width
     let origin = Point(x: x, y: area.center.y - note.size.height / 2)
     canvas.draw(note, at: origin, color: env.theme.secondaryText)
   }

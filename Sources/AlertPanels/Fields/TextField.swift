@@ -51,6 +51,8 @@ class TextField: Block, Field {
   var value: FieldValue? { editor.secret.map { .secret($0.copy()) } ?? .text(editor.value) }
   var isFilled: Bool { editor.characters.contains { !$0.isWhitespace } }
   var isSecret: Bool { editor.secret != nil }
+  /// Whether the line, as last shaped, leaves its spare room on the left.
+  var isFlushRight: Bool { shift > 0 }
   var composed: ComposedText { ComposedText(editor, composition: composition) }
   override var acceptsFocus: Bool { true }
   override var parts: [Block] { reveal.map { [self, $0] } ?? [self] }

@@ -35,19 +35,33 @@ struct LongQueueTests {
     return (0..<200).map { enqueue(Alert("\($0)"), AlertOptions(id: "id\($0)")) }
   }
 
-  @Test func eachShowsInItsTurnAndAnotherProcessComesLast() {
+  @Test func eachShowsInItsTurn() {
     let handles = fill()
-    let other = FakeProcess(on: medium).show("other")
     #expect(handles.dropFirst().allSatisfy { $0.state == .waiting })
     for (number, handle) in handles.enumerated() {
       if (100..<190).contains(number) { continue }
-      #expect(process.titles == ["\(number)"] && other.titles.isEmpty)
+      #expect(process.titles == ["\(number)"])
       if number == 99 { for later in handles[100..<190] { later.dismiss() } }
       handle.dismiss()
       medium.settle()
     }
-    #expect(other.titles == ["other"] && Set(log.ends).count == 200 && log.ends.count == 200)
-    #expect(handles.allSatisfy { $0.state == nil } && process.board.records.count == 1)
+    #expect(Set(log.ends).count == 200 && log.ends.count == 200)
+    #expect(handles.allSatisfy { $0.state == nil } && process.board.records.isEmpty)
+  }
+
+  @Test func anotherProcessWaitsOnlyForTheTicketsThatItSaw() {
+    let handles = fill()
+    let other = FakeProcess(on: medium).show("other")
+    var ended = 0
+    while other.titles.isEmpty, ended < handles.count {
+      handles[ended].dismiss()
+      medium.settle()
+      ended += 1
+    }
+    #expect((128...129).contains(ended) && process.titles.isEmpty)
+    other.presenter.dismissAll()
+    medium.settle()
+    #expect(process.titles == ["\(ended)"])
   }
 
   @Test func aHigherLevelALimitAndAFaultActAtOnce() {
