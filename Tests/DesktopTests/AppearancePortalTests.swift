@@ -98,7 +98,8 @@ struct AppearancePortalTests {
   @Test func aSlowAnswerCausesNoFlashAndAChangeShowsLive() throws {
     portal.isFrozen = true
     try scratch.write("xalert/appearance", "damaged\n")
-    try desktop.xalert("message", "Hi")
+    // Once this guard has passed, the panel has settled.
+    try desktop.xalert("message", "Hi", "--guard=200")
     try desktop.waitForAlert()
     // One call came before the first picture, and one after.
     try waitUntil("the portal was asked") { portal.held.count == 2 }

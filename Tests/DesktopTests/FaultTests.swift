@@ -73,7 +73,7 @@ struct FaultTests {
   @Test(arguments: [("message Привет --timeout 0.01", 5), ("progress Run -- true", 0), ("list", 0)])
   func fewDescriptors(line: String, status: Int32) throws {
     // With 3, the dynamic linker cannot start.
-    for limit in Array(4...24) + [256] {
+    for limit in Array(4...32) + [256] {
       let result = try shell("exec 3>&-; ulimit -n \(limit); exec xalert \(line)")
       let isRefused = result.status == 64 && isOneLine(result.errors)
       #expect(result.status == status || (isRefused && limit < 256), "limit \(limit)")

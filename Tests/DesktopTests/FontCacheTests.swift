@@ -16,7 +16,7 @@ struct FontCacheTests {
   /// The panel, and whether its process loaded fontconfig's index of all fonts.
   func show(_ text: String, _ flags: String...) throws -> (picture: Picture, loadedAll: Bool) {
     let program = try desktop.start(
-      ["xalert", "confirm", "Café “Öl” 42?", text, "--markup"] + flags)
+      [Project.program(), "confirm", "Café “Öl” 42?", text, "--markup"] + flags)
     let picture = try desktop.panelPicture()
     let maps = try Files.readText("/proc/\(program.id)/maps", limit: 1 << 20)
     try desktop.key("Escape")

@@ -113,10 +113,7 @@ struct ManagedWindowTests {
     _ = try desktop.startWindowManager("i3", with: neighbour)
     try desktop.xalert("input", "Name", "--mode=window")
     try waitUntil("the title was in the bar") { try fieldIsFirst(on: desktop) }
-    try desktop.run([
-      "xprop", "-id", window(on: desktop), "-f", "_MOTIF_WM_HINTS", "32c", "-set",
-      "_MOTIF_WM_HINTS", "2, 0, 0, 0, 0",
-    ])
+    try desktop.run(["i3-msg", "border", "pixel", "2"])
     try waitUntil("the title came back") { try !fieldIsFirst(on: desktop) }
   }
 

@@ -9,8 +9,8 @@ package struct Program {
   nonisolated package static let version: String = "0.1.0"
   /// Each process holds one of the X server's few hundred client slots.
   private static let processLimit: Int = 64
-  /// Enough for the event loop, the display, a command's pipes and the font files.
-  private static let descriptorsNeeded: Int = 13
+  /// Enough for the event loop, the display, the buses, a command's pipes and the font files.
+  private static let descriptorsNeeded: Int = 24
 
   /// The name in front of error messages.
   private let name: String
