@@ -113,7 +113,7 @@ struct ManagedWindowTests {
     _ = try desktop.startWindowManager("i3", with: neighbour)
     try desktop.xalert("input", "Name", "--mode=window")
     try waitUntil("the title was in the bar") { try fieldIsFirst(on: desktop) }
-    try desktop.run(["i3-msg", "border", "pixel", "2"])
+    try desktop.run(["xdotool", "key", "super+b"])
     try waitUntil("the title came back") { try !fieldIsFirst(on: desktop) }
   }
 

@@ -24,7 +24,12 @@ extension XvfbDesktop {
     let ready = scratch["ready"]
     let configuration = try scratch.write(
       "i3.conf",
-      "# i3 config file (v4)\nipc-socket \(scratch["ipc"])\nexec --no-startup-id touch \(ready)\n")
+      """
+      # i3 config file (v4)
+      ipc-socket \(scratch["ipc"])
+      bindsym Mod4+b border pixel 2
+      exec --no-startup-id touch \(ready)
+      """)
     try start(
       manager == "i3" ? ["i3", "-c", configuration] : ["openbox", "--startup", "touch \(ready)"],
       variables: ["XDG_RUNTIME_DIR": scratch.path])

@@ -1,4 +1,5 @@
 import CPango
+import Glibc
 
 /// A map that answers from the cache, with none of fontconfig's rules or fonts loaded.
 ///
@@ -13,11 +14,14 @@ final class RememberedFonts: HookedFontMap {
     let language: OpaquePointer?
   }
 
+  private static let attempts: Int = 13
+
   private let cache: FontCache
   private var fonts: [String: FontPointer] = [:]
   private var sets: [String: CharacterSet] = [:]
   private var faces: [String: CharacterSet] = [:]
   private var lastFont: FontPointer?
+  private var searches: Int = 0
   /// What Pango's next search is to find.
   private let wanted: UnsafeMutablePointer<OpaquePointer?> = .allocate(capacity: 1)
 
@@ -110,22 +114,39 @@ final class RememberedFonts: HookedFontMap {
     if let known = fonts[name] { return known }
     guard let pattern = FcNameParse(choice.pattern) else { return nil }
     FcPatternAddCharSet(pattern, FC_CHARSET, characters.pointer)
+    // Pango makes one font of equal patterns.
+    if choice.rank != 0 { FcPatternAddString(pattern, "question", choice.key) }
     wanted.pointee = pattern
+    defer {
+      wanted.pointee = nil
+      FcPatternDestroy(pattern)
+    }
+    // Pango 1.50 matches and sorts on two threads, and takes the first result. The sort drops the
+    // blank font, which has no characters, so an empty answer means that the match is still to come.
+    for attempt in 0..<RememberedFonts.attempts {
+      if let font = search(for: question) {
+        (fonts[name], lastFont) = (font, font)
+        return font
+      }
+      usleep(20 << attempt)
+    }
+    return nil
+  }
+
+  private func search(for question: Question) -> FontPointer? {
     // Pango would give an earlier answer to a description that it knows.
     let description = pango_font_description_copy(question.description)
-    pango_font_description_set_family(description, String(fonts.count))
+    searches += 1
+    pango_font_description_set_family(description, String(searches))
     let set = usualFonts(
       for: Question(
         context: question.context, description: description, language: question.language))
     defer {
       set.map { g_object_unref($0) }
       pango_font_description_free(description)
-      wanted.pointee = nil
-      FcPatternDestroy(pattern)
     }
     guard let font = set?.first else { return nil }
     g_object_ref(font)
-    (fonts[name], lastFont) = (font, font)
     return font
   }
 }
