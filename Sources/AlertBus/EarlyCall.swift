@@ -11,7 +11,8 @@ package final class EarlyCall: Sendable {
   @MainActor
   package init(_ member: String, _ arguments: [BusArgument], at target: BusEndpoint, on: String) {
     let (address, flags) = BusConnection.opening(on) { ($0, $1) }
-    DispatchQueue.global().async { [self] in
+    // A global queue would start Dispatch's monitor, which wakes every second from then on.
+    DispatchQueue(label: "xalert.call").async { [self] in
       guard let bus = g_dbus_connection_new_for_address_sync(address, flags, nil, nil, nil) else {
         return
       }

@@ -41,7 +41,8 @@ struct CompatibilityWithATSPI {
       """)
     #expect(
       lines == [
-        "Order ['label', 'entry', 'slider', 'push button', 'push button', 'table']", "(4, 8)",
+        "Order ['label', 'entry', 'slider', 'entry', 'push button', 'push button', 'table']",
+        "(4, 8)",
         "\(Int(frame.x)) \(Int(frame.y)) Name", "False", "100000 True True", "True",
       ])
     #expect(try form.wait().output.contains(#""name":"Ada","volume":70,"row":"r99999""#))
@@ -109,9 +110,9 @@ struct CompatibilityWithATSPI {
         .split(separator: "\n")
     }
     // Other programs come and go on the session bus meanwhile.
-    try waitUntil("the alert slept through a second") {
+    try waitUntil("the alert slept through two seconds") {
       let before = try switches()
-      try desktop.run(["gdbus", "wait", "--session", "--timeout=1", "org.example.Nobody"])
+      try desktop.run(["gdbus", "wait", "--session", "--timeout=2", "org.example.Nobody"])
       return try switches() == before
     }
     #expect(try !desktop.report.isKeyboardTaken)

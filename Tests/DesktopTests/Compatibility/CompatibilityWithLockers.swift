@@ -26,7 +26,11 @@ struct CompatibilityWithLockers {
       locker = try desktop.start(
         user.command(["xscreensaver", "-no-splash"]), variables: user.variables)
       try waitUntil("xscreensaver started: \(locker.errors)") { try status().contains("INTEGER") }
-      try desktop.start(["xscreensaver-command", "-lock"])
+      // A command that comes while it starts may lie unread until the next one.
+      try waitUntil("xscreensaver took the command") {
+        let result = try desktop.run(["timeout", "2", "xscreensaver-command", "-lock"])
+        return result.status == 0 || result.errors.contains("already")
+      }
     case "slock":
       // A copy has none of the file's capabilities, which a container may refuse to grant.
       try desktop.run(["sh", "-c", #"cp -n "$(command -v slock)" "$0""#, user.home["slock"]])
