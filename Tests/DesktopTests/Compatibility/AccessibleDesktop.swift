@@ -133,6 +133,11 @@ final class AccessibleDesktop {
     try waitUntil("the listener heard of the focus: \(listener.errors)") {
       listener.output.contains("focused")
     }
+    // An alert that has been asked sends events before it learns who listens.
+    try waitUntil("the listener was shown the keys") {
+      try desktop.key("F1")
+      return listener.output.contains("key F1")
+    }
     return listener
   }
 }
