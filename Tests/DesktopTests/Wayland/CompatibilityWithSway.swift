@@ -17,7 +17,8 @@ struct CompatibilityWithSway {
     try sway.wait(for: "Key")
     try sway.waitForColor(Sway.ground.dimmed, at: Point(x: 1279, y: 799))
     try sway.command("[app_id=foot] focus")
-    try sway.click(at: corner)
+    // Screenshots show the cursor, so it keeps clear of the pixel that is checked.
+    try sway.click(at: corner.offsetBy(x: 100, y: 0))
     try sway.type("hunter2")
     try sway.wait(for: "Key")
     try sway.devices.tap(KeyCode.enter)

@@ -36,15 +36,39 @@ struct CompatibilityWithSwayFcitx {
     #expect(try input.wait(timeout: .seconds(8)).output == "你a\n" && input.errors.isEmpty)
   }
 
-  @Test func aClickKeepsTheCompositionAndAPasswordIsNotComposed() throws {
+  /// Shows a text field, and beneath it a field of this type.
+  func showForm(secondField type: String) throws -> RunningProgram {
     let form = try sway.user.home.write(
       "form.json",
       """
-      {"title": "Log in", "fields": [{"id": "text", "type": "text"}, {"id": "key", "type": "password"}]}
+      {"title": "Log in", "fields": [{"id": "text", "type": "text"}, {"id": "key", "type": "\(type)"}]}
       """)
-    let program = try sway.start("xalert", "show", form, "--guard=0", "--animation=none")
+    return try sway.start("xalert", "show", form, "--guard=0", "--animation=none")
+  }
+
+  /// The inside of the form's first field, as it is drawn now.
+  func pictureOfField() throws -> Picture {
+    let (alert, path) = (try sway.wait(for: "Log in"), sway.user.home["panel.png"])
+    try #require(sway.run("xalert", "screenshot", "--panel", path).status == 0)
+    return try Picture(contentsOf: path).cropped(
+      to: alert.frame(of: "text").offsetBy(x: -alert.frame.x, y: -alert.frame.y).inset(by: 6))
+  }
+
+  @Test func aClickKeepsTheCompositionAndAPasswordIsNotComposed() throws {
+    // A form with a password lists no values, so one without shows what to look for.
+    let model = try showForm(secondField: "text")
     try waitForEngine(in: "Log in")
+    let composed = try pictureOfField()
+    try sway.devices.tap(KeyCode.escape)
+    try model.wait()
+
+    let program = try showForm(secondField: "password")
     let alert = try sway.wait(for: "Log in")
+    try waitUntil("the engine composed") {
+      for _ in "ni " { try sway.devices.tap(KeyCode.backspace) }
+      try sway.devices.tap(KeyCode.n, KeyCode.i, KeyCode.space)
+      return try pictureOfField() == composed
+    }
     // Clear of the caret, where only a long composition reaches.
     let field = alert.frame(of: "text")
     let spot = Rect(x: field.x + 50, y: field.y + 6, width: 100, height: field.height - 12)
@@ -52,8 +76,9 @@ struct CompatibilityWithSwayFcitx {
     try sway.devices.tap(KeyCode.n, KeyCode.i, KeyCode.n, KeyCode.i, KeyCode.n, KeyCode.i)
     try waitUntil("the composition showed") { try sway.screenshot().cropped(to: spot) != blank }
     try sway.click(at: alert.frame(of: "key").center)
-    let kept = try sway.wait(for: "Log in") { $0.text?.hasPrefix("你ni") == true }.text ?? ""
+    try sway.wait(for: "Log in") { $0.isFocused("key") }
     try sway.devices.tap(KeyCode.n, KeyCode.i, KeyCode.enter)
-    #expect(try program.wait().output.contains(#""text":"\#(kept)","key":"ni""#))
+    let output = try program.wait().output
+    #expect(output.contains(#""text":"你ni ni"#) && output.contains(#"","key":"ni""#))
   }
 }

@@ -17,10 +17,12 @@ struct CompatibilityWithSwayOutputs {
       try sway.waitForColor(Sway.ground.dimmed, at: Point(x: x, y: 100))
     }
     let neighbour = try Neighbour(on: host)
-    for name in ["X11-3", "X11-2"] {
-      let window = try host.run(["xdotool", "search", "--name", name]).output.trimmed
-      neighbour.sendDelete(to: try #require(UInt(window)))
-    }
+    // The outputs' windows have no names, but their ids rise in the order in which they were made.
+    let windows = try host.run(["xwininfo", "-root", "-children"]).output.split(separator: "\n")
+      .filter { $0.contains(" 1280x800+") }
+      .compactMap { UInt($0.trimmed.dropFirst(2).prefix(while: \.isHexDigit), radix: 16) }
+    try #require(windows.count == 3)
+    for window in windows.sorted(by: >).dropLast() { neighbour.sendDelete(to: window) }
     try sway.wait(for: "Go?") { abs($0.frame.center.x - 640) <= 1 }
     try sway.devices.tap(KeyCode.enter)
     #expect(try alert.wait().status == 0)

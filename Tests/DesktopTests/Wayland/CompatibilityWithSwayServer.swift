@@ -29,7 +29,7 @@ struct CompatibilityWithSwayServer {
   }
 
   @Test func aFullScreenWindowHoldsNotificationsBack() throws {
-    let server = try serve("--hold-fullscreen")
+    let server = try serve("--hold-fullscreen=true")
     try sway.run("notify-send", "-t", "0", "Before")
     try waitForTitles("Before")
     try sway.command("fullscreen enable")

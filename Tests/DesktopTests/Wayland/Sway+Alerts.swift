@@ -14,6 +14,8 @@ struct Listed {
   /// The place of the control with this label or id.
   func frame(of name: String) -> Rect { control(name).map(Listed.frame) ?? .zero }
 
+  func isFocused(_ name: String) -> Bool { control(name)?["focused"]?.bool == true }
+
   private func control(_ name: String) -> JSON? {
     let all = (json["buttons"]?.array ?? []) + (json["controls"]?.array ?? [])
     return all.first { $0["label"]?.string == name || $0["id"]?.string == name }
