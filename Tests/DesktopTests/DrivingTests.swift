@@ -28,7 +28,9 @@ struct DrivingTests {
     #expect(try ask.wait().output == "Live\n")
   }
 
-  @Test(arguments: [["wait"], ["press", "OK"], ["dismiss"], ["screenshot", "/dev/null"]])
+  @Test(arguments: [
+    ["wait"], ["press", "OK"], ["dismiss"], ["screenshot", "--panel", "/dev/null"],
+  ])
   func withNoAlertTheyGiveUpWith5(words: [String]) throws {
     let result = try desktop.run([Project.program()] + words + ["--timeout", "0.05"])
     #expect(result.status == 5 && result.errors.contains("no alert appeared"))

@@ -35,7 +35,7 @@ struct LiveFormTests {
   @Test(arguments: ["overlay", "window"]) func anUpdateResizesThePanelAndKeepsTheText(mode: String)
     throws
   {
-    if mode == "window" {
+    if mode == "window", !desktop.isWayland {
       _ = try desktop.startWindowManager("openbox", with: Neighbour(on: desktop))
     }
     let input = try desktop.xalert("input", "Name", "--mode", mode, "--animation=full")

@@ -74,11 +74,11 @@ struct SignalTests {
       try desktop.waitForAlert()
       program.signal(signal)
       try waitUntil("it stopped") { state(of: program.id) == "T" }
-      #expect(try windowsOfAlerts(on: desktop).isEmpty)
+      try expectWindows(false, on: desktop)
       program.signal(SIGCONT)
     }
     try desktop.waitForAlert()
-    #expect(try !windowsOfAlerts(on: desktop).isEmpty)
+    try expectWindows(true, on: desktop)
     try desktop.click("OK")
     #expect(try program.wait().status == 0)
   }
@@ -93,7 +93,7 @@ struct SignalTests {
     try waitUntil("it was closing") { try desktop.alerts().contains { $0.state == .closing } }
     program.signal(SIGTSTP)
     try waitUntil("it stopped or ended") { ["T", "Z"].contains(state(of: program.id)) }
-    #expect(try windowsOfAlerts(on: desktop).isEmpty)
+    try expectWindows(false, on: desktop)
     try desktop.setKey("Return", down: false)
     program.signal(SIGCONT)
     #expect(try program.wait().status == 0)
@@ -116,7 +116,7 @@ struct SignalTests {
     try session.desktop.waitForAlert()
     session.daemon.signal(SIGTSTP)
     try waitUntil("it stopped") { state(of: session.daemon.id) == "T" }
-    #expect(try windowsOfAlerts(on: session.desktop).isEmpty)
+    try expectWindows(false, on: session.desktop)
     session.daemon.signal(SIGCONT)
     #expect(try session.desktop.waitForAlert().title == "Hi")
     session.daemon.signal(SIGINT)
@@ -124,9 +124,15 @@ struct SignalTests {
     try session.waitForSignals("NotificationClosed (uint32 1, uint32 4)")
   }
 
-  /// The lines of `xwininfo` for windows larger than the hidden ones, which have one pixel.
-  private func windowsOfAlerts(on desktop: XvfbDesktop) throws -> [Substring] {
-    try desktop.run(["xwininfo", "-root", "-children"]).output.split(separator: "\n")
+  /// On X11, this counts the windows that are larger than the hidden ones, which have one pixel.
+  private func expectWindows(_ areThere: Bool, on desktop: XvfbDesktop) throws {
+    guard !desktop.isWayland else {
+      return try waitUntil("sway showed \(areThere ? "something" : "nothing")") {
+        try desktop.isSwayBare != areThere
+      }
+    }
+    let windows = try desktop.run(["xwininfo", "-root", "-children"]).output.split(separator: "\n")
       .filter { $0.trimmed.hasPrefix("0x") && !$0.contains(" 1x1+") }
+    #expect(windows.isEmpty != areThere)
   }
 }

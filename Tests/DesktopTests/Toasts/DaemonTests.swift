@@ -50,9 +50,11 @@ struct DaemonTests {
     try desktop.click("No")
     #expect(try client.wait().output == "n\n")
     try session.waitForSignals(
-      "ActivationToken (uint32 1, 'xalert", "ActionInvoked (uint32 1, 'n')",
+      "ActivationToken (uint32 1, '", "ActionInvoked (uint32 1, 'n')",
       "NotificationClosed (uint32 1, uint32 2)")
-    #expect(session.signals[0].contains("_TIME"))
+    // A compositor makes the token itself.
+    let token = desktop.isWayland ? #/'[0-9a-f]{32}'/# : #/'xalert.*_TIME/#
+    #expect(session.signals[0].contains(token))
   }
 
   @Test func aClickInvokesTheDefaultAction() throws {
@@ -80,7 +82,7 @@ struct DaemonTests {
     try session.call("Notify", "app", "1", "", "Data", "", "[]", hints, "0")
     try desktop.waitForColor(Color(hex: 0x00FF00), at: icon)
     let screen = try desktop.screenshot()
-    for (source, color) in [(Point.zero, Color.black), (icon, Color(hex: 0x00FF00))] {
+    for (source, color) in [(Point.zero, screen.color(at: .zero)), (icon, Color(hex: 0x00FF00))] {
       try screen.cropped(to: Rect(origin: source, size: Size(width: 2, height: 2)))
         .write(to: session.scratch["cover.png"])
       try session.send("-r", "1", "-t", "0", "-i", session.scratch["cover.png"], "File").wait()
