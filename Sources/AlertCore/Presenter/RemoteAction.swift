@@ -64,7 +64,7 @@ extension Presentation {
   func picture() throws(RemoteRefusal) -> [UInt8] {
     try perform(.holdStill, isTrusted: false)
     // What unmasks a password is a checkbox.
-    let summary = ControlTree(summary).summary
+    let summary = summary
     if summary.isSensitive,
       summary.controls.contains(where: { $0.role == .checkbox && $0.value == "true" })
     {
