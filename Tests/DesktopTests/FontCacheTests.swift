@@ -87,5 +87,36 @@ struct FontCacheTests {
     let cache = try scratch.read("xalert/fonts")
     try scratch.write("xalert/fonts", bytes: Array(cache.dropLast(200)))
     #expect(try show("Text").picture == sans.picture)
+    try scratch.write(
+      "xalert/fonts", bytes: cache.replacing("pixelsize=1".utf8, with: "pixelsize=3".utf8))
+    #expect(try show("Text").picture == sans.picture)
+  }
+
+  @Test(arguments: ["missing", "malformed", "dangling"])
+  func rulesThatDidNotLoadAreNoticedOnceTheyDo(fault: String) throws {
+    let fonts = "<include>\(Project.root)/assets/fonts.conf</include>"
+    desktop.environment["FONTCONFIG_FILE"] = scratch["later/own.conf"]
+    try scratch.write(fault == "malformed" ? "later/own.conf" : "later/other", "<fontconfig><bad")
+    if fault == "dangling" {
+      desktop.environment["FONTCONFIG_FILE"] = try scratch.write(
+        "main.conf", "<fontconfig><include>\(scratch["more.d"])</include>\(fonts)</fontconfig>")
+      try scratch.write("more.d/README", "")
+      try desktop.run(["ln", "-s", scratch["later/own.conf"], scratch["more.d/10-own.conf"]])
+    }
+    // Fontconfig complains of these rules, which `show` would not allow.
+    func picture() throws -> Picture {
+      let program = try desktop.xalert("confirm", "Text")
+      let picture = try desktop.panelPicture()
+      try desktop.key("Escape")
+      try program.wait()
+      return picture
+    }
+    let before = try picture()
+    #expect(try picture() == before && Files.isRegularFile(scratch["xalert/fonts"]))
+    try scratch.write(
+      "later/own.conf",
+      "<fontconfig><alias binding='same'><family>sans-serif</family><prefer><family>DejaVu Serif</family></prefer></alias>\(fonts)</fontconfig>"
+    )
+    #expect(try picture() != before)
   }
 }

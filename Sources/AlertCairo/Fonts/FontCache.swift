@@ -6,7 +6,8 @@ import Glibc
 /// as none of their ``FontSources`` has changed.
 ///
 /// The file is one GVariant, which is read in place and is safe to read whatever it holds: the
-/// circumstances, the watched paths with their times, the choices, and each face's characters.
+/// circumstances, the watched paths with their times, the choices, each face's characters, and a
+/// checksum of the last two.
 final class FontCache {
   private static let capacity: Int = 96
 
@@ -27,7 +28,7 @@ final class FontCache {
     (sources, folder) = (FontSources(environment: environment), base + "/xalert")
     start = now.tv_sec * 1_000_000_000 + now.tv_nsec
     guard Files.isRegularFile(path), let file = Variant(path, type: "(aya(ayx)aaayaaayay)"),
-      file[0].text == sources.circumstances, file[4].text == "end",
+      file[0].text == sources.circumstances, file[4].text == FontCache.checksum(file[2], file[3]),
       file[1].children.allSatisfy({ FontSources.change(of: $0[0].bytes) == $0[1].number })
     else { return }
     rows = file[2].children.filter { $0.count == 6 }
@@ -74,11 +75,13 @@ final class FontCache {
     let paths = sources.paths + Set(choices.map(\.file))
     let times = paths.map { FontSources.change(of: $0.systemString) }
     guard times.allSatisfy({ $0 < start }) else { return }
+    let (answers, characters) = (
+      Variant(array: rows), Variant(array: Set(choices.map(\.face)).compactMap { faces[$0] })
+    )
     let file = Variant(tuple: [
       Variant(sources.circumstances),
       Variant(array: zip(paths, times).map { Variant(tuple: [Variant($0), Variant($1)]) }),
-      Variant(array: rows), Variant(array: Set(choices.map(\.face)).compactMap { faces[$0] }),
-      Variant("end"),
+      answers, characters, Variant(FontCache.checksum(answers, characters)),
     ])
     // Others have the old file mapped. It is not worth a wait for the disk.
     let draft = "\(path).\(getpid())"
@@ -90,6 +93,10 @@ final class FontCache {
   }
 
   private var path: String { folder + "/fonts" }
+
+  private static func checksum(_ parts: Variant...) -> String {
+    parts.map { String($0.checksum) }.joined(separator: " ")
+  }
 
   private static func choice(_ row: Variant) -> FontChoice {
     FontChoice(

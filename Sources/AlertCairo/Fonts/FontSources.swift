@@ -10,10 +10,13 @@ struct FontSources {
     "XDG_DATA_DIRS", "XDG_CURRENT_DESKTOP",
   ]
 
+  /// A file that includes `./itself` has endless names.
+  private static let ruleLimit: Int = 4096
+
   let environment: Environment
 
   var circumstances: String {
-    "2 \(FcGetVersion()) \(pango_version()) \(cairo_version()) "
+    "3 \(FcGetVersion()) \(pango_version()) \(cairo_version()) "
       + FontSources.variables.map { environment[$0] ?? "" }.joined(separator: " ")
   }
 
@@ -23,13 +26,15 @@ struct FontSources {
     let rules = FontSources.strings(FcConfigGetConfigFiles(nil))
     let searched = (environment["FONTCONFIG_PATH"] ?? "").split(separator: ":").map(String.init)
     let bases = searched + ["/etc/fonts"] + rules.prefix(1).map(FontSources.folder)
+    // One broken file can make fontconfig drop all the rules, so they are followed from the top.
+    var pending = rules + places(of: environment["FONTCONFIG_FILE"] ?? "fonts.conf", bases: bases)
     var seen: Set<String> = []
-    let all =
-      rules + rules.flatMap { includes(of: $0, bases: bases) }
-      + searched.map { "\($0)/\(environment["FONTCONFIG_FILE"] ?? "fonts.conf")" }
-      + FontSources.strings(FcConfigGetConfigDirs(nil))
-      + FontSources.strings(FcConfigGetFontDirs(nil))
-    return all.filter { seen.insert($0).inserted }
+    while let path = pending.popLast() {
+      guard seen.insert(path).inserted, seen.count < FontSources.ruleLimit else { continue }
+      pending += includes(of: path, bases: bases) + FontSources.files(in: path, besides: rules)
+    }
+    return seen.union(FontSources.strings(FcConfigGetConfigDirs(nil)))
+      .union(FontSources.strings(FcConfigGetFontDirs(nil))).sorted()
   }
 
   /// When a path last changed, in nanoseconds, or 0 if nothing is there.
@@ -53,18 +58,28 @@ struct FontSources {
         place = UnsafePointer(end)
         let attributes = FontSources.text(from: tag, to: start)
         let name = FontSources.text(from: start + 1, to: end)
-        if attributes.mentions("xdg") {
-          found.append("\(environment.configFolder ?? "")/\(name)")
-        } else if name.hasPrefix("~") {
-          found.append((environment["HOME"] ?? "") + name.dropFirst())
-        } else {
-          found +=
-            name.hasPrefix("/")
-            ? [name] : (bases + [FontSources.folder(file)]).map { "\($0)/\(name)" }
-        }
+        found +=
+          attributes.mentions("xdg")
+          ? ["\(environment.configFolder ?? "")/\(name)"]
+          : places(of: name, bases: bases + [FontSources.folder(file)])
       }
     }
     return found
+  }
+
+  private func places(of name: String, bases: [String]) -> [String] {
+    if name.hasPrefix("~") { return [(environment["HOME"] ?? "") + name.dropFirst()] }
+    return name.hasPrefix("/") ? [name] : bases.map { "\($0)/\(name)" }
+  }
+
+  /// The rule files of a folder that did not load. Mending one, or making a link's target, does not
+  /// change the folder.
+  private static func files(in folder: String, besides loaded: [String]) -> [String] {
+    Files.names(in: folder).filter { $0.hasSuffix(".conf") }.map { "\(folder)/\($0)" }.filter {
+      guard let real = realpath($0.systemString, nil) else { return true }
+      defer { free(real) }
+      return !loaded.contains(String(systemString: real))
+    }
   }
 
   private static func text(from start: UnsafePointer<CChar>, to end: UnsafePointer<CChar>) -> String

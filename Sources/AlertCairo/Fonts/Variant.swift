@@ -49,6 +49,12 @@ final class Variant {
     Variant(owning: g_variant_get_child_value(pointer, gsize(index)))
   }
 
+  var checksum: UInt32 {
+    let bytes = g_variant_get_data_as_bytes(pointer)
+    defer { g_bytes_unref(bytes) }
+    return g_bytes_hash(UnsafeRawPointer(bytes))
+  }
+
   var data: [UInt8] {
     Array(
       UnsafeRawBufferPointer(
