@@ -59,6 +59,20 @@ struct DialectTests {
     #expect(call.desktop.top?.title == "T")
   }
 
+  @Test func aTitleBarDoesNotRepeatAnUntitledText() throws {
+    let (xmessage, zenity) = try (
+      Call("xmessage", "hello"), Call("zenity", "--info", "--title=", "--text=hello")
+    )
+    for (call, namesProgram) in [(xmessage, false), (zenity, true)] {
+      let window = try call.desktop.readyWindow()
+      window.screen.titleBar = .shown
+      window.send(.screenChanged)
+      call.desktop.settle()
+      #expect(window.drawing?.repeatsTitle == namesProgram)
+    }
+    #expect(xmessage.desktop.top?.title == "xmessage")
+  }
+
   @Test func aSuggestionGoesInTheEntry() throws {
     let call = try Call("zenity", "--entry", "--entry-text=one", "two", "three")
     try call.desktop.pick("three")

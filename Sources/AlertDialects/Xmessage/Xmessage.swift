@@ -33,6 +33,7 @@ extension XmessageCall {
   fileprivate func job() throws(AlertError) -> any Job {
     let buttons = buttons
     var alert = Alert(self["title"] ?? self["name"] ?? "", message: try text())
+    alert.windowName = "xmessage"
     alert.buttons = buttons.map { AlertButton($0.label.trimmed) }
     if let chosen = buttons.firstIndex(where: { $0.label == self["defaultButton"] }) {
       alert.buttons[chosen].isDefault = true

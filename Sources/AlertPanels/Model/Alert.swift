@@ -7,6 +7,7 @@ public struct Alert: Presentable, Sendable {
   public typealias Validator = @Sendable (AlertAnswer) async throws -> [String: String]
 
   public var title: String
+  /// The text below the title.
   public var message: StyledText
   public var icon: AlertIcon?
   /// A picture that heads the alert. One that is far wider than tall runs from edge to edge.
@@ -52,6 +53,8 @@ public struct Alert: Presentable, Sendable {
   package var titleSpans: [StyledText.Span] = []
   /// Whether the message is what matters, and the title only a caption, as in other tools' dialogs.
   package var isMessageMain: Bool = false
+  /// What its window and `xalert list` call it while it has no title. The panel never shows this.
+  package var windowName: String?
   /// A picture below the message, as large as there is room for.
   package var picture: ImageSource?
   /// Whether a text that scrolls shows its end, unless the user has scrolled away from it.
@@ -74,6 +77,7 @@ public struct Alert: Presentable, Sendable {
     self.buttons = buttons
   }
 
+  /// Makes the panel. The presenter calls this, and it throws if the alert is invalid.
   public func makeContent() throws(AlertError) -> any AlertContent<AlertAnswer> {
     try Panel(self)
   }

@@ -26,7 +26,7 @@ package final class Panel: PanelContent {
   private let host: BlockHost
   private var context: AlertContext?
 
-  /// With `namesItself` and no title, its window and `xalert list` get the text's first line.
+  /// With `namesItself` and no title, it goes by ``Alert/windowName`` or the text's first line.
   package init(_ alert: Alert, namesItself: Bool = false) throws(AlertError) {
     try alert.validate()
     self.namesItself = namesItself
@@ -90,14 +90,15 @@ package final class Panel: PanelContent {
     if let context, context.hasScreenReader { addAdvice(to: &summary, in: context) }
     guard namesItself, alert.title.isEmpty else { return summary }
     let line = summary.text.drop(while: \.isWhitespace).prefix(60).prefix { !$0.isNewline }
-    summary.title = line.isEmpty ? "xalert" : String(line)
+    summary.title = alert.windowName ?? (line.isEmpty ? "xalert" : String(line))
     return summary
   }
 
   /// Another tool's scripts name the window with the title, and find it by that.
   package var repeatsTitle: Bool {
-    guard let env = host.env, let title = blocks.title, !alert.isMessageMain else { return false }
-    return env.space.titleBar != .absent && !title.isInTitleBar(env)
+    guard let env = host.env, env.space.titleBar != .absent else { return false }
+    guard let title = blocks.title else { return namesItself && alert.windowName == nil }
+    return !alert.isMessageMain && !title.isInTitleBar(env)
   }
 
   package func drawWindowIcon(in rect: Rect, on canvas: any Canvas) {
