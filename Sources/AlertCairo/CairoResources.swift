@@ -7,9 +7,14 @@ import Glibc
 /// Text through Pango and pictures through Cairo, at one scale.
 @MainActor
 package final class CairoResources: Resources {
+  private struct ContextKey: Hashable {
+    let map: UnsafeMutablePointer<PangoFontMap>
+    let isNeutral: Bool
+  }
+
   package let settings: RenderSettings
   private var images: [ImageSource: (size: Size, version: [Int]?, image: CairoImage?)] = [:]
-  private var contexts: [UnsafeMutablePointer<PangoFontMap>: GObjectReference] = [:]
+  private var contexts: [ContextKey: GObjectReference] = [:]
 
   package init(_ settings: RenderSettings) {
     self.settings = settings
@@ -17,9 +22,12 @@ package final class CairoResources: Resources {
 
   package func layout(_ text: StyledText, style: TextStyle, width: Double?) -> any TextLayout {
     let font = FontRequest(style, settings: settings)
+    // ASCII reads from left to right in any context, and most panels so need only one.
+    let isNeutral = style.leadingEdge != nil && !text.string.utf8.allSatisfy { $0 < 0x80 }
     return FontLibrary.set(text.string) { map in
       PangoText(
-        text, style: style, font: font, width: width, context: context(on: map),
+        text, style: style, font: font, width: width,
+        context: context(on: map, isNeutral: isNeutral),
         scale: settings.scale)
     }
   }
@@ -54,13 +62,17 @@ package final class CairoResources: Resources {
     return [facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec]
   }
 
-  private func context(on map: HookedFontMap) -> GObjectReference {
-    if let known = contexts[map.pointer] { return known }
+  /// Pango swaps left and right for a paragraph that reads against its context's direction. In a
+  /// neutral context none does, and each still keeps its own order.
+  private func context(on map: HookedFontMap, isNeutral: Bool) -> GObjectReference {
+    let key = ContextKey(map: map.pointer, isNeutral: isNeutral)
+    if let known = contexts[key] { return known }
     let context = map.makeContext()
+    if isNeutral { pango_context_set_base_dir(context.pointer, PANGO_DIRECTION_NEUTRAL) }
     let options = settings.makeFontOptions()
     pango_cairo_context_set_font_options(context.pointer, options)
     cairo_font_options_destroy(options)
-    contexts[map.pointer] = context
+    contexts[key] = context
     return context
   }
 }

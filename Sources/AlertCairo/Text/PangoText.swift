@@ -41,7 +41,11 @@ final class PangoText: TextLayout {
     pango_attr_list_unref(attributes)
 
     pango_layout_set_wrap(pango, PANGO_WRAP_WORD_CHAR)
-    if style.alignment == .center { pango_layout_set_alignment(pango, PANGO_ALIGN_CENTER) }
+    if style.alignment == .center {
+      pango_layout_set_alignment(pango, PANGO_ALIGN_CENTER)
+    } else if style.leadingEdge == .right {
+      pango_layout_set_alignment(pango, PANGO_ALIGN_RIGHT)
+    }
     if let width {
       pango_layout_set_width(
         pango, Int32((width * scale).clamped(1, 1e6).rounded()) * 1024)

@@ -13,6 +13,11 @@ public struct TextStyle: Hashable, Sendable {
     case center
   }
 
+  /// A side of the width that text is set in.
+  package enum Edge: Sendable {
+    case left, right
+  }
+
   /// The size beside a message text of 14. A larger desktop font raises all sizes alike.
   public var size: Double
   public var weight: Weight
@@ -20,6 +25,8 @@ public struct TextStyle: Hashable, Sendable {
   public var isMonospaced: Bool
   /// The most lines to show before an ellipsis. With 1, line breaks show as symbols.
   public var lineLimit: Int?
+  /// The leading edge of every paragraph, whichever way it reads. With `nil`, each has its own.
+  package var leadingEdge: Edge?
 
   public init(
     size: Double = 14, weight: Weight = .regular, alignment: Alignment = .leading,
@@ -38,6 +45,7 @@ public struct TextStyle: Hashable, Sendable {
 public protocol TextLayout: AnyObject {
   /// The width of the longest line, and the height of all lines.
   var size: Size { get }
+  /// The number of lines after wrapping.
   var lineCount: Int { get }
   /// Whether the first line reads from right to left.
   var isRightToLeft: Bool { get }

@@ -10,7 +10,8 @@ final class HintBlock: Block {
   var warning: String?
   var note: String?
 
-  override var spacing: Double { followsField ? 6 : 10 }
+  /// It stands nearer to the buttons than to a field, or it would read as that field's help.
+  override var spacing: Double { followsField ? 16 : 10 }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     BlockHeight(env.hasButtonRow ? 0 : env.lineHeight(HintBlock.textStyle))
@@ -21,7 +22,7 @@ final class HintBlock: Block {
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
-    draw(in: frame.trimmed(leading: 2, trailing: 2), on: canvas, in: state.env)
+    draw(in: frame, on: canvas, in: state.env)
   }
 
   func draw(in place: Rect, on canvas: any Canvas, in env: BlockEnvironment) {

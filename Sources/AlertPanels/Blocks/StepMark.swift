@@ -19,10 +19,11 @@ struct StepMark {
     case .waiting:
       canvas.outline(rect, radius: radius, with: theme.secondaryText.opacity(0.7), width: 1)
     case .running:
-      canvas.outline(rect, radius: radius, with: theme.link.opacity(0.25), width: 2)
+      canvas.outline(rect, radius: radius, with: theme.accent.opacity(0.25), width: 2)
       let start = turn(in: context)
       let angles = (0...16).map { 2 * Double.pi * (start + Double($0) / 48) }
-      stroke(angles.map { ((radius - 1) * sin($0), (1 - radius) * cos($0)) }, theme.link, width: 2)
+      stroke(
+        angles.map { ((radius - 1) * sin($0), (1 - radius) * cos($0)) }, theme.accent, width: 2)
     case .done:
       canvas.fill(Path(rect, radius: radius), with: theme.success)
       stroke([(-3.75, 0.25), (-1.25, 2.75), (3.75, -2.75)], theme.panel)

@@ -191,9 +191,10 @@ final class TextBlock: Block {
   private func prepare(width: Double?, alignment: TextStyle.Alignment, in env: BlockEnvironment) {
     let size =
       role == .title ? env.style.titleSize : env.style.messageSize - (isMonospaced ? 1 : 0)
-    let style = TextStyle(
+    var style = TextStyle(
       size: size, weight: role == .title ? .semibold : .regular, alignment: alignment,
       isMonospaced: isMonospaced)
+    if !isMonospaced { style.leadingEdge = env.leadingEdge }
     text.prepare(spans: source.spans, style: style, width: width, in: env)
   }
 }

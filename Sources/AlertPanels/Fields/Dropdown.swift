@@ -104,7 +104,7 @@ final class Dropdown: Block, Field {
     env.drawBorder(of: frame, isFocused: state.isFocused(self), isWrong: error != nil, on: canvas)
     let area = env.mirrored(frame.trimmed(leading: 14, trailing: Dropdown.arrowWidth), in: frame)
     env.draw(
-      item?.label ?? placeholder, in: area, color: item == nil ? theme.secondaryText : theme.text,
+      item?.label ?? placeholder, in: area, color: item == nil ? env.placeholderColor : theme.text,
       on: canvas)
     let arrow = env.mirrored(
       frame.trimmed(leading: frame.width - Dropdown.arrowWidth - 2), in: frame)

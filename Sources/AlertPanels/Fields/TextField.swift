@@ -4,6 +4,8 @@ import AlertCore
 class TextField: Block, Field {
   private static let sidePadding: Double = 14
   private static let revealWidth: Double = 40
+  /// The space between the caret and a placeholder, without which it reads as part of a letter.
+  private static let placeholderGap: Double = 3
 
   var editor: TextEditor
   var composition: Composition?
@@ -105,12 +107,13 @@ class TextField: Block, Field {
     let (area, composed) = (textArea(in: env), composed)
     let editor = composed.editor
     if editor.count == 0 {
-      env.draw(kind.placeholder, in: area, color: theme.secondaryText, on: canvas)
+      env.draw(kind.placeholder, in: area, color: env.placeholderColor, on: canvas)
     }
     let line = shape(in: env)
     let height = env.lineHeight()
     let top = (frame.center.y - height / 2).rounded()
-    canvas.clip(to: Path(area.inset(by: -1))) {
+    let gap = editor.count == 0 && !kind.placeholder.isEmpty ? TextField.placeholderGap : 0
+    canvas.clip(to: Path(area.inset(by: -1 - gap))) {
       let left = area.x + shift
       for rect in isFocused ? line.rects(for: editor.selection) : [] {
         let band = Rect(x: left + rect.x, y: top, width: rect.width, height: height)
@@ -128,8 +131,8 @@ class TextField: Block, Field {
         }
       }
       guard isFocused, editor.selection.isEmpty, state.context.hasKeyboard else { return }
-      // In an empty field it stands clear of the placeholder.
-      let x = left + line.x(of: editor.caret) - (editor.count == 0 && !env.isRightToLeft ? 1 : 0)
+      let outward = editor.count > 0 ? 0 : env.isRightToLeft ? gap : -1 - gap
+      let x = left + line.x(of: editor.caret) + outward
       canvas.fill(Path(Rect(x: x, y: top, width: 1, height: height)), with: theme.text)
     }
   }

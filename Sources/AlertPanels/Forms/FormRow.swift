@@ -96,7 +96,7 @@ final class FormRow: Block {
   private var above: Double { indent > 0 ? 0 : extent(of: label) }
   private var below: Double { extent(of: note) }
   /// A note lines up with the words of a checkbox.
-  private var noteInset: Double { field.traits.isInline ? Toggle.textInset : 2 }
+  private var noteInset: Double { field.traits.isInline ? Toggle.textInset : 0 }
 
   private func extent(of text: (any TextLayout)?) -> Double {
     text.map { $0.size.height.rounded(.up) + FormRow.gap } ?? 0

@@ -37,7 +37,7 @@ final class ListStatus: Block {
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let theme = state.env.theme
-    var line = frame.trimmed(leading: 2, trailing: 2).offsetBy(y: ListStatus.gap)
+    var line = frame.offsetBy(y: ListStatus.gap)
     line.height -= ListStatus.gap
     state.env.draw(
       text, style: ListStatus.style, in: line,

@@ -10,6 +10,15 @@ extension BlockEnvironment {
   /// Whether the theme is one for low vision, where a fill alone does not mark a control.
   var outlinesFills: Bool { theme.border.contrast(with: theme.panel) >= 7 }
 
+  /// The colour of a placeholder. Where all text has one colour, it is dimmed so as not to pass
+  /// for a value, but keeps the contrast of 7 that low vision needs.
+  var placeholderColor: Color {
+    let color = theme.secondaryText
+    guard color.contrast(with: theme.text) < 1.2 else { return color }
+    return [0.35, 0.25, 0.15].map { color.mixed(with: theme.panel, by: $0) }
+      .first { $0.contrast(with: theme.panel) >= 7 } ?? color
+  }
+
   /// The place of a mark at the left of `line`.
   static func mark(startingAt line: Rect) -> Rect {
     let side = Metrics.markSize

@@ -42,6 +42,7 @@ final class BlockEnvironment {
 
   var theme: Theme { space.theme }
   var style: AlertStyle { space.style }
+  var leadingEdge: TextStyle.Edge { isRightToLeft ? .right : .left }
   var isTextOnly: Bool { space.resources is any TextOnlyResources }
 
   func layout(_ text: String, _ style: TextStyle, width: Double? = nil) -> any TextLayout {

@@ -13,6 +13,7 @@ final class ToastText: Block {
     _ source: StyledText, _ style: TextStyle, lines: Int, width: Double, in env: BlockEnvironment
   ) -> Double {
     var style = style
+    style.leadingEdge = env.leadingEdge
     (self.source, style.lineLimit) = (source.printable.themed(env.theme), lines)
     text =
       source.string.isEmpty
