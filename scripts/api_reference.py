@@ -8,6 +8,9 @@ PRODUCTS = {
     "docs/api-testing.md": ("XAlertTesting", "[Testing dialogs](testing.md) shows how to use it."),
 }
 TYPES = {"swift.class", "swift.struct", "swift.enum", "swift.protocol"}
+# What a standard protocol asks for. Such a member is listed only if a comment says more.
+BOILERPLATE = re.compile(
+    r"\W+\(.*|init\((rawValue|\w+Literal):\)|hash\(into:\)|rawValue|description|startIndex|endIndex")
 
 
 def declaration(symbol: dict) -> str:
@@ -38,7 +41,7 @@ def page(product: str, guide: str, symbols: list[dict]) -> str:
         path = symbol["pathComponents"]
         if symbol["kind"]["identifier"] in TYPES:
             types[".".join(path)] = symbol
-        else:
+        elif comment(symbol) or not BOILERPLATE.fullmatch(path[-1]):
             members[".".join(path[:-1]) or "Functions"].append(symbol)
     names = sorted(types.keys() | members.keys())
     index = ", ".join(f"[{name}](#{name.lower()})" for name in names if "." not in name)

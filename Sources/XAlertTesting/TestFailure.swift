@@ -1,5 +1,6 @@
 /// What the testing kit throws. XCTest and Swift Testing both fail the test and show the text.
 public struct TestFailure: Error, CustomStringConvertible {
+  /// What went wrong.
   public let description: String
 
   package init(_ description: String) {

@@ -1,6 +1,7 @@
 /// What `xalert update` asks of an alert. Whatever is `nil` or empty stays as it is.
 public struct AlertChange: Hashable, Sendable {
   public var title: String?
+  /// The new message.
   public var text: String?
   /// Whether `title` and `text` have tags in them.
   public var isMarkup: Bool = false
@@ -15,6 +16,7 @@ public struct AlertChange: Hashable, Sendable {
   /// The message for the field with each id or label. An empty one takes the message away.
   public var errors: [String: String] = [:]
 
+  /// A change that changes nothing, until you set its properties.
   public init() {}
 }
 

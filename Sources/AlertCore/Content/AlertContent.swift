@@ -52,6 +52,7 @@ public enum AlertReaction<Response> {
   case ignored
   /// The event was used, and nothing looks different.
   case handled
+  /// Draw again, with the same layout.
   case redraw
   /// Lay out again, then draw.
   case relayout
@@ -88,11 +89,13 @@ public struct LayoutSpace {
   public let monitorSize: Size
   /// The panel width that the caller or the user asked for.
   public let requestedWidth: Double?
+  /// The sizes and the corner radius to use.
   public let style: AlertStyle
   /// The colours to use. Layout is repeated when they change.
   public let theme: Theme
   /// Whether the alert has a timeout, whose countdown the content may show.
   public let hasTimeout: Bool
+  /// Shapes text and loads pictures.
   public let resources: any Resources
   /// The least height that the caller asked for.
   public internal(set) var requestedHeight: Double?

@@ -4,6 +4,7 @@ public final class AlertContext {
   /// The state of a timeout.
   public struct Countdown: Hashable, Sendable {
     public let remaining: Duration
+    /// The whole length of the timeout.
     public let total: Duration
   }
 

@@ -3,6 +3,7 @@ public enum AlertEvent: Hashable, Sendable {
   /// The request was made. Comes first, before any layout.
   case attached
   case key(KeyPress)
+  /// The pointer is at this place, measured from the panel's top left corner.
   case pointerMoved(Point)
   case pointerDown(PointerPress)
   /// The primary button came up.
@@ -59,6 +60,7 @@ public struct KeyPress: Hashable, Sendable {
     case left, right, up, down, home, end, pageUp, pageDown
     /// A key that types a character, given in lower case.
     case character(Character)
+    /// Any other key, such as a function key.
     case other
   }
 
@@ -96,6 +98,7 @@ public struct PointerPress: Hashable, Sendable {
     case primary, middle, secondary
   }
 
+  /// Measured from the panel's top left corner.
   public var location: Point
   public var button: Button
   /// 2 for a double click, 3 for a triple one.

@@ -1,7 +1,9 @@
 /// What an alert says and offers. Other programs on the display can read it.
 public struct AlertSummary: Hashable, Sendable {
   public var title: String
+  /// The message, as plain text.
   public var text: String
+  /// What scripts, tests and screen readers can find and act on.
   public var controls: [Control]
   /// Whether the alert asks for a secret or a permission. Other processes then cannot answer it.
   /// See also ``AlertContext/awaitsKeyboard``.
@@ -43,6 +45,7 @@ public struct Control: Hashable, Sendable {
 
   /// What a control contains. Each is made only when it is asked for, so they compare by number.
   public struct Children: RandomAccessCollection, Hashable, Sendable {
+    /// No children.
     public static let none: Children = Children(count: 0) { _ in preconditionFailure() }
 
     public let startIndex: Int = 0
@@ -50,6 +53,7 @@ public struct Control: Hashable, Sendable {
     private let make: @Sendable (Int) -> Control
     private let isChosen: (@Sendable (Int) -> Bool)?
 
+    /// `make` gets an index from 0, each time that a child is asked for.
     public init(count: Int, make: @escaping @Sendable (Int) -> Control) {
       (endIndex, self.make, isChosen) = (count, make, nil)
     }
@@ -87,6 +91,7 @@ public struct Control: Hashable, Sendable {
     public var length: Int
     public var isMultiline: Bool
 
+    /// With no `anchor`, nothing is selected.
     public init(caret: Int, anchor: Int? = nil, length: Int, isMultiline: Bool = false) {
       (self.caret, self.anchor) = (caret, anchor ?? caret)
       (self.length, self.isMultiline) = (length, isMultiline)
@@ -116,6 +121,7 @@ public struct Control: Hashable, Sendable {
   public var help: String = ""
   /// What shows in a field while it is empty.
   public var placeholder: String = ""
+  /// Whether the field must be filled in.
   public var isRequired: Bool = false
   /// Whether Return presses this button.
   public var isDefault: Bool = false
@@ -127,6 +133,7 @@ public struct Control: Hashable, Sendable {
   public var step: Double?
   /// The place among ``children`` of the row that the cursor is on.
   public var currentChild: Int?
+  /// How the rows in ``children`` are chosen.
   public var choice: Choice = .single
   /// Whether a dropdown's menu is open.
   public var isExpanded: Bool = false

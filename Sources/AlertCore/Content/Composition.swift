@@ -2,6 +2,7 @@
 /// part of the field's value. Offsets count UTF-8 bytes.
 public struct Composition: Hashable, Sendable {
   public var text: String
+  /// The caret's offset in `text`.
   public var caret: Int
   /// The part that is being converted, if the input method marks one.
   public var highlight: Range<Int>?

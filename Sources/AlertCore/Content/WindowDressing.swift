@@ -4,6 +4,7 @@ public enum TitleBar: Sendable {
   case absent
   /// The desktop does not tell.
   case possible
+  /// The window's frame shows the title.
   case shown
 }
 

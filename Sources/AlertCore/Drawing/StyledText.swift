@@ -6,8 +6,10 @@ public struct StyledText: Hashable, Sendable, ExpressibleByStringInterpolation {
     case italic
     case underline
     case strikethrough
+    /// A monospaced font.
     case code
     case color(Color)
+    /// A link to this address.
     case link(String)
     /// A factor on the size of the text.
     case scale(Double)
@@ -24,7 +26,9 @@ public struct StyledText: Hashable, Sendable, ExpressibleByStringInterpolation {
     }
   }
 
+  /// The text without its styles.
   public var string: String
+  /// The styled parts, which may overlap.
   public var spans: [Span]
 
   public init(_ string: String, spans: [Span] = []) {

@@ -1,5 +1,6 @@
 /// How one alert is presented.
 public struct AlertOptions: Sendable {
+  /// Its rank in the queue.
   public var level: AlertLevel
   /// A name for `xalert wait`, `press` and `dismiss`.
   public var id: String?

@@ -45,8 +45,10 @@ public struct AlertError: Error, Hashable, Sendable, CustomStringConvertible {
   }
 
   public let kind: Kind
+  /// One line for the user, which names the cause.
   public let description: String
 
+  /// An error for content or a display of your own to throw.
   public init(_ kind: Kind, _ description: String) {
     self.kind = kind
     self.description = description

@@ -15,6 +15,7 @@ public struct AlertSettings: Hashable, Sendable {
   public enum ThemeChoice: Hashable, Sendable {
     /// Light or dark, as the desktop is.
     case auto
+    /// This theme, whatever the desktop prefers.
     case fixed(Theme)
 
     public static let light: ThemeChoice = .fixed(.light)
@@ -53,10 +54,12 @@ public struct AlertSettings: Hashable, Sendable {
   }
 
   public var mode: Mode?
+  /// The panel's motion and proportions.
   public var style: AlertStyle?
   public var theme: ThemeChoice?
   /// The colour laid over the screen. With `.clear` the rest of the screen stays usable.
   public var backdrop: Color?
+  /// Whether panels move and fade.
   public var isAnimated: Bool?
   /// A fontconfig name (`Inter-11`), a Pango one (`Inter 11`) or an XLFD.
   public var font: String?

@@ -8,6 +8,7 @@ public struct AlertStyle: Hashable, Sendable {
     /// The panel's distance from its place while it is fully transparent.
     public var offset: Point
 
+    /// With the default `scale` and `offset`, a plain fade.
     public init(duration: Duration, scale: Double = 1, offset: Point = .zero) {
       self.duration = duration
       self.scale = scale
@@ -15,14 +16,20 @@ public struct AlertStyle: Hashable, Sendable {
     }
   }
 
+  /// How the panel appears.
   public var opening: Transition = Transition(duration: .milliseconds(200), scale: 1.1)
+  /// How the panel goes.
   public var closing: Transition = Transition(duration: .milliseconds(200))
+  /// The colour laid over the screen, unless ``AlertSettings/backdrop`` names one.
   public var backdrop: Color = Color.black.opacity(0.45)
   public var cornerRadius: Double = 16
   /// How far the panel follows the pointer. It holds still while the pointer is on it.
   public var drift: Double = 0
+  /// The icon's side, in units.
   public var iconSize: Double = 48
+  /// The title's ``TextStyle/size``.
   public var titleSize: Double = 17
+  /// The message's ``TextStyle/size``.
   public var messageSize: Double = 14
   /// Whether buttons are always full width, with Cancel as plain text below the others.
   public var hasPlainCancel: Bool = false

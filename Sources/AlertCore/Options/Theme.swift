@@ -1,9 +1,12 @@
 /// The colours of a panel. To make your own, change a copy of a built-in theme.
 public struct Theme: Hashable, Sendable {
+  /// The panel's background.
   public var panel: Color
   /// The hairline around the panel.
   public var edge: Color
+  /// The title, labels and what the user types.
   public var text: Color
+  /// The message, hints and placeholders.
   public var secondaryText: Color
   /// The fill of a plain button.
   public var button: Color

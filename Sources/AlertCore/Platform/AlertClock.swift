@@ -16,6 +16,7 @@ public struct AlertTimer: Sendable {
   /// Stops the action, if it has not run yet.
   public let cancel: @MainActor () -> Void
 
+  /// For a clock of your own, which gives the closure that stops the action.
   public init(cancel: @escaping @MainActor () -> Void) {
     self.cancel = cancel
   }

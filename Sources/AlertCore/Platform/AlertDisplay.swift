@@ -17,6 +17,7 @@ public struct WindowRequest: Sendable {
   public let serial: Int
   public let mode: AlertSettings.Mode
   public let options: AlertOptions
+  /// The name that the window starts with.
   public let title: String
   /// See ``AlertSummary/isSensitive``.
   public let isSensitive: Bool
@@ -27,7 +28,9 @@ public struct WindowRequest: Sendable {
 /// The window of one alert. Points are in units from the corner of the panel at rest.
 @MainActor
 public protocol AlertWindow: AnyObject {
+  /// The monitor that it is on. ``WindowEvent/screenChanged`` tells of a change.
   var screen: AlertScreen { get }
+  /// Whether it is seen and has the keyboard. ``WindowEvent/statusChanged`` tells of a change.
   var status: WindowStatus { get }
 
   /// Renders the panel. The next pose puts it on the screen.
@@ -42,8 +45,11 @@ public protocol AlertWindow: AnyObject {
   /// Where a part of the panel is, in the screen's pixels.
   func screenFrame(of rect: Rect) -> Rect
 
+  /// Offers `text` to other programs.
   func copy(_ text: String, to clipboard: Clipboard)
+  /// Asks for the clipboard's text, which comes later as ``AlertEvent/pasted(_:)``.
   func paste(from clipboard: Clipboard)
+  /// Hands an address to the desktop's program for it.
   func open(link: String)
 
   /// Removes the window, and sends ``WindowEvent/closed`` once the keyboard is free.
@@ -62,6 +68,7 @@ public enum WindowClosing: Sendable {
 
 /// News from a window.
 public enum WindowEvent: Sendable {
+  /// What the user did, for the content.
   case input(AlertEvent)
   /// ``AlertWindow/status`` has changed.
   case statusChanged
@@ -112,6 +119,7 @@ public struct WindowStatus: Hashable, Sendable {
   /// Whether the display's own input method serves the window, which is a ``ComposingWindow``.
   package var hasInputMethod: Bool = false
 
+  /// A visible window without the keyboard.
   public init() {}
 
   package var isInView: Bool { visibility == .visible && placement?.isCovered != true }

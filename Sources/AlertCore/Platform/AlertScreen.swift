@@ -2,6 +2,7 @@
 public struct AlertScreen {
   /// The monitor's size in units.
   public var size: Size
+  /// Shapes text and loads pictures at this monitor's scale.
   public var resources: any Resources
   /// The theme that matches the desktop.
   public var theme: Theme
@@ -26,6 +27,7 @@ public struct PanelDrawing: Sendable {
   public let size: Size
   public let cornerRadius: Double
   public let theme: Theme
+  /// What the panel says. A window takes its title from this.
   public let summary: AlertSummary
   /// How far in from the left the content starts, while the panel eases to another width.
   package let inset: Double
@@ -39,7 +41,9 @@ public struct PanelDrawing: Sendable {
 
 /// One frame of a panel's motion.
 public struct Pose: Hashable, Sendable {
+  /// The panel's opacity, from 0 to 1.
   public var opacity: Double = 1
+  /// A factor on the panel's size.
   public var scale: Double = 1
   /// The panel's distance from its place of rest.
   public var offset: Point = .zero

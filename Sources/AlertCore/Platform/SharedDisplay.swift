@@ -86,12 +86,15 @@ package struct TicketNotice: Hashable, Sendable {
 
 /// Where an alert is in its life.
 public enum AlertState: String, Sendable {
+  /// It has not opened: it waits for its turn, or for room on the screen.
   case waiting
   /// It is on top, but its motion or its input guard is not over.
   case opening
+  /// It is in view, and takes an answer.
   case ready
   /// It is out of view: covered, minimised, on another workspace or behind a screen lock.
   case covered
+  /// It has its outcome, and its window is going.
   case closing
 }
 

@@ -7,6 +7,7 @@ public struct FileFilter: Hashable, Sendable {
   /// Shell patterns such as `*.png`, or media types such as `image/*`. Case does not matter.
   public var patterns: [String]
 
+  /// A filter such as `FileFilter("Images", patterns: ["*.png", "*.jpg"])`.
   public init(_ name: String, patterns: [String]) {
     self.name = name
     self.patterns = patterns

@@ -14,6 +14,7 @@ public struct AlertAnswer: Hashable, Sendable {
   public let button: String
   /// The button's place in ``Alert/buttons``. For a validator that is asked about Next, it is -1.
   public let index: Int
+  /// The role of the button that was pressed.
   public let role: AlertButton.Role
   public let trigger: Trigger
   /// The value of each field that shows, by its id. An empty number field has none.

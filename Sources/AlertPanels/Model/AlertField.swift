@@ -75,6 +75,7 @@ public struct AlertField: Sendable {
 public struct AlertSlider: Hashable, Sendable {
   /// The value at first. It must lie in `range`.
   public var value: Double
+  /// The least and the greatest value.
   public var range: ClosedRange<Double>
   /// How far an arrow key moves it. Dragging stops at multiples of this above the minimum.
   public var step: Double

@@ -1,6 +1,8 @@
 /// Something to choose: what the user sees, and what the answer says.
 public struct AlertItem: Hashable, Sendable, ExpressibleByStringLiteral {
+  /// What the user sees.
   public var label: String
+  /// What the answer holds if it is chosen.
   public var value: String
 
   /// An item whose value is its label, unless given.

@@ -100,6 +100,7 @@ public final class AlertProgress: Presentable {
     show()
   }
 
+  /// Makes the panel. The presenter calls this.
   public func makeContent() throws(AlertError) -> any AlertContent<Ending> {
     let panel = try Panel(whole)
     self.panel = panel

@@ -40,6 +40,7 @@ public struct Prompt<Response>: Presentable, Sendable {
     self.init(title, message, .list("items", list, isRequired: true)) { $0.selection.flatMap(read) }
   }
 
+  /// Makes the panel. The presenter calls this, and it throws if the alert is invalid.
   public func makeContent() throws(AlertError) -> any AlertContent<Response> { try make(alert) }
 }
 

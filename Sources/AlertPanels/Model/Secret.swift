@@ -28,6 +28,7 @@ public final class Secret: Hashable, CustomStringConvertible, @unchecked Sendabl
   /// A copy as ordinary text, which cannot be wiped. Prefer ``withUnsafeBytes(_:)``.
   public var string: String { withUnsafeBytes { String(decoding: $0, as: UTF8.self) } }
 
+  /// Always `<secret>`.
   public var description: String { "<secret>" }
 
   /// Lends out the UTF-8 bytes. The pointer is valid only within `body`.

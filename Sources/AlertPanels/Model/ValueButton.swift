@@ -4,6 +4,7 @@ public struct ValueButton<Value: Sendable>: Sendable {
   /// What the prompt answers with when this is pressed.
   public var value: Value
 
+  /// Makes a button that answers with `value`.
   public init(
     _ label: String, _ value: Value, role: AlertButton.Role = .normal, isDefault: Bool = false
   ) {

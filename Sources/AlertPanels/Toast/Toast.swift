@@ -6,6 +6,7 @@ public struct Toast: Presentable, Sendable {
   public enum Lifetime: Hashable, Sendable {
     /// The `toastTimeout` of the settings.
     case standard
+    /// This long in view.
     case limited(Duration)
     /// Until it is answered, closed or withdrawn.
     case unlimited
@@ -41,6 +42,7 @@ public struct Toast: Presentable, Sendable {
   public var buttons: [AlertButton]
   /// How full its bar is, from 0 to 1. With `nil` it has no bar.
   public var progress: Double?
+  /// How long it stays.
   public var lifetime: Lifetime
   /// Whether a click on the card answers with ``ToastAnswer/click``. Otherwise it closes the toast.
   public var isClickable: Bool = false
@@ -68,6 +70,7 @@ public struct Toast: Presentable, Sendable {
     self.lifetime = lifetime ?? (buttons.isEmpty ? .standard : .unlimited)
   }
 
+  /// Makes the card. The presenter calls this.
   public func makeContent() throws(AlertError) -> any AlertContent<ToastAnswer> {
     try ToastCard(self)
   }

@@ -6,10 +6,14 @@ import AlertCairo
 /// and returns once a handler that it sets off has run.
 @MainActor
 public final class FakeDesktop {
+  /// Give this to the code under test.
   public let presenter: AlertPresenter
+  /// Holds the windows that the presenter has opened.
   public let display: FakeDisplay
+  /// The presenter's time, which moves only when it is advanced.
   public let clock: ManualClock = ManualClock()
 
+  /// A desktop with one monitor of `size`, in units.
   public init(
     size: Size = Size(width: 1280, height: 800), settings: AlertSettings = AlertSettings()
   ) {

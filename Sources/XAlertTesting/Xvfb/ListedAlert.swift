@@ -3,7 +3,9 @@ import AlertSupport
 
 /// An alert on a real display, as `xalert list` describes it. Frames are in the screen's pixels.
 public struct ListedAlert: Sendable {
+  /// The name that its caller gave it, if any.
   public let id: String?
+  /// The process that shows it.
   public let pid: Int32
   public let level: AlertLevel
   public let state: AlertState

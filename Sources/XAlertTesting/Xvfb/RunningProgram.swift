@@ -9,13 +9,16 @@ public final class RunningProgram {
   public struct Result: Equatable, Sendable {
     /// Its exit status, or 128 plus the signal that ended it.
     public let status: Int32
+    /// What it wrote to stdout.
     public let output: String
+    /// What it wrote to stderr.
     public let errors: String
   }
 
   /// How the last few programs ended, for the report of a test that fails.
   nonisolated package static let recentEndings: Mutex<[String]> = Mutex([])
 
+  /// Its process id.
   public let id: Int32
   /// Its status, once it has ended.
   public private(set) var status: Int32?
