@@ -18,6 +18,7 @@ package final class Bitmap {
   package convenience init(width: Int, height: Int) {
     let (width, height) = (width.clamped(1, Bitmap.sideLimit), height.clamped(1, Bitmap.sideLimit))
     let pixels = UnsafeMutableBufferPointer<UInt32>.allocate(capacity: width * height)
+    Bitmap.mapPages(of: UnsafeMutableRawBufferPointer(pixels))
     pixels.initialize(repeating: 0)
     self.init(pixels, width: width) { $0.deallocate() }
   }
@@ -90,6 +91,13 @@ package final class Bitmap {
       changed = changed?.union(span) ?? span
     }
     return changed
+  }
+
+  /// One call costs less than a fault for each page. Before Linux 5.14 it does nothing.
+  private static func mapPages(of bytes: UnsafeMutableRawBufferPointer) {
+    let (populateForWriting, page): (Int32, Int) = (23, Int(getpagesize()))
+    let offset = Int(bitPattern: bytes.baseAddress) % page
+    madvise(bytes.baseAddress.map { $0 - offset }, bytes.count + offset, populateForWriting)
   }
 
   func draw(_ body: (OpaquePointer?) -> Void) {

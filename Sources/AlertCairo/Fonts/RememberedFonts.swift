@@ -65,8 +65,7 @@ final class RememberedFonts: HookedFontMap {
       else { continue }
       lacking.removeAll(where: characters.contains)
       found.append(font)
-      let taken = sets[choice.taken] ?? CharacterSet(name: choice.taken)
-      sets[choice.taken] = taken
+      let taken = self.characters(named: choice.taken)
       offered.append(
         Candidate(
           choice: choice, font: font, characters: characters, taken: taken,
@@ -99,8 +98,15 @@ final class RememberedFonts: HookedFontMap {
   }
 
   private func characters(of choice: FontChoice) -> CharacterSet {
-    let set = faces[choice.face] ?? CharacterSet(name: cache.characters(of: choice))
+    let set = faces[choice.face] ?? characters(named: cache.characters(of: choice))
     faces[choice.face] = set
+    return set
+  }
+
+  /// The weights of a family have the same characters, and a large set is slow to read.
+  private func characters(named name: String) -> CharacterSet {
+    let set = sets[name] ?? CharacterSet(name: name)
+    sets[name] = set
     return set
   }
 
