@@ -14,8 +14,9 @@ from screen import Program, Screen
 
 Samples = dict[str, list[float]]
 TEXT = "The backup has finished."
-ANIMATED = ["xalert", "message", "Backup", TEXT, "--icon", "info"]
-STILL = ANIMATED + ["--animation", "none"]
+MESSAGE = ["xalert", "message", "Backup", TEXT, "--icon", "info"]
+ANIMATED = MESSAGE + ["--animation", "full"]
+STILL = MESSAGE + ["--animation", "none"]
 DIALOGS = {
     "xalert": STILL,
     "xmessage": ["xmessage", "-center", TEXT],

@@ -22,8 +22,10 @@ def write_configs(folder: Path) -> None:
     settings = {"idle-after": 3600, "hold-fullscreen": True, "keep-history": True}
     sections = [f'[rule{number}]\nappname = "bench"\nsummary = "{title}"\ntimeout = 20\n'
                 for number, title in enumerate(titles)]
+    # A user's dunstrc replaces the system's, so it starts as a copy, and dunst looks as it does with no rules.
+    usual = Path("/etc/xdg/dunst/dunstrc").read_text().replace("[global]", "[global]\nenable_posix_regex = true", 1)
     for name, text in {"xalert/config.json": json.dumps({**settings, "rules": rules}),
-                       "dunst/dunstrc": "[global]\nenable_posix_regex = true\n" + "".join(sections)}.items():
+                       "dunst/dunstrc": usual + "".join(sections)}.items():
         (folder / name).parent.mkdir()
         (folder / name).write_text(text)
 
