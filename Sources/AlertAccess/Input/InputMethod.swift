@@ -23,6 +23,7 @@ package final class InputMethod: AlertAssistant, KeyFilter {
   private var alerts: [AssistedAlert] = []
   /// The alert that text goes to.
   private var target: AssistedAlert?
+  private weak var newcomer: AssistedAlert?
   private var offer: Offer?
 
   package init(bus: SessionBus) {
@@ -31,6 +32,10 @@ package final class InputMethod: AlertAssistant, KeyFilter {
   }
 
   // MARK: Alerts
+
+  package func alertWillAppear(_ alert: AssistedAlert) {
+    if alert.mode != .toast { newcomer = alert }
+  }
 
   package func alertDidAppear(_ alert: AssistedAlert) {
     guard alert.mode != .toast else { return }
@@ -111,6 +116,7 @@ package final class InputMethod: AlertAssistant, KeyFilter {
 
   /// A key waits for an input method that is on its way, so that a word's first letter is composed too.
   package var wantsKeys: Bool {
+    newcomer?.introduce()
     switch portal.state {
     case .closed, .absent: return false
     case .connecting, .ready:

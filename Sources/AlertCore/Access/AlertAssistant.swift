@@ -1,6 +1,9 @@
 /// Follows a presenter's alerts on the user's behalf, as a screen reader or an input method does.
 @MainActor
 package protocol AlertAssistant: AnyObject {
+  /// `alertDidAppear` is due in a later turn, but keys may be read before that.
+  func alertWillAppear(_ alert: AssistedAlert)
+
   /// The alert's first picture is on the screen. Nothing slow may start before this.
   func alertDidAppear(_ alert: AssistedAlert)
 
@@ -10,4 +13,8 @@ package protocol AlertAssistant: AnyObject {
 
   /// Its window has gone. Only an alert that has appeared ends.
   func alertDidEnd(_ alert: AssistedAlert)
+}
+
+extension AlertAssistant {
+  package func alertWillAppear(_ alert: AssistedAlert) {}
 }

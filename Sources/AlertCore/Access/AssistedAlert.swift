@@ -27,11 +27,15 @@ package final class AssistedAlert {
   init(_ presentation: Presentation, assistants: [any AlertAssistant]) {
     (mode, handle, context) = (presentation.mode, presentation.handle, presentation.context)
     self.assistants = assistants
-    presentation.clock.schedule(after: .zero) { [self] in
-      guard isOpen else { return }
-      standing = currentStanding
-      for assistant in assistants { assistant.alertDidAppear(self) }
-    }
+    for assistant in assistants { assistant.alertWillAppear(self) }
+    presentation.clock.schedule(after: .zero) { [self] in introduce() }
+  }
+
+  /// Tells the assistants that it has appeared, unless they know.
+  package func introduce() {
+    guard isOpen, standing == nil else { return }
+    standing = currentStanding
+    for assistant in assistants { assistant.alertDidAppear(self) }
   }
 
   var presentation: Presentation? { context.presentation }

@@ -106,7 +106,8 @@ struct CompatibilityWithSway {
     if !isDialogFirst { try sway.start("xalert", "confirm", "Go?") }
     try sway.wait(for: "Go?")
     let (low, top) = (try sway.wait(for: "Low", "covered"), try sway.wait(for: "High"))
-    try sway.waitForColor(Theme.light.panel.dimmed, at: low.blankSpot)
+    // Its top edge may lie in the other toast's shadow.
+    try sway.waitForColor(Theme.light.panel.dimmed, at: low.frame.center)
     try sway.waitForColor(Theme.light.panel, at: top.blankSpot)
     try sway.click(at: top.frame(of: "Open").center)
     #expect(try high.wait().output == "Open\n")
