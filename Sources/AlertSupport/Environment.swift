@@ -31,6 +31,12 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
       })
   }
 
+  /// One variable of this process, without the cost of decoding all the others.
+  package static func variable(_ name: String) -> String? {
+    guard let value = getenv(name), case let count = strlen(value), count > 0 else { return nil }
+    return Charset.current.decode(UnsafeRawBufferPointer(start: value, count: count))
+  }
+
   /// Gives this process these variables and no others.
   package func makeCurrent() {
     clearenv()

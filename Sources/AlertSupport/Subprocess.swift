@@ -59,7 +59,7 @@ package struct Subprocess: Sendable {
 
   /// The executable files that `name` may mean, the one that would run first.
   package static func candidates(for name: String) -> [String] {
-    let folders = (Environment.current["PATH"] ?? "/usr/local/bin:/usr/bin:/bin").split(
+    let folders = (Environment.variable("PATH") ?? "/usr/local/bin:/usr/bin:/bin").split(
       separator: ":")
     return (name.contains("/") ? [name] : folders.map { "\($0)/\(name)" })
       .filter { Files.isRegularFile($0) && access($0.systemString, X_OK) == 0 }

@@ -62,7 +62,7 @@ final class Session {
   /// Whether a surface that enters a layer goes beneath the others there, and not over them. No
   /// protocol says so, but sway does it in the versions that have the input inhibitor.
   var stacksNewestLowest: Bool {
-    locksWithLayers || (registry.has(Session.inhibitor) && Environment.current["SWAYSOCK"] != nil)
+    locksWithLayers || (registry.has(Session.inhibitor) && Environment.variable("SWAYSOCK") != nil)
   }
 
   func add(_ window: PanelWindow) {

@@ -23,7 +23,7 @@ package final class WaylandDisplay: SystemDisplay {
     throws(WaylandError)
   {
     let connection = try Connection(
-      name: name ?? Environment.current["WAYLAND_DISPLAY"] ?? "wayland-0")
+      name: name ?? Environment.variable("WAYLAND_DISPLAY") ?? "wayland-0")
     do throws(WaylandError) {
       session = try Session(on: connection, transport: transport, needsLayerShell: needsLayerShell)
     } catch {

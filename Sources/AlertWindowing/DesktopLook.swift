@@ -8,8 +8,8 @@ package struct DesktopLook: Equatable {
   package private(set) var theme: Theme = .light
   package private(set) var isAnimated: Bool = true
 
-  /// `resource` looks up a name such as `Xft.dpi`.
-  package init(settings: XSettings, environment: Environment, resource: (String) -> String?) {
+  /// `gtkTheme` is the variable `GTK_THEME`, and `resource` looks up a name such as `Xft.dpi`.
+  package init(settings: XSettings, gtkTheme: String?, resource: (String) -> String?) {
     let (integers, strings) = (settings.integers, settings.strings)
     func isOn(_ setting: String, _ name: String) -> Bool? {
       if let value = integers[setting], value >= 0 { return value != 0 }
@@ -39,7 +39,7 @@ package struct DesktopLook: Equatable {
       strings["Xft/HintStyle"] ?? resource("Xft.hintstyle")?.lowercased() ?? rendering.hintStyle
     if isOn("Xft/Hinting", "Xft.hinting") == false { rendering.hintStyle = "hintnone" }
 
-    let name = (environment["GTK_THEME"] ?? strings["Net/ThemeName"] ?? "").lowercased()
+    let name = (gtkTheme ?? strings["Net/ThemeName"] ?? "").lowercased()
     theme = name.mentions("highcontrast") ? .contrast : name.mentions("dark") ? .dark : .light
     isAnimated = integers["Gtk/EnableAnimations"] != 0
   }

@@ -93,7 +93,7 @@ package final class X11Display: SystemDisplay {
     if let session { return session }
     FontLibrary.warmUp()
     try aroundConnecting { () throws(AlertError) in
-      let connection = try Connection(name: name ?? Environment.current["DISPLAY"])
+      let connection = try Connection(name: name ?? Environment.variable("DISPLAY"))
       session = Session(on: connection, trustsEnvironment: name == nil, keyFilters: keyFilters)
     }
     guard let session else { throw X11Display.lost }

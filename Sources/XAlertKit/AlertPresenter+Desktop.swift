@@ -13,7 +13,7 @@ extension AlertPresenter {
   public convenience init(displayName: String, settings: AlertSettings = AlertSettings()) {
     let display = X11Display(name: displayName)
     // The session's screen reader and input method belong to the session's display.
-    if displayName == Environment.current["DISPLAY"] {
+    if displayName == Environment.variable("DISPLAY") {
       self.init(desktop: display, x11: display, settings: settings, bus: .shared)
     } else {
       self.init(display: display, clock: DispatchClock.main, settings: settings)

@@ -25,7 +25,7 @@ package enum ParserCheck: String, CaseIterable, Sendable {
     case .theme: return (try? JSONParser.parse(text)).flatMap(ParserCheck.theme)
     case .alertFile: return (try? JSONParser.parse(text)).flatMap(ParserCheck.alertFile)
     case .xsettings:
-      let look = DesktopLook(settings: XSettings(bytes), environment: [:]) { _ in nil }
+      let look = DesktopLook(settings: XSettings(bytes), gtkTheme: nil) { _ in nil }
       return (0.5...8).contains(look.rendering.scale) ? nil : "the scale stays usable"
     case .ticket:
       guard let record = TicketRecord(text: text, isSkipped: false) else { return nil }

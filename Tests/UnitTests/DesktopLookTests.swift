@@ -13,7 +13,7 @@ struct DesktopLookTests {
       data += [0, 0] + bytes(name.utf8.count, 2) + name.utf8
       data += bytes(0, -name.utf8.count & 3) + bytes(0, 4) + bytes(value, 4)
     }
-    return DesktopLook(settings: XSettings(data), environment: [:]) { resources[$0] }
+    return DesktopLook(settings: XSettings(data), gtkTheme: nil) { resources[$0] }
   }
 
   @Test func theScaleIsNeverAppliedTwice() {

@@ -52,7 +52,7 @@ package struct WaitingParent {
 
   /// `nil` in the first run.
   package init?() {
-    guard let pipe = Environment.current[WaitingParent.variable].flatMap({ Int32($0) }) else {
+    guard let pipe = Environment.variable(WaitingParent.variable).flatMap({ Int32($0) }) else {
       return nil
     }
     self.pipe = pipe

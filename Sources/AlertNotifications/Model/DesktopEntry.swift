@@ -14,8 +14,9 @@ struct DesktopEntry {
   init?(id: String, environment: Environment) {
     guard !id.isEmpty, id.utf8.count < 200, !id.utf8.contains(UInt8(ascii: "/")) else { return nil }
     let file = id.hasSuffix(DesktopEntry.suffix) ? id : id + DesktopEntry.suffix
+    let names = file == file.lowercased() ? [file] : [file, file.lowercased()]
     let paths = environment.dataFolders.flatMap { folder in
-      [file, file.lowercased()].map { "\(folder)/applications/\($0)" }
+      names.map { "\(folder)/applications/\($0)" }
     }
     guard let entry = paths.first(where: Files.isRegularFile).flatMap(KeyFile.init(path:)) else {
       return nil

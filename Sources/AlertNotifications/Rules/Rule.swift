@@ -5,10 +5,22 @@ import XAlertKit
 package struct Rule {
   private typealias Change = (inout Notification) -> Void
 
-  private static let patternKeys: [(key: String, field: @Sendable (Notification) -> String)] = [
-    ("app", \.app), ("title", \.title), ("text", \.message.string), ("category", \.category),
-    ("desktop-entry", \.desktopEntry),
-  ]
+  /// A text of a notification that a pattern can be tried on, by its key in `match`.
+  private enum Field: String, CaseIterable {
+    case app, title, text, category
+    case desktopEntry = "desktop-entry"
+
+    func text(of notification: Notification) -> String {
+      switch self {
+      case .app: notification.app
+      case .title: notification.title
+      case .text: notification.message.string
+      case .category: notification.category
+      case .desktopEntry: notification.desktopEntry
+      }
+    }
+  }
+
   private static let changeKeys: [String] = [
     "skip", "timeout", "urgency", "icon", "accent", "sound", "run", "dialog", "history", "hold",
     "tag",
@@ -25,7 +37,7 @@ package struct Rule {
   /// The paths of its icon and its sound.
   private var files: [String] = []
   private let urgency: Notification.Urgency?
-  private var patterns: [(field: (Notification) -> String, pattern: CompiledPattern)] = []
+  private var patterns: [(field: Field, pattern: CompiledPattern)] = []
   private var changes: [Change] = []
 
   /// `resolve` gives the file that a path means.
@@ -38,12 +50,12 @@ package struct Rule {
     summary = Rule.changeKeys.compactMap { key in rule[key].map { "\(key) \($0.text)" } }
       .joined(separator: ", ")
     let match = try JSONObject(
-      rule["match"] ?? .object([]), keys: Rule.patternKeys.map(\.key) + ["urgency"],
+      rule["match"] ?? .object([]), keys: Field.allCases.map(\.rawValue) + ["urgency"],
       place: rule.name(of: "match"))
     urgency = try match.value("urgency", ValueText.choice(among: Notification.Urgency.names))
     hook = try Rule.hook(in: rule, resolve: resolve)
-    for (key, field) in Rule.patternKeys {
-      let pattern = try match.value(key) { (text) throws(AlertError) in
+    for field in Field.allCases {
+      let pattern = try match.value(field.rawValue) { (text) throws(AlertError) in
         try CompiledPattern(text, written: text)
       }
       if let pattern { patterns.append((field, pattern)) }
@@ -61,7 +73,7 @@ package struct Rule {
   func matches(_ notification: Notification) -> Bool {
     isEnabled && notification.urgency == urgency ?? notification.urgency
       && patterns.allSatisfy { field, pattern in
-        var text = field(notification)
+        var text = field.text(of: notification)
         return text.withUTF8 { pattern.matches(UnsafeRawBufferPointer($0)) }
       }
   }

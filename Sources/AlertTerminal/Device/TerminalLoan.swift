@@ -12,7 +12,7 @@ package struct TerminalLoan {
 
   /// `nil` unless this process runs under a bar that has the foreground now.
   init?(on descriptor: Int32) {
-    guard let bar = Environment.current[TerminalLoan.variable].flatMap({ pid_t($0) }), bar > 0,
+    guard let bar = Environment.variable(TerminalLoan.variable).flatMap({ pid_t($0) }), bar > 0,
       case let group = getpgid(bar), group > 0, group == tcgetpgrp(descriptor), group != getpgrp()
     else { return nil }
     (lender, self.descriptor) = (group, descriptor)

@@ -27,7 +27,7 @@ final class Connection {
     guard let library = ClientLibrary.shared else { throw .noLibrary }
     // libwayland would complain on stderr of a name that it has no folder for.
     let path =
-      name.hasPrefix("/") ? name : Environment.current["XDG_RUNTIME_DIR"].map { "\($0)/\(name)" }
+      name.hasPrefix("/") ? name : Environment.variable("XDG_RUNTIME_DIR").map { "\($0)/\(name)" }
     guard let path, path.hasPrefix("/"), let display = library.connect(path.systemString) else {
       throw .noCompositor(name)
     }

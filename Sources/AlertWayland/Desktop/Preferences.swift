@@ -82,7 +82,7 @@ extension DesktopLook {
   package init(preferences: Preferences) {
     self.init(
       settings: XSettings(integers: preferences.integers, strings: preferences.strings),
-      environment: preferences.environment
+      gtkTheme: preferences.environment["GTK_THEME"]
     ) { _ in nil }
   }
 }

@@ -58,7 +58,7 @@ final class Cursor {
     let destroy: ClientLibrary.Disposal = try library.find("wl_cursor_theme_destroy")
 
     let name = Preferences(environment: .current).cursorTheme ?? "default"
-    let size = (Environment.current["XCURSOR_SIZE"].flatMap { Int($0) } ?? 24).clamped(8, 256)
+    let size = (Environment.variable("XCURSOR_SIZE").flatMap { Int($0) } ?? 24).clamped(8, 256)
     let memory = registry["wl_shm"]
     guard let theme = memory.handle.flatMap({ loadTheme(name, Int32(size * scale), $0) }) else {
       return nil

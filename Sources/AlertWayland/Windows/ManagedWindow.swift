@@ -86,7 +86,7 @@ final class ManagedWindow: PanelWindow {
     awaitKeyboard()
     probe.ask(roles.surface, commit: roles.surface.commit)
     // The launcher's token lets the window take the focus.
-    if let token = Environment.current["XDG_ACTIVATION_TOKEN"] {
+    if let token = Environment.variable("XDG_ACTIVATION_TOKEN") {
       session.registry["xdg_activation_v1"].send("activate", token, roles.surface.proxy)
     }
   }

@@ -23,7 +23,7 @@ enum ServerKind {
     if offered?.present == 1 || hasAtom && outputs().contains(where: { $0.hasPrefix(name) }) {
       self = .xWayland
     } else {
-      let isLikely = trustsEnvironment && Environment.current["WAYLAND_DISPLAY"] != nil
+      let isLikely = trustsEnvironment && Environment.variable("WAYLAND_DISPLAY") != nil
       self = isLikely ? .likelyXWayland : .native
     }
   }

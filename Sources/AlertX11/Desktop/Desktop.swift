@@ -37,8 +37,8 @@ struct Desktop: Equatable {
       return XrmGetStringDatabase(property.text)
     }
     defer { XrmDestroyDatabase(resources) }
-    look = DesktopLook(settings: XSettings(properties[1]?.bytes ?? []), environment: .current) {
-      name in
+    let settings = XSettings(properties[1]?.bytes ?? [])
+    look = DesktopLook(settings: settings, gtkTheme: Environment.variable("GTK_THEME")) { name in
       var (type, value): (UnsafeMutablePointer<CChar>?, XrmValue) = (nil, XrmValue())
       let kind = name.split(separator: ".").map { $0.prefix(1).uppercased() + $0.dropFirst() }
         .joined(separator: ".")

@@ -43,7 +43,8 @@ final class FullScreenWatch: EventListener {
     // With no window manager to name one, it is the window with the focus.
     let named = connection.property(atoms[.activeWindow], of: connection.root)?.numbers.first
     let window = named.map { Window($0) } ?? connection.inputFocus
-    let facts = window == connection.root ? nil : connection.facts(about: [window]).first
+    let isWindow = window > Window(PointerRoot) && window != connection.root
+    let facts = isWindow ? connection.facts(about: [window]).first : nil
     follow(facts?.id ?? 0, selected: facts?.ownEventMask ?? 0)
     let states =
       facts?.isViewable == true ? connection.property(atoms[.windowState], of: window) : nil
