@@ -58,9 +58,11 @@ struct CompatibilityWithXWayland {
     for title in ["Go?", "Plain"] { try sway.waitForListing(title) }
     #expect(try sway.stays(for: 2) && pressing.status == nil && plain.status == nil)
     locker.signal(SIGUSR1)
-    try waitUntil("both had had the focus") {
-      try sway.run("swaymsg", "[class=XAlert]", "focus")
-      return pressing.status != nil && plain.status != nil
+    for (title, program) in [("Go", pressing), ("Plain", plain)] {
+      try waitUntil("'\(title)' had had the focus") {
+        try sway.run("swaymsg", "[class=XAlert title=\(title)]", "focus")
+        return program.status != nil
+      }
     }
     #expect([pressing.status, plain.status] == [0, 5])
   }
