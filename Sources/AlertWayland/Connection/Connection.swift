@@ -106,10 +106,16 @@ final class Connection {
   /// One that cannot be, such as a virtual keyboard's zero, counts as now.
   func moment(of time: UInt32) -> Duration {
     let now = clock.now
-    let age = UInt32(truncatingIfNeeded: Int(now.inSeconds * 1000)) &- time
-    // The compositor has cut off the fraction of a millisecond.
-    let moment = min(now, now - .milliseconds(age) + .milliseconds(1))
+    let moment = Connection.moment(of: time, readAt: now)
     return moment >= lastDrain - Connection.inputSlack ? moment : now
+  }
+
+  /// The end of the millisecond that `time` names. It keeps inputs in their order, whenever each
+  /// is read.
+  static func moment(of time: UInt32, readAt now: Duration) -> Duration {
+    let whole = Int(now / .milliseconds(1))
+    let age = UInt32(truncatingIfNeeded: whole) &- time
+    return min(now, .milliseconds(whole - Int(age) + 1))
   }
 
   func enqueue(_ event: Message, for proxy: Proxy) { inbox.append((proxy, event)) }
