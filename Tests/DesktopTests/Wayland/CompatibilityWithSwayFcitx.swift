@@ -1,3 +1,4 @@
+import AlertSupport
 import TestSupport
 import Testing
 
@@ -17,9 +18,14 @@ struct CompatibilityWithSwayFcitx {
     try sway.wait(for: title)
     try waitUntil("the engine composed") {
       try sway.devices.tap(KeyCode.n, KeyCode.i, KeyCode.space)
-      let text = try sway.wait(for: title) { ["你", " "].contains($0.text?.last) }.text ?? ""
+      var text = ""
+      // A key is lost if fcitx5 takes the keyboard just then, so this round may never end.
+      try? waitUntil("the space arrived", timeout: .seconds(3)) {
+        text = try sway.wait(for: title).text ?? ""
+        return ["你", " "].contains(text.last)
+      }
       if text == "你" { return true }
-      for _ in text { try sway.devices.tap(KeyCode.backspace) }
+      for _ in text + "ni" { try sway.devices.tap(KeyCode.backspace) }
       try sway.wait(for: title) { $0.text == "" }
       return false
     }
@@ -46,12 +52,12 @@ struct CompatibilityWithSwayFcitx {
     return try sway.start("xalert", "show", form, "--guard=0", "--animation=none")
   }
 
-  /// The inside of the form's first field, as it is drawn now.
-  func pictureOfField() throws -> Picture {
+  /// The inside of one of the form's fields, as it is drawn now.
+  func pictureOfField(_ id: String = "text") throws -> Picture {
     let (alert, path) = (try sway.wait(for: "Log in"), sway.user.home["panel.png"])
     try #require(sway.run("xalert", "screenshot", "--panel", path).status == 0)
     return try Picture(contentsOf: path).cropped(
-      to: alert.frame(of: "text").offsetBy(x: -alert.frame.x, y: -alert.frame.y).inset(by: 6))
+      to: alert.frame(of: id).offsetBy(x: -alert.frame.x, y: -alert.frame.y).inset(by: 6))
   }
 
   @Test func aClickKeepsTheCompositionAndAPasswordIsNotComposed() throws {
@@ -77,8 +83,15 @@ struct CompatibilityWithSwayFcitx {
     try waitUntil("the composition showed") { try sway.screenshot().cropped(to: spot) != blank }
     try sway.click(at: alert.frame(of: "key").center)
     try sway.wait(for: "Log in") { $0.isFocused("key") }
+    // Keys that reach fcitx5 as it lets go of the keyboard are lost, so wait for one to show.
+    let empty = try pictureOfField("key")
+    try waitUntil("a key reached the password") {
+      try sway.devices.tap(KeyCode.a)
+      return try pictureOfField("key") != empty
+    }
     try sway.devices.tap(KeyCode.n, KeyCode.i, KeyCode.enter)
     let output = try program.wait().output
-    #expect(output.contains(#""text":"你ni ni"#) && output.contains(#"","key":"ni""#))
+    let key = try JSONParser.parse(output)["fields"]?["key"]?.string ?? ""
+    #expect(output.contains(#""text":"你ni ni"#) && key.drop { $0 == "a" } == "ni")
   }
 }
