@@ -14,15 +14,31 @@ static int discard_requests(Display *display) {
   return 0;
 }
 
+static _Thread_local jmp_buf *querying;
+
 static void on_loss(Display *display, void *unused) {
   discard_requests(display);
   XSetAfterFunction(display, discard_requests);
   // Xlib expects an exit, and has locked every other thread out. The main queue changes threads.
   XUnlockDisplay(display);
+  if (querying) longjmp(*querying, 1);
 }
 
 void xalert_survive_loss(void *display) {
   XSetIOErrorExitHandler(display, on_loss, NULL);
+}
+
+// With no reply to its question about an extension, Xlib takes what lies on the stack for one. It
+// then prints complaints about the event numbers, so the question is left by a jump.
+
+int xalert_first_event(void *display, int (*query)(struct _XDisplay *, int *, int *)) {
+  jmp_buf way_out;
+  volatile int first = -1;
+  int event, error;
+  querying = &way_out;
+  if (setjmp(way_out) == 0) first = query(display, &event, &error) ? event : -1;
+  querying = NULL;
+  return first;
 }
 
 // A display that is still being opened can have no exit handler, so the only way out is a jump.

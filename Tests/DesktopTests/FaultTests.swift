@@ -1,5 +1,7 @@
 import AlertSupport
 import AlertX11
+import CX11
+import CXlibRescue
 import Glibc
 import TestSupport
 import Testing
@@ -37,6 +39,21 @@ struct FaultTests {
     desktop.stopServer()
     let result = try program.wait()
     #expect(result.status == 69 && isOneLine(result.errors))
+  }
+
+  @Test func aQuestionAboutAnExtensionEndsWithTheServer() throws {
+    let address = try #require(xalert_open_display(desktop.name))
+    ErrorTrap.adopt(OpaquePointer(address))
+    defer { ErrorTrap.close(OpaquePointer(address)) }
+    #expect(xalert_first_event(address, XShapeQueryExtension) >= LASTEvent)
+    desktop.stopServer()
+    // Like Xlib's own, this one goes on with a number that no server gave.
+    let event = xalert_first_event(address) { display, event, _ in
+      XSync(display, 0)
+      event?.pointee = 212
+      return 1
+    }
+    #expect(event == -1)
   }
 
   @Test func aServerWithoutRender() throws {

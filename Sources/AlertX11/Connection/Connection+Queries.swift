@@ -1,5 +1,6 @@
 import AlertCore
 import CX11
+import CXlibRescue
 import Glibc
 
 /// A window's property, as read.
@@ -188,9 +189,10 @@ extension Connection {
   }
 
   /// The number of an extension's first event, or `nil` if the server lacks the extension.
-  func firstEvent(of query: (OpaquePointer?, Number?, Number?) -> Int32) -> Int32? {
-    var (event, error): (Int32, Int32) = (0, 0)
-    return isAlive && query(display, &event, &error) != 0 ? event : nil
+  func firstEvent(of query: @convention(c) (OpaquePointer?, Number?, Number?) -> Int32) -> Int32? {
+    guard isAlive else { return nil }
+    let event = xalert_first_event(UnsafeMutableRawPointer(display), query)
+    return event < 0 ? nil : event
   }
 
   /// Frees a reply, and gives its fixed part.

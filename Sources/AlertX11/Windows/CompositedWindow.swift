@@ -155,6 +155,7 @@ class CompositedWindow {
   }
 
   private func shape(_ kind: Int32, to areas: [PixelRect]) {
+    guard connection.firstEvent(of: XShapeQueryExtension) != nil else { return }
     var rectangles = areas.map { area in
       XRectangle(
         x: Int16(clamping: area.x - bounds.x), y: Int16(clamping: area.y - bounds.y),
