@@ -22,7 +22,7 @@ package final class DispatchClock: AlertClock {
 
   private init() {
     readSource = DispatchSource.makeReadSource(fileDescriptor: descriptors.descriptor, queue: .main)
-    readSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.read(within: 0) } }
+    readSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.serveInput() } }
     readSource.activate()
     timerSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.runWhatIsDue() } }
     timerSource.activate()
@@ -70,13 +70,29 @@ package final class DispatchClock: AlertClock {
     for key in descriptors.readyKeys(within: milliseconds) { readers[key]?() }
   }
 
-  /// Stops after a few milliseconds, so that a long run of actions cannot starve input.
+  /// What input leaves to be done at once runs here, without a trip through Dispatch's thread.
+  private func serveInput() {
+    armingAfterwards {
+      read(within: 0)
+      runDueActions()
+    }
+  }
+
   private func runWhatIsDue() {
     armedTime = nil
+    armingAfterwards(runDueActions)
+  }
+
+  /// Stops after a few milliseconds, so that a long run of actions cannot starve input.
+  private func runDueActions() {
     let limit = now + .milliseconds(4)
+    while now < limit, timers.runNext(dueBy: now) {}
+  }
+
+  private func armingAfterwards(_ work: () -> Void) {
     let wasRunning = isRunning
     isRunning = true
-    while now < limit, timers.runNext(dueBy: now) {}
+    work()
     isRunning = wasRunning
     arm()
   }
