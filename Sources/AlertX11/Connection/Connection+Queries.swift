@@ -29,15 +29,20 @@ struct WindowFacts {
 /// Questions about many windows at once. They go through XCB, which lets them share a round trip.
 extension Connection {
   typealias Number = UnsafeMutablePointer<Int32>
+  /// Waits for the answer to a question, and must be called exactly once. All that is asked before
+  /// the first wait shares one round trip.
+  typealias Pending<Value> = @MainActor () -> Value
 
   var xcb: OpaquePointer? { XGetXCBConnection(display) }
 
   /// A window's children, from the bottom of the stack to the top.
   func children(of window: Window) -> [Window] { children(ofEach: [window])[0] }
 
-  func children(ofEach windows: [Window]) -> [[Window]] {
-    guard isAlive else { return windows.map { _ in [] } }
-    return windows.map { xcb_query_tree(xcb, UInt32($0)) }.map { cookie in
+  func children(ofEach windows: [Window]) -> [[Window]] { askChildren(ofEach: windows)() }
+
+  func askChildren(ofEach windows: [Window]) -> Pending<[[Window]]> {
+    guard isAlive else { return { windows.map { _ in [] } } }
+    return pending(windows.map { xcb_query_tree(xcb, UInt32($0)) }) { [self] cookie in
       take(xcb_query_tree_reply(xcb, cookie, nil)) { reply in
         let count = Int(xcb_query_tree_children_length(reply))
         return UnsafeBufferPointer(start: xcb_query_tree_children(reply), count: count).map(
@@ -50,12 +55,18 @@ extension Connection {
   func properties(
     _ wanted: [(window: Window, name: Atom)], limit: Int = 1 << 20, deleting: Bool = false
   ) -> [Property?] {
-    guard isAlive else { return wanted.map { _ in nil } }
+    askProperties(wanted, limit: limit, deleting: deleting)()
+  }
+
+  func askProperties(
+    _ wanted: [(window: Window, name: Atom)], limit: Int = 1 << 20, deleting: Bool = false
+  ) -> Pending<[Property?]> {
+    guard isAlive else { return { wanted.map { _ in nil } } }
     let cookies = wanted.map {
       xcb_get_property(
         xcb, deleting ? 1 : 0, UInt32($0.window), UInt32($0.name), 0, 0, UInt32(limit / 4))
     }
-    return cookies.map { cookie in
+    return pending(cookies) { [self] cookie in
       take(xcb_get_property_reply(xcb, cookie, nil)) { reply in
         let count = Int(xcb_get_property_value_length(reply))
         let bytes = UnsafeRawBufferPointer(start: xcb_get_property_value(reply), count: count)
@@ -77,12 +88,14 @@ extension Connection {
   }
 
   /// The facts about those of `windows` that still exist.
-  func facts(about windows: [Window]) -> [WindowFacts] {
-    guard isAlive else { return [] }
+  func facts(about windows: [Window]) -> [WindowFacts] { askFacts(about: windows)() }
+
+  func askFacts(about windows: [Window]) -> Pending<[WindowFacts]> {
+    guard isAlive else { return { [] } }
     let cookies = windows.map {
       ($0, xcb_get_geometry(xcb, UInt32($0)), xcb_get_window_attributes(xcb, UInt32($0)))
     }
-    return cookies.compactMap { id, geometryCookie, attributesCookie in
+    let all = pending(cookies) { [self] id, geometryCookie, attributesCookie -> WindowFacts? in
       let geometry = take(xcb_get_geometry_reply(xcb, geometryCookie, nil))
       let attributes = take(xcb_get_window_attributes_reply(xcb, attributesCookie, nil))
       guard let geometry, let attributes else { return nil }
@@ -96,12 +109,15 @@ extension Connection {
         isInputOnly: attributes._class == InputOnly, eventMasks: Int(attributes.all_event_masks),
         ownEventMask: Int(attributes.your_event_mask))
     }
+    return { all().compactMap { $0 } }
   }
 
   /// The owner of each selection, or 0.
-  func owners(of selections: [Atom]) -> [Window] {
-    guard isAlive else { return selections.map { _ in 0 } }
-    return selections.map { xcb_get_selection_owner(xcb, UInt32($0)) }.map { cookie in
+  func owners(of selections: [Atom]) -> [Window] { askOwners(of: selections)() }
+
+  func askOwners(of selections: [Atom]) -> Pending<[Window]> {
+    guard isAlive else { return { selections.map { _ in 0 } } }
+    return pending(selections.map { xcb_get_selection_owner(xcb, UInt32($0)) }) { [self] cookie in
       Window(take(xcb_get_selection_owner_reply(xcb, cookie, nil))?.owner ?? 0)
     }
   }
@@ -193,6 +209,12 @@ extension Connection {
     guard isAlive else { return nil }
     let event = xalert_first_event(UnsafeMutableRawPointer(display), query)
     return event < 0 ? nil : event
+  }
+
+  private func pending<Cookie, Value>(
+    _ cookies: [Cookie], _ wait: @escaping @MainActor (Cookie) -> Value
+  ) -> Pending<[Value]> {
+    { cookies.map(wait) }
   }
 
   /// Frees a reply, and gives its fixed part.

@@ -12,6 +12,8 @@ final class BarWatch: EventListener {
   private var isStale: Bool = false
   private var hasChanged: Bool = false
 
+  private var hintNames: [Atom] { [atoms[.clientList], atoms[.workArea], atoms[.currentDesktop]] }
+
   func freeArea(of monitor: PixelRect) -> PixelRect {
     Strut.freeArea(of: monitor, among: struts, workArea: workArea)
   }
@@ -20,15 +22,17 @@ final class BarWatch: EventListener {
   /// i3 does not list its docks.
   func read() {
     let root = connection.root
+    let askedHints = connection.askProperties(hintNames.map { (root, $0) })
     let facts = connection.facts(about: [root] + connection.children(of: root))
+    let hints = askedHints().map { $0?.numbers ?? [] }
     guard let screen = facts.first?.frame else { return }
     let topLevels = facts.dropFirst().filter(\.isViewable).map(\.id)
-    let listed = connection.property(atoms[.clientList], of: root)?.numbers.map { Window($0) } ?? []
+    let listed = hints[0].map { Window($0) }
     let windows = Set(topLevels + connection.children(ofEach: topLevels).joined() + listed).sorted()
     let values = connection.properties(
       windows.flatMap { [($0, atoms[.partialStrut]), ($0, atoms[.strut])] }, limit: 48)
     let old = (struts, workArea)
-    (struts, bars, workArea) = ([], [], connection.workArea)
+    (struts, bars, workArea) = ([], [], BarWatch.workArea(in: hints[1], of: hints[2].first ?? 0))
     for (index, window) in windows.enumerated() {
       guard let numbers = (values[2 * index] ?? values[2 * index + 1])?.numbers,
         connection.facts(about: [window]).first?.isViewable == true,
@@ -47,7 +51,7 @@ final class BarWatch: EventListener {
     case UnmapNotify where bars.contains(event.xunmap.window),
       ConfigureNotify where bars.union([connection.root]).contains(event.xconfigure.window),
       PropertyNotify
-    where [atoms[.workArea], atoms[.currentDesktop]].contains(event.xproperty.atom):
+    where hintNames.contains(event.xproperty.atom):
       isStale = true
     default: break
     }
@@ -58,5 +62,15 @@ final class BarWatch: EventListener {
     let tells = hasChanged
     (isStale, hasChanged) = (false, false)
     if tells { onChange?() }
+  }
+
+  /// What the bars leave free on one workspace, if the window manager says.
+  private static func workArea(in all: [Int], of workspace: Int) -> PixelRect? {
+    let start = 4 * workspace
+    let parts = all.dropFirst(start + 4 <= all.count ? start : 0).prefix(4).map {
+      Int(Int32(truncatingIfNeeded: $0))
+    }
+    guard parts.count == 4 else { return nil }
+    return PixelRect(x: parts[0], y: parts[1], width: parts[2], height: parts[3])
   }
 }

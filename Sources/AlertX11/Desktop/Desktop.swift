@@ -21,23 +21,31 @@ struct Desktop: Equatable {
   @MainActor
   init(on connection: Connection) {
     let (atoms, root) = (connection.atoms, connection.root)
-    let owners = connection.owners(of: [atoms[.compositorSelection], atoms[.settingsSelection]])
-    let properties = connection.properties([
-      (connection.firstRoot, .resourceManager), (owners[1], atoms[.settings]),
-    ])
-    bounds =
-      connection.facts(about: [root]).first?.frame ?? PixelRect(x: 0, y: 0, width: 1, height: 1)
+    let asked = (
+      owners: connection.askOwners(of: [atoms[.compositorSelection], atoms[.settingsSelection]]),
+      resources: connection.askProperties([(connection.firstRoot, .resourceManager)]),
+      root: connection.askFacts(about: [root])
+    )
+    let listed = connection.monitors
+    let (owners, resourceText) = (asked.owners(), asked.resources()[0]?.text)
+    let bounds = asked.root().first?.frame ?? PixelRect(x: 0, y: 0, width: 1, height: 1)
+    self.bounds = bounds
     isComposited = owners[0] != 0
     settingsOwner = owners[1]
-    let found = connection.monitors(within: bounds)
+    let found = listed.compactMap { monitor in
+      monitor.frame.intersection(bounds).map {
+        Monitor(name: monitor.name, frame: $0, isPrimary: monitor.isPrimary)
+      }
+    }
     monitors = found.isEmpty ? [Monitor(name: 0, frame: bounds, isPrimary: true)] : found
 
-    let resources = properties[0].flatMap { property in
+    let resources = resourceText.flatMap { text in
       XrmInitialize()
-      return XrmGetStringDatabase(property.text)
+      return XrmGetStringDatabase(text)
     }
     defer { XrmDestroyDatabase(resources) }
-    let settings = XSettings(properties[1]?.bytes ?? [])
+    let stored = owners[1] == 0 ? nil : connection.property(atoms[.settings], of: owners[1])
+    let settings = XSettings(stored?.bytes ?? [])
     look = DesktopLook(settings: settings, gtkTheme: Environment.variable("GTK_THEME")) { name in
       var (type, value): (UnsafeMutablePointer<CChar>?, XrmValue) = (nil, XrmValue())
       let kind = name.split(separator: ".").map { $0.prefix(1).uppercased() + $0.dropFirst() }
@@ -91,28 +99,16 @@ extension Connection {
     return Point(x: Double(x), y: Double(y))
   }
 
-  fileprivate func monitors(within bounds: PixelRect) -> [Desktop.Monitor] {
+  fileprivate var monitors: [Desktop.Monitor] {
     var count: Int32 = 0
     guard firstEvent(of: XRRQueryExtension) != nil,
       let list = XRRGetMonitors(display, root, 1, &count)
     else { return [] }
     defer { XRRFreeMonitors(list) }
-    return UnsafeBufferPointer(start: list, count: Int(max(0, count))).compactMap { info in
-      PixelRect(info.x, info.y, info.width, info.height, border: 0).intersection(bounds).map {
-        Desktop.Monitor(name: info.name, frame: $0, isPrimary: info.primary != 0)
-      }
+    return UnsafeBufferPointer(start: list, count: Int(max(0, count))).map { info in
+      Desktop.Monitor(
+        name: info.name, frame: PixelRect(info.x, info.y, info.width, info.height, border: 0),
+        isPrimary: info.primary != 0)
     }
-  }
-
-  /// What the desktop's bars leave free, if the window manager says.
-  var workArea: PixelRect? {
-    let values = properties([(root, atoms[.workArea]), (root, atoms[.currentDesktop])])
-    let all = values[0]?.numbers ?? []
-    let start = 4 * (values[1]?.numbers.first ?? 0)
-    let parts = all.dropFirst(start + 4 <= all.count ? start : 0).prefix(4).map {
-      Int(Int32(truncatingIfNeeded: $0))
-    }
-    guard parts.count == 4 else { return nil }
-    return PixelRect(x: parts[0], y: parts[1], width: parts[2], height: parts[3])
   }
 }

@@ -15,6 +15,8 @@ final class X11Transport: EventListener, SharingTransport {
   private var own: [Int: Window] = [:]
   private var followed: Set<Window> = []
   private var dirty: Set<Window> = []
+  /// The root's children at the last scan, apart from our tickets.
+  private var lastSeen: Set<Window> = []
   private var askers: [Window: @MainActor (String) -> Void] = [:]
 
   /// Requests come to `controlWindow`. A process that only asks needs none.
@@ -36,8 +38,13 @@ final class X11Transport: EventListener, SharingTransport {
   /// Windows are listed in the order that they were made.
   func scan() -> [StoredTicket] {
     let ours = Set(own.values)
-    let all = connection.children(of: connection.root)
-    let others = connection.windows(among: all.filter { !ours.contains($0) }, with: atoms[.ticket])
+    // Most windows were there last time, so asking them shares the list's round trip.
+    let askedChildren = connection.askChildren(ofEach: [connection.root])
+    let asked = lastSeen.subtracting(ours)
+    var others = connection.windows(among: Array(asked), with: atoms[.ticket])
+    let all = askedChildren()[0]
+    lastSeen = Set(all).subtracting(ours)
+    others += connection.windows(among: Array(lastSeen.subtracting(asked)), with: atoms[.ticket])
     return read(followed.union(others), earlier: Set(all.prefix { !ours.contains($0) }))
   }
 
