@@ -90,8 +90,9 @@ struct CompatibilityWithSwayFcitx {
       return try pictureOfField("key") != empty
     }
     try sway.devices.tap(KeyCode.n, KeyCode.i, KeyCode.enter)
-    let output = try program.wait().output
-    let key = try JSONParser.parse(output)["fields"]?["key"]?.string ?? ""
-    #expect(output.contains(#""text":"你ni ni"#) && key.drop { $0 == "a" } == "ni")
+    let fields = try JSONParser.parse(program.wait().output)["fields"]
+    let (text, key) = (fields?["text"]?.string ?? "", fields?["key"]?.string ?? "")
+    #expect(text.hasPrefix("你ni ni") && !text.contains("a"))
+    #expect(key.drop { $0 == "a" } == "ni")
   }
 }
