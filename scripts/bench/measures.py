@@ -13,6 +13,7 @@ from relay import Relay
 from screen import Program, Screen
 
 Samples = dict[str, list[float]]
+SERVER_TURNS = 5
 TEXT = "The backup has finished."
 MESSAGE = ["xalert", "message", "Backup", TEXT, "--icon", "info"]
 ANIMATED = MESSAGE + ["--animation", "full"]
@@ -196,7 +197,9 @@ def notifications(screen: Screen, runs: int, **variables: str) -> tuple[Samples,
         call(b"Notify", b"('bench', uint32 4242, '', 'Backup', %s, @as [], @a{sv} {}, 0)", TEXT.encode())
 
     times, sizes, idle = defaultdict(list), {}, {}
-    for name in ("xalert-notifyd", "dunst"):
+    # Only one can own the bus name. They take turns, so that a slow spell of the machine hits both.
+    for name, is_last in [(name, turn == SERVER_TURNS - 1) for turn in range(SERVER_TURNS)
+                          for name in ("xalert-notifyd", "dunst")]:
         with Program(screen, [name], XALERT_ANIMATION="none", **variables) as server:
             client.wait_for_server(screen)
             screen.changes(0.3)
@@ -211,6 +214,7 @@ def notifications(screen: Screen, runs: int, **variables: str) -> tuple[Samples,
                 notify()
                 times[name].append((screen.time_of(picture) - start) * 1000)
             call(b"CloseNotification", b"(uint32 4242,)")
-            sizes[name] = [server.peak_megabytes()]
-            idle.update(idle_wake_ups({name: server}))
+            if is_last:
+                sizes[name] = [server.peak_megabytes()]
+                idle.update(idle_wake_ups({name: server}))
     return times, sizes, idle
