@@ -87,7 +87,7 @@ import TestSupport
   /// starts meanwhile, so it takes two.
   private func isAtRest(_ group: Int32) -> Bool {
     let found = processes(in: group)
-    return found.allSatisfy { $0.value == "S" && !isDriver($0.key) }
+    return found.allSatisfy { $0.value == "S" && !isDrivingOrEnding($0.key) }
       && processes(in: group) == found
   }
 
@@ -96,13 +96,18 @@ import TestSupport
     var states: [String: Substring] = [:]
     for id in Files.names(in: "/proc") where Int32(id).map(getpgid) == group {
       let fields = read("/proc/\(id)/stat").split(separator: ")").last?.split(separator: " ")
-      if let state = fields?.first, state != "Z" { states[id] = state }
+      guard let fields, fields.count > 17 else { continue }
+      // A process shows as a zombie while its other threads end, and its shell still sleeps.
+      let (state, threads) = (fields[0], Int(fields[17]) ?? 0)
+      if state != "Z" || threads > 1 { states[id] = state }
     }
     return states
   }
 
-  private func isDriver(_ id: String) -> Bool {
-    let words = read("/proc/\(id)/cmdline").split(separator: "\0").dropFirst()
+  private func isDrivingOrEnding(_ id: String) -> Bool {
+    let line = read("/proc/\(id)/cmdline")
+    guard !line.isEmpty else { return true }
+    let words = line.split(separator: "\0").dropFirst()
     return words.first.map(Self.drivers.contains) == true && !words.contains("--gone")
   }
 
