@@ -22,9 +22,9 @@ package final class DispatchClock: AlertClock {
 
   private init() {
     readSource = DispatchSource.makeReadSource(fileDescriptor: descriptors.descriptor, queue: .main)
-    readSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.serveInput() } }
+    readSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.serve(within: 0) } }
     readSource.activate()
-    timerSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.runWhatIsDue() } }
+    timerSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.timerDidFire() } }
     timerSource.activate()
   }
 
@@ -61,24 +61,19 @@ package final class DispatchClock: AlertClock {
   package func run(until isDone: () -> Bool) {
     while !isDone(), timers.nextDeadline != nil || !readers.isEmpty {
       let wait = timers.nextDeadline.map { (($0 - now).inSeconds * 1000).rounded(.up) }
-      read(within: wait.map { Int32($0.clamped(0, 86_400_000)) } ?? -1)
-      runWhatIsDue()
+      serve(within: wait.map { Int32($0.clamped(0, 86_400_000)) } ?? -1)
     }
   }
 
-  private func read(within milliseconds: Int32) {
-    for key in descriptors.readyKeys(within: milliseconds) { readers[key]?() }
-  }
-
   /// What input leaves to be done at once runs here, without a trip through Dispatch's thread.
-  private func serveInput() {
+  private func serve(within milliseconds: Int32) {
     armingAfterwards {
-      read(within: 0)
+      for key in descriptors.readyKeys(within: milliseconds) { readers[key]?() }
       runDueActions()
     }
   }
 
-  private func runWhatIsDue() {
+  private func timerDidFire() {
     armedTime = nil
     armingAfterwards(runDueActions)
   }

@@ -7,9 +7,8 @@ import Testing
 @MainActor
 struct DispatchClockTests {
   @Test(.timeLimit(.minutes(1))) func whatInputLeavesDueRunsAtOnceAndTheRestLater() async throws {
-    var ends: [Int32] = [0, 0]
-    try #require(pipe(&ends) == 0)
-    let (source, sink, clock) = (ends[0], ends[1], DispatchClock.main)
+    let pipe = try Pipe()
+    let (source, sink, clock) = (pipe.readEnd, pipe.writeEnd, DispatchClock.main)
     let (steps, recorder) = AsyncStream.makeStream(of: String.self)
     let watch = clock.watch(source, onCancel: { for end in [source, sink] { close(end) } }) {
       var byte: UInt8 = 0
