@@ -35,6 +35,12 @@ extension Connection {
 
   var xcb: OpaquePointer? { XGetXCBConnection(display) }
 
+  /// Whether this connection made `window`. Each has a range of ids to itself.
+  func owns(_ window: Window) -> Bool {
+    guard let setup = xcb_get_setup(xcb)?.pointee else { return false }
+    return window & ~Window(setup.resource_id_mask) == Window(setup.resource_id_base)
+  }
+
   /// A window's children, from the bottom of the stack to the top.
   func children(of window: Window) -> [Window] { children(ofEach: [window])[0] }
 

@@ -40,9 +40,10 @@ final class FullScreenWatch: EventListener {
   override func eventsDidSettle() {
     guard isStale, !isStopped else { return }
     isStale = false
+    let named = connection.askProperties([(connection.root, atoms[.activeWindow])])
     // With no window manager to name one, it is the window with the focus.
-    let named = connection.property(atoms[.activeWindow], of: connection.root)?.numbers.first
-    let window = named.map { Window($0) } ?? connection.inputFocus
+    let focus = connection.inputFocus
+    let window = named()[0]?.numbers.first.map { Window($0) } ?? focus
     let isWindow = window > Window(PointerRoot) && window != connection.root
     let facts = isWindow ? connection.facts(about: [window]).first : nil
     follow(facts?.id ?? 0, selected: facts?.ownEventMask ?? 0)

@@ -15,7 +15,7 @@ final class X11Transport: EventListener, SharingTransport {
   private var own: [Int: Window] = [:]
   private var followed: Set<Window> = []
   private var dirty: Set<Window> = []
-  /// The root's children at the last scan, apart from our tickets.
+  /// The root's children at the last scan, apart from our own.
   private var lastSeen: Set<Window> = []
   private var askers: [Window: @MainActor (String) -> Void] = [:]
 
@@ -40,10 +40,10 @@ final class X11Transport: EventListener, SharingTransport {
     let ours = Set(own.values)
     // Most windows were there last time, so asking them shares the list's round trip.
     let askedChildren = connection.askChildren(ofEach: [connection.root])
-    let asked = lastSeen.subtracting(ours)
+    let asked = lastSeen
     var others = connection.windows(among: Array(asked), with: atoms[.ticket])
     let all = askedChildren()[0]
-    lastSeen = Set(all).subtracting(ours)
+    lastSeen = Set(all.filter { !connection.owns($0) })
     others += connection.windows(among: Array(lastSeen.subtracting(asked)), with: atoms[.ticket])
     return read(followed.union(others), earlier: Set(all.prefix { !ours.contains($0) }))
   }
