@@ -173,23 +173,30 @@ extension Connection {
   }
 
   /// Whether another client has grabbed the keyboard.
-  var isKeyboardTaken: Bool {
-    isTaken { XGrabKeyboard(display, $0, 0, GrabModeAsync, GrabModeAsync, Time(CurrentTime)) }
+  var isKeyboardTaken: Bool { askIfKeyboardIsTaken()() }
+
+  func askIfKeyboardIsTaken() -> Pending<Bool> {
+    guard let cookie = tryGrab({ xcb_grab_keyboard(xcb, 0, $0, 0, $1, $1) }) else {
+      return { false }
+    }
+    return { [self] in
+      take(xcb_grab_keyboard_reply(xcb, cookie, nil))?.status == UInt8(AlreadyGrabbed)
+    }
   }
 
   var isPointerTaken: Bool {
-    isTaken {
-      XGrabPointer(display, $0, 0, 0, GrabModeAsync, GrabModeAsync, 0, 0, Time(CurrentTime))
-    }
+    let cookie = tryGrab { xcb_grab_pointer(xcb, 0, $0, 0, $1, $1, 0, 0, 0) }
+    return cookie.flatMap { take(xcb_grab_pointer_reply(xcb, $0, nil)) }?.status
+      == UInt8(AlreadyGrabbed)
   }
 
   /// A grab on an unmapped window fails either way, but for different reasons, and the holder
   /// notices nothing.
-  private func isTaken(_ grab: (Window) -> Int32) -> Bool {
-    guard isAlive else { return false }
+  private func tryGrab<Cookie>(_ grab: (_ window: UInt32, _ mode: UInt8) -> Cookie) -> Cookie? {
+    guard isAlive else { return nil }
     let window = makeHiddenWindow()
     defer { destroy(window) }
-    return grab(window) == AlreadyGrabbed
+    return grab(UInt32(window), UInt8(GrabModeAsync))
   }
 
   /// Whether a top-level window belongs to a window manager. i3's frames are override-redirect,

@@ -23,10 +23,11 @@ final class BarWatch: EventListener {
   func read() {
     let root = connection.root
     let askedHints = connection.askProperties(hintNames.map { (root, $0) })
-    let facts = connection.facts(about: [root] + connection.children(of: root))
+    let askedRoot = connection.askFacts(about: [root])
+    let others = connection.children(of: root).filter { !connection.owns($0) }
     let hints = askedHints().map { $0?.numbers ?? [] }
-    guard let screen = facts.first?.frame else { return }
-    let topLevels = facts.dropFirst().filter(\.isViewable).map(\.id)
+    guard let screen = askedRoot().first?.frame else { return }
+    let topLevels = connection.facts(about: others).filter(\.isViewable).map(\.id)
     let listed = hints[0].map { Window($0) }
     let windows = Set(topLevels + connection.children(ofEach: topLevels).joined() + listed).sorted()
     let values = connection.properties(

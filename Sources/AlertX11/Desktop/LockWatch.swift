@@ -33,9 +33,11 @@ final class LockWatch: EventListener {
 
   var isLocked: Bool { lock.isLocked }
 
-  /// Looks at the screen afresh, and does not call `onChange`.
-  func check() {
-    isKeyboardTaken = connection.isKeyboardTaken
+  /// Looks at the screen afresh, and does not call `onChange`. `other` shares the round trip.
+  func check(alongside other: () -> Void = {}) {
+    let asked = connection.askIfKeyboardIsTaken()
+    other()
+    isKeyboardTaken = asked()
     var evidence = suspects
     if isKeyboardTaken {
       stack.load()

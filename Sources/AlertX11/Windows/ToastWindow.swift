@@ -81,8 +81,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
 
   override func start() {
     // A bar need not tell the root when it changes its strut.
-    openWindows.bars.read()
-    super.start()
+    openWindows.lock.check(alongside: openWindows.bars.read)
   }
 
   func barsDidChange() {
