@@ -17,8 +17,10 @@ final class Buffer {
 
   init(width: Int, height: Int, registry: Registry) throws(WaylandError) {
     let (file, size) = (Descriptor(xalert_memory_file()), width * height * 4)
+    // Every pixel is about to be written, and one fault for each page would cost more.
     guard file.number >= 0, ftruncate(file.number, size) == 0,
-      let start = mmap(nil, size, PROT_READ | PROT_WRITE, MAP_SHARED, file.number, 0),
+      let start = mmap(
+        nil, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_POPULATE, file.number, 0),
       start != MAP_FAILED
     else { throw .noMemory(cause: systemError) }
     let pixels = UnsafeMutableRawBufferPointer(start: start, count: size).bindMemory(
