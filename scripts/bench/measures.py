@@ -1,6 +1,7 @@
 """Each function measures one thing, and returns its samples by the name of what was measured."""
 
 import ctypes
+import itertools
 import json
 import os
 import subprocess
@@ -198,8 +199,7 @@ def notifications(screen: Screen, runs: int, **variables: str) -> tuple[Samples,
 
     times, sizes, idle = defaultdict(list), {}, {}
     # Only one can own the bus name. They take turns, so that a slow spell of the machine hits both.
-    for name, is_last in [(name, turn == SERVER_TURNS - 1) for turn in range(SERVER_TURNS)
-                          for name in ("xalert-notifyd", "dunst")]:
+    for turn, name in itertools.product(range(SERVER_TURNS), ("xalert-notifyd", "dunst")):
         with Program(screen, [name], XALERT_ANIMATION="none", **variables) as server:
             client.wait_for_server(screen)
             screen.changes(0.3)
@@ -214,7 +214,7 @@ def notifications(screen: Screen, runs: int, **variables: str) -> tuple[Samples,
                 notify()
                 times[name].append((screen.time_of(picture) - start) * 1000)
             call(b"CloseNotification", b"(uint32 4242,)")
-            if is_last:
+            if turn == SERVER_TURNS - 1:
                 sizes[name] = [server.peak_megabytes()]
                 idle.update(idle_wake_ups({name: server}))
     return times, sizes, idle

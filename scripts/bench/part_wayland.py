@@ -21,7 +21,8 @@ DIALOGS = {
 @contextlib.contextmanager
 def _sway(screen: Screen):
     """Gives a screen whose programs find sway, and no X server."""
-    with tempfile.TemporaryDirectory() as folder:
+    # A desktop keeps its runtime folder in memory.
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as folder:
         user = {}
         if os.getuid() == 0:  # Sway refuses to run as root.
             nobody = pwd.getpwnam("nobody")

@@ -20,9 +20,10 @@ class Screen:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self._folder = tempfile.TemporaryDirectory(dir="/dev/shm")
+        # Xvfb rounds to the nearest vertical blank, so at 60 Hz it would leave sway half a frame to draw in.
         self._server = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-screen", "0", f"{width}x{height}x24", "-nolisten", "tcp",
-             "-noreset", "-nocursor", "-fbdir", self._folder.name],
+             "-noreset", "-nocursor", "-fbdir", self._folder.name, "-fakescreenfps", "600"],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         self.name = ":" + self._server.stdout.readline().decode().strip()
         with open(self._folder.name + "/Xvfb_screen0", "rb") as file:
