@@ -1,4 +1,3 @@
-import AlertCairo
 import AlertSupport
 import AlertX11
 import Glibc
@@ -12,7 +11,6 @@ package final class ProgramDisplay {
   private var isClosing: Bool = false
 
   package init(settings: AlertSettings = AlertSettings()) throws(AlertError) {
-    FontLibrary.useCache(.current)
     display.x11.aroundConnecting = { (connect) throws(AlertError) in try Program.connecting(connect)
     }
     presenter = AlertPresenter(desktop: display, settings: settings)
