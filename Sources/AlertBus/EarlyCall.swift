@@ -8,8 +8,10 @@ import Synchronization
 package final class EarlyCall: Sendable {
   private let outcome: Mutex<[BusValue]?> = Mutex(nil)
 
+  /// It goes to each of the `targets` in turn, until one answers.
   @MainActor
-  package init(_ member: String, _ arguments: [BusArgument], at target: BusEndpoint, on: String) {
+  package init(_ member: String, _ arguments: [BusArgument], at targets: [BusEndpoint], on: String)
+  {
     let (address, flags) = BusConnection.opening(on) { ($0, $1) }
     // A global queue would start Dispatch's monitor, which wakes every second from then on.
     DispatchQueue(label: "xalert.call").async { [self] in
@@ -20,14 +22,16 @@ package final class EarlyCall: Sendable {
         g_dbus_connection_close_sync(bus, nil, nil)
         g_object_unref(UnsafeMutableRawPointer(bus))
       }
-      guard
-        let reply = g_dbus_connection_call_sync(
-          bus, target.name, target.path, target.interface, member, arguments.tuple, nil,
-          G_DBUS_CALL_FLAGS_NO_AUTO_START, 1000, nil, nil)
-      else { return }
-      defer { g_variant_unref(reply) }
-      let values = BusValue(reply).list
-      outcome.withLock { $0 = values }
+      for target in targets {
+        guard
+          let reply = g_dbus_connection_call_sync(
+            bus, target.name, target.path, target.interface, member, arguments.tuple, nil,
+            G_DBUS_CALL_FLAGS_NO_AUTO_START, 1000, nil, nil)
+        else { continue }
+        defer { g_variant_unref(reply) }
+        let values = BusValue(reply).list
+        return outcome.withLock { $0 = values }
+      }
     }
   }
 

@@ -88,16 +88,50 @@ package final class AppearancePortal: AppearanceSource, AlertAssistant {
   private func askEarly() {
     guard earlyCall == nil, let address = session.address else { return }
     earlyCall = EarlyCall(
-      "ReadAll", AppearancePortal.question, at: AppearancePortal.settings, on: address)
+      "ReadAll", AppearancePortal.question, at: [AppearancePortal.settings] + backends, on: address)
   }
 
   private func ask(isLive: Bool) {
     watched?.call(
       "ReadAll", AppearancePortal.question, at: AppearancePortal.settings, timeout: .unlimited
     ) { [weak self] reply in
-      // A portal that quits changes nobody's preference.
       guard let self else { return }
-      take(reply.map(AppearancePortal.read) ?? answer ?? Appearance(), isLive: isLive)
+      if let reply { return take(AppearancePortal.read(reply), isLive: isLive) }
+      watched?.call("NameHasOwner", [.text(AppearancePortal.settings.name)], at: .driver) {
+        [weak self] reply in
+        guard let self else { return }
+        if reply?.first?.integer == 1 { return ask(backends[...], isLive: isLive) }
+        // A portal that quits changes nobody's preference.
+        take(answer ?? Appearance(), isLive: isLive)
+      }
+    }
+  }
+
+  /// If none of them answers, the portal's last answer stands.
+  private func ask(_ backends: ArraySlice<BusEndpoint>, isLive: Bool) {
+    guard let backend = backends.first else { return }
+    watched?.call("ReadAll", AppearancePortal.question, at: backend, timeout: .unlimited) {
+      [weak self] reply in
+      guard let reply, reply.first?[AppearancePortal.namespace] != nil else {
+        return self?.ask(backends.dropFirst(), isLive: isLive) ?? ()
+      }
+      self?.take(AppearancePortal.read(reply), isLive: isLive)
+    }
+  }
+
+  /// The services that the portal has its answers from, this desktop's own first.
+  ///
+  /// The portal refuses a process whose memory is protected, as a password prompt's is, because it
+  /// cannot look into that for a sandbox. These do not look.
+  private var backends: [BusEndpoint] {
+    // Anything else could not be part of a name on the bus.
+    let desktops = environment.desktops.filter {
+      $0.utf8.count < 64 && $0.utf8.allSatisfy((UInt8(ascii: "a")...UInt8(ascii: "z")).contains)
+    }
+    return (desktops + ["darkman", "xapp", "gtk"]).map {
+      BusEndpoint(
+        name: "org.freedesktop.impl.portal.desktop." + $0, path: AppearancePortal.settings.path,
+        interface: "org.freedesktop.impl.portal.Settings")
     }
   }
 
