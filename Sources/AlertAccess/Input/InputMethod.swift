@@ -20,6 +20,7 @@ package final class InputMethod: AlertAssistant, KeyFilter {
   ]
 
   private let portal: IBusPortal
+  private let compositor: CompositorInputMethod
   private var alerts: [AssistedAlert] = []
   /// The alert that text goes to.
   private var target: AssistedAlert?
@@ -28,6 +29,10 @@ package final class InputMethod: AlertAssistant, KeyFilter {
 
   package init(bus: SessionBus) {
     portal = IBusPortal(bus: bus)
+    compositor = CompositorInputMethod(bus: bus)
+    compositor.onChange = { [weak self] in
+      for alert in self?.alerts ?? [] { self?.alertDidChange(alert) }
+    }
     portal.onChange = { [weak self] in self?.portalDidChange() }
   }
 
@@ -44,12 +49,12 @@ package final class InputMethod: AlertAssistant, KeyFilter {
       alert?.composingWindow?.forgetComposition()
       self?.portal.context?.reset()
     }
-    if alert.takesText, alert.composingWindow == nil { portal.open() }
+    if alert.takesText { findInputMethod(for: alert) }
     followFocus()
   }
 
   package func alertDidChange(_ alert: AssistedAlert) {
-    if alert.isTakingText, alert.composingWindow == nil { portal.open() }
+    if alert.isTakingText { findInputMethod(for: alert) }
     followFocus()
   }
 
@@ -58,14 +63,25 @@ package final class InputMethod: AlertAssistant, KeyFilter {
     followFocus()
     // A context is kept for later alerts, since ibus's portal frees one only with its connection.
     if alerts.isEmpty, case .absent = portal.state { portal.close() }
+    if alerts.isEmpty { compositor.forget() }
+  }
+
+  private func findInputMethod(for alert: AssistedAlert) {
+    if alert.composingWindow != nil { compositor.check() }
+    if !isServedByDisplay(alert) { portal.open() }
+  }
+
+  private func isServedByDisplay(_ alert: AssistedAlert) -> Bool {
+    alert.composingWindow != nil && !compositor.isMissing
   }
 
   private func followFocus() {
     // One that is closing keeps its input method, which has yet to pass on a key's release.
     for alert in alerts where alert.isOpen {
-      alert.composingWindow?.setCaret(alert.isTakingText ? alert.context.textCaret : nil)
+      let takesText = alert.isTakingText && isServedByDisplay(alert)
+      alert.composingWindow?.setCaret(takesText ? alert.context.textCaret : nil)
     }
-    let (old, new) = (target, alerts.last { $0.isTakingText && $0.composingWindow == nil })
+    let (old, new) = (target, alerts.last { $0.isTakingText && !isServedByDisplay($0) })
     if old !== new {
       target = new
       portal.context?.setFocused(false)
