@@ -1,6 +1,5 @@
 import AlertCore
 import CCairo
-import Glibc
 
 /// A rendered panel. The screen and `--render` both show this one picture.
 @MainActor
@@ -15,11 +14,6 @@ package struct PanelPicture {
     case plain
   }
 
-  private static let shadowMargin: Double = 48
-  private static let shadowBlur: Double = 13
-  private static let shadowDrop: Double = 10
-  private static let shadowOpacity: Double = 0.34
-
   package let bitmap: Bitmap
   /// Where the panel lies in the bitmap.
   package let panel: PixelRect
@@ -30,13 +24,13 @@ package struct PanelPicture {
 
   package init(_ drawing: PanelDrawing, scale: Double, frame: Frame) {
     let bounds = Rect(size: drawing.size)
-    let margin = frame == .shadowed ? Int((PanelPicture.shadowMargin * scale).rounded()) : 0
+    let margin = frame == .shadowed ? Int((Bitmap.shadowMargin * scale).rounded()) : 0
     let radius = frame == .plain ? 0 : drawing.cornerRadius
     panel = PixelRect(bounds, scale: scale).offsetBy(x: margin, y: margin)
     cornerRadius = radius * scale
     background = drawing.theme.panel
     bitmap = Bitmap(width: panel.width + 2 * margin, height: panel.height + 2 * margin)
-    if frame == .shadowed { drawShadow(scale: scale) }
+    if frame == .shadowed { bitmap.drawShadow(of: panel, scale: scale) }
     bitmap.draw { cairo in
       cairo_translate(cairo, Double(margin), Double(margin))
       let canvas = CairoCanvas(cairo: cairo, scale: scale)
@@ -66,33 +60,6 @@ package struct PanelPicture {
       cairo_paint_with_alpha(cairo, pose.opacity)
     }
     return posed
-  }
-
-  /// A blurred rectangle is the product of two blurred edges, which is far cheaper than blurring.
-  private func drawShadow(scale: Double) {
-    let blur = PanelPicture.shadowBlur * scale * 2.0.squareRoot()
-    let caster = panel.rect.inset(by: 2 * scale).offsetBy(y: PanelPicture.shadowDrop * scale)
-    func profile(_ count: Int, from start: Double, to end: Double, peak: Double) -> [UInt32] {
-      (0..<count).map { pixel in
-        let centre = Double(pixel) + 0.5
-        return UInt32(max(0, erf((centre - start) / blur) - erf((centre - end) / blur)) / 2 * peak)
-      }
-    }
-    let across = profile(bitmap.width, from: caster.x, to: caster.maxX, peak: 65_535)
-    let down = profile(
-      bitmap.height, from: caster.y, to: caster.maxY, peak: 65_535 * PanelPicture.shadowOpacity)
-    guard var row = bitmap.pixels.baseAddress, case let width = bitmap.width else { return }
-    // With no index to check, the compiler does several pixels at a time.
-    func fill(_ across: UnsafePointer<UInt32>, strength: UInt32) {
-      var x = 0
-      while x < width {
-        row[x] = (across[x] &* strength &+ 0x80_0000) & 0xFF00_0000
-        x &+= 1
-      }
-      row += width
-    }
-    for strength in down { fill(across, strength: strength) }
-    bitmap.markChanged()
   }
 }
 

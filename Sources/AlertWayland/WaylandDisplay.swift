@@ -81,6 +81,16 @@ package final class WaylandDisplay: SystemDisplay {
     return window
   }
 
+  /// Lets in a toast that another program will show, and gives what it needs in place of a window.
+  package func admitElsewhere(_ request: WindowRequest) throws(AlertError)
+    -> (screen: AlertScreen, board: TicketBoard)
+  {
+    try session.connection.checkAlive()
+    try session.queue.admit(request)
+    let view = session.view(of: session.outputs.first, settings: request.options.settings)
+    return (session.screen(for: view), session.board)
+  }
+
   package func rereadSettings() { session.forgetLook() }
 
   /// Waits until the compositor has carried out every request, as a process must before it stops.
@@ -111,15 +121,5 @@ extension WaylandDisplay: ActivityDisplay {
     return AlertTimer { watch.stop() }
   }
 
-  package func makeActivationToken() -> String? {
-    guard let seat = session.activeSeat else { return nil }
-    let request = session.registry["xdg_activation_v1"].make("get_activation_token")
-    var token: String?
-    request.follow { token = $0.text(0) }
-    request.send("set_serial", seat.serial, seat.proxy)
-    request.send("commit")
-    session.connection.roundTrip()
-    request.destroy()
-    return token
-  }
+  package func makeActivationToken() -> String? { session.makeActivationToken() }
 }

@@ -1,5 +1,4 @@
 import AlertCore
-import Glibc
 
 extension X11Display: ActivityDisplay {
   package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
@@ -17,8 +16,5 @@ extension X11Display: ActivityDisplay {
     return AlertTimer { watch.stop() }
   }
 
-  /// A startup id, by whose time the window manager judges a request for the focus.
-  package func makeActivationToken() -> String? {
-    session?.connection.serverClock.now.map { "xalert-\(getpid())-\($0)_TIME\($0)" }
-  }
+  package func makeActivationToken() -> String? { session?.makeStartupID() }
 }

@@ -13,6 +13,7 @@ final class Registry {
   /// The versions whose events we know. For the rest it is 1.
   private static let versions: [String: Int] = [
     "wl_compositor": 4, "wl_output": 4, "wl_seat": 5, "wl_data_device_manager": 3,
+    "xdg_wm_base": 2,
     "zxdg_output_manager_v1": 2, "zwlr_layer_shell_v1": 2, "zwlr_foreign_toplevel_manager_v1": 2,
   ]
 

@@ -32,6 +32,8 @@ final class Surface {
   let proxy: Proxy
   /// The window that its input goes to.
   weak var window: PanelWindow?
+  /// The frame that we draw on it, which gets that input first.
+  var frame: WindowFrame?
   /// Its top left corner in the compositor's coordinates, as far as that is known.
   var origin: Point = .zero
   /// The outputs that it is on, the latest last.

@@ -4,14 +4,14 @@ import AlertWindowing
 import CGio
 
 /// The desktop's settings under their XSETTINGS names, gathered where Wayland desktops keep them:
-/// GTK's `settings.ini`, and above that whatever the user has set with `gsettings`.
+/// GTK's `settings.ini`, above that `gsettings`, and above that Plasma's files on Plasma.
 package struct Preferences {
   private static let schema: String = "org.gnome.desktop.interface"
 
-  fileprivate var integers: [String: Int] = [:]
-  fileprivate var strings: [String: String] = [:]
-  fileprivate let environment: Environment
-  private var prefersDark: Bool = false
+  var integers: [String: Int] = [:]
+  var strings: [String: String] = [:]
+  let environment: Environment
+  var prefersDark: Bool = false
 
   package init(environment: Environment) {
     self.environment = environment
@@ -20,10 +20,12 @@ package struct Preferences {
     }
     // GSettings takes milliseconds to start, and has nothing of the user's without its file.
     let stores = ["/dconf/user", "/glib-2.0/settings/keyfile"]
-    if let folder = environment.configFolder, stores.contains(where: { Files.exists(folder + $0) })
-    {
-      readGSettings()
+    let hasStore = environment.configFolder.map { folder in
+      stores.contains { Files.exists(folder + $0) }
     }
+    let isGNOME = environment.desktops.contains("gnome")
+    if isGNOME || hasStore == true { readGSettings(withDefaults: isGNOME) }
+    if environment.desktops.contains("kde") { readPlasma() }
     if prefersDark { strings["Net/ThemeName", default: ""] += ":dark" }
   }
 
@@ -41,7 +43,8 @@ package struct Preferences {
     prefersDark = isOn("gtk-application-prefer-dark-theme") ?? prefersDark
   }
 
-  private mutating func readGSettings() {
+  /// The defaults are GNOME's look. On any other desktop, only what the user has set counts.
+  private mutating func readGSettings(withDefaults: Bool) {
     guard let source = g_settings_schema_source_get_default(),
       let schema = g_settings_schema_source_lookup(source, Preferences.schema, 1)
     else { return }
@@ -50,7 +53,8 @@ package struct Preferences {
     defer { g_object_unref(settings) }
     func value<Value>(_ key: String, _ read: (OpaquePointer) -> Value) -> Value? {
       guard g_settings_schema_has_key(schema, key) != 0,
-        let variant = g_settings_get_user_value(settings, key)
+        let variant = withDefaults
+          ? g_settings_get_value(settings, key) : g_settings_get_user_value(settings, key)
       else { return nil }
       defer { g_variant_unref(variant) }
       return read(variant)
@@ -70,12 +74,16 @@ package struct Preferences {
     if let isOn = value("enable-animations", g_variant_get_boolean) {
       integers["Gtk/EnableAnimations"] = Int(isOn)
     }
+    integers["Gtk/CursorThemeSize"] = value("cursor-size", g_variant_get_int32).map(Int.init)
     if let factor = value("text-scaling-factor", g_variant_get_double) {
       integers["Xft/DPI"] = Int(factor * 96 * 1024)
     }
   }
 
   var cursorTheme: String? { environment["XCURSOR_THEME"] ?? strings["Gtk/CursorThemeName"] }
+  var cursorSize: Int? {
+    environment["XCURSOR_SIZE"].flatMap { Int($0) } ?? integers["Gtk/CursorThemeSize"]
+  }
 }
 
 extension DesktopLook {

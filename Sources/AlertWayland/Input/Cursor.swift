@@ -1,21 +1,27 @@
 import AlertCore
-import AlertSupport
 import CWayland
 
-/// The pointer's arrow. A Wayland compositor leaves it to each program.
+/// The pointer's picture. A Wayland compositor leaves it to each program.
 @MainActor
 final class Cursor {
   private typealias Handle = OpaquePointer
 
-  private struct Arrow {
+  private struct Key: Hashable {
+    let names: [String]
+    let scale: Int
+  }
+
+  private struct Shape {
     let surface: Surface
     let hotspot: PixelRect
   }
 
+  nonisolated static let arrow: [String] = ["default", "left_ptr"]
+
   private let registry: Registry
+  private var shapes: [Key: Shape?] = [:]
   /// By the scale that it was loaded for.
-  private var arrows: [Int: Arrow?] = [:]
-  private var themes: [Theme] = []
+  private var themes: [Int: Theme] = [:]
 
   /// Owns a loaded theme.
   private final class Theme {
@@ -37,17 +43,18 @@ final class Cursor {
     self.registry = registry
   }
 
-  var isLoaded: Bool { !arrows.isEmpty }
+  var isLoaded: Bool { !shapes.isEmpty }
 
-  func show(on pointer: Proxy, serial: Int, density: Double) {
-    let scale = Int(density.rounded(.up))
-    if arrows[scale] == nil { arrows[scale] = .some(try? load(scale: scale)) }
-    guard case let arrow?? = arrows[scale] else { return }
-    pointer.send("set_cursor", serial, arrow.surface.proxy, arrow.hotspot.x, arrow.hotspot.y)
-    arrow.surface.commit()
+  /// Shows the first of these `names` that the theme has.
+  func show(_ names: [String], on pointer: Proxy, serial: Int, density: Double) {
+    let key = Key(names: names, scale: Int(density.rounded(.up)))
+    if shapes[key] == nil { shapes[key] = .some(try? load(names, scale: key.scale)) }
+    guard case let shape?? = shapes[key] else { return }
+    pointer.send("set_cursor", serial, shape.surface.proxy, shape.hotspot.x, shape.hotspot.y)
+    shape.surface.commit()
   }
 
-  private func load(scale: Int) throws(WaylandError) -> Arrow? {
+  private func load(_ names: [String], scale: Int) throws(WaylandError) -> Shape? {
     let library = try SharedObject("libwayland-cursor.so.0")
     let loadTheme: @convention(c) (UnsafePointer<CChar>, Int32, Handle) -> Handle? =
       try library.find("wl_cursor_theme_load")
@@ -57,14 +64,15 @@ final class Cursor {
       try library.find("wl_cursor_image_get_buffer")
     let destroy: ClientLibrary.Disposal = try library.find("wl_cursor_theme_destroy")
 
-    let name = Preferences(environment: .current).cursorTheme ?? "default"
-    let size = (Environment.variable("XCURSOR_SIZE").flatMap { Int($0) } ?? 24).clamped(8, 256)
-    let memory = registry["wl_shm"]
-    guard let theme = memory.handle.flatMap({ loadTheme(name, Int32(size * scale), $0) }) else {
-      return nil
+    if themes[scale] == nil {
+      let (preferences, memory) = (Preferences(environment: .current), registry["wl_shm"])
+      let size = Int32((preferences.cursorSize ?? 24).clamped(8, 256) * scale)
+      themes[scale] = memory.handle
+        .flatMap { loadTheme(preferences.cursorTheme ?? "default", size, $0) }
+        .map { Theme($0, destroy: destroy, memory: memory) }
     }
-    themes.append(Theme(theme, destroy: destroy, memory: memory))
-    guard let image = (find(theme, "default") ?? find(theme, "left_ptr"))?.pointee.images[0],
+    guard let theme = themes[scale]?.handle,
+      let image = names.compactMap({ find(theme, $0) }).first?.pointee.images[0],
       let buffer = makeBuffer(image)
     else { return nil }
     let facts = image.pointee
@@ -72,6 +80,6 @@ final class Cursor {
     let hotspot = PixelRect(x: Int(facts.hotspot_x), y: Int(facts.hotspot_y), width: 0, height: 0)
     let surface = Surface(registry: registry)
     surface.attach(buffer, size: pixels.rect(atScale: Double(scale)).size, damage: pixels)
-    return Arrow(surface: surface, hotspot: PixelRect(hotspot.rect(atScale: Double(scale))))
+    return Shape(surface: surface, hotspot: PixelRect(hotspot.rect(atScale: Double(scale))))
   }
 }

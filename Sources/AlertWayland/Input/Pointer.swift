@@ -23,8 +23,9 @@ final class Pointer {
   private var clicks: ClickCounter = ClickCounter()
   private var scrolled: Double = 0
   private var notches: Int?
-  /// That of the entry, until the cursor has been set.
+  /// That of the entry, with which the cursor is set.
   private var cursorSerial: Int?
+  private var cursor: [String]?
 
   init(of seat: Seat) {
     self.seat = seat
@@ -36,7 +37,7 @@ final class Pointer {
     switch event.name {
     case "enter":
       surface = event.object(1)?.owner as? Surface
-      (window, cursorSerial) = (surface?.window, event[0])
+      (window, cursorSerial, cursor) = (surface?.window, event[0], nil)
       window?.isHovered = true
       // A panel that opens beneath the pointer was not aimed at, so this is no move.
       locate(x: event.fixed(2), y: event.fixed(3))
@@ -44,16 +45,17 @@ final class Pointer {
       _ = proxy.connection.after(delay) { [weak self] in self?.setCursor() }
     case "leave":
       if let window { (window.isHovered, window.isOtherButtonDown) = (false, false) }
-      window?.sendInTurn(.pointerCancelled)
+      send(.pointerCancelled)
       (surface, window, cursorSerial, down) = (nil, nil, nil, [])
     case "motion":
       let before = place
       locate(x: event.fixed(1), y: event.fixed(2))
       guard place != before, let window else { return }
       setCursor()
-      window.sendInTurn(.pointerMoved(window.onPanel(place)))
+      send(.pointerMoved(window.onPanel(place)))
     case "button":
-      seat?.noteInput(serial: event[0])
+      // GNOME takes only the serial of a press as the proof of a click.
+      if event[3] != 0 { seat?.noteInput(serial: event[0]) }
       guard let button = Pointer.buttons[event[2]] else { return }
       press(button, isDown: event[3] != 0, at: proxy.connection.moment(of: event.word(1)))
     case "axis_discrete" where event[0] == 0: notches = event[1]
@@ -75,9 +77,9 @@ final class Pointer {
       let press = PointerPress(
         at: point, button: button, clickCount: clicks.count(button, at: place, time: moment),
         modifiers: KeyModifiers(state: seat?.keyboard?.modifiers.mask ?? 0))
-      window.sendInTurn(.pointerDown(press), madeAt: moment)
+      send(.pointerDown(press), madeAt: moment)
     } else if button == .primary {
-      window.sendInTurn(.pointerUp(point), madeAt: moment)
+      send(.pointerUp(point), madeAt: moment)
     }
   }
 
@@ -90,9 +92,15 @@ final class Pointer {
     }
   }
 
+  private func send(_ event: AlertEvent, madeAt moment: Duration? = nil) {
+    if let seat, surface?.frame?.take(event, at: place, from: seat) == true { return }
+    window?.sendInTurn(event, madeAt: moment)
+  }
+
   private func setCursor() {
-    guard let serial = cursorSerial, let window else { return }
-    cursorSerial = nil
-    seat?.session.cursor.show(on: proxy, serial: serial, density: window.view.density)
+    let names = surface?.frame?.layout?.part(at: place)?.cursor ?? Cursor.arrow
+    guard let serial = cursorSerial, let window, names != cursor else { return }
+    cursor = names
+    seat?.session.cursor.show(names, on: proxy, serial: serial, density: window.view.density)
   }
 }

@@ -10,6 +10,7 @@ final class Seat {
   private(set) var keyboard: Keyboard?
   /// That of the last input, by which the compositor knows that a copy is the user's doing.
   private(set) var serial: Int = 0
+  private(set) var inputTime: Duration = .zero
   private var pointer: Pointer?
   private var touch: Touch?
   private let selections: [Clipboard: Selection]
@@ -30,7 +31,7 @@ final class Seat {
   subscript(clipboard: Clipboard) -> Selection? { selections[clipboard] }
 
   func noteInput(serial: Int) {
-    (self.serial, session.activeSeat) = (serial, self)
+    (self.serial, inputTime, session.activeSeat) = (serial, session.connection.clock.now, self)
   }
 
   private func follow(capabilities: Int) {

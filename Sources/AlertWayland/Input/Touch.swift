@@ -7,6 +7,8 @@ final class Touch {
   private let proxy: Proxy
   private weak var surface: Surface?
   private var fingers: Fingers = Fingers()
+  /// Where a finger last was, in the compositor's coordinates.
+  private var place: Point = .zero
 
   init(of seat: Seat) {
     self.seat = seat
@@ -21,7 +23,8 @@ final class Touch {
     }
     guard let surface, let window = surface.window else { return }
     func point(_ index: Int) -> Point {
-      window.onPanel(surface.origin.offsetBy(x: event.fixed(index), y: event.fixed(index + 1)))
+      place = surface.origin.offsetBy(x: event.fixed(index), y: event.fixed(index + 1))
+      return window.onPanel(place)
     }
     var (inputs, moment): ([AlertEvent], Duration) = ([], proxy.connection.clock.now)
     switch event.name {
@@ -36,6 +39,9 @@ final class Touch {
     case "cancel": inputs = fingers.cancel()
     default: break
     }
-    for input in inputs { window.sendInTurn(input, madeAt: moment) }
+    for input in inputs {
+      if let seat, surface.frame?.take(input, at: place, from: seat) == true { continue }
+      window.sendInTurn(input, madeAt: moment)
+    }
   }
 }

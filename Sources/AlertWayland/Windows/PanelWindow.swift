@@ -73,6 +73,8 @@ class PanelWindow: ComposingWindow {
   func start() {}
   func show(_ pose: Pose) {}
   func setTop(_ isTop: Bool) {}
+  /// Takes what a window's frame shows of a panel that is being painted.
+  func dress(for panel: PanelDrawing) {}
   func didPaint() {}
   /// Brings `probe` up to date, if the window's status depends on it.
   func askWhetherDrawn(_ done: @escaping @MainActor () -> Void) { done() }
@@ -128,6 +130,7 @@ class PanelWindow: ComposingWindow {
     takesText = panel.summary.controls.contains { [.text, .password].contains($0.role) }
     takesPassword = panel.summary.controls.contains { $0.role == .password }
     title = panel.windowName
+    dress(for: panel)
     didPaint()
   }
 
@@ -175,7 +178,7 @@ class PanelWindow: ComposingWindow {
     }
   }
 
-  final func open(link: String) { Browser.open(link) }
+  final func open(link: String) { Browser.open(link, token: session.makeActivationToken()) }
 
   /// Takes the next steps of its life. They are taken from the event loop once it is closing.
   final func advance() {

@@ -38,7 +38,11 @@ final class StartupNotification {
     guard let id, connection.isAlive else { return }
     self.id = nil
     let escaped = id.flatMap { "\"\\".utf8.contains($0) ? [UInt8(ascii: "\\"), $0] : [$0] }
-    let message = Array("remove: ID=\"".utf8) + escaped + Array("\"\0".utf8)
+    broadcast(Array("remove: ID=\"".utf8) + escaped + Array("\"".utf8))
+  }
+
+  fileprivate func broadcast(_ text: [UInt8]) {
+    let message = text + [0]
     // Receivers join the pieces of a message by the window that they name.
     let sender = connection.makeHiddenWindow()
     let pieceSize = MemoryLayout.size(ofValue: XEvent().xclient.data.b)
@@ -62,5 +66,20 @@ final class StartupNotification {
       let time = UInt32(String(decoding: digits.reversed(), as: UTF8.self)), time > 0
     else { return nil }
     return Time(time)
+  }
+}
+
+extension Session {
+  /// An id for a program that the user has just asked for. A window manager lets that take the
+  /// focus by the time at its end.
+  func makeStartupID() -> String? {
+    guard let time = connection.serverClock.now else { return nil }
+    let id = "xalert-\(getpid())-\(time)_TIME\(time)"
+    // A native Wayland program can use only an id that the compositor has heard of.
+    if kind == .xWayland {
+      startup.broadcast(Array("new: ID=\(id) NAME=xalert SCREEN=\(connection.screen)".utf8))
+      connection.sync()
+    }
+    return id
   }
 }

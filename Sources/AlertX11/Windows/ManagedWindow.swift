@@ -1,6 +1,6 @@
 import AlertCairo
 import AlertCore
-import AlertSupport
+import AlertWindowing
 import CX11
 
 /// An ordinary dialog that the window manager frames, moves and focuses.
@@ -64,7 +64,7 @@ final class ManagedWindow: PanelWindow {
 
   override func dress(for panel: PanelDrawing) {
     guard id == nil else { return }
-    icon = icon ?? namedIcon() ?? Bitmap.windowIcon(of: panel, side: ManagedWindow.iconSide)
+    icon = icon ?? request.icon(of: panel, side: ManagedWindow.iconSide, on: screen)
   }
 
   override func didPaint() {
@@ -226,28 +226,8 @@ final class ManagedWindow: PanelWindow {
     return window
   }
 
-  /// The icon that the caller has named for the window.
-  private func namedIcon() -> Bitmap? {
-    guard let source = request.options.window.icon else { return nil }
-    do {
-      return try (screen.resources as? CairoResources)?.icon(source, side: ManagedWindow.iconSide)
-    } catch {
-      // Scripts name icons that only some themes have.
-      if case .file = source { Output.warn(error) }
-      return nil
-    }
-  }
-
   private func setIcon(_ icon: Bitmap, of window: Window) {
-    let pixels = withExtendedLifetime(icon) { icon.pixels.map(ManagedWindow.straight) }
-    connection.set(
-      atoms[.icon], of: window, numbers: [UInt(icon.width), UInt(icon.height)] + pixels)
-  }
-
-  /// A pixel whose colours are no longer multiplied by its alpha.
-  private static func straight(_ pixel: UInt32) -> UInt {
-    let alpha = pixel >> 24
-    return UInt(
-      [16, 8, 0].reduce(alpha) { $0 << 8 | min(255, (pixel >> $1 & 0xFF) * 255 / max(1, alpha)) })
+    let size = [UInt(icon.width), UInt(icon.height)]
+    connection.set(atoms[.icon], of: window, numbers: size + icon.straightPixels.map(UInt.init))
   }
 }

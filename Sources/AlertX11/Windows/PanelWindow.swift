@@ -170,7 +170,7 @@ class PanelWindow: EventListener, FilteredWindow {
     connection.flush()
   }
 
-  final func open(link: String) { Browser.open(link) }
+  final func open(link: String) { Browser.open(link, token: session.makeStartupID()) }
 
   /// Takes the next steps of its life. They are taken from the event loop once it is closing.
   final func advance() {
