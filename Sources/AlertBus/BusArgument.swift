@@ -3,6 +3,7 @@ import CGio
 /// A value to send.
 package enum BusArgument: Sendable {
   case bool(Bool)
+  case byte(UInt8)
   case int16(Int16)
   case double(Double)
   /// An object's path, which must be a valid one.
@@ -28,6 +29,7 @@ package enum BusArgument: Sendable {
   var reference: OpaquePointer? {
     switch self {
     case .bool(let flag): g_variant_new_boolean(flag ? 1 : 0)
+    case .byte(let number): g_variant_new_byte(number)
     case .int16(let number): g_variant_new_int16(number)
     case .double(let number): g_variant_new_double(number)
     case .path(let path): g_variant_new_object_path(path)

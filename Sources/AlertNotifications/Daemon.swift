@@ -50,6 +50,8 @@ package enum Daemon {
     // The name comes last: a server that has it can draw, and draws the first toast at once.
     let screen = try ProgramDisplay(settings: settings)
     try screen.display.prepare(Toast.textStyles, settings: settings)
+    // Its toasts would go to the notification server, and so to itself.
+    if screen.display.relaysToasts { return DaemonError.noPlaceForToasts.exit }
     screen.presenter.appearance?.follow()
     let service = NotificationService(on: bus, presenter: screen.presenter, arguments: arguments)
     func close(then end: @escaping @MainActor () -> Void) {

@@ -4,7 +4,7 @@ import XAlertKit
 
 /// What ends the server, keeps a command from its work, or is worth a warning.
 enum DaemonError: Error, CustomStringConvertible {
-  case displayGone, busGone, serverGone
+  case displayGone, busGone, serverGone, noPlaceForToasts
   /// `owner` has the name on the bus.
   case nameRefused(owner: String?)
   case unanswered(command: String, owner: String?)
@@ -37,6 +37,8 @@ enum DaemonError: Error, CustomStringConvertible {
     case .displayGone: "the display has gone"
     case .busGone: "the session bus has gone"
     case .serverGone: "the server has ended; start \(Daemon.name)"
+    case .noPlaceForToasts:
+      "the compositor has no layer shell for toasts; keep the desktop's own notification server"
     case .nameRefused(let owner?): "\(owner) already serves \(Daemon.busName); stop it first"
     case .nameRefused(nil): "the bus refused the name \(Daemon.busName); check its policy"
     case .unanswered(let command, let owner?):
@@ -84,6 +86,7 @@ enum DaemonError: Error, CustomStringConvertible {
   var exit: Exit {
     switch self {
     case .displayGone, .busGone: Exit(complaint: description)
+    case .noPlaceForToasts: Exit(AlertError(.noDisplay, description))
     default: Exit(status: 1, complaint: description)
     }
   }

@@ -1,4 +1,5 @@
 import AlertSupport
+import AlertWayland
 import AlertX11
 
 /// The user's desktop: X11 or Wayland, as ``DisplayChoice`` decides when an alert is due.
@@ -18,8 +19,12 @@ package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
 
   private var wish: Wish = Wish()
   private var chosen: (display: any SystemDisplay, wish: Wish)?
+  private weak var presenter: AlertPresenter?
 
   package init() {}
+
+  /// Whether toasts go to the desktop's notification server, for want of a place of our own.
+  package var relaysToasts: Bool { toastlessDisplay != nil }
 
   package var defaultMode: AlertSettings.Mode { current.defaultMode }
   package var allowsOverlays: Bool { current.allowsOverlays }
@@ -36,13 +41,19 @@ package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
   }
 
   package func join(as member: any SharedQueueMember) throws(AlertError) -> any SharedQueue {
-    try connect { (display) throws(AlertError) in try display.join(as: member) }
+    presenter = member as? AlertPresenter
+    return try connect { (display) throws(AlertError) in try display.join(as: member) }
   }
 
   package func makeWindow(
     for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) throws(AlertError) -> any AlertWindow {
-    try current.makeWindow(for: request, onEvent: onEvent)
+    guard request.mode == .toast, let wayland = toastlessDisplay,
+      let presenter, let card = presenter.content(of: request.serial) as? ToastCard
+    else { return try current.makeWindow(for: request, onEvent: onEvent) }
+    let (screen, board) = try wayland.admitElsewhere(request)
+    return RelayedToast(
+      card, request: request, screen: screen, board: board, presenter: presenter, onEvent: onEvent)
   }
 
   package func rereadSettings() { current.rereadSettings() }
@@ -50,6 +61,10 @@ package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
   package func sync() { current.sync() }
 
   private var current: any SystemDisplay { chosen?.display ?? x11 }
+
+  private var toastlessDisplay: WaylandDisplay? {
+    (current as? WaylandDisplay).flatMap { $0.hasLayerShell ? nil : $0 }
+  }
 
   /// A choice stands only once it has worked, and until its desktop goes.
   private func connect<Value>(_ use: (any SystemDisplay) throws(AlertError) -> Value)

@@ -34,6 +34,15 @@ package final class DetachedToastJob: Job {
       let handle = presenter.enqueue(toast, options: options.showing(toast)) { outcome in
         if case .failed(let error) = outcome { fail(error) } else { finish(Exit()) }
       }
+      // The notification server may yet refuse it, and never says whether it is in view.
+      if (handle.content as? ToastCard)?.isRelayed == true {
+        handle.onWaitingChange = { [weak handle] in
+          guard handle?.state != .waiting else { return }
+          handle?.onWaitingChange = nil
+          parent.release(isShown: false)
+        }
+        return
+      }
       // A display that was lost meanwhile is reported first, from the event loop.
       presenter.clock.schedule(after: .zero) {
         if let state = handle.state { parent.release(isShown: [.opening, .ready].contains(state)) }

@@ -118,6 +118,8 @@ public struct WindowStatus: Hashable, Sendable {
   package var needsAudits: Bool = false
   /// Whether the display's own input method serves the window, which is a ``ComposingWindow``.
   package var hasInputMethod: Bool = false
+  /// Whether another program shows the alert for us, and has given no sign that it was seen.
+  package var isTakenOnTrust: Bool = false
 
   /// A visible window without the keyboard.
   public init() {}

@@ -13,6 +13,9 @@ extension AlertPresenter: SharedQueueMember {
     }
   }
 
+  /// What the alert with this number shows, until it has its outcome.
+  package func content(of serial: Int) -> (any AlertContent)? { self[serial]?.handle.content }
+
   package func othersChanged(to tickets: [Ticket]) { runner.learn(tickets) }
 
   package func failAll(with error: AlertError) {

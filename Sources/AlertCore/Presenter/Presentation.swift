@@ -242,7 +242,9 @@ final class Presentation {
       window?.status.visibility == .waiting && (mode == .window || painter.size == .zero)
     unseen.setRunning(!attention.isSeen && !isOnItsWay, at: now)
     seen.setRunning(attention.exposure.isInView && status?.holdsTime == false, at: now)
-    if attention.exposure.isInView, status?.certainty != .unproven { handle.wasShown = true }
+    if attention.exposure.isInView, status?.certainty != .unproven, status?.isTakenOnTrust != true {
+      handle.wasShown = true
+    }
     let (isInView, last) = (attention.exposure.isInView, painted)
     painted = (
       isInView, status?.hasKeyboard == true, status?.isCapsLockOn == true, attention.showsNotice

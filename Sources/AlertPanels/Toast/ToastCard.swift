@@ -2,6 +2,9 @@ import AlertCore
 
 /// The content that shows a ``Toast``.
 package final class ToastCard: ChangeableContent {
+  /// Whether the desktop's notification server shows it, in place of a window of ours.
+  package var isRelayed: Bool = false
+  package private(set) var hasExpired: Bool = false
   private let body: ToastLayout
   private let host: BlockHost
   private var context: AlertContext?
@@ -60,6 +63,10 @@ package final class ToastCard: ChangeableContent {
     if event == .attached {
       (self.context, context.heldBackNotice) = (context, Phrase.pressAgain.text())
     }
+    if event == .timeout {
+      hasExpired = true
+      return .dismiss(.timeout)
+    }
     if case .key = event, host.env?.isTextOnly != true { return .ignored }
     if case .pointerDown(let press) = event, press.button == .secondary {
       return .dismiss(.cancelled)
@@ -76,6 +83,13 @@ package final class ToastCard: ChangeableContent {
 
   package func didFinish(with outcome: AlertOutcome<ToastAnswer>) {
     if case .button(let index) = outcome.response { toast.buttons[index].action?() }
+  }
+
+  /// Draws its icon, if it has one, so that it shows on any ground.
+  package func drawIcon(in rect: Rect, on canvas: any Canvas) {
+    guard let icon = toast.icon else { return }
+    IconBlock.drawBadge(
+      of: icon, or: .info, in: rect, resources: host.env?.space.resources, on: canvas)
   }
 
   package var toast: Toast { body.toast }

@@ -3,6 +3,11 @@ import AlertSupport
 
 /// A toast's claim to room in a corner. Lengths are in the screen's pixels.
 package struct ToastSlot: Equatable {
+  /// That of a toast which another program shows, and which so takes no room.
+  package static var elsewhere: ToastSlot {
+    ToastSlot(monitor: [0, 0], corner: .topRight, order: 0, isUrgent: false, length: 0, offset: 0)
+  }
+
   /// The top left pixel of its monitor, as x and y.
   package var monitor: [Int]
   package var corner: AlertSettings.Corner
