@@ -2,8 +2,8 @@ PREFIX ?= /usr/local
 RELEASE = swift build $$(scripts/release-flags)
 SWIFT_FILES = Package.swift Sources Tests Examples
 
-.PHONY: build run test test-desktops install uninstall deb check-release api pictures gallery soak \
-	bench fuzz parity launch-order translations lint format clean
+.PHONY: build run test test-desktops test-debian13 install uninstall deb check-release api pictures \
+	gallery soak bench fuzz parity launch-order translations lint format clean
 
 build:
 	@scripts/install-packages build
@@ -18,13 +18,20 @@ run: build
 # The tests share the main actor, so running them in parallel would only make them wait.
 test:
 	@scripts/install-packages build demo test
-	swift test --no-parallel $(SWIFT_FLAGS) --skip CompatibilityWith $(if $(FILTER),--filter '$(FILTER)')
+	swift test --no-parallel $(SWIFT_FLAGS) --skip 'CompatibilityWith|PromiseTests' \
+		$(if $(FILTER),--filter '$(FILTER)')
 
 test-desktops:
 	@scripts/install-packages build demo test desktops
 	swift test --no-parallel $(SWIFT_FLAGS) --filter 'CompatibilityWith.*$(FILTER)'
 	XALERT_TEST_SYSTEM=wayland swift test --skip-build --no-parallel $(SWIFT_FLAGS) \
 		--filter "DesktopTests\.($$(paste -sd'|' Tests/DesktopTests/on-both-systems.txt)).*$(FILTER)"
+	$(if $(FILTER),,$(MAKE) test-debian13)
+
+test-debian13:
+	@scripts/install-packages build
+	swift build --build-tests $(SWIFT_FLAGS)
+	@scripts/test-debian13 $(ON)
 
 # Under sudo, swift is seldom on PATH, so what has been built is installed as it is.
 install: $(if $(and $(SUDO_USER),$(wildcard .build/release/xalert-manual)),,build)

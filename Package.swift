@@ -74,6 +74,7 @@ let tests: [Target] = [
   .testTarget(name: "UnitTests", dependencies: testing + frontEnds, exclude: ["References"]),
   .testTarget(
     name: "DesktopTests", dependencies: testing, exclude: ["References", "on-both-systems.txt"]),
+  .testTarget(name: "PromiseTests", dependencies: testing),
 ]
 
 let package: Package = Package(

@@ -1,0 +1,37 @@
+import TestSupport
+
+/// Judges a screenshot by its colours, which holds whatever a desktop's frames and fonts are.
+extension Picture {
+  static let monitorSize: Size = Size(width: 1024, height: 768)
+
+  /// Every eighth pixel each way.
+  var samples: [Point] {
+    stride(from: 4.0, to: Double(height), by: 8).flatMap { y in
+      stride(from: 4.0, to: Double(width), by: 8).map { Point(x: $0, y: y) }
+    }
+  }
+
+  func points(of color: Color) -> [Point] {
+    samples.filter { self.color(at: $0).isClose(to: color) }
+  }
+
+  /// Whether an area as large as a small panel has this colour. A lock's lettering is less.
+  func shows(_ color: Color) -> Bool { points(of: color).count > 150 }
+
+  /// For each monitor, the share that is `earlier` under a backdrop. It leaves out the panel in the
+  /// middle, a shell's bars at the top and bottom, and what is too dark to tell.
+  func dimmedShares(since earlier: Picture) -> [Double] {
+    let size = Picture.monitorSize
+    let panel = Rect(x: 200, y: 170, width: size.width - 400, height: size.height - 340)
+    let telling = samples.filter {
+      let color = earlier.color(at: $0)
+      return !panel.contains(Point(x: $0.x.truncatingRemainder(dividingBy: size.width), y: $0.y))
+        && (60...size.height - 60).contains($0.y) && !color.isClose(to: color.dimmed)
+    }
+    return (0..<width / Int(size.width)).map { monitor in
+      let points = telling.filter { Int($0.x / size.width) == monitor }
+      let dimmed = points.count { color(at: $0).isClose(to: earlier.color(at: $0).dimmed) }
+      return Double(dimmed) / Double(max(1, points.count))
+    }
+  }
+}
