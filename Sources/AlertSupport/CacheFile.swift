@@ -12,7 +12,7 @@ package struct CacheFile {
   }
 
   package func read(limit: Int) -> [UInt8]? {
-    Files.isRegularFile(path) ? try? Files.readStart(path, count: limit, limit: limit) : nil
+    Files.isRegularFile(path) ? try? Files.read(path, limit: limit) : nil
   }
 
   /// It is never seen half written, and nobody waits for the disk.
