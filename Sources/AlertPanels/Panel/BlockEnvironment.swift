@@ -36,8 +36,20 @@ final class BlockEnvironment {
   init(_ space: LayoutSpace, text: String, showsMnemonics: Bool) {
     self.space = space
     self.showsMnemonics = showsMnemonics
-    let lead = String(text.unicodeScalars.prefix(64))
-    isRightToLeft = !lead.allSatisfy(\.isASCII) && layout(lead, TextStyle()).isRightToLeft
+    let lead = text.unicodeScalars.prefix(64)
+    // Shaping opens fonts, which would be a waste for text that cannot read from the right.
+    isRightToLeft =
+      lead.contains(where: BlockEnvironment.mayReadFromTheRight)
+      && layout(String(lead), TextStyle()).isRightToLeft
+  }
+
+  /// The ranges that Unicode keeps for right-to-left scripts, and the controls of that direction.
+  private static func mayReadFromTheRight(_ scalar: Unicode.Scalar) -> Bool {
+    switch scalar.value {
+    case 0x590...0x8FF, 0xFB1D...0xFDFF, 0xFE70...0xFEFF, 0x10800...0x10FFF, 0x1E800...0x1EFFF: true
+    case 0x200F, 0x202B, 0x202E, 0x2067: true
+    default: false
+    }
   }
 
   var theme: Theme { space.theme }
