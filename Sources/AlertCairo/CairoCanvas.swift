@@ -1,6 +1,5 @@
 import AlertCore
 import CCairo
-import CPango
 
 /// A canvas on a Cairo context that counts in pixels. It lives only as long as one drawing.
 struct CairoCanvas: Canvas {
@@ -46,11 +45,8 @@ struct CairoCanvas: Canvas {
   }
 
   func draw(_ text: any TextLayout, at origin: Point, color: Color) {
-    guard let text = text as? PangoText else { return }
-    use(color)
-    cairo_move_to(cairo, (origin.x * scale).rounded(), (origin.y * scale).rounded())
-    pango_cairo_show_layout(cairo, text.layout.pointer)
-    cairo_new_path(cairo)
+    let corner = Point(x: (origin.x * scale).rounded(), y: (origin.y * scale).rounded())
+    (text as? PangoText)?.draw(on: cairo, at: corner, color: color)
   }
 
   func draw(_ image: any Image, in rect: Rect) {
