@@ -56,6 +56,54 @@ struct FaultTests {
     #expect(event == -1)
   }
 
+  /// Xlib stops emptying its buffer then, and would write past its end.
+  @Test func requestsToALostServerAreThrownAway() throws {
+    let display = OpaquePointer(try #require(xalert_open_display(desktop.name)))
+    ErrorTrap.adopt(display)
+    defer { ErrorTrap.close(display) }
+    desktop.stopServer()
+    for _ in 0..<100_000 { XMoveWindow(display, XDefaultRootWindow(display), 0, 0) }
+    #expect(XPending(display) == 0)
+  }
+
+  /// Xlib takes no exit handler until the display is open, and would exit 1, which means "no".
+  @Test func aServerThatEndsRightAfterItsGreeting() throws {
+    func open(_ display: String, _ attach: (Int32, UnsafePointer<sockaddr>?, socklen_t) -> Int32)
+      -> Int32?
+    {
+      var address = sockaddr_un()
+      address.sun_family = sa_family_t(AF_UNIX)
+      let name = Array("\0/tmp/.X11-unix/X\(display.dropFirst())".utf8)
+      withUnsafeMutableBytes(of: &address.sun_path) { $0.copyBytes(from: name) }
+      let end = socket(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
+      let status = withUnsafeBytes(of: address) {
+        attach(end, $0.bindMemory(to: sockaddr.self).baseAddress, socklen_t(2 + name.count))
+      }
+      return status == 0 ? end : nil
+    }
+    func pass(from source: Int32, to target: Int32, count: Int) throws -> [UInt8] {
+      try waitUntil("there was more to pass on") { Pipe.isReady(source) }
+      var bytes = [UInt8](repeating: 0, count: count)
+      #expect(recv(source, &bytes, count, Int32(MSG_WAITALL)) == count)
+      #expect(write(target, bytes, count) == count)
+      return bytes
+    }
+    let name = ":\(100_000 + getpid())"
+    let (listener, server) = try (#require(open(name, bind)), #require(open(desktop.name, connect)))
+    listen(listener, 1)
+    let program = try desktop.xalert("confirm", "Go", variables: ["DISPLAY": name])
+    try waitUntil("it connected") { Pipe.isReady(listener) }
+    let client = accept(listener, nil, nil)
+    _ = try pass(from: client, to: server, count: 12)
+    let header = try pass(from: server, to: client, count: 8)
+    let words = header.withUnsafeBytes { $0.loadUnaligned(fromByteOffset: 6, as: UInt16.self) }
+    _ = try pass(from: server, to: client, count: 4 * Int(words))
+    try waitUntil("it made a request") { Pipe.isReady(client) }
+    for end in [listener, client, server] { close(end) }
+    let result = try program.wait()
+    #expect(result.status == 69 && isOneLine(result.errors))
+  }
+
   @Test func aServerWithoutRender() throws {
     let server = try startServer("-extension", "RENDER")
     for line in ["confirm Go", "notify Hi", "screenshot /dev/null", "doctor"] {

@@ -1,3 +1,5 @@
+import AlertFiles
+import AlertPanels
 import AlertSupport
 import Glibc
 import TestSupport
@@ -104,6 +106,16 @@ struct FileCommandTests {
     try waitFor("message", "the file was missed") { $0.label == "“notes.txt” does not exist" }
     try desktop.key("Escape")
     #expect(try program.wait().status == 1)
+  }
+
+  /// The cause is cut from the end of GLib's message.
+  @Test func aFolderThatCannotBeReadGivesTheSystemsCause() throws {
+    var cause: String?
+    LocalFiles().read(scratch["docs/notes.txt"], FileWork()) {
+      if case .failed(let words) = $0 { cause = words }
+    }
+    try waitUntil("the read failed") { cause != nil }
+    #expect(cause == "not a directory")
   }
 
   @Test(arguments: ["png", "jpg"]) func aPictureIsPreviewed(suffix: String) throws {
