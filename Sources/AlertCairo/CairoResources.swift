@@ -7,10 +7,14 @@ import Glibc
 /// Text through Pango and pictures through Cairo, at one scale.
 @MainActor
 package final class CairoResources: Resources {
+  private struct ContextKey: Hashable {
+    let map: FontMap?
+    let isNeutral: Bool
+  }
+
   package let settings: RenderSettings
   private var images: [ImageSource: (size: Size, version: [Int]?, image: CairoImage?)] = [:]
-  private lazy var usualContext: GObjectReference = makeContext(isNeutral: false)
-  private lazy var neutralContext: GObjectReference = makeContext(isNeutral: true)
+  private var contexts: [ContextKey: GObjectReference] = [:]
 
   package init(_ settings: RenderSettings) {
     self.settings = settings
@@ -20,9 +24,12 @@ package final class CairoResources: Resources {
     let font = FontRequest(style, settings: settings)
     // ASCII reads from left to right in any context, and most panels so need only one.
     let isNeutral = style.leadingEdge != nil && !text.string.utf8.allSatisfy { $0 < 0x80 }
-    return PangoText(
-      text, style: style, font: font, width: width,
-      context: isNeutral ? neutralContext : usualContext, scale: settings.scale)
+    return FontLibrary.set(text.string, in: font) { map in
+      PangoText(
+        text, style: style, font: font, width: width,
+        context: context(on: map, isNeutral: isNeutral),
+        scale: settings.scale)
+    }
   }
 
   package func image(_ source: ImageSource, fitting size: Size) -> (any Image)? {
@@ -57,12 +64,15 @@ package final class CairoResources: Resources {
 
   /// Pango swaps left and right for a paragraph that reads against its context's direction. In a
   /// neutral context none does, and each still keeps its own order.
-  private func makeContext(isNeutral: Bool) -> GObjectReference {
-    let context = FontLibrary.makeContext()
+  private func context(on map: FontMap?, isNeutral: Bool) -> GObjectReference {
+    let key = ContextKey(map: map, isNeutral: isNeutral)
+    if let known = contexts[key] { return known }
+    let context = GObjectReference(pango_font_map_create_context(map))
     if isNeutral { pango_context_set_base_dir(context.pointer, PANGO_DIRECTION_NEUTRAL) }
     let options = settings.makeFontOptions()
     pango_cairo_context_set_font_options(context.pointer, options)
     cairo_font_options_destroy(options)
+    contexts[key] = context
     return context
   }
 }

@@ -69,7 +69,7 @@ package final class LocalFiles: FileSystem {
     _ path: String, fitting size: Size, for resources: any Resources, _ work: FileWork,
     deliver: @escaping @MainActor (any Image) -> Void
   ) {
-    let box = Thumbnail.box(of: size, for: resources)
+    let box = Thumbnail.prepare(path, fitting: size, for: resources)
     Errand<Thumbnail>.run(
       work, patience: patience > LocalFiles.usualPatience ? patience : .zero, failure: { _ in nil },
       { errand in

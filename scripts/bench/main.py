@@ -62,6 +62,9 @@ def scripts(screen: Screen) -> None:
     report("Launch in each script, ms", times, over="rofi")
     slowest = max((times[name] for name in titles.IN_EACH_SCRIPT), key=median)
     report("", {"the slowest script": slowest, "xmessage": times["xmessage"]})
+    for name, alert in titles.IN_EACH_SCRIPT.items():
+        times = measures.fresh_launch(screen, {"xalert": alert, "rofi": titles.in_rofi(alert)}, RUNS)[0]
+        report(f"The same words in both, {name}, ms", times)
 
 
 def first(screen: Screen) -> None:

@@ -26,4 +26,13 @@ IN_EACH_SCRIPT = {
     "Arabic": _alert("نسخة", range(0x627, 0x63B), "اكتمل النسخ الاحتياطي."),
     "CJK": _alert("バックアップ", range(0x4E00, 0x9FA0), "バックアップが完了しました。"),
     "markup and emoji": _alert("Backup", range(0x1F600, 0x1F638), "The <b>backup</b> has <i>finished</i> 🎉", "--markup"),
+    "mixed": _alert("Backup", range(0x430, 0x450), "Done. Готово. اكتمل. 完了しました。🎉"),
 }
+
+
+def in_rofi(alert: Words) -> Words:
+    """The title and the text of one of those alerts, for rofi to show."""
+    def words(run: int) -> list[str]:
+        _, _, title, text, *flags = alert(run)
+        return ["rofi", "-e", f"{title}\n{text}"] + ["-markup"] * ("--markup" in flags)
+    return words

@@ -85,6 +85,7 @@ struct ImageLoader {
       let full = try Bitmap.pngBounds(header, name: Files.name(of: path))
       image = CairoImage(try Bitmap.readPNG(path, fitting: box), size: full.rect.size)
     } else {
+      FontLibrary.loadAll()
       let (bitmap, size, isDrawing) = try Pixbuf.load(path, fitting: box)
       image = CairoImage(bitmap, size: size, isDrawing: isDrawing)
     }

@@ -15,7 +15,7 @@ enum Pixbuf {
     "libgdk_pixbuf-2.0.so.0", RTLD_LAZY | RTLD_LOCAL)
 
   /// Decodes no more pixels than `box` needs. A drawing is rendered to fit it exactly.
-  /// Any thread may call it.
+  /// Any thread may call it. An SVG may hold text, so the caller first loads the fonts.
   static func load(_ path: String, fitting box: PixelRect) throws(AlertError) -> (
     bitmap: Bitmap, size: Size, isDrawing: Bool
   ) {

@@ -6,10 +6,13 @@ package struct Thumbnail: @unchecked Sendable {
   private let bitmap: Bitmap
   private let size: Size
 
-  /// The pixels that `size` covers.
+  /// The pixels that `size` covers. It also readies the fonts, if the file is a drawing.
   @MainActor
-  package static func box(of size: Size, for resources: any Resources) -> PixelRect {
-    PixelRect(Rect(size: size), scale: (resources as? CairoResources)?.settings.scale ?? 1)
+  package static func prepare(_ path: String, fitting size: Size, for resources: any Resources)
+    -> PixelRect
+  {
+    if [".svg", ".svgz"].contains(where: path.lowercased().hasSuffix) { FontLibrary.loadAll() }
+    return PixelRect(Rect(size: size), scale: (resources as? CairoResources)?.settings.scale ?? 1)
   }
 
   /// `nil` for whatever is no picture, or is past the limits.

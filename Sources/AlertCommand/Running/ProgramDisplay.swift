@@ -1,3 +1,4 @@
+import AlertCairo
 import AlertSupport
 import AlertX11
 import Glibc
@@ -11,6 +12,7 @@ package final class ProgramDisplay {
   private var isClosing: Bool = false
 
   package init(settings: AlertSettings = AlertSettings()) throws(AlertError) {
+    FontLibrary.useCache()
     display.x11.aroundConnecting = { (connect) throws(AlertError) in try Program.connecting(connect)
     }
     presenter = AlertPresenter(desktop: display, settings: settings)
