@@ -1,4 +1,5 @@
 import AlertBus
+import AlertCore
 
 /// The process's one connection to the session bus. It opens on first use, and nobody waits for it.
 @MainActor
@@ -9,7 +10,8 @@ package final class SessionBus {
   private var connection: BusConnection?
   /// Those who wait for the greeting.
   private var waiting: [@MainActor (BusConnection?) -> Void] = []
-  private var lossObservers: [@MainActor () -> Void] = []
+  private var lossObservers: [(id: Int, notify: @MainActor () -> Void)] = []
+  private var lastObserver: Int = 0
 
   /// The bus at `address`, or the one that the environment names.
   package init(address: String? = nil) {
@@ -38,14 +40,20 @@ package final class SessionBus {
     }
   }
 
-  /// Calls `observer` whenever the connection is lost. Use it in place of the connection's `onLoss`.
-  package func onLoss(_ observer: @escaping @MainActor () -> Void) {
-    lossObservers.append(observer)
+  /// Calls `observer` whenever the connection is lost, until the result is cancelled. Use it in
+  /// place of the connection's `onLoss`.
+  @discardableResult
+  package func onLoss(_ observer: @escaping @MainActor () -> Void) -> AlertTimer {
+    lastObserver += 1
+    lossObservers.append((lastObserver, observer))
+    return AlertTimer { [weak self, id = lastObserver] in
+      self?.lossObservers.removeAll { $0.id == id }
+    }
   }
 
   private func didLoseConnection() {
     connection = nil
-    for observer in lossObservers { observer() }
+    for observer in lossObservers { observer.notify() }
   }
 }
 

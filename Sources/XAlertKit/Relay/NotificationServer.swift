@@ -60,6 +60,7 @@ final class NotificationServer {
       bus.listen(for: "NameOwnerChanged", from: .driver, about: endpoint.name) {
         if $0.sender == BusEndpoint.driver.name { onEnd() }
       },
+      SessionBus.shared.onLoss(onEnd),
     ]
     return AlertTimer { for watch in watches { watch.cancel() } }
   }

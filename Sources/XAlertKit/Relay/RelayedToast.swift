@@ -9,6 +9,8 @@ final class RelayedToast: AlertWindow {
   /// GNOME lets us replace another process's notification only once that has ended.
   private static let handoverTime: Duration = .milliseconds(600)
   private static let retryTime: Duration = .milliseconds(30)
+  /// A frozen bus never even greets us.
+  private static let patience: Duration = .seconds(10)
 
   let screen: AlertScreen
   private(set) var status: WindowStatus = WindowStatus()
@@ -20,6 +22,7 @@ final class RelayedToast: AlertWindow {
   private let clock: DispatchClock = .main
   private let start: Duration
   private var server: NotificationServer?
+  /// The wait for the server, and then the watch on it.
   private var watch: AlertTimer?
   /// The server's number for the notification, which may still be that of the toast before.
   private var id: UInt32?
@@ -44,6 +47,7 @@ final class RelayedToast: AlertWindow {
     clock.schedule(after: .zero) {
       NotificationServer.find { [weak self] in self?.didFind($0) }
     }
+    watch = clock.schedule(after: RelayedToast.patience) { [weak self] in self?.didFind(nil) }
   }
 
   func paint(_ panel: PanelDrawing) {
@@ -69,6 +73,7 @@ final class RelayedToast: AlertWindow {
 
   private func didFind(_ found: NotificationServer?) {
     guard manner == nil else { return }
+    watch?.cancel()
     guard let found else {
       return fail(.noDisplay, "no notification server answers; start one, or use XWayland")
     }
@@ -185,7 +190,7 @@ final class RelayedToast: AlertWindow {
       return onEvent(.input(.pointerUp(corner)))
     }
     let buttons = card.summary.controls.filter { $0.role == .button }
-    guard let place = Int(key), card.toast.buttons.indices.contains(place) else { return }
+    guard let place = Int(key), buttons.indices.contains(place) else { return }
     onEvent(.input(.activate(control: buttons[place].id)))
   }
 
