@@ -13,17 +13,28 @@ private final class MockSettings {
     interface: "org.freedesktop.portal.Settings")
 
   var isFrozen = false
+  /// As the real one does with a process whose memory is protected.
+  var refuses = false
+  private(set) var refusals = 0
   private(set) var held: [BusMessage] = []
   private let bus: BusConnection
   private var values: [String: BusArgument]
 
-  init(on address: String, _ values: [String: BusArgument]) throws {
+  /// With a `backend`, it is the service of that name behind the portal.
+  init(on address: String, backend: String? = nil, _ values: [String: BusArgument]) throws {
     (bus, self.values) = (try BusConnection(address: address), values)
     let readAll = BusInterface.Member("ReadAll") { [self] in
+      if refuses {
+        refusals += 1
+        return bus.refuse($0, as: "AccessDenied", "cannot open the caller's root")
+      }
       if isFrozen { held.append($0) } else { answer($0) }
     }
-    bus.export([BusInterface(Self.endpoint.interface, [readAll])], at: Self.endpoint.path)
-    try #require(bus.claim(Self.endpoint.name))
+    let interface =
+      backend == nil ? Self.endpoint.interface : "org.freedesktop.impl.portal.Settings"
+    let name = backend.map { "org.freedesktop.impl.portal.desktop." + $0 } ?? Self.endpoint.name
+    bus.export([BusInterface(interface, [readAll])], at: Self.endpoint.path)
+    try #require(bus.claim(name))
   }
 
   func set(_ key: String, to value: BusArgument) {
@@ -87,6 +98,38 @@ struct AppearancePortalTests {
     portal.quit()
     try show(nil, remembering: "any")
     try show(.light, remembering: "any")
+  }
+
+  @Test func aPromptThatThePortalRefusesAsksTheDesktopsBackend() throws {
+    let address = "unix:path=" + scratch["bus"]
+    _ = try MockSettings(on: address, backend: "gtk", ["color-scheme": .uint32(2)])
+    let own = try MockSettings(on: address, backend: "gnome", ["color-scheme": .uint32(1)])
+    portal.refuses = true
+    desktop.environment["XDG_CURRENT_DESKTOP"] = "No name!:ubuntu:GNOME"
+    try show(nil, remembering: "dark")
+    let prompt = try desktop.xalert("password", "Key")
+    try desktop.waitForAlert()
+    try waitForPanel(.dark)
+    try waitUntil("it followed a change") {
+      for service in [own, portal] { service.set("color-scheme", to: .uint32(2)) }
+      return memory.contains("\nlight\nnormal")
+    }
+    try waitForPanel(.light)
+    #expect(prompt.errors.isEmpty)
+  }
+
+  @Test func aRefusalLeavesTheLastAnswer() throws {
+    try show(nil, remembering: "dark")
+    portal.refuses = true
+    try desktop.xalert("password", "Key")
+    // Each round of questions has ended long before the third begins.
+    for count in 1...3 {
+      try waitUntil("the portal refused") { portal.refusals >= count }
+      try desktop.waitForAlert()
+      portal.set("contrast", to: .uint32(0))
+    }
+    try waitForPanel(.dark)
+    #expect(memory.contains("\ndark\nnormal"))
   }
 
   @Test func theUsersVariablesWin() throws {

@@ -37,4 +37,19 @@ struct FileAndLinkTests {
     try desktop.click("OK")
     #expect(try program.wait().status == 0)
   }
+
+  @Test func theOpenerGetsAFreshStartupIDAndNotTheLaunchers() throws {
+    let (desktop, scratch) = (try XvfbDesktop.make(), try Scratch())
+    try scratch.write(
+      "xdg-open", "#!/bin/sh\necho $DESKTOP_STARTUP_ID $XDG_ACTIVATION_TOKEN >\"$0.log\"\n",
+      executable: true)
+    try desktop.xalert(
+      "message", "", "<a href='https://example.org'>the notes</a>", "--markup",
+      variables: ["PATH": scratch.path, "XDG_ACTIVATION_TOKEN": "spent"])
+    let frame = try desktop.waitForAlert().frame
+    try desktop.click(at: Point(x: frame.center.x, y: frame.y + 34))
+    try waitUntil("the link is opened") { (try? scratch.read("xdg-open.log"))?.isEmpty == false }
+    let log = String(decoding: try scratch.read("xdg-open.log"), as: UTF8.self)
+    #expect(log.wholeMatch(of: #/(xalert\S+_TIME[1-9]\d*) \1\n/#) != nil)
+  }
 }

@@ -6,7 +6,7 @@ extension XvfbDesktop {
       """
       <busconfig><type>session</type><listen>unix:path=\(scratch["bus"])</listen>
       <policy context="default">
-      <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/>
+      <allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/><allow user="*"/>
       </policy><limit name="max_replies_per_connection">50000</limit></busconfig>
       """)
     return ["dbus-daemon", "--config-file", configuration, "--nofork", "--print-address"]

@@ -49,4 +49,39 @@ struct WaylandTests {
     let look = DesktopLook(preferences: Preferences(environment: environment))
     #expect(look.theme == .dark && !look.isAnimated && look.rendering.iconTheme == "Papirus")
   }
+
+  @Test(arguments: [
+    ("Roboto Condensed,12,-1,5,400,0", "Roboto Condensed", 16.0), ("Inter,-1,15,5", "Inter", 15),
+    ("Inter,10.5", "Inter", 14), (nil, "Noto Sans", 40.0 / 3),
+  ])
+  func plasmasFilesGiveItsLookOnPlasmaAlone(font: String?, family: String, size: Double) throws {
+    let scratch = try Scratch()
+    try scratch.write("user/gtk-3.0/settings.ini", "[Settings]\ngtk-font-name=Stale 9\n")
+    try scratch.write("system/kdeglobals", "[Icons]\nTheme=breeze-dark\n")
+    try scratch.write(
+      "user/kdeglobals",
+      """
+      [Colors:Header][Inactive]
+      BackgroundNormal=239,240,241
+      [Colors:Window]
+      BackgroundNormal=32,35,38
+      [KDE]
+      AnimationDurationFactor=0
+      [General]
+      \(font.map { "font=" + $0 } ?? "")
+      """)
+    func look(on desktop: String) -> DesktopLook {
+      DesktopLook(
+        preferences: Preferences(environment: [
+          "XDG_CONFIG_HOME": scratch["user"], "XDG_CONFIG_DIRS": scratch["system"],
+          "XDG_CURRENT_DESKTOP": desktop,
+        ]))
+    }
+    let plasma = look(on: "KDE")
+    #expect(plasma.rendering.font.family == family)
+    #expect(abs((plasma.rendering.font.size ?? 0) - size) < 0.01)
+    #expect(plasma.theme == .dark && !plasma.isAnimated)
+    #expect(plasma.rendering.iconTheme == "breeze-dark")
+    #expect(look(on: "sway").rendering.font.family == "Stale" && look(on: "sway").theme == .light)
+  }
 }

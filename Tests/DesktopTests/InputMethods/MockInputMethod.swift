@@ -21,8 +21,10 @@ final class MockInputMethod {
   private let bus: BusConnection
   private var backlog: [@MainActor () -> Void]?
 
-  init(on session: PrivateBus) throws {
-    bus = try BusConnection(address: session.address)
+  convenience init(on session: PrivateBus) throws { try self.init(address: session.address) }
+
+  init(address: String) throws {
+    bus = try BusConnection(address: address)
     let members = [
       "SetCapabilities", "FocusIn", "FocusOut", "Reset", "SetCursorLocation", "ProcessKeyEvent",
     ]

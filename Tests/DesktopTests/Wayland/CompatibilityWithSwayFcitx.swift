@@ -1,3 +1,4 @@
+import AlertBus
 import AlertSupport
 import TestSupport
 import Testing
@@ -40,6 +41,38 @@ struct CompatibilityWithSwayFcitx {
     try sway.wait(for: "Name") { $0.text == "你a" }
     try sway.devices.tap(KeyCode.enter)
     #expect(try input.wait(timeout: .seconds(8)).output == "你a\n" && input.errors.isEmpty)
+  }
+
+  /// fcitx5 is here only to make sway offer text input, as KWin does with no input method at all.
+  @Test func theBusServesWhereKWinSaysThatItHasNoInputMethod() throws {
+    try sway.startBus()
+    let address = "unix:path=" + sway.user.home["bus"]
+    let (method, kwin) = (
+      try MockInputMethod(address: address), try BusConnection(address: address)
+    )
+    try method.arrive()
+    func say(isAvailable: Bool) {
+      let property = BusInterface.Property("available", type: "b") { .bool(isAvailable) }
+      kwin.export(
+        [BusInterface("org.kde.kwin.VirtualKeyboard", [], properties: [property])],
+        at: "/VirtualKeyboard")
+    }
+    say(isAvailable: true)
+    try #require(kwin.claim("org.kde.KWin"))
+
+    let served = try sway.start("xalert", "input", "Served", "--guard=0")
+    try waitForEngine(in: "Served")
+    try sway.devices.tap(KeyCode.escape)
+    try served.wait()
+
+    say(isAvailable: false)
+    let unserved = try sway.start("xalert", "input", "Unserved", "--guard=0")
+    try sway.wait(for: "Unserved")
+    try waitUntil("the one on the bus composed") {
+      try sway.devices.tap(KeyCode.a, KeyCode.space)
+      return try sway.wait(for: "Unserved").text?.contains("A") == true
+    }
+    #expect(unserved.errors.isEmpty)
   }
 
   /// Shows a text field, and beneath it a field of this type.
