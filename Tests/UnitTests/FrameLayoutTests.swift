@@ -7,7 +7,8 @@ struct FrameLayoutTests {
 
   @Test(
     arguments: [
-      (200, 100, nil), (0, 0, nil), (200, -1, .bar), (380, -20, .close), (200, -48, .border(.top)),
+      (200, 100, nil), (3, 0, nil), (1, 100, .border(.left)), (200, -1, .bar), (380, -20, .close),
+      (200, -48, .border(.top)),
       (-5, 100, .border(.left)), (405, 100, .border(.right)), (200, 205, .border(.bottom)),
       (390, 205, .border([.bottom, .right])), (-5, -40, .border([.top, .left])), (430, 100, nil),
     ] as [(Double, Double, FrameLayout.Part?)])

@@ -26,6 +26,8 @@ package struct FrameLayout: Equatable {
   /// How far outside the window a drag resizes it, and how far along a side a corner reaches.
   private static let grip: Double = 10
   private static let cornerReach: Double = 20
+  /// The same inside, since some compositors give a window no input beyond its edge.
+  private static let innerGrip: Double = 3
 
   package let content: Size
   /// Coordinates to a unit.
@@ -64,8 +66,10 @@ package struct FrameLayout: Equatable {
 
   /// `nil` on the content, and off the frame.
   package func part(at point: Point) -> Part? {
-    if bar.contains(point) { return close.contains(point) ? .close : .bar }
-    guard inputArea.contains(point), !window.contains(point) else { return nil }
+    guard inputArea.contains(point) else { return nil }
+    if window.inset(by: isFloating ? FrameLayout.innerGrip : 0).contains(point) {
+      return close.contains(point) ? .close : bar.contains(point) ? .bar : nil
+    }
     let middle = window.inset(by: FrameLayout.cornerReach)
     let upright: Edges = point.y < middle.y ? .top : point.y >= middle.maxY ? .bottom : []
     let sideways: Edges = point.x < middle.x ? .left : point.x >= middle.maxX ? .right : []

@@ -26,7 +26,7 @@ struct CompatibilityWithSwayFrames {
     try sway.move(to: start)
     try sway.devices.setButton(.primary, isDown: true)
     var step = 0.0
-    try waitUntil("the window followed the drag") {
+    try waitUntil("the window followed the drag from \(start)") {
       step = (step + 5).truncatingRemainder(dividingBy: 150)
       try sway.move(to: start.offsetBy(x: step, y: step))
       return try isDone(place())
@@ -59,7 +59,7 @@ struct CompatibilityWithSwayFrames {
     try drag(from: first.origin.offsetBy(x: 100, y: 20)) { $0.x > first.x + 40 }
     let moved = try waitForFrame()
     #expect(moved.size == first.size)
-    try drag(from: Point(x: moved.maxX + 4, y: moved.maxY + 4)) { $0.width > moved.width + 40 }
+    try drag(from: Point(x: moved.maxX - 2, y: moved.maxY - 2)) { $0.width > moved.width + 40 }
     let window = try waitForFrame()
 
     let button = try sway.wait(for: "Go?").frame(of: "OK").center
