@@ -135,8 +135,8 @@ package final class BusConnection {
     trees[prefix] = find
   }
 
-  /// Calls `handler` with each such signal, until the result is cancelled. An empty name or path
-  /// in `source` stands for any. A signal that is sent to this connection alone may be from anyone.
+  /// Calls `handler` with each such signal, until the result is cancelled. An empty part
+  /// of `source` stands for any. A signal that is sent to this connection alone may be from anyone.
   /// With a `subject`, only signals whose first argument is that text wake the process.
   @discardableResult
   package func listen(
@@ -153,7 +153,8 @@ package final class BusConnection {
     lastListener += 1
     listeners[lastListener] = {
       let isOnPath = source.path.isEmpty || $0.path == source.path
-      guard isOnPath, $0.member == member, $0.interface == source.interface else { return }
+      let isOfInterface = source.interface.isEmpty || $0.interface == source.interface
+      guard isOnPath, isOfInterface, $0.member == member else { return }
       if subject.isEmpty || $0.arguments.first?.text == subject { handler($0) }
     }
     return AlertTimer { [self, lastListener] in

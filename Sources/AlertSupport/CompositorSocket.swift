@@ -39,12 +39,11 @@ package final class CompositorSocket {
   /// Whether the compositor itself holds the X display `name` for its XWayland. Asking the server
   /// would start it, where that is put off until its first client.
   package func keeps(xDisplay name: String) -> Bool {
-    guard name.hasPrefix(":"), let number = Int(name.dropFirst().prefix { $0 != "." }),
+    guard let number = DisplayServer.number(ofX: name),
       let lock = try? Files.readStart("/tmp/.X\(number)-lock", count: 10, limit: 64)
     else { return false }
-    var (peer, size): ([Int32], socklen_t) = ([0, 0, 0], 12)
-    return getsockopt(descriptor, SOL_SOCKET, SO_PEERCRED, &peer, &size) == 0
-      && Int32(String(decoding: lock, as: UTF8.self).trimmed) == peer[0]
+    let holder = Int(String(decoding: lock, as: UTF8.self).trimmed)
+    return DisplayServer.Process(behind: descriptor).map { $0.id == holder } ?? false
   }
 
   /// Makes the compositor's end wake the event loop.

@@ -19,6 +19,8 @@ final class Session {
   let queue: TurnTaker
   /// All input takes its turn here, behind any key that a filter is still looking at.
   var relay: RelayRunner
+  /// What the desktop's services say.
+  var state: SessionState = .unknown { didSet { connection.noteChange() } }
   /// The seat that was last used.
   weak var activeSeat: Seat?
   private(set) lazy var cursor: Cursor = Cursor(registry: registry)
@@ -52,6 +54,10 @@ final class Session {
   /// The outputs that have been described.
   var outputs: [Output] { allOutputs.filter { $0.frame.area > 0 } }
   var keyboards: [Keyboard] { seats.compactMap(\.keyboard) }
+
+  var hasLayerShell: Bool { registry.has(LayerSurface.shell) }
+  /// Without a layer shell, only Mutter is known to show the desktop through a maximised window.
+  var allowsOverlays: Bool { hasLayerShell || registry.has("gtk_shell1") }
 
   /// Whether a screen lock is a surface like ours here. One of ours in the same layer could lie
   /// over it, and take its keys.

@@ -18,7 +18,7 @@ package final class WaylandDisplay: SystemDisplay {
   private let session: Session
 
   /// Connects to the socket with this name or path, or to the one that `WAYLAND_DISPLAY` names.
-  /// Where a layer shell is neither needed nor there, overlays become windows and toasts fail.
+  /// Where a layer shell is neither needed nor there, overlays are windows and toasts fail.
   package init(name: String? = nil, transport: any SharingTransport, needsLayerShell: Bool = true)
     throws(WaylandError)
   {
@@ -41,9 +41,29 @@ package final class WaylandDisplay: SystemDisplay {
     session.connection.close()
   }
 
-  package var hasLayerShell: Bool { session.registry.has(LayerSurface.shell) }
-  package var defaultMode: AlertSettings.Mode { hasLayerShell ? .overlay : .window }
-  package var allowsOverlays: Bool { hasLayerShell }
+  package var hasLayerShell: Bool { session.hasLayerShell }
+  package var defaultMode: AlertSettings.Mode { allowsOverlays ? .overlay : .window }
+  package var allowsOverlays: Bool { session.allowsOverlays }
+
+  package var server: DisplayServer? {
+    DisplayServer(xName: nil, isWayland: true, process: session.connection.process)
+  }
+
+  package func follow(_ state: SessionState) { session.state = state }
+
+  /// Whether an overlay would be drawn now, as a clear stand-in shows. `nil` with no layer shell.
+  package func probeOverlay() -> Bool? {
+    guard hasLayerShell, !session.outputs.isEmpty else { return nil }
+    let (connection, probe) = (session.connection, FrameProbe(on: session.connection))
+    let layer = LayerSurface(.column(isLeft: true), on: nil, isRaised: true, in: session)
+    defer { layer.destroy() }
+    layer.limitInput(to: PixelRect(.zero))
+    connection.roundTrip()
+    layer.tint(.clear)
+    probe.ask(layer.surface)
+    connection.clock.run { probe.proof.isDrawn != nil || !connection.isAlive }
+    return probe.proof.isDrawn
+  }
 
   /// Frames are in the compositor's coordinates, of which `scale` gives the pixels.
   package var outputs: [(name: String, frame: PixelRect, scale: Double)] {
@@ -67,7 +87,7 @@ package final class WaylandDisplay: SystemDisplay {
     for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) throws(AlertError) -> any AlertWindow {
     try session.connection.checkAlive()
-    guard request.mode == .window || hasLayerShell else {
+    guard request.mode != .toast || hasLayerShell else {
       throw WaylandError.noLayerShell.alertError
     }
     try session.queue.admit(request)

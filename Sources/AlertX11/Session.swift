@@ -10,6 +10,15 @@ final class Session: EventListener {
   let board: TicketBoard
   let queue: TurnTaker
   let kind: ServerKind
+  /// See ``Connection/askIfUnderShell()``.
+  private(set) var isUnderShell: Bool
+  /// What the desktop's services say.
+  var state: SessionState = .unknown {
+    didSet {
+      if state.hidesWindows { keyboard.report(.rival) }
+      if state.hidesWindows != oldValue.hidesWindows { openWindows?.surroundingsDidChange() }
+    }
+  }
   let keys: KeyReader
   /// All input takes its turn here, behind any key that a filter is still looking at.
   let relay: RelayRunner
@@ -26,13 +35,16 @@ final class Session: EventListener {
   /// The window of an alert that has ended, kept up until this process's next one replaces it.
   private(set) var bridge: (window: CompositedWindow, timer: AlertTimer)?
   private var mayHaveRival: Bool = false
+  private var hasWatched: Bool = false
 
   init(on connection: Connection, trustsEnvironment: Bool, keyFilters: [any KeyFilter]) {
     controlWindow = connection.makeHiddenWindow(
       events: KeyReader.eventMask | StructureNotifyMask)
     // Its first question shares a round trip with the next.
     _ = connection.serverClock
+    let askedForShell = connection.askIfUnderShell()
     kind = ServerKind(of: connection, trustsEnvironment: trustsEnvironment)
+    isUnderShell = askedForShell()
     board = TicketBoard(on: X11Transport(on: connection, controlWindow: controlWindow))
     queue = TurnTaker(board: board, clock: connection.clock)
     keys = KeyReader(on: connection)
@@ -53,8 +65,14 @@ final class Session: EventListener {
     keyboard.onRival = { [weak self] in self?.openWindows?.lock.alarm() }
   }
 
+  /// Whether overlays are ``ManagedOverlayWindow``s.
+  var managesOverlays: Bool { kind == .xWayland && isUnderShell }
+
   func watchDesktop() -> OpenWindows {
     if let openWindows { return openWindows }
+    // A program that runs for long may have started before the shell.
+    if hasWatched { isUnderShell = connection.askIfUnderShell()() }
+    (hasWatched, keyboard.isUnderShell) = (true, isUnderShell)
     connection.serverClock.prepare()
     let openWindows = OpenWindows(on: connection)
     openWindows.lock.onRival = { [weak self] in self?.keyboard.report(.rival) }

@@ -21,6 +21,7 @@ package final class X11Display: SystemDisplay {
   package var keyFilters: [any KeyFilter] = []
 
   private let name: String?
+  private var state: SessionState = .unknown
   private(set) var session: Session?
 
   /// A display such as `:1`, or the one that `DISPLAY` names at the time of connecting.
@@ -33,9 +34,16 @@ package final class X11Display: SystemDisplay {
   }
 
   package var defaultMode: AlertSettings.Mode {
-    session?.kind ?? .native == .native ? .overlay : .window
+    session.map { $0.kind.defaultMode(isUnderShell: $0.isUnderShell) } ?? .overlay
   }
-  package var allowsOverlays: Bool { session?.kind != .xWayland }
+  package var allowsOverlays: Bool { session?.kind != .xWayland || session?.isUnderShell == true }
+  package var server: DisplayServer? { session.map { $0.connection.server(of: $0.kind) } }
+
+  package func follow(_ state: SessionState) {
+    self.state = state
+    session?.state = state
+    session?.connection.flush()
+  }
 
   /// Where the desktop says that its screen reader is, which a program under `sudo` can read too.
   package var accessibilityBusAddress: String? {
@@ -65,6 +73,8 @@ package final class X11Display: SystemDisplay {
     try session.queue.admit(request)
     let window: PanelWindow =
       switch request.mode {
+      case .overlay where session.managesOverlays:
+        ManagedOverlayWindow(request, in: session, onEvent: onEvent)
       case .overlay: OverlayWindow(request, in: session, onEvent: onEvent)
       case .window: ManagedWindow(request, in: session, onEvent: onEvent)
       case .toast: ToastWindow(request, in: session, onEvent: onEvent)
@@ -97,6 +107,7 @@ package final class X11Display: SystemDisplay {
       session = Session(on: connection, trustsEnvironment: name == nil, keyFilters: keyFilters)
     }
     guard let session else { throw X11Display.lost }
+    session.state = state
     session.connection.onLoss = { [weak self, weak queue = session.queue] error in
       let member = queue?.member
       self?.session = nil

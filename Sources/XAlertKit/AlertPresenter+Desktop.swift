@@ -38,7 +38,12 @@ extension AlertPresenter {
       if isLive { display?.rereadSettings() }
       self?.appearanceDidChange(isLive: isLive)
     }
-    appearance = portal
-    assistants.insert(portal, at: 0)
+    let watch = SessionWatch(bus: bus) { [weak display] in display?.server }
+    watch.onChange = { [weak self, weak display, unowned watch] in
+      display?.follow(watch.state)
+      self?.sessionDidChange()
+    }
+    (appearance, session) = (portal, watch)
+    assistants = [watch, portal] + assistants
   }
 }

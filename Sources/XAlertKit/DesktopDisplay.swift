@@ -18,6 +18,7 @@ package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
   package let x11: X11Display = X11Display()
 
   private var wish: Wish = Wish()
+  private var session: SessionState = .unknown
   private var chosen: (display: any SystemDisplay, wish: Wish)?
   private weak var presenter: AlertPresenter?
 
@@ -28,6 +29,13 @@ package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
 
   package var defaultMode: AlertSettings.Mode { current.defaultMode }
   package var allowsOverlays: Bool { current.allowsOverlays }
+
+  package var server: DisplayServer? { current.server }
+
+  package func follow(_ session: SessionState) {
+    self.session = session
+    current.follow(session)
+  }
 
   package func expect(_ options: AlertOptions) {
     wish = Wish(
@@ -93,6 +101,7 @@ package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
 
   private func configure(_ display: any SystemDisplay) {
     (display.processLimit, display.keyFilters) = (processLimit, keyFilters)
+    display.follow(session)
     display.onLoss = { [weak self] error in
       self?.chosen = nil
       self?.onLoss?(error)

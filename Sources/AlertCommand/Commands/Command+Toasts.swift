@@ -41,7 +41,7 @@ extension Command {
     }
     if blank.buttons.isEmpty, !arguments.has(staysOpen), try Rendering(arguments) == nil {
       return .show(
-        DetachedToastJob(makeToast, options: options) {
+        DetachedToastJob(makeToast, options: options, tellsIfShown: arguments.has(.json)) {
           Reply().exit(asJSON: arguments.has(.json), wasShown: $0)
         })
     }

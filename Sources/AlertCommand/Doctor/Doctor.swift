@@ -1,3 +1,4 @@
+import AlertAccess
 import AlertCairo
 import AlertSharing
 import AlertSupport
@@ -74,9 +75,29 @@ struct Doctor {
       display.hasLayerShell
         ? Finding("mode", "overlay, because the compositor has the layer shell")
         : Finding(
-          "mode", "window, and no toasts, because the compositor lacks the layer shell",
-          remedy: "set DISPLAY to its XWayland, and display-system to auto"),
+          "mode",
+          display.allowsOverlays
+            ? "overlay, as a maximised window, because the compositor lacks the layer shell"
+            : "window, because the compositor lacks the layer shell"),
+      lock(
+        of: display.server,
+        sign: display.probeOverlay() == false ? "the screen is locked or switched off" : nil),
     ]
+  }
+
+  /// `sign` is what the display itself has to say against an alert being seen.
+  private func lock(of server: DisplayServer?, sign: String?) -> Finding {
+    let watch = SessionWatch(bus: .shared) { server }
+    watch.start()
+    DispatchClock.main.run { watch.state != .unknown }
+    let wait = "alerts wait until then, unless given --max-wait"
+    if watch.state == .behindShell {
+      return Finding("lock", "the shell's overview hides all windows", remedy: "close it; " + wait)
+    }
+    guard let fact = watch.witness.map({ "the screen is locked, says \($0)" }) ?? sign else {
+      return Finding("lock", "the screen is not locked")
+    }
+    return Finding("lock", fact, remedy: "unlock it; " + wait)
   }
 
   private func describe(_ monitor: String, _ frame: PixelRect) -> String {
@@ -91,7 +112,7 @@ struct Doctor {
       Finding("monitors", monitors.joined(separator: ", ")),
       Finding(
         "mode",
-        report.isXWayland
+        report.prefersWindows
           ? "window, because this is XWayland or WAYLAND_DISPLAY is set"
           : "overlay, \(report.hasWindowManager ? "with a" : "with no") window manager"),
       Finding(
@@ -102,11 +123,7 @@ struct Doctor {
         "scale",
         "\(JSON.number(rendering.scale).text), from \(source); the font is \(rendering.font.family ?? "sans-serif")"
       ),
-      report.isLocked
-        ? Finding(
-          "lock", "the screen is locked",
-          remedy: "unlock it; alerts wait until then, unless given --max-wait")
-        : Finding("lock", "the screen is not locked"),
+      lock(of: report.server, sign: report.isLocked ? "the screen is locked" : nil),
       grab(in: report), queue(report.tickets),
     ]
   }
@@ -126,7 +143,7 @@ struct Doctor {
 
   private func queue(_ tickets: [TicketRecord]) -> Finding {
     if let stuck = tickets.first(where: {
-      $0.notice.mode == .overlay && $0.ticket.isOpen && isStopped($0.pid)
+      $0.notice.mode == .overlay && $0.ticket.isOpen && RunningProcess(id: $0.pid).isStopped
     }) {
       return Finding(
         "queue", "process \(stuck.pid) is stopped while its alert is open",
@@ -134,11 +151,6 @@ struct Doctor {
     }
     let waiting = tickets.count { $0.notice.state == .waiting }
     return Finding("queue", "\(tickets.count - waiting) open, \(waiting) waiting")
-  }
-
-  private func isStopped(_ pid: Int) -> Bool {
-    let status = (try? Files.readText("/proc/\(pid)/stat", limit: 4096)) ?? ""
-    return status.split(separator: ")").last?.trimmed.lowercased().hasPrefix("t") ?? false
   }
 
   private var fonts: Finding {

@@ -6,6 +6,7 @@ package final class DetachedToastJob: Job {
   private let makeToast: @MainActor () throws(AlertError) -> Toast
   private let options: AlertOptions
   private let failureStatus: Int32?
+  private let tellsIfShown: Bool
   private let report: @MainActor (_ isShown: Bool) -> Exit
   private let copy: DetachedCopy = DetachedCopy()
 
@@ -13,13 +14,15 @@ package final class DetachedToastJob: Job {
   ///   - makeToast: Runs in the copy alone, so it may read stdin.
   ///   - options: The level, id, times and settings. The rest is set as a toast needs it.
   ///   - failureStatus: Another tool's status for every error.
+  ///   - tellsIfShown: Whether `report` needs the truth, for which it waits a moment.
   ///   - report: How this process ends, given whether the toast is in view.
   package init(
     _ makeToast: @escaping @MainActor () throws(AlertError) -> Toast, options: AlertOptions,
-    failureStatus: Int32? = nil, report: @escaping @MainActor (Bool) -> Exit = { _ in Exit() }
+    failureStatus: Int32? = nil, tellsIfShown: Bool = false,
+    report: @escaping @MainActor (Bool) -> Exit = { _ in Exit() }
   ) {
     (self.makeToast, self.options) = (makeToast, options)
-    (self.failureStatus, self.report) = (failureStatus, report)
+    (self.failureStatus, self.tellsIfShown, self.report) = (failureStatus, tellsIfShown, report)
   }
 
   package func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
@@ -44,8 +47,9 @@ package final class DetachedToastJob: Job {
         return
       }
       // A display that was lost meanwhile is reported first, from the event loop.
-      presenter.clock.schedule(after: .zero) {
-        if let state = handle.state { parent.release(isShown: [.opening, .ready].contains(state)) }
+      presenter.clock.schedule(after: .zero) { [tellsIfShown] in
+        let release: @MainActor () -> Void = { parent.release(isShown: handle.wasShown) }
+        if handle.state != nil { tellsIfShown ? handle.whenProven(release) : release() }
         // A line on a terminal stays by itself.
         if presenter.hasFallenBack { finish(Exit()) }
       }

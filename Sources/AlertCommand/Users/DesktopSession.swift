@@ -1,3 +1,4 @@
+import AlertCore
 import AlertSupport
 
 /// One user's way onto one desktop.
@@ -59,10 +60,6 @@ package struct DesktopSession: Equatable, Sendable {
   }
 
   private static func socket(ofX display: String?) -> String? {
-    let parts = display?.split(separator: ":", omittingEmptySubsequences: false) ?? []
-    guard parts.count == 2, ["", "unix"].contains(parts[0]),
-      let number = UInt(parts[1].prefix { $0 != "." })
-    else { return nil }
-    return "/tmp/.X11-unix/X\(number)"
+    DisplayServer.number(ofX: display).map { "/tmp/.X11-unix/X\($0)" }
   }
 }

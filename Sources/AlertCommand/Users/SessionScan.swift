@@ -3,8 +3,6 @@ import Glibc
 
 /// Finds desktops in the environments of running processes.
 enum SessionScan {
-  private static let environmentLimit: Int = 1 << 20
-
   /// The sessions of one user, or of all. Each user's processes are read with that user's rights.
   static func sessions(of wanted: Account?, logins: [Login]) -> [DesktopSession] {
     var processes: [uid_t: [String]] = [:]
@@ -49,8 +47,6 @@ enum SessionScan {
   }
 
   private static func environment(ofProcess id: String) -> Environment? {
-    try? Files.read("/proc/\(id)/environ", limit: environmentLimit).withUnsafeBytes {
-      Environment(entries: $0.split(separator: 0).map { UnsafeRawBufferPointer(rebasing: $0) })
-    }
+    Int(id).flatMap { RunningProcess(id: $0).environment }
   }
 }

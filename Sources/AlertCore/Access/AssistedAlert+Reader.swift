@@ -7,8 +7,8 @@ package struct ReaderView {
   package var hasKeyboard: Bool = true
   /// What is left of a countdown.
   package var timeLeft: Duration?
-  /// How many answers the guard has held back, and what the panel says to each.
-  package var heldBack: (count: Int, notice: String) = (0, "")
+  /// How many notices the foot of the panel has given, and what it says now.
+  package var notice: (count: Int, text: String) = (0, "")
 
   package init(_ summary: AlertSummary) {
     tree = ControlTree(showing: summary)
@@ -34,7 +34,7 @@ extension AssistedAlert {
     (view.mode, view.size) = (mode, presentation.painter.size)
     (view.isInView, view.hasKeyboard) = (isActive, hasKeyboard)
     view.timeLeft = context.countdown?.remaining
-    view.heldBack = (presentation.attention.heldBackCount, context.heldBackNotice)
+    view.notice = (presentation.attention.noticeCount, presentation.notice ?? "")
     return view
   }
 

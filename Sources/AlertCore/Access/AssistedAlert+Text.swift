@@ -29,10 +29,7 @@ extension AssistedAlert {
   /// Gives content an event from the input method, which can never answer.
   package func edit(by event: AlertEvent) {
     guard let presentation, isOpen else { return }
-    if presentation.painter.isStale(at: presentation.clock.now) {
-      presentation.read(presentation.summary)
-    }
-    presentation.give(event, isTrusted: false)
+    presentation.route(event)
     presentation.update()
   }
 

@@ -47,6 +47,10 @@ public final class AlertContext {
 
   /// What the foot of the panel says when an answer is held back. Set it to translate it.
   public var heldBackNotice: String = "Too soon. Wait a moment, then press again"
+  /// The same for an overlay that lacks the keyboard, and for one that lacked it during typing.
+  package var keyboardNotices: (lacking: String, lost: String) = (
+    "Another program holds the keyboard", "Some keys may have gone to another window"
+  )
 
   /// Set it while an answer is being checked. The timeout then stands still, and a script waits for
   /// a control that is missing or disabled.

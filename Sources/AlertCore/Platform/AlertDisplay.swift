@@ -114,6 +114,12 @@ public struct WindowStatus: Hashable, Sendable {
   package var certainty: Certainty = .sure
   /// When a key was last used before the window got the keyboard, if the display can tell.
   package var lastKeyElsewhere: Duration?
+  /// The last time that another program took the keyboard, until the window won it back.
+  package var keyboardGap: ClosedRange<Duration>?
+  /// Whether the window has only just asked for the keyboard, so that its lack means nothing yet.
+  package var expectsKeyboard: Bool = false
+  /// `false` where a lock may be what hides it, and `nil` for the moment that it takes to find out.
+  package var isDrawn: Bool? = true
   /// Whether the display learns that the window is hidden only when it is asked to catch up.
   package var needsAudits: Bool = false
   /// Whether the display's own input method serves the window, which is a ``ComposingWindow``.
@@ -124,7 +130,9 @@ public struct WindowStatus: Hashable, Sendable {
   /// A visible window without the keyboard.
   public init() {}
 
-  package var isInView: Bool { visibility == .visible && placement?.isCovered != true }
+  package var isInView: Bool {
+    visibility == .visible && isDrawn != false && placement?.isCovered != true
+  }
 }
 
 /// A window whose events may arrive late, and which knows when they really happened.

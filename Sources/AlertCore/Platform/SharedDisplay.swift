@@ -18,6 +18,12 @@ package protocol SystemDisplay: SharedDisplay {
   /// They are offered each key in this order, before the alert gets it.
   var keyFilters: [any KeyFilter] { get set }
 
+  /// What it is connected to, if anything.
+  var server: DisplayServer? { get }
+
+  /// Lets overlays make way for a lock or a shell that the display cannot see.
+  func follow(_ session: SessionState)
+
   /// Connects and loads the fonts of these `styles` now, so that the first alert need not.
   func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError)
 
@@ -103,4 +109,6 @@ package struct AlertListing: Sendable {
   package let notice: TicketNotice
   package let summary: AlertSummary
   package let frame: Rect?
+  /// What the foot of its panel says.
+  package let footnote: String?
 }

@@ -14,6 +14,7 @@ public final class AlertHandle {
     didSet { wasWaiting = state == .waiting }
   }
   private var wasWaiting: Bool = true
+  private var onProof: (@MainActor () -> Void)?
 
   init(serial: Int) {
     self.serial = serial
@@ -58,7 +59,20 @@ public final class AlertHandle {
     presentation?.abort(with: error)
   }
 
+  /// Calls `action` as soon as `wasShown` no longer waits for the desktop's word, unless it ends first.
+  package func whenProven(_ action: @escaping @MainActor () -> Void) {
+    onProof = action
+    followProof()
+  }
+
+  private func followProof() {
+    guard let onProof, presentation?.attention.exposure.awaitsProof != true else { return }
+    self.onProof = nil
+    onProof()
+  }
+
   func followState() {
+    followProof()
     guard let onWaitingChange, wasWaiting != (state == .waiting) else { return }
     wasWaiting.toggle()
     onWaitingChange()

@@ -9,7 +9,8 @@ extension AlertPresenter: SharedQueueMember {
       }
       return AlertListing(
         notice: runner.notice(for: presentation), summary: summary,
-        frame: window?.screenFrame(of: Rect(size: presentation.painter.size)))
+        frame: window?.screenFrame(of: Rect(size: presentation.painter.size)),
+        footnote: presentation.notice)
     }
   }
 

@@ -11,6 +11,8 @@ public final class AlertPresenter {
   /// They learn of each later alert once it has appeared.
   package var assistants: [any AlertAssistant] = []
   package var appearance: (any AppearanceSource)?
+  /// With none, only the display can say that the screen is locked.
+  package var session: (any SessionSource)?
   /// Opens the display that takes over for an alert whose settings ask for a fallback.
   package var openFallback: (@MainActor () throws(AlertError) -> any AlertDisplay)?
   package private(set) var hasFallenBack: Bool = false
@@ -82,6 +84,13 @@ public final class AlertPresenter {
   package func appearanceDidChange(isLive: Bool) {
     for presentation in presentations.values where presentation.readAppearance(isLive: isLive) {
       presentation.refresh()
+    }
+  }
+
+  /// Call when the state of `session` has changed.
+  package func sessionDidChange() {
+    for presentation in presentations.values where presentation.window != nil {
+      presentation.update()
     }
   }
 

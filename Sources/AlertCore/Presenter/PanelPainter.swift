@@ -52,7 +52,7 @@ final class PanelPainter {
     let (content, context) = (presentation.request.content, presentation.context)
     let (summary, resources) = (content.summary, window.screen.resources)
     presentation.read(summary)
-    let showsNotice = presentation.attention.showsNotice
+    let notice = presentation.notice
     let dressing = presentation.mode == .window ? content as? any WindowDressing : nil
     var drawIcon: (@MainActor (Rect, any Canvas) -> Void)?
     if let dressing { drawIcon = { dressing.drawWindowIcon(in: $0, on: $1) } }
@@ -63,9 +63,8 @@ final class PanelPainter {
     ) { [size = Size(width: target.width, height: size.height), theme] canvas in
       context.textCaret = nil
       content.draw(on: canvas, in: context)
-      guard showsNotice else { return }
-      HeldBackNotice.draw(
-        context.heldBackNotice, on: canvas, panel: size, theme: theme, resources: resources)
+      guard let notice else { return }
+      NoticeStrip.draw(notice, on: canvas, panel: size, theme: theme, resources: resources)
     }
     self.drawing = drawing
     window.paint(drawing)

@@ -1,12 +1,30 @@
 extension Presentation {
-  /// Passes the user's input on to the content, as far as `attention` trusts it.
+  /// Takes the user's input. It keeps its order while the proof of being in view is on its way.
   func route(_ event: AlertEvent) {
-    guard let window, delivery == nil else { return }
+    if case .key = event, lacksKeyboard { return }
     let moment = min(clock.now, (window as? any TimedWindow)?.inputTime ?? clock.now)
+    guard attention.exposure.awaitsProof || !unprovenInput.isEmpty else {
+      return route(event, at: moment)
+    }
+    unprovenInput.append((event, moment))
+    routeProvenInput()
+  }
+
+  func routeProvenInput() {
+    while !attention.exposure.awaitsProof, !unprovenInput.isEmpty {
+      let (event, moment) = unprovenInput.removeFirst()
+      route(event, at: moment)
+    }
+  }
+
+  /// Passes input on to the content, as far as `attention` trusts it.
+  private func route(_ event: AlertEvent, at moment: Duration) {
+    guard let window, delivery == nil else { return }
     // The question may have changed since the last paint.
     if painter.isStale(at: clock.now) { read(summary) }
     let isTrusted = !attention.holdsKeys(at: moment)
     switch event {
+    case _ where attention.exposure.isShutOut && event.isTyping: break
     case .closeRequested where !options.allowsEscape: break
     case .key(let press) where press.key == .escape && !options.allowsEscape:
       // It may still close a popup.
@@ -15,7 +33,7 @@ extension Presentation {
       // A window is closed from a taskbar too, so this always counts, but only as backing out.
       give(event, isTrusted: isTrusted, mayAnswer: true)
       dismiss(.cancelled)
-    case .key(let press): if !awaitsKeyboard { route(press, at: moment) }
+    case .key(let press): route(press, at: moment)
     case .pointerDown(let press): route(press, at: moment)
     case .pointerUp(let point): release(at: pointer.onPanel(point), moment: moment)
     case .pointerCancelled: cancelPointer()
@@ -89,7 +107,7 @@ extension Presentation {
     if result == .answer, press.key == .escape, !press.isRepeat,
       attention.allowsBackingOut(at: moment)
     {
-      return route(.closeRequested)
+      return route(.closeRequested, at: moment)
     }
     attention.note(press, use: result, verdict: verdict, at: moment, now: clock.now)
     if result == .answer, !mayAnswer { attention.noteHeldBackAnswer(at: clock.now) }
@@ -107,6 +125,7 @@ extension Presentation {
       if isOnPanel, isActive { attention.noteHeldBackAnswer(at: clock.now) }
       return
     }
+    handle.wasShown = true
     let isForContent = isOnPanel || context.takesBackdropClicks
     if press.button == .primary {
       pointer.press = isForContent ? .panel(mayAnswer: verdict == .meant) : .backdrop
@@ -132,5 +151,14 @@ extension Presentation {
   private func click(_ event: AlertEvent, isTrusted: Bool) {
     let result = give(event, isTrusted: isTrusted, mayDismiss: true)
     if result == .answer, !isTrusted { attention.noteHeldBackAnswer(at: clock.now) }
+  }
+}
+
+extension AlertEvent {
+  fileprivate var isTyping: Bool {
+    switch self {
+    case .key, .pasted, .composing, .committed: true
+    default: false
+    }
   }
 }

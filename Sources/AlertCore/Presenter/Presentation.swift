@@ -1,6 +1,16 @@
 /// The life of one request, from waiting to its outcome. One timer serves all its deadlines.
 @MainActor
 final class Presentation {
+  /// The facts that show in a panel.
+  private struct Looks: Equatable {
+    var isActive: Bool = false
+    var hasKeyboard: Bool = false
+    var awaitsKeyboard: Bool = false
+    var isCapsLockOn: Bool = false
+    var keyboardLayout: String?
+    var notice: PanelNotice?
+  }
+
   /// For this long a new panel is still arriving, and other colours do not look like a flash.
   private static let arrivalTime: Duration = .milliseconds(100)
 
@@ -28,6 +38,8 @@ final class Presentation {
   var attention: Attention
   /// While content handles an input: whether that input is barred from answering.
   var isEventGuarded: Bool?
+  /// Input that waits for the proof that the panel is in view, and when it was made.
+  var unprovenInput: [(event: AlertEvent, moment: Duration)] = []
   /// What an input method is composing in the content.
   var composition: Composition?
   var observers: [@MainActor (ControlTree.Change) -> Void] = [] {
@@ -45,9 +57,7 @@ final class Presentation {
   private var wakeTime: Duration?
   private var timer: (time: Duration, handle: AlertTimer)?
   /// What content and the notice last drew from, so that a change of it needs a paint.
-  private var painted: (isActive: Bool, hasKeyboard: Bool, isCapsLockOn: Bool, showsNotice: Bool) =
-    (false, false, false, false)
-  private var paintedLayout: String?
+  private var painted: Looks = Looks()
   private var isAuditing: Bool = false
 
   init(
@@ -61,14 +71,17 @@ final class Presentation {
     self.mode = mode
     self.presenter = presenter
     self.clock = presenter.clock
-    attention = Attention(guardTime: options.settings.inputGuard ?? .milliseconds(400))
+    attention = Attention(
+      guardTime: options.settings.inputGuard ?? .milliseconds(400), isOverlay: mode == .overlay)
     attention.setTimeout(options.timeout, isFixed: options.isTimeoutFixed, at: clock.now)
     context.presentation = self
   }
 
-  var isActive: Bool { isTop && window?.status.isInView == true }
+  private var session: SessionState { presenter.session?.state ?? .open }
+  var isActive: Bool { isTop && Exposure.isInView(window?.status, in: session) }
   var isGuarded: Bool { isEventGuarded ?? (isActive && attention.holdsKeys(at: clock.now)) }
-  var awaitsKeyboard: Bool { mode == .overlay && isActive && window?.status.hasKeyboard == false }
+  var lacksKeyboard: Bool { mode == .overlay && isActive && window?.status.hasKeyboard == false }
+  var awaitsKeyboard: Bool { lacksKeyboard && window?.status.expectsKeyboard == false }
   var summary: AlertSummary { request.content.summary }
   var timeOnScreen: Duration { seen.elapsed(at: clock.now) }
   var isAnimated: Bool { options.settings.isAnimated ?? window?.screen.isAnimated ?? false }
@@ -80,8 +93,18 @@ final class Presentation {
     guard let window, window.status.visibility != .waiting else { return .waiting }
     guard isActive else { return .covered }
     return motion != nil || painter.isResizing || attention.isGuarding(at: clock.now)
-      || awaitsKeyboard
+      || lacksKeyboard || attention.exposure.awaitsProof
       ? .opening : .ready
+  }
+
+  /// What the foot of the panel says. Content that asks for a secret tells of the keyboard itself.
+  var notice: String? {
+    switch attention.notice {
+    case .heldBack: context.heldBackNotice
+    case .noKeyboard: summary.isSensitive ? nil : context.keyboardNotices.lacking
+    case .lostKeys: context.keyboardNotices.lost
+    case nil: nil
+    }
   }
 
   func open(on display: any AlertDisplay, isTop: Bool) {
@@ -201,6 +224,7 @@ final class Presentation {
   func update() {
     guard !hasLeft else { return }
     followStatus()
+    routeProvenInput()
     if delivery == nil { fireDeadlines() }
     guard !hasLeft, delivery == nil || window != nil else { return }
     if let window { animate(window) }
@@ -236,22 +260,27 @@ final class Presentation {
     var status = isTop ? window?.status : nil
     if mode == .toast, presenter.absence.isAway { status?.holdsTime = true }
     attention.isChecking = context.isBusy
-    attention.observe(status, at: now)
+    attention.observe(status, in: session, at: now)
+    let exposure = attention.exposure
     // A window is not kept waiting while it is only being drawn or mapped.
     let isOnItsWay =
       window?.status.visibility == .waiting && (mode == .window || painter.size == .zero)
-    unseen.setRunning(!attention.isSeen && !isOnItsWay, at: now)
-    seen.setRunning(attention.exposure.isInView && status?.holdsTime == false, at: now)
-    if attention.exposure.isInView, status?.certainty != .unproven, status?.isTakenOnTrust != true {
+    unseen.setRunning(!attention.isSeen && !isOnItsWay && !exposure.awaitsProof, at: now)
+    seen.setRunning(exposure.isInView && status?.holdsTime == false, at: now)
+    if exposure.isInView, !exposure.awaitsProof, status?.certainty != .unproven,
+      status?.isTakenOnTrust != true
+    {
       handle.wasShown = true
     }
-    let (isInView, last) = (attention.exposure.isInView, painted)
-    painted = (
-      isInView, status?.hasKeyboard == true, status?.isCapsLockOn == true, attention.showsNotice
-    )
-    guard painted != last || paintedLayout != status?.keyboardLayout else { return }
-    paintedLayout = status?.keyboardLayout
-    if !isInView, last.isActive { cancelPointer() }
+    let last = painted
+    painted = Looks(
+      isActive: exposure.isInView, hasKeyboard: status?.hasKeyboard == true,
+      awaitsKeyboard: mode == .overlay && status?.hasKeyboard == false
+        && status?.expectsKeyboard == false,
+      isCapsLockOn: status?.isCapsLockOn == true, keyboardLayout: status?.keyboardLayout,
+      notice: attention.notice)
+    guard painted != last else { return }
+    if !exposure.isInView, last.isActive { cancelPointer() }
     painter.requestPaint(at: now)
   }
 
@@ -268,17 +297,25 @@ final class Presentation {
     }
   }
 
-  /// A click, a key or a cover from before the deadline may still be on its way.
+  /// A click, a key or a cover from before the deadline may still be on its way. So may the news of
+  /// a lock, which is asked for before the time runs out.
   private func audit(until moment: Duration) {
     guard let window = window as? any TimedWindow else { return concludeAudit(until: moment) }
     isAuditing = true
-    window.catchUp { [weak self] in
-      guard let self, isAuditing else { return }
-      isAuditing = false
-      followStatus()
-      concludeAudit(until: moment)
-      update()
+    let catchUp: @MainActor () -> Void = { [weak self, weak window] in
+      window?.catchUp { [weak self] in
+        guard let self, isAuditing else { return }
+        isAuditing = false
+        followStatus()
+        routeProvenInput()
+        concludeAudit(until: moment)
+        update()
+      }
     }
+    guard let source = presenter.session, attention.countdown(at: moment)?.remaining == .zero else {
+      return catchUp()
+    }
+    source.catchUp(catchUp)
   }
 
   private func concludeAudit(until moment: Duration) {
@@ -324,7 +361,7 @@ final class Presentation {
   func retire() {
     hasLeft = true
     setTimer(nil)
-    (context.presentation, observers) = (nil, [])
+    (context.presentation, observers, unprovenInput) = (nil, [], [])
     assisted?.end()
   }
 

@@ -26,9 +26,13 @@ struct Attention {
   var hasReader: Bool = false
   /// Whether a key has ended the countdown for good.
   private(set) var isTimeoutStopped: Bool = false
-  /// How many answers have been held back.
-  private(set) var heldBackCount: Int = 0
+  /// How many times the panel has had a notice to give.
+  private(set) var noticeCount: Int = 0
   private var inputGuard: InputGuard
+  /// Only an overlay promises to have the keys.
+  private var keyLoss: KeyLoss? {
+    didSet { if let new = keyLoss?.notice, new != oldValue?.notice { noticeCount += 1 } }
+  }
   private var timeout: TimeoutClock?
   private var isTimeoutFixed: Bool = false
   private var status: WindowStatus?
@@ -40,7 +44,8 @@ struct Attention {
   private var noticeEnd: Duration?
   private var nextLook: Duration?
 
-  init(guardTime: Duration) {
+  init(guardTime: Duration, isOverlay: Bool = false) {
+    keyLoss = isOverlay ? KeyLoss() : nil
     exposure = Exposure(memory: guardTime)
     inputGuard = InputGuard(time: guardTime)
   }
@@ -48,12 +53,15 @@ struct Attention {
   // MARK: Facts
 
   /// `status` is `nil` for an alert with no window, or beneath another alert.
-  mutating func observe(_ status: WindowStatus?, at now: Duration) {
+  mutating func observe(_ status: WindowStatus?, in session: SessionState = .open, at now: Duration)
+  {
     if let status, status.hasKeyboard, exposure.keyboardSince == nil {
       inputGuard.noteKeyboard(lastKey: status.lastKeyElsewhere ?? now, at: now)
     }
     self.status = status
-    exposure.observe(status, at: now)
+    exposure.observe(status, in: session, at: now)
+    let since = exposure.since
+    keyLoss?.observe(status, inViewSince: since, at: now)
     if !exposure.isInView { isPointerDown = false }
     if let typingEnd, now >= typingEnd { self.typingEnd = nil }
     if let noticeEnd, now >= noticeEnd { self.noticeEnd = nil }
@@ -95,8 +103,8 @@ struct Attention {
   /// Whether any key or click would be held back.
   func isGuarding(at now: Duration) -> Bool { now < inputGuard.end(given: exposure) }
 
-  /// Whether the panel should say that it heard an answer, and did not take it.
-  var showsNotice: Bool { noticeEnd != nil }
+  /// Missing keys come before a held-back answer, which would otherwise be given again without them.
+  var notice: PanelNotice? { keyLoss?.notice ?? (noticeEnd == nil ? nil : .heldBack) }
 
   mutating func judge(_ press: KeyPress, at moment: Duration) -> InputGuard.Verdict {
     inputGuard.judge(press, at: moment, given: exposure)
@@ -125,6 +133,7 @@ struct Attention {
 
   private mutating func noteTyping(at moment: Duration, now: Duration) {
     inputGuard.noteTyping(at: moment)
+    if hasField { keyLoss?.noteTyping(at: moment, now: now) }
     // A process that was stalled cannot know yet that the typing has stopped.
     typingEnd = now + InputGuard.typingPause
     pauseTimeout(since: moment, at: now)
@@ -144,7 +153,7 @@ struct Attention {
   mutating func notePointerMove() { inputGuard.notePointerMove() }
 
   mutating func noteHeldBackAnswer(at now: Duration) {
-    heldBackCount += 1
+    noticeCount += 1
     noticeEnd = max(now, inputGuard.end(given: exposure)) + Attention.noticeTime
     followTimeout(at: now)
   }
@@ -171,7 +180,8 @@ struct Attention {
 
   /// Whether the panel is in view, with enough certainty for its time to run.
   var isSeen: Bool {
-    exposure.isInView && exposure.certainty >= (timeoutPresses ? .sure : .likely)
+    exposure.isInView && !exposure.awaitsProof
+      && exposure.certainty >= (timeoutPresses ? .sure : .likely)
   }
 
   /// Whether the timeout may press a button, as opposed to giving up.
@@ -191,7 +201,9 @@ struct Attention {
   /// When something changes with time alone, apart from the timeout.
   func deadline(at now: Duration) -> Duration? {
     let guardEnd = exposure.isInView && isGuarding(at: now) ? inputGuard.end(given: exposure) : nil
-    return [guardEnd, timeout == nil ? nil : typingEnd, noticeEnd].compactMap { $0 }.min()
+    return [guardEnd, timeout == nil ? nil : typingEnd, noticeEnd, keyLoss?.deadline].compactMap {
+      $0
+    }.min()
   }
 
   private mutating func pauseTimeout(since moment: Duration, at now: Duration) {
@@ -203,7 +215,8 @@ struct Attention {
     let isAudited = timeoutPresses && !isTimeoutFixed
     // A held-back answer may have been Cancel, and the countdown must not win against it.
     let isBusy =
-      isPointerDown || typingEnd != nil || status?.holdsTime == true || (isAudited && showsNotice)
+      isPointerDown || typingEnd != nil || status?.holdsTime == true
+      || (isAudited && noticeEnd != nil)
     timeout?.isAudited = isAudited || (status?.needsAudits == true && !isTimeoutFixed)
     let isRunning = isTimeoutFixed || (isSeen && !isBusy && !isChecking)
     timeout?.setRunning(isRunning, at: now)

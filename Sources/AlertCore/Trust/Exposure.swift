@@ -5,6 +5,10 @@ struct Exposure {
   /// When it last got the keyboard, or `nil` while it has none.
   private(set) var keyboardSince: Duration?
   private(set) var certainty: WindowStatus.Certainty = .sure
+  /// Whether it seems to be in view, but a source has yet to agree. Input and time wait for that.
+  private(set) var awaitsProof: Bool = false
+  /// Whether keys that reach it may be meant for a lock or a shell, and so must not be kept.
+  private(set) var isShutOut: Bool = false
   /// When any part last moved or was uncovered.
   var lastShift: Duration? { shifts.last?.time }
 
@@ -19,10 +23,19 @@ struct Exposure {
 
   var isInView: Bool { since != nil }
 
+  /// Each source misleads somewhere, so any one of them is enough to put a panel out of view.
+  static func isInView(_ status: WindowStatus?, in session: SessionState) -> Bool {
+    status?.isInView == true && !session.hidesWindows
+  }
+
   /// `status` is `nil` for an alert with no window, or beneath another alert.
-  mutating func observe(_ status: WindowStatus?, at now: Duration) {
+  mutating func observe(_ status: WindowStatus?, in session: SessionState, at now: Duration) {
     keyboardSince = status?.hasKeyboard == true ? keyboardSince ?? now : nil
-    guard let status, status.isInView else { return (since, placement, shifts) = (nil, nil, []) }
+    isShutOut = session.hidesWindows || status?.isDrawn == false
+    guard let status, Exposure.isInView(status, in: session) else {
+      return (since, placement, shifts, awaitsProof) = (nil, nil, [], false)
+    }
+    awaitsProof = session == .unknown || status.isDrawn == nil
     (since, certainty) = (since ?? now, status.certainty)
     guard let next = status.placement, next != placement else { return }
     defer { placement = next }

@@ -17,8 +17,9 @@ package struct KeyboardPolicy {
     case lost
     /// A sign that whoever had the keyboard may have let go.
     case mayBeFree
-    /// A screen reader has come or gone. It may grab keys of its own, which a grab would override.
-    case reader(isListening: Bool)
+    /// Whether a lasting grab would be in the way: of a screen reader's own keys, or of a shell
+    /// whose lock fails at the first try.
+    case grabHarms(Bool)
     /// ``KeyboardPolicy/deadline`` has come.
     case tick
   }
@@ -49,7 +50,7 @@ package struct KeyboardPolicy {
   private var isWanted: Bool = false
   private var hiddenSince: Duration?
   private var mayTry: Bool = false
-  private var hasReader: Bool = false
+  private var grabHarms: Bool = false
   private var idleStart: Duration = .zero
   private var yieldEnd: Duration = .zero
   private var typingEnd: Duration = .zero
@@ -79,7 +80,7 @@ package struct KeyboardPolicy {
     case .rival: if hasKeys { yieldEnd = now + KeyboardPolicy.yieldTime }
     case .lost: if hasKeys { (state, mayTry, yieldEnd) = (.waiting, true, .zero) }
     case .mayBeFree: mayTry = true
-    case .reader(let isListening): hasReader = isListening
+    case .grabHarms(let harms): grabHarms = harms
     case .tick: break
     }
     deadline = nil
@@ -95,7 +96,7 @@ package struct KeyboardPolicy {
     let hiddenEnd = hiddenSince.map { $0 + KeyboardPolicy.coverGrace }
     let isHidden = hiddenEnd.map { now >= $0 } ?? false
     // A brief grab is still how the keys are won, since it proves that nobody else has them.
-    let mayGrab = !isHidden && now >= yieldEnd && ((now < idleStart && !hasReader) || !hasKeys)
+    let mayGrab = !isHidden && now >= yieldEnd && ((now < idleStart && !grabHarms) || !hasKeys)
     switch state {
     case .grabbing where !mayGrab:
       (state, deadline) = (.focused, now)

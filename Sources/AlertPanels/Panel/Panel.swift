@@ -163,7 +163,7 @@ package final class Panel: PanelContent {
     switch event {
     case .attached:
       self.context = context
-      context.heldBackNotice = Phrase.pressAgain.text()
+      context.translateNotices()
       pending = pending ?? (alert, true)
       takeUpdate()
       return .ignored

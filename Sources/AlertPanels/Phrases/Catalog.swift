@@ -115,6 +115,7 @@ enum Catalog {
       Show again
       Show password
       Size
+      Some keys may have gone to another window
       Step %s of %s
       Stopped by a signal
       Stopped reading. Items: %s
@@ -298,6 +299,7 @@ enum Catalog {
       إظهار مجددًا
       إظهار كلمة المرور
       الحجم
+      ربما ذهبت بعض المفاتيح إلى نافذة أخرى
       الخطوة %s من %s
       أُوقف بإشارة
       توقفت القراءة. العناصر: %s
@@ -481,6 +483,7 @@ enum Catalog {
       Erneut anzeigen
       Passwort anzeigen
       Größe
+      Manche Tasten gingen vielleicht an ein anderes Fenster
       Schritt %s von %s
       Durch ein Signal angehalten
       Lesen abgebrochen. Einträge: %s
@@ -664,6 +667,7 @@ enum Catalog {
       Mostrar de nuevo
       Mostrar la contraseña
       Tamaño
+      Puede que algunas teclas hayan ido a otra ventana
       Paso %s de %s
       Detenido por una señal
       Lectura detenida. Elementos: %s
@@ -847,6 +851,7 @@ enum Catalog {
       Réafficher
       Afficher le mot de passe
       Taille
+      Des touches ont pu aller à une autre fenêtre
       Étape %s sur %s
       Arrêté par un signal
       Lecture arrêtée. Éléments : %s
@@ -1030,6 +1035,7 @@ enum Catalog {
       הצגה מחדש
       הצגת הסיסמה
       גודל
+      ייתכן שחלק מההקשות הגיעו לחלון אחר
       שלב %s מתוך %s
       נעצר על ידי אות
       הקריאה הופסקה. פריטים: %s
@@ -1213,6 +1219,7 @@ enum Catalog {
       Mostra di nuovo
       Mostra la password
       Dimensione
+      Alcuni tasti potrebbero essere finiti in un’altra finestra
       Passo %s di %s
       Fermato da un segnale
       Lettura interrotta. Elementi: %s
@@ -1396,6 +1403,7 @@ enum Catalog {
       再表示
       パスワードを表示
       サイズ
+      一部のキー入力が別のウィンドウに送られた可能性があります
       ステップ %s / %s
       シグナルにより停止しました
       読み込みを中止しました。項目数: %s
@@ -1579,6 +1587,7 @@ enum Catalog {
       다시 표시
       암호 표시
       크기
+      일부 키 입력이 다른 창으로 전달되었을 수 있습니다
       %s / %s 단계
       시그널로 중지됨
       읽기를 중단했습니다. 항목 수: %s
@@ -1762,6 +1771,7 @@ enum Catalog {
       Opnieuw tonen
       Wachtwoord tonen
       Grootte
+      Sommige toetsen gingen mogelijk naar een ander venster
       Stap %s van %s
       Gestopt door een signaal
       Lezen gestopt. Items: %s
@@ -1945,6 +1955,7 @@ enum Catalog {
       Pokaż ponownie
       Pokaż hasło
       Rozmiar
+      Część klawiszy mogła trafić do innego okna
       Krok %s z %s
       Zatrzymano sygnałem
       Przerwano odczyt. Pozycje: %s
@@ -2128,6 +2139,7 @@ enum Catalog {
       Mostrar novamente
       Mostrar a senha
       Tamanho
+      Algumas teclas podem ter ido para outra janela
       Etapa %s de %s
       Parado por um sinal
       Leitura interrompida. Itens: %s
@@ -2311,6 +2323,7 @@ enum Catalog {
       Показать снова
       Показать пароль
       Размер
+      Часть нажатий могла попасть в другое окно
       Шаг %s из %s
       Остановлено сигналом
       Чтение остановлено. Элементов: %s
@@ -2494,6 +2507,7 @@ enum Catalog {
       Visa igen
       Visa lösenordet
       Storlek
+      Vissa tangenter kan ha gått till ett annat fönster
       Steg %s av %s
       Stoppad av en signal
       Läsningen avbröts. Objekt: %s
@@ -2677,6 +2691,7 @@ enum Catalog {
       Yeniden göster
       Parolayı göster
       Boyut
+      Bazı tuşlar başka bir pencereye gitmiş olabilir
       Adım %s / %s
       Bir sinyalle durduruldu
       Okuma durduruldu. Öğe sayısı: %s
@@ -2860,6 +2875,7 @@ enum Catalog {
       Показати знову
       Показати пароль
       Розмір
+      Частина натискань могла потрапити в інше вікно
       Крок %s із %s
       Зупинено сигналом
       Читання зупинено. Елементів: %s
@@ -3043,6 +3059,7 @@ enum Catalog {
       再次显示
       显示密码
       大小
+      部分按键可能已输入到其他窗口
       第 %s 步，共 %s 步
       已被信号暂停
       已停止读取。项目数：%s
@@ -3226,6 +3243,7 @@ enum Catalog {
       再次顯示
       顯示密碼
       大小
+      部分按鍵可能已輸入至其他視窗
       第 %s 步，共 %s 步
       已被訊號暫停
       已停止讀取。項目數：%s

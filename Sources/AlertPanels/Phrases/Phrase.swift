@@ -25,6 +25,7 @@ package enum Phrase: String, Phrases {
   case minutes = "%s min"
   case hours = "%s h"
   case keyboardHeld = "Another program holds the keyboard"
+  case keysLost = "Some keys may have gone to another window"
   case pressAgain = "Too soon. Wait a moment, then press again"
   case back = "Back"
   case next = "Next"

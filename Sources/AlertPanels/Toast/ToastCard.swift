@@ -61,7 +61,8 @@ package final class ToastCard: ChangeableContent {
 
   package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<ToastAnswer> {
     if event == .attached {
-      (self.context, context.heldBackNotice) = (context, Phrase.pressAgain.text())
+      self.context = context
+      context.translateNotices()
     }
     if event == .timeout {
       hasExpired = true

@@ -60,7 +60,9 @@ extension AlertChange {
 
 extension TicketNotice {
   /// An entry of `xalert list --json`. With no summary, it has only what the ticket says.
-  func listed(pid: Int, summary: AlertSummary? = nil, frame: Rect? = nil) -> JSON {
+  func listed(pid: Int, summary: AlertSummary? = nil, frame: Rect? = nil, footnote: String? = nil)
+    -> JSON
+  {
     func json(_ rect: Rect) -> JSON? {
       guard frame != nil else { return nil }
       return JSON([
@@ -84,7 +86,7 @@ extension TicketNotice {
       "level": .integer(ticket.level.rawValue),
       "state": .string(state.rawValue), "title": .string(summary?.title ?? title),
       "text": .string(summary?.text ?? ""),
-      "frame": frame.flatMap(json), "buttons": .array(buttons),
+      "notice": footnote.map(JSON.string), "frame": frame.flatMap(json), "buttons": .array(buttons),
       "controls": others.isEmpty ? nil : .array(others),
       "mode": .string(mode.rawValue), "responding": summary == nil ? .bool(false) : nil,
     ])

@@ -14,7 +14,8 @@ extension SharedQueueMember {
         JSON([
           "ticket": .string(TicketRecord(notice: listing.notice, pid: Int(getpid())).text),
           "entry": listing.notice.listed(
-            pid: Int(getpid()), summary: listing.summary, frame: listing.frame),
+            pid: Int(getpid()), summary: listing.summary, frame: listing.frame,
+            footnote: listing.footnote),
         ])
       }
       return JSON(["alerts": .array(alerts)]).text

@@ -41,6 +41,7 @@ final class Connection {
   }
 
   var isAlive: Bool { failure == nil }
+  var process: DisplayServer.Process? { DisplayServer.Process(behind: library.descriptor(display)) }
   var root: Proxy { Proxy(display: display, on: self) }
 
   func checkAlive() throws(AlertError) {

@@ -85,10 +85,10 @@ final class Surface {
     viewport.send("set_destination", max(1, Int(size.width)), max(1, Int(size.height)))
   }
 
-  /// Shows only the first pixel of each buffer from now on.
+  /// Shows only the second pixel of the second row of each buffer from now on.
   func cropToOnePixel() {
     let one = 256
-    viewport.send("set_source", 0, 0, one, one)
+    viewport.send("set_source", one, one, one, one)
   }
 
   /// Lets input outside `area` through to whatever lies beneath. Returns whether that is news.

@@ -1,7 +1,6 @@
 import AlertCore
 
-/// An overlay's surfaces: the main one, which has the panel and the keyboard, and one on each
-/// other output.
+/// An overlay's surfaces: the main one, which has the panel, and one on each other output.
 @MainActor
 final class Backdrop {
   let main: LayerSurface
@@ -19,10 +18,21 @@ final class Backdrop {
     }
     for output in outputs {
       let other =
-        others[output.id] ?? LayerSurface(.cover, on: output, isRaised: isRaised, for: window)
+        others[output.id]
+        ?? LayerSurface(.cover, on: output, isRaised: isRaised, in: window.session, for: window)
       (others[output.id], other.surface.origin) = (other, output.frame.rect.origin)
     }
     for layer in layers { layer.setRaised(isRaised) }
+  }
+
+  /// Every surface asks, since niri heeds only those on the active output.
+  func setKeyboard(isTaken: Bool) {
+    for layer in layers { layer.setKeyboard(isTaken: isTaken) }
+  }
+
+  /// Lets all input through but that in `area` of the main surface.
+  func limitInput(to area: PixelRect) {
+    for layer in layers { layer.limitInput(to: layer === main ? area : PixelRect(.zero)) }
   }
 
   func reenter() {
@@ -42,5 +52,6 @@ final class Backdrop {
     others = [:]
   }
 
-  private var layers: [LayerSurface] { [main] + others.values }
+  /// The main one is last, and so ends up with the keyboard where the last to ask gets it.
+  private var layers: [LayerSurface] { others.values + [main] }
 }

@@ -1,51 +1,68 @@
 import AlertCore
 
-/// Finds out whether a surface is on the screen. A compositor asks for the next frame only of a
-/// surface that it draws, and so not behind a lock or on another workspace.
+/// Gathers a surface's frames for a ``DrawnProof``. A compositor asks for the next frame of a surface
+/// that it draws, and seldom or never of one behind a lock or on another workspace.
 @MainActor
 final class FrameProbe {
-  private static let patience: Duration = .milliseconds(500)
-
-  /// `nil` until the first answer, or the lack of one.
-  private(set) var isDrawn: Bool?
+  private(set) var proof: DrawnProof = DrawnProof() {
+    didSet { if proof.verdict != oldValue.verdict { connection.noteChange() } }
+  }
+  private let connection: Connection
   private var callback: Proxy?
   private var timer: AlertTimer?
   private var waiting: [@MainActor () -> Void] = []
 
-  /// Calls `done` once `isDrawn` is up to date. An unanswered question stays open, so that the
-  /// surface's return is noticed with no polling. `commit` must make the surface's state current.
-  func ask(_ surface: Surface, commit: () -> Void, done: @escaping @MainActor () -> Void = {}) {
-    guard callback == nil || timer != nil else { return done() }
+  init(on connection: Connection) {
+    self.connection = connection
+  }
+
+  /// Calls `done` once `proof` is up to date. The commits of `surface` take effect with those of
+  /// its `parent`. For `doubt`, see ``DrawnProof/ask(doubt:at:)``.
+  func ask(
+    _ surface: Surface, on parent: Surface? = nil, doubt: Bool = false,
+    done: @escaping @MainActor () -> Void = {}
+  ) {
+    proof.ask(doubt: doubt, at: connection.clock.now)
     waiting.append(done)
-    guard callback == nil else { return }
-    let connection = surface.proxy.connection
-    callback = surface.proxy.make("frame")
-    callback?.listen { [weak self] _ in
-      self?.callback = nil
-      self?.conclude(isDrawn: true)
-    }
-    surface.proxy.send("damage", 0, 0, 1, 1)
-    commit()
-    // If it is the compositor or this process that is slow, the answer is merely late.
-    timer = connection.after(FrameProbe.patience) { [weak self, asked = callback] in
-      connection.whenCaughtUp { [weak self] in
-        if self?.callback === asked { self?.conclude(isDrawn: false) }
-      }
-    }
-    connection.flush()
+    follow(surface, on: parent)
   }
 
   /// The surface has gone.
   func reset() {
     callback?.destroy()
-    callback = nil
-    conclude(isDrawn: nil)
+    (callback, proof) = (nil, DrawnProof())
+    follow(nil, on: nil)
   }
 
-  private func conclude(isDrawn: Bool?) {
-    let waiting = waiting
+  private func follow(_ surface: Surface?, on parent: Surface?) {
+    if proof.wantsFrame, callback == nil, let surface { askForFrame(of: surface, on: parent) }
     timer?.cancel()
-    (self.isDrawn, timer, self.waiting) = (isDrawn, nil, [])
-    for done in waiting { done() }
+    guard let deadline = proof.deadline else {
+      let waiting = waiting
+      self.waiting = []
+      for done in waiting { done() }
+      return
+    }
+    // If it is the compositor or this process that is slow, the frame is merely late.
+    timer = connection.after(deadline - connection.clock.now) { [weak self] in
+      self?.connection.whenCaughtUp { [weak self] in
+        guard let self, proof.deadline == deadline else { return }
+        proof.expire()
+        follow(surface, on: parent)
+      }
+    }
+  }
+
+  private func askForFrame(of surface: Surface, on parent: Surface?) {
+    callback = surface.proxy.make("frame")
+    callback?.listen { [weak self] event in
+      guard let self else { return }
+      callback = nil
+      proof.noteFrame(stamp: event.word(0), at: connection.clock.now)
+      follow(surface, on: parent)
+    }
+    surface.proxy.send("damage", 0, 0, 1, 1)
+    for part in [surface, parent] { part?.commit() }
+    connection.flush()
   }
 }

@@ -2,7 +2,7 @@ import AlertCairo
 import AlertCore
 
 /// A surface of the layer shell, above all windows: one stretched pixel of colour, and on that a
-/// panel's picture.
+/// panel's picture. With no layer shell, a maximised window stands in for it.
 @MainActor
 final class LayerSurface {
   enum Shape {
@@ -20,8 +20,9 @@ final class LayerSurface {
   /// Whether the compositor has taken it away, as it does when its output goes.
   private(set) var isClosed: Bool = false
   private(set) var sheet: Sheet?
-  /// How often it has been raised since it was made.
+  /// How often it has been raised since it was made. KWin also raises what takes the keyboard.
   private(set) var rises: Int = 0
+  private(set) var standIn: MaximisedRole?
   private let registry: Registry
   private let role: Proxy
   private let chosenOutput: Output?
@@ -31,14 +32,18 @@ final class LayerSurface {
   private var needsCommit: Bool = true
 
   /// With no `output` the compositor chooses, usually the one that has the focus.
-  init(_ shape: Shape, on output: Output?, isRaised: Bool, for window: PanelWindow) {
-    (registry, chosenOutput, self.isRaised) = (window.session.registry, output, isRaised)
+  init(
+    _ shape: Shape, on output: Output?, isRaised: Bool, in session: Session,
+    for window: PanelWindow? = nil
+  ) {
+    (registry, self.isRaised) = (session.registry, isRaised)
+    chosenOutput = session.hasLayerShell ? output : nil
     surface = Surface(registry: registry)
     surface.window = window
     surface.cropToOnePixel()
     role = registry[LayerSurface.shell].make(
       "get_layer_surface", surface.proxy, output?.proxy, LayerSurface.layer(isRaised: isRaised),
-      window.request.mode == .toast ? "xalert-toast" : "xalert")
+      window?.request.mode == .toast ? "xalert-toast" : "xalert")
     let (top, bottom, left, right) = (1, 2, 4, 8)
     switch shape {
     case .cover:
@@ -49,6 +54,13 @@ final class LayerSurface {
       role.send("set_size", width, 0)
     }
     role.follow { [weak self] in self?.note($0) }
+    if !session.hasLayerShell {
+      standIn = MaximisedRole(of: surface, registry: registry) { [weak self] in
+        guard let self else { return }
+        (size, needsCommit) = (standIn?.size, true)
+        registry.connection.noteChange()
+      }
+    }
     commit()
   }
 
@@ -57,7 +69,7 @@ final class LayerSurface {
 
   /// The compositor says which output it has chosen only once the surface shows.
   func findOutput(among outputs: [Output]) {
-    guard output == nil, outputs.count > 1 else { return }
+    guard output == nil, outputs.count > 1, standIn == nil else { return }
     tint(.clear)
     commit()
     registry.connection.roundTrip()
@@ -79,10 +91,11 @@ final class LayerSurface {
     setRaised(true)
   }
 
-  /// While it takes the keyboard, no window can get that.
+  /// Asks for the keyboard, or gives it up.
   func setKeyboard(isTaken: Bool) {
     guard isTaken != takesKeyboard else { return }
     (takesKeyboard, needsCommit) = (isTaken, true)
+    if isTaken { rises += 1 }
     role.send("set_keyboard_interactivity", isTaken ? 1 : 0)
   }
 
@@ -102,8 +115,8 @@ final class LayerSurface {
   /// The first call puts it on the screen.
   func tint(_ color: Color) {
     guard let size, !isClosed else { return }
-    // A software renderer's rounding reads past the stretched pixel, and would leave a bright edge.
-    let pixels = PixelRect(x: 0, y: 0, width: 2, height: 2)
+    // A software renderer reads around the stretched pixel, and would blend in nothing.
+    let pixels = PixelRect(x: 0, y: 0, width: 3, height: 3)
     let content = Surface.Content(size: size, pixels: pixels, ground: color)
     if surface.show(content) == .drawn { needsCommit = true }
   }
@@ -121,7 +134,7 @@ final class LayerSurface {
   func removePicture() {
     guard let sheet else { return }
     sheet.destroy()
-    surface.proxy.send("damage_buffer", 0, 0, 1, 1)
+    surface.proxy.send("damage_buffer", 1, 1, 1, 1)
     (self.sheet, needsCommit) = (nil, true)
   }
 
@@ -131,15 +144,10 @@ final class LayerSurface {
     needsCommit = false
   }
 
-  func probe(with probe: FrameProbe, done: @escaping @MainActor () -> Void = {}) {
-    guard let sheet, !isClosed else { return done() }
-    probe.ask(
-      sheet.surface, commit: { for part in [sheet.surface, surface] { part.commit() } }, done: done)
-  }
-
   func destroy() {
     sheet?.destroy()
     role.destroy()
+    standIn?.destroy()
     surface.destroy()
     (sheet, isClosed) = (nil, true)
   }

@@ -35,6 +35,7 @@ final class ManagedWindow: PanelWindow {
   private var framePicture: FramePicture?
 
   override var surface: Surface? { roles?.surface }
+  override var pictureSurface: Surface? { isMapped ? surface : nil }
   override var output: Output? { surface?.outputs.last }
   override var hasPlace: Bool { roles != nil }
   /// A window is not told where it is, so this counts from its own corner.
@@ -52,11 +53,10 @@ final class ManagedWindow: PanelWindow {
     var status = WindowStatus()
     status.hasKeyboard = keyboard != nil
     guard !status.hasKeyboard else { return status }
-    let isComing = probe.isDrawn == nil || (isArriving && canBeFocused)
-    status.visibility = isComing ? .waiting : probe.isDrawn == true ? .visible : .hidden
+    let isComing = probe.proof.isDrawn == nil || (isArriving && canBeFocused)
+    status.visibility = isComing ? .waiting : .visible
     // Some compositors go on drawing what lies behind a lock.
     status.certainty = canBeFocused ? .likely : .sure
-    status.needsAudits = true
     return status
   }
 
@@ -70,16 +70,6 @@ final class ManagedWindow: PanelWindow {
     if roles == nil { makeRoles() }
     advance()
     didShow(pose)
-  }
-
-  override func keyboardDidChange() {
-    if keyboard == nil { askWhetherDrawn {} }
-    super.keyboardDidChange()
-  }
-
-  override func askWhetherDrawn(_ done: @escaping @MainActor () -> Void) {
-    guard keyboard == nil, isMapped, let surface else { return done() }
-    probe.ask(surface, commit: surface.commit, done: done)
   }
 
   override func putOnScreen() {
@@ -104,7 +94,7 @@ final class ManagedWindow: PanelWindow {
     guard !isMapped else { return }
     isMapped = true
     awaitKeyboard()
-    probe.ask(roles.surface, commit: roles.surface.commit)
+    askWhetherDrawn()
     session.useLaunchToken(for: roles.surface)
   }
 

@@ -3,8 +3,8 @@ import AlertCore
 import AlertSharing
 import AlertWindowing
 
-/// The window of an overlay: it dims every output, and holds the keyboard while it is on top.
-/// Without the keyboard it counts as out of view, which is how a lock screen shows itself.
+/// The window of an overlay: it dims every output, and holds the keyboard while it is on top and
+/// drawn.
 final class OverlayWindow: PanelWindow {
   /// The cover of an overlay that dims everything.
   private static let everywhere: PixelRect = PixelRect(
@@ -21,6 +21,10 @@ final class OverlayWindow: PanelWindow {
   /// Runs for a while after it has got the keyboard back.
   private var probation: AlertTimer?
   private var hasLostKeyboard: Bool = false
+  private var claim: KeyboardClaim = KeyboardClaim()
+  /// sway takes the keyboard and gives it straight back when a window opens, which is no loss.
+  private var pendingLeaves: Int = 0
+  private var claimTimer: (time: Duration, handle: AlertTimer)?
   private var crossfade: Crossfade?
   private var fadeTimer: AlertTimer?
   /// The overlays that were on the screen as this one ended.
@@ -30,26 +34,31 @@ final class OverlayWindow: PanelWindow {
 
   private var color: Color { settings.resolvedBackdrop }
 
-  /// Whether it has the keyboard back, but still lies where a full-screen window would hide it.
-  private var isOnProbation: Bool { session.locksWithLayers && hasLostKeyboard && keyboard != nil }
-  /// Whether the keyboard is no proof of being seen.
-  private var needsProbe: Bool { session.keyboards.isEmpty || isOnProbation }
-
   override var surface: Surface? { backdrop?.main.surface }
+  override var pictureSurface: Surface? { backdrop?.main.sheet?.surface }
   override var output: Output? { backdrop?.main.output }
   override var restingFrame: Rect { onScreen(centred) }
   override var currentFrame: Rect { onScreen(posed) }
   /// The presenter allows for a drift itself.
   override var pointerFrame: Rect { restingFrame }
 
+  /// A window would show in the shell's overview, and take the focus back from it.
+  override var isBarred: Bool { !session.hasLayerShell && session.state.hidesWindows }
+
+  /// Where locks are layers, they keep the keyboard from everyone else, and so it is proof enough.
+  override var isDrawn: Bool? {
+    session.locksWithLayers && keyboard != nil ? true : super.isDrawn
+  }
+
   override var ownStatus: WindowStatus {
     var status = WindowStatus()
-    status.hasKeyboard = keyboard != nil || (isTop && !canBeFocused && probe.isDrawn == true)
-    let isAwaited = canBeFocused ? isArriving : probe.isDrawn == nil
-    status.visibility = status.hasKeyboard || isAwaited || !isTop ? .visible : .hidden
-    if isOnProbation, probe.isDrawn != true { status.visibility = .hidden }
+    status.hasKeyboard = keyboard != nil || (isTop && !canBeFocused && probe.proof.isDrawn == true)
+    status.expectsKeyboard = isArriving || pendingLeaves > 0
+    // On probation it lies where a full-screen window would hide it.
+    let isOnProbation = session.locksWithLayers && hasLostKeyboard && keyboard != nil
+    if probe.proof.isDrawn == false, isOnProbation { status.visibility = .hidden }
     status.certainty = status.hasKeyboard ? .sure : .unproven
-    (status.inheritsBackdrop, status.needsAudits) = (inheritsBackdrop, needsProbe)
+    (status.inheritsBackdrop, status.keyboardGap) = (inheritsBackdrop, claim.lastGap)
     return status
   }
 
@@ -82,7 +91,6 @@ final class OverlayWindow: PanelWindow {
   override func keyboardDidChange() {
     probation?.cancel()
     (probation, followsAnother) = (nil, false)
-    if canBeFocused { probe.reset() }
     if keyboard == nil, isTop { hasLostKeyboard = true }
     if keyboard != nil, hasLostKeyboard {
       probation = connection.after(OverlayWindow.lockPatience) { [weak self] in
@@ -90,12 +98,15 @@ final class OverlayWindow: PanelWindow {
         self?.connection.noteChange()
       }
     }
+    if keyboard == nil {
+      pendingLeaves += 1
+      connection.whenCaughtUp { [weak self] in
+        self?.pendingLeaves -= 1
+        self?.connection.noteChange()
+      }
+    }
     super.keyboardDidChange()
-  }
-
-  override func askWhetherDrawn(_ done: @escaping @MainActor () -> Void) {
-    guard needsProbe, let backdrop else { return done() }
-    backdrop.main.probe(with: probe, done: done)
+    if keyboard == nil, isTop { awaitKeyboard() }
   }
 
   override func prepare() {
@@ -103,14 +114,18 @@ final class OverlayWindow: PanelWindow {
   }
 
   override func putOnScreen() {
-    if backdrop == nil { makeBackdrop() }
+    // A window that stands in for a layer gets the focus back only by being made anew.
+    let old = isTop && backdrop?.main.standIn?.hasLostFocus == true ? backdrop : nil
+    if old != nil { probe.reset() }
+    if backdrop == nil || old != nil { makeBackdrop() }
     present()
+    old?.destroy()
   }
 
   override func takeOffScreen() {
-    for timer in [fadeTimer, probation] { timer?.cancel() }
+    for timer in [fadeTimer, probation, claimTimer?.handle] { timer?.cancel() }
     backdrop?.destroy()
-    (backdrop, hasLostKeyboard) = (nil, false)
+    (backdrop, hasLostKeyboard, claim, claimTimer) = (nil, false, KeyboardClaim(), nil)
     probe.reset()
     publish(cover: nil)
   }
@@ -119,6 +134,7 @@ final class OverlayWindow: PanelWindow {
   override func beginClosing() {
     fadeTimer?.cancel()
     (bystanders, crossfade) = (otherOverlays.map(\.ticket.id), nil)
+    probe.reset()
     backdrop?.main.removePicture()
     backdrop?.commit(life.manner == .handingOver ? color : .clear)
   }
@@ -140,7 +156,7 @@ final class OverlayWindow: PanelWindow {
   override func linger() {
     if crossfade == nil, otherOverlays.contains(where: { !bystanders.contains($0.ticket.id) }) {
       crossfade = Crossfade(start: connection.clock.now, isIncoming: false)
-      backdrop?.main.setKeyboard(isTaken: false)
+      backdrop?.setKeyboard(isTaken: false)
       pause(for: Crossfade.duration)
     }
     if crossfade != nil { dim(by: 1) }
@@ -153,6 +169,30 @@ final class OverlayWindow: PanelWindow {
   private var takesKeyboard: Bool {
     guard !isTop, keyboard != nil, let own = session.board[serial]?.ticket else { return isTop }
     return !otherOverlays.contains { $0.ticket.liesAbove(own) }
+  }
+
+  /// Where locks are layers it asks at once, since it rises into view only with the keyboard.
+  private func followClaim(of backdrop: Backdrop) {
+    let isVouchedFor = session.locksWithLayers || (followsAnother && isArriving)
+    let isNoUseAskingAgain = session.locksWithLayers || (!canBeFocused && claim.isAsking)
+    let needsProof = claim.follow(
+      isWanted: takesKeyboard && !session.state.hidesWindows,
+      hasKeyboard: keyboard != nil || pendingLeaves > 0 || isNoUseAskingAgain,
+      isDrawn: isVouchedFor ? true : probe.proof.verdict, at: connection.clock.now)
+    backdrop.setKeyboard(isTaken: claim.isAsking)
+    if needsProof { askWhetherDrawn(doubt: true) }
+    guard claim.deadline != claimTimer?.time else { return }
+    claimTimer?.handle.cancel()
+    claimTimer = claim.deadline.map { time in
+      let handle = connection.after(time - connection.clock.now) { [weak self] in
+        self?.connection.whenCaughtUp { [weak self] in
+          guard let self, claim.deadline == time else { return }
+          claim.giveUp()
+          connection.noteChange()
+        }
+      }
+      return (time, handle)
+    }
   }
 
   /// Surfaces in one layer have no order, so a covered alert goes to the layer beneath. Where locks
@@ -176,45 +216,54 @@ final class OverlayWindow: PanelWindow {
 
   private func makeBackdrop() {
     awaitKeyboard()
-    let main = LayerSurface(.cover, on: present(namedOutput), isRaised: isRaised, for: self)
+    let main = LayerSurface(
+      .cover, on: present(namedOutput), isRaised: isRaised, in: session, for: self)
     backdrop = Backdrop(main: main)
     connection.roundTrip()
-    main.setKeyboard(isTaken: takesKeyboard)
     main.findOutput(among: session.outputs)
   }
 
   // MARK: Its pixels
 
-  /// The panel in the middle of its output, in that output's pixels.
+  /// The part of its output that it covers. What a maximised window leaves free is taken to be a
+  /// bar at the top.
+  private var area: Rect {
+    let frame = view.frame.rect
+    let size = backdrop?.main.standIn?.size ?? frame.size
+    return Rect(x: frame.x, y: frame.maxY - size.height, width: size.width, height: size.height)
+  }
+
+  /// The panel in the middle of that, in pixels.
   private var centred: PixelRect {
-    PixelRect(Rect(size: view.frame.rect.size), scale: view.density)
+    PixelRect(Rect(size: area.size), scale: view.density)
       .resized(to: picture?.panel.rect.size ?? .zero)
   }
 
   private var posed: PixelRect { centred.shifted(by: pose?.offset ?? .zero, scale: view.scale) }
 
   private func onScreen(_ pixels: PixelRect) -> Rect {
-    pixels.rect(atScale: view.density).offsetBy(x: Double(view.frame.x), y: Double(view.frame.y))
+    pixels.rect(atScale: view.density).offsetBy(x: area.x, y: area.y)
   }
 
   private func present() {
     guard let backdrop, life.isOpen else { return }
     let (main, outputs) = (backdrop.main, session.outputs)
     let home = main.output ?? (outputs.count == 1 ? outputs[0] : nil)
-    let others = color.alpha == 0 || home == nil ? [] : outputs.filter { $0 !== home }
+    let others = home == nil || !session.hasLayerShell ? [] : outputs.filter { $0 !== home }
     backdrop.cover(others, isRaised: isRaised, for: self)
     yieldToToasts(backdrop)
-    main.surface.origin = view.frame.rect.origin
-    main.setKeyboard(isTaken: takesKeyboard)
-    if color.alpha == 0 { main.limitInput(to: view.coordinates(around: posed.rect)) }
+    main.surface.origin = area.origin
+    if color.alpha == 0 { backdrop.limitInput(to: view.coordinates(around: posed.rect)) }
     // An empty frame would make the first picture wait for the next one.
     guard let picture, let pose else { return }
     let place = picture.frame(around: posed).rect.scaled(by: pose.scale)
     main.show(picture.bitmap, at: place, opacity: pose.opacity, in: view)
+    followClaim(of: backdrop)
     dim(by: pose.backdrop)
     publish(
-      cover: color.alpha == 0 ? PixelRect(restingFrame) : OverlayWindow.everywhere, backdrop: color)
-    if !needsProbe { probe.reset() } else if probe.isDrawn == nil { main.probe(with: probe) }
+      cover: color.alpha == 0 ? PixelRect(restingFrame) : OverlayWindow.everywhere, backdrop: color,
+      rises: main.rises)
+    if probe.proof.isDrawn == nil { askWhetherDrawn() }
   }
 
   private func dim(by share: Double) {

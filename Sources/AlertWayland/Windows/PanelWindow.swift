@@ -11,7 +11,7 @@ class PanelWindow: ComposingWindow {
 
   let session: Session
   let request: WindowRequest
-  let probe: FrameProbe = FrameProbe()
+  let probe: FrameProbe
   /// The output that the settings name.
   let namedOutput: Output?
   private(set) var view: View
@@ -37,6 +37,7 @@ class PanelWindow: ComposingWindow {
     onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) {
     (self.session, self.request, self.onEvent, title) = (session, request, onEvent, request.title)
+    probe = FrameProbe(on: session.connection)
     let settings = request.options.settings
     namedOutput = settings.monitor.flatMap(session.output)
     view = session.view(of: namedOutput ?? session.outputs.first, settings: settings)
@@ -56,6 +57,8 @@ class PanelWindow: ComposingWindow {
   var ownStatus: WindowStatus { WindowStatus() }
   /// The surface that the panel is on, while there is one.
   var surface: Surface? { nil }
+  /// The surface whose frames show that the panel is drawn, once it has a picture.
+  var pictureSurface: Surface? { nil }
   /// The output that it is on, if that is known.
   var output: Output? { nil }
   /// The panel's place at rest and its place now, in the compositor's coordinates.
@@ -76,8 +79,6 @@ class PanelWindow: ComposingWindow {
   /// Takes what a window's frame shows of a panel that is being painted.
   func dress(for panel: PanelDrawing) {}
   func didPaint() {}
-  /// Brings `probe` up to date, if the window's status depends on it.
-  func askWhetherDrawn(_ done: @escaping @MainActor () -> Void) { done() }
 
   // The steps of its life. The first four come again whenever a ticket, an output or the keyboard
   // changes, and do nothing where all is as it should be.
@@ -104,8 +105,19 @@ class PanelWindow: ComposingWindow {
   /// Whether the compositor may be about to give it the keyboard.
   final var isArriving: Bool { arrival != nil }
 
+  /// See ``WindowStatus/isDrawn``.
+  var isDrawn: Bool? { probe.proof.verdict }
+
+  /// Brings `probe` up to date. With `doubt`, input and time wait for that.
+  final func askWhetherDrawn(doubt: Bool = false, done: @escaping @MainActor () -> Void = {}) {
+    guard let pictureSurface else { return done() }
+    probe.ask(
+      pictureSurface, on: pictureSurface === surface ? nil : surface, doubt: doubt, done: done)
+  }
+
   final var status: WindowStatus {
     var status = ownStatus
+    (status.isDrawn, status.needsAudits) = (session.outputs.isEmpty ? false : isDrawn, true)
     if life.phase != .shown { status.visibility = life.phase == .waiting ? .waiting : .hidden }
     if surface != nil, picture != nil {
       let panel = restingFrame.divided(by: view.zoom)
@@ -121,7 +133,9 @@ class PanelWindow: ComposingWindow {
   final var inputTime: Duration { eventTime ?? connection.clock.now }
 
   final func catchUp(_ done: @escaping @MainActor () -> Void) {
-    askWhetherDrawn { [session] in session.connection.whenCaughtUp { session.relay.inTurn(done) } }
+    askWhetherDrawn(doubt: false) { [session] in
+      session.connection.whenCaughtUp { session.relay.inTurn(done) }
+    }
   }
 
   final func paint(_ panel: PanelDrawing) {
@@ -246,10 +260,12 @@ class PanelWindow: ComposingWindow {
     }
   }
 
-  /// It has got the keyboard or lost it. The presenter must know before the next key.
+  /// It has got the keyboard or lost it, and either can come of a lock. The presenter must know
+  /// before the next key.
   func keyboardDidChange() {
     arrival?.cancel()
     arrival = nil
+    if life.isOpen { askWhetherDrawn(doubt: true) }
     reportStatus()
   }
 

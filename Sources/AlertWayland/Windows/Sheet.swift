@@ -45,7 +45,7 @@ final class Sheet {
     if next != frame {
       role.send("set_position", next.x, next.y)
       // Some compositors do not repaint the place that a subsurface has left.
-      if frame != nil { parent.proxy.send("damage_buffer", 0, 0, 1, 1) }
+      if frame != nil { parent.proxy.send("damage_buffer", 1, 1, 1, 1) }
     }
     (frame, density) = (next, view.density)
     surface.commit()

@@ -13,12 +13,13 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   private var pose: Pose?
   /// Kept only where a toast has to stay beneath locks, and so beneath full-screen windows too.
   private var fullScreen: FullScreenWatch?
-  /// The dialogs of a lower level that it has risen above.
-  private var beneath: Set<Ticket.ID> = []
+  /// The dialogs of a lower level that it has risen above, and how often each had risen by then.
+  private var beneath: [Ticket.ID: Int] = [:]
 
   private var corner: AlertSettings.Corner { settings.resolvedCorner }
 
   override var surface: Surface? { column?.surface }
+  override var pictureSurface: Surface? { column?.sheet?.surface }
   override var output: Output? { home?.output }
   override var hasPlace: Bool { super.hasPlace && spot.frame != nil }
   override var isBarred: Bool { spot.isReplaced }
@@ -27,9 +28,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
 
   override var ownStatus: WindowStatus {
     var status = WindowStatus()
-    status.visibility = spot.isCovered || probe.isDrawn == false ? .hidden : .visible
-    status.certainty = probe.isDrawn == true ? .sure : .unproven
-    (status.holdsTime, status.needsAudits) = (isHovered, true)
+    status.visibility = spot.isCovered ? .hidden : .visible
+    status.holdsTime = isHovered
     return status
   }
 
@@ -56,11 +56,6 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     if spot.slot == nil { session.board.scan() }
     advance()
     connection.flush()
-  }
-
-  override func askWhetherDrawn(_ done: @escaping @MainActor () -> Void) {
-    guard let column else { return done() }
-    column.probe(with: probe, done: done)
   }
 
   override func putOnScreen() {
@@ -115,7 +110,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   private func makeColumn(on output: Output?) {
     guard !session.outputs.isEmpty else { return }
     let column = LayerSurface(
-      .column(isLeft: corner.isLeft), on: output, isRaised: !session.locksWithLayers, for: self)
+      .column(isLeft: corner.isLeft), on: output, isRaised: !session.locksWithLayers, in: session,
+      for: self)
     self.column = column
     if session.locksWithLayers {
       fullScreen = FullScreenWatch(registry: session.registry) { [weak connection] _ in
@@ -135,6 +131,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   // MARK: Its pixels
 
   private func present() {
+    let replaced = riseAboveDialogs()
+    defer { replaced?.destroy() }
     guard life.phase == .shown, let column, let picture, let rest = spot.frame, let pose,
       let current = spot.current(at: connection.clock.now)
     else { return }
@@ -155,7 +153,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     column.show(
       picture.bitmap, at: picture.frame(around: panel).rect, opacity: shown.opacity, in: view)
     column.commit()
-    if probe.isDrawn == nil { column.probe(with: probe) }
+    if probe.proof.isDrawn == nil { askWhetherDrawn() }
     publish(cover: rest, slot: spot.slot, rises: column.rises)
     followGlide()
   }
@@ -163,12 +161,22 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   /// A toast that a dialog covers goes to the layer beneath. So it does where locks are in our
   /// layer, unless the focus of a dialog or a full-screen window shows that there is none.
   private func restack(_ column: LayerSurface) {
-    let dialogs = otherOverlays.filter { !session.locksWithLayers || $0.notice.state == .ready }
-    let ids = Set(dialogs.map(\.ticket.id))
-    if !ids.isSubset(of: beneath), !session.stacksNewestLowest { column.reenter() }
-    beneath = ids
-    let isUnlocked = !ids.isEmpty || fullScreen?.isFullScreen == true
+    let isUnlocked =
+      otherOverlays.contains { $0.notice.state == .ready } || fullScreen?.isFullScreen == true
     column.setRaised(!spot.isCovered && (!session.locksWithLayers || isUnlocked))
+  }
+
+  /// Only a new surface is sure to lie on top. Returns the one that it replaces.
+  private func riseAboveDialogs() -> LayerSurface? {
+    guard life.phase == .shown, !spot.isCovered, !session.stacksNewestLowest else { return nil }
+    let before = beneath
+    beneath = otherOverlays.reduce(into: [:]) { $0[$1.ticket.id] = $1.layer?.revision }
+    guard let old = column, old.sheet != nil, beneath.contains(where: { before[$0] != $1 }) else {
+      return nil
+    }
+    makeColumn(on: present(output))
+    probe.reset()
+    return old
   }
 
   private func followGlide() {

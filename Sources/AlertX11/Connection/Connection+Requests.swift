@@ -83,6 +83,17 @@ extension Connection {
     XConfigureWindow(display, window, UInt32(CWSibling | CWStackMode), &changes)
   }
 
+  /// Sends the window manager a request of up to five numbers.
+  func askManager(_ type: Atom, about window: Window, _ numbers: [Int]) {
+    var event = XEvent()
+    (event.xclient.type, event.xclient.window) = (ClientMessage, window)
+    (event.xclient.message_type, event.xclient.format) = (type, 32)
+    withUnsafeMutableBytes(of: &event.xclient.data) { data in
+      numbers.withUnsafeBytes { data.copyMemory(from: $0) }
+    }
+    XSendEvent(display, root, 0, SubstructureNotifyMask | SubstructureRedirectMask, &event)
+  }
+
   /// Sends a message that names `subject` to the client that made `window`.
   func send(_ type: Atom, about subject: Window, to window: Window) {
     guard isAlive else { return }

@@ -66,6 +66,12 @@ final class Connection {
     !isClosed && !ErrorTrap.isLost(display) && xcb_connection_has_error(xcb) == 0
   }
 
+  func server(of kind: ServerKind) -> DisplayServer {
+    DisplayServer(
+      xName: name, isWayland: kind == .xWayland,
+      process: DisplayServer.Process(behind: XConnectionNumber(display)))
+  }
+
   /// Fails once the server has gone, since nothing read from then on is true.
   func checkAlive() throws(AlertError) {
     guard isAlive else { throw Connection.loss(of: name) }

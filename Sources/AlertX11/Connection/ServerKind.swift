@@ -1,3 +1,4 @@
+import AlertCore
 import AlertSupport
 import CX11
 
@@ -8,6 +9,10 @@ enum ServerKind {
   /// `WAYLAND_DISPLAY` is set, which it also is for an Xvfb inside a Wayland session.
   case likelyXWayland
   case xWayland
+
+  func defaultMode(isUnderShell: Bool) -> AlertSettings.Mode {
+    self == .native || (self == .xWayland && isUnderShell) ? .overlay : .window
+  }
 
   /// The first question is answered along with the second, so this takes one round trip.
   @MainActor

@@ -12,7 +12,13 @@ final class KeyboardGrab: EventListener {
   var onRival: (@MainActor () -> Void)?
   /// When a key was last used before we got the keyboard.
   private(set) var lastKeyElsewhere: Duration?
+  /// The last time that keys went to another window, until we had them back.
+  private(set) var lastGap: ClosedRange<Duration>?
+  /// A shell's lock fails on the briefest grab, so under one only the focus is taken.
+  var isUnderShell: Bool = false { didSet { report(.grabHarms(isUnderShell || hasReader)) } }
+  var hasReader: Bool = false { didSet { report(.grabHarms(isUnderShell || hasReader)) } }
   private let window: Window
+  private var lossTime: Duration?
   private let keys: KeyReader
   private var policy: KeyboardPolicy = KeyboardPolicy()
   private var isInView: Bool = false
@@ -38,11 +44,15 @@ final class KeyboardGrab: EventListener {
     apply(.wanted(isInView: isInView))
   }
 
-  func release() { apply(.unwanted) }
+  func release() {
+    lossTime = nil
+    apply(.unwanted)
+  }
 
   /// A `rival` makes us let go of the grab for a while, so that a locker can start.
   func report(_ event: KeyboardPolicy.Event) {
     let hadKeys = hasKeys
+    if hadKeys, event == .lost { lossTime = connection.clock.now }
     apply(event)
     if hasKeys != hadKeys { onChange?() }
   }
@@ -90,7 +100,9 @@ final class KeyboardGrab: EventListener {
     // i3lock moves the focus to its own window.
     if connection.facts(about: [current]).contains(where: \.isOverrideRedirect) { noteRival() }
     let isKept = (isInView || policy.state == .grabbing) && focus.takeBack(from: current)
-    if policy.state == .focused { report(isKept ? .click : .lost) }
+    guard policy.state == .focused else { return }
+    if isKept { lastGap = connection.clock.now...connection.clock.now }
+    report(isKept ? .click : .lost)
   }
 
   private func apply(_ event: KeyboardPolicy.Event) {
@@ -110,8 +122,11 @@ final class KeyboardGrab: EventListener {
     keys.detectRepeats()
     XMapWindow(connection.display, window)
     let lastKey = hasKeys ? nil : connection.serverClock.askForLastKey()
-    let result = XGrabKeyboard(
-      connection.display, window, 0, GrabModeAsync, GrabModeAsync, Time(CurrentTime))
+    let result =
+      isUnderShell
+      ? connection.isKeyboardTaken ? AlreadyGrabbed : GrabSuccess
+      : XGrabKeyboard(
+        connection.display, window, 0, GrabModeAsync, GrabModeAsync, Time(CurrentTime))
     if let lastKey { lastKeyElsewhere = lastKey() }
     guard result == GrabSuccess, connection.isAlive else { return wait(after: result) }
     grabSerial = XLastKnownRequestProcessed(connection.display)
@@ -119,6 +134,7 @@ final class KeyboardGrab: EventListener {
     if !hasKeys {
       keys.reset()
       isGrabNew = true
+      lastGap = lossTime.take().map { $0...connection.clock.now } ?? lastGap
     }
     apply(.grabbed)
   }
@@ -150,7 +166,7 @@ final class KeyboardGrab: EventListener {
 
 extension OverlayWindow: GrabbingWindow {
   func setReader(isListening: Bool) {
-    session.keyboard.report(.reader(isListening: isListening))
+    session.keyboard.hasReader = isListening
     connection.flush()
   }
 }

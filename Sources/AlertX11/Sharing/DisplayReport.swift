@@ -9,7 +9,9 @@ package struct DisplayReport {
   package let hasSettingsDaemon: Bool
   package let isComposited: Bool
   package let hasWindowManager: Bool
-  package let isXWayland: Bool
+  /// Whether alerts are ordinary windows unless they say otherwise.
+  package let prefersWindows: Bool
+  package let server: DisplayServer
   package let isKeyboardTaken: Bool
   package let isLocked: Bool
   package let tickets: [TicketRecord]
@@ -23,7 +25,9 @@ package struct DisplayReport {
     hasSettingsDaemon = desktop.settingsOwner != 0
     isComposited = desktop.isComposited
     hasWindowManager = connection.hasWindowManager
-    isXWayland = ServerKind(of: connection, trustsEnvironment: true) != .native
+    let kind = ServerKind(of: connection, trustsEnvironment: true)
+    prefersWindows = kind.defaultMode(isUnderShell: connection.askIfUnderShell()()) == .window
+    server = connection.server(of: kind)
     let lock = LockWatch(
       on: connection, stack: WindowStack(on: connection),
       candidates: CandidateWindows(on: connection)

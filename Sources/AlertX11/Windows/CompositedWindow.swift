@@ -2,7 +2,7 @@ import AlertCore
 import AlertSharing
 import CX11
 
-/// An override-redirect window, and the composing of its frames in the server: the desktop, the
+/// A window with no frame, and the composing of its frames in the server: the desktop, the
 /// alerts beneath, the backdrop and the panel. With a compositor, only the last two are ours.
 @MainActor
 class CompositedWindow {
@@ -28,7 +28,7 @@ class CompositedWindow {
 
   init(
     bounds: PixelRect, of desktop: Desktop, clean: Surface?, backdrop: Color, events: Int = 0,
-    on connection: Connection
+    isManaged: Bool = false, on connection: Connection
   ) {
     self.bounds = bounds
     self.desktop = desktop
@@ -37,7 +37,7 @@ class CompositedWindow {
     self.connection = connection
     let display = connection.display
     var attributes = XSetWindowAttributes()
-    attributes.override_redirect = 1
+    attributes.override_redirect = isManaged ? 0 : 1
     attributes.event_mask = PointerReader.eventMask | StructureNotifyMask | events
     var visual = XVisualInfo()
     if clean == nil, let found = CompositedWindow.alphaVisual(on: connection) {

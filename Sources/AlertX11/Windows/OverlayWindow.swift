@@ -6,13 +6,13 @@ import CX11
 
 /// The window of an overlay: it covers the screen, lies at its level's place in the stack, holds
 /// the keyboard while it is on top and in view, and leaves the screen while that is locked.
-final class OverlayWindow: PanelWindow {
+class OverlayWindow: PanelWindow {
   private var composited: CompositedWindow?
-  private lazy var isTop: Bool = request.isTop
-  private var isMapped: Bool = false
+  private(set) lazy var isTop: Bool = request.isTop
+  private(set) var isMapped: Bool = false
   private var pose: Pose?
   private var revision: Int = 0
-  private var inheritsBackdrop: Bool = false
+  private(set) var inheritsBackdrop: Bool = false
   private var isBridged: Bool = false
   private var finishSnapshot: (@MainActor () -> Bool)?
 
@@ -26,7 +26,9 @@ final class OverlayWindow: PanelWindow {
   }
 
   private var backdrop: Color { settings.resolvedBackdrop }
-  private var hasKeyboard: Bool { session.keyHolder === self && session.keyboard.hasKeys }
+  /// Whether the window manager stacks and focuses it.
+  var isManaged: Bool { false }
+  var hasKeyboard: Bool { session.keyHolder === self && session.keyboard.hasKeys }
 
   override var window: Window? { composited?.window }
   override var panelOrigin: (x: Int, y: Int) { (centred.x, centred.y) }
@@ -45,6 +47,7 @@ final class OverlayWindow: PanelWindow {
     status.hasKeyboard = hasKeyboard
     status.certainty = hasKeyboard ? .sure : .likely
     status.lastKeyElsewhere = hasKeyboard ? session.keyboard.lastKeyElsewhere : nil
+    status.keyboardGap = hasKeyboard ? session.keyboard.lastGap : nil
     status.inheritsBackdrop = inheritsBackdrop
     return status
   }
@@ -81,7 +84,7 @@ final class OverlayWindow: PanelWindow {
       return present()
     }
     guard isMapped else { return }
-    if isTop { stacker.order() }
+    if isTop, !isManaged { stacker.order() }
     if composited.setUnderlays(stacker.beneath) { present() }
   }
 
@@ -133,7 +136,8 @@ final class OverlayWindow: PanelWindow {
 
   /// The backdrop stays up until the next alert replaces it.
   override func beginLingering() -> Duration {
-    guard let window = composited, let next = session.board.next else { return .zero }
+    guard life.manner == .handingOver, let window = composited, let next = session.board.next
+    else { return .zero }
     session.releaseKeyboard(from: self)
     guard next.owner != session.queue.owner else {
       session.keepBridge(window)
@@ -152,7 +156,18 @@ final class OverlayWindow: PanelWindow {
     session.releaseKeyboard(from: self)
   }
 
-  private func followKeyboard() {
+  /// Leaves its window on the screen with nothing in it.
+  final func clear() {
+    composited?.compose(nil, dim: 0)
+    session.board.edit(serial) { $0.layer = nil }
+  }
+
+  func map(_ window: Window) {
+    XMapWindow(connection.display, window)
+    session.endHandover()
+  }
+
+  func followKeyboard() {
     guard isTop else { return session.releaseKeyboard(from: self) }
     session.giveKeyboard(to: self, isInView: !isBarred && (composited == nil || status.isInView))
   }
@@ -163,7 +178,7 @@ final class OverlayWindow: PanelWindow {
     finishSnapshot = snapshot?.finish
     let composited = CompositedWindow(
       bounds: desktop.bounds, of: desktop, clean: snapshot?.surface, backdrop: backdrop,
-      on: connection)
+      events: isManaged ? KeyReader.eventMask : 0, isManaged: isManaged, on: connection)
     label(composited.window)
     _ = composited.setUnderlays(stacker.beneath)
     self.composited = composited
@@ -192,11 +207,10 @@ final class OverlayWindow: PanelWindow {
       panel: SharedPixmap(
         pixmap: uploaded.surface.pixmap, frame: isTop ? uploaded.frame(around: centred) : picture),
       revision: revision)
-    if !isMapped { stacker.insert(composited.window) }
+    if !isMapped, !isManaged { stacker.insert(composited.window) }
     session.board.edit(serial) { $0.layer = layer }
     guard !isMapped else { return }
     isMapped = true
-    XMapWindow(connection.display, composited.window)
-    session.endHandover()
+    map(composited.window)
   }
 }

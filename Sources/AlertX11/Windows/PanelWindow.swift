@@ -76,8 +76,10 @@ class PanelWindow: EventListener, FilteredWindow {
 
   /// Whether it knows where on the screen it belongs.
   var hasPlace: Bool { true }
-  /// Whether it must stay off the screen.
-  var isBarred: Bool { openWindows.lock.isLocked }
+  /// Whether it must stay off the screen. An ordinary window is the shell's to hide.
+  var isBarred: Bool {
+    openWindows.lock.isLocked || (session.state.hidesWindows && request.mode != .window)
+  }
 
   /// Called once, as soon as it has been made.
   func start() { openWindows.lock.check() }
@@ -115,6 +117,7 @@ class PanelWindow: EventListener, FilteredWindow {
     status.placement = position.flatMap {
       openWindows.placement(of: $0.panel, in: $0.topLevel, scale: scale, trustsStack: trustsStack)
     }
+    status.isDrawn = !openWindows.lock.isLocked
     status.isCapsLockOn = status.hasKeyboard && session.keys.isCapsLockOn
     status.keyboardLayout = takesPassword ? session.layout.name : nil
     status.holdsTime = status.holdsTime || pointer.isOtherButtonDown

@@ -24,7 +24,10 @@ final class ToastWindow: PanelWindow, GlidingWindow {
 
   override var window: Window? { composited?.window }
   override var hasPlace: Bool { place != nil }
-  override var isBarred: Bool { super.isBarred || spot.isReplaced }
+  /// A managed overlay cannot lie over it.
+  override var isBarred: Bool {
+    super.isBarred || spot.isReplaced || (isCovered && session.managesOverlays)
+  }
   override var staysOnTop: Bool { composited != nil && !isCovered }
   override var panelFrame: PixelRect { place ?? centred }
   override var pictureFrame: PanelPicture.Frame { desktop.isComposited ? .shadowed : .cutOut }

@@ -26,6 +26,7 @@ public final class XvfbDesktop {
   public init(width: Int = 1280, height: Int = 800, depth: Int = 24) throws {
     let unwanted = [
       "WAYLAND_DISPLAY", "DBUS_SESSION_BUS_ADDRESS", "XDG_RUNTIME_DIR", "GTK_THEME", "XAUTHORITY",
+      "XDG_SESSION_ID",
     ]
     environment = Environment.current.variables.filter {
       !unwanted.contains($0.key) && !$0.key.hasPrefix("XALERT_")

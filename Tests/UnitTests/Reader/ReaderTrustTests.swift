@@ -78,8 +78,8 @@ struct ReaderTrustTests {
   @Test func aReaderTakesAwayTheGrabButNotTheKeys() {
     var policy = KeyboardPolicy()
     let events: [KeyboardPolicy.Event] = [
-      .wanted(isInView: true), .grabbed, .reader(isListening: true), .tick, .key, .lost, .grabbed,
-      .reader(isListening: false),
+      .wanted(isInView: true), .grabbed, .grabHarms(true), .tick, .key, .lost, .grabbed,
+      .grabHarms(false),
     ]
     let effects = events.map { policy.handle($0, at: .seconds(1)) }
     #expect(effects == [.grab, nil, .ungrab, nil, nil, .grab, .ungrab, .grab] && policy.hasKeys)

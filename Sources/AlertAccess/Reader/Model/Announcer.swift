@@ -6,7 +6,7 @@ import AlertCore
 /// come out. Of news that comes faster than speech, only the latest is said.
 package struct Announcer {
   private enum Topic: Hashable {
-    case words, details, progress, warning, countdown, heldBack, status
+    case words, details, progress, warning, countdown, notice, status
     case control(String)
   }
 
@@ -102,8 +102,8 @@ package struct Announcer {
     }
     if old.view.summary.details.isEmpty { say(summary.details, on: .details, at: now) }
     if summary.warning != old.view.summary.warning { warn(in: window, at: now) }
-    if view.heldBack.count != old.view.heldBack.count {
-      say(view.heldBack.notice, on: .heldBack, at: now)
+    if view.notice.count != old.view.notice.count, !view.notice.text.isEmpty {
+      say(view.notice.text, on: .notice, at: now)
     }
     let lines: [String?] = summary.statusLines.filter { !old.view.summary.statusLines.contains($0) }
     say(lines.joinedSentences, on: .status, at: now)

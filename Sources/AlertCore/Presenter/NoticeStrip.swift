@@ -1,6 +1,6 @@
-/// The strip along the foot of a panel that says that an answer was heard but not taken.
+/// The strip along the foot of a panel that shows a ``PanelNotice``.
 @MainActor
-enum HeldBackNotice {
+enum NoticeStrip {
   private static let style: TextStyle = TextStyle(
     size: 11, weight: .medium, alignment: .center, lineLimit: 1)
   /// It fits in the padding of a toast, which has less than a dialog.
