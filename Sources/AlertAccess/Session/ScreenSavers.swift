@@ -13,6 +13,9 @@ final class ScreenSavers {
 
   private static let shell: BusEndpoint = BusEndpoint(
     name: "org.gnome.Shell", path: "/org/gnome/Shell", interface: .properties)
+  /// Cinnamon's screen saver wipes its variables, so only its shell tells whose bus this is.
+  private static let cinnamon: BusEndpoint = BusEndpoint(
+    name: "org.Cinnamon", path: "/", interface: "org.freedesktop.DBus.Peer")
   /// GNOME's shell has a name of its own for the lock, beside that of a helper which may not run.
   private static let savers: [BusEndpoint] =
     ["freedesktop", "gnome", "xfce", "mate", "cinnamon"].map {
@@ -52,6 +55,7 @@ final class ScreenSavers {
     }
     let overview: [BusArgument] = [.text(ScreenSavers.shell.name), .text("OverviewActive")]
     ask(ScreenSavers.shell, "Get", overview, meaning: .behindShell, in: round)
+    ask(ScreenSavers.cinnamon, "Ping", [], meaning: .open, in: round)
   }
 
   /// A signal is only a reason to ask, since it does not say which service sent it.

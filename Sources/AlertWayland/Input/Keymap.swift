@@ -64,7 +64,10 @@ final class Keymap {
 
   /// A layout's name, if there are several.
   func name(of layout: UInt32) -> String? {
-    guard xkb_keymap_num_layouts(keymap) > 1 else { return nil }
-    return xkb_keymap_layout_get_name(keymap, layout).map { String(cString: $0) }
+    func name(_ index: UInt32) -> String? {
+      xkb_keymap_layout_get_name(keymap, index).map { String(cString: $0) }
+    }
+    // GNOME lists a single layout twice.
+    return Set((0..<xkb_keymap_num_layouts(keymap)).map(name)).count > 1 ? name(layout) : nil
   }
 }

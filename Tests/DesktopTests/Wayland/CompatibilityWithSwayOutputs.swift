@@ -4,6 +4,29 @@ import Testing
 
 @MainActor @Suite(.reportsPrograms)
 struct CompatibilityWithSwayOutputs {
+  /// Takes away the newest outputs of a sway that is nested in `host`.
+  func unplug(_ count: Int, of total: Int, on host: XvfbDesktop) throws {
+    let neighbour = try Neighbour(on: host)
+    // The outputs' windows have no names, but their ids rise in the order in which they were made.
+    let windows = try host.run(["xwininfo", "-root", "-children"]).output.split(separator: "\n")
+      .filter { $0.contains(" 1280x800+") }
+      .compactMap { UInt($0.trimmed.dropFirst(2).prefix(while: \.isHexDigit), radix: 16) }
+    try #require(windows.count == total)
+    for window in windows.sorted(by: >).prefix(count) { neighbour.sendDelete(to: window) }
+  }
+
+  @Test(arguments: ["overlay", "window"]) func withNoOutputNoCountdownRuns(mode: String) throws {
+    let host = try XvfbDesktop.make(width: 1280, height: 800)
+    let sway = try Sway(xWayland: false, outputs: 1, host: host)
+    let alert = try sway.start(
+      "xalert", "confirm", "Go?", "--timeout=3", "--on-timeout=OK", "--mode=" + mode)
+    try sway.wait(for: "Go?")
+    try unplug(1, of: 1, on: host)
+    #expect(try sway.stays(for: 3.5) && alert.status == nil)
+    try sway.command("create_output")
+    #expect(try alert.wait().status == 0)
+  }
+
   @Test func everyOutputIsDimmedAndThePanelOutlivesItsOwn() throws {
     let host = try XvfbDesktop.make(width: 1280, height: 800)
     let sway = try Sway(xWayland: false, outputs: 2, host: host)
@@ -16,13 +39,7 @@ struct CompatibilityWithSwayOutputs {
     for x in [100.0, 1400, 2700] {
       try sway.waitForColor(Sway.ground.dimmed, at: Point(x: x, y: 100))
     }
-    let neighbour = try Neighbour(on: host)
-    // The outputs' windows have no names, but their ids rise in the order in which they were made.
-    let windows = try host.run(["xwininfo", "-root", "-children"]).output.split(separator: "\n")
-      .filter { $0.contains(" 1280x800+") }
-      .compactMap { UInt($0.trimmed.dropFirst(2).prefix(while: \.isHexDigit), radix: 16) }
-    try #require(windows.count == 3)
-    for window in windows.sorted(by: >).dropLast() { neighbour.sendDelete(to: window) }
+    try unplug(2, of: 3, on: host)
     try sway.wait(for: "Go?") { abs($0.frame.center.x - 640) <= 1 }
     try sway.devices.tap(KeyCode.enter)
     #expect(try alert.wait().status == 0)

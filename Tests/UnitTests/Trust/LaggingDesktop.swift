@@ -1,6 +1,16 @@
 import AlertCore
 import TestSupport
 
+private final class Services: SessionSource {
+  var state = SessionState.open
+  var unheardState: SessionState?
+
+  func catchUp(_ done: @escaping @MainActor () -> Void) {
+    state = unheardState.take() ?? state
+    done()
+  }
+}
+
 /// One alert in a process that can stall, on a display whose events then pile up.
 @MainActor
 final class LaggingDesktop: AlertDisplay, AlertClock, TimedWindow {
@@ -8,6 +18,7 @@ final class LaggingDesktop: AlertDisplay, AlertClock, TimedWindow {
 
   let defaultMode = AlertSettings.Mode.overlay
   private(set) lazy var presenter = AlertPresenter(display: self, clock: self)
+  private let services = Services()
   private(set) var now = Duration.seconds(100)
   private(set) var inputTime = Duration.zero
   private(set) var isStalled = false
@@ -30,6 +41,7 @@ final class LaggingDesktop: AlertDisplay, AlertClock, TimedWindow {
     lender.show(Probe("lends its fonts"))
     lent = try lender.readyWindow()
     status.placement = LaggingDesktop.placement()
+    presenter.session = services
   }
 
   static func placement(at panel: Rect = panel, under covers: [Rect] = []) -> Placement {
@@ -63,6 +75,25 @@ final class LaggingDesktop: AlertDisplay, AlertClock, TimedWindow {
     post { [unowned self] in
       change(&status)
       onEvent(.statusChanged)
+    }
+  }
+
+  /// What the desktop's services say of the session.
+  var state: SessionState {
+    get { services.state }
+    set { services.state = newValue }
+  }
+
+  /// What they would say, if they were asked.
+  var unheardState: SessionState? {
+    get { services.unheardState }
+    set { services.unheardState = newValue }
+  }
+
+  func say(_ new: SessionState) {
+    post { [unowned self] in
+      state = new
+      presenter.sessionDidChange()
     }
   }
 

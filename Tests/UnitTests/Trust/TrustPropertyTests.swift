@@ -37,6 +37,7 @@ final class Trial: AlertContent {
   /// A fact that is kept from the presenter, which must then break the rule.
   enum Defect: CaseIterable {
     case noGuard, noEventTimes, noCovers, noLocks, noMoves, noNewQuestions, noAudit, noIdleCounter
+    case noSession
   }
 
   private static let guardTime = Duration.milliseconds(400)
@@ -59,6 +60,8 @@ final class Trial: AlertContent {
   private var panel = LaggingDesktop.panel
   private var cover: Rect?
   private var isLocked = false
+  /// Whether only the desktop's services know of a lock, and not the display.
+  private let locksUnseen: Bool
   private var isPointerDown = false
   private var viewStart: Duration
   private var buttonStart: Duration
@@ -79,6 +82,7 @@ final class Trial: AlertContent {
     random = SeededRandom(seed: UInt64(seed))
     hasField = random.below(2) == 0
     timeout = random.below(2) == 0 ? .milliseconds(500 + random.below(4000)) : nil
+    locksUnseen = seed % 2 == 1
     (viewStart, buttonStart, questionStart) = (desktop.now, desktop.now, desktop.now)
     lastKey = desktop.now - .milliseconds(random.pick([30, 200, 5000]))
     desktop.status.lastKeyElsewhere = defect == .noIdleCounter ? .zero : lastKey
@@ -98,7 +102,8 @@ final class Trial: AlertContent {
     }
     // Once all is calm, one click must do.
     desktop.resume()
-    if isOpen, typed != lettersSent { breaches.append("typing was dropped") }
+    if isOpen, typed < lettersSent { breaches.append("typing was dropped") }
+    if isOpen, typed > lettersSent { breaches.append("typing at the lock was kept") }
     if isPointerDown { desktop.input(.pointerCancelled) }
     isPointerDown = false
     see {
@@ -162,7 +167,8 @@ final class Trial: AlertContent {
     let placement = LaggingDesktop.placement(
       at: defect == .noMoves ? LaggingDesktop.panel : panel,
       under: defect == .noCovers ? [] : [cover].compactMap { $0 })
-    let isHidden = isLocked && defect != .noLocks
+    let isHidden = isLocked && !locksUnseen && defect != .noLocks
+    desktop.say(isLocked && locksUnseen && defect != .noSession ? .locked : .open)
     desktop.change { ($0.placement, $0.visibility) = (placement, isHidden ? .hidden : .visible) }
   }
 
@@ -177,6 +183,11 @@ final class Trial: AlertContent {
     let gap = desktop.now - lastKey
     var isStray = isTypingStray.map { $0 && gap < .milliseconds(1500) } ?? (gap < Trial.guardTime)
     let reason = isStray ? "the typing was stray" : objection(since: .zero)
+    // A key at such a lock is the lock's, and the panel must act as if it had never come.
+    if isLocked, locksUnseen {
+      desktop.post { self.objection = reason }
+      return desktop.input(.key(press))
+    }
     if !press.text.isEmpty { (isStray, lettersSent) = (isStray || !hasField, lettersSent + 1) }
     (isTypingStray, lastKey) = (isStray, desktop.now)
     desktop.post { self.objection = reason }
