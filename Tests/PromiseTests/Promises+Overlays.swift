@@ -98,7 +98,7 @@ extension Promises {
     // From here on, no desktop has an excuse.
     try session.waitFor("Passphrase")
     try screen.typeAtPace("ret")
-    let listing = try session.waitFor("Passphrase").text
+    let notice = try session.waitFor("Passphrase")["notice"]?.string
     try session.photograph("typed")
     // Return is held back until there has been a pause, if keys came as the keyboard did.
     try eventually("the prompt was answered") {
@@ -111,6 +111,6 @@ extension Promises {
       return #expect(strays == "")
     }
     #expect(answer.filter { $0 != "0" } == "secret\n" && strays.allSatisfy { $0 == "0" })
-    #expect(listing.contains("elsewhere") || listing.contains("another window"))
+    #expect(notice == "Some keys may have gone to another window")
   }
 }

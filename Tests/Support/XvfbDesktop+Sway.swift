@@ -7,7 +7,7 @@ extension XvfbDesktop {
 
   package var isWayland: Bool { guest != nil }
 
-  /// Whether sway shows nothing but its own grey. Every tenth pixel is enough to find a window.
+  /// Whether sway shows nothing but its grey wallpaper. Every tenth pixel is enough to find a window.
   package var isSwayBare: Bool {
     get throws {
       let screen = try screenshot()
@@ -40,7 +40,7 @@ extension XvfbDesktop {
     let configuration = try user.home.write(
       "config",
       """
-      output * mode \(screen.width)x\(screen.height)
+      output * mode \(screen.width)x\(screen.height) bg #3f3f3f solid_color
       input * xkb_file \(keymap)
       xwayland \(xWayland ? "enable" : "disable")
       default_floating_border none
@@ -59,7 +59,8 @@ extension XvfbDesktop {
     let words = String(decoding: names, as: UTF8.self).split(whereSeparator: \.isWhitespace)
     environment["WAYLAND_DISPLAY"] = user.home[String(words[0])]
     environment["DISPLAY"] = words.dropFirst().first.map(String.init)
-    guest = (try RemoteDesktop(.wayland, environment: Environment(environment)).alerts, user)
+    let alerts = try RemoteDesktop(.wayland, environment: Environment(environment)).alerts
+    guest = (sway, alerts, user)
     return sway
   }
 }

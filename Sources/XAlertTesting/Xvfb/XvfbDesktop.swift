@@ -16,8 +16,8 @@ public final class XvfbDesktop {
   public private(set) lazy var presenter: AlertPresenter = AlertPresenter(displayName: name)
 
   package let server: RunningProgram
-  /// The alerts of a compositor that runs inside this desktop, and what has to last as long.
-  package var guest: (alerts: RemoteAlerts, home: AnyObject)?
+  /// A compositor that runs inside this desktop, its alerts, and what has to last as long.
+  package var guest: (compositor: RunningProgram, alerts: RemoteAlerts, home: AnyObject)?
   private var connections: (remote: RemoteDisplay, device: InputDevice)?
   private var programs: [RunningProgram] = []
 
@@ -57,6 +57,8 @@ public final class XvfbDesktop {
   /// Ends the X server, as a logout does, and waits until it has gone.
   public func stopServer() {
     connections = nil
+    // A current sway outlives the X server that it is shown on.
+    guest?.compositor.signal(SIGTERM)
     server.signal(SIGTERM)
     _ = try? server.wait()
   }
