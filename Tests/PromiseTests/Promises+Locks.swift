@@ -76,8 +76,8 @@ extension Promises {
     .except(
       on: [.sway, .labwc], because: "swayidle locks for a sleep, by starting the same swaylock"),
     .except(
-      on: [.cinnamon, .xfce, .mate],
-      because: "its power manager locks for a sleep, by asking the screen saver in the same way"))
+      on: [.cinnamon, .mate],
+      because: "its screen saver does not lock for a sleep without the power manager"))
   func suspendingAlwaysLocksAndNeverAnswers() throws {
     try checkThatTheScreenAlwaysLocks {
       session.account.logind.isSleeping = true

@@ -6,10 +6,11 @@ import Testing
 extension Promises {
   @Test func overlaysDimEveryMonitorAndTakeTurns() throws {
     let bare = try screen.screenshot()
+    let plain = [session.terminal.color, Color(hex: Account.wallpaper)]
     func waitUntilDimmed() throws {
       var shares: [Double] = []
       try eventually("each monitor was dimmed once, and not by the shares \(shares)") {
-        shares = try screen.screenshot().dimmedShares(since: bare)
+        shares = try screen.screenshot().dimmedShares(of: plain, since: bare)
         return shares.allSatisfy { $0 > 0.95 }
       }
     }
@@ -34,7 +35,7 @@ extension Promises {
   }
 
   @Test func aPromptKeepsTheKeysWhenAWindowOpens() throws {
-    try checkThatAPromptKeepsTheKeys { type in
+    try checkThatAPromptKeepsTheKeys(allowingGap: desktop.leavesGapForNewWindow) { type in
       let window = try session.openWindow()
       try eventually("the window opened") {
         try type()
@@ -47,7 +48,7 @@ extension Promises {
   @Test func aPromptKeepsTheKeysOnAltTab() throws {
     let window = try session.openWindow()
     try window.focus()
-    try checkThatAPromptKeepsTheKeys { _ in
+    try checkThatAPromptKeepsTheKeys(allowingGap: desktop.leavesGapForAltTab) { _ in
       // A switcher shows itself only if Alt is held for a moment.
       try screen.setKey("alt", down: true)
       try screen.key("Tab")
@@ -78,13 +79,14 @@ extension Promises {
     }
     // The portal's answer may come too late for one panel, and is then kept for the next.
     try eventually("a password prompt was dark") { try isDark("xalert-askpass") }
-    #expect(try isDark("xalert confirm"))
+    try eventually("a question was dark") { try isDark("xalert confirm") }
     #expect(try isDark("xalert-askpass"))
+    #expect(try isDark("xalert confirm"))
   }
 
   /// Types a password right through `disturbance`, which gives the window that would get the keys.
   private func checkThatAPromptKeepsTheKeys(
-    through disturbance: (_ type: () throws -> Void) throws -> Terminal
+    allowingGap: Bool, through disturbance: (_ type: () throws -> Void) throws -> Terminal
   ) throws {
     let prompt = try askPassword()
     try screen.typeAtPace("sec")
@@ -106,10 +108,12 @@ extension Promises {
       return try happens(within: .seconds(3)) { prompt.status != nil }
     }
     let (answer, strays) = (prompt.output, window.typed + session.terminal.typed)
-    guard desktop.leavesKeyboardGap, answer.count(where: { $0 == "0" }) < count else {
+    let lost = count - answer.count { $0 == "0" }
+    guard allowingGap, lost > 0 else {
       #expect(answer == "sec" + String(repeating: "0", count: count) + "ret\n")
       return #expect(strays == "")
     }
+    print("  The desktop left a gap of \(lost) keys, and \(strays.count) reached another window.")
     #expect(answer.filter { $0 != "0" } == "secret\n" && strays.allSatisfy { $0 == "0" })
     #expect(notice == "Some keys may have gone to another window")
   }

@@ -1,9 +1,9 @@
 import TestSupport
 import Testing
 
-/// The table: each test is a promise, and runs on each `Desktop` unless it says why it cannot.
 @MainActor @Suite(.serialized, .reportsTheScene)
 final class Promises {
+  // This is the table: each test is a promise, and runs on each `Desktop` unless it says why not.
   let session: Session
 
   var desktop: Desktop { session.desktop }

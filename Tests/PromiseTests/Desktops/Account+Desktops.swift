@@ -6,7 +6,8 @@ import TestSupport
 extension Account {
   static let gnomeShell: BusEndpoint = BusEndpoint(
     name: "org.gnome.Shell", path: "/org/gnome/Shell", interface: "org.freedesktop.DBus.Properties")
-  private static let wallpaper: String = "#c8a078"
+  static let wallpaper: UInt32 = 0xC8A078
+  private static let wallpaperName: String = "#" + String(wallpaper, radix: 16)
   /// A compositor runs this, to say where its clients find it.
   private static let reporter: String = "sh -c 'env > env.new; mv env.new env'"
 
@@ -113,7 +114,7 @@ extension Account {
     try startCompositor(
       desktop == .sway ? ["sway"] : ["labwc", "--startup", Account.reporter],
       variables: ["WLR_BACKENDS": "x11", "WLR_RENDERER": "pixman"])
-    try start(["swaybg", "--color", Account.wallpaper])
+    try start(["swaybg", "--color", Account.wallpaperName])
   }
 
   private func startX11(manager: [String], locker: [String]) throws {
@@ -146,7 +147,7 @@ extension Account {
   }
 
   private func paintWallpaper(schema: String) throws {
-    try set(schema, ["picture-options": "none", "primary-color": Account.wallpaper])
+    try set(schema, ["picture-options": "none", "primary-color": Account.wallpaperName])
   }
 
   private func set(_ schema: String, _ values: [String: String]) throws {

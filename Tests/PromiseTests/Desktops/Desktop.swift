@@ -29,8 +29,11 @@ enum Desktop: String, CaseIterable, Sendable {
   /// Whether toasts go to the desktop's notification server, which draws them its own way.
   var forwardsToasts: Bool { self == .gnomeWithoutXWayland }
 
-  /// Whether the compositor takes the keyboard from an overlay, which then has to win it back.
-  var leavesKeyboardGap: Bool { self == .plasma || self == .gnomeWithoutXWayland }
+  /// Whether a new window takes the keyboard from an overlay, which then has to win it back.
+  var leavesGapForNewWindow: Bool { self == .plasma || self == .gnomeWithoutXWayland }
+
+  /// The same for Alt-Tab, which no client can keep from these shells without breaking their lock.
+  var leavesGapForAltTab: Bool { isGnome || self == .plasma || self == .cinnamon }
 
   /// Whether the lock fails if another client holds a grab at that instant.
   var lockRacesWithGrabs: Bool { self == .gnomeX11 || self == .cinnamon }

@@ -18,15 +18,15 @@ extension Picture {
   /// Whether an area as large as a small panel has this colour. A lock's lettering is less.
   func shows(_ color: Color) -> Bool { points(of: color).count > 150 }
 
-  /// For each monitor, the share that is `earlier` under a backdrop. It leaves out the panel in the
-  /// middle, a shell's bars at the top and bottom, and what is too dark to tell.
-  func dimmedShares(since earlier: Picture) -> [Double] {
+  /// For each monitor, how much of what had these colours is now under one backdrop. It leaves out
+  /// the panel in the middle, and the place of a shell's bars at the top and bottom.
+  func dimmedShares(of colors: [Color], since earlier: Picture) -> [Double] {
     let size = Picture.monitorSize
     let panel = Rect(x: 200, y: 170, width: size.width - 400, height: size.height - 340)
     let telling = samples.filter {
       let color = earlier.color(at: $0)
       return !panel.contains(Point(x: $0.x.truncatingRemainder(dividingBy: size.width), y: $0.y))
-        && (60...size.height - 60).contains($0.y) && !color.isClose(to: color.dimmed)
+        && (60...size.height - 60).contains($0.y) && colors.contains(where: color.isClose)
     }
     return (0..<width / Int(size.width)).map { monitor in
       let points = telling.filter { Int($0.x / size.width) == monitor }

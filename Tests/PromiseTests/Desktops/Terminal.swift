@@ -26,26 +26,25 @@ final class Terminal {
     program = try account.start(window + ["sh", "-c", #"stty raw -echo; exec cat > "$0""#, file])
   }
 
-  var typed: String { String((account.read(file) ?? "").dropFirst(forgotten)) }
+  /// The commas with which `focus` probes may land in any terminal, so they do not count.
+  var typed: String { received.filter { $0 != "," } }
+  private var received: String { String((account.read(file) ?? "").dropFirst(forgotten)) }
 
   func isSeen(in picture: Picture) -> Bool { picture.shows(color) || picture.shows(color.dimmed) }
 
   /// Clicks it until it takes keys, and forgets what it has been given so far.
   func focus() throws {
     let screen = account.screen
-    forgotten += typed.count
+    forgotten += received.count
     try eventually("the terminal took keys") {
       let points = try screen.screenshot().points(of: color)
       guard points.count > 150, account.read(file) != nil else { return false }
       // The middle of a row is clear of the frame.
       let row = points.filter { $0.y == points[points.count / 2].y }
       try screen.click(at: row[row.count / 2])
-      try screen.type("x")
-      return try happens(within: .milliseconds(500)) { !typed.isEmpty }
+      try screen.type(",")
+      return try happens(within: .milliseconds(500)) { received.contains(",") }
     }
-    // Keys keep their order, so no x is still on its way once this has come.
-    try screen.type("z")
-    try waitUntil("the terminal got its keys") { typed.hasSuffix("z") }
-    forgotten += typed.count
+    forgotten += received.count
   }
 }
