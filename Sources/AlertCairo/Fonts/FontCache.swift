@@ -7,7 +7,8 @@ import Glibc
 /// It names only the font files that earlier text needed. Of the rules it has those for fonts, and
 /// in place of those for requests, what they made of each earlier request.
 struct FontCache: Sendable {
-  private static let capacity: Int = 96
+  /// The most queries that the file holds.
+  static let capacity: Int = 96
   private static let variables: [String] = [
     "FONTCONFIG_FILE", "FONTCONFIG_PATH", "FONTCONFIG_SYSROOT", "FC_LANG", "LC_ALL", "LC_CTYPE",
     "LANG", "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_DATA_DIRS", "XDG_CURRENT_DESKTOP",
@@ -45,7 +46,9 @@ struct FontCache: Sendable {
   mutating func learn(
     _ asked: [String: FontQuery], pages: Set<FontQuery.Page>, from config: FontConfig, start: Int
   ) {
-    if queries.count + asked.count > FontCache.capacity { (queries, files) = ([:], []) }
+    if Set(queries.keys).union(asked.keys).count > FontCache.capacity {
+      (queries, files) = ([:], [])
+    }
     let news = asked.filter { queries[$0.key]?.lacks(pages) ?? true }
     guard !news.isEmpty, let rules = FontRules(of: config, environment: environment) else { return }
     let fonts = FcConfigGetFonts(config.pointer, FcSetSystem).pointee.all

@@ -98,7 +98,9 @@ package enum FontLibrary {
     let key = families + FontQuery.key(of: request)
     // Earlier text keeps the cache's map, and may still ask it.
     guard let cache, asker == gpointer(map) else {
-      if asker == gpointer(map) { asked[key] = FontQuery(request) }
+      if asker == gpointer(map), asked.count < FontCache.capacity {
+        asked[key] = FontQuery(request)
+      }
       return
     }
     guard let known = cache.queries[key] else { return hasMissed = true }
