@@ -68,9 +68,8 @@ extension Promises {
     func isDark(_ command: String) throws -> Bool {
       let alert = try session.start("sh", "-c", "exec \(command) Dark")
       try session.waitFor("Dark")
-      let middle = Rect(x: 362, y: 284, width: 300, height: 200)
       let isDark = try happens(within: .seconds(2)) {
-        try screen.screenshot().cropped(to: middle).shows(Theme.dark.panel)
+        try screen.screenshot().middle.shows(Theme.dark.panel)
       }
       try session.photograph(String(command.prefix { $0 != " " }))
       try screen.key("Escape")

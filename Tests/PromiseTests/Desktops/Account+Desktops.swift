@@ -31,7 +31,6 @@ extension Account {
     case .cinnamon:
       // Its locker finds the session with loginctl, which asks nothing unless this is there.
       try screen.run(["mkdir", "/run/systemd/system"])
-      try paintWallpaper(schema: "org.cinnamon.desktop.background")
       try set("org.cinnamon", ["startup-animation": "false"])
       try startX11(
         manager: ["cinnamon", "--x11", "--sm-disable"], locker: ["cinnamon-screensaver", "--hold"])
@@ -50,7 +49,9 @@ extension Account {
   }
 
   private func startGnome(_ desktop: Desktop) throws {
-    try paintWallpaper(schema: "org.gnome.desktop.background")
+    try set(
+      "org.gnome.desktop.background",
+      ["picture-options": "none", "primary-color": Account.wallpaperName])
     try set("org.gnome.shell", ["welcome-dialog-last-shown-version": "'999'"])
     try set("org.gnome.desktop.session", ["idle-delay": "0"])
     try set("org.gnome.desktop.interface", ["enable-hot-corners": "false"])
@@ -144,10 +145,6 @@ extension Account {
       bus.call("StartServiceByName", [.text(name), .uint32(0)], at: .driver) { _ in }
     }
     for name in names { try waitForService(name) }
-  }
-
-  private func paintWallpaper(schema: String) throws {
-    try set(schema, ["picture-options": "none", "primary-color": Account.wallpaperName])
   }
 
   private func set(_ schema: String, _ values: [String: String]) throws {

@@ -11,6 +11,9 @@ extension Picture {
     }
   }
 
+  /// Where a panel is, on the first monitor.
+  var middle: Picture { cropped(to: Rect(x: 362, y: 284, width: 300, height: 200)) }
+
   func points(of color: Color) -> [Point] {
     samples.filter { self.color(at: $0).isClose(to: color) }
   }

@@ -100,6 +100,14 @@ final class Session {
 
   func lock() throws {
     try locker.beginLocking()
+    // Once in some hundred times, with or without an alert, Cinnamon locks but never paints its lock.
+    if desktop == .cinnamon {
+      try eventually("the screen was locked") { locker.isLocked == true }
+      if try !happens(within: .seconds(5), { try !terminal.isSeen(in: screen.screenshot()) }) {
+        try locker.release()
+        try locker.beginLocking()
+      }
+    }
     try waitUntilLocked()
   }
 
