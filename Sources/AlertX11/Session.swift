@@ -75,6 +75,7 @@ final class Session: EventListener {
     (hasWatched, keyboard.isUnderShell) = (true, isUnderShell)
     connection.serverClock.prepare()
     let openWindows = OpenWindows(on: connection)
+    openWindows.lock.isUnderShell = isUnderShell
     openWindows.lock.onRival = { [weak self] in self?.keyboard.report(.rival) }
     self.openWindows = openWindows
     return openWindows

@@ -23,10 +23,11 @@ package struct DisplayOwner {
   /// - Parameters:
   ///   - serverVariables: Those that the server was started with, as far as they can be read.
   ///   - services: Those on the session bus.
+  ///   - hasShell: Whether one of them is a compositor.
   ///   - ownLogin: The name of the session that this process was started in.
   package init(
     of server: DisplayServer, serverVariables: Environment, services: [Service],
-    logins: [LoginSession], ownLogin: String?, ownUser: UInt32
+    hasShell: Bool, logins: [LoginSession], ownLogin: String?, ownUser: UInt32
   ) {
     let number = DisplayServer.number(ofX: server.xName)
     func isThisDisplay(_ name: String?) -> Bool {
@@ -45,7 +46,8 @@ package struct DisplayOwner {
         !(server.isWayland && isNested)
       else { return false }
       if isServed { return login.name == ownLogin || (login.isGraphical && login.user == ownUser) }
-      guard server.isWayland else { return false }
+      // Beside the session's own compositor, another one can only have inherited its variables.
+      guard server.isWayland, !hasShell || server.process == nil else { return false }
       if let name = serverVariables["XDG_SESSION_ID"] { return name == login.name }
       let folder = "/run/user/\(login.user)"
       return login.isGraphical && login.user == server.process?.user ?? ownUser
@@ -55,6 +57,8 @@ package struct DisplayOwner {
     login =
       logins.first { isThisDisplay($0.display) } ?? likely.first { $0.name == ownLogin }
       ?? likely.first(where: \.isActive) ?? likely.first
-    hasBus = isServed || login?.user == ownUser
+    // All of a user's sessions share one bus, so with several it may speak for another.
+    let hasOthers = logins.count { $0.user == ownUser && ($0.isGraphical || $0.display != nil) } > 1
+    hasBus = isServed || (login?.user == ownUser && !hasOthers)
   }
 }

@@ -13,9 +13,10 @@ final class ScreenSavers {
 
   private static let shell: BusEndpoint = BusEndpoint(
     name: "org.gnome.Shell", path: "/org/gnome/Shell", interface: .properties)
-  /// Cinnamon's screen saver wipes its variables, so only its shell tells whose bus this is.
-  private static let cinnamon: BusEndpoint = BusEndpoint(
-    name: "org.Cinnamon", path: "/", interface: "org.freedesktop.DBus.Peer")
+  /// These only tell whose bus this is, which their screen savers keep to themselves.
+  private static let otherShells: [BusEndpoint] = ["org.Cinnamon", "org.kde.KWin"].map {
+    BusEndpoint(name: $0, path: "/", interface: "org.freedesktop.DBus.Peer")
+  }
   /// GNOME's shell has a name of its own for the lock, beside that of a helper which may not run.
   private static let savers: [BusEndpoint] =
     ["freedesktop", "gnome", "xfce", "mate", "cinnamon"].map {
@@ -39,6 +40,11 @@ final class ScreenSavers {
     session.onLoss { [weak self] in self?.services = [:] }
   }
 
+  /// Whether a compositor is among the services.
+  var hasShell: Bool {
+    ([ScreenSavers.shell] + ScreenSavers.otherShells).contains { services[$0.name] != nil }
+  }
+
   /// Connects if need be, and asks every service.
   func ask(in round: Round) {
     let end = round.add()
@@ -55,7 +61,7 @@ final class ScreenSavers {
     }
     let overview: [BusArgument] = [.text(ScreenSavers.shell.name), .text("OverviewActive")]
     ask(ScreenSavers.shell, "Get", overview, meaning: .behindShell, in: round)
-    ask(ScreenSavers.cinnamon, "Ping", [], meaning: .open, in: round)
+    for shell in ScreenSavers.otherShells { ask(shell, "Ping", [], meaning: .open, in: round) }
   }
 
   /// A signal is only a reason to ask, since it does not say which service sent it.

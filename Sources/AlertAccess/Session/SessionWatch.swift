@@ -90,13 +90,14 @@ package final class SessionWatch: SessionSource, AlertAssistant {
     owner = server.map {
       DisplayOwner(
         of: $0, serverVariables: serverVariables, services: savers.services.values.map(describe),
-        logins: logind.sessions, ownLogin: environment["XDG_SESSION_ID"], ownUser: getuid())
+        hasShell: savers.hasShell, logins: logind.sessions, ownLogin: environment["XDG_SESSION_ID"],
+        ownUser: getuid())
     }
     let signs = signs
     let lock = signs.first { $0.state == .locked }
     if lock != nil { lockRequest.take()?.cancel() }
     let sign =
-      lock ?? lockRequest.map { _ in ("logind", .locked) }
+      lock ?? lockRequest.map { _ in ("logind", .locking) }
       ?? signs.first(where: \.state.hidesWindows)
     let old = state
     (witness, state) = (sign?.witness, sign?.state ?? (hasHeard ? .open : .unknown))

@@ -5,10 +5,12 @@ package enum SessionState: Sendable {
   case open
   /// The shell shows something of its own in place of the windows, such as GNOME's overview.
   case behindShell
-  /// It is locked or about to be, or another session has its screen.
+  /// A lock has been asked for, and may never come.
+  case locking
+  /// It is locked, or another session has its screen.
   case locked
 
-  package var hidesWindows: Bool { self == .behindShell || self == .locked }
+  package var hidesWindows: Bool { self != .unknown && self != .open }
 }
 
 /// Knows of the locks that a display cannot see.

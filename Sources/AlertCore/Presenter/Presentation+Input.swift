@@ -6,6 +6,9 @@ extension Presentation {
     guard attention.exposure.awaitsProof || !unprovenInput.isEmpty else {
       return route(event, at: moment)
     }
+    if event.isTyping, !attention.exposure.canVouch(for: moment, at: clock.now) {
+      return attention.noteDroppedKey(at: clock.now)
+    }
     unprovenInput.append((event, moment))
     routeProvenInput()
   }
@@ -24,7 +27,8 @@ extension Presentation {
     if painter.isStale(at: clock.now) { read(summary) }
     let isTrusted = !attention.holdsKeys(at: moment)
     switch event {
-    case _ where attention.exposure.isShutOut && event.isTyping: break
+    case _ where attention.exposure.isShutOut && event.isTyping:
+      if window.status.isDrawn == true { attention.noteDroppedKey(at: clock.now) }
     case .closeRequested where !options.allowsEscape: break
     case .key(let press) where press.key == .escape && !options.allowsEscape:
       // It may still close a popup.

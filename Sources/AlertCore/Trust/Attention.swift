@@ -131,6 +131,11 @@ struct Attention {
     noteTyping(at: moment, now: now)
   }
 
+  /// A key was thrown away for fear of a lock, and may have been meant for the panel.
+  mutating func noteDroppedKey(at now: Duration) {
+    if hasField { keyLoss?.show(at: now) }
+  }
+
   private mutating func noteTyping(at moment: Duration, now: Duration) {
     inputGuard.noteTyping(at: moment)
     if hasField { keyLoss?.noteTyping(at: moment, now: now) }

@@ -13,6 +13,7 @@ struct Exposure {
   var lastShift: Duration? { shifts.last?.time }
 
   private let memory: Duration
+  private var awaitsFrames: Bool = false
   private var placement: Placement?
   private var shifts: [(area: Region, time: Duration)] = []
 
@@ -35,7 +36,8 @@ struct Exposure {
     guard let status, Exposure.isInView(status, in: session) else {
       return (since, placement, shifts, awaitsProof) = (nil, nil, [], false)
     }
-    awaitsProof = session == .unknown || status.isDrawn == nil
+    awaitsFrames = status.isDrawn == nil
+    awaitsProof = session == .unknown || awaitsFrames
     (since, certainty) = (since ?? now, status.certainty)
     guard let next = status.placement, next != placement else { return }
     defer { placement = next }
@@ -46,6 +48,12 @@ struct Exposure {
     guard area.area > 0 else { return }
     shifts.removeAll { $0.time + memory < now || area == $0.area }
     shifts.append((area, now))
+  }
+
+  /// Whether the proof that is on its way says anything of an input from `moment`. Frames from
+  /// after a stall cannot show that there was no lock during it.
+  func canVouch(for moment: Duration, at now: Duration) -> Bool {
+    !awaitsFrames || now - moment < .seconds(1)
   }
 
   /// Counts from `now`, for a panel that could not really be seen until then.

@@ -36,7 +36,7 @@ struct KeyLoss {
     if moment < watchEnd { show(at: now) }
   }
 
-  private mutating func show(at now: Duration) { noticeEnd = now + KeyLoss.noticeTime }
+  mutating func show(at now: Duration) { noticeEnd = now + KeyLoss.noticeTime }
 }
 
 /// What the foot of a panel says by itself.

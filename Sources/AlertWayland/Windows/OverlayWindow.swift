@@ -42,9 +42,6 @@ final class OverlayWindow: PanelWindow {
   /// The presenter allows for a drift itself.
   override var pointerFrame: Rect { restingFrame }
 
-  /// A window would show in the shell's overview, and take the focus back from it.
-  override var isBarred: Bool { !session.hasLayerShell && session.state.hidesWindows }
-
   /// Where locks are layers, they keep the keyboard from everyone else, and so it is proof enough.
   override var isDrawn: Bool? {
     session.locksWithLayers && keyboard != nil ? true : super.isDrawn
@@ -176,7 +173,7 @@ final class OverlayWindow: PanelWindow {
     let isVouchedFor = session.locksWithLayers || (followsAnother && isArriving)
     let isNoUseAskingAgain = session.locksWithLayers || (!canBeFocused && claim.isAsking)
     let needsProof = claim.follow(
-      isWanted: takesKeyboard && !session.state.hidesWindows,
+      isWanted: takesKeyboard,
       hasKeyboard: keyboard != nil || pendingLeaves > 0 || isNoUseAskingAgain,
       isDrawn: isVouchedFor ? true : probe.proof.verdict, at: connection.clock.now)
     backdrop.setKeyboard(isTaken: claim.isAsking)

@@ -69,8 +69,11 @@ class PanelWindow: ComposingWindow {
   var imposedSize: Size? { nil }
   var titleBar: TitleBar { .absent }
   var hasPlace: Bool { !session.outputs.isEmpty }
-  /// Whether it must stay off the screen.
-  var isBarred: Bool { false }
+  /// Whether it must stay off the screen, where it would take no input if the services were wrong.
+  /// While a lock may yet fail to come, an overlay stays and keeps its keys from other windows.
+  var isBarred: Bool {
+    request.mode != .window && session.state.hidesWindows && session.state != .locking
+  }
 
   /// Called once, as soon as it has been made.
   func start() {}

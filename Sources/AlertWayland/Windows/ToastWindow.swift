@@ -22,7 +22,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   override var pictureSurface: Surface? { column?.sheet?.surface }
   override var output: Output? { home?.output }
   override var hasPlace: Bool { super.hasPlace && spot.frame != nil }
-  override var isBarred: Bool { spot.isReplaced }
+  override var isBarred: Bool { super.isBarred || spot.isReplaced }
   override var restingFrame: Rect { spot.frame?.rect ?? .zero }
   override var currentFrame: Rect { spot.current(at: connection.clock.now)?.rect ?? .zero }
 

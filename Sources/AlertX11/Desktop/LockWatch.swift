@@ -10,6 +10,8 @@ final class LockWatch: EventListener {
   private(set) var suspects: Set<Window> = []
   /// Whether another program had the keyboard at the last look.
   private(set) var isKeyboardTaken: Bool = false
+  /// A shell draws all of its own parts in the composite overlay window, and few are locks.
+  var isUnderShell: Bool = false
   private let stack: WindowStack
   private let candidates: CandidateWindows
   private let monitors: @MainActor () -> [PixelRect]
@@ -32,6 +34,13 @@ final class LockWatch: EventListener {
   }
 
   var isLocked: Bool { lock.isLocked }
+  /// The window in which a shell draws, if that has been in front.
+  var shellWindow: Window? { isUnderShell ? stack.overlayWindow : nil }
+
+  /// Whether a shell takes all input, for its lock, a dialog or Alt-Tab.
+  var isShellInFront: Bool {
+    shellWindow.flatMap { stack[$0] }.map { fillsMonitor(stack.inputArea(of: $0)) } ?? false
+  }
 
   /// Looks at the screen afresh, and does not call `onChange`. `other` shares the round trip.
   func check(alongside other: () -> Void = {}) {
@@ -103,7 +112,8 @@ final class LockWatch: EventListener {
   }
 
   private func isSuspect(_ entry: WindowFacts) -> Bool {
-    entry.isOverrideRedirect && fillsMonitor([entry.frame]) && isStranger(entry)
+    entry.isOverrideRedirect && entry.id != shellWindow && fillsMonitor([entry.frame])
+      && isStranger(entry)
       && !candidates.contains(entry) && fillsMonitor(stack.inputArea(of: entry))
   }
 

@@ -10,6 +10,8 @@ final class WindowStack: EventListener {
   /// From the bottom to the top. It is empty until it has been loaded. Only the place, the mapping
   /// and override-redirect are kept up to date.
   private(set) var entries: [WindowFacts] = []
+  /// The composite overlay window, once it has been seen to take input.
+  private(set) var overlayWindow: Window?
   private var inputShapes: [Window: [PixelRect]] = [:]
   /// Events from before this request are in the copy already.
   private var loadSerial: UInt?
@@ -45,6 +47,7 @@ final class WindowStack: EventListener {
       !connection.children(of: connection.root).contains(top.child)
     else { return }
     entries += connection.facts(about: [top.child])
+    overlayWindow = top.child
   }
 
   override func handle(_ event: XEvent) {

@@ -19,6 +19,8 @@ final class ManagedWindow: PanelWindow {
   /// Runs until a new window has been focused, or the window manager has chosen not to.
   private var arrival: AlertTimer?
   private var isFocused: Bool = false
+  /// On GNOME's XWayland, the focus alone does not show that the keys come here.
+  private var shellFocus: ManagedFocus?
   private var wasFocused: Bool = false
   private var lastKeyElsewhere: Duration?
   private var needsFrame: Bool = false
@@ -50,7 +52,13 @@ final class ManagedWindow: PanelWindow {
     if !isFocused, session.kind != .native || openWindows.lock.isKeyboardTaken {
       status.certainty = wasFocused || session.kind == .native ? .likely : .unproven
     }
+    if isFocused, shellFocus?.hasKeys == false { status.certainty = .likely }
     return status
+  }
+
+  override func catchUp(_ done: @escaping @MainActor () -> Void) {
+    guard let shellFocus else { return super.catchUp(done) }
+    shellFocus.check { super.catchUp(done) }
   }
 
   /// Until the window has been framed, a manager that tells of frames is taken to draw titles.
@@ -116,6 +124,7 @@ final class ManagedWindow: PanelWindow {
       managed = ManagedState(of: id, on: connection, monitorCount: desktop.monitors.count)
     }
     guard event.xany.window == id else { return }
+    shellFocus?.handle(event)
     if event.type == CX11.KeyPress || event.type == ButtonPress {
       connection.set(atoms[.userTime], of: id, numbers: [event.xkey.time])
     }
@@ -161,6 +170,7 @@ final class ManagedWindow: PanelWindow {
 
   override func destroy() {
     arrival?.cancel()
+    shellFocus?.follow(nil)
     if let previousFocus, isFocused {
       connection.focus(previousFocus)
     }
@@ -218,8 +228,14 @@ final class ManagedWindow: PanelWindow {
     if let icon { setIcon(icon, of: window) }
     session.keys.detectRepeats()
     session.startup.introduce(window)
-    connection.set(
-      atoms[.protocols], of: window, numbers: [atoms[.deleteWindow], atoms[.ping]], type: .atom)
+    var protocols = [atoms[.deleteWindow], atoms[.ping]]
+    if session.managesOverlays {
+      protocols.append(atoms[.takeFocus])
+      shellFocus = ManagedFocus(on: connection, insists: false) {}
+      shellFocus?.follow(window)
+      shellFocus?.isWanted = true
+    }
+    connection.set(atoms[.protocols], of: window, numbers: protocols, type: .atom)
     var hints = XWMHints()
     (hints.flags, hints.input, hints.initial_state) = (InputHint | StateHint, 1, NormalState)
     XSetWMHints(display, window, &hints)

@@ -54,7 +54,7 @@ final class OpenWindows {
   {
     guard stack[topLevel]?.isViewable == true else { return nil }
     let above = trustsStack ? stack.above(topLevel) : []
-    let covers = above.filter { $0.frame.intersection(panel) != nil }
+    let covers = above.filter { $0.id != lock.shellWindow && $0.frame.intersection(panel) != nil }
     func area(ofCandidates: Bool) -> [Rect] {
       covers.filter { candidates.contains($0) == ofCandidates }.flatMap(stack.inputArea)
         .map { $0.rect(atScale: scale) }

@@ -118,6 +118,7 @@ class PanelWindow: EventListener, FilteredWindow {
       openWindows.placement(of: $0.panel, in: $0.topLevel, scale: scale, trustsStack: trustsStack)
     }
     status.isDrawn = !openWindows.lock.isLocked
+    if openWindows.lock.isShellInFront { status.certainty = .unproven }
     status.isCapsLockOn = status.hasKeyboard && session.keys.isCapsLockOn
     status.keyboardLayout = takesPassword ? session.layout.name : nil
     status.holdsTime = status.holdsTime || pointer.isOtherButtonDown
@@ -131,7 +132,7 @@ class PanelWindow: EventListener, FilteredWindow {
   /// Which windows lie above has changed, or may have.
   func stackDidChange() { reportStatus() }
 
-  final func catchUp(_ done: @escaping @MainActor () -> Void) {
+  func catchUp(_ done: @escaping @MainActor () -> Void) {
     connection.sync()
     _ = connection.after(.zero) { [weak self, relay = session.relay] in
       if self?.status.hasKeyboard == false { self?.openWindows.lock.refresh() }

@@ -18,12 +18,14 @@ struct DisplayOwnerTests {
   /// The name of the session that counts, and whether the bus does.
   func owner(
     of xName: String?, isWayland: Bool = false, variables: Environment = [:],
-    services: [DisplayOwner.Service] = [], logins: [LoginSession] = [], user: UInt32 = 1000
+    services: [DisplayOwner.Service] = [], hasShell: Bool = false, logins: [LoginSession] = [],
+    user: UInt32 = 1000
   ) -> String {
     let server = DisplayServer(
       xName: xName, isWayland: isWayland, process: DisplayServer.Process(id: 50, user: 1000))
     let owner = DisplayOwner(
-      of: server, serverVariables: variables, services: services, logins: logins, ownLogin: nil,
+      of: server, serverVariables: variables, services: services, hasShell: hasShell,
+      logins: logins, ownLogin: nil,
       ownUser: user)
     return (owner.login?.name ?? "none") + (owner.hasBus ? " and the bus" : "")
   }
@@ -65,6 +67,20 @@ struct DisplayOwnerTests {
             == "none")
       }
     }
+  }
+
+  @Test func aHeadlessCompositorBesideTheSessionsShellHasNeither() {
+    for variables: Environment in [["XDG_SESSION_ID": "2"], [:]] {
+      let found = owner(
+        of: nil, isWayland: true, variables: variables, services: [service(60)], hasShell: true,
+        logins: [login("wayland")])
+      #expect(found == "none")
+    }
+  }
+
+  @Test func aUsersSecondDesktopDoesNotHeedTheFirstOnesServices() {
+    let logins = [login("wayland"), login("x11", display: ":10", name: "3")]
+    #expect(owner(of: ":10", services: [service(60)], logins: logins) == "3")
   }
 
   @Test func aTestersOwnScreenSaverDoesNotBringInTheRealSession() {

@@ -65,6 +65,29 @@ struct SessionTests {
     #expect(answers() == ["OKmine"])
   }
 
+  @Test func keysThatALockWhichNeverCameCostAreTold() {
+    show()
+    type("sec")
+    desktop.say(.locking)
+    type("ret")
+    desktop.say(.open)
+    #expect(notice == "Some keys may have gone to another window")
+  }
+
+  @Test func aProofAfterAStallDoesNotVouchForKeysFromDuringIt() {
+    show()
+    type("mi")
+    desktop.stall()
+    desktop.change { $0.isDrawn = nil }
+    type("sesame\n")
+    desktop.advance(by: .seconds(2))
+    desktop.resume()
+    desktop.change { $0.isDrawn = true }
+    #expect(notice == "Some keys may have gone to another window")
+    type("ne\n")
+    #expect(answers() == ["OKmine"])
+  }
+
   @Test func keysThatReachAPanelWhichProvesNotToBeDrawnAreNotKept() {
     show()
     type("mi")
