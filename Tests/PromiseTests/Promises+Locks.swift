@@ -1,4 +1,5 @@
 import AlertSupport
+import Glibc
 import TestSupport
 import Testing
 
@@ -30,6 +31,35 @@ extension Promises {
     try checkThatACountdownWaits(
       after: { try toggle(to: true) }, undo: { try toggle(to: false) },
       until: { try toggle(to: false) })
+  }
+
+  @Test(.except(on: Desktop.all(but: Desktop.gnomes), because: "the Run dialog is GNOME's"))
+  func aDialogOfTheShellHoldsACountdown() throws {
+    func close() throws { try screen.key("Escape") }
+    try checkThatACountdownWaits(
+      after: {
+        try screen.key("alt+F2")
+        try eventually("the panel lacked the keyboard") {
+          try session.alerts().allSatisfy { $0["notice"] != nil }
+        }
+      }, undo: close, until: close)
+  }
+
+  @Test(.except(on: Desktop.all(but: [.sway]), because: "only sway gives keys from behind a lock"))
+  func askpassThatStallsAcrossTheLockTakesNothingTypedThere() throws {
+    let prompt = try askPassword()
+    prompt.signal(SIGSTOP)
+    try session.lock()
+    try session.start("xalert", "notify", "Mail", "--wait", "--timeout=1")
+    // The toast has the time to make sway give out the keyboard, and the keys to grow old.
+    pause(for: .seconds(1.5))
+    try screen.typeAtPace("sesam")
+    pause(for: .seconds(1.5))
+    try session.locker.release()
+    prompt.signal(SIGCONT)
+    try session.waitFor("Passphrase")
+    try screen.typeAtPace("mine\n")
+    #expect(try prompt.wait().output == "mine\n")
   }
 
   @Test func askpassTakesNothingTypedAtTheLock() throws {

@@ -32,6 +32,9 @@ package final class SessionWatch: SessionSource, AlertAssistant {
     (self.bus, findServer) = (bus, server)
   }
 
+  /// Whether any screen saver or shell speaks for the display.
+  package var hasService: Bool { owner?.hasBus == true && !savers.services.isEmpty }
+
   /// Does nothing while the display stays the same.
   package func start() {
     guard let found = findServer() else { return hear() }

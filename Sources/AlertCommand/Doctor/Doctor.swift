@@ -87,7 +87,6 @@ struct Doctor {
 
   /// `sign` is what the display itself has to say against an alert being seen.
   private func lock(of server: DisplayServer?, sign: String?) -> Finding {
-    let isBlind = server?.isWayland == true && server?.xName != nil
     let watch = SessionWatch(bus: .shared) { server }
     watch.start()
     DispatchClock.main.run { watch.state != .unknown }
@@ -96,8 +95,11 @@ struct Doctor {
       return Finding("lock", "the shell's overview hides all windows", remedy: "close it; " + wait)
     }
     guard let fact = watch.witness.map({ "the screen is locked, says \($0)" }) ?? sign else {
+      // XWayland itself shows no sign of a lock.
+      let isBlind = server?.isWayland == true && server?.xName != nil && !watch.hasService
       return Finding(
-        "lock", isBlind ? "no service says that the screen is locked" : "the screen is not locked")
+        "lock", isBlind ? "there is no way to tell under this XWayland" : "the screen is not locked"
+      )
     }
     return Finding("lock", fact, remedy: "unlock it; " + wait)
   }

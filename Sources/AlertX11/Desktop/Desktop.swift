@@ -55,24 +55,25 @@ struct Desktop: Equatable {
     }
   }
 
-  /// The monitor with this name, else the focused window's, else the pointer's.
+  /// The monitor with this name, else the focused window's, else the pointer's. XWayland loses
+  /// track of the pointer over native windows, so there the primary one stands in.
   @MainActor
-  func monitor(named name: String?, focus: () -> Window, on connection: Connection) -> Monitor {
+  func monitor(named name: String?, in session: Session) -> Monitor {
+    let (connection, primary) = (session.connection, monitors.firstIndex(where: \.isPrimary) ?? 0)
     if let name {
       let names = monitors.enumerated().map { connection.name(of: $1) ?? String($0) }
-      let primary = monitors.firstIndex(where: \.isPrimary) ?? 0
       if let index = MonitorName.find(name, among: names, primary: primary) {
         return monitors[index]
       }
     }
     guard monitors.count > 1 else { return monitors[0] }
-    let focus = focus()
+    let focus = session.keyboard.focus.userWindow()
     let focused = focus > 1 && focus != connection.root ? connection.frame(of: focus) : nil
-    for point in [focused?.rect.center, connection.pointer].compactMap({ $0 }) {
-      if let holder = monitors.first(where: { $0.frame.rect.contains(point) }) { return holder }
-    }
-    return monitors[0]
+    let points = [focused?.rect.center, session.kind == .xWayland ? nil : connection.pointer]
+    return points.compactMap { $0.flatMap(monitor(at:)) }.first ?? monitors[primary]
   }
+
+  func monitor(at point: Point) -> Monitor? { monitors.first { $0.frame.rect.contains(point) } }
 
   /// The monitor that shows most of `frame`.
   func monitor(holding frame: PixelRect) -> Monitor {

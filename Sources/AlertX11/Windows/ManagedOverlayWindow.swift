@@ -6,6 +6,10 @@ import CX11
 /// It is a managed window, full-screen on all monitors, above the others and on every workspace.
 /// Mutter gives no new window the focus from such a one, and it takes back what Alt-Tab moves.
 final class ManagedOverlayWindow: OverlayWindow {
+  /// For this long the panel is still arriving, and may go to the pointer's monitor.
+  private static let placingTime: Duration = .milliseconds(400)
+
+  private var placingEnd: Duration?
   private lazy var focus: ManagedFocus = ManagedFocus(on: connection, insists: true) {
     [weak self] in
     self?.focusDidChange()
@@ -42,6 +46,8 @@ final class ManagedOverlayWindow: OverlayWindow {
     session.keys.detectRepeats()
     XMapWindow(connection.display, window)
     connection.askManager(atoms[.fullScreenMonitors], about: window, outerMonitors + [1])
+    let isPlaced = settings.monitor != nil || anchor.monitor(on: desktop) != nil
+    placingEnd = isPlaced ? nil : connection.clock.now + ManagedOverlayWindow.placingTime
     focus.follow(window)
     followKeyboard()
   }
@@ -55,6 +61,7 @@ final class ManagedOverlayWindow: OverlayWindow {
   override func handle(_ event: XEvent) {
     guard event.xany.window == window else { return }
     focus.handle(event)
+    if event.type == MotionNotify { place(by: event.xmotion) }
     switch event.type {
     case CX11.KeyPress, KeyRelease: handleKey(event)
     case ClientMessage where event.xclient.message_type == atoms[.protocols]:
@@ -79,6 +86,15 @@ final class ManagedOverlayWindow: OverlayWindow {
     let frames = desktop.monitors.map(\.frame)
     let edges: [(PixelRect) -> Int] = [{ -$0.y }, { $0.maxY }, { -$0.x }, { $0.maxX }]
     return edges.map { edge in frames.indices.max { edge(frames[$0]) < edge(frames[$1]) } ?? 0 }
+  }
+
+  /// XWayland learns where the pointer is only once this window lies beneath it.
+  private func place(by motion: XMotionEvent) {
+    guard let end = placingEnd.take(), connection.clock.now < end,
+      let home = desktop.monitor(at: Point(x: Double(motion.x_root), y: Double(motion.y_root))),
+      home != monitor
+    else { return }
+    refreshScreen(movingTo: home)
   }
 
   private func focusDidChange() {

@@ -44,9 +44,7 @@ class PanelWindow: EventListener, FilteredWindow {
     anchor = Anchor(for: request.options, on: session.connection, desktop: openWindows.desktop)
     monitor =
       anchor.monitor(on: openWindows.desktop)
-      ?? openWindows.desktop.monitor(
-        named: request.options.settings.monitor, focus: session.keyboard.focus.userWindow,
-        on: session.connection)
+      ?? openWindows.desktop.monitor(named: request.options.settings.monitor, in: session)
     (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
     super.init(on: session.connection)
   }
@@ -271,10 +269,10 @@ class PanelWindow: EventListener, FilteredWindow {
   }
 
   /// Follows the desktop, and stays on the same monitor if that is still there.
-  final func refreshScreen() {
+  final func refreshScreen(movingTo other: Desktop.Monitor? = nil) {
     monitor =
-      desktop.monitors.first { $0.name == monitor.name }
-      ?? desktop.monitor(named: nil, focus: session.keyboard.focus.userWindow, on: connection)
+      other ?? desktop.monitors.first { $0.name == monitor.name }
+      ?? desktop.monitor(named: nil, in: session)
     (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
     desktopDidChange()
     send(.screenChanged)
