@@ -106,14 +106,17 @@ extension Promises {
       try screen.key("Return")
       return try happens(within: .seconds(3)) { prompt.status != nil }
     }
-    let (answer, strays) = (prompt.output, window.typed + session.terminal.typed)
+    // A terminal that gets a key just as Alt comes up writes an Escape before it.
+    let strays = (window.typed + session.terminal.typed).replacing("\u{1B}0", with: "0")
+    let answer = prompt.output
     let lost = count - answer.count { $0 == "0" }
     guard allowingGap, lost > 0 else {
       #expect(answer == "sec" + String(repeating: "0", count: count) + "ret\n")
       return #expect(strays == "")
     }
     print("  The desktop left a gap of \(lost) keys, and \(strays.count) reached another window.")
-    #expect(answer.filter { $0 != "0" } == "secret\n" && strays.allSatisfy { $0 == "0" })
+    #expect(answer.filter { $0 != "0" } == "secret\n")
+    #expect(strays.filter { $0 != "0" } == "")
     #expect(notice == "Some keys may have gone to another window")
   }
 }
