@@ -65,8 +65,9 @@ final class RelayedToast: AlertWindow {
   func close(_ manner: WindowClosing) {
     self.manner = manner
     watch?.cancel()
-    // The id is needed to take it down, so a notification that is on its way is waited for.
-    if !isPosting { takeDown() }
+    // The id is needed to take it down, so a notification that is on its way is waited for. A
+    // process that is ending cannot wait, and makes do with the id of the one before.
+    if !isPosting || manner == .immediately { takeDown() }
   }
 
   // MARK: To the server
