@@ -10,7 +10,8 @@ extension XvfbDesktop {
 
   package func paintWallpaper() throws {
     guard guest == nil else {
-      try start(["swaybg", "--color", "#4080c0"])
+      let socket = environment["XALERT_TEST_SWAY"] ?? ""
+      try run(["swaymsg", "--socket", socket, "output * bg #4080c0 solid_color"])
       return try waitForColor(XvfbDesktop.wallpaper, at: .zero)
     }
     guard try run(["xsetroot", "-solid", "#4080c0"]).status == 0 else {

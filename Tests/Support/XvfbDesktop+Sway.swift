@@ -45,7 +45,7 @@ extension XvfbDesktop {
       xwayland \(xWayland ? "enable" : "disable")
       default_floating_border none
       for_window [title=".*"] floating enable, move position 0 0
-      exec echo "$WAYLAND_DISPLAY \(xWayland ? "$DISPLAY" : "")" > \(user.home["names"])
+      exec echo "$WAYLAND_DISPLAY $SWAYSOCK \(xWayland ? "$DISPLAY" : "")" > \(user.home["names"])
       """)
     let sway = try start(
       user.command(["sway", "-c", configuration]),
@@ -58,7 +58,8 @@ extension XvfbDesktop {
     try waitUntil("sway filled the screen") { try isSwayBare }
     let words = String(decoding: names, as: UTF8.self).split(whereSeparator: \.isWhitespace)
     environment["WAYLAND_DISPLAY"] = user.home[String(words[0])]
-    environment["DISPLAY"] = words.dropFirst().first.map(String.init)
+    environment["XALERT_TEST_SWAY"] = String(words[1])
+    environment["DISPLAY"] = words.dropFirst(2).first.map(String.init)
     let alerts = try RemoteDesktop(.wayland, environment: Environment(environment)).alerts
     guest = (sway, alerts, user)
     return sway
