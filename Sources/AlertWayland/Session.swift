@@ -17,6 +17,7 @@ final class Session {
   let registry: Registry
   let board: TicketBoard
   let queue: TurnTaker
+  let handover: Handover
   /// All input takes its turn here, behind any key that a filter is still looking at.
   var relay: RelayRunner
   /// What the desktop's services say.
@@ -25,8 +26,6 @@ final class Session {
   weak var activeSeat: Seat?
   private(set) lazy var cursor: Cursor = Cursor(registry: registry)
   private(set) var seats: [Seat] = []
-  /// The backdrop of an alert that has ended, kept up until this process's next one replaces it.
-  private(set) var bridge: (backdrop: Backdrop, timer: AlertTimer)?
   private var allOutputs: [Output] = []
   private var references: [WindowReference] = []
   private var look: DesktopLook?
@@ -40,6 +39,7 @@ final class Session {
     guard !needsLayerShell || registry.has(LayerSurface.shell) else { throw .noLayerShell }
     board = TicketBoard(on: transport)
     queue = TurnTaker(board: board, clock: connection.clock)
+    handover = Handover(on: connection, board: board)
     relay = RelayRunner(filters: [], clock: connection.clock)
     registry.onChange = { [weak self] in self?.followGlobals() }
     followGlobals()
@@ -48,7 +48,7 @@ final class Session {
     connection.roundTrip()
     connection.onSettle = { [weak self] in self?.settle(isStale: $0) }
     queue.didChange = { [weak connection] in connection?.noteChange() }
-    queue.onIdle = { [weak self] in self?.dropBridge() }
+    queue.onIdle = { [weak self] in self?.handover.drop() }
   }
 
   /// The outputs that have been described.
@@ -102,18 +102,6 @@ final class Session {
     return AlertScreen(
       size: view.frame.rect(atScale: view.zoom).size, resources: resources, theme: view.look.theme,
       isAnimated: view.look.isAnimated)
-  }
-
-  func keepBridge(_ backdrop: Backdrop) {
-    dropBridge()
-    bridge = (backdrop, connection.after(Handover.time) { [weak self] in self?.dropBridge() })
-  }
-
-  func dropBridge() {
-    bridge?.timer.cancel()
-    bridge?.backdrop.destroy()
-    bridge = nil
-    connection.flush()
   }
 
   private func followGlobals() {

@@ -77,7 +77,7 @@ package final class WaylandDisplay: SystemDisplay {
     session.screen(for: view).resources.loadFonts(of: styles)
   }
 
-  package func join(as member: any SharedQueueMember) throws(AlertError) -> any SharedQueue {
+  package func join(as member: any SharedQueueMember) throws(AlertError) -> (any SharedQueue)? {
     try session.connection.checkAlive()
     (session.queue.member, session.queue.processLimit) = (member, processLimit)
     return session.queue
@@ -119,22 +119,22 @@ package final class WaylandDisplay: SystemDisplay {
   }
 }
 
-extension WaylandDisplay: ActivityDisplay {
+extension WaylandDisplay {
   package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
-    -> AlertTimer
+    -> AlertTimer?
   {
-    guard let seat = session.seats.first else { return AlertTimer {} }
+    guard let seat = session.seats.first else { return nil }
     let (registry, milliseconds) = (session.registry, Int((time.inSeconds * 1000).clamped(1, 2e9)))
     let notification =
       registry.has("ext_idle_notifier_v1")
-      ? registry["ext_idle_notifier_v1"].make("get_idle_notification", milliseconds, seat.proxy)
-      : registry["org_kde_kwin_idle"].make("get_idle_timeout", seat.proxy, milliseconds)
+      ? registry["ext_idle_notifier_v1"].getIdleNotification(milliseconds, seat.proxy)
+      : registry["org_kde_kwin_idle"].getIdleTimeout(seat.proxy, milliseconds)
     notification.listen { onChange($0.name != "resumed") }
     session.connection.flush()
     return AlertTimer { notification.destroy() }
   }
 
-  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer {
+  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer? {
     let watch = FullScreenWatch(registry: session.registry, onChange: onChange)
     session.connection.roundTrip()
     if watch.isFullScreen { onChange(true) }

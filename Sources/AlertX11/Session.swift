@@ -9,6 +9,7 @@ final class Session: EventListener {
   let controlWindow: Window
   let board: TicketBoard
   let queue: TurnTaker
+  let handover: Handover
   let kind: ServerKind
   /// See ``Connection/askIfUnderShell()``.
   private(set) var isUnderShell: Bool
@@ -32,8 +33,6 @@ final class Session: EventListener {
   private(set) weak var keyHolder: PanelWindow?
   /// Keys that come between two alerts were typed into this one.
   private weak var lastKeyHolder: PanelWindow?
-  /// The window of an alert that has ended, kept up until this process's next one replaces it.
-  private(set) var bridge: (window: CompositedWindow, timer: AlertTimer)?
   private var mayHaveRival: Bool = false
   private var hasWatched: Bool = false
 
@@ -47,6 +46,7 @@ final class Session: EventListener {
     isUnderShell = askedForShell()
     board = TicketBoard(on: X11Transport(on: connection, controlWindow: controlWindow))
     queue = TurnTaker(board: board, clock: connection.clock)
+    handover = Handover(on: connection, board: board)
     keys = KeyReader(on: connection)
     relay = RelayRunner(filters: keyFilters, clock: connection.clock)
     layout = LayoutWatch(on: connection)
@@ -60,7 +60,7 @@ final class Session: EventListener {
     super.init(on: connection)
     queue.willChange = { [weak self] in self?.snapshots.follow() }
     queue.didChange = { [weak self] in self?.openWindows?.surroundingsDidChange() }
-    queue.onIdle = { [weak self] in self?.dropBridge() }
+    queue.onIdle = { [weak self] in self?.handover.drop() }
     keyboard.onChange = { [weak self] in self?.keyboardDidChange() }
     keyboard.onRival = { [weak self] in self?.openWindows?.lock.alarm() }
   }
@@ -95,25 +95,16 @@ final class Session: EventListener {
     keyboard.release()
   }
 
-  func keepBridge(_ window: CompositedWindow) {
-    snapshots.follow()
-    bridge?.timer.cancel()
-    bridge?.window.destroy()
-    bridge = (window, connection.after(Handover.time) { [weak self] in self?.dropBridge() })
-  }
-
-  func dropBridge() {
-    guard let old = bridge else { return }
-    old.timer.cancel()
-    old.window.destroy()
-    bridge = nil
+  /// Removes a backdrop that was kept up, and with it the hold on the focus, unless an alert has come.
+  func remove(backdrop: CompositedWindow) {
+    backdrop.destroy()
     if keyHolder == nil { keyboard.focus.restore() }
   }
 
   /// Takes down the backdrop that was kept up for an alert which has just mapped its own.
   /// Doing that ourselves, in the same batch of requests, leaves no frame with both or neither.
   func endHandover() {
-    dropBridge()
+    handover.drop()
     for record in board.records where record.isLeaving {
       if let window = record.layer?.window { XUnmapWindow(connection.display, window) }
     }

@@ -1,17 +1,17 @@
 import AlertCore
 
-extension X11Display: ActivityDisplay {
+extension X11Display {
   package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
-    -> AlertTimer
+    -> AlertTimer?
   {
     // XWayland sees no input that goes to native windows, and would call a busy user away.
-    guard let session, session.kind != .xWayland else { return AlertTimer {} }
+    guard let session, session.kind != .xWayland else { return nil }
     let watch = IdleWatch(after: time, on: session.connection, onChange: onChange)
     return AlertTimer { watch.stop() }
   }
 
-  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer {
-    guard let session else { return AlertTimer {} }
+  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer? {
+    guard let session else { return nil }
     let watch = FullScreenWatch(on: session.connection, onChange: onChange)
     return AlertTimer { watch.stop() }
   }

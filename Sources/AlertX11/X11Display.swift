@@ -60,7 +60,7 @@ package final class X11Display: SystemDisplay {
     session.connection.flush()
   }
 
-  package func join(as member: any SharedQueueMember) throws(AlertError) -> any SharedQueue {
+  package func join(as member: any SharedQueueMember) throws(AlertError) -> (any SharedQueue)? {
     let queue = try connect().queue
     (queue.member, queue.processLimit) = (member, processLimit)
     return queue

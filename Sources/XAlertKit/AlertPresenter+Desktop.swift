@@ -1,5 +1,6 @@
 import AlertAccess
 import AlertSupport
+import AlertWindowing
 import AlertX11
 
 extension AlertPresenter {

@@ -1,12 +1,13 @@
 import AlertSupport
 import AlertWayland
+import AlertWindowing
 import AlertX11
 
 /// The user's desktop: X11 or Wayland, as ``DisplayChoice`` decides when an alert is due.
 ///
 /// A presenter has one queue, so an alert that comes while it has others goes where they are.
 @MainActor
-package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
+package final class DesktopDisplay: SystemDisplay {
   private struct Wish: Equatable {
     var system: AlertSettings.DisplaySystem?
     var needsXWindow: Bool = false
@@ -48,7 +49,7 @@ package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
     try connect { (display) throws(AlertError) in try display.prepare(styles, settings: settings) }
   }
 
-  package func join(as member: any SharedQueueMember) throws(AlertError) -> any SharedQueue {
+  package func join(as member: any SharedQueueMember) throws(AlertError) -> (any SharedQueue)? {
     presenter = member as? AlertPresenter
     return try connect { (display) throws(AlertError) in try display.join(as: member) }
   }
@@ -109,18 +110,16 @@ package final class DesktopDisplay: SystemDisplay, ChoosingDisplay {
   }
 }
 
-extension DesktopDisplay: ActivityDisplay {
+extension DesktopDisplay {
   package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
-    -> AlertTimer
+    -> AlertTimer?
   {
-    activity?.watchIdleness(after: time, onChange: onChange) ?? AlertTimer {}
+    current.watchIdleness(after: time, onChange: onChange)
   }
 
-  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer {
-    activity?.watchFullScreen(onChange: onChange) ?? AlertTimer {}
+  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer? {
+    current.watchFullScreen(onChange: onChange)
   }
 
-  package func makeActivationToken() -> String? { activity?.makeActivationToken() }
-
-  private var activity: (any ActivityDisplay)? { current as? any ActivityDisplay }
+  package func makeActivationToken() -> String? { current.makeActivationToken() }
 }

@@ -1,4 +1,5 @@
 import AlertCore
+import AlertWindowing
 import Testing
 
 final class WindowLifeCycleTests {

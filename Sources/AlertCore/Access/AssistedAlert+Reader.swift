@@ -40,7 +40,7 @@ extension AssistedAlert {
 
   package func setReader(isListening: Bool) {
     presentation?.attention.hasReader = isListening
-    (presentation?.window as? any GrabbingWindow)?.setReader(isListening: isListening)
+    presentation?.window?.setReader(isListening: isListening)
   }
 
   /// A key has gone down, which the reader may keep for itself.

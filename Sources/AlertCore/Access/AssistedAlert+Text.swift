@@ -12,9 +12,9 @@ extension AssistedAlert {
   package var caret: Rect? { context.textCaret.flatMap(screenFrame) }
 
   /// Its window, while the display's own input method serves that.
-  package var composingWindow: (any ComposingWindow)? {
+  package var composingWindow: (any AlertWindow)? {
     guard let window = presentation?.window, window.status.hasInputMethod else { return nil }
-    return window as? any ComposingWindow
+    return window
   }
 
   /// Paints ahead of the next frame if need be, since the last key may have moved the focus.

@@ -1,19 +1,19 @@
 /// The monitor and desktop that a window is on.
-public struct AlertScreen {
+package struct AlertScreen {
   /// The monitor's size in units.
-  public var size: Size
+  package var size: Size
   /// Shapes text and loads pictures at this monitor's scale.
-  public var resources: any Resources
+  package var resources: any Resources
   /// The theme that matches the desktop.
-  public var theme: Theme
+  package var theme: Theme
   /// Whether the desktop wants motion.
-  public var isAnimated: Bool
+  package var isAnimated: Bool
   /// The size in units that the user or a window manager has given the window, if any.
-  public var windowSize: Size?
+  package var windowSize: Size?
   /// Whether the window's frame shows the title.
-  public var titleBar: TitleBar = .absent
+  package var titleBar: TitleBar = .absent
 
-  public init(size: Size, resources: any Resources, theme: Theme = .light, isAnimated: Bool = true)
+  package init(size: Size, resources: any Resources, theme: Theme = .light, isAnimated: Bool = true)
   {
     self.size = size
     self.resources = resources
@@ -23,12 +23,12 @@ public struct AlertScreen {
 }
 
 /// A panel, ready to be rendered.
-public struct PanelDrawing: Sendable {
-  public let size: Size
-  public let cornerRadius: Double
-  public let theme: Theme
+package struct PanelDrawing: Sendable {
+  package let size: Size
+  package let cornerRadius: Double
+  package let theme: Theme
   /// What the panel says. A window takes its title from this.
-  public let summary: AlertSummary
+  package let summary: AlertSummary
   /// How far in from the left the content starts, while the panel eases to another width.
   package let inset: Double
   /// See ``WindowDressing/repeatsTitle``.
@@ -36,20 +36,20 @@ public struct PanelDrawing: Sendable {
   /// Draws the window's icon.
   package let drawIcon: (@MainActor (Rect, any Canvas) -> Void)?
   /// Draws the content over the panel's background.
-  public let draw: @MainActor (any Canvas) -> Void
+  package let draw: @MainActor (any Canvas) -> Void
 }
 
 /// One frame of a panel's motion.
-public struct Pose: Hashable, Sendable {
+package struct Pose: Hashable, Sendable {
   /// The panel's opacity, from 0 to 1.
-  public var opacity: Double = 1
+  package var opacity: Double = 1
   /// A factor on the panel's size.
-  public var scale: Double = 1
+  package var scale: Double = 1
   /// The panel's distance from its place of rest.
-  public var offset: Point = .zero
+  package var offset: Point = .zero
   /// How much of the backdrop's colour shows, from 0 to 1.
-  public var backdrop: Double = 1
+  package var backdrop: Double = 1
 
   /// The panel at rest.
-  public init() {}
+  package init() {}
 }

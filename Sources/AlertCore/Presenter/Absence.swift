@@ -5,13 +5,13 @@
 final class Absence {
   private(set) var isAway: Bool = false
   var onChange: @MainActor () -> Void = {}
-  private var watch: (time: Duration, handle: AlertTimer)?
+  private var watch: (time: Duration, handle: AlertTimer?)?
 
   /// With no `time`, or zero, the user is never away.
-  func follow(after time: Duration?, on display: (any ActivityDisplay)?) {
+  func follow(after time: Duration?, on display: (any AlertDisplay)?) {
     let time = time == .zero ? nil : time
     guard time != watch?.time else { return }
-    watch?.handle.cancel()
+    watch?.handle?.cancel()
     watch = nil
     set(false)
     guard let time, let display else { return }

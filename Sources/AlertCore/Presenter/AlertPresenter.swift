@@ -16,7 +16,7 @@ public final class AlertPresenter {
   /// Opens the display that takes over for an alert whose settings ask for a fallback.
   package var openFallback: (@MainActor () throws(AlertError) -> any AlertDisplay)?
   package private(set) var hasFallenBack: Bool = false
-  private(set) var display: any AlertDisplay
+  package private(set) var display: any AlertDisplay
   private(set) var presentations: [Int: Presentation] = [:]
   /// The requests that have a ``Sleeper`` in place of a presentation.
   private(set) var asleep: [Int: AlertHandle] = [:]
@@ -27,7 +27,7 @@ public final class AlertPresenter {
   private var lastSerial: Int = 0
 
   /// A presenter on the given display and clock.
-  public init(
+  package init(
     display: any AlertDisplay, clock: any AlertClock, settings: AlertSettings = AlertSettings()
   ) {
     self.display = display
@@ -38,11 +38,8 @@ public final class AlertPresenter {
     }
   }
 
-  /// The display, if it can tell what the user is doing.
-  package var activity: (any ActivityDisplay)? { display as? any ActivityDisplay }
-
   /// Starts to watch for the user's absence ahead of the first toast, as the settings say.
-  package func watchAbsence() { absence.follow(after: settings.idleAfter, on: activity) }
+  package func watchAbsence() { absence.follow(after: settings.idleAfter, on: display) }
 
   /// Shows `alert` once nothing of its level or higher is showing or waiting ahead of it.
   @discardableResult
@@ -152,7 +149,7 @@ public final class AlertPresenter {
     if options.parentWindow != nil { options.settings.mode = options.settings.mode ?? .window }
     options.settings = options.settings.over(settings)
     options = (alert as? any OptionsAdjusting)?.adjusting(options) ?? options
-    if presentations.isEmpty { (display as? any ChoosingDisplay)?.expect(options) }
+    if presentations.isEmpty { display.expect(options) }
     appearance?.prepare()
     var request: Request?
     do {
@@ -169,7 +166,7 @@ public final class AlertPresenter {
       request = made
       try connect(fallback: options.settings.fallback)
       if options.settings.mode == .toast {
-        absence.follow(after: options.settings.idleAfter, on: activity)
+        absence.follow(after: options.settings.idleAfter, on: display)
       }
       let presentation = attach(
         made, to: handle, options: options, mode: mode(for: options.settings))
@@ -205,7 +202,7 @@ public final class AlertPresenter {
 
   private func mode(for settings: AlertSettings) -> AlertSettings.Mode {
     let mode = settings.mode ?? display.defaultMode
-    return mode == .overlay && (display as? any SharedDisplay)?.allowsOverlays == false
+    return mode == .overlay && !display.allowsOverlays
       ? .window : mode
   }
 

@@ -23,10 +23,10 @@ extension Presentation {
 
   /// A key that a screen reader or an input method took is typing all the same.
   func noteConsumedKey(typing text: String) {
-    guard let window = window as? any TimedWindow, delivery == nil else { return }
+    guard let window, delivery == nil else { return }
     followStatus()
     attention.noteConsumed(
-      KeyPress(.other, text: text), at: min(clock.now, window.inputTime), now: clock.now)
-    update()
+      KeyPress(.other, text: text), at: min(clock.now, window.inputTime ?? clock.now),
+      now: clock.now)
   }
 }

@@ -2,7 +2,7 @@ extension Presentation {
   /// Takes the user's input. It keeps its order while the proof of being in view is on its way.
   func route(_ event: AlertEvent) {
     if case .key = event, lacksKeyboard { return }
-    let moment = min(clock.now, (window as? any TimedWindow)?.inputTime ?? clock.now)
+    let moment = min(clock.now, window?.inputTime ?? clock.now)
     guard attention.exposure.awaitsProof || !unprovenInput.isEmpty else {
       return route(event, at: moment)
     }

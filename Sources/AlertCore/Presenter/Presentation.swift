@@ -118,9 +118,6 @@ final class Presentation {
       isSensitive: summary.isSensitive, isTop: isTop)
     do {
       window = try display.makeWindow(for: windowRequest) { [weak self] in self?.receive($0) }
-      (window as? any FilteredWindow)?.onConsumedKey = { [weak self] in
-        self?.noteConsumedKey(typing: $0)
-      }
       (painter, appearedAt) = (PanelPainter(), nil)
       readAppearance()
       update()
@@ -245,6 +242,7 @@ final class Presentation {
     case .input(let event):
       followStatus()
       route(event)
+    case .consumedKey(let text): noteConsumedKey(typing: text)
     case .statusChanged: break
     case .screenChanged: painter.needsLayout = true
     case .failed(let error): abort(with: error)
@@ -300,7 +298,7 @@ final class Presentation {
   /// A click, a key or a cover from before the deadline may still be on its way. So may the news of
   /// a lock, which is asked for before the time runs out.
   private func audit(until moment: Duration) {
-    guard let window = window as? any TimedWindow else { return concludeAudit(until: moment) }
+    guard let window else { return concludeAudit(until: moment) }
     isAuditing = true
     let catchUp: @MainActor () -> Void = { [weak self, weak window] in
       window?.catchUp { [weak self] in

@@ -28,7 +28,7 @@ final class QueueRunner {
   var isLong: Bool { published.count >= QueueRunner.publishingLimit }
 
   func connect() throws(AlertError) {
-    shared = try (display as? any SharedDisplay)?.join(as: presenter)
+    shared = try display.join(as: presenter)
   }
 
   func add(_ presentation: Presentation, skipsWait: Bool) {

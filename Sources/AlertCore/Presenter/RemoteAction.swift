@@ -20,13 +20,6 @@ package enum RemoteRefusal: Error, Hashable, Sendable {
   case refused(String)
 }
 
-/// A window that moves of its own accord, as a toast does to close ranks.
-@MainActor
-package protocol GlidingWindow: AlertWindow {
-  /// Ends any such move at once.
-  func comeToRest()
-}
-
 /// Resources that can render a whole panel at their scale.
 @MainActor
 package protocol RenderingResources: Resources {
@@ -55,7 +48,7 @@ extension Presentation {
       try set(find(field, in: summary, roles: [.list, .dropdown], noun: "list"), to: items)
     case .holdStill:
       context.isStill = true
-      (window as? any GlidingWindow)?.comeToRest()
+      window?.comeToRest()
       painter.requestPaint(at: clock.now)
     case .update, .dismiss: break
     }

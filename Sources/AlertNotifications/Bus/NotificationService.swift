@@ -25,7 +25,7 @@ struct NotificationService {
         bus.broadcast(
           "NotificationClosed", [.uint32(id), .uint32(reason.rawValue)], from: Self.standard)
       case .invoked(let id, let key):
-        if let token = presenter.activity?.makeActivationToken() {
+        if let token = presenter.display.makeActivationToken() {
           bus.broadcast("ActivationToken", [.uint32(id), .text(token)], from: Self.standard)
         }
         bus.broadcast("ActionInvoked", [.uint32(id), .text(key)], from: Self.standard)

@@ -187,8 +187,8 @@ package final class Dispatcher {
     fullScreenWatch?.cancel()
     // The first report may come within the call, and must find a watch there.
     (fullScreenWatch, isFullScreen) = (isWanted ? AlertTimer {} : nil, false)
-    guard isWanted, let display = presenter.activity else { return }
-    fullScreenWatch = display.watchFullScreen { [weak self] in
+    guard isWanted else { return }
+    fullScreenWatch = presenter.display.watchFullScreen { [weak self] in
       self?.isFullScreen = $0
       self?.applyHolds()
     }

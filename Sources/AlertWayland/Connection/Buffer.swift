@@ -26,8 +26,8 @@ final class Buffer {
     let pixels = UnsafeMutableRawBufferPointer(start: start, count: size).bindMemory(
       to: UInt32.self)
     bitmap = Bitmap(pixels, width: width) { munmap($0.baseAddress, size) }
-    let pool = registry["wl_shm"].make("create_pool", file, size)
-    proxy = pool.make("create_buffer", 0, width, height, width * 4, Buffer.argb)
+    let pool = registry["wl_shm"].createPool(file, size)
+    proxy = pool.createBuffer(0, width, height, width * 4, Buffer.argb)
     proxy.follow { [weak self] _ in
       self?.isBusy = false
       self?.onRelease?()

@@ -1,15 +1,15 @@
 import AlertCore
 import AlertSupport
+import AlertWindowing
 import Glibc
 
 /// The socket to a compositor, on the event loop. Any request may find the compositor dead: it then
 /// does nothing, and the loss is reported once, from the event loop.
 @MainActor
-final class Connection {
+final class Connection: DisplayLink {
   /// The age beyond which an input's time cannot be on our clock, counted from the read before.
   private static let inputSlack: Duration = .seconds(1)
 
-  let clock: DispatchClock = .main
   nonisolated let library: ClientLibrary
   var onLoss: (@MainActor (AlertError) -> Void)?
   /// Called after each batch of events, with whether `noteChange` has been called.
@@ -31,7 +31,7 @@ final class Connection {
     guard let path, path.hasPrefix("/"), let display = library.connect(path.systemString) else {
       throw .noCompositor(name)
     }
-    (self.library, self.display, lastDrain) = (library, display, clock.now)
+    (self.library, self.display, lastDrain) = (library, display, DispatchClock.main.now)
     watch = clock.watch(library.descriptor(display)) { [weak self] in self?.drain() }
   }
 
@@ -84,7 +84,7 @@ final class Connection {
   /// Calls `action` once all that has happened so far has been delivered.
   func whenCaughtUp(_ action: @escaping @MainActor () -> Void) {
     guard isAlive else { return }
-    let callback = root.make("sync")
+    let callback = root.sync()
     let key = ObjectIdentifier(callback)
     callbacks[key] = callback
     callback.listen { [weak self] _ in
@@ -92,15 +92,6 @@ final class Connection {
       action()
     }
     send()
-  }
-
-  /// Runs `action` after `delay` if the compositor is still there, and flushes what it did.
-  func after(_ delay: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer {
-    clock.schedule(after: delay) { [weak self] in
-      guard let self, isAlive else { return }
-      action()
-      flush()
-    }
   }
 
   /// When an input happened. Its time has no fixed origin, but is nearly always on our own clock.

@@ -77,6 +77,9 @@ protocol WireValue {
   func encoded(keeping strings: inout [UnsafeMutablePointer<CChar>?]) -> wl_argument
 }
 
+/// One of those that stands for an object.
+protocol WireObject: WireValue {}
+
 extension Int: WireValue {
   func encoded(keeping strings: inout [UnsafeMutablePointer<CChar>?]) -> wl_argument {
     wl_argument(u: UInt32(truncatingIfNeeded: self))
@@ -92,13 +95,13 @@ extension String: WireValue {
   }
 }
 
-extension OpaquePointer: WireValue {
+extension OpaquePointer: WireObject {
   func encoded(keeping strings: inout [UnsafeMutablePointer<CChar>?]) -> wl_argument {
     wl_argument(o: self)
   }
 }
 
-extension Proxy: WireValue {
+extension Proxy: WireObject {
   func encoded(keeping strings: inout [UnsafeMutablePointer<CChar>?]) -> wl_argument {
     wl_argument(o: handle)
   }

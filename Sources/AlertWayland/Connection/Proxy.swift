@@ -1,7 +1,8 @@
 import CWayland
 import Glibc
 
-/// One object of the protocol. Requests and events go by their names in the protocol's tables.
+/// One object of the protocol. Events go by their names in the protocol's tables, and each request
+/// has a generated method.
 @MainActor
 final class Proxy {
   typealias Interface = UnsafePointer<wl_interface>
@@ -42,12 +43,12 @@ final class Proxy {
   func follow(_ handler: @escaping Handler) { (self.handler, isPrompt) = (handler, true) }
 
   /// A request that is too new for this object's version is left out.
-  func send(_ name: String, _ arguments: (any WireValue)?...) {
+  func send(request name: String, _ arguments: [(any WireValue)?]) {
     _ = marshal(name, arguments, making: nil, version: 0)
   }
 
   /// Sends a request that makes an object. The new id is not among the `arguments`.
-  func make(_ name: String, _ arguments: (any WireValue)?...) -> Proxy {
+  func make(request name: String, _ arguments: [(any WireValue)?]) -> Proxy {
     let message = request(named: name)?.message
     let made = message.flatMap { $0.kinds.firstIndex(of: "n") }.flatMap { message?.types[$0] }
     let handle = marshal(name, arguments, making: made, version: version)

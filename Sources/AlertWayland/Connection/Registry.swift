@@ -26,7 +26,7 @@ final class Registry {
 
   init(on connection: Connection) throws(WaylandError) {
     self.connection = connection
-    proxy = connection.root.make("get_registry")
+    proxy = connection.root.getRegistry()
     proxy.follow { [weak self] in self?.note($0) }
     connection.roundTrip()
     guard connection.isAlive else { throw .lost }
@@ -41,7 +41,7 @@ final class Registry {
   subscript(interface: String) -> Proxy {
     if let proxy = bound[interface] { return proxy }
     let proxy = bind(ids(of: interface).first)
-    if interface == "xdg_wm_base" { proxy.follow { [weak proxy] in proxy?.send("pong", $0[0]) } }
+    if interface == "xdg_wm_base" { proxy.follow { [weak proxy] in proxy?.pong($0[0]) } }
     bound[interface] = proxy
     return proxy
   }

@@ -49,9 +49,9 @@ final class Surface {
 
   init(registry: Registry) {
     self.registry = registry
-    proxy = registry["wl_compositor"].make("create_surface")
-    viewport = registry["wp_viewporter"].make("get_viewport", proxy)
-    scaling = registry["wp_fractional_scale_manager_v1"].make("get_fractional_scale", proxy)
+    proxy = registry["wl_compositor"].createSurface()
+    viewport = registry["wp_viewporter"].getViewport(proxy)
+    scaling = registry["wp_fractional_scale_manager_v1"].getFractionalScale(proxy)
     proxy.owner = self
     proxy.follow { [weak self] event in
       guard let self, let output = event.object(0)?.owner as? Output else { return }
@@ -79,16 +79,16 @@ final class Surface {
     return .drawn
   }
 
-  func attach(_ buffer: any WireValue, size: Size, damage: PixelRect) {
-    proxy.send("attach", buffer, 0, 0)
-    proxy.send("damage_buffer", damage.x, damage.y, damage.width, damage.height)
-    viewport.send("set_destination", max(1, Int(size.width)), max(1, Int(size.height)))
+  func attach(_ buffer: any WireObject, size: Size, damage: PixelRect) {
+    proxy.attach(buffer, 0, 0)
+    proxy.damageBuffer(damage.x, damage.y, damage.width, damage.height)
+    viewport.setDestination(max(1, Int(size.width)), max(1, Int(size.height)))
   }
 
   /// Shows only the second pixel of the second row of each buffer from now on.
   func cropToOnePixel() {
     let one = 256
-    viewport.send("set_source", one, one, one, one)
+    viewport.setSource(one, one, one, one)
   }
 
   /// Lets input outside `area` through to whatever lies beneath. Returns whether that is news.
@@ -96,13 +96,13 @@ final class Surface {
   func limitInput(to area: PixelRect) -> Bool {
     guard area != inputArea else { return false }
     inputArea = area
-    let region = registry["wl_compositor"].make("create_region")
-    if area.area > 0 { region.send("add", area.x, area.y, area.width, area.height) }
-    proxy.send("set_input_region", region)
+    let region = registry["wl_compositor"].createRegion()
+    if area.area > 0 { region.add(area.x, area.y, area.width, area.height) }
+    proxy.setInputRegion(region)
     return true
   }
 
-  func commit() { proxy.send("commit") }
+  func commit() { proxy.commit() }
 
   /// Its role must have been destroyed before.
   func destroy() {

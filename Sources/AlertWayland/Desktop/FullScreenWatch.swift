@@ -26,7 +26,7 @@ final class FullScreenWatch {
   func stop() {
     guard !isStopped else { return }
     isStopped = true
-    manager.send("stop")
+    manager.stop()
     manager.connection.whenCaughtUp { self.windows = [:] }
   }
 

@@ -19,7 +19,7 @@ final class Output {
   init(id: Int, registry: Registry) {
     self.id = id
     proxy = registry.bind(id)
-    extended = registry["zxdg_output_manager_v1"].make("get_xdg_output", proxy)
+    extended = registry["zxdg_output_manager_v1"].getXdgOutput(proxy)
     proxy.owner = self
     for source in [proxy, extended] { source.follow { [weak self] in self?.note($0) } }
   }

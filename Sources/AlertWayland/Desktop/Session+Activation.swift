@@ -13,7 +13,7 @@ extension Session {
   func useLaunchToken(for surface: Surface) {
     guard let token = Environment.variable(Session.variable) else { return }
     unsetenv(Session.variable)
-    registry[Session.activation].send("activate", token, surface.proxy)
+    registry[Session.activation].activate(token, surface.proxy)
   }
 
   /// A token with which another program may take the focus, for the input that has just come.
@@ -36,12 +36,12 @@ extension Session {
   }
 
   private func requestToken(for surface: Surface?, serial: Int, on seat: Seat) -> String? {
-    let request = registry[Session.activation].make("get_activation_token")
+    let request = registry[Session.activation].getActivationToken()
     var token: String?
     request.follow { token = $0.text(0) }
-    request.send("set_serial", serial, seat.proxy)
-    if let surface { request.send("set_surface", surface.proxy) }
-    request.send("commit")
+    request.setSerial(serial, seat.proxy)
+    if let surface { request.setSurface(surface.proxy) }
+    request.commit()
     connection.roundTrip()
     request.destroy()
     return token
@@ -50,14 +50,14 @@ extension Session {
   /// Gives one clear pixel the keyboard, for as long as `body` runs. That also gets the serial of
   /// the latest event that proves it.
   private func withKeyboard(of seat: Seat, _ body: (Surface, Int) -> String?) -> String? {
-    let (surface, keyboard) = (Surface(registry: registry), seat.proxy.make("get_keyboard"))
+    let (surface, keyboard) = (Surface(registry: registry), seat.proxy.getKeyboard())
     let (overlayLayer, exclusive) = (3, 1)
-    let role = registry[LayerSurface.shell].make(
-      "get_layer_surface", surface.proxy, nil, overlayLayer, "xalert-token")
+    let role = registry[LayerSurface.shell].getLayerSurface(
+      surface.proxy, nil, overlayLayer, "xalert-token")
     var serial = seat.serial
     keyboard.follow { if $0.name == "enter" { serial = $0[0] } }
     role.follow { [weak role] in
-      if $0.name == "configure" { role?.send("ack_configure", $0[0]) }
+      if $0.name == "configure" { role?.ackConfigure($0[0]) }
     }
     defer {
       for part in [keyboard, role] { part.destroy() }
@@ -65,8 +65,8 @@ extension Session {
       // The focus must be back before the other program asks for it.
       connection.roundTrip()
     }
-    role.send("set_size", 1, 1)
-    role.send("set_keyboard_interactivity", exclusive)
+    role.setSize(1, 1)
+    role.setKeyboardInteractivity(exclusive)
     surface.limitInput(to: PixelRect(.zero))
     surface.commit()
     connection.roundTrip()

@@ -47,15 +47,15 @@ final class WindowFrame {
   ) {
     switch (part, press.button) {
     case (.bar, .primary) where press.clickCount == 2:
-      toplevel.send(isMaximised ? "unset_maximized" : "set_maximized")
-    case (.bar, .primary): toplevel.send("move", seat.proxy, seat.serial)
+      isMaximised ? toplevel.unsetMaximized() : toplevel.setMaximized()
+    case (.bar, .primary): toplevel.move(seat.proxy, seat.serial)
     case (.bar, .secondary):
       let corner = layout?.surface.origin ?? .zero
-      toplevel.send(
-        "show_window_menu", seat.proxy, seat.serial, Int(place.x - corner.x),
+      toplevel.showWindowMenu(
+        seat.proxy, seat.serial, Int(place.x - corner.x),
         Int(place.y - corner.y))
     case (.border(let edges), .primary):
-      toplevel.send("resize", seat.proxy, seat.serial, edges.rawValue)
+      toplevel.resize(seat.proxy, seat.serial, edges.rawValue)
     default: break
     }
   }

@@ -50,7 +50,7 @@ final class Cursor {
     let key = Key(names: names, scale: Int(density.rounded(.up)))
     if shapes[key] == nil { shapes[key] = .some(try? load(names, scale: key.scale)) }
     guard case let shape?? = shapes[key] else { return }
-    pointer.send("set_cursor", serial, shape.surface.proxy, shape.hotspot.x, shape.hotspot.y)
+    pointer.setCursor(serial, shape.surface.proxy, shape.hotspot.x, shape.hotspot.y)
     shape.surface.commit()
   }
 

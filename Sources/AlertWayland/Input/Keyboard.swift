@@ -24,7 +24,7 @@ final class Keyboard {
 
   init(of seat: Seat) {
     self.seat = seat
-    proxy = seat.proxy.make("get_keyboard")
+    proxy = seat.proxy.getKeyboard()
     proxy.listen { [weak self] in self?.handle($0) }
     connection.whenCaughtUp { [weak self] in
       self?.isKnown = true

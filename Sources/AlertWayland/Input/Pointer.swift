@@ -29,7 +29,7 @@ final class Pointer {
 
   init(of seat: Seat) {
     self.seat = seat
-    proxy = seat.proxy.make("get_pointer")
+    proxy = seat.proxy.getPointer()
     proxy.listen { [weak self] in self?.handle($0) }
   }
 
@@ -94,7 +94,8 @@ final class Pointer {
 
   private func send(_ event: AlertEvent, madeAt moment: Duration? = nil) {
     if let seat, surface?.frame?.take(event, at: place, from: seat) == true { return }
-    window?.sendInTurn(event, madeAt: moment)
+    let time = moment ?? proxy.connection.clock.now
+    window?.sendInTurn(event, madeAt: { time })
   }
 
   private func setCursor() {

@@ -14,31 +14,30 @@ final class Selection {
 
   private let manager: Proxy
   private let device: Proxy
-  private let sourceRequest: String
+  private let isPrimary: Bool
   private var source: Proxy?
   private var announced: (offer: Proxy, types: Set<String>)?
   private var current: (offer: Proxy, types: Set<String>)?
   private var paste: AlertTimer?
 
   init(_ clipboard: Clipboard, of seat: Proxy, registry: Registry) {
-    let isPrimary = clipboard == .primary
+    isPrimary = clipboard == .primary
     manager =
       registry[isPrimary ? "zwp_primary_selection_device_manager_v1" : "wl_data_device_manager"]
-    device = manager.make(isPrimary ? "get_device" : "get_data_device", seat)
-    sourceRequest = isPrimary ? "create_source" : "create_data_source"
+    device = isPrimary ? manager.getDevice(seat) : manager.getDataDevice(seat)
     device.listen { [weak self] in self?.handle($0) }
   }
 
   func copy(_ text: String, serial: Int) {
-    let source = manager.make(sourceRequest)
-    for type in Selection.textTypes { source.send("offer", type) }
+    let source = isPrimary ? manager.createSource() : manager.createDataSource()
+    for type in Selection.textTypes { source.offer(type) }
     source.listen { [weak self] event in
       if event.name == "cancelled" { self?.source = nil }
       guard event.name == "send", let file = event.file(1), let clock = self?.clock else { return }
       _ = fcntl(file.number, F_SETFL, O_NONBLOCK)
       Selection.write(Array(text.utf8)[...], to: file, until: clock.now + Paste.patience)
     }
-    device.send("set_selection", source, serial)
+    device.setSelection(source, serial)
     self.source = source
   }
 
@@ -48,7 +47,7 @@ final class Selection {
     guard let current, let type = Selection.textTypes.first(where: current.types.contains),
       let pipe = try? Pipe()
     else { return }
-    current.offer.send("receive", type, Descriptor(pipe.writeEnd))
+    current.offer.receive(type, Descriptor(pipe.writeEnd))
     var bytes: [UInt8] = []
     let watch = clock.watch(pipe.readEnd, onCancel: { close(pipe.readEnd) }) { [weak self] in
       guard Pipe.isReady(pipe.readEnd) else { return }

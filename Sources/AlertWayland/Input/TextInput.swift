@@ -15,7 +15,7 @@ final class TextInput {
   private var commits: (all: Int, atStart: Int) = (0, 0)
 
   init(of seat: Proxy, registry: Registry) {
-    proxy = registry["zwp_text_input_manager_v3"].make("get_text_input", seat)
+    proxy = registry["zwp_text_input_manager_v3"].getTextInput(seat)
     proxy.listen { [weak self] in self?.handle($0) }
   }
 
@@ -23,11 +23,11 @@ final class TextInput {
   func setCaret(_ next: PixelRect?) {
     guard next != caret else { return }
     if (next == nil) != (caret == nil) {
-      proxy.send(next == nil ? "disable" : "enable")
+      next == nil ? proxy.disable() : proxy.enable()
       (composition, commits.atStart) = (nil, commits.all + 1)
     }
-    if let next { proxy.send("set_cursor_rectangle", next.x, next.y, next.width, next.height) }
-    proxy.send("commit")
+    if let next { proxy.setCursorRectangle(next.x, next.y, next.width, next.height) }
+    proxy.commit()
     (caret, commits.all) = (next, commits.all + 1)
     proxy.connection.flush()
   }

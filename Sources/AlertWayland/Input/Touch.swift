@@ -12,7 +12,7 @@ final class Touch {
 
   init(of seat: Seat) {
     self.seat = seat
-    proxy = seat.proxy.make("get_touch")
+    proxy = seat.proxy.getTouch()
     proxy.listen { [weak self] in self?.handle($0) }
   }
 
@@ -41,7 +41,7 @@ final class Touch {
     }
     for input in inputs {
       if let seat, surface.frame?.take(input, at: place, from: seat) == true { continue }
-      window.sendInTurn(input, madeAt: moment)
+      window.sendInTurn(input, madeAt: { moment })
     }
   }
 }

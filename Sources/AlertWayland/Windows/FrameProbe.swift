@@ -54,14 +54,14 @@ final class FrameProbe {
   }
 
   private func askForFrame(of surface: Surface, on parent: Surface?) {
-    callback = surface.proxy.make("frame")
+    callback = surface.proxy.frame()
     callback?.listen { [weak self] event in
       guard let self else { return }
       callback = nil
       proof.noteFrame(stamp: event.word(0), at: connection.clock.now)
       follow(surface, on: parent)
     }
-    surface.proxy.send("damage", 0, 0, 1, 1)
+    surface.proxy.damage(0, 0, 1, 1)
     for part in [surface, parent] { part?.commit() }
     connection.flush()
   }

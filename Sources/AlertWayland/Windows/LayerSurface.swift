@@ -41,17 +41,17 @@ final class LayerSurface {
     surface = Surface(registry: registry)
     surface.window = window
     surface.cropToOnePixel()
-    role = registry[LayerSurface.shell].make(
-      "get_layer_surface", surface.proxy, output?.proxy, LayerSurface.layer(isRaised: isRaised),
+    role = registry[LayerSurface.shell].getLayerSurface(
+      surface.proxy, output?.proxy, LayerSurface.layer(isRaised: isRaised),
       window?.request.mode == .toast ? "xalert-toast" : "xalert")
     let (top, bottom, left, right) = (1, 2, 4, 8)
     switch shape {
     case .cover:
-      role.send("set_anchor", top | bottom | left | right)
-      role.send("set_exclusive_zone", -1)
+      role.setAnchor(top | bottom | left | right)
+      role.setExclusiveZone(-1)
     case .column(let isLeft):
-      role.send("set_anchor", top | bottom | (isLeft ? left : right))
-      role.send("set_size", width, 0)
+      role.setAnchor(top | bottom | (isLeft ? left : right))
+      role.setSize(width, 0)
     }
     role.follow { [weak self] in self?.note($0) }
     if !session.hasLayerShell {
@@ -80,7 +80,7 @@ final class LayerSurface {
     guard isRaised != self.isRaised else { return }
     (self.isRaised, needsCommit) = (isRaised, true)
     if isRaised { rises += 1 }
-    role.send("set_layer", LayerSurface.layer(isRaised: isRaised))
+    role.setLayer(LayerSurface.layer(isRaised: isRaised))
   }
 
   /// If it is raised, makes it the newest surface of its layer with the next commit.
@@ -96,14 +96,14 @@ final class LayerSurface {
     guard isTaken != takesKeyboard else { return }
     (takesKeyboard, needsCommit) = (isTaken, true)
     if isTaken { rises += 1 }
-    role.send("set_keyboard_interactivity", isTaken ? 1 : 0)
+    role.setKeyboardInteractivity(isTaken ? 1 : 0)
   }
 
   /// Gives a column its width, and waits for the compositor's word.
   func setWidth(_ width: Int) {
     guard width != self.width else { return }
     self.width = width
-    role.send("set_size", width, 0)
+    role.setSize(width, 0)
     surface.commit()
     registry.connection.roundTrip()
   }
@@ -134,7 +134,7 @@ final class LayerSurface {
   func removePicture() {
     guard let sheet else { return }
     sheet.destroy()
-    surface.proxy.send("damage_buffer", 1, 1, 1, 1)
+    surface.proxy.damageBuffer(1, 1, 1, 1)
     (self.sheet, needsCommit) = (nil, true)
   }
 
@@ -157,7 +157,7 @@ final class LayerSurface {
 
   private func note(_ event: Message) {
     if event.name == "configure" {
-      role.send("ack_configure", event[0])
+      role.ackConfigure(event[0])
       size = Size(width: Double(event[1]), height: Double(event[2]))
     } else {
       isClosed = true

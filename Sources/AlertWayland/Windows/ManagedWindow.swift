@@ -34,6 +34,8 @@ final class ManagedWindow: PanelWindow {
   private lazy var drawsFrame: Bool = !session.registry.has(ManagedWindow.decorations)
   private var framePicture: FramePicture?
 
+  private var title: String { life.names.shown }
+
   override var surface: Surface? { roles?.surface }
   override var pictureSurface: Surface? { isMapped ? surface : nil }
   override var output: Output? { surface?.outputs.last }
@@ -68,7 +70,7 @@ final class ManagedWindow: PanelWindow {
 
   override func show(_ pose: Pose) {
     if roles == nil { makeRoles() }
-    advance()
+    life.advance()
     didShow(pose)
   }
 
@@ -147,7 +149,7 @@ final class ManagedWindow: PanelWindow {
       PixelRect((part ?? whole).offsetBy(x: -corner.x, y: -corner.y))
     }
     let window = onSurface(layout?.window)
-    roles.shell.send("set_window_geometry", window.x, window.y, window.width, window.height)
+    roles.shell.setWindowGeometry(window.x, window.y, window.width, window.height)
     roles.surface.limitInput(to: onSurface(layout?.inputArea))
     roles.surface.origin = corner
     roles.surface.frame?.layout = layout
@@ -159,9 +161,9 @@ final class ManagedWindow: PanelWindow {
   private func makeRoles() {
     let (registry, hints) = (session.registry, request.options.window)
     let surface = Surface(registry: registry)
-    let shell = registry["xdg_wm_base"].make("get_xdg_surface", surface.proxy)
-    let toplevel = shell.make("get_toplevel")
-    let decoration = registry[ManagedWindow.decorations].make("get_toplevel_decoration", toplevel)
+    let shell = registry["xdg_wm_base"].getXdgSurface(surface.proxy)
+    let toplevel = shell.getToplevel()
+    let decoration = registry[ManagedWindow.decorations].getToplevelDecoration(toplevel)
     surface.window = self
     surface.frame = WindowFrame(of: toplevel) { [weak self] in self?.sendInTurn(.closeRequested) }
     roles = Roles(
@@ -170,9 +172,9 @@ final class ManagedWindow: PanelWindow {
     decoration.follow { [weak self] in
       self?.drawsFrame = $0[0] != ManagedWindow.serverSideDecoration
     }
-    decoration.send("set_mode", ManagedWindow.serverSideDecoration)
-    toplevel.send(
-      "set_app_id", (hints.className ?? hints.instanceName ?? "xalert").withoutByteMarks)
+    decoration.setMode(ManagedWindow.serverSideDecoration)
+    toplevel.setAppId(
+      (hints.className ?? hints.instanceName ?? "xalert").withoutByteMarks)
     shell.follow { [weak self] in self?.configure(serial: $0[0]) }
     toplevel.follow { [weak self] in self?.note($0) }
     followContent()
@@ -183,20 +185,20 @@ final class ManagedWindow: PanelWindow {
   /// A tiling compositor lets only a window of one size float, so it is resizable only later. On KWin
   /// it is from the start, since a maximise button that comes late pushes the close button out.
   private func setHints(of toplevel: Proxy) {
-    if title != shownTitle { toplevel.send("set_title", title.withoutByteMarks) }
+    if title != shownTitle { toplevel.setTitle(title.withoutByteMarks) }
     shownTitle = title
     guard !isResizable else { return }
     isResizable = isMapped || session.registry.has("org_kde_plasma_shell")
     let least = isResizable ? WindowSizing.minimum.scaled(by: view.zoom) : sizing.size
     let limited = least.limited(to: sizing.size)
     let (width, height) = (Int(limited.width), Int(limited.height + barHeight))
-    toplevel.send("set_min_size", width, height)
-    toplevel.send("set_max_size", isResizable ? 0 : width, isResizable ? 0 : height)
+    toplevel.setMinSize(width, height)
+    toplevel.setMaxSize(isResizable ? 0 : width, isResizable ? 0 : height)
     needsCommit = true
   }
 
   private func configure(serial: Int) {
-    roles?.shell.send("ack_configure", serial)
+    roles?.shell.ackConfigure(serial)
     (isConfigured, needsCommit) = (true, true)
     if proposedSize.width > 0, proposedSize.height > 0 {
       let height = max(1, proposedSize.height - barHeight)

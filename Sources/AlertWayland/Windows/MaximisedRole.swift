@@ -16,13 +16,13 @@ final class MaximisedRole {
 
   /// `onConfigure` is told when the compositor has set the size or the focus.
   init(of surface: Surface, registry: Registry, onConfigure: @escaping @MainActor () -> Void) {
-    shell = registry["xdg_wm_base"].make("get_xdg_surface", surface.proxy)
-    toplevel = shell.make("get_toplevel")
-    toplevel.send("set_app_id", "xalert")
-    toplevel.send("set_title", surface.window?.title.withoutByteMarks ?? "")
-    toplevel.send("set_maximized")
+    shell = registry["xdg_wm_base"].getXdgSurface(surface.proxy)
+    toplevel = shell.getToplevel()
+    toplevel.setAppId("xalert")
+    toplevel.setTitle(surface.window?.life.names.shown.withoutByteMarks ?? "")
+    toplevel.setMaximized()
     shell.follow { [weak shell] in
-      shell?.send("ack_configure", $0[0])
+      shell?.ackConfigure($0[0])
       onConfigure()
     }
     toplevel.follow { [weak self, weak window = surface.window] event in
@@ -40,7 +40,7 @@ final class MaximisedRole {
     let states = event.list(2)
     let isActivated = states.contains(MaximisedRole.activated)
     (hasLostFocus, wasActivated) = (wasActivated && !isActivated, wasActivated || isActivated)
-    guard states.contains(MaximisedRole.maximised) else { return toplevel.send("set_maximized") }
+    guard states.contains(MaximisedRole.maximised) else { return toplevel.setMaximized() }
     size = Size(width: Double(event[0]), height: Double(event[1]))
   }
 }

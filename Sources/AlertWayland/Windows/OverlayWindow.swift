@@ -60,21 +60,20 @@ final class OverlayWindow: PanelWindow {
   }
 
   override func start() {
-    let others = otherOverlays
-    inheritsBackdrop = session.bridge != nil || others.contains(where: \.isLeaving)
-    followsAnother = inheritsBackdrop || others.contains { $0.notice.state == .ready }
-    advance()
+    inheritsBackdrop = session.handover.hasBackdrop
+    followsAnother = inheritsBackdrop || otherOverlays.contains { $0.notice.state == .ready }
+    life.advance()
     followOutput()
     connection.flush()
   }
 
   override func show(_ pose: Pose) {
-    if self.pose == nil, inheritsBackdrop, session.bridge == nil {
+    if self.pose == nil, inheritsBackdrop, !session.handover.isKeeping {
       crossfade = Crossfade(start: connection.clock.now, isIncoming: true)
     }
     self.pose = pose
     present()
-    session.dropBridge()
+    session.handover.drop()
     didShow(pose)
   }
 
@@ -107,7 +106,7 @@ final class OverlayWindow: PanelWindow {
   }
 
   override func prepare() {
-    if backdrop?.main.isClosed == true { pause(for: ScreenLock.settleTime) }
+    if backdrop?.main.isClosed == true { life.pause(for: ScreenLock.settleTime) }
   }
 
   override func putOnScreen() {
@@ -138,23 +137,18 @@ final class OverlayWindow: PanelWindow {
 
   /// The backdrop stays up until the next alert replaces it.
   override func beginLingering() -> Duration {
-    guard life.manner == .handingOver, let kept = backdrop, let next = session.board.next else {
-      return .zero
-    }
-    guard next.owner != session.queue.owner else {
-      session.keepBridge(kept)
+    guard let kept = backdrop, session.handover.isDue(after: life.manner) else { return .zero }
+    return session.handover.begin(from: serial, of: session.queue.owner) {
       backdrop = nil
-      return .zero
+      return { kept.destroy() }
     }
-    session.board.edit(serial) { $0.isLeaving = true }
-    return Handover.time
   }
 
   override func linger() {
     if crossfade == nil, otherOverlays.contains(where: { !bystanders.contains($0.ticket.id) }) {
       crossfade = Crossfade(start: connection.clock.now, isIncoming: false)
       backdrop?.setKeyboard(isTaken: false)
-      pause(for: Crossfade.duration)
+      life.pause(for: Crossfade.duration)
     }
     if crossfade != nil { dim(by: 1) }
   }

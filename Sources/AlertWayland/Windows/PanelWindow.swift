@@ -3,53 +3,42 @@ import AlertCore
 import AlertSharing
 import AlertWindowing
 
-/// What every kind of alert window has: an output, a rendered panel, input and a life cycle.
+/// What every kind of alert window has on Wayland: an output, a rendered panel and input.
 @MainActor
-class PanelWindow: ComposingWindow {
+class PanelWindow: WindowSurface {
   /// How long the compositor has to give a new window the keyboard.
   static let focusPatience: Duration = .milliseconds(500)
 
   let session: Session
-  let request: WindowRequest
+  let life: WindowLife
   let probe: FrameProbe
   /// The output that the settings name.
   let namedOutput: Output?
   private(set) var view: View
   private(set) var screen: AlertScreen
   private(set) var picture: PanelPicture?
-  private(set) var title: String
-  private(set) var life: WindowLifeCycle = WindowLifeCycle()
-  var onConsumedKey: (@MainActor (String) -> Void)?
   var isHovered: Bool = false
   /// Whether a button is down whose release content is not told of.
   var isOtherButtonDown: Bool = false
-  private let onEvent: @MainActor (WindowEvent) -> Void
-  private var reported: WindowStatus?
-  private var timer: AlertTimer?
   private var arrival: AlertTimer?
-  private var takesText: Bool = false
-  private var takesPassword: Bool = false
-  /// When the key or button that is being delivered was used.
-  private var eventTime: Duration?
 
   init(
     _ request: WindowRequest, in session: Session,
     onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) {
-    (self.session, self.request, self.onEvent, title) = (session, request, onEvent, request.title)
+    self.session = session
+    life = WindowLife(request, on: session.connection, relay: session.relay, onEvent: onEvent)
     probe = FrameProbe(on: session.connection)
     let settings = request.options.settings
     namedOutput = settings.monitor.flatMap(session.output)
     view = session.view(of: namedOutput ?? session.outputs.first, settings: settings)
     screen = session.screen(for: view)
     screen.titleBar = titleBar
+    life.surface = self
     session.add(self)
   }
 
   var connection: Connection { session.connection }
-  var serial: Int { request.serial }
-  var settings: AlertSettings { request.options.settings }
-  var isAnimated: Bool { settings.isAnimated ?? screen.isAnimated }
 
   // MARK: What each kind of window decides
 
@@ -69,7 +58,7 @@ class PanelWindow: ComposingWindow {
   var imposedSize: Size? { nil }
   var titleBar: TitleBar { .absent }
   var hasPlace: Bool { !session.outputs.isEmpty }
-  /// Whether it must stay off the screen, where it would take no input if the services were wrong.
+  /// If the services were wrong, it would be on the screen and take no input.
   /// While a lock may yet fail to come, an overlay stays and keeps its keys from other windows.
   var isBarred: Bool {
     request.mode != .window && session.state.hidesWindows && session.state != .locking
@@ -83,17 +72,14 @@ class PanelWindow: ComposingWindow {
   func dress(for panel: PanelDrawing) {}
   func didPaint() {}
 
-  // The steps of its life. The first four come again whenever a ticket, an output or the keyboard
-  // changes, and do nothing where all is as it should be.
+  func comeToRest() {}
 
   func prepare() {}
   func putOnScreen() {}
   func takeOffScreen() {}
-  func linger() {}
-  /// It has been answered. Keys may still be down.
   func beginClosing() {}
-  /// The keys are up. Returns for how long the window should stay all the same.
   func beginLingering() -> Duration { .zero }
+  func linger() {}
 
   // MARK: What they share
 
@@ -119,21 +105,20 @@ class PanelWindow: ComposingWindow {
   }
 
   final var status: WindowStatus {
-    var status = ownStatus
+    var status = life.limiting(ownStatus)
     (status.isDrawn, status.needsAudits) = (session.outputs.isEmpty ? false : isDrawn, true)
-    if life.phase != .shown { status.visibility = life.phase == .waiting ? .waiting : .hidden }
     if surface != nil, picture != nil {
       let panel = restingFrame.divided(by: view.zoom)
       status.placement = Placement(panel: panel, monitors: [panel], covers: [])
     }
     status.isCapsLockOn = keyboard?.modifiers.isCapsLockOn ?? false
-    status.keyboardLayout = takesPassword ? keyboard?.layoutName : nil
+    status.keyboardLayout = life.takesPassword ? keyboard?.layoutName : nil
     status.hasInputMethod = textInput != nil
     status.holdsTime = status.holdsTime || isOtherButtonDown
     return status
   }
 
-  final var inputTime: Duration { eventTime ?? connection.clock.now }
+  final var holdsKeys: Bool { keyboard?.held.isKeyDown ?? false }
 
   final func catchUp(_ done: @escaping @MainActor () -> Void) {
     askWhetherDrawn(doubt: false) { [session] in
@@ -144,10 +129,7 @@ class PanelWindow: ComposingWindow {
   final func paint(_ panel: PanelDrawing) {
     guard connection.isAlive else { return }
     picture = PanelPicture(panel, scale: view.scale, frame: pictureFrame)
-    takesText = panel.summary.controls.contains { [.text, .password].contains($0.role) }
-    takesPassword = panel.summary.controls.contains { $0.role == .password }
-    title = panel.windowName
-    dress(for: panel)
+    life.note(panel)
     didPaint()
   }
 
@@ -188,54 +170,18 @@ class PanelWindow: ComposingWindow {
 
   /// Sends what the compositor's input method has made of keys that we never saw.
   final func compose(_ edits: [AlertEvent]) {
-    session.relay.inTurn { [weak self] in
-      // Any letter stands for the key, so that it counts as typing.
-      self?.onConsumedKey?("a")
-      for edit in edits { self?.send(.input(edit)) }
-    }
+    // Any letter stands for the key, so that it counts as typing.
+    life.sendInTurn(.consumedKey(typing: "a"))
+    for edit in edits { sendInTurn(edit) }
   }
 
   final func open(link: String) { Browser.open(link, token: session.makeActivationToken()) }
 
-  /// Takes the next steps of its life. They are taken from the event loop once it is closing.
-  final func advance() {
-    guard connection.isAlive, life.phase != .closed else { return }
-    let (before, now) = (life.phase, connection.clock.now)
-    if life.isOpen { prepare() }
-    if before == .lingering { linger() }
-    // A key that is still down would reach another window if this one went now.
-    let holdsKeys = keyboard?.held.isKeyDown ?? false
-    life.follow(hasPlace: hasPlace, isBarred: isBarred, holdsKeys: holdsKeys, at: now)
-    switch life.phase {
-    case .shown: putOnScreen()
-    case .waiting, .hidden: takeOffScreen()
-    case .lingering where before != .lingering:
-      life.pause(until: now + beginLingering())
-      return advance()
-    case .closed:
-      end()
-      return onEvent(.closed)
-    case .releasing, .lingering: break
-    }
-    timer?.cancel()
-    timer = life.deadline.map { connection.after($0 - now) { [weak self] in self?.advance() } }
-  }
-
-  /// From its next step, an open window is off the screen for `time`, and one that lingers goes
-  /// after it.
-  final func pause(for time: Duration) { life.pause(until: connection.clock.now + time) }
-
-  final func close(_ manner: WindowClosing) {
-    life.close(manner, at: connection.clock.now)
-    life.phase == .closed ? end() : beginClosing()
-    connection.flush()
-  }
-
   /// Called after each batch of events.
   final func settle(isStale: Bool) {
-    if isStale, followOutput() { send(.screenChanged) }
-    if isStale || life.phase == .releasing { advance() }
-    reportStatus()
+    if isStale, followOutput() { life.send(.screenChanged) }
+    if isStale || life.phase == .releasing { life.advance() }
+    life.reportStatus()
   }
 
   /// Brings `view` and `screen` up to date. Returns whether they have changed.
@@ -269,41 +215,23 @@ class PanelWindow: ComposingWindow {
     arrival?.cancel()
     arrival = nil
     if life.isOpen { askWhetherDrawn(doubt: true) }
-    reportStatus()
+    life.reportStatus()
   }
 
   final func handle(
     _ stroke: KeyStroke, madeAt moment: Duration, translator: KeyTranslator, layouts: [UInt32]
   ) {
-    reportStatus()
-    session.relay.pass(stroke.raw) { [weak self] in
-      translator.isInSequence || self?.keyboard == nil
-    } finish: { [weak self] isConsumed in
-      guard let self else { return }
-      if isConsumed {
-        deliver(madeAt: moment) { onConsumedKey?(stroke.text) }
-      } else if let press = translator.read(stroke, layouts: { layouts }) {
-        deliver(madeAt: moment) { send(.input(.key(press))) }
-      }
-    }
-  }
-
-  /// Sends input that no filter sees, once the keys from before it have been sent.
-  final func sendInTurn(_ input: AlertEvent, madeAt moment: Duration? = nil) {
-    session.relay.inTurn { [weak self] in
-      self?.deliver(madeAt: moment) { self?.send(.input(input)) }
-    }
+    life.reportStatus()
+    life.pass(
+      stroke, madeAt: { moment }, isInSequence: { translator.isInSequence },
+      read: { translator.read(stroke) { layouts } })
   }
 
   /// Call when a frame has been sent.
   final func didShow(_ pose: Pose) {
-    if takesText, pose.opacity == 1 {
-      takesText = false
-      _ = connection.after(.zero) { [session] in
-        for keyboard in session.keyboards { keyboard.prepare() }
-      }
+    life.didShow(pose) { [session] in
+      for keyboard in session.keyboards { keyboard.prepare() }
     }
-    connection.flush()
   }
 
   /// Tells the other alerts which part of the screen this one hides, if any.
@@ -329,25 +257,8 @@ class PanelWindow: ComposingWindow {
     }
   }
 
-  private func send(_ event: WindowEvent) {
-    if life.isOpen { onEvent(event) }
-  }
-
-  private func deliver(madeAt moment: Duration?, _ body: () -> Void) {
-    eventTime = moment
-    body()
-    eventTime = nil
-  }
-
-  private func reportStatus() {
-    let status = status
-    guard status != reported else { return }
-    reported = status
-    send(.statusChanged)
-  }
-
-  private func end() {
-    for timer in [timer, arrival] { timer?.cancel() }
+  final func end() {
+    arrival?.cancel()
     takeOffScreen()
     connection.roundTrip()
   }

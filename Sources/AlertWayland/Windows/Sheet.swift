@@ -17,7 +17,7 @@ final class Sheet {
   init(on parent: Surface, registry: Registry) {
     self.parent = parent
     surface = Surface(registry: registry)
-    role = registry["wl_subcompositor"].make("get_subsurface", surface.proxy, parent.proxy)
+    role = registry["wl_subcompositor"].getSubsurface(surface.proxy, parent.proxy)
     surface.limitInput(to: PixelRect(.zero))
   }
 
@@ -43,9 +43,9 @@ final class Sheet {
         place: place.offsetBy(x: Double(-pixels.x), y: Double(-pixels.y)), opacity: opacity))
     guard outcome == .drawn || (outcome == .unchanged && next != frame) else { return false }
     if next != frame {
-      role.send("set_position", next.x, next.y)
+      role.setPosition(next.x, next.y)
       // Some compositors do not repaint the place that a subsurface has left.
-      if frame != nil { parent.proxy.send("damage_buffer", 1, 1, 1, 1) }
+      if frame != nil { parent.proxy.damageBuffer(1, 1, 1, 1) }
     }
     (frame, density) = (next, view.density)
     surface.commit()

@@ -1,21 +1,21 @@
 import AlertCairo
 import AlertCore
 import AlertSharing
+import AlertWindowing
 
 /// The window of a toast: it keeps its place in a corner's stack, waits while there is no room,
 /// and never takes the keyboard. It moves within a clear column that the compositor keeps off bars.
-final class ToastWindow: PanelWindow, GlidingWindow {
+final class ToastWindow: PanelWindow {
   private var column: LayerSurface?
   /// Where its column was, and how high, for the time that it waits with none.
   private var home: (output: Output?, height: Int)?
-  private var spot: ToastPlace = ToastPlace()
-  private var glideTimer: AlertTimer?
-  private var pose: Pose?
+  private lazy var mover: ToastMover = ToastMover(of: life, on: connection, board: session.board)
   /// Kept only where a toast has to stay beneath locks, and so beneath full-screen windows too.
   private var fullScreen: FullScreenWatch?
   /// The dialogs of a lower level that it has risen above, and how often each had risen by then.
   private var beneath: [Ticket.ID: Int] = [:]
 
+  private var spot: ToastPlace { mover.spot }
   private var corner: AlertSettings.Corner { settings.resolvedCorner }
 
   override var surface: Surface? { column?.surface }
@@ -24,7 +24,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   override var hasPlace: Bool { super.hasPlace && spot.frame != nil }
   override var isBarred: Bool { super.isBarred || spot.isReplaced }
   override var restingFrame: Rect { spot.frame?.rect ?? .zero }
-  override var currentFrame: Rect { spot.current(at: connection.clock.now)?.rect ?? .zero }
+  override var currentFrame: Rect { mover.current?.rect ?? .zero }
 
   override var ownStatus: WindowStatus {
     var status = WindowStatus()
@@ -35,7 +35,8 @@ final class ToastWindow: PanelWindow, GlidingWindow {
 
   /// A replacement stays on its predecessor's output, wherever the focus has gone since.
   override func start() {
-    let origin = ToastNeighbours(of: serial, on: session.board).flatMap(spot.monitor)
+    mover.present = { [weak self] in self?.present() }
+    let origin = mover.neighbours.flatMap(spot.monitor)
     makeColumn(on: namedOutput ?? session.outputs.first { [$0.frame.x, $0.frame.y] == origin })
     followOutput()
   }
@@ -45,43 +46,32 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   }
 
   override func show(_ pose: Pose) {
-    // A pose given to a toast that waits is not the first frame of its opening.
-    guard life.phase == .shown else { return }
-    self.pose = pose
-    present()
-    didShow(pose)
+    if mover.show(pose) { didShow(pose) }
   }
 
   override func didPaint() {
-    if spot.slot == nil { session.board.scan() }
-    advance()
+    mover.didPaint()
     connection.flush()
   }
 
   override func putOnScreen() {
     if column == nil { makeColumn(on: present(output)) }
-    // A toast that comes into view for the first time waits for the presenter to open it.
-    if spot.isCovered, pose == nil { pose = Pose() }
     present()
   }
 
   override func takeOffScreen() {
     guard picture != nil || !life.isOpen else { return }
-    glideTimer?.cancel()
+    mover.stop()
     column?.destroy()
     fullScreen?.stop()
-    (column, fullScreen, spot.glide, isHovered) = (nil, nil, nil, false)
+    (column, fullScreen, isHovered) = (nil, nil, false)
     probe.reset()
     publish(cover: nil, slot: spot.slot)
   }
 
   override func beginClosing() { takeOffScreen() }
 
-  func comeToRest() {
-    spot.glide?.isAnimated = false
-    present()
-    connection.flush()
-  }
+  override func comeToRest() { mover.comeToRest() }
 
   // MARK: Its place
 
@@ -93,18 +83,14 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   }
 
   override func prepare() {
-    if column?.isClosed == true { pause(for: ScreenLock.settleTime) }
+    if column?.isClosed == true { life.pause(for: ScreenLock.settleTime) }
     noteHome()
-    guard let picture, let neighbours = ToastNeighbours(of: serial, on: session.board) else {
+    guard let picture, let neighbours = mover.neighbours else {
       return
     }
     let area = ToastArea(monitor: view.frame, workArea: workArea, corner: corner, scale: view.zoom)
     let size = view.coordinates(around: Rect(size: picture.panel.rect.size))
-    let (now, before) = (connection.clock.now, spot.frame)
-    let from = spot.current(at: now)
-    _ = spot.follow(neighbours, size: size, in: area, isUrgent: settings.isUrgent)
-    guard column?.sheet != nil, let from, spot.frame != nil, spot.frame != before else { return }
-    spot.startGlide(from: from, at: now, isAnimated: isAnimated)
+    mover.place(size, in: area, among: neighbours, isOnScreen: column?.sheet != nil)
   }
 
   private func makeColumn(on output: Output?) {
@@ -133,18 +119,14 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   private func present() {
     let replaced = riseAboveDialogs()
     defer { replaced?.destroy() }
-    guard life.phase == .shown, let column, let picture, let rest = spot.frame, let pose,
-      let current = spot.current(at: connection.clock.now)
-    else { return }
-    let (area, isEnding) = (workArea, session.board[serial]?.notice.state == .closing)
+    guard let column, let picture, let (rest, current, shown) = mover.frame() else { return }
+    let area = workArea
     let shadow = view.coordinates(around: picture.panel.rect).x + 1
     column.setWidth(
       min(area.width, shadow + (corner.isLeft ? rest.maxX - area.x : area.maxX - rest.x)))
     let left = corner.isLeft ? area.x : area.maxX - Int(column.size?.width ?? 0)
     column.surface.origin = Point(x: Double(left), y: Double(area.y))
-    let (local, shown) = (
-      current.offsetBy(x: -left, y: -area.y), spot.settle(pose, isEnding: isEnding)
-    )
+    let local = current.offsetBy(x: -left, y: -area.y)
     let panel = PixelRect(local.rect, scale: view.density).shifted(
       by: shown.offset, scale: view.scale)
     restack(column)
@@ -155,7 +137,6 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     column.commit()
     if probe.proof.isDrawn == nil { askWhetherDrawn() }
     publish(cover: rest, slot: spot.slot, rises: column.rises)
-    followGlide()
   }
 
   /// A toast that a dialog covers goes to the layer beneath. So it does where locks are in our
@@ -177,13 +158,5 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     makeColumn(on: present(output))
     probe.reset()
     return old
-  }
-
-  private func followGlide() {
-    glideTimer?.cancel()
-    guard let glide = spot.glide, glide.isAnimated, connection.clock.now < glide.end else {
-      return spot.glide = nil
-    }
-    glideTimer = connection.after(Motion.frameInterval) { [weak self] in self?.present() }
   }
 }

@@ -15,9 +15,9 @@ struct ToplevelIcon {
       let buffer = try? Buffer(width: square.width, height: square.height, registry: registry)
     else { return nil }
     buffer.bitmap.show(square, at: square.bounds.rect, opacity: 1, on: .clear)
-    (self.buffer, icon) = (buffer, registry[ToplevelIcon.manager].make("create_icon"))
-    icon.send("add_buffer", buffer.proxy, 1)
-    registry[ToplevelIcon.manager].send("set_icon", toplevel, icon)
+    (self.buffer, icon) = (buffer, registry[ToplevelIcon.manager].createIcon())
+    icon.addBuffer(buffer.proxy, 1)
+    registry[ToplevelIcon.manager].setIcon(toplevel, icon)
   }
 
   /// The protocol forbids its buffer to go first.

@@ -57,13 +57,13 @@ extension Connection {
     set(atoms[.windowType], of: window, numbers: [type], type: .atom)
   }
 
-  /// Window managers show the first, and scripts such as `xdotool search --name` look at the second.
-  func name(_ window: Window, _ shown: String, title: String) {
+  /// Scripts such as `xdotool search --name` look at the title, which window managers do not show.
+  func name(_ window: Window, _ names: (title: String, shown: String)) {
     func clean(_ text: String) -> String {
       String(text.unicodeScalars.prefix(1024)).withoutByteMarks
     }
-    let name = clean(title)
-    set(atoms[.name], of: window, text: clean(shown))
+    let name = clean(names.title)
+    set(atoms[.name], of: window, text: clean(names.shown))
     set(.legacyName, of: window, text: name, type: name.allSatisfy(\.isASCII) ? .string : nil)
   }
 

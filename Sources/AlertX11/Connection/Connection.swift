@@ -1,12 +1,13 @@
 import AlertCore
 import AlertSupport
+import AlertWindowing
 import CX11
 import CXlibRescue
 import Glibc
 
 /// One private connection to an X server, read by a Dispatch source.
 @MainActor
-final class Connection {
+final class Connection: DisplayLink {
   struct Listener {
     weak var target: EventListener?
   }
@@ -15,7 +16,6 @@ final class Connection {
   let root: Window
   let screen: Int32
   let atoms: Atoms
-  let clock: DispatchClock = .main
   private(set) lazy var serverClock: ServerClock = ServerClock(on: self)
   /// Called once if the server goes away.
   var onLoss: (@MainActor (AlertError) -> Void)?
@@ -53,7 +53,7 @@ final class Connection {
     root = XRootWindow(display, screen)
     atoms = Atoms(display: display, screen: screen)
     let address = UInt(bitPattern: display)
-    watch = clock.watch(
+    watch = DispatchClock.main.watch(
       XConnectionNumber(display), onCancel: { ErrorTrap.close(OpaquePointer(bitPattern: address)) }
     ) {
       [weak self] in self?.drain()
@@ -105,23 +105,6 @@ final class Connection {
   func sync() {
     if isAlive { XSync(display, 0) }
     flush()
-  }
-
-  /// Runs `action` after `delay` if the server is still there, and flushes what it did.
-  func after(_ delay: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer {
-    clock.schedule(after: delay) { [weak self] in
-      guard let self, isAlive else { return }
-      action()
-      flush()
-    }
-  }
-
-  /// Sets `timer` for a value's next deadline, in place of the one before.
-  func reset(
-    _ timer: inout AlertTimer?, to deadline: Duration?, _ action: @escaping @MainActor () -> Void
-  ) {
-    timer?.cancel()
-    timer = deadline.map { after($0 - clock.now, action) }
   }
 
   /// Counts those who follow the desktop's windows. With none, activity there wakes nobody.

@@ -163,10 +163,3 @@ final class KeyboardGrab: EventListener {
     }
   }
 }
-
-extension OverlayWindow: GrabbingWindow {
-  func setReader(isListening: Bool) {
-    session.keyboard.hasReader = isListening
-    connection.flush()
-  }
-}

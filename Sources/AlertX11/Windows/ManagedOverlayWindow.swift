@@ -103,6 +103,6 @@ final class ManagedOverlayWindow: OverlayWindow {
       // Any sooner, the focus would go to the user's window between two alerts.
       session.endHandover()
     }
-    reportStatus()
+    life.reportStatus()
   }
 }

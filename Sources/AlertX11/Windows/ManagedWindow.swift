@@ -87,7 +87,7 @@ final class ManagedWindow: PanelWindow {
     pane.fit(window, to: place, isNew: id == nil, on: desktop, scale: scale)
     pane.show(uploaded, in: window)
     id = window
-    advance()
+    life.advance()
     didShow(pose)
   }
 
@@ -193,7 +193,7 @@ final class ManagedWindow: PanelWindow {
     } else {
       openWindows.lock.refresh()
     }
-    reportStatus()
+    life.reportStatus()
   }
 
   private func takeFocus() {

@@ -45,7 +45,7 @@ final class OpenWindows {
   }
 
   func surroundingsDidChange() {
-    for window in windows where window.life.isOpen { window.advance() }
+    for window in windows where window.life.isOpen { window.life.advance() }
   }
 
   /// Where a panel lies among the other windows, or `nil` while `topLevel` is not mapped.

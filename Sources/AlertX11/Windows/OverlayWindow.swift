@@ -17,9 +17,8 @@ class OverlayWindow: PanelWindow {
   private var finishSnapshot: (@MainActor () -> Bool)?
 
   override func start() {
-    inheritsBackdrop =
-      session.bridge != nil || session.board.records.contains { $0.isLeaving && $0.layer != nil }
-    advance()
+    inheritsBackdrop = session.handover.hasBackdrop
+    life.advance()
     // The server dims the screen while the fonts load.
     composited?.compose(nil, dim: isAnimated && !inheritsBackdrop ? 0 : 1)
     connection.flush()
@@ -62,7 +61,12 @@ class OverlayWindow: PanelWindow {
   override func setTop(_ isTop: Bool) {
     self.isTop = isTop
     guard connection.isAlive else { return }
-    life.isOpen ? advance() : prepare()
+    life.isOpen ? life.advance() : prepare()
+    connection.flush()
+  }
+
+  override func setReader(isListening: Bool) {
+    session.keyboard.hasReader = isListening
     connection.flush()
   }
 
@@ -136,16 +140,13 @@ class OverlayWindow: PanelWindow {
 
   /// The backdrop stays up until the next alert replaces it.
   override func beginLingering() -> Duration {
-    guard life.manner == .handingOver, let window = composited, let next = session.board.next
-    else { return .zero }
+    guard let window = composited, session.handover.isDue(after: life.manner) else { return .zero }
     session.releaseKeyboard(from: self)
-    guard next.owner != session.queue.owner else {
-      session.keepBridge(window)
+    return session.handover.begin(from: serial, of: session.queue.owner) {
       (composited, isBridged) = (nil, true)
-      return .zero
+      session.snapshots.follow()
+      return { [weak session] in session?.remove(backdrop: window) }
     }
-    session.board.edit(serial) { $0.isLeaving = true }
-    return Handover.time
   }
 
   override func destroy() {

@@ -3,43 +3,30 @@ import AlertCore
 import AlertWindowing
 import CX11
 
-/// What every kind of alert window has: a monitor, a rendered panel, input and a life cycle.
-class PanelWindow: EventListener, FilteredWindow {
+/// What every kind of alert window has on X11: a monitor, a rendered panel and input.
+class PanelWindow: EventListener, WindowSurface {
   let session: Session
-  let request: WindowRequest
+  let life: WindowLife
   let openWindows: OpenWindows
   let anchor: Anchor
   var screen: AlertScreen
   private(set) var uploaded: UploadedPanel?
   private(set) var monitor: Desktop.Monitor
   private(set) var scale: Double = 1
-  private(set) var title: String
-  private var shownName: String
-  private(set) var life: WindowLifeCycle = WindowLifeCycle()
   lazy var stacker: Stacker = Stacker(
     serial: serial, board: session.board, connection: connection, candidates: openWindows.candidates
   )
-  var onConsumedKey: (@MainActor (String) -> Void)?
-  private let onEvent: @MainActor (WindowEvent) -> Void
   private var pointer: PointerReader = PointerReader()
-  private var reported: WindowStatus?
-  private var timer: AlertTimer?
-  private var takesText: Bool = false
   private var wasLabelled: Bool = false
-  private var takesPassword: Bool = false
   /// The window, if another program has unmapped it.
   private var unmapped: Window?
-  /// The server's time of the key or button that is being delivered.
-  private var eventTime: EventTime?
 
   init(
     _ request: WindowRequest, in session: Session,
     onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) {
     self.session = session
-    self.request = request
-    self.onEvent = onEvent
-    (title, shownName) = (request.title, request.title)
+    life = WindowLife(request, on: session.connection, relay: session.relay, onEvent: onEvent)
     openWindows = session.watchDesktop()
     anchor = Anchor(for: request.options, on: session.connection, desktop: openWindows.desktop)
     monitor =
@@ -47,12 +34,10 @@ class PanelWindow: EventListener, FilteredWindow {
       ?? openWindows.desktop.monitor(named: request.options.settings.monitor, in: session)
     (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
     super.init(on: session.connection)
+    life.surface = self
   }
 
   var desktop: Desktop { openWindows.desktop }
-  var serial: Int { request.serial }
-  var settings: AlertSettings { request.options.settings }
-  var isAnimated: Bool { settings.isAnimated ?? screen.isAnimated }
 
   // MARK: What each kind of window decides
 
@@ -72,9 +57,8 @@ class PanelWindow: EventListener, FilteredWindow {
   /// Whether it rises when a managed window comes over it.
   var staysOnTop: Bool { false }
 
-  /// Whether it knows where on the screen it belongs.
   var hasPlace: Bool { true }
-  /// Whether it must stay off the screen. An ordinary window is the shell's to hide.
+  /// An ordinary window is the shell's to hide.
   var isBarred: Bool {
     openWindows.lock.isLocked || (session.state.hidesWindows && request.mode != .window)
   }
@@ -90,27 +74,23 @@ class PanelWindow: EventListener, FilteredWindow {
   /// The monitors, the compositor or the settings have changed.
   func desktopDidChange() {}
 
-  // The steps of its life. The first three come again whenever a ticket, the lock or the keyboard
-  // changes, and do nothing where all is as it should be.
+  func comeToRest() {}
+  func setReader(isListening: Bool) {}
 
-  /// Claims what it needs before it may show.
   func prepare() {}
   func putOnScreen() {}
   func takeOffScreen() {}
-  /// It has been answered. Keys may still be down.
   func beginClosing() {}
-  /// The keys are up. Returns for how long the window should stay all the same.
   func beginLingering() -> Duration { .zero }
+  func linger() {}
   func destroy() {}
 
   // MARK: What they share
 
   final var status: WindowStatus {
-    var status = ownStatus
-    if life.phase != .shown
-      || (status.visibility == .visible && window != nil && window == unmapped)
-    {
-      status.visibility = life.phase == .waiting ? .waiting : .hidden
+    var status = life.limiting(ownStatus)
+    if status.visibility == .visible, window != nil, window == unmapped {
+      status.visibility = .hidden
     }
     status.placement = position.flatMap {
       openWindows.placement(of: $0.panel, in: $0.topLevel, scale: scale, trustsStack: trustsStack)
@@ -118,17 +98,15 @@ class PanelWindow: EventListener, FilteredWindow {
     status.isDrawn = !openWindows.lock.isLocked
     if openWindows.lock.isShellInFront { status.certainty = .unproven }
     status.isCapsLockOn = status.hasKeyboard && session.keys.isCapsLockOn
-    status.keyboardLayout = takesPassword ? session.layout.name : nil
+    status.keyboardLayout = life.takesPassword ? session.layout.name : nil
     status.holdsTime = status.holdsTime || pointer.isOtherButtonDown
     return status
   }
 
-  final var inputTime: Duration {
-    eventTime.map(connection.serverClock.moment) ?? connection.clock.now
-  }
+  final var holdsKeys: Bool { ownStatus.hasKeyboard && session.keys.isKeyDown }
 
   /// Which windows lie above has changed, or may have.
-  func stackDidChange() { reportStatus() }
+  func stackDidChange() { life.reportStatus() }
 
   func catchUp(_ done: @escaping @MainActor () -> Void) {
     connection.sync()
@@ -146,12 +124,7 @@ class PanelWindow: EventListener, FilteredWindow {
     let picture = PanelPicture(panel, scale: scale, frame: pictureFrame)
     let hasChanged = uploaded?.update(to: picture) ?? true
     if uploaded == nil { uploaded = UploadedPanel(picture, on: connection) }
-    takesText = panel.summary.controls.contains { [.text, .password].contains($0.role) }
-    takesPassword = panel.summary.controls.contains { $0.role == .password }
-    if (panel.summary.title, panel.windowName) != (title, shownName) {
-      (title, shownName) = (panel.summary.title, panel.windowName)
-      if let window { connection.name(window, shownName, title: title) }
-    }
+    if life.note(panel), let window { connection.name(window, life.names) }
     dress(for: panel)
     if hasChanged { didPaint() }
   }
@@ -174,54 +147,23 @@ class PanelWindow: EventListener, FilteredWindow {
 
   final func open(link: String) { Browser.open(link, token: session.makeStartupID()) }
 
-  /// Takes the next steps of its life. They are taken from the event loop once it is closing.
-  final func advance() {
-    guard connection.isAlive, life.phase != .closed else { return }
-    let (before, now) = (life.phase, connection.clock.now)
-    if life.isOpen { prepare() }
-    // A key that is still down would reach another window if this one went now.
-    let holdsKeys = ownStatus.hasKeyboard && session.keys.isKeyDown
-    life.follow(hasPlace: hasPlace, isBarred: isBarred, holdsKeys: holdsKeys, at: now)
-    switch life.phase {
-    case .shown: putOnScreen()
-    case .waiting, .hidden: takeOffScreen()
-    case .lingering where before != .lingering:
-      life.pause(until: now + beginLingering())
-      return advance()
-    case .closed:
-      end()
-      return onEvent(.closed)
-    case .releasing, .lingering: break
-    }
-    connection.reset(&timer, to: life.deadline) { [weak self] in self?.advance() }
-  }
-
   /// An open window leaves the screen for `time`, and one that lingers goes after it.
   final func pause(for time: Duration) {
-    life.pause(until: connection.clock.now + time)
-    advance()
-  }
-
-  final func close(_ manner: WindowClosing) {
-    life.close(manner, at: connection.clock.now)
-    timer?.cancel()
-    guard connection.isAlive else { return }
-    beginClosing()
-    if life.phase == .closed { end() }
-    connection.flush()
+    life.pause(for: time)
+    life.advance()
   }
 
   override func handle(_ event: XEvent) {
     guard event.xany.window == window else { return }
     if event.type == DestroyNotify, life.isOpen {
-      return send(
+      return life.send(
         .failed(AlertError(.displayLost, "another program destroyed the alert's window; ask again"))
       )
     }
     if event.type == ButtonPress { connection.lastEventTime = event.xbutton.time }
     if event.type == MapNotify || event.type == UnmapNotify {
       unmapped = event.type == UnmapNotify ? window : nil
-      reportStatus()
+      life.reportStatus()
     }
     let (origin, scale) = (panelOrigin, scale)
     let input = pointer.read(event) { x, y in
@@ -229,43 +171,33 @@ class PanelWindow: EventListener, FilteredWindow {
         x: (Double(Int(x) - origin.x) + 0.5) / scale, y: (Double(Int(y) - origin.y) + 0.5) / scale)
     }
     let isButton = event.type == ButtonPress || event.type == ButtonRelease
-    if let input { sendInTurn(input, madeAt: isButton ? event.time(event.xbutton.time) : nil) }
+    guard let input else { return }
+    sendInTurn(input, madeAt: isButton ? moment(of: event, at: event.xbutton.time) : nil)
   }
 
   override func eventsDidSettle() {
     if staysOnTop, life.isOpen { stacker.raiseIfNeeded() }
-    if life.phase == .releasing { advance() }
-    reportStatus()
+    if life.phase == .releasing { life.advance() }
+    life.reportStatus()
   }
 
   final func handleKey(_ event: XEvent) {
-    let (keys, time) = (session.keys, event.time(event.xkey.time))
+    let keys = session.keys
     let stroke = keys.note(event)
-    reportStatus()
+    life.reportStatus()
     guard let stroke else { return }
-    session.relay.pass(stroke.raw) { [weak self] in
-      keys.isInSequence || self?.ownStatus.hasKeyboard != true
-    } finish: { [weak self] isConsumed in
-      guard let self, connection.isAlive else { return }
-      if isConsumed {
-        deliver(madeAt: time) { onConsumedKey?(stroke.text) }
-      } else if let press = keys.read(stroke) {
-        deliver(madeAt: time) { send(.input(.key(press))) }
-      }
-    }
+    life.pass(
+      stroke, madeAt: moment(of: event, at: event.xkey.time), isInSequence: { keys.isInSequence },
+      read: { keys.read(stroke) })
   }
 
   /// Call when a frame has been sent.
   final func didShow(_ pose: Pose) {
     session.startup.complete()
-    if takesText, pose.opacity == 1 {
-      takesText = false
-      _ = connection.after(.zero) { [session, takesPassword] in
-        if takesPassword { session.layout.start() }
-        session.keys.prepare()
-      }
+    life.didShow(pose) { [session, takesPassword = life.takesPassword] in
+      if takesPassword { session.layout.start() }
+      session.keys.prepare()
     }
-    connection.flush()
   }
 
   /// Follows the desktop, and stays on the same monitor if that is still there.
@@ -275,58 +207,28 @@ class PanelWindow: EventListener, FilteredWindow {
       ?? desktop.monitor(named: nil, in: session)
     (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
     desktopDidChange()
-    send(.screenChanged)
-  }
-
-  final func send(_ event: WindowEvent) {
-    if life.isOpen { onEvent(event) }
+    life.send(.screenChanged)
   }
 
   final func label(_ window: Window) {
     connection.label(window, as: request.mode, hints: request.options.window)
-    connection.name(window, shownName, title: title)
+    connection.name(window, life.names)
     if !wasLabelled { request.options.window.onWindow?(UInt32(window)) }
     wasLabelled = true
   }
 
-  /// Sends input that no filter sees, once the keys from before it have been sent.
-  final func sendInTurn(_ input: AlertEvent, madeAt time: EventTime? = nil) {
-    session.relay.inTurn { [weak self] in
-      self?.deliver(madeAt: time) { self?.send(.input(input)) }
-    }
-  }
-
-  private func deliver(madeAt time: EventTime?, _ body: () -> Void) {
-    guard connection.isAlive else { return }
-    eventTime = time
-    body()
-    eventTime = nil
-    // A filter's reply comes outside the connection's own turn.
-    if session.relay.isRunning { connection.flush() }
-  }
-
-  final func reportStatus() {
-    let status = status
-    guard status != reported else { return }
-    reported = status
-    send(.statusChanged)
-  }
-
-  private func end() {
-    timer?.cancel()
+  final func end() {
     destroy()
     connection.sync()
     // This may block, so it comes after the keyboard is free.
     session.clipboard.save()
   }
-}
 
-/// When the server saw an input, and how many of our requests it had seen by then.
-typealias EventTime = (time: Time, serial: UInt)
-
-extension XEvent {
   /// An event that another program made up has no real time.
-  fileprivate func time(_ time: Time) -> EventTime? {
-    xany.send_event == 0 ? (time, xany.serial) : nil
+  private func moment(of event: XEvent, at time: Time) -> WindowLife.Moment? {
+    guard event.xany.send_event == 0 else { return nil }
+    return { [connection, serial = event.xany.serial] in
+      connection.serverClock.moment(of: (time, serial))
+    }
   }
 }

@@ -1,26 +1,25 @@
 import AlertCairo
 import AlertCore
 import AlertSharing
+import AlertWindowing
 import CX11
 
 /// The window of a toast: it keeps its place in a corner's stack, waits while there is no room,
 /// leaves the screen while that is locked, and never takes the keyboard.
-final class ToastWindow: PanelWindow, GlidingWindow {
+final class ToastWindow: PanelWindow {
   private var composited: MovingWindow?
   private var area: ToastArea?
-  private var spot: ToastPlace = ToastPlace()
-  private var glideTimer: AlertTimer?
+  private lazy var mover: ToastMover = ToastMover(of: life, on: connection, board: session.board)
   private var hasMoved: Bool = false
-  private var pose: Pose?
   private var isHovered: Bool = false
   private var revision: Int = 0
   private var alertWindows: Set<Window> = []
   private var shownBackdrops: [Layer] = []
 
+  private var spot: ToastPlace { mover.spot }
   private var place: PixelRect? { spot.frame }
   private var glide: Glide? { spot.glide }
   private var isCovered: Bool { spot.isCovered }
-  private var isEnding: Bool { session.board[serial]?.notice.state == .closing }
 
   override var window: Window? { composited?.window }
   override var hasPlace: Bool { place != nil }
@@ -33,7 +32,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   override var pictureFrame: PanelPicture.Frame { desktop.isComposited ? .shadowed : .cutOut }
 
   override var panelOrigin: (x: Int, y: Int) {
-    guard let origin = composited?.bounds, let current else { return (0, 0) }
+    guard let origin = composited?.bounds, let current = mover.current else { return (0, 0) }
     return (current.x - origin.x, current.y - origin.y)
   }
 
@@ -49,53 +48,43 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   }
 
   override func show(_ pose: Pose) {
-    // A pose given to a toast that waits is not the first frame of its opening.
-    guard connection.isAlive, life.phase == .shown else { return }
-    self.pose = pose
-    present()
-    didShow(pose)
+    if mover.show(pose) { didShow(pose) }
   }
 
   override func didPaint() {
     if isCovered { revision += 1 }
-    if spot.slot == nil { session.board.scan() }
-    advance()
+    mover.didPaint()
   }
 
   override func putOnScreen() {
-    guard composited == nil || hasMoved || backdrops != shownBackdrops else { return }
-    // A toast that comes into view for the first time waits for the presenter to open it.
-    if isCovered, pose == nil { pose = Pose() }
-    present()
+    if composited == nil || hasMoved || backdrops != shownBackdrops { present() }
   }
 
   override func takeOffScreen() {
-    glideTimer?.cancel()
+    mover.stop()
     composited?.destroy()
-    (composited, spot.glide, isHovered) = (nil, nil, false)
+    (composited, isHovered) = (nil, false)
     publish(nil)
   }
 
   override func desktopDidChange() {
     area = nil
     guard life.isOpen else { return }
-    composited?.suits(desktop) == false ? pause(for: ScreenLock.settleTime) : advance()
+    composited?.suits(desktop) == false ? pause(for: ScreenLock.settleTime) : life.advance()
   }
 
   override func start() {
+    mover.present = { [weak self] in self?.present() }
     // A bar need not tell the root when it changes its strut.
     openWindows.lock.check(alongside: openWindows.bars.read)
   }
 
   func barsDidChange() {
     area = nil
-    if life.isOpen { advance() }
+    if life.isOpen { life.advance() }
   }
 
-  func comeToRest() {
-    spot.glide?.isAnimated = false
-    present()
-  }
+  override func comeToRest() { mover.comeToRest() }
 
   override func handle(_ event: XEvent) {
     if event.xany.window == connection.root { return noticeOnRoot(event) }
@@ -118,20 +107,10 @@ final class ToastWindow: PanelWindow, GlidingWindow {
 
   // MARK: Its place
 
-  /// Where the panel is at this moment, apart from its pose.
-  private var current: PixelRect? { spot.current(at: connection.clock.now) }
-
   override func prepare() {
-    guard let size = uploaded?.picture.panel,
-      let neighbours = ToastNeighbours(of: serial, on: session.board)
-    else { return }
+    guard let size = uploaded?.picture.panel, let neighbours = mover.neighbours else { return }
     let area = self.area ?? makeArea(preferring: spot.monitor(among: neighbours))
-    let (from, before) = (current, place)
-    hasMoved = spot.follow(neighbours, size: size, in: area, isUrgent: settings.isUrgent)
-    if composited != nil, let from, place != nil, place != before {
-      spot.startGlide(from: from, at: connection.clock.now, isAnimated: isAnimated)
-      scheduleGlide()
-    }
+    hasMoved = mover.place(size, in: area, among: neighbours, isOnScreen: composited != nil)
     self.area = area
     alertWindows = neighbours.windows
   }
@@ -143,18 +122,6 @@ final class ToastWindow: PanelWindow, GlidingWindow {
     return ToastArea(
       monitor: frame, workArea: openWindows.bars.freeArea(of: frame),
       corner: settings.resolvedCorner, scale: scale)
-  }
-
-  private func scheduleGlide() {
-    glideTimer?.cancel()
-    guard let glide else { return }
-    let delay = glide.isAnimated ? Motion.frameInterval : glide.end - connection.clock.now
-    glideTimer = connection.after(delay) { [weak self] in
-      guard let self else { return }
-      if connection.clock.now >= glide.end { spot.glide = nil }
-      present()
-      scheduleGlide()
-    }
   }
 
   private func noticeOnRoot(_ event: XEvent) {
@@ -189,8 +156,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   }
 
   private func present() {
-    guard life.phase == .shown, let uploaded, let place, let current, var pose else { return }
-    pose = spot.settle(pose, isEnding: isEnding)
+    guard let uploaded, let (place, current, pose) = mover.frame() else { return }
     let frame = windowFrame(around: current, of: uploaded)
     let old = composited
     let composited =
@@ -221,7 +187,7 @@ final class ToastWindow: PanelWindow, GlidingWindow {
   }
 
   private func map(_ window: Window, picture: PixelRect) {
-    let neighbours = ToastNeighbours(of: serial, on: session.board)
+    let neighbours = mover.neighbours
     // Shadows fall downwards, and must not fall on the next toast.
     if let lower = neighbours?.window(below: picture) {
       connection.stack(window, above: false, lower)

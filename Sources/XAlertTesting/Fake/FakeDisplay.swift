@@ -13,14 +13,14 @@ public final class FakeDisplay: AlertDisplay {
   package private(set) var fullScreenWatcher: (@MainActor (Bool) -> Void)?
 
   /// `clock` must be the presenter's. `size` is the screen's, in units.
-  public init(clock: any AlertClock, size: Size = Size(width: 1280, height: 800)) {
+  package init(clock: any AlertClock, size: Size = Size(width: 1280, height: 800)) {
     offscreen = OffscreenDisplay(size: size, clock: clock)
     offscreen.onPaint = { [weak self] window in
       if let summary = window.drawing?.summary { self?.history.append(summary) }
     }
   }
 
-  public var defaultMode: AlertSettings.Mode { offscreen.defaultMode }
+  package var defaultMode: AlertSettings.Mode { offscreen.defaultMode }
 
   /// The alerts on the screen, the top one first.
   public var showing: [AlertSummary] { stack.compactMap { $0.drawing?.summary } }
@@ -32,7 +32,7 @@ public final class FakeDisplay: AlertDisplay {
     for window in offscreen.windows { window.send(.failed(error)) }
   }
 
-  public func makeWindow(
+  package func makeWindow(
     for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) throws(AlertError) -> any AlertWindow {
     try offscreen.makeWindow(for: request, onEvent: onEvent)
@@ -47,16 +47,16 @@ public final class FakeDisplay: AlertDisplay {
   }
 }
 
-extension FakeDisplay: ActivityDisplay {
+extension FakeDisplay {
   package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
-    -> AlertTimer
+    -> AlertTimer?
   {
     idleWatcher = onChange
     if isUserAway { onChange(true) }
     return AlertTimer { [weak self] in self?.idleWatcher = nil }
   }
 
-  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer {
+  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer? {
     fullScreenWatcher = onChange
     if isFullScreen { onChange(true) }
     return AlertTimer { [weak self] in self?.fullScreenWatcher = nil }

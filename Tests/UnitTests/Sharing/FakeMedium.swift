@@ -121,12 +121,11 @@ final class FakeTransport: SharingTransport {
 
 /// A process with a presenter on a ``FakeMedium``.
 @MainActor
-final class FakeProcess: SharedDisplay {
+final class FakeProcess: AlertDisplay {
   let transport: FakeTransport
   let board: TicketBoard
   let outcomes = Outcomes<String>()
   let defaultMode = AlertSettings.Mode.overlay
-  let allowsOverlays = true
   private(set) lazy var presenter = AlertPresenter(
     display: self, clock: clock, settings: AlertSettings(isAnimated: false, inputGuard: .zero))
   private let clock: ManualClock
@@ -153,7 +152,7 @@ final class FakeProcess: SharedDisplay {
     return self
   }
 
-  func join(as member: any SharedQueueMember) -> any SharedQueue {
+  func join(as member: any SharedQueueMember) -> (any SharedQueue)? {
     queue.member = member
     return queue
   }

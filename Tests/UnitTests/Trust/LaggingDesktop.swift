@@ -13,14 +13,14 @@ private final class Services: SessionSource {
 
 /// One alert in a process that can stall, on a display whose events then pile up.
 @MainActor
-final class LaggingDesktop: AlertDisplay, AlertClock, TimedWindow {
+final class LaggingDesktop: AlertDisplay, AlertClock, AlertWindow {
   static let panel = Rect(x: 100, y: 100, width: 200, height: 100)
 
   let defaultMode = AlertSettings.Mode.overlay
   private(set) lazy var presenter = AlertPresenter(display: self, clock: self)
   private let services = Services()
   private(set) var now = Duration.seconds(100)
-  private(set) var inputTime = Duration.zero
+  private(set) var inputTime: Duration?
   private(set) var isStalled = false
   private(set) var drawing: PanelDrawing?
   var status = WindowStatus()

@@ -1,3 +1,5 @@
+import AlertCore
+
 /// The life of an alert's window, whatever its kind: when it is on the screen, and when it goes.
 package struct WindowLifeCycle {
   package enum Phase: Equatable {
