@@ -3,7 +3,6 @@ import AlertSupport
 
 /// What a ticket says. `docs/ticket-protocol.md` describes the format.
 package struct TicketRecord: Equatable {
-  package static let version: Int = 1
   private static let titleLimit: Int = 256
 
   package var notice: TicketNotice
@@ -26,7 +25,7 @@ package struct TicketRecord: Equatable {
   package var text: String {
     let title = String(notice.title.unicodeScalars.prefix(TicketRecord.titleLimit))
     return JSON([
-      "version": .integer(TicketRecord.version), "owner": .integer(ticket.id.owner),
+      "owner": .integer(ticket.id.owner),
       "serial": .integer(ticket.id.serial), "pid": .integer(pid),
       "level": .integer(ticket.level.rawValue.clamped(-1 << 53, 1 << 53)),
       "arrival": .integer(ticket.arrival), "opening": ticket.opening.map(JSON.integer),
@@ -39,23 +38,22 @@ package struct TicketRecord: Equatable {
 }
 
 extension TicketRecord {
-  /// Reads the keys of version 1, which every later version keeps.
   package init?(text: String, isSkipped: Bool) {
-    guard let json = try? JSONParser.parse(text), json["version"]?.integer != nil,
+    guard let json = try? JSONParser.parse(text),
       let owner = json["owner"]?.resource, let serial = json["serial"]?.integer,
       let level = json["level"]?.integer, let arrival = json["arrival"]?.stamp,
-      let mode = json["mode"]?.string, let state = json["state"]?.string
+      let mode = json["mode"]?.string.flatMap(AlertSettings.Mode.init),
+      let state = json["state"]?.string.flatMap(AlertState.init), let title = json["title"]?.string,
+      let pid = json["pid"]?.integer
     else { return nil }
     var ticket = Ticket(
       id: Ticket.ID(owner: Int(owner), serial: serial), level: AlertLevel(level), arrival: arrival,
       opening: json["opening"]?.stamp)
     ticket.isSkipped = isSkipped
-    ticket.isClaim = ticket.opening != nil && state == AlertState.waiting.rawValue
+    ticket.isClaim = ticket.opening != nil && state == .waiting
     notice = TicketNotice(
-      ticket: ticket, mode: AlertSettings.Mode(rawValue: mode) ?? .window,
-      state: AlertState(rawValue: state) ?? .opening, name: json["id"]?.string,
-      title: json["title"]?.string ?? "")
-    pid = json["pid"]?.integer ?? 0
+      ticket: ticket, mode: mode, state: state, name: json["id"]?.string, title: title)
+    self.pid = pid
     savedFocus = json["focus"]?.resource
     isLeaving = json["leaving"]?.bool ?? false
     layer = json["layer"].flatMap(Layer.init)

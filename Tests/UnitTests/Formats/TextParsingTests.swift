@@ -85,6 +85,6 @@ struct TextParsingTests {
     let record = try #require(TicketRecord(text: text, isSkipped: false))
     #expect((record.pid, record.owner, record.notice.title) == (9, 7, "T"))
     #expect(TicketRecord(text: record.text, isSkipped: false) == record)
-    #expect(TicketRecord(text: #"{"version":1}"#, isSkipped: false) == nil)
+    #expect(TicketRecord(text: #"{"owner":1}"#, isSkipped: false) == nil)
   }
 }
