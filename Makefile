@@ -1,9 +1,10 @@
 PREFIX ?= /usr/local
 RELEASE = swift build $$(scripts/release-flags)
+DESKTOP_TESTS = swift test --no-parallel $(SWIFT_FLAGS) --filter 'DesktopTests\..*($(or $(FILTER),.))'
 SWIFT_FILES = Package.swift Sources Tests Examples
 
 .PHONY: build run test test-desktops test-debian13 install uninstall deb check-release api pictures \
-	gallery soak bench fuzz parity launch-order translations lint format clean
+	gallery soak bench fuzz parity launch-order translations check-generated lint format clean
 
 build:
 	@scripts/install-packages build
@@ -18,14 +19,12 @@ run: build
 # The tests share the main actor, so running them in parallel would only make them wait.
 test:
 	@scripts/install-packages build demo test
-	swift test --no-parallel $(SWIFT_FLAGS) --skip 'CompatibilityWith|PromiseTests' \
-		$(if $(FILTER),--filter '$(FILTER)')
+	swift test --no-parallel $(SWIFT_FLAGS) --filter '(UnitTests|DesktopTests)\..*($(or $(FILTER),.))'
 
 test-desktops:
 	@scripts/install-packages build demo test desktops
-	swift test --no-parallel $(SWIFT_FLAGS) --filter 'CompatibilityWith.*$(FILTER)'
-	XALERT_TEST_SYSTEM=wayland swift test --skip-build --no-parallel $(SWIFT_FLAGS) \
-		--filter "DesktopTests\.($$(paste -sd'|' Tests/DesktopTests/on-both-systems.txt)).*$(FILTER)"
+	XALERT_TEST_TAG=peers $(DESKTOP_TESTS)
+	XALERT_TEST_TAG=anyDisplay XALERT_TEST_SYSTEM=wayland $(DESKTOP_TESTS) --skip-build
 	$(if $(FILTER),,$(MAKE) test-debian13)
 
 test-debian13:
@@ -50,7 +49,6 @@ check-release: deb
 	scripts/api
 	scripts/check-package
 	scripts/check-library
-	scripts/check-sharing
 
 api:
 	swift build --target XAlertTesting
@@ -87,8 +85,15 @@ parity: build
 	@scripts/parity
 
 translations:
-	@scripts/install-packages translations
-	scripts/translations $(CHECK)
+	@scripts/install-packages generated
+	scripts/translations
+
+# check-release does the same for the API's record and reference, which need a build.
+check-generated:
+	@scripts/install-packages build generated
+	scripts/translations --check
+	scripts/wayland-protocols
+	git diff --exit-code --stat -- Sources/CWayland Sources/AlertWayland/Connection/Proxy+Requests.swift
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)

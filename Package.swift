@@ -72,8 +72,7 @@ let tests: [Target] = [
   .target(name: "TestSupport", dependencies: command + ["XAlertTesting"], path: "Tests/Support"),
   .executableTarget(name: "xalert-load", dependencies: testing, path: "Tests/Load"),
   .testTarget(name: "UnitTests", dependencies: testing + frontEnds, exclude: ["References"]),
-  .testTarget(
-    name: "DesktopTests", dependencies: testing, exclude: ["References", "on-both-systems.txt"]),
+  .testTarget(name: "DesktopTests", dependencies: testing, exclude: ["References"]),
   .testTarget(name: "PromiseTests", dependencies: testing),
 ]
 

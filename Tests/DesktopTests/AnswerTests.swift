@@ -2,7 +2,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct AnswerTests {
   @Test func aRealClickOnDeleteRunsTheRestOfTheLine() throws {
     let desktop = try XvfbDesktop.make(isQuick: false)
@@ -51,7 +51,7 @@ struct AnswerTests {
     #expect(try confirm.wait().status == 1)
   }
 
-  @Test func aReturnHeldFromBeforeAnswersNothing() throws {
+  @Test(.tags(.onlyX11)) func aReturnHeldFromBeforeAnswersNothing() throws {
     let desktop = try XvfbDesktop.make()
     let neighbour = try Neighbour(on: desktop)
     neighbour.openWindow(Rect(x: 0, y: 0, width: 50, height: 50), color: 0)
@@ -75,7 +75,8 @@ struct AnswerTests {
     #expect(confirm.status == 5)
   }
 
-  @Test(arguments: [SIGINT, SIGTERM, SIGHUP, 0]) func theScreenIsAsBeforeOnceItHasGone(
+  @Test(.tags(.onlyX11), arguments: [SIGINT, SIGTERM, SIGHUP, 0])
+  func theScreenIsAsBeforeOnceItHasGone(
     signal: Int32
   ) throws {
     let desktop = try XvfbDesktop.make(isQuick: false)
@@ -97,7 +98,7 @@ struct AnswerTests {
     #expect(neighbour.grabKeyboard())
   }
 
-  @Test func listAndTheWindowDescribeTheAlert() throws {
+  @Test(.tags(.onlyX11)) func listAndTheWindowDescribeTheAlert() throws {
     let desktop = try XvfbDesktop.make()
     #expect(try desktop.xalert("list", "--json").wait().output == "[]\n")
     let shell = try desktop.start([
@@ -119,7 +120,7 @@ struct AnswerTests {
     }
   }
 
-  @Test func withNoBackdropTheDesktopStaysLive() throws {
+  @Test(.tags(.onlyX11)) func withNoBackdropTheDesktopStaysLive() throws {
     let desktop = try XvfbDesktop.make()
     let neighbour = try Neighbour(on: desktop)
     let window = neighbour.openWindow(Rect(x: 0, y: 0, width: 1024, height: 700), color: 0xFF0000)

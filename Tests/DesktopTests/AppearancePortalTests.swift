@@ -51,7 +51,7 @@ private final class MockSettings {
   }
 }
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct AppearancePortalTests {
   private let desktop: XvfbDesktop
   private let scratch: Scratch

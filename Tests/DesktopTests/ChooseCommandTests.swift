@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct ChooseCommandTests {
   @Test(arguments: [
     (#"printf '\357\273\277caf\351\r\n\r\nb\n' | xalert choose f"#, "636166e90a"),

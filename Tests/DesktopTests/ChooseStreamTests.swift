@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 /// `choose` on a pipe that the test writes to.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct ChooseStreamTests {
   let desktop: XvfbDesktop
   let scratch: Scratch

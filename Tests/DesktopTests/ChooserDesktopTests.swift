@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct ChooserDesktopTests {
   let desktop: XvfbDesktop
 

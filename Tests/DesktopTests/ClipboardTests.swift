@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 /// The ICCCM's side of copying, and the hand-over to a clipboard manager.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct ClipboardTests {
   private let desktop: XvfbDesktop
   private let peer: Peer

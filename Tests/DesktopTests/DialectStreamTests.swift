@@ -2,7 +2,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct DialectStreamTests {
   @Test func textInfoOpensBeforeItsInputEndsAndKeepsItsTick() throws {
     let (desktop, scratch) = (try XvfbDesktop.make(), try Scratch())

@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 /// `wait`, `press`, `dismiss`, `screenshot` and `doctor`.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct DrivingTests {
   let desktop: XvfbDesktop
   let scratch: Scratch
@@ -44,7 +44,7 @@ struct DrivingTests {
         && result.errors == "xalert: this alert has no button 'Yes'; use one of 'Cancel', 'OK'\n")
   }
 
-  @Test func aSensitiveAlertRefusesAPressButCanBeDismissed() throws {
+  @Test(.tags(.onlyX11)) func aSensitiveAlertRefusesAPressButCanBeDismissed() throws {
     let (secret, outcomes) = (Probe("secret"), Outcomes<String>())
     secret.isSensitive = true
     desktop.presenter.enqueue(secret, completion: outcomes.record)
@@ -54,7 +54,7 @@ struct DrivingTests {
     #expect(outcomes.all == [.dismissed(.withdrawn)])
   }
 
-  @Test func screenshotSavesTheScreenOrThePanel() throws {
+  @Test(.tags(.onlyX11)) func screenshotSavesTheScreenOrThePanel() throws {
     try desktop.xalert("confirm", "Go?", "--animation=full")
     try desktop.xalert("screenshot", scratch["screen"]).wait()
     try desktop.xalert("screenshot", scratch["panel"], "--panel").wait()
@@ -64,7 +64,7 @@ struct DrivingTests {
       try Picture(contentsOf: scratch["panel"]) == screen.cropped(to: desktop.waitForAlert().frame))
   }
 
-  @Test func theDoctorFindsAHeldGrabALockAndMissingFonts() throws {
+  @Test(.tags(.onlyX11)) func theDoctorFindsAHeldGrabALockAndMissingFonts() throws {
     func problems(_ variables: [String: String] = [:]) throws -> [String] {
       let result = try desktop.xalert("doctor", variables: variables).wait()
       let found = result.output.split(separator: "\n").filter { $0.hasPrefix("PROBLEM") }
@@ -84,7 +84,7 @@ struct DrivingTests {
     #expect(try problems() == ["lock"])
   }
 
-  @Test func aWrongKeyFileIsNamedInOneLineAndByTheDoctor() throws {
+  @Test(.tags(.onlyX11)) func aWrongKeyFileIsNamedInOneLineAndByTheDoctor() throws {
     // A server reads every key in its file, whichever display it is listed for.
     try desktop.run([
       "xauth", "-f", scratch["key"], "add", ":0", ".", "00112233445566778899aabbccddeeff",
@@ -109,12 +109,14 @@ struct DrivingTests {
         && !doctor.output.contains("xhost"))
   }
 
-  @Test(arguments: [
-    ([:], "crontab"), (["SUDO_USER": "a"], "--preserve-env"), (["SSH_CONNECTION": "a"], "ssh -X"),
-    (["INVOCATION_ID": "a"], "import-environment"),
-    (["DISPLAY": ":7"], "set DISPLAY=:1"), (["DISPLAY": "seven"], "set DISPLAY=:1"),
-    (["DISPLAY": "localhost:10.0"], "ssh -X"),
-  ])
+  @Test(
+    .tags(.onlyX11),
+    arguments: [
+      ([:], "crontab"), (["SUDO_USER": "a"], "--preserve-env"), (["SSH_CONNECTION": "a"], "ssh -X"),
+      (["INVOCATION_ID": "a"], "import-environment"),
+      (["DISPLAY": ":7"], "set DISPLAY=:1"), (["DISPLAY": "seven"], "set DISPLAY=:1"),
+      (["DISPLAY": "localhost:10.0"], "ssh -X"),
+    ])
   func adviceFitsWhereTheCommandRuns(variables: [String: String], advice: String) {
     let remedies = AccessCheck(environment: .init(variables), localDisplays: [1]).failure
       .compactMap(\.remedy)

@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 /// What is only passed on comes out as it went in. In the scripts, `$e` is `é` in Latin-1.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct ExactBytesTests {
   nonisolated private static let locales = ["C.UTF-8", "C", "de_DE.ISO-8859-1"]
   private static let compiled: Result<Scratch, any Error> = Result {
@@ -99,9 +99,11 @@ struct ExactBytesTests {
     #expect(try printed(by: program) == "ï»¿x\r\naé\r\nb")
   }
 
-  @Test(arguments: [
-    ("de_DE.ISO-8859-1", "é", "fr", "eacute"), ("ru_RU.KOI8-R", "И", "ru", "shift+Cyrillic_i"),
-  ])
+  @Test(
+    .tags(.onlyX11),
+    arguments: [
+      ("de_DE.ISO-8859-1", "é", "fr", "eacute"), ("ru_RU.KOI8-R", "И", "ru", "shift+Cyrillic_i"),
+    ])
   func theLocaleSaysHowBytesAreShownAndTyped(
     locale: String, letter: String, layout: String, key: String
   ) throws {

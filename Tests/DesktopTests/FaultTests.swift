@@ -7,7 +7,7 @@ import TestSupport
 import Testing
 
 /// A failure never exits 0, never hangs and never traps.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct FaultTests {
   let desktop: XvfbDesktop
 

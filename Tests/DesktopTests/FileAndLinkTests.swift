@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct FileAndLinkTests {
   @Test func aFormFromStdinIsFilledInWithRealKeys() throws {
     let desktop = try XvfbDesktop.make()

@@ -3,7 +3,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct FontCacheTests {
   private static let pinned = "<include>\(Project.root)/assets/fonts.conf</include>"
   private static let system = "<include>/etc/fonts/fonts.conf</include>"

@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 /// The Swift example of the testing guide. `ManualTests` checks that the two are the same.
-@MainActor
+@MainActor @Suite(.chosenByTag)
 struct GuideTests {
   init() { Project.prepare }
 

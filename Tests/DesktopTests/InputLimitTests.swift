@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// Input that cannot be shown whole is refused in one line, and never looks like an answer.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct InputLimitTests {
   @Test(
     arguments: [

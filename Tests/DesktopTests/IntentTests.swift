@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// Real keys and clicks, judged by when they were made. The guard is long, for busy machines.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct IntentTests {
   let desktop: XvfbDesktop
 

@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 /// The bar that `kdialog --progressbar` leaves behind, driven as scripts drive it.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct KdialogProgressTests {
   private let desktop: XvfbDesktop
   private let scratch: Scratch

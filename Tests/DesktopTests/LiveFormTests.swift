@@ -3,7 +3,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct LiveFormTests {
   let desktop: XvfbDesktop
   let scratch: Scratch

@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 /// Typing depends neither on what Xlib knows of the locale nor on its being installed.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct LocaleTypingTests {
   private func password(_ keys: [String], variables: [String: String]) throws -> String {
     let desktop = try XvfbDesktop.make()

@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 /// Sizes, hints and startup notification.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct ManagedWindowTests {
   private let asWindow = AlertOptions(settings: AlertSettings(mode: .window))
 

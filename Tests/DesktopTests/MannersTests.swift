@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// Alerts among window managers, compositors and lockers.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct MannersTests {
   let desktop: XvfbDesktop
   let neighbour: Neighbour

@@ -5,7 +5,7 @@ import Testing
 
 /// Runs the manual's examples as they are written. Programs that would change the machine are
 /// replaced by ones that only say how they were called.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct ManualTests {
   let desktop: XvfbDesktop
   let scratch: Scratch

@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 /// Dialogs that belong to another window, and the other hints of the dialects.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct ParentWindowTests {
   private let place = Rect(x: 400, y: 300, width: 600, height: 440)
 

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// Replays the calls that `scripts/parity` has recorded from the real programs.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct ParityTests {
   @Test(arguments: ["zenity", "xmessage", "kdialog"])
   func answersAsTheRealProgramDid(_ program: String) throws {

@@ -2,7 +2,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct PinentryDesktopTests {
   let desktop: XvfbDesktop
   let scratch: Scratch
@@ -94,7 +94,7 @@ struct PinentryDesktopTests {
     #expect(try desktop.alerts().isEmpty)
   }
 
-  @Test func theAgentNamesTheDisplayAndItsLossIsAnError() throws {
+  @Test(.tags(.onlyX11)) func theAgentNamesTheDisplayAndItsLossIsAnError() throws {
     let pinentry = try desktop.xalert(
       "pinentry", variables: ["DISPLAY": ""],
       input: "CONFIRM\nOPTION display=\(desktop.name)\nCONFIRM\nCONFIRM\n")

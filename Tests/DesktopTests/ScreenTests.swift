@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// Monitors, depths and the desktop's settings.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct ScreenTests {
   @Test func thePanelIsCentredOnOneMonitorAndTheBackdropCoversAll() throws {
     let desktop = try XvfbDesktop.make(width: 1280, height: 480)

@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct SecondScreenTests {
   let host: XvfbDesktop
   let screens: [[String: String]]

@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 /// Locks that no X window shows, as GNOME's are.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 final class SessionLockTests {
   enum Sign: CaseIterable { case lockedHint, otherSession, screenSaver, overview }
 

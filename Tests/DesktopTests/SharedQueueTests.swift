@@ -2,7 +2,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct SharedQueueTests {
   let desktop: XvfbDesktop
 
@@ -58,7 +58,7 @@ struct SharedQueueTests {
     #expect(try desktop.screenshot() == expected)
   }
 
-  @Test func aStoppedWaiterIsSkippedAndHasItsTurnLater() throws {
+  @Test(.tags(.anyDisplay)) func aStoppedWaiterIsSkippedAndHasItsTurnLater() throws {
     try join("first")
     let stopped = try join("stopped")
     try join("third")
@@ -145,7 +145,7 @@ struct SharedQueueTests {
       corners.count == 1 && corners.allSatisfy { $0.isClose(to: XvfbDesktop.wallpaper.dimmed) })
   }
 
-  @Test func maxWaitGivesUpUnseen() throws {
+  @Test(.tags(.anyDisplay)) func maxWaitGivesUpUnseen() throws {
     try join("first")
     let late = try desktop.xalert("confirm", "late", "--max-wait", "0.1", "--json").wait()
     #expect(late.status == 5 && late.output == #"{"outcome":"timeout","shown":false}"# + "\n")

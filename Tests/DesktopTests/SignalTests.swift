@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 /// Whatever ends or stops the process leaves nothing behind.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct SignalTests {
   let desktop: XvfbDesktop
 

@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 /// Every function of Debian's ssft.sh that shows something, with no real zenity or kdialog to be found.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct SsftTests {
   /// A call, the xalert commands that answer it, and its status and result.
   private let calls: [(call: String, answer: String, result: String)] = [

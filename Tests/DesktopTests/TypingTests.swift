@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 /// Real keys and real clipboards, through the text field.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct TypingTests {
   let desktop: XvfbDesktop
 

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// An alert that is out of view takes no answer and keeps its time, and no other is held up.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct ViewTests {
   let desktop: XvfbDesktop
   let neighbour: Neighbour

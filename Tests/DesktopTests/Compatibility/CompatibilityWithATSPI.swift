@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 /// The tree, the actions and the keys as a pyatspi program gets them, and services that fail.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithATSPI {
   let session: AccessibleDesktop
   var desktop: XvfbDesktop { session.desktop }

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// The real `dunstctl`. Its package brings a server that could displace a desktop's own.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithDunstctl {
   let session: PrivateBus
   var desktop: XvfbDesktop { session.desktop }

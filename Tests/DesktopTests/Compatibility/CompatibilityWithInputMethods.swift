@@ -163,7 +163,7 @@ private struct PinyinDesktop {
   }
 }
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithIBus {
   private let pinyin: PinyinDesktop
 
@@ -181,7 +181,7 @@ struct CompatibilityWithIBus {
   @Test func freezingAndDyingLoseNoKey() throws { try pinyin.freezingAndDyingLoseNoKey() }
 }
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithFcitx {
   private let pinyin: PinyinDesktop
 

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// The real screen lockers, each of which asks for the keyboard in its own way.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithLockers {
   nonisolated static let lockers = ["i3lock", "xsecurelock", "slock", "xscreensaver"]
   let desktop: XvfbDesktop

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// What the real Orca says, by its log. It is slow to start, so each test tells a longer story.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithOrca {
   static let wizard = """
     {"title": "Set up", "text": "Fill in", "pages": [

@@ -85,7 +85,7 @@ private final class OtherUser {
   }
 }
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithOtherUsers {
   private let user: OtherUser
   let logind: MockLogind

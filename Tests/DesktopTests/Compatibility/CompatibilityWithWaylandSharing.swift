@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 /// The choice of a display and the commands that drive alerts, under sway with XWayland.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithWaylandSharing {
   let desktop: XvfbDesktop
   let sway: RunningProgram

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// The window managers of the large desktops, with their own compositors, beside the small ones.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithWindowManagers {
   nonisolated static let managers = [
     ["xfwm4"], ["kwin_x11"], ["mutter", "--x11", "--sm-disable"], ["openbox"],

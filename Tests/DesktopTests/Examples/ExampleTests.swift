@@ -4,7 +4,7 @@ import Testing
 
 /// Finds every shell example in the manual, and runs it as it is written. A program or a file
 /// that a new example needs goes into `ExampleHome`.
-@MainActor @Suite
+@MainActor @Suite(.chosenByTag)
 struct ExampleTests {
   @Test(arguments: CodeBlock.manualPages)
   func everyExampleRuns(on page: String) throws {

@@ -5,7 +5,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct FileCommandTests {
   let desktop: XvfbDesktop
   let scratch: Scratch
@@ -158,7 +158,7 @@ struct FileCommandTests {
     #expect(try program.wait().status == 1)
   }
 
-  @Test func aSwiftPromptWorksWithNoRunLoop() throws {
+  @Test(.tags(.onlyX11)) func aSwiftPromptWorksWithNoRunLoop() throws {
     for number in 1...3000 { try scratch.write("many/\(number)", "") }
     let script = try shell("xalert pick 7 2999 && xalert press Open")
     let outcome = desktop.presenter.runModal(

@@ -46,7 +46,7 @@ private final class MockPortal {
   }
 }
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct PortalTests {
   let session: PrivateBus
 

@@ -13,7 +13,7 @@ private final class LayoutProbe: AlertContent {
   func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<Bool> { .ignored }
 }
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct KeyboardLayoutTests {
   @Test(arguments: [AlertSettings.Mode.overlay, .window])
   func theLayoutIsNamedWhileThereAreSeveral(mode: AlertSettings.Mode) throws {

@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 @MainActor
-@Suite(.reportsPrograms)
+@Suite(.chosenByTag, .reportsPrograms)
 struct TerminalTests {
   @Test func itIsOffUnlessAskedForAndNeedsATerminal() throws {
     let tmux = try Tmux(variables: ["XALERT_FALLBACK": ""])

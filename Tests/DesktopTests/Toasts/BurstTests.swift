@@ -3,7 +3,7 @@ import AlertSupport
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct BurstTests {
   /// Sends `count` notifications over one connection, without waiting for replies in between.
   func flood(_ count: Int, at address: String) throws {

@@ -4,7 +4,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct BusTests {
   let session: PrivateBus
   let server: BusConnection

@@ -1,7 +1,7 @@
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct ControlCommandTests {
   let session: PrivateBus
   var desktop: XvfbDesktop { session.desktop }

@@ -9,7 +9,7 @@ extension XvfbDesktop {
   }
 }
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct NotifyCommandTests {
   @Test func itReturnsAtOnceAndKeepsNoPipeOpen() throws {
     let desktop = try XvfbDesktop.make()
@@ -22,11 +22,13 @@ struct NotifyCommandTests {
     #expect(try desktop.alerts().isEmpty)
   }
 
-  @Test(arguments: [
-    (["Hi"], 69, "DISPLAY is not set"), (["Hi", "--value", "101"], 64, "--value must be"),
-    (["Hi", "--corner", "up"], 64, "--corner must be"),
-    (["Hi", "--text-file", "/nonexistent"], 64, "cannot read"),
-  ])
+  @Test(
+    .tags(.onlyX11),
+    arguments: [
+      (["Hi"], 69, "DISPLAY is not set"), (["Hi", "--value", "101"], 64, "--value must be"),
+      (["Hi", "--corner", "up"], 64, "--corner must be"),
+      (["Hi", "--text-file", "/nonexistent"], 64, "cannot read"),
+    ])
   func itReportsWhatStopsIt(arguments: [String], status: Int32, complaint: String) throws {
     let result = try RunningProgram.xalert(["notify"] + arguments)
     #expect((result.status, result.output) == (status, ""))
@@ -34,7 +36,7 @@ struct NotifyCommandTests {
     #expect(result.errors.split(separator: "\n").count == 1)
   }
 
-  @Test func itRendersWithNoDisplay() throws {
+  @Test(.tags(.onlyX11)) func itRendersWithNoDisplay() throws {
     let scratch = try Scratch()
     #expect(try RunningProgram.xalert(["notify", "Hi", "--render", scratch["a.png"]]).status == 0)
     let picture = try Picture(contentsOf: scratch["a.png"])
@@ -53,7 +55,7 @@ struct NotifyCommandTests {
     #expect(try desktop.xalert("notify", "Hi", "--wait", "--timeout", "0.05").wait().status == 5)
   }
 
-  @Test func pastSixtyFourWaitingItRefuses() throws {
+  @Test(.tags(.onlyX11)) func pastSixtyFourWaitingItRefuses() throws {
     let desktop = try XvfbDesktop.make(height: 100)
     let presenters = (0..<65).map { _ in
       AlertPresenter(displayName: desktop.name, settings: desktop.presenter.settings)

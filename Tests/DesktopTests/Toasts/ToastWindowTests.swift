@@ -2,7 +2,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct ToastWindowTests {
   /// A point on the plain part of the first toast in the top right corner.
   let onFirst = Point(x: 900, y: 40)

@@ -5,7 +5,7 @@ import TestSupport
 import Testing
 
 /// Toasts on a compositor with neither a layer shell nor XWayland.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 final class CompatibilityWithMutterToasts {
   private let home: Scratch
   private let environment: [String: String]

@@ -2,7 +2,7 @@ import Glibc
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithSway {
   let sway: Sway
   let corner = Point(x: 100, y: 700)

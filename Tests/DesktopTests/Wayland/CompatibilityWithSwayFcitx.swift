@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 /// Pinyin through the compositor's own input method protocol, with no session bus.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithSwayFcitx {
   let sway: Sway
 

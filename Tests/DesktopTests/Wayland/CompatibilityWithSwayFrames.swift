@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// The frame that a window draws itself, the desktop's own defaults, and handing the focus on.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithSwayFrames {
   let sway: Sway
 

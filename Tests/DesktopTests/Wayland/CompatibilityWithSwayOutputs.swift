@@ -2,7 +2,7 @@ import AlertSupport
 import TestSupport
 import Testing
 
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithSwayOutputs {
   /// Takes away the newest outputs of a sway that is nested in `host`.
   func unplug(_ count: Int, of total: Int, on host: XvfbDesktop) throws {

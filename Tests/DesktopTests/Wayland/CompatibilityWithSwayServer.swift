@@ -2,7 +2,7 @@ import TestSupport
 import Testing
 
 /// What `xalert-notifyd` asks of the compositor, with no X server.
-@MainActor @Suite(.reportsPrograms)
+@MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithSwayServer {
   let sway: Sway
 
