@@ -68,7 +68,7 @@ package enum ParserCheck: String, CaseIterable, Sendable {
         ]
       case .ticket:
         [
-          #"{"title":"A","owner":7,"serial":1,"pid":9,"level":2000,"arrival":3,"opening":4,"#
+          #"{"owner":7,"serial":1,"pid":9,"level":2000,"arrival":3,"opening":4,"#
             + #""mode":"overlay","state":"ready","id":"a","title":"T","focus":5,"leaving":true}"#
         ]
       }

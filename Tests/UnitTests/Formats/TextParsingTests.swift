@@ -80,7 +80,7 @@ struct TextParsingTests {
     #expect(XSettings(bytes.dropLast()).integers == ["Xft/DPI": 192 * 1024])
   }
 
-  @Test func aTicketOfVersionOneIsRead() throws {
+  @Test func aTicketIsRead() throws {
     let text = String(decoding: ParserCheck.ticket.samples[0], as: UTF8.self)
     let record = try #require(TicketRecord(text: text, isSkipped: false))
     #expect((record.pid, record.owner, record.notice.title) == (9, 7, "T"))
