@@ -7,7 +7,7 @@ extension AlertHandle {
   ///   if `alert` is not valid, which also gives a warning.
   @discardableResult
   public func update(_ alert: Alert) -> Bool {
-    guard let panel = (content as? any PanelContent)?.panel else { return false }
+    guard let panel = content as? any AlertShowing else { return false }
     do {
       try panel.update(to: alert)
       return true

@@ -36,6 +36,20 @@ struct AskingTests {
     #expect(pressed.responses == [.discard] && escaped.responses == [.stay])
   }
 
+  @Test func aValueStaysWithItsButton() throws {
+    var prompt = Prompt<Closing?>.ask(
+      "Save?", buttons: [.init(.cancel(), nil), .init("Discard", .discard), .init("Save", .save)])
+    prompt.alert.buttons.remove(at: 1)
+    prompt.alert.buttons[1].label = "Keep"
+    prompt.alert.buttons.insert(AlertButton("Help"), at: 0)
+    let outcomes = try ["Keep", "Cancel", "Help"].flatMap { label in
+      let outcomes = desktop.show(prompt)
+      try desktop.press(label)
+      return outcomes.all
+    }
+    #expect(outcomes == [.answered(.save), .answered(nil), .dismissed(.cancelled)])
+  }
+
   @Test func aHandlerGetsTheWarnings() {
     let lines = Mutex<[String]>([])
     AlertWarnings.handler = { line in lines.withLock { $0.append(line) } }

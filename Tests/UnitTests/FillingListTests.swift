@@ -20,7 +20,7 @@ struct FillingListTests {
     list.feed = feed
     change(&list)
     alert.fields = [.list("items", list, isRequired: true)]
-    return (other ?? desktop).show(try FillingPanel(alert, feed: feed))
+    return (other ?? desktop).show(try Panel(alert))
   }
 
   private func send(_ items: [String], to feed: ListFeed) {

@@ -53,7 +53,7 @@ extension Command {
       buttons: [.cancel(arguments[.cancel]), .ok(arguments[.ok])],
       fields: [.list(fieldID, list, isRequired: true)])
     let dialog = arguments.job(
-      try FillingPanel(alert, feed: feed), options: try arguments.alertOptions()
+      try Panel(alert), options: try arguments.alertOptions()
     ) { reply(to: $0, input: input, as: arguments) }
     guard let input, !isComplete else { return try rendering?.draw(dialog) ?? .show(dialog) }
     var job = FillingListJob(dialog, input: input, feed: feed)

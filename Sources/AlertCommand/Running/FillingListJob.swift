@@ -9,12 +9,12 @@ package struct FillingListJob: Job {
   package var onCells: @MainActor ([String]) -> Void = { _ in }
   /// Judges the input once all of it has come. An error closes the alert and ends the program.
   package var checkWhole: @MainActor () -> AlertError? = { nil }
-  private let dialog: AlertJob<FillingPanel>
+  private let dialog: AlertJob<Panel<AlertAnswer>>
   private let input: ListInput
   private let feed: ListFeed
 
   /// The list of `dialog` has `feed`, and starts with the cells that `input` has read so far.
-  package init(_ dialog: AlertJob<FillingPanel>, input: ListInput, feed: ListFeed) {
+  package init(_ dialog: AlertJob<Panel<AlertAnswer>>, input: ListInput, feed: ListFeed) {
     (self.dialog, self.input, self.feed) = (dialog, input, feed)
   }
 

@@ -45,6 +45,9 @@ public final class AlertContext {
   /// Whether the event at hand may be meant for another window, and so cannot answer.
   public var isGuarded: Bool { presentation?.isGuarded ?? false }
 
+  /// Whether the event at hand may change a choice: it is neither guarded nor a key's repeat.
+  package var isDeliberate: Bool { presentation?.warrant?.isDeliberate ?? !isGuarded }
+
   /// What the foot of the panel says when an answer is held back. Set it to translate it.
   public var heldBackNotice: String = "Too soon. Wait a moment, then press again"
   /// The same for an overlay that lacks the keyboard, and for one that lacked it during typing.
@@ -87,6 +90,23 @@ public final class AlertContext {
   /// Starts the input guard again, for a change to the question that the summary's title, text and
   /// button labels do not show, or that the user's own input brought about.
   public func restartGuard() { presentation?.restartGuard() }
+
+  /// The same for a new page, whose Cancel is guarded too.
+  package func noteNewPage() { presentation?.restartGuard(forNewPage: true) }
+
+  /// Asks the presenter about the event at hand, before content acts on it in a way that lasts.
+  /// An answer or a dismissal that follows ``Ruling/taken`` ends the alert.
+  package func propose(_ proposal: Proposal) -> Ruling { presentation?.rule(on: proposal) ?? .void }
+
+  /// Stands for a proposal that has just been taken, while its answer is checked.
+  package var pendingAnswer: PendingAnswer {
+    presentation?.attention.pendingAnswer ?? PendingAnswer(edition: -1)
+  }
+
+  /// Asks whether an answer that has passed its check still counts. This reads the summary.
+  package func conclude(_ answer: PendingAnswer) -> Ruling {
+    presentation?.conclude(answer) ?? .void
+  }
 
   /// Shows ``heldBackNotice``, for an input that content turned down because it ``isGuarded``.
   public func holdBack() { presentation?.attention.noteHeldBackAnswer(at: now) }

@@ -16,7 +16,7 @@ extension Presentation {
   /// Commits the composition as it shows, and has the input method forget it.
   func keepComposition() {
     guard delivery == nil, let text = composition?.text else { return }
-    send(.committed(text), mayAnswer: false)
+    send(.committed(text), .barred)
     read(summary, isUsersDoing: true)
     assisted?.onCompositionKept?()
   }

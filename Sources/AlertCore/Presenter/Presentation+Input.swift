@@ -25,33 +25,32 @@ extension Presentation {
     guard let window, delivery == nil else { return }
     // The question may have changed since the last paint.
     if painter.isStale(at: clock.now) { read(summary) }
-    let isTrusted = !attention.holdsKeys(at: moment)
+    let warrant = Warrant(isMeant: !attention.holdsKeys(at: moment))
     switch event {
     case _ where attention.exposure.isShutOut && event.isTyping:
       if window.status.isDrawn == true { attention.noteDroppedKey(at: clock.now) }
     case .closeRequested where !options.allowsEscape: break
     case .key(let press) where press.key == .escape && !options.allowsEscape:
       // It may still close a popup.
-      give(event, isTrusted: false)
+      give(event, .barred)
     case .closeRequested:
-      // A window is closed from a taskbar too, so this always counts, but only as backing out.
-      give(event, isTrusted: isTrusted, mayAnswer: true)
+      give(event, Warrant(isMeant: warrant.isMeant, source: .closing))
       dismiss(.cancelled)
     case .key(let press): route(press, at: moment)
     case .pointerDown(let press): route(press, at: moment)
     case .pointerUp(let point): release(at: pointer.onPanel(point), moment: moment)
     case .pointerCancelled: cancelPointer()
-    case .pasted: give(event, isTrusted: isTrusted)
-    case .composing, .committed: give(event, isTrusted: false)
+    case .pasted: offer(event, warrant)
+    case .composing, .committed: give(event, .barred)
     case _ where !isActive: break
     case .pointerMoved(let point):
       attention.notePointerMove()
       let reach = isAnimated && mode == .overlay ? options.settings.resolvedStyle.drift : 0
       pointer.lean(towards: point, panel: painter.size, screen: window.screen.size, reach: reach)
-      give(.pointerMoved(pointer.onPanel(point)), isTrusted: isTrusted)
+      give(.pointerMoved(pointer.onPanel(point)), warrant)
     case .scroll(let point, let steps):
-      give(.scroll(at: pointer.onPanel(point), steps: steps), isTrusted: isTrusted)
-    default: give(event, isTrusted: isTrusted)
+      give(.scroll(at: pointer.onPanel(point), steps: steps), warrant)
+    default: offer(event, warrant)
     }
   }
 
@@ -63,50 +62,68 @@ extension Presentation {
   func cancelPointer() {
     pointer.press = nil
     attention.notePointer(isDown: false, at: .zero, now: clock.now)
-    send(.pointerCancelled, mayAnswer: false)
+    send(.pointerCancelled, .barred)
   }
 
-  /// Gives `event` to the content and acts on its reaction.
+  /// Gives `event` to the content, and takes its answer if `warrant` allows. Scripts and the
+  /// presenter's own events need none.
   @discardableResult
-  func send(_ event: AlertEvent, mayAnswer: Bool = true, mayDismiss: Bool = false) -> Attention.Use
-  {
+  func send(_ event: AlertEvent, _ warrant: Warrant? = nil) -> Attention.Use {
     followComposition(before: event)
     guard delivery == nil else { return .ignored }
+    (self.warrant, isHeldBack) = (warrant, false)
     let reaction = request.handle(event, context)
+    self.warrant = nil
     switch reaction {
     case .ignored: return .ignored
     case .handled: break
     case .relayout: painter.needsLayout = true
-    case .answer(let delivery) where mayAnswer: finish(with: delivery)
-    case .dismiss(let reason) where mayAnswer || mayDismiss: dismiss(reason)
+    case .answer(let delivery) where warrant?.takesAnswer != false: finish(with: delivery)
+    case .dismiss(let reason) where warrant?.takesDismissal != false: dismiss(reason)
     case .redraw, .answer, .dismiss: painter.requestPaint(at: clock.now)
     }
     return switch reaction {
     case .answer, .dismiss: .answer
-    default: .used
+    default: isHeldBack ? .answer : .used
     }
   }
 
-  /// Sends an event that may answer. Content can tell by its context whether it is trusted.
+  func rule(on proposal: Proposal) -> Ruling {
+    let ruling = warrant.map { attention.ruling(on: proposal, by: $0) } ?? .taken
+    isHeldBack = ruling == .heldBack
+    return ruling
+  }
+
+  func conclude(_ answer: PendingAnswer) -> Ruling {
+    // The question may have changed since the last paint.
+    read(summary)
+    return attention.conclude(answer, at: clock.now)
+  }
+
+  /// Sends an event of the user's, whose changes to the question need no new guard.
   @discardableResult
-  func give(
-    _ event: AlertEvent, isTrusted: Bool, mayAnswer: Bool? = nil, mayDismiss: Bool = false
-  ) -> Attention.Use {
-    isEventGuarded = !isTrusted
-    defer { isEventGuarded = nil }
-    let result = send(event, mayAnswer: mayAnswer ?? isTrusted, mayDismiss: mayDismiss)
+  func give(_ event: AlertEvent, _ warrant: Warrant) -> Attention.Use {
+    let result = send(event, warrant)
     if result == .used, painter.isStale(at: clock.now) { read(summary, isUsersDoing: true) }
     return result
+  }
+
+  /// The same, and says so if an answer is held back.
+  private func offer(_ event: AlertEvent, _ warrant: Warrant) {
+    if give(event, warrant) == .answer, !warrant.takesAnswer {
+      attention.noteHeldBackAnswer(at: clock.now)
+    }
   }
 
   private func route(_ press: KeyPress, at moment: Duration) {
     noteAnyKey()
     let verdict = attention.judge(press, at: moment)
-    let mayAnswer = verdict == .meant && !press.isRepeat
-    var result = give(.key(press), isTrusted: verdict == .meant, mayAnswer: mayAnswer)
+    let warrant = Warrant(
+      isMeant: verdict == .meant, source: press.isRepeat ? .repeatedKey : .other)
+    var result = give(.key(press), warrant)
     if result == .ignored, press.key == .escape {
       result = .answer
-      if mayAnswer { dismiss(.cancelled) }
+      if warrant.takesDismissal { dismiss(.cancelled) }
     }
     if result == .answer, press.key == .escape, !press.isRepeat,
       attention.allowsBackingOut(at: moment)
@@ -114,7 +131,7 @@ extension Presentation {
       return route(.closeRequested, at: moment)
     }
     attention.note(press, use: result, verdict: verdict, at: moment, now: clock.now)
-    if result == .answer, !mayAnswer { attention.noteHeldBackAnswer(at: clock.now) }
+    if result == .answer, !warrant.takesAnswer { attention.noteHeldBackAnswer(at: clock.now) }
   }
 
   private func route(_ press: PointerPress, at moment: Duration) {
@@ -134,7 +151,9 @@ extension Presentation {
     if press.button == .primary {
       pointer.press = isForContent ? .panel(mayAnswer: verdict == .meant) : .backdrop
     }
-    if isForContent { click(.pointerDown(press), isTrusted: verdict == .meant) }
+    if isForContent {
+      offer(.pointerDown(press), Warrant(isMeant: verdict == .meant, source: .click))
+    }
   }
 
   private func release(at point: Point, moment: Duration) {
@@ -142,19 +161,14 @@ extension Presentation {
     pointer.press = nil
     attention.notePointer(isDown: false, at: moment, now: clock.now)
     switch press {
-    case .panel(let mayAnswer): click(.pointerUp(point), isTrusted: mayAnswer)
+    case .panel(let mayAnswer):
+      offer(.pointerUp(point), Warrant(isMeant: mayAnswer, source: .click))
     case .backdrop:
       if options.dismissesOnBackdropClick, !Rect(size: painter.size).contains(point) {
         dismiss(.backdropClick)
       }
     case nil: break
     }
-  }
-
-  /// A click on a question that has just changed may still close it.
-  private func click(_ event: AlertEvent, isTrusted: Bool) {
-    let result = give(event, isTrusted: isTrusted, mayDismiss: true)
-    if result == .answer, !isTrusted { attention.noteHeldBackAnswer(at: clock.now) }
   }
 }
 

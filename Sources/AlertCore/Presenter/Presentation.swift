@@ -36,8 +36,9 @@ final class Presentation {
   var painter: PanelPainter = PanelPainter()
   var pointer: PointerState = PointerState()
   var attention: Attention
-  /// While content handles an input: whether that input is barred from answering.
-  var isEventGuarded: Bool?
+  /// While content handles an input: how far that may answer, and whether it has tried in vain.
+  var warrant: Warrant?
+  var isHeldBack: Bool = false
   /// Input that waits for the proof that the panel is in view, and when it was made.
   var unprovenInput: [(event: AlertEvent, moment: Duration)] = []
   /// What an input method is composing in the content.
@@ -79,7 +80,9 @@ final class Presentation {
 
   private var session: SessionState { presenter.session?.state ?? .open }
   var isActive: Bool { isTop && Exposure.isInView(window?.status, in: session) }
-  var isGuarded: Bool { isEventGuarded ?? (isActive && attention.holdsKeys(at: clock.now)) }
+  var isGuarded: Bool {
+    warrant.map { !$0.isMeant } ?? (isActive && attention.holdsKeys(at: clock.now))
+  }
   var lacksKeyboard: Bool { mode == .overlay && isActive && window?.status.hasKeyboard == false }
   var awaitsKeyboard: Bool { lacksKeyboard && window?.status.expectsKeyboard == false }
   var summary: AlertSummary { request.content.summary }
@@ -203,8 +206,8 @@ final class Presentation {
     for observer in observers { tree.changes(since: old).forEach(observer) }
   }
 
-  func restartGuard() {
-    if attention.noteNewQuestion(at: clock.now) { pointer.distrust() }
+  func restartGuard(forNewPage: Bool = false) {
+    if attention.noteNewQuestion(isNewPage: forNewPage, at: clock.now) { pointer.distrust() }
   }
 
   func requestRedraw(after delay: Duration) {
@@ -318,7 +321,7 @@ final class Presentation {
 
   private func concludeAudit(until moment: Duration) {
     guard attention.audit(until: moment) else { return }
-    give(.timeout, isTrusted: attention.mayTimeoutAnswer)
+    give(.timeout, Warrant(isMeant: attention.mayTimeoutAnswer))
     dismiss(.timeout)
   }
 

@@ -37,6 +37,10 @@ struct Attention {
   private var isTimeoutFixed: Bool = false
   private var status: WindowStatus?
   private var question: Question?
+  /// How many times the question has changed.
+  private var edition: Int = 0
+  /// Whether the guard last began with a new page, and not with an update.
+  private var isNewPage: Bool = false
   private var hasField: Bool = false
   private var timeoutPresses: Bool = false
   private var isPointerDown: Bool = false
@@ -75,11 +79,16 @@ struct Attention {
     followTimeout(at: now)
     let (old, new) = (question, Question(summary))
     question = new
-    return old != nil && old != new && !isUsersDoing && noteNewQuestion(at: now)
+    guard old != nil, old != new else { return false }
+    edition += 1
+    return !isUsersDoing && noteNewQuestion(at: now)
   }
 
   /// Returns whether a press in progress has lost its right to answer.
-  mutating func noteNewQuestion(at now: Duration) -> Bool {
+  mutating func noteNewQuestion(isNewPage: Bool = false, at now: Duration) -> Bool {
+    (edition, self.isNewPage) = (edition + 1, isNewPage)
+    // What the page says is not one more change.
+    if isNewPage { question = nil }
     inputGuard.noteNewQuestion(at: now)
     return inputGuard.time > .zero
   }
@@ -161,6 +170,21 @@ struct Attention {
     noticeCount += 1
     noticeEnd = max(now, inputGuard.end(given: exposure)) + Attention.noticeTime
     followTimeout(at: now)
+  }
+
+  // MARK: Answers
+
+  func ruling(on proposal: Proposal, by warrant: Warrant) -> Ruling {
+    warrant.ruling(on: proposal, isNewPage: isNewPage)
+  }
+
+  var pendingAnswer: PendingAnswer { PendingAnswer(edition: edition) }
+
+  /// A press answers only the question that was asked, however long its check takes.
+  mutating func conclude(_ answer: PendingAnswer, at now: Duration) -> Ruling {
+    if answer == pendingAnswer { return .taken }
+    noteHeldBackAnswer(at: now)
+    return .void
   }
 
   // MARK: The timeout

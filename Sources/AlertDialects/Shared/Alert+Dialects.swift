@@ -25,7 +25,7 @@ extension AlertButton {
   }
 }
 
-extension AlertJob where Content.Response == AlertAnswer {
+extension AlertJob where Content == Panel<AlertAnswer> {
   typealias FormReport = @MainActor (AlertOutcome<AlertAnswer>, [String: FieldValue]) -> Exit
 
   /// The job that shows `alert`. `report` gets the fields' values however it ends, and gets a
@@ -33,23 +33,11 @@ extension AlertJob where Content.Response == AlertAnswer {
   init(
     form alert: Alert, options: AlertOptions, failureStatus: Int32? = nil,
     report: @escaping FormReport
-  )
-    throws(AlertError) where Content == Panel
-  {
-    try self.init(
-      form: alert, in: { (alert) throws(AlertError) in try Panel(alert, namesItself: true) },
-      options: options, failureStatus: failureStatus, report: report)
-  }
-
-  /// The same, in another kind of panel.
-  init(
-    form alert: Alert, in makePanel: (Alert) throws(AlertError) -> Content, options: AlertOptions,
-    failureStatus: Int32? = nil, report: @escaping FormReport
   ) throws(AlertError) {
     var (alert, values): (Alert, [String: FieldValue]) = (alert, [:])
     alert.isMessageMain = true
     alert.onClose = { values = $0 }
-    self.init(try makePanel(alert), options: options) { outcome, _ in
+    self.init(try Panel(alert, namesItself: true), options: options) { outcome, _ in
       if let failureStatus, case .failed(let error) = outcome {
         return Exit(error).failing(with: failureStatus)
       }

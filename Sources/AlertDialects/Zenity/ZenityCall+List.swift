@@ -19,11 +19,7 @@ extension ZenityCall {
     if input?.hasEnded == false { list.hasFilter = true }
     var alert = alert(flags.has("text") ? "" : DialectPhrase.chooseFromList.text())
     alert.fields = [.list("items", list)]
-    let dialog = try AlertJob(
-      form: alert,
-      in: { (alert) throws(AlertError) in try FillingPanel(alert, feed: feed, namesItself: true) },
-      options: options
-    ) { outcome, values in
+    let dialog = try AlertJob(form: alert, options: options) { outcome, values in
       exit(for: outcome, bytes: Charset.current.encode(output(of: values["items"], rows: rows)))
     }
     guard let input, !input.hasEnded else { return dialog }

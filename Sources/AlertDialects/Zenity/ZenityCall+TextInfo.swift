@@ -59,7 +59,7 @@ extension ZenityCall {
 /// Shows a text, and adds the rest of stdin to it.
 private struct TextStreamJob: Job {
   let call: ZenityCall
-  let dialog: AlertJob<Panel>
+  let dialog: AlertJob<Panel<AlertAnswer>>
   let log: TextLog
   let reader: LineReader
 

@@ -75,7 +75,7 @@ struct ZenityCall {
   /// The job that shows `alert`, and prints what `output` makes of its fields on OK or a timeout.
   func job(
     _ alert: Alert, output: @escaping @MainActor ([String: FieldValue]) -> String = { _ in "" }
-  ) throws(AlertError) -> AlertJob<Panel> {
+  ) throws(AlertError) -> AlertJob<Panel<AlertAnswer>> {
     try AlertJob(form: alert, options: options) { outcome, values in
       exit(for: outcome, bytes: Charset.current.encode(output(values)))
     }

@@ -3,6 +3,7 @@ import AlertCore
 /// What a caller says about one type of field.
 protocol FieldKind: Sendable {
   var isSecret: Bool { get }
+  @MainActor var work: (any FieldWork)? { get }
   func validate() throws(AlertError)
   /// Makes its block, whose first `update` follows.
   @MainActor func makeField(id: String) -> any Field
@@ -10,6 +11,7 @@ protocol FieldKind: Sendable {
 
 extension FieldKind {
   var isSecret: Bool { false }
+  @MainActor var work: (any FieldWork)? { nil }
   func validate() throws(AlertError) {}
 }
 

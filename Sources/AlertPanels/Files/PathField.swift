@@ -146,7 +146,8 @@ final class PathField: Block, Field {
   private func openPicker(in state: BlockState) {
     var request = kind.request
     (request.title, request.start) = (label, isFilled ? box.path : nil)
-    let picker = try? FilePicker(request, in: request.alert, files: files) { [weak self] paths in
+    let picker = try? FilePicker.panel(request, in: request.alert, files: files) {
+      [weak self] paths in
       self?.box.show(paths[0])
       self?.box.isEdited = true
       self?.isTyping = false

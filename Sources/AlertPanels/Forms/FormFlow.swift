@@ -2,86 +2,107 @@ import AlertCore
 
 /// What pressing a button comes to: an answer, another page, a check or a message. It knows no canvas.
 @MainActor
-struct FormFlow {
+final class FormFlow {
   enum Step {
     /// The button is disabled, or there is no verdict yet.
     case nothing
-    case answer(AlertAnswer)
+    /// The presenter has taken this answer.
+    case answer(AlertAnswer, AlertButton)
+    /// The alert may be dismissed, though Cancel does not count as pressed.
+    case backOut
     /// The focus goes to the field with this id, or to the first on the page, which may be another.
     case focus(String?)
-    /// The press may have been meant for something else.
     case heldBack
     /// A check has begun or ended, and the page and the focus stay.
     case stay
   }
 
-  var state: FormState = FormState()
-  private var validation: Validation?
-
-  var isChecking: Bool { validation != nil }
-
-  /// Follows the fields' values. An edit ends a check, whose verdict would be about what has gone.
-  mutating func refresh(isChecked: Bool?) {
-    state.refresh()
-    guard let answer = validation?.answer else { return }
-    if answer.fields != state.values || answer.isChecked != isChecked { validation = nil }
+  /// A press that waits for the validator, and after that for the gate.
+  private struct Wait {
+    let answer: AlertAnswer
+    let pending: PendingAnswer
+    var validation: Validation?
   }
 
-  mutating func end() {
-    validation = nil
+  var state: FormState = FormState()
+  var gate: (any AnswerGate)?
+  private var wait: Wait?
+
+  var isChecking: Bool { wait?.validation != nil }
+
+  /// Follows the fields' values. An edit ends a check, whose verdict would be about what has gone.
+  func refresh(isChecked: Bool?) {
+    state.refresh()
+    guard let answer = wait?.answer else { return }
+    if answer.fields != state.values || answer.isChecked != isChecked { wait = nil }
+  }
+
+  func end() {
+    wait = nil
     state.wipe()
   }
 
-  /// `index` is the button's place on `page`. The presenter judges an answer, but `isMeant` decides
-  /// on all that comes before one.
-  mutating func press(
+  /// `index` is the button's place on `page`.
+  func press(
     _ index: Int, on page: ShownPage, rules: ButtonRules, by trigger: AlertAnswer.Trigger,
-    isMeant: Bool, isChecked: Bool?, at now: Duration
+    isChecked: Bool?, in context: AlertContext
   ) -> Step {
     let (button, action) = (page.alert.buttons[index], page.actions[index])
     let submits = button.role != .cancel && action != .back
-    if submits, button.isEnabled, isMeant, trigger != .timeout, !isChecking,
+    if submits, button.isEnabled, context.isDeliberate, trigger != .timeout, !isChecking,
       let wrong = state.revealFaults(skipsEmpty: !rules.needsValues(index))
     {
       return .focus(wrong)
     }
     // Neither a timeout nor Escape presses a button that the user could not.
     guard rules.state(of: index).isEnabled else { return .nothing }
+    let ruling = context.propose(button.role == .cancel ? .cancel : .answer)
+    if ruling == .heldBack { return .heldBack }
+    if button.role == .cancel, gate?.retreat() == true { return .stay }
+    if ruling == .void { return .backOut }
+    if action == .back { return turn(to: state.previousPage) }
     let place = if case .answer(let own) = action { own } else { -1 }
     let answer = AlertAnswer(
       button: button.label, index: place, role: button.role, trigger: trigger, fields: state.values,
       isChecked: isChecked, fieldOrder: state.fieldsSoFar.map(\.id))
-    let validator = submits ? page.alert.validator : nil
-    if place >= 0, validator == nil, isMeant || !submits || !state.hasFault {
-      return .answer(answer)
+    guard submits, page.alert.validator != nil || gate != nil else {
+      return action == .next ? turn(to: state.nextPage) : .answer(answer, button)
     }
-    guard isMeant else { return .heldBack }
-    guard let validator else {
-      return turn(to: action == .back ? state.previousPage : state.nextPage)
-    }
-    (validation, state.notice) = (Validation(of: answer, by: validator, at: now), nil)
-    return .stay
+    let validation = page.alert.validator.map { Validation(of: answer, by: $0, at: context.now) }
+    wait = Wait(answer: answer, pending: context.pendingAnswer, validation: validation)
+    state.notice = nil
+    if validation == nil { gate?.submit() }
+    return gate?.isOpen == true && validation == nil ? followCheck(on: page, in: context) : .stay
   }
 
-  /// Acts on the validator's verdict, once there is one.
-  mutating func followCheck(on page: ShownPage, at now: Duration) -> Step {
-    guard let answer = validation?.answer, let errors = validation?.verdict(at: now) else {
-      return .nothing
+  /// Acts on the verdict of the validator or the gate, once there is one.
+  func followCheck(on page: ShownPage, in context: AlertContext) -> Step {
+    guard let wait else { return .nothing }
+    let answer = wait.answer
+    if let validation = wait.validation {
+      guard let errors = validation.verdict(at: context.now) else { return .nothing }
+      self.wait = nil
+      let (isRefusal, field) = state.take(verdict: errors)
+      if let field { return .focus(field) }
+      // An update may have changed the fields meanwhile.
+      guard !isRefusal, answer.fields == state.values else { return .stay }
+      gate?.submit()
     }
-    validation = nil
-    let (isRefusal, field) = state.take(verdict: errors)
-    if let field { return .focus(field) }
-    // An update may have changed the button or the fields meanwhile.
-    guard !isRefusal, answer.fields == state.values,
-      let index = page.alert.buttons.firstIndex(where: { $0.label == answer.button && $0.isEnabled }
-      )
-    else { return .stay }
-    if page.actions[index] == .next { return turn(to: state.nextPage) }
-    return page.actions[index] == .answer(answer.index) ? .answer(answer) : .stay
+    guard gate?.isOpen != false else {
+      self.wait = Wait(answer: answer, pending: wait.pending)
+      return wait.validation == nil ? .nothing : .stay
+    }
+    self.wait = nil
+    guard context.conclude(wait.pending) == .taken else { return .heldBack }
+    // The question is the same, and so are the buttons.
+    guard let index = page.actions.firstIndex(of: .answer(answer.index)) else {
+      return turn(to: state.nextPage)
+    }
+    return .answer(answer, page.alert.buttons[index])
   }
 
-  private mutating func turn(to page: Int?) -> Step {
-    validation = nil
+  private func turn(to page: Int?) -> Step {
+    wait = nil
     state.turn(to: page ?? state.page)
     return .focus(nil)
   }

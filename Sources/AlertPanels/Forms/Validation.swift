@@ -11,14 +11,12 @@ final class Validation {
     let errors: Mutex<[String: String]?> = Mutex(nil)
   }
 
-  /// The answer that goes through if the validator has nothing against it.
-  let answer: AlertAnswer
   private let deadline: Duration
   private let result: Result = Result()
   private let task: Task<Void, Never>
 
   init(of answer: AlertAnswer, by validator: @escaping Alert.Validator, at now: Duration) {
-    (self.answer, deadline) = (answer, now + Validation.timeLimit)
+    deadline = now + Validation.timeLimit
     task = Task { [result] in
       let errors: [String: String]
       do { errors = try await validator(answer) } catch {

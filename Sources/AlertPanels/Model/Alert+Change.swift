@@ -37,15 +37,13 @@ extension Alert {
     return known
   }
 
-  /// Whether a press would mean something else here than in `old`.
-  func asksDifferently(from old: Alert, countingWords: Bool) -> Bool {
-    func terms(of alert: Alert) -> [String] {
-      let words = countingWords ? [alert.title, alert.message.string] : []
-      return words + alert.buttons.map { "\($0.role) \($0.isEnabled) \($0.label)" }
-        + alert.allFields.map(\.label) + alert.disabledMoves.sorted()
-        + ["\(alert.defaultButton ?? -1)", alert.checkbox ?? ""]
-    }
-    return terms(of: self) != terms(of: old)
+  /// What a press means here. See ``AlertSummary/terms``.
+  func terms(countingWords: Bool) -> [String] {
+    let words = countingWords ? [title, message.string] : []
+    return words + buttons.map { "\($0.role.rawValue) \($0.isEnabled) \($0.label)" }
+      + allFields.map(\.label) + disabledMoves.sorted() + [
+        "\(defaultButton ?? -1)", checkbox ?? "",
+      ]
   }
 
   /// A stock button also answers to its English name.

@@ -19,6 +19,10 @@ public struct AlertButton: Sendable {
   public var mnemonic: Character?
   /// Runs if this button answers the alert, after the window has gone and before the completion.
   public var action: (@MainActor () -> Void)?
+  /// A second name for scripts.
+  var id: String?
+  /// The ``ValueButton`` that it was made from, whose value goes wherever the button does.
+  var origin: (any Sendable)?
 
   public init(
     _ label: String, role: Role = .normal, isDefault: Bool = false,

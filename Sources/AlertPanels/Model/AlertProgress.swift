@@ -45,7 +45,7 @@ public final class AlertProgress: Presentable {
   public var showsLog: Bool = false { didSet { show() } }
   package let output: ProgressLog = ProgressLog()
   private var verdict: Alert.Progress.Verdict?
-  private weak var panel: Panel?
+  private weak var panel: Panel<Ending>?
   /// Set while it takes over a change that the panel has already made.
   private var isCatchingUp: Bool = false
 
@@ -102,13 +102,11 @@ public final class AlertProgress: Presentable {
 
   /// Makes the panel. The presenter calls this.
   public func makeContent() throws(AlertError) -> any AlertContent<Ending> {
-    let panel = try Panel(whole)
+    let panel = try Panel<Ending>(whole) { answer, _ in .pressed(answer) }
+    panel.ending = { self.isFinished && !self.waitsAtEnd ? .finished : nil }
+    panel.didApply = catchUp
     self.panel = panel
-    let content = MappedPanel<Ending>(panel, answer: { .answer(.pressed($0)) }) {
-      self.isFinished && !self.waitsAtEnd ? .finished : nil
-    }
-    content.didApply = catchUp
-    return content
+    return panel
   }
 
   /// Shows the bar, the steps and the log as they are now.

@@ -13,13 +13,8 @@ public struct Prompt<Response>: Presentable, Sendable {
     (self.alert, self.make) = (alert, make)
   }
 
-  private init(_ alert: Alert, read: @escaping @Sendable (AlertAnswer) -> Response?) {
-    self.init(around: alert) { (alert) throws(AlertError) in
-      MappedPanel(try Panel(alert)) { answer in
-        read(answer).map { .answer($0) }
-          ?? .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
-      }
-    }
+  private init(_ alert: Alert, read: @escaping @Sendable (AlertAnswer, AlertButton) -> Response?) {
+    self.init(around: alert) { (alert) throws(AlertError) in try Panel(alert, respond: read) }
   }
 
   init(
@@ -28,7 +23,9 @@ public struct Prompt<Response>: Presentable, Sendable {
   ) {
     var alert = Alert(title, message: message, icon: icon, buttons: [.cancel(), .ok()])
     alert.fields = [field]
-    self.init(alert) { [id = field.id] in $0.isAccepted ? $0.fields[id].flatMap(read) : nil }
+    self.init(alert) { [id = field.id] answer, _ in
+      answer.isAccepted ? answer.fields[id].flatMap(read) : nil
+    }
   }
 
   private init(
@@ -48,11 +45,18 @@ extension Prompt where Response: Sendable {
   /// Asks which of `buttons` to press, and answers with that one's value.
   ///
   /// A button with the cancel role answers too, also for Escape. With none, Escape dismisses.
+  /// Each button keeps its value if you rename or move it in ``alert``. One that you add there has
+  /// none, and dismisses.
   public static func ask(
     _ title: String, message: String = "", icon: AlertIcon? = nil, buttons: [ValueButton<Response>]
   ) -> Prompt {
-    Prompt(Alert(title, message: message, icon: icon, buttons: buttons.map(\.button))) {
-      buttons.indices.contains($0.index) ? buttons[$0.index].value : nil
+    let buttons = buttons.map { valued in
+      var button = valued.button
+      button.origin = valued
+      return button
+    }
+    return Prompt(Alert(title, message: message, icon: icon, buttons: buttons)) { _, button in
+      (button.origin as? ValueButton<Response>)?.value
     }
   }
 }
@@ -68,12 +72,7 @@ extension Prompt<String> {
     return Prompt(title, message, field, read: \.text)
   }
 
-  /// Asks for one of `items`.
-  public static func choose(_ title: String, message: String = "", from items: [String]) -> Prompt {
-    choose(title, message: message, from: items, isFuzzy: false, allowsNew: false)
-  }
-
-  /// The same, with ``AlertList/isFuzzy`` or ``AlertList/allowsNew``.
+  /// Asks for one of `items`. See ``AlertList/isFuzzy`` and ``AlertList/allowsNew``.
   public static func choose(
     _ title: String, message: String = "", from items: [String], isFuzzy: Bool = false,
     allowsNew: Bool = false
@@ -104,13 +103,7 @@ extension Prompt<[Int]> {
 
 extension Prompt<[String]> {
   /// Asks for one or more of `items`. They are answered in the list's order.
-  public static func chooseSeveral(_ title: String, message: String = "", from items: [String])
-    -> Prompt
-  {
-    chooseSeveral(title, message: message, from: items, isFuzzy: false, allowsNew: false)
-  }
-
-  /// The same, with ``AlertList/isFuzzy`` or ``AlertList/allowsNew``. New items come last.
+  /// See ``AlertList/isFuzzy`` and ``AlertList/allowsNew``. New items come last.
   public static func chooseSeveral(
     _ title: String, message: String = "", from items: [String], isFuzzy: Bool = false,
     allowsNew: Bool = false

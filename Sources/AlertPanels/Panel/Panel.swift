@@ -1,12 +1,25 @@
 import AlertCore
 
+/// Content that shows an ``Alert``, whatever it answers with.
+@MainActor
+package protocol AlertShowing: AnyObject {
+  func update(to alert: Alert) throws(AlertError)
+}
+
 /// The content that shows an ``Alert``: it joins the blocks, their host, the form's state and the
 /// button rules.
-package final class Panel: PanelContent {
-  private typealias Reaction = AlertReaction<AlertAnswer>
+package final class Panel<Response>: ChangeableContent, WindowDressing, AlertShowing {
+  private typealias Reaction = AlertReaction<Response>
 
-  private static let frameTime: Duration = .milliseconds(17)
+  private static var frameTime: Duration { .milliseconds(17) }
 
+  /// Gives the response with which the alert closes by itself, once there is one.
+  var ending: () -> Response? = { nil }
+  /// Called after `xalert update` has changed the panel.
+  var didApply: (AlertChange) -> Void = { _ in }
+  private let respond: (AlertAnswer, AlertButton) -> Response?
+  /// The button whose press the presenter has taken.
+  private var pressed: AlertButton?
   private var alert: Alert
   private var shown: ShownPage
   /// Whether it opened with a bar. Its words then report on work, and ask nothing.
@@ -14,22 +27,23 @@ package final class Panel: PanelContent {
   private var pending: (alert: Alert, isOnlyBar: Bool)?
   private var nextUpdate: Duration = .zero
   private var blocks: PanelBlocks = PanelBlocks()
-  private var flow: FormFlow = FormFlow()
+  private let flow: FormFlow = FormFlow()
+  private var works: [any FieldWork] = []
   private var form: FormState { flow.state }
   /// The field that last had the focus.
   private var visited: FormRow?
-  /// The alert as it was when the last check began.
-  private var checked: Alert?
-  /// Whether the guard last began with a new page, and not with an update.
-  private var guardsNewPage: Bool = false
   private let namesItself: Bool
   private let host: BlockHost
   private var context: AlertContext?
 
   /// With `namesItself` and no title, it goes by ``Alert/windowName`` or the text's first line.
-  package init(_ alert: Alert, namesItself: Bool = false) throws(AlertError) {
+  /// If `respond` makes nothing of a press, that dismisses the alert.
+  init(
+    _ alert: Alert, namesItself: Bool = false,
+    respond: @escaping (AlertAnswer, AlertButton) -> Response?
+  ) throws(AlertError) {
     try alert.validate()
-    self.namesItself = namesItself
+    (self.namesItself, self.respond) = (namesItself, respond)
     (self.alert, shown, isReport) = (alert, ShownPage(alert), alert.progress != nil)
     host = BlockHost(blocks.column)
     host.onLateChange = { [weak self] in if let self { schedule(latest, isOnlyBar: false) } }
@@ -37,10 +51,13 @@ package final class Panel: PanelContent {
     updateBlocks()
   }
 
-  package var panel: Panel { self }
+  package convenience init(_ alert: Alert, namesItself: Bool = false) throws(AlertError)
+  where Response == AlertAnswer {
+    try self.init(alert, namesItself: namesItself) { answer, _ in answer }
+  }
 
   /// The alert with every update so far, whether or not it shows yet.
-  package var latest: Alert { pending?.alert ?? alert }
+  private var latest: Alert { pending?.alert ?? alert }
 
   /// Shows `alert` from the next frame on, and keeps what the user has typed, chosen and scrolled.
   /// Until then input goes to what is on the screen. A bar stays, since callers cannot give one.
@@ -69,6 +86,7 @@ package final class Panel: PanelContent {
     flow.state.show(errors)
     _ = followForm()
     applyRules()
+    didApply(change)
   }
 
   package var summary: AlertSummary {
@@ -87,7 +105,10 @@ package final class Panel: PanelContent {
       controls: host.controls(showsFocus: showsFocus),
       isSensitive: alert.holdsSecrets || alert.accessory?.summary.isSensitive == true)
     summary.timeoutButton = blocks.countdown.button
-    if let context, context.hasScreenReader { addAdvice(to: &summary, in: context) }
+    summary.terms = alert.terms(countingWords: !isReport)
+    if let context, context.hasScreenReader {
+      PanelAdvice(rules, blocks: blocks, host: host, in: context).add(to: &summary)
+    }
     guard namesItself, alert.title.isEmpty else { return summary }
     let line = summary.text.drop(while: \.isWhitespace).prefix(60).prefix { !$0.isNewline }
     summary.title = alert.windowName ?? (line.isEmpty ? "xalert" : String(line))
@@ -132,17 +153,19 @@ package final class Panel: PanelContent {
       watchDelay()
       context.redraw(after: rules.delayLeft - .seconds(rules.delaySeconds - 1))
     }
-    blocks.hint?.warning = warning(by: rules, in: context)
-    blocks.hint?.note = note(by: rules)
+    let advice = PanelAdvice(rules, blocks: blocks, host: host, in: context)
+    blocks.hint?.warning = advice.warning
+    blocks.hint?.note = advice.note
     host.draw(on: canvas, in: context)
   }
 
-  package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<AlertAnswer> {
+  package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<Response> {
+    if event == .attached || event == .wake, let response = ending() { return .answer(response) }
     if let reaction: Reaction = host.handleInSheet(event, in: context) { return reaction }
     // The delay may have run out, and the event itself may fill in a field.
     if applyRules() { context.redraw() }
     defer { if applyRules() { context.redraw() } }
-    let reaction = react(to: event, in: context)
+    let reaction = heaviest([react(to: event, in: context), followWork(after: event, in: context)])
     switch (reaction, event) {
     case (.answer, _), (.dismiss, _), (.ignored, _), (_, .pointerMoved), (_, .scroll):
       return reaction
@@ -150,13 +173,16 @@ package final class Panel: PanelContent {
     }
   }
 
-  package func didFinish(with outcome: AlertOutcome<AlertAnswer>) {
+  package func didFinish(with outcome: AlertOutcome<Response>) {
     host.sheet?.didFinish(with: .dismissed(.withdrawn))
     alert.onClose?(form.values)
     flow.end()
+    for work in works { work.stop() }
+    // A sheet leaves its context to the form beneath.
+    context?.isLoading = false
     for row in blocks.form.rows { row.field.wipe() }
     blocks.accessory?.finish()
-    if let answer = outcome.response { alert.buttons[answer.index].action?() }
+    pressed?.action?()
   }
 
   private func react(to event: AlertEvent, in context: AlertContext) -> Reaction {
@@ -172,53 +198,32 @@ package final class Panel: PanelContent {
       let update = takeUpdate()
       let accessory = blocks.accessory?.notify(of: event, in: context) ?? .ignored
       let page = form.page
-      let check = take(followCheck(at: context.now), from: page)
-      return [check, update, accessory.flatMap(answer)].max { $0.weight < $1.weight } ?? .ignored
+      let check = take(flow.followCheck(on: shown, in: context), from: page)
+      return heaviest([check, update, accessory.flatMap(answer)])
     case _ where host.env == nil: return .ignored
     case .timeout: return press(rules.timeoutButton, by: .timeout)
-    case .closeRequested: return press(context.isGuarded ? cancel : escapeButton, by: .escape)
+    case .closeRequested: return press(escapeButton, by: .escape, ifHeldBack: cancel)
     case .key(let key) where key.key == .escape && host.popup == nil:
-      return press(escapeButton, by: .escape, isRepeat: key.isRepeat)
+      return press(escapeButton, by: .escape)
     case .key(let key):
-      return host.handle(event, in: context).flatMap {
-        press(button(for: $0), by: .press, isRepeat: key.isRepeat)
-      }
-      .or(copy(on: key))
+      return host.handle(event, in: context).flatMap { press(button(for: $0), by: .press) }
+        .or(copy(on: key))
     default: return host.handle(event, in: context).flatMap(answer)
     }
   }
 
-  // MARK: Advice
-
-  private func warning(by rules: ButtonRules, in context: AlertContext) -> String? {
-    rules.keyboardReason ?? host.focus?.warning(in: context)
+  private func heaviest(_ reactions: [Reaction]) -> Reaction {
+    reactions.max { $0.weight < $1.weight } ?? .ignored
   }
 
-  private func note(by rules: ButtonRules) -> String? {
-    rules.checkingReason ?? rules.delayReason ?? rules.missing
-      ?? blocks.form.shown.last?.field.note
-  }
-
-  /// Adds what shows around the controls.
-  private func addAdvice(to summary: inout AlertSummary, in context: AlertContext) {
-    let rules = rules
-    summary.warning = warning(by: rules, in: context) ?? rules.checkingReason
-    summary.hint = blocks.hint == nil ? nil : note(by: rules)
-    summary.details = blocks.details?.isOpen == true ? shown.alert.details ?? "" : ""
-    summary.statusLines = host.parts.compactMap(\.statusLine)
-    for row in blocks.form.shown {
-      let field = row.model
-      // Tab may reach a filter or a calendar before the control that bears the field's label.
-      if !field.label.isEmpty, let first = row.parts.first?.control, first.id != field.id,
-        let index = summary.controls.firstIndex(where: { $0.id == first.id })
-      {
-        let own = first.spokenLabel ?? first.label
-        summary.controls[index].spokenLabel = own.isEmpty ? field.label : "\(field.label), \(own)"
-      }
-      guard let index = summary.controls.firstIndex(where: { $0.id == field.id }) else { continue }
-      summary.controls[index].help = field.help
-      summary.controls[index].isRequired = field.isRequired
+  private func followWork(after event: AlertEvent, in context: AlertContext) -> Reaction {
+    guard !works.isEmpty else { return .ignored }
+    let news = works.map { $0.catchUp(after: event, in: context).flatMap(answer) }
+    context.isLoading = works.contains { $0.isLoading }
+    if flow.gate != nil, page.alert.buttons.map(\.label) != shown.alert.buttons.map(\.label) {
+      updateBlocks()
     }
+    return heaviest(news)
   }
 
   // MARK: Changes
@@ -231,10 +236,6 @@ package final class Panel: PanelContent {
   @discardableResult
   private func takeUpdate() -> Reaction {
     guard let (next, isOnlyBar) = pending, let context else { return .ignored }
-    if !isOnlyBar, next.asksDifferently(from: alert, countingWords: !isReport) {
-      context.restartGuard()
-      guardsNewPage = false
-    }
     (alert, pending, nextUpdate) = (next, nil, context.now + Panel.frameTime)
     if isOnlyBar {
       shown = page
@@ -248,11 +249,17 @@ package final class Panel: PanelContent {
   }
 
   private var page: ShownPage {
-    ShownPage(alert, hasBack: form.previousPage != nil, hasNext: form.nextPage != nil)
+    var whole = alert
+    if let gate = flow.gate { whole.buttons = whole.buttons.map(gate.button) }
+    return ShownPage(whole, hasBack: form.previousPage != nil, hasNext: form.nextPage != nil)
   }
 
   private func updateForm() {
     blocks.form.update(to: alert)
+    let old = works
+    works = alert.allFields.compactMap { $0.kind.work }
+    for work in old where !works.contains(where: { $0 === work }) { work.stop() }
+    flow.gate = works.lazy.compactMap { $0 as? any AnswerGate }.first
     flow.state.update(
       to: alert, inputs: blocks.form.rows.reduce(into: [:]) { $0[$1.model.id] = $1.field })
   }
@@ -288,21 +295,9 @@ package final class Panel: PanelContent {
     return true
   }
 
-  /// A press answers only the question that was asked, however long its check takes.
-  private func followCheck(at now: Duration) -> FormFlow.Step {
-    let step = flow.followCheck(on: shown, at: now)
-    guard case .answer = step, let checked,
-      alert.asksDifferently(from: checked, countingWords: !isReport)
-    else { return step }
-    return .heldBack
-  }
-
   /// Shows the form's page, with the focus in the field with this id, or in the first.
   private func goToField(_ id: String?, from page: Int) -> Reaction {
-    if form.page != page {
-      context?.restartGuard()
-      guardsNewPage = true
-    }
+    if form.page != page { context?.noteNewPage() }
     host.closePopup()
     updateBlocks()
     host.focus = blocks.firstFocus(in: id)
@@ -341,7 +336,7 @@ package final class Panel: PanelContent {
   private func applyRules() -> Bool {
     let (rules, buttons) = (rules, blocks.buttons.buttons)
     let before = buttons.map(\.isEnabled)
-    context?.isBusy = flow.isChecking
+    context?.isBusy = flow.isChecking || flow.gate?.isBusy == true
     context?.takesBackdropClicks = host.popup != nil
     for button in buttons { (button.isEnabled, button.reason) = rules.state(of: button.index) }
     blocks.countdown.button = rules.timeoutButton.map { shown.alert.buttons[$0].label }
@@ -373,22 +368,14 @@ package final class Panel: PanelContent {
     press(button(for: action), by: .press).or(.redraw)
   }
 
-  private func press(_ index: Int?, by trigger: AlertAnswer.Trigger, isRepeat: Bool = false)
+  private func press(_ index: Int?, by trigger: AlertAnswer.Trigger, ifHeldBack other: Int? = nil)
     -> Reaction
   {
     guard let index, let context else { return .ignored }
     let page = form.page
-    if !flow.isChecking { checked = alert }
     let step = flow.press(
-      index, on: shown, rules: rules, by: trigger, isMeant: !isRepeat && !context.isGuarded,
-      isChecked: blocks.checkbox?.isOn, at: context.now)
-    // A question that keeps changing takes no answer, but one can still back out of it.
-    // On a new page, though, Cancel may lie under the second half of a double click on Back.
-    if case .answer(let answer) = step, !answer.isAccepted, trigger == .press, context.isGuarded,
-      !guardsNewPage
-    {
-      return .dismiss(.cancelled)
-    }
+      index, on: shown, rules: rules, by: trigger, isChecked: blocks.checkbox?.isOn, in: context)
+    if case .heldBack = step, let other { return press(other, by: trigger) }
     return take(step, from: page).or(.handled)
   }
 
@@ -396,9 +383,13 @@ package final class Panel: PanelContent {
     if flow.isChecking { context?.wake(after: Panel.frameTime) }
     switch step {
     case .nothing: return .ignored
-    case .answer(let answer): return .answer(answer)
+    case .answer(let answer, let button):
+      pressed = button
+      return respond(answer, button).map { .answer($0) }
+        ?? .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
+    case .backOut: return .dismiss(.cancelled)
     case .focus(let id): return goToField(id, from: page)
-    case .heldBack: context?.holdBack()
+    case .heldBack: break
     case .stay: if form.notice != nil { host.wantsView = blocks.notice }
     }
     return .redraw

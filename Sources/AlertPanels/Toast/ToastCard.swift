@@ -7,7 +7,8 @@ package final class ToastCard: ChangeableContent {
   package private(set) var hasExpired: Bool = false
   private let body: ToastLayout
   private let host: BlockHost
-  private var context: AlertContext?
+  /// The action of the button whose press the presenter has taken.
+  private var action: (@MainActor () -> Void)?
 
   package init(_ toast: Toast) throws(AlertError) {
     try toast.validate()
@@ -18,9 +19,6 @@ package final class ToastCard: ChangeableContent {
   /// Shows `toast` from the next layout on. A click on a button that it still has goes on.
   package func update(to toast: Toast) throws(AlertError) {
     try toast.validate()
-    if toast.buttons.map(\.isEnabled) != self.toast.buttons.map(\.isEnabled) {
-      context?.restartGuard()
-    }
     body.toast = toast
     host.forgetRemovedParts()
   }
@@ -45,6 +43,7 @@ package final class ToastCard: ChangeableContent {
     let controls = host.parts.compactMap(\.control) + body.readings
     var summary = AlertSummary(title: toast.title, text: toast.message.string, controls: controls)
     summary.hint = toast.isCompact ? nil : toast.sender?.name
+    summary.terms = toast.buttons.map { "\($0.isEnabled) \($0.label)" }
     return summary
   }
 
@@ -60,10 +59,7 @@ package final class ToastCard: ChangeableContent {
   }
 
   package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<ToastAnswer> {
-    if event == .attached {
-      self.context = context
-      context.translateNotices()
-    }
+    if event == .attached { context.translateNotices() }
     if event == .timeout {
       hasExpired = true
       return .dismiss(.timeout)
@@ -72,19 +68,20 @@ package final class ToastCard: ChangeableContent {
     if case .pointerDown(let press) = event, press.button == .secondary {
       return .dismiss(.cancelled)
     }
-    return host.handle(event, in: context).flatMap { action in
+    return host.handle(event, in: context).flatMap { request in
+      guard context.propose(.answer) == .taken else { return .redraw }
       let answer: ToastAnswer =
-        if case .button(let index) = action { .button(index) } else { .click }
-      // The presenter turns down an answer that is guarded.
-      guard let onAnswer = toast.onAnswer, !context.isGuarded else { return .answer(answer) }
-      onAnswer(answer)
-      return .redraw
+        if case .button(let index) = request { .button(index) } else { .click }
+      if let onAnswer = toast.onAnswer {
+        onAnswer(answer)
+        return .redraw
+      }
+      if case .button(let index) = answer { action = toast.buttons[index].action }
+      return .answer(answer)
     }
   }
 
-  package func didFinish(with outcome: AlertOutcome<ToastAnswer>) {
-    if case .button(let index) = outcome.response { toast.buttons[index].action?() }
-  }
+  package func didFinish(with outcome: AlertOutcome<ToastAnswer>) { action?() }
 
   /// Draws its icon, if it has one, so that it shows on any ground.
   package func drawIcon(in rect: Rect, on canvas: any Canvas) {

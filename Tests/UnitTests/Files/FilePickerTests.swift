@@ -282,6 +282,20 @@ struct FilePickerTests {
     #expect(outcomes.all.isEmpty)
   }
 
+  @Test func aPathThatIsStillBeingCheckedAnswersNoNewQuestion() throws {
+    let outcomes = desktop.showPicker(on: files)
+    try desktop.type("notes")
+    files.isSlow = true
+    try desktop.key(.return)
+    try desktop.update { $0.title = "Delete" }
+    files.release()
+    desktop.clock.advance(by: .milliseconds(100))
+    #expect(outcomes.all.isEmpty)
+    #expect(desktop.presenter.listings.first?.footnote?.hasPrefix("Too soon") == true)
+    try desktop.key(.return)
+    #expect(outcomes.responses == [[here + "/notes.txt"]])
+  }
+
   @Test(arguments: ["two\nlines", "-rf", "~", "\u{301}x", " edge ", "bell\u{7}"])
   func anAwkwardNameIsKeptByEveryRoad(name: String) throws {
     files.kinds["\(here)/\(name)"] = .file

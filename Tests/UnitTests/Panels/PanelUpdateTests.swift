@@ -20,19 +20,19 @@ struct PanelUpdateTests {
     return alert
   }
 
-  func show(_ alert: Alert) throws -> (Panel, Outcomes<AlertAnswer>) {
+  func show(_ alert: Alert) throws -> (Panel<AlertAnswer>, Outcomes<AlertAnswer>) {
     let panel = try Panel(alert)
     defer { desktop.settle() }
     return (panel, desktop.show(panel))
   }
 
-  func update(_ panel: Panel, _ alert: Alert) throws {
+  func update(_ panel: Panel<AlertAnswer>, _ alert: Alert) throws {
     try panel.update(to: alert)
     desktop.settle()
   }
 
   /// How far each of the texts has scrolled, which no control tells.
-  func tops(_ panel: Panel) -> [String] {
+  func tops(_ panel: Panel<AlertAnswer>) -> [String] {
     func find(_ value: Any, depth: Int) -> [String] {
       Mirror(reflecting: value).children.flatMap { child -> [String] in
         if child.label == "top" { return ["\(child.value)"] }

@@ -3,7 +3,7 @@ import TestSupport
 import Testing
 
 /// Checks the one rule of `Attention` against a record of what really happened, over random
-/// interleavings of keys, clicks, covers, locks, moves, new questions, stalls and timeouts.
+/// interleavings of keys, clicks, covers, locks, moves, new questions, checks, stalls and timeouts.
 @MainActor
 struct TrustPropertyTests {
   nonisolated static let modes: [AlertSettings.Mode] = [.overlay, .window, .toast]
@@ -16,7 +16,9 @@ struct TrustPropertyTests {
       #expect(trial.breaches.isEmpty, "seed \(seed)")
       causes.formUnion(trial.outcomes.responses)
     }
-    #expect(causes == Set(["click", "timeout", "script"] + (mode == .toast ? [] : ["key"])))
+    #expect(
+      causes
+        == Set(["click", "timeout", "script"] + (mode == .toast ? [] : ["key", "checked key"])))
   }
 
   @Test(arguments: Trial.Defect.allCases) func theCheckNoticesABrokenClause(defect: Trial.Defect)
@@ -37,7 +39,7 @@ final class Trial: AlertContent {
   /// A fact that is kept from the presenter, which must then break the rule.
   enum Defect: CaseIterable {
     case noGuard, noEventTimes, noCovers, noLocks, noMoves, noNewQuestions, noAudit, noIdleCounter
-    case noSession
+    case noSession, noPendingAnswers
   }
 
   private static let guardTime = Duration.milliseconds(400)
@@ -55,6 +57,9 @@ final class Trial: AlertContent {
   private var context: AlertContext?
   private var version = 0
   private var typed = 0
+  /// Whether Return answers only after a check, as with a validator.
+  private let checksKeys: Bool
+  private var check: (pending: PendingAnswer, version: Int, objection: String?)?
 
   // What really happened.
   private var panel = LaggingDesktop.panel
@@ -82,7 +87,7 @@ final class Trial: AlertContent {
     random = SeededRandom(seed: UInt64(seed))
     hasField = random.below(2) == 0
     timeout = random.below(2) == 0 ? .milliseconds(500 + random.below(4000)) : nil
-    locksUnseen = seed % 2 == 1
+    (locksUnseen, checksKeys) = (seed % 2 == 1, seed % 3 == 2)
     (viewStart, buttonStart, questionStart) = (desktop.now, desktop.now, desktop.now)
     lastKey = desktop.now - .milliseconds(random.pick([30, 200, 5000]))
     desktop.status.lastKeyElsewhere = defect == .noIdleCounter ? .zero : lastKey
@@ -227,6 +232,20 @@ final class Trial: AlertContent {
   func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<String> {
     self.context = context
     switch event {
+    case .key(let press) where press.key == .return && checksKeys:
+      guard context.propose(.answer) == .taken else { return .redraw }
+      check = (context.pendingAnswer, version, objection)
+      context.wake(after: .milliseconds(random.pick([20, 300, 2000])))
+      return .handled
+    case .wake:
+      guard let check = check.take() else { return .ignored }
+      let isSame = check.version == version
+      let pending = defect == .noPendingAnswers ? context.pendingAnswer : check.pending
+      if context.conclude(pending) == .taken {
+        return answer("checked key", isSame ? check.objection : "the question changed")
+      }
+      if isSame { breaches.append("a checked answer was lost") }
+      return .redraw
     case .key(let press) where press.key == .return:
       return answer("key", objection)
     case .key:
