@@ -40,6 +40,10 @@ final class TerminalWindow: AlertWindow {
     if !isClosed { onEvent(.input(event)) }
   }
 
+  func reportUnaskedLine() {
+    if !isClosed { onEvent(.unaskedLine) }
+  }
+
   func paint(_ panel: PanelDrawing) {
     drawing = panel
     guard let view else { return begin() }

@@ -46,7 +46,7 @@ extension AssistedAlert {
   /// A key has gone down, which the reader may keep for itself.
   package func noteKeyForReader() {
     guard let presentation, isOpen, context.countdown != nil else { return }
-    presentation.noteAnyKey()
+    presentation.input.noteAnyKey()
     presentation.requestRedraw(after: .zero)
   }
 
@@ -65,12 +65,12 @@ extension AssistedAlert {
       }
       return false
     }
-    defer { presentation.showAtOnce() }
-    func send(_ event: AlertEvent) -> Bool { presentation.send(event) != .ignored }
+    defer { presentation.remote.showAtOnce() }
+    func send(_ event: AlertEvent) -> Bool { presentation.referee.send(event) != .ignored }
     switch action {
     case .focus: return send(.focus(control: id))
     case .activate:
-      presentation.press(control)
+      presentation.remote.press(control)
       return true
     case .activateChild(let index):
       guard control.children.indices.contains(index), control.children[index].isEnabled else {

@@ -7,7 +7,7 @@ extension AssistedAlert {
 
   /// Whether keys would go into text that may be composed, as of the last paint.
   package var isTakingText: Bool { hasKeyboard && context.textCaret != nil }
-  package var isComposing: Bool { presentation?.composition != nil }
+  package var isComposing: Bool { presentation?.referee.composition != nil }
   /// The caret's place in the screen's pixels.
   package var caret: Rect? { context.textCaret.flatMap(screenFrame) }
 
@@ -29,14 +29,14 @@ extension AssistedAlert {
   /// Gives content an event from the input method, which can never answer.
   package func edit(by event: AlertEvent) {
     guard let presentation, isOpen else { return }
-    presentation.route(event)
+    presentation.input.route(event)
     presentation.update()
   }
 
   /// Commits what is being composed, as it shows.
   package func keepComposition() {
     guard isOpen, isComposing else { return }
-    presentation?.keepComposition()
+    presentation?.referee.keepComposition()
     presentation?.update()
   }
 }

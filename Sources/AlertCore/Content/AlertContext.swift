@@ -46,7 +46,7 @@ public final class AlertContext {
   public var isGuarded: Bool { presentation?.isGuarded ?? false }
 
   /// Whether the event at hand may change a choice: it is neither guarded nor a key's repeat.
-  package var isDeliberate: Bool { presentation?.warrant?.isDeliberate ?? !isGuarded }
+  package var isDeliberate: Bool { presentation?.referee.warrant?.isDeliberate ?? !isGuarded }
 
   /// What the foot of the panel says when an answer is held back. Set it to translate it.
   public var heldBackNotice: String = "Too soon. Wait a moment, then press again"
@@ -84,7 +84,7 @@ public final class AlertContext {
 
   /// Asks for an ``AlertEvent/wake``, even while the alert waits. The earliest request wins.
   public func wake(after delay: Duration = .zero) {
-    presentation?.requestWake(after: delay)
+    presentation?.deadlines.requestWake(at: now + delay)
   }
 
   /// Starts the input guard again, for a change to the question that the summary's title, text and
@@ -96,7 +96,9 @@ public final class AlertContext {
 
   /// Asks the presenter about the event at hand, before content acts on it in a way that lasts.
   /// An answer or a dismissal that follows ``Ruling/taken`` ends the alert.
-  package func propose(_ proposal: Proposal) -> Ruling { presentation?.rule(on: proposal) ?? .void }
+  package func propose(_ proposal: Proposal) -> Ruling {
+    presentation?.referee.rule(on: proposal) ?? .void
+  }
 
   /// Stands for a proposal that has just been taken, while its answer is checked.
   package var pendingAnswer: PendingAnswer {
@@ -105,7 +107,7 @@ public final class AlertContext {
 
   /// Asks whether an answer that has passed its check still counts. This reads the summary.
   package func conclude(_ answer: PendingAnswer) -> Ruling {
-    presentation?.conclude(answer) ?? .void
+    presentation?.referee.conclude(answer) ?? .void
   }
 
   /// Shows ``heldBackNotice``, for an input that content turned down because it ``isGuarded``.

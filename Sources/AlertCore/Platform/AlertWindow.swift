@@ -72,6 +72,8 @@ package enum WindowEvent: Sendable {
   case input(AlertEvent)
   /// A screen reader or an input method has taken a key, which would have typed this.
   case consumedKey(typing: String)
+  /// A terminal that reads whole lines got typing that no prompt had asked for.
+  case unaskedLine
   /// ``AlertWindow/status`` has changed.
   case statusChanged
   /// ``AlertWindow/screen`` has changed.

@@ -36,7 +36,7 @@ public final class AlertHandle {
 
   /// Tells `observer` of each later change to the alert's controls.
   package func observeControls(_ observer: @escaping @MainActor (ControlTree.Change) -> Void) {
-    awake?.observers.append(observer)
+    awake?.remote.observers.append(observer)
   }
 
   /// Shows content that has changed in place, at the next frame, and starts its time again.

@@ -29,12 +29,12 @@ extension AlertPresenter: SharedQueueMember {
     throws(RemoteRefusal)
   {
     guard let presentation = self[serial] else { throw .notReady }
-    try presentation.perform(action, isTrusted: isTrusted)
+    try presentation.remote.perform(action, isTrusted: isTrusted)
   }
 
   package func picture(of serial: Int) throws(RemoteRefusal) -> [UInt8] {
     guard let presentation = self[serial] else { throw .notReady }
-    return try presentation.picture()
+    return try presentation.remote.picture()
   }
 }
 

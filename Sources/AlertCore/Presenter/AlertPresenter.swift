@@ -184,7 +184,7 @@ public final class AlertPresenter {
     let presentation = Presentation(
       handle: handle, request: request, options: options, mode: mode, presenter: self)
     (handle.presentation, presentations[handle.serial]) = (presentation, presentation)
-    presentation.send(.attached)
+    presentation.referee.send(.attached)
     return presentation
   }
 

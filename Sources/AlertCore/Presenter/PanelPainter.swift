@@ -48,7 +48,7 @@ final class PanelPainter {
     if passing == nil { resizing = nil }
     (size, paintTime, lastPaint, lastPose) = (passing ?? target, isResizing ? now : nil, now, nil)
     let inset = (size.width - target.width) / 2
-    presentation.pointer.inset = inset
+    presentation.input.pointer.inset = inset
     let (content, context) = (presentation.request.content, presentation.context)
     let (summary, resources) = (content.summary, window.screen.resources)
     presentation.read(summary)

@@ -1,4 +1,5 @@
-/// The life of one request, from waiting to its outcome. One timer serves all its deadlines.
+/// The life of one request, from waiting to its outcome. It has the window and the motion, and
+/// joins the parts that see to input, answers, deadlines and remote driving.
 @MainActor
 final class Presentation {
   /// The facts that show in a panel.
@@ -22,7 +23,7 @@ final class Presentation {
   let context: AlertContext = AlertContext()
   let handle: AlertHandle
   /// Keeps the presenter alive until the request has ended, even if its caller lets go of it.
-  private let presenter: AlertPresenter
+  let presenter: AlertPresenter
 
   /// As last read, since every change of state publishes it.
   private(set) lazy var title: String = summary.title
@@ -30,36 +31,23 @@ final class Presentation {
   private(set) var isTop: Bool = false
   /// Set when the outcome is decided. The first one stands.
   private(set) var delivery: Delivery?
-  private var hasLeft: Bool = false
+  private(set) var hasLeft: Bool = false
   private var closingManner: WindowClosing = .normally
 
   var painter: PanelPainter = PanelPainter()
-  var pointer: PointerState = PointerState()
   var attention: Attention
-  /// While content handles an input: how far that may answer, and whether it has tried in vain.
-  var warrant: Warrant?
-  var isHeldBack: Bool = false
-  /// Input that waits for the proof that the panel is in view, and when it was made.
-  var unprovenInput: [(event: AlertEvent, moment: Duration)] = []
-  /// What an input method is composing in the content.
-  var composition: Composition?
-  var observers: [@MainActor (ControlTree.Change) -> Void] = [] {
-    didSet { observed = observers.isEmpty ? nil : observed ?? ControlTree(summary) }
-  }
+  private(set) lazy var input: InputRouter = InputRouter(self)
+  private(set) lazy var referee: Referee = Referee(self)
+  private(set) lazy var deadlines: Deadlines = Deadlines(self)
+  private(set) lazy var remote: RemoteControl = RemoteControl(self)
   /// Set at the first picture, if the presenter has assistants.
   private(set) var assisted: AssistedAlert?
   private(set) var appearance: Appearance = Appearance()
   private var appearedAt: Duration?
-  /// What the observers were last told.
-  private var observed: ControlTree?
   private var motion: Motion?
   private var seen: Stopwatch = Stopwatch()
-  private var unseen: Stopwatch = Stopwatch()
-  private var wakeTime: Duration?
-  private var timer: (time: Duration, handle: AlertTimer)?
   /// What content and the notice last drew from, so that a change of it needs a paint.
   private var painted: Looks = Looks()
-  private var isAuditing: Bool = false
 
   init(
     handle: AlertHandle, request: Request, options: AlertOptions,
@@ -81,7 +69,7 @@ final class Presentation {
   private var session: SessionState { presenter.session?.state ?? .open }
   var isActive: Bool { isTop && Exposure.isInView(window?.status, in: session) }
   var isGuarded: Bool {
-    warrant.map { !$0.isMeant } ?? (isActive && attention.holdsKeys(at: clock.now))
+    referee.warrant.map { !$0.isMeant } ?? (isActive && attention.holdsKeys(at: clock.now))
   }
   var lacksKeyboard: Bool { mode == .overlay && isActive && window?.status.hasKeyboard == false }
   var awaitsKeyboard: Bool { lacksKeyboard && window?.status.expectsKeyboard == false }
@@ -157,7 +145,8 @@ final class Presentation {
   func putAway() {
     guard delivery == nil else { return abort() }
     window?.close(.immediately)
-    (window, motion, isTop, isAuditing) = (nil, nil, false, false)
+    (window, motion, isTop) = (nil, nil, false)
+    deadlines.forgetAudit()
     update()
   }
 
@@ -181,7 +170,7 @@ final class Presentation {
     motion = .closing(
       options.settings.resolvedStyle.closing, from: moves && isActive ? opacity : 0,
       at: clock.now, holdsBackdrop: handsOver)
-    setTimer(clock.now)
+    deadlines.setTimer(clock.now)
     presenter.runner.publish(self)
   }
 
@@ -200,41 +189,35 @@ final class Presentation {
   /// Takes note of what the panel says. A change that the user made needs no new guard.
   func read(_ summary: AlertSummary, isUsersDoing: Bool = false) {
     title = summary.title
-    if attention.read(summary, isUsersDoing: isUsersDoing, at: clock.now) { pointer.distrust() }
-    guard let old = observed, case let tree = ControlTree(summary) else { return }
-    observed = tree
-    for observer in observers { tree.changes(since: old).forEach(observer) }
+    if attention.read(summary, isUsersDoing: isUsersDoing, at: clock.now) {
+      input.pointer.distrust()
+    }
+    remote.report(summary)
   }
 
   func restartGuard(forNewPage: Bool = false) {
-    if attention.noteNewQuestion(isNewPage: forNewPage, at: clock.now) { pointer.distrust() }
+    if attention.noteNewQuestion(isNewPage: forNewPage, at: clock.now) { input.pointer.distrust() }
   }
 
   func requestRedraw(after delay: Duration) {
     painter.requestPaint(at: clock.now + delay)
-    bringTimerForward(to: painter.deadline)
-  }
-
-  func requestWake(after delay: Duration) {
-    wakeTime = min(wakeTime ?? clock.now + delay, clock.now + delay)
-    bringTimerForward(to: wakeTime)
+    deadlines.bringTimerForward(to: painter.deadline)
   }
 
   /// Does whatever is due, then sets the timer for what comes next.
   func update() {
     guard !hasLeft else { return }
     followStatus()
-    routeProvenInput()
-    if delivery == nil { fireDeadlines() }
+    input.routeProven()
+    if delivery == nil { deadlines.fire(at: clock.now) }
     guard !hasLeft, delivery == nil || window != nil else { return }
     if let window { animate(window) }
     guard !hasLeft else { return }
     let frame = motion.map { min($0.end, painter.lastFrame + Motion.frameInterval) }
-    let deadlines = [
-      window == nil ? nil : painter.deadline, attention.deadline(at: clock.now), wakeTime,
-      isAuditing ? nil : attention.nextAudit, unseen.deadline(for: options.maxWait),
+    let due = [
+      window == nil ? nil : painter.deadline, attention.deadline(at: clock.now), deadlines.next,
     ]
-    setTimer((delivery == nil ? deadlines + [frame] : [frame]).compactMap { $0 }.min())
+    deadlines.setTimer((delivery == nil ? due + [frame] : [frame]).compactMap { $0 }.min())
     presenter.runner.publish(self)
     handle.followState()
     assisted?.follow()
@@ -244,8 +227,9 @@ final class Presentation {
     switch event {
     case .input(let event):
       followStatus()
-      route(event)
-    case .consumedKey(let text): noteConsumedKey(typing: text)
+      input.route(event)
+    case .consumedKey(let text): input.noteConsumedKey(typing: text)
+    case .unaskedLine: attention.noteUnaskedLine(at: clock.now)
     case .statusChanged: break
     case .screenChanged: painter.needsLayout = true
     case .failed(let error): abort(with: error)
@@ -266,7 +250,7 @@ final class Presentation {
     // A window is not kept waiting while it is only being drawn or mapped.
     let isOnItsWay =
       window?.status.visibility == .waiting && (mode == .window || painter.size == .zero)
-    unseen.setRunning(!attention.isSeen && !isOnItsWay && !exposure.awaitsProof, at: now)
+    deadlines.unseen.setRunning(!attention.isSeen && !isOnItsWay && !exposure.awaitsProof, at: now)
     seen.setRunning(exposure.isInView && status?.holdsTime == false, at: now)
     if exposure.isInView, !exposure.awaitsProof, status?.certainty != .unproven,
       status?.isTakenOnTrust != true
@@ -281,48 +265,8 @@ final class Presentation {
       isCapsLockOn: status?.isCapsLockOn == true, keyboardLayout: status?.keyboardLayout,
       notice: attention.notice)
     guard painted != last else { return }
-    if !exposure.isInView, last.isActive { cancelPointer() }
+    if !exposure.isInView, last.isActive { input.cancelPointer() }
     painter.requestPaint(at: now)
-  }
-
-  private func fireDeadlines() {
-    let now = clock.now
-    if let wakeTime, now >= wakeTime {
-      self.wakeTime = nil
-      // With no window, no paint will read what has changed.
-      if send(.wake) == .used, window == nil { read(summary) }
-    }
-    if let deadline = attention.nextAudit, now >= deadline, !isAuditing { audit(until: now) }
-    if let deadline = unseen.deadline(for: options.maxWait), now >= deadline {
-      dismiss(.waitedTooLong)
-    }
-  }
-
-  /// A click, a key or a cover from before the deadline may still be on its way. So may the news of
-  /// a lock, which is asked for before the time runs out.
-  private func audit(until moment: Duration) {
-    guard let window else { return concludeAudit(until: moment) }
-    isAuditing = true
-    let catchUp: @MainActor () -> Void = { [weak self, weak window] in
-      window?.catchUp { [weak self] in
-        guard let self, isAuditing else { return }
-        isAuditing = false
-        followStatus()
-        routeProvenInput()
-        concludeAudit(until: moment)
-        update()
-      }
-    }
-    guard let source = presenter.session, attention.countdown(at: moment)?.remaining == .zero else {
-      return catchUp()
-    }
-    source.catchUp(catchUp)
-  }
-
-  private func concludeAudit(until moment: Duration) {
-    guard attention.audit(until: moment) else { return }
-    give(.timeout, Warrant(isMeant: attention.mayTimeoutAnswer))
-    dismiss(.timeout)
   }
 
   private func animate(_ window: any AlertWindow) {
@@ -349,36 +293,21 @@ final class Presentation {
     let isOver = motion.map { now >= $0.end } ?? true
     if isOver, delivery != nil {
       hasLeft = true
-      setTimer(nil)
+      deadlines.setTimer(nil)
       return window.close(closingManner)
     }
     if isOver { motion = nil }
     var pose = motion?.pose(at: now) ?? Pose()
-    pose.offset = pose.offset.offsetBy(x: pointer.drift.x, y: pointer.drift.y)
+    pose.offset = pose.offset.offsetBy(x: input.pointer.drift.x, y: input.pointer.drift.y)
     painter.show(pose, on: window, at: now)
   }
 
   /// Stops all work, once the presenter has taken the outcome.
   func retire() {
     hasLeft = true
-    setTimer(nil)
-    (context.presentation, observers, unprovenInput) = (nil, [], [])
+    deadlines.setTimer(nil)
+    (context.presentation, remote.observers) = (nil, [])
+    input.dropUnproven()
     assisted?.end()
-  }
-
-  private func bringTimerForward(to time: Duration?) {
-    if let time, !hasLeft, timer.map({ time < $0.time }) ?? true { setTimer(time) }
-  }
-
-  private func setTimer(_ time: Duration?) {
-    guard time != timer?.time else { return }
-    timer?.handle.cancel()
-    timer = time.map { time in
-      let handle = clock.schedule(at: time) { [weak self] in
-        self?.timer = nil
-        self?.update()
-      }
-      return (time, handle)
-    }
   }
 }

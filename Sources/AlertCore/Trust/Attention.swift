@@ -140,6 +140,11 @@ struct Attention {
     noteTyping(at: moment, now: now)
   }
 
+  /// A run of lines that nothing asked for is held back for as long as it goes on.
+  mutating func noteUnaskedLine(at now: Duration) {
+    if holdsKeys(at: now) { inputGuard.noteStrayKey(at: now) }
+  }
+
   /// A key was thrown away for fear of a lock, and may have been meant for the panel.
   mutating func noteDroppedKey(at now: Duration) {
     if hasField { keyLoss?.show(at: now) }

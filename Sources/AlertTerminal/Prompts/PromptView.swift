@@ -10,8 +10,6 @@ final class PromptView: TerminalView {
     case buttons([String])
   }
 
-  /// How long a line that was being typed before the alert came may take to end.
-  private static let typingPause: Duration = .milliseconds(1500)
   private static let guardCheck: Duration = .milliseconds(50)
   /// How long a list may fill before its rows are numbered.
   private static let fillingTime: Duration = .seconds(1)
@@ -29,7 +27,6 @@ final class PromptView: TerminalView {
   private var paragraph: [String] = []
   private var isStepping: Bool = false
   private var hasPressed: Bool = false
-  private var strayEnd: Duration = .zero
   private var fillingEnd: Duration?
   private var timer: AlertTimer?
 
@@ -39,8 +36,8 @@ final class PromptView: TerminalView {
   }
 
   func start(hadTypeAhead: Bool) {
-    let isGuarded = hadTypeAhead && window.request.options.settings.inputGuard != .zero
-    (prompt, strayEnd) = (nil, isGuarded ? clock.now + PromptView.typingPause : .zero)
+    prompt = nil
+    if hadTypeAhead { window.reportUnaskedLine() }
     refresh()
   }
 
@@ -117,9 +114,7 @@ final class PromptView: TerminalView {
     guard prompt == nil else { return wasOpen.map { if openLine == nil { open($0) } } ?? () }
     guard asks, !waits, !outline.isBusy, !isFilling(outline) else { return }
     // A prompt shows only once a reply to it would count.
-    guard !outline.isGuarded, clock.now >= strayEnd else {
-      return step(after: PromptView.guardCheck)
-    }
+    guard !outline.isGuarded else { return step(after: PromptView.guardCheck) }
     follow(outline)
     if let question = LineQuestion.all(in: outline).first(where: { !answered.contains($0.id) }) {
       return ask(question)
@@ -167,11 +162,7 @@ final class PromptView: TerminalView {
 
   private func take(_ reply: String) {
     guard let outline = window.read()?.outline else { return }
-    guard let prompt else {
-      // A run of lines that nothing asked for is held back for as long as it goes on.
-      if outline.isGuarded || clock.now < strayEnd { strayEnd = clock.now + PromptView.typingPause }
-      return
-    }
+    guard let prompt else { return window.reportUnaskedLine() }
     guard !outline.isGuarded else { return refuse(Phrase.pressAgain.text()) }
     switch prompt {
     case .buttons: press(reply, in: outline)

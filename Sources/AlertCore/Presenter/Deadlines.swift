@@ -1,0 +1,84 @@
+/// What is due for one alert as time passes: content's wake, the timeout and the longest wait. One
+/// timer serves them all, and the painter too.
+@MainActor
+final class Deadlines {
+  var unseen: Stopwatch = Stopwatch()
+  private var wakeTime: Duration?
+  private var timer: (time: Duration, handle: AlertTimer)?
+  private var isAuditing: Bool = false
+  private unowned let presentation: Presentation
+
+  init(_ presentation: Presentation) {
+    self.presentation = presentation
+  }
+
+  /// When `fire` next has something to do.
+  var next: Duration? { [wakeTime, nextAudit, waitEnd].compactMap { $0 }.min() }
+
+  func requestWake(at time: Duration) {
+    wakeTime = min(wakeTime ?? time, time)
+    bringTimerForward(to: wakeTime)
+  }
+
+  func fire(at now: Duration) {
+    if let wakeTime, now >= wakeTime {
+      self.wakeTime = nil
+      // With no window, no paint will read what has changed.
+      if presentation.referee.send(.wake) == .used, presentation.window == nil {
+        presentation.read(presentation.summary)
+      }
+    }
+    if let nextAudit, now >= nextAudit { audit(until: now) }
+    if let waitEnd, now >= waitEnd { presentation.dismiss(.waitedTooLong) }
+  }
+
+  /// A window that has closed will never catch up.
+  func forgetAudit() { isAuditing = false }
+
+  func bringTimerForward(to time: Duration?) {
+    guard let time, !presentation.hasLeft, timer.map({ time < $0.time }) ?? true else { return }
+    setTimer(time)
+  }
+
+  func setTimer(_ time: Duration?) {
+    guard time != timer?.time else { return }
+    timer?.handle.cancel()
+    timer = time.map { time in
+      let handle = presentation.clock.schedule(at: time) { [weak presentation] in
+        presentation?.deadlines.timer = nil
+        presentation?.update()
+      }
+      return (time, handle)
+    }
+  }
+
+  private var nextAudit: Duration? { isAuditing ? nil : presentation.attention.nextAudit }
+  private var waitEnd: Duration? { unseen.deadline(for: presentation.options.maxWait) }
+
+  /// A click, a key or a cover from before the deadline may still be on its way. So may the news of
+  /// a lock, which is asked for before the time runs out.
+  private func audit(until moment: Duration) {
+    guard let window = presentation.window else { return concludeAudit(until: moment) }
+    isAuditing = true
+    let catchUp: @MainActor () -> Void = { [weak presentation, weak window] in
+      window?.catchUp { [weak presentation] in
+        guard let presentation, presentation.deadlines.isAuditing else { return }
+        presentation.deadlines.isAuditing = false
+        presentation.followStatus()
+        presentation.input.routeProven()
+        presentation.deadlines.concludeAudit(until: moment)
+        presentation.update()
+      }
+    }
+    guard let source = presentation.presenter.session,
+      presentation.attention.countdown(at: moment)?.remaining == .zero
+    else { return catchUp() }
+    source.catchUp(catchUp)
+  }
+
+  private func concludeAudit(until moment: Duration) {
+    guard presentation.attention.audit(until: moment) else { return }
+    presentation.referee.give(.timeout, Warrant(isMeant: presentation.attention.mayTimeoutAnswer))
+    presentation.dismiss(.timeout)
+  }
+}

@@ -1,0 +1,154 @@
+/// Takes the user's input for one alert, and passes it on with the warrant that ``Attention`` gives.
+@MainActor
+final class InputRouter {
+  var pointer: PointerState = PointerState()
+  /// Input that waits for the proof that the panel is in view, and when it was made.
+  private var unproven: [(event: AlertEvent, moment: Duration)] = []
+  private unowned let presentation: Presentation
+
+  init(_ presentation: Presentation) {
+    self.presentation = presentation
+  }
+
+  /// Input keeps its order while the proof of being in view is on its way.
+  func route(_ event: AlertEvent) {
+    if case .key = event, presentation.lacksKeyboard { return }
+    let moment = inputTime
+    guard exposure.awaitsProof || !unproven.isEmpty else { return route(event, at: moment) }
+    if event.isTyping, !exposure.canVouch(for: moment, at: now) {
+      return presentation.attention.noteDroppedKey(at: now)
+    }
+    unproven.append((event, moment))
+    routeProven()
+  }
+
+  func routeProven() {
+    while !exposure.awaitsProof, !unproven.isEmpty {
+      let (event, moment) = unproven.removeFirst()
+      route(event, at: moment)
+    }
+  }
+
+  func dropUnproven() { unproven = [] }
+
+  /// A key that a screen reader or an input method took is typing all the same.
+  func noteConsumedKey(typing text: String) {
+    guard presentation.window != nil, presentation.delivery == nil else { return }
+    presentation.followStatus()
+    presentation.attention.noteConsumed(KeyPress(.other, text: text), at: inputTime, now: now)
+  }
+
+  /// A countdown that a key has stopped leaves the panel.
+  func noteAnyKey() {
+    if presentation.attention.noteAnyKey() { presentation.painter.needsLayout = true }
+  }
+
+  func cancelPointer() {
+    pointer.press = nil
+    presentation.attention.notePointer(isDown: false, at: .zero, now: now)
+    referee.send(.pointerCancelled, .barred)
+  }
+
+  private var now: Duration { presentation.clock.now }
+  private var inputTime: Duration { min(now, presentation.window?.inputTime ?? now) }
+  private var exposure: Exposure { presentation.attention.exposure }
+  private var referee: Referee { presentation.referee }
+  private var panel: Rect { Rect(size: presentation.painter.size) }
+
+  private func route(_ event: AlertEvent, at moment: Duration) {
+    guard let window = presentation.window, presentation.delivery == nil else { return }
+    // The question may have changed since the last paint.
+    if presentation.painter.isStale(at: now) { presentation.read(presentation.summary) }
+    let warrant = Warrant(isMeant: !presentation.attention.holdsKeys(at: moment))
+    switch event {
+    case _ where exposure.isShutOut && event.isTyping:
+      if window.status.isDrawn == true { presentation.attention.noteDroppedKey(at: now) }
+    case .closeRequested where !presentation.options.allowsEscape: break
+    case .key(let press) where press.key == .escape && !presentation.options.allowsEscape:
+      // It may still close a popup.
+      referee.give(event, .barred)
+    case .closeRequested:
+      referee.give(event, Warrant(isMeant: warrant.isMeant, source: .closing))
+      presentation.dismiss(.cancelled)
+    case .key(let press): route(press, at: moment)
+    case .pointerDown(let press): route(press, at: moment)
+    case .pointerUp(let point): release(at: pointer.onPanel(point), moment: moment)
+    case .pointerCancelled: cancelPointer()
+    case .pasted: referee.offer(event, warrant)
+    case .composing, .committed: referee.give(event, .barred)
+    case _ where !presentation.isActive: break
+    case .pointerMoved(let point):
+      presentation.attention.notePointerMove()
+      let leans = presentation.isAnimated && presentation.mode == .overlay
+      let reach = leans ? presentation.options.settings.resolvedStyle.drift : 0
+      pointer.lean(towards: point, panel: panel.size, screen: window.screen.size, reach: reach)
+      referee.give(.pointerMoved(pointer.onPanel(point)), warrant)
+    case .scroll(let point, let steps):
+      referee.give(.scroll(at: pointer.onPanel(point), steps: steps), warrant)
+    default: referee.offer(event, warrant)
+    }
+  }
+
+  private func route(_ press: KeyPress, at moment: Duration) {
+    noteAnyKey()
+    let verdict = presentation.attention.judge(press, at: moment)
+    let warrant = Warrant(
+      isMeant: verdict == .meant, source: press.isRepeat ? .repeatedKey : .other)
+    var result = referee.give(.key(press), warrant)
+    if result == .ignored, press.key == .escape {
+      result = .answer
+      if warrant.takesDismissal { presentation.dismiss(.cancelled) }
+    }
+    if result == .answer, press.key == .escape, !press.isRepeat,
+      presentation.attention.allowsBackingOut(at: moment)
+    {
+      return route(.closeRequested, at: moment)
+    }
+    presentation.attention.note(press, use: result, verdict: verdict, at: moment, now: now)
+    if result == .answer, !warrant.takesAnswer {
+      presentation.attention.noteHeldBackAnswer(at: now)
+    }
+  }
+
+  private func route(_ press: PointerPress, at moment: Duration) {
+    var press = press
+    press.location = pointer.onPanel(press.location)
+    let isOnPanel = panel.contains(press.location)
+    let verdict = presentation.attention.judgeClick(on: press.location, at: moment)
+    if press.button == .primary, presentation.isActive {
+      presentation.attention.notePointer(isDown: isOnPanel, at: moment, now: now)
+    }
+    guard verdict != .unmeant else {
+      if isOnPanel, presentation.isActive { presentation.attention.noteHeldBackAnswer(at: now) }
+      return
+    }
+    presentation.handle.wasShown = true
+    let isForContent = isOnPanel || presentation.context.takesBackdropClicks
+    if press.button == .primary {
+      pointer.press = isForContent ? .panel(mayAnswer: verdict == .meant) : .backdrop
+    }
+    guard isForContent else { return }
+    referee.offer(.pointerDown(press), Warrant(isMeant: verdict == .meant, source: .click))
+  }
+
+  private func release(at point: Point, moment: Duration) {
+    let press = pointer.press.take()
+    presentation.attention.notePointer(isDown: false, at: moment, now: now)
+    switch press {
+    case .panel(let mayAnswer):
+      referee.offer(.pointerUp(point), Warrant(isMeant: mayAnswer, source: .click))
+    case .backdrop where presentation.options.dismissesOnBackdropClick && !panel.contains(point):
+      presentation.dismiss(.backdropClick)
+    default: break
+    }
+  }
+}
+
+extension AlertEvent {
+  fileprivate var isTyping: Bool {
+    switch self {
+    case .key, .pasted, .composing, .committed: true
+    default: false
+    }
+  }
+}

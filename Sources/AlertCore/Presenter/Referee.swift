@@ -1,0 +1,91 @@
+/// Gives each event to one alert's content, and alone decides whether what comes back ends it.
+@MainActor
+final class Referee {
+  /// While content handles an input: how far that may answer.
+  private(set) var warrant: Warrant?
+  /// What an input method is composing in the content.
+  private(set) var composition: Composition?
+  private var isHeldBack: Bool = false
+  private unowned let presentation: Presentation
+
+  init(_ presentation: Presentation) {
+    self.presentation = presentation
+  }
+
+  /// Gives `event` to the content, and takes its answer if `warrant` allows. Scripts and the
+  /// presenter's own events need none.
+  @discardableResult
+  func send(_ event: AlertEvent, _ warrant: Warrant? = nil) -> Attention.Use {
+    followComposition(before: event)
+    guard presentation.delivery == nil else { return .ignored }
+    (self.warrant, isHeldBack) = (warrant, false)
+    let reaction = presentation.request.handle(event, presentation.context)
+    self.warrant = nil
+    switch reaction {
+    case .ignored: return .ignored
+    case .handled: break
+    case .relayout: presentation.painter.needsLayout = true
+    case .answer(let delivery) where warrant?.takesAnswer != false:
+      presentation.finish(with: delivery)
+    case .dismiss(let reason) where warrant?.takesDismissal != false: presentation.dismiss(reason)
+    case .redraw, .answer, .dismiss: presentation.painter.requestPaint(at: now)
+    }
+    return switch reaction {
+    case .answer, .dismiss: .answer
+    default: isHeldBack ? .answer : .used
+    }
+  }
+
+  /// Sends an event of the user's, whose changes to the question need no new guard.
+  @discardableResult
+  func give(_ event: AlertEvent, _ warrant: Warrant) -> Attention.Use {
+    let result = send(event, warrant)
+    if result == .used, presentation.painter.isStale(at: now) {
+      presentation.read(presentation.summary, isUsersDoing: true)
+    }
+    return result
+  }
+
+  /// The same, and says so if an answer is held back.
+  func offer(_ event: AlertEvent, _ warrant: Warrant) {
+    if give(event, warrant) == .answer, !warrant.takesAnswer {
+      presentation.attention.noteHeldBackAnswer(at: now)
+    }
+  }
+
+  func rule(on proposal: Proposal) -> Ruling {
+    let ruling = warrant.map { presentation.attention.ruling(on: proposal, by: $0) } ?? .taken
+    isHeldBack = ruling == .heldBack
+    return ruling
+  }
+
+  func conclude(_ answer: PendingAnswer) -> Ruling {
+    // The question may have changed since the last paint.
+    presentation.read(presentation.summary)
+    return presentation.attention.conclude(answer, at: now)
+  }
+
+  /// Commits the composition as it shows, and has the input method forget it.
+  func keepComposition() {
+    guard presentation.delivery == nil, let text = composition?.text else { return }
+    send(.committed(text), .barred)
+    presentation.read(presentation.summary, isUsersDoing: true)
+    presentation.assisted?.onCompositionKept?()
+  }
+
+  private var now: Duration { presentation.clock.now }
+
+  /// What could move the caret or end the alert first turns the composition into text, so that
+  /// none is lost.
+  private func followComposition(before event: AlertEvent) {
+    switch event {
+    case .composing(let new): composition = new
+    case .committed: composition = nil
+    case .key(let press) where press.key == .other && press.text.isEmpty: break
+    case .key, .pointerDown, .pasted, .activate, .activateChild, .setValue, .focus, .selectText,
+      .timeout, .closeRequested:
+      keepComposition()
+    default: break
+    }
+  }
+}

@@ -1,0 +1,122 @@
+/// Drives one alert for a script, a test or a screen reader, and tells them how it changes.
+@MainActor
+final class RemoteControl {
+  var observers: [@MainActor (ControlTree.Change) -> Void] = [] {
+    didSet { observed = observers.isEmpty ? nil : observed ?? ControlTree(presentation.summary) }
+  }
+  /// What the observers were last told.
+  private var observed: ControlTree?
+  private unowned let presentation: Presentation
+
+  init(_ presentation: Presentation) {
+    self.presentation = presentation
+  }
+
+  func report(_ summary: AlertSummary) {
+    guard let old = observed, case let tree = ControlTree(summary) else { return }
+    observed = tree
+    for observer in observers { tree.changes(since: old).forEach(observer) }
+  }
+
+  /// Carries out `action`. One from another process cannot answer a sensitive alert.
+  func perform(_ action: RemoteAction, isTrusted: Bool) throws(RemoteRefusal) {
+    guard presentation.delivery == nil else { throw .notReady }
+    if action == .dismiss { return presentation.dismiss(.withdrawn) }
+    let summary = presentation.summary
+    if summary.isSensitive, !isTrusted, action != .holdStill {
+      throw .refused("a password prompt takes only real input; type into it, or dismiss it")
+    }
+    if case .update(let change) = action { return try apply(change) }
+    guard presentation.state == .ready else { throw .notReady }
+    defer { showAtOnce() }
+    switch action {
+    case .press(let label):
+      press(try find(label, in: summary, roles: [.button, .checkbox, .disclosure], noun: "button"))
+    case .fill(let field, let text):
+      let roles: [Control.Role] = [.text, .password, .slider, .checkbox, .dropdown]
+      try set(find(field, in: summary, roles: roles, noun: "field"), to: [text])
+    case .pick(let field, let items):
+      try set(find(field, in: summary, roles: [.list, .dropdown], noun: "list"), to: items)
+    case .holdStill:
+      presentation.context.isStill = true
+      presentation.window?.comeToRest()
+      presentation.painter.requestPaint(at: presentation.clock.now)
+    case .update, .dismiss: break
+    }
+  }
+
+  func picture() throws(RemoteRefusal) -> [UInt8] {
+    try perform(.holdStill, isTrusted: false)
+    // What unmasks a password is a checkbox.
+    let summary = presentation.summary
+    if summary.isSensitive,
+      summary.controls.contains(where: { $0.role == .checkbox && $0.value == "true" })
+    {
+      throw .refused("this prompt may be showing a password; hide it, and untick its checkboxes")
+    }
+    guard !presentation.painter.isResizing, let drawing = presentation.painter.drawing,
+      let resources = presentation.window?.screen.resources as? any RenderingResources
+    else { throw .notReady }
+    return resources.png(of: drawing, mode: presentation.mode)
+  }
+
+  func press(_ control: Control) {
+    guard presentation.referee.send(.activate(control: control.id)) == .ignored else { return }
+    presentation.referee.send(.pointerDown(PointerPress(at: control.frame.center)))
+    presentation.referee.send(.pointerUp(control.frame.center))
+    presentation.input.cancelPointer()
+  }
+
+  private func apply(_ change: AlertChange) throws(RemoteRefusal) {
+    guard let content = presentation.request.content as? any ChangeableContent else {
+      throw .refused("this alert has content of its program's own, which takes no update")
+    }
+    do { try content.apply(change) } catch { throw .refused(error.description) }
+    presentation.painter.needsLayout = true
+    presentation.read(presentation.summary)
+    presentation.update()
+  }
+
+  /// The caller's next step may be a screenshot, so the paint cannot wait for its frame.
+  func showAtOnce() {
+    presentation.read(presentation.summary, isUsersDoing: true)
+    guard presentation.delivery == nil else { return }
+    if let window = presentation.window {
+      presentation.painter.paintIfDue(presentation, on: window, isUrgent: true)
+    }
+    presentation.update()
+  }
+
+  private func set(_ control: Control, to values: [String]) throws(RemoteRefusal) {
+    guard presentation.referee.send(.setValue(control: control.id, values: values)) == .ignored
+    else { return }
+    if presentation.context.isLoading, control.role == .list { throw .notReady }
+    let given = values.map { "'\($0)'" }.joined(separator: ", ")
+    throw .refused(
+      "the \(control.role.rawValue) '\(control.id)' does not take \(given); give a value that it offers"
+    )
+  }
+
+  private func find(
+    _ name: String?, in summary: AlertSummary, roles: [Control.Role], noun: String
+  ) throws(RemoteRefusal) -> Control {
+    let controls = roles.flatMap { role in summary.controls.filter { $0.role == role } }
+    let match =
+      controls.first { name == nil || $0.label == name } ?? controls.first { $0.id == name }
+    if presentation.context.isBusy, match?.isEnabled != true { throw .notReady }
+    if presentation.context.isLoading, match?.isEnabled == false { throw .notReady }
+    guard let match else {
+      let names = controls.map { "'\($0.label.isEmpty ? $0.id : $0.label)'" }.joined(
+        separator: ", ")
+      guard let name, !controls.isEmpty else {
+        throw .refused("this alert has no \(noun); 'xalert list --json' shows what it has")
+      }
+      throw .refused("this alert has no \(noun) '\(name)'; use one of \(names)")
+    }
+    guard match.isEnabled else {
+      throw .refused(
+        "'\(match.label)' is disabled; fill in what the alert asks for, or wait out its delay")
+    }
+    return match
+  }
+}
