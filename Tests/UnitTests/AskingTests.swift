@@ -50,6 +50,31 @@ struct AskingTests {
     #expect(outcomes == [.answered(.save), .answered(nil), .dismissed(.cancelled)])
   }
 
+  /// Content of a caller's own around one of ours, whose every answer it turns down.
+  final class Veto<Response>: AlertContent {
+    let inner: any AlertContent<Response>
+
+    init(_ alert: some Presentable<Response>) throws { inner = try alert.makeContent() }
+
+    var summary: AlertSummary { inner.summary }
+    func layout(in space: LayoutSpace) -> Size { inner.layout(in: space) }
+    func draw(on canvas: any Canvas, in context: AlertContext) {}
+    func didFinish(with outcome: AlertOutcome<Response>) { inner.didFinish(with: outcome) }
+
+    func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<Response> {
+      inner.handle(event, in: context).flatMap { _ in .dismiss(.cancelled) }
+    }
+  }
+
+  @Test func anAnswerThatIsTurnedDownRunsNoAction() throws {
+    let buttons = [AlertButton("Go") { Issue.record("the action ran") }]
+    let alert = desktop.show(try Veto(Alert("Go?", buttons: buttons)))
+    try desktop.press("Go")
+    let toast = desktop.show(try Veto(Toast("Go?", buttons: buttons)))
+    try desktop.press("Go")
+    #expect(alert.all == [.dismissed(.cancelled)] && toast.all == [.dismissed(.cancelled)])
+  }
+
   @Test func aHandlerGetsTheWarnings() {
     let lines = Mutex<[String]>([])
     AlertWarnings.handler = { line in lines.withLock { $0.append(line) } }

@@ -18,8 +18,8 @@ package final class Panel<Response>: ChangeableContent, WindowDressing, AlertSho
   /// Called after `xalert update` has changed the panel.
   var didApply: (AlertChange) -> Void = { _ in }
   private let respond: (AlertAnswer, AlertButton) -> Response?
-  /// The button whose press the presenter has taken.
-  private var pressed: AlertButton?
+  /// The button whose press the presenter has taken, and whether that gave a response.
+  private var pressed: (button: AlertButton, responds: Bool)?
   private var alert: Alert
   private var shown: ShownPage
   /// Whether it opened with a bar. Its words then report on work, and ask nothing.
@@ -182,7 +182,8 @@ package final class Panel<Response>: ChangeableContent, WindowDressing, AlertSho
     context?.isLoading = false
     for row in blocks.form.rows { row.field.wipe() }
     blocks.accessory?.finish()
-    pressed?.action?()
+    // A caller's own content may hold this panel, and turn its answer down.
+    if let pressed, pressed.responds == (outcome.response != nil) { pressed.button.action?() }
   }
 
   private func react(to event: AlertEvent, in context: AlertContext) -> Reaction {
@@ -384,8 +385,9 @@ package final class Panel<Response>: ChangeableContent, WindowDressing, AlertSho
     switch step {
     case .nothing: return .ignored
     case .answer(let answer, let button):
-      pressed = button
-      return respond(answer, button).map { .answer($0) }
+      let response = respond(answer, button)
+      pressed = (button, response != nil)
+      return response.map { .answer($0) }
         ?? .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
     case .backOut: return .dismiss(.cancelled)
     case .focus(let id): return goToField(id, from: page)

@@ -81,7 +81,9 @@ package final class ToastCard: ChangeableContent {
     }
   }
 
-  package func didFinish(with outcome: AlertOutcome<ToastAnswer>) { action?() }
+  package func didFinish(with outcome: AlertOutcome<ToastAnswer>) {
+    if case .button = outcome.response { action?() }
+  }
 
   /// Draws its icon, if it has one, so that it shows on any ground.
   package func drawIcon(in rect: Rect, on canvas: any Canvas) {
