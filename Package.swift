@@ -7,6 +7,7 @@ let systemModules: [Target] = [
   .systemLibrary(name: "CGio", pkgConfig: "gio-2.0", providers: [.apt(["libglib2.0-dev"])]),
   .systemLibrary(name: "CPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
   .systemLibrary(name: "CTerminal"),
+  .systemLibrary(name: "CXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
   .systemLibrary(name: "CXTest", pkgConfig: "xtst", providers: [.apt(["libxtst-dev"])]),
   .systemLibrary(
     name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
@@ -36,16 +37,17 @@ let libraries: [Target] = [
   .target(name: "CWayland"),
   .target(name: "CXlibRescue"),
   .target(name: "AlertCore"),
-  .target(name: "AlertSupport", dependencies: ["AlertCore", "CEpoll"]),
+  .target(name: "AlertSupport", dependencies: ["AlertCore", "CEpoll", "CGio"]),
   .target(name: "AlertBus", dependencies: ["AlertCore", "AlertSupport", "CGio"]),
   .target(
     name: "AlertAccess", dependencies: ["AlertCore", "AlertSupport", "AlertBus", "AlertPanels"]),
-  .target(name: "AlertPanels", dependencies: ["AlertCore"]),
+  .target(name: "AlertPanels", dependencies: ["AlertCore", "AlertSupport"]),
   .target(
-    name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango"]),
+    name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
   .target(name: "AlertSharing", dependencies: ["AlertCore", "AlertSupport"]),
   .target(name: "AlertWindowing", dependencies: cairo + ["AlertSharing", "CXkbCommon"]),
-  .target(name: "AlertX11", dependencies: windowing + ["CX11", "CXkbCommon", "CXlibRescue"]),
+  .target(
+    name: "AlertX11", dependencies: windowing + ["CX11", "CXft", "CXkbCommon", "CXlibRescue"]),
   .target(name: "AlertWayland", dependencies: windowing + ["CGio", "CWayland", "CXkbCommon"]),
   .target(name: "AlertFiles", dependencies: cairo + ["AlertPanels", "CGio"]),
   .target(
@@ -57,7 +59,7 @@ let programs: [Target] = [
   .target(
     name: "AlertTerminal", dependencies: ["AlertCore", "AlertSupport", "AlertPanels", "CTerminal"]),
   .target(name: "AlertCommand", dependencies: kit + ["AlertTerminal"]),
-  .target(name: "AlertDialects", dependencies: command),
+  .target(name: "AlertDialects", dependencies: command + ["CGio"]),
   .target(name: "AlertNotifications", dependencies: command),
   .executableTarget(name: "xalert", dependencies: command + ["AlertDialects"]),
   .executableTarget(name: "xalert-notifyd", dependencies: command + ["AlertNotifications"]),

@@ -7,7 +7,8 @@ extension Bitmap {
   static let pngHeaderSize: Int = 24
 
   /// Reads a PNG file, and shrinks it to `box` if one is given.
-  package static func readPNG(_ path: String, fitting box: PixelRect? = nil) throws(AlertError)
+  package static func readPNG(_ path: some SystemTextConvertible, fitting box: PixelRect? = nil)
+    throws(AlertError)
     -> Bitmap
   {
     try decodePNG(Files.read(path, limit: fileLimit), name: Files.name(of: path), fitting: box)
@@ -65,7 +66,7 @@ extension Bitmap {
   }
 
   /// Writes a PNG file. The same pixels always give the same bytes.
-  package func writePNG(to path: String) throws(AlertError) {
+  package func writePNG(to path: some SystemTextConvertible) throws(AlertError) {
     try Files.write(png, to: path)
   }
 

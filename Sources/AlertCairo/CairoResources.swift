@@ -58,7 +58,8 @@ package final class CairoResources: Resources {
   /// Music players write each cover to the same path. A file that has gone keeps its picture.
   private static func version(of source: ImageSource) -> [Int]? {
     var facts = stat()
-    guard case .file(let path) = source, stat(path.existingPath, &facts) == 0 else { return nil }
+    guard case .file(let path) = source, stat(SystemText(reference: path).cString, &facts) == 0
+    else { return nil }
     return [facts.st_size, facts.st_mtim.tv_sec, facts.st_mtim.tv_nsec]
   }
 

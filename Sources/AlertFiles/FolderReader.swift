@@ -9,10 +9,10 @@ struct FolderReader {
   /// How many files and how many folders get their details ahead of the rest.
   private static let firstScreen: Int = 100
 
-  private let folder: String
+  private let folder: SystemText
   private let errand: Errand<FolderNews>
 
-  init(_ folder: String, for errand: Errand<FolderNews>) {
+  init(_ folder: SystemText, for errand: Errand<FolderNews>) {
     (self.folder, self.errand) = (folder, errand)
   }
 
@@ -20,7 +20,7 @@ struct FolderReader {
     MountProbe.awaitAnswer(for: [folder])
     guard var entries = names().map(FileEntry.sorted), !errand.isCancelled else { return }
     errand.send(.entries(entries))
-    let descriptor = open(folder.systemString, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+    let descriptor = open(folder.cString, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
     guard descriptor >= 0 else { return }
     defer { close(descriptor) }
     // A link may lead to a mount that never answers, so links go last.
@@ -34,7 +34,7 @@ struct FolderReader {
     ]
     for batch in batches where !batch.isEmpty {
       let linked = batch.filter { entries[$0].isLink }
-      MountProbe.awaitAnswer(for: linked.map { FilePath.join(folder, entries[$0].name) })
+      MountProbe.awaitAnswer(for: linked.map { FilePath.join(folder, entries[$0].rawName) })
       for index in batch {
         guard !errand.isCancelled else { return }
         describe(&entries[index], in: descriptor)
@@ -48,7 +48,7 @@ struct FolderReader {
     var error: UnsafeMutablePointer<GError>?
     defer { g_clear_error(&error) }
     // GIO's default would load gvfs, which waits for the session bus.
-    let file = g_vfs_get_file_for_path(g_vfs_get_local(), folder.systemString)
+    let file = g_vfs_get_file_for_path(g_vfs_get_local(), folder.cString)
     defer { g_object_unref(gpointer(file)) }
     let children = g_file_enumerate_children(
       file, "standard::name,standard::type", G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, nil, &error)
@@ -61,7 +61,7 @@ struct FolderReader {
       let (name, kind): (UnsafePointer<CChar>, GFileType) = (
         g_file_info_get_name(info), g_file_info_get_file_type(info)
       )
-      let text = String(systemString: name)
+      let text = SystemText(cString: name)
       var entry =
         kind == G_FILE_TYPE_DIRECTORY
         ? FileEntry(text, kind: .folder) : FileEntry(text, type: types.type(of: name))
@@ -69,15 +69,13 @@ struct FolderReader {
       entries.append(entry)
     }
     guard let error else { return entries }
-    // GLib puts what it was doing before the cause.
-    let cause = String(cString: error.pointee.message).split(separator: ":").last
-    errand.send(.failed(cause: cause?.trimmed.lowercased() ?? ""))
+    errand.send(.failed(cause: Files.cause(in: error.pointee.message)))
     return nil
   }
 
   private func describe(_ entry: inout FileEntry, in folder: Int32) {
     var facts = stat()
-    let name = entry.name.systemString
+    let name = entry.rawName.cString
     // With AT_STATX_DONT_SYNC the kernel says what it knows of a mount point, and asks no server.
     let isKnown = entry.kind == .folder && fstatat(folder, name, &facts, 0x4000) == 0
     guard isKnown || fstatat(folder, name, &facts, 0) == 0 else {

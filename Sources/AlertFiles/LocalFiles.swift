@@ -8,8 +8,8 @@ import Glibc
 package final class LocalFiles: FileSystem {
   nonisolated package static let usualPatience: Duration = .milliseconds(40)
 
-  package let home: String
-  package let workingFolder: String
+  package let home: SystemText
+  package let workingFolder: SystemText
   private let environment: Environment
   private let patience: Duration
   private let icons: ThemeIcons
@@ -19,17 +19,14 @@ package final class LocalFiles: FileSystem {
   package init(environment: Environment = .current, patience: Duration = LocalFiles.usualPatience) {
     (self.environment, self.patience) = (environment, patience)
     icons = ThemeIcons(environment: environment)
-    home = FilePath.resolve(environment["HOME"] ?? "/", from: "/")
-    let current = getcwd(nil, 0)
-    defer { free(current) }
-    // The working folder may have been deleted.
-    workingFolder = current.map { String(systemString: $0) } ?? home
+    home = FilePath.resolve(environment.raw("HOME") ?? "/", from: "/")
+    workingFolder = .workingFolder ?? home
     // `localtime_r` need not read the zone by itself.
     tzset()
   }
 
   package func read(
-    _ folder: String, _ work: FileWork, deliver: @escaping @MainActor (FolderNews) -> Void
+    _ folder: SystemText, _ work: FileWork, deliver: @escaping @MainActor (FolderNews) -> Void
   ) {
     Errand.run(
       work, patience: patience, failure: FolderNews.failed,
@@ -37,7 +34,7 @@ package final class LocalFiles: FileSystem {
   }
 
   package func inspect(
-    _ paths: [String], _ work: FileWork, deliver: @escaping @MainActor ([PathFacts]) -> Void
+    _ paths: [SystemText], _ work: FileWork, deliver: @escaping @MainActor ([PathFacts]) -> Void
   ) {
     Errand.run(
       work, patience: patience, failure: { [PathFacts.refused(cause: $0)] },
@@ -48,13 +45,13 @@ package final class LocalFiles: FileSystem {
   }
 
   package func makeFolder(
-    _ path: String, _ work: FileWork, deliver: @escaping @MainActor (String?) -> Void
+    _ path: SystemText, _ work: FileWork, deliver: @escaping @MainActor (String?) -> Void
   ) {
     Errand<String?>.run(
       work, patience: patience, failure: { .some($0) },
       { errand in
         MountProbe.awaitAnswer(for: [path])
-        let name = path.systemString
+        let name = path.cString
         errand.send(mkdir(name, 0o777) == 0 ? nil : systemError)
       }, deliver: deliver)
   }
@@ -66,7 +63,7 @@ package final class LocalFiles: FileSystem {
   }
 
   package func preview(
-    _ path: String, fitting size: Size, for resources: any Resources, _ work: FileWork,
+    _ path: SystemText, fitting size: Size, for resources: any Resources, _ work: FileWork,
     deliver: @escaping @MainActor (any Image) -> Void
   ) {
     let box = Thumbnail.prepare(path, fitting: size, for: resources)
@@ -85,8 +82,6 @@ package final class LocalFiles: FileSystem {
     icons.icon(names, side: side, for: resources)
   }
 
-  package func path(ofAddress address: String) -> String? { FilePath.path(ofAddress: address) }
-
   package func text(ofTime seconds: Int, isBrief: Bool) -> String {
     var (moment, now, parts, today) = (seconds, time(nil), tm(), tm())
     guard localtime_r(&moment, &parts) != nil, localtime_r(&now, &today) != nil else { return "" }
@@ -99,10 +94,10 @@ package final class LocalFiles: FileSystem {
 
 extension PathFacts {
   /// Asks the disk, and opens nothing.
-  fileprivate init(at path: String) {
+  fileprivate init(at path: SystemText) {
     var facts = stat()
-    let (name, parent) = (path.systemString, FilePath.parent(of: path).systemString)
-    if path.utf8.contains(0) {
+    let (name, parent) = (path.cString, FilePath.parent(of: path).cString)
+    if path.bytes.contains(0) {
       self = .refused(cause: "a name cannot hold a zero byte")
     } else if stat(name, &facts) == 0 {
       self = facts.st_mode & S_IFMT == S_IFDIR ? .folder : .file

@@ -10,10 +10,10 @@ enum MountProbe {
     (try? Files.readText("/proc/self/mountinfo", limit: 16 << 20))?.mentions(" - fuse") == true
 
   /// Blocks until the mounts that `paths` lead to have answered. The kernel caches no such answer.
-  static func awaitAnswer(for paths: [String]) {
+  static func awaitAnswer(for paths: [SystemText]) {
     guard hasFuseMounts else { return }
     for start in stride(from: 0, to: paths.count, by: pathsPerChild) {
-      let words = ["stat", "-f", "--"] + paths[start...].prefix(pathsPerChild)
+      let words: [SystemText] = ["stat", "-f", "--"] + paths[start...].prefix(pathsPerChild)
       _ = try? Subprocess(words, descriptors: [0: nil, 1: nil, 2: nil]).wait()
     }
   }

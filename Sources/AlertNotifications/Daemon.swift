@@ -19,10 +19,12 @@ package enum Daemon {
   @MainActor
   package static func main() -> Never {
     Program(name: name).run { () throws(AlertError) in
-      var words = Array(Charset.arguments.dropFirst())
+      var words = Array(SystemText.arguments.dropFirst())
       let known = commands.map(\.name) + ["help", "-h", Option.help.flag]
-      if words.first?.hasPrefix("-") != false, !words.contains(where: known.contains) {
-        words.insert(serve.name, at: 0)
+      if words.first?.text.hasPrefix("-") != false,
+        !words.map(\.text).contains(where: known.contains)
+      {
+        words.insert(SystemText(serve.name), at: 0)
       }
       let parser = Parser(commands: commands, program: name, statuses: statuses)
       return try parser.plan(words, environment: .current)

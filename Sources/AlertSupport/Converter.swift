@@ -18,18 +18,6 @@ final class Converter {
     if let handle { iconv_close(handle) }
   }
 
-  /// U+FFFD stands for each unit of `width` bytes that is not valid. A last part of one is dropped.
-  static func text(of bytes: [UInt8], in encoding: String, width: Int = 1) -> String {
-    var text: [UInt8] = []
-    bytes.dropLast(bytes.count % width).withUnsafeBytes {
-      Converter(from: encoding, to: "UTF-8").convert($0, into: &text) { _, text in
-        text += "\u{FFFD}".utf8
-        return width
-      }
-    }
-    return String(decoding: text, as: UTF8.self)
-  }
-
   /// `refused` gets the input from a character that has no conversion, and says how much it took.
   func convert(
     _ input: UnsafeRawBufferPointer, into output: inout [UInt8],

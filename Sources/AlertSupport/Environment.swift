@@ -3,6 +3,8 @@ import Glibc
 /// The environment variables of a process. An empty one counts as unset.
 package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
   package var variables: [String: String]
+  /// The values whose bytes are not valid text.
+  private var originals: [String: SystemText] = [:]
 
   package init(_ variables: [String: String]) {
     self.variables = variables
@@ -18,8 +20,9 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
     for entry in entries {
       guard let equals = entry.firstIndex(of: UInt8(ascii: "=")) else { continue }
       let name = Charset.current.decode(UnsafeRawBufferPointer(rebasing: entry[..<equals]))
-      variables[name] = Charset.current.decode(
-        UnsafeRawBufferPointer(rebasing: entry[(equals + 1)...]))
+      let value = SystemText(bytes: .init(rebasing: entry[(equals + 1)...]), in: .current)
+      variables[name] = value.text
+      if !value.isText { originals[name] = value }
     }
   }
 
@@ -40,7 +43,14 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
   /// Gives this process these variables and no others.
   package func makeCurrent() {
     clearenv()
-    for (name, value) in variables { setenv(name.systemString, value.systemString, 1) }
+    for name in variables.keys { setenv(name.systemString, (raw(name) ?? "").cString, 1) }
+  }
+
+  /// A variable with its bytes, for a path or for passing on.
+  package func raw(_ name: String) -> SystemText? {
+    self[name].map { text in
+      originals[name].flatMap { $0.text == text ? $0 : nil } ?? SystemText(text)
+    }
   }
 
   package subscript(name: String) -> String? {

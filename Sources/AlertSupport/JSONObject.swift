@@ -70,18 +70,6 @@ package struct JSONObject {
 }
 
 extension JSON {
-  /// Reads the file at `path`, or stdin for `-`, as `read` makes it. Every error names the file.
-  /// A blank file is an empty object.
-  package static func read<Value>(_ path: String, _ read: (JSON) throws(AlertError) -> Value)
-    throws(AlertError) -> Value
-  {
-    let text = try Files.readText(path, limit: JSONParser.sizeLimit)
-    let isBlank = text.allSatisfy(\.isWhitespace)
-    do { return try read(isBlank ? .object([]) : JSONParser.parse(text)) } catch {
-      throw error.located(in: path)
-    }
-  }
-
   /// The value as it would be typed after a flag.
   /// - Throws: What it must be, worded to follow a key's name.
   package func word() throws(AlertError) -> String {

@@ -119,6 +119,9 @@ package struct JSONParser {
       } else if byte == 0xC2, bytes[position...].starts(with: "\u{A0}".utf8) {
         // Text copied from a web page is indented with no-break spaces.
         position += 2
+      } else if byte == 0xEF, bytes[position...].starts(with: "\u{FFFD}".utf8) {
+        // So is a stored file in an old encoding, where they are not valid.
+        position += 3
       } else {
         return Unicode.Scalar(byte)
       }

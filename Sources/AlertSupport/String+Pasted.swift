@@ -16,7 +16,8 @@ extension String {
     if scalar.isASCII { return scalar }
     let (properties, fullWidth) = (scalar.properties, UInt32(0xFF01)...0xFF5E)
     if fullWidth.contains(scalar.value) { return Unicode.Scalar(scalar.value - 0xFEE0) }
-    if properties.isDefaultIgnorableCodePoint { return nil }
+    // In a file that is not UTF-8, those spaces and quotes have become replacement marks.
+    if properties.isDefaultIgnorableCodePoint || scalar == Charset.replacement { return nil }
     return properties.isWhitespace ? " " : properties.isDash ? "-" : scalar
   }
 }

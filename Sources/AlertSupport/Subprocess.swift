@@ -14,15 +14,17 @@ package struct Subprocess: Sendable {
   ///   - descriptors: What the child's descriptors are copies of. `nil` stands for `/dev/null`.
   ///   - leadsGroup: Whether it starts a process group of its own.
   package init(
-    _ arguments: [String], file: String? = nil, environment: Environment = .current,
+    _ arguments: [some SystemTextConvertible], file: String? = nil,
+    environment: Environment = .current,
     descriptors: [Int32: Int32?] = [:], leadsGroup: Bool = false
   ) throws(AlertError) {
     var actions = posix_spawn_file_actions_t()
     var attributes = posix_spawnattr_t()
     posix_spawn_file_actions_init(&actions)
     posix_spawnattr_init(&attributes)
-    let argv = Subprocess.vector(arguments)
-    let envp = Subprocess.vector(environment.variables.map { "\($0)=\($1)" })
+    let argv = Subprocess.vector(arguments.map(\.systemText))
+    let envp = Subprocess.vector(
+      environment.variables.keys.map { SystemText($0 + "=").appending(environment.raw($0) ?? "") })
     defer {
       posix_spawn_file_actions_destroy(&actions)
       posix_spawnattr_destroy(&attributes)
@@ -48,8 +50,8 @@ package struct Subprocess: Sendable {
     posix_spawnattr_setflags(&attributes, Int16(flags))
 
     var id: pid_t = 0
-    let program = file ?? arguments.first ?? ""
-    errno = posix_spawnp(&id, program.systemString, &actions, &attributes, argv, envp)
+    let program = file?.systemText ?? arguments.first?.systemText ?? ""
+    errno = posix_spawnp(&id, program.cString, &actions, &attributes, argv, envp)
     guard errno == 0 else {
       throw .invalid(
         "cannot run '\(program)': \(systemError); check that it is installed and on PATH")
@@ -58,23 +60,24 @@ package struct Subprocess: Sendable {
   }
 
   /// The executable files that `name` may mean, the one that would run first.
-  package static func candidates(for name: String) -> [String] {
-    let folders = (Environment.variable("PATH") ?? "/usr/local/bin:/usr/bin:/bin").split(
-      separator: ":")
-    return (name.contains("/") ? [name] : folders.map { "\($0)/\(name)" })
-      .filter { Files.isRegularFile($0) && access($0.systemString, X_OK) == 0 }
+  package static func candidates(for name: some SystemTextConvertible) -> [SystemText] {
+    let list = getenv("PATH").flatMap { $0.pointee == 0 ? nil : SystemText(cString: $0) }
+    let (name, folders) = (name.systemText, (list ?? "/usr/local/bin:/usr/bin:/bin").split(at: ":"))
+    return
+      (name.headAndLeaf.head.isEmpty ? folders.map { $0.appending("/").appending(name) } : [name])
+      .filter { Files.isRegularFile($0) && access($0.cString, X_OK) == 0 }
   }
 
   /// Runs `file` in this process's place. It returns only on failure, and `errno` says why.
-  package static func replaceProcess(with file: String, arguments: [String]) {
+  package static func replaceProcess(with file: SystemText, arguments: [SystemText]) {
     let argv = vector([file] + arguments)
-    execv(file.systemString, argv)
+    execv(file.cString, argv)
     for pointer in argv { free(pointer) }
   }
 
   /// A list for C, whose strings the caller frees.
-  private static func vector(_ words: [String]) -> [UnsafeMutablePointer<CChar>?] {
-    words.map { strdup($0.systemString) } + [nil]
+  private static func vector(_ words: [SystemText]) -> [UnsafeMutablePointer<CChar>?] {
+    words.map { strdup($0.cString) } + [nil]
   }
 
   /// Calls `action` with the result of `wait` once the process has ended.

@@ -1,10 +1,9 @@
 /// Turns a file's bytes into clean text, however an editor saved them.
 package enum TextDecoding {
-  /// Reads UTF-8, UTF-16, UTF-32 or Windows-1252, drops a byte order mark, and ends every line
-  /// with `\n`. Bytes that are not valid become replacement characters.
-  package static func decode(_ bytes: [UInt8]) -> String {
-    let whole = WideForm(of: bytes)?.decode(bytes) ?? decodeBytes(bytes)
-    let text = String(whole.unicodeScalars.drop { $0 == "\u{FEFF}" })
+  /// Drops a byte order mark, and ends every line with `\n`. With no mark, the encoding is `unmarked`.
+  package static func decode(_ bytes: [UInt8], unmarked: Charset = .utf8) -> String {
+    let (charset, markLength) = Charset.marked(in: bytes) ?? (unmarked, 0)
+    let text = charset.decode(Array(bytes[markLength...]))
     guard text.utf8.contains(UInt8(ascii: "\r")) else { return text }
     var previous: UInt8 = 0
     let clean = text.utf8.compactMap { byte -> UInt8? in
@@ -13,18 +12,14 @@ package enum TextDecoding {
     }
     return String(decoding: clean, as: UTF8.self)
   }
+}
 
-  /// Text in which not one accented letter is valid UTF-8 comes from an old Western editor.
-  static func isWestern(_ bytes: [UInt8]) -> Bool {
-    String(decoding: bytes, as: UTF8.self).unicodeScalars.allSatisfy {
-      $0.isASCII || $0 == "\u{FFFD}"
-    }
-  }
-
-  private static func decodeBytes(_ bytes: [UInt8]) -> String {
-    if let valid = String(validating: bytes, as: UTF8.self) { return valid }
-    return isWestern(bytes)
-      ? Converter.text(of: bytes, in: Charset.western.name) : String(decoding: bytes, as: UTF8.self)
+extension Charset {
+  /// That of a file of settings with no byte order mark. Its syntax starts with a character of
+  /// ASCII, so as in JSON's standard, a zero beside that byte is the rest of a unit of UTF-16.
+  package static func ofStoredFile(_ bytes: [UInt8]) -> Charset {
+    guard bytes.count > 1, (bytes[0] == 0) != (bytes[1] == 0) else { return .utf8 }
+    return Charset(named: bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE", width: 2)
   }
 }
 

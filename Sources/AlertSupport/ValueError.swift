@@ -50,5 +50,7 @@ extension AlertError {
   package func about(_ name: String) -> AlertError { AlertError(kind, "\(name) \(self)") }
 
   /// This error with the name of its file in front.
-  package func located(in path: String) -> AlertError { about(Files.name(of: path) + ":") }
+  package func located(in path: some SystemTextConvertible) -> AlertError {
+    about(Files.name(of: path) + ":")
+  }
 }

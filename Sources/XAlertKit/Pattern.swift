@@ -36,7 +36,7 @@ package struct Pattern: Sendable {
   }
 
   package func matches(_ text: String) -> Bool {
-    var text = text.withoutByteMarks
+    var text = text
     return text.withUTF8 { matches(UnsafeRawBufferPointer($0)) }
   }
 

@@ -1,17 +1,18 @@
 import AlertFiles
+import AlertSupport
 
-extension Prompt<String> {
+extension Prompt<AlertPath> {
   /// Asks for a file that exists, and answers with its absolute path.
   /// - Parameter start: A folder to start in, or a file to start on. Otherwise the working folder.
   public static func file(_ title: String? = nil, start: String? = nil, filters: [FileFilter] = [])
     -> Prompt
   {
-    Prompt(FileRequest(.open, title, start, filters), files: { LocalFiles() }) { $0[0] }
+    Prompt(FileRequest(.open, title, start, filters), files: { LocalFiles() }) { AlertPath($0[0]) }
   }
 
   /// Asks for a folder that exists, or that the user makes.
   public static func folder(_ title: String? = nil, start: String? = nil) -> Prompt {
-    Prompt(FileRequest(.folder, title, start), files: { LocalFiles() }) { $0[0] }
+    Prompt(FileRequest(.folder, title, start), files: { LocalFiles() }) { AlertPath($0[0]) }
   }
 
   /// Asks where to save, and suggests `name`. The file itself is neither made nor changed.
@@ -21,18 +22,18 @@ extension Prompt<String> {
   ) -> Prompt {
     var request = FileRequest(.save, title, start, filters)
     (request.name, request.confirmsOverwrite) = (name, confirmsOverwrite)
-    return Prompt(request, files: { LocalFiles() }) { $0[0] }
+    return Prompt(request, files: { LocalFiles() }) { AlertPath($0[0]) }
   }
 }
 
-extension Prompt<[String]> {
+extension Prompt<[AlertPath]> {
   /// Asks for one or more files of one folder. They are answered in the order shown.
   public static func files(_ title: String? = nil, start: String? = nil, filters: [FileFilter] = [])
     -> Prompt
   {
     var request = FileRequest(.open, title, start, filters)
     request.allowsSeveral = true
-    return Prompt(request, files: { LocalFiles() }) { $0 }
+    return Prompt(request, files: { LocalFiles() }) { $0.map(AlertPath.init) }
   }
 }
 
@@ -62,6 +63,6 @@ extension AlertField {
 extension FileRequest {
   fileprivate init(_ mode: Mode, _ title: String?, _ start: String?, _ filters: [FileFilter] = []) {
     self.init(mode, title: title)
-    (self.start, self.filters) = (start, filters)
+    (self.start, self.filters) = (start?.systemText, filters)
   }
 }

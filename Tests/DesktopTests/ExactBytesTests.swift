@@ -57,7 +57,12 @@ struct ExactBytesTests {
       ("xalert kdialog --menu T a$e Label", "aé\n"),
       ("xalert kdialog --inputbox T $e", "é\n"),
       ("xalert xmessage -print -buttons $e:0 -default $e T", "é\n"),
-      ("xalert input T --value $e --json | grep -ao '\"text.*'", "\"text\":\"Ã©\"}\n"),
+      (
+        "xalert input T --value $e --json | grep -ao '\"text.*'",
+        "\"text\":\"\(locale.hasPrefix("C") ? "ï¿½" : "Ã©")\"}\n"
+      ),
+      (#"xalert zenity --forms --add-combo C --combo-values "$e|$(printf '\350')""#, "é\n"),
+      ("xalert kdialog --combobox T $e b --default $e", "é\n"),
     ]
     for (script, expected) in cases {
       let program = try start(script, in: locale)
@@ -83,6 +88,19 @@ struct ExactBytesTests {
     #expect(
       try printed(by: start(script, in: locale))
         == "é/a.png\né/b.png\né/bin/zenity\né/c.png\naéé")
+  }
+
+  @Test(arguments: locales)
+  func settingsAreFoundInAFolderOfAnyName(locale: String) throws {
+    let script = """
+      set -e; mkdir -p $e/xalert; echo '{"theme": "t.json"}' > $e/xalert/config.json
+      echo '{"base": "dark"}' > $e/xalert/t.json
+      xalert message T --theme dark --render $e/dark.png
+      xalert message T --theme $e/xalert/t.json --render flag.png
+      XDG_CONFIG_HOME=$PWD/$e xalert message T --render config.png
+      cmp $e/dark.png flag.png; cmp $e/dark.png config.png; echo same
+      """
+    #expect(try printed(by: start(script, in: locale)) == "same\n")
   }
 
   @Test(arguments: locales)

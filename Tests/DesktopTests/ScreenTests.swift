@@ -60,6 +60,23 @@ struct ScreenTests {
         to: mode == "overlay" ? XvfbDesktop.wallpaper.dimmed : XvfbDesktop.wallpaper))
   }
 
+  @Test func theXftResourcesAreReadAndFollowed() throws {
+    let desktop = try XvfbDesktop.make()
+    func look(after resources: String) throws -> [String] {
+      try desktop.run(["xrdb", "-nocpp", "-merge"], input: resources)
+      let look = try desktop.report.look.rendering
+      return ["\(look.scale)", look.hintStyle, look.subpixelOrder, "\(look.isAntialiased)"]
+    }
+    #expect(try look(after: "Other.name: 1\n") == ["1.0", "hintslight", "none", "true"])
+    try desktop.xalert("message", "Hi")
+    #expect(try desktop.waitForAlert().frame.width == 400)
+    #expect(
+      try look(after: "*dpi: 144\nXft.hintstyle: HintMedium \nXft.rgba: bgr\nXft.antialias: off\n")
+        == ["1.5", "hintmedium", "bgr", "false"])
+    try waitUntil("the scale changed") { try desktop.waitForAlert().frame.width == 600 }
+    #expect(try look(after: "Xft.hinting: false\nXft.dpi: nan\n").prefix(2) == ["1.0", "hintnone"])
+  }
+
   @Test func settingsFollowXSettingsThenResourcesAndChangeLive() throws {
     let desktop = try XvfbDesktop.make()
     let scratch = try Scratch()

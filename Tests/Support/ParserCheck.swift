@@ -25,7 +25,7 @@ package enum ParserCheck: String, CaseIterable, Sendable {
     case .theme: return (try? JSONParser.parse(text)).flatMap(ParserCheck.theme)
     case .alertFile: return (try? JSONParser.parse(text)).flatMap(ParserCheck.alertFile)
     case .xsettings:
-      let look = DesktopLook(settings: XSettings(bytes), gtkTheme: nil) { _ in nil }
+      let look = DesktopLook(settings: XSettings(bytes), gtkTheme: nil)
       return (0.5...8).contains(look.rendering.scale) ? nil : "the scale stays usable"
     case .ticket:
       guard let record = TicketRecord(text: text, isSkipped: false) else { return nil }
@@ -123,7 +123,8 @@ package enum ParserCheck: String, CaseIterable, Sendable {
   /// This stops short of making the alert, which would read any file that the input names.
   private static func alertFile(_ json: JSON) -> String? {
     func read(_ json: JSON) throws(AlertError) {
-      _ = try AlertFile(json, path: "-", flags: Arguments([], environment: [:]) { _ in .operand })
+      _ = try AlertFile(
+        json, path: "-", flags: Arguments([String](), environment: [:]) { _ in .operand })
     }
     do { try read(json) } catch { return refusal(error) }
     guard let members = json.members else { return "an alert is an object" }

@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 struct DesktopLookTests {
-  func look(_ integers: [String: Int], resources: [String: String] = [:]) -> DesktopLook {
+  func look(_ integers: [String: Int], dots: Double = 96) -> DesktopLook {
     func bytes(_ value: Int, _ count: Int) -> [UInt8] {
       (0..<count).map { UInt8(truncatingIfNeeded: value >> (8 * $0)) }
     }
@@ -13,15 +13,17 @@ struct DesktopLookTests {
       data += [0, 0] + bytes(name.utf8.count, 2) + name.utf8
       data += bytes(0, -name.utf8.count & 3) + bytes(0, 4) + bytes(value, 4)
     }
-    return DesktopLook(settings: XSettings(data), gtkTheme: nil) { resources[$0] }
+    var resources = RenderSettings()
+    resources.scale = dots / 96
+    return DesktopLook(settings: XSettings(data), gtkTheme: nil, resources: resources)
   }
 
   @Test func theScaleIsNeverAppliedTwice() {
     #expect(look([:]).rendering.scale == 1)
-    #expect(look([:], resources: ["Xft.dpi": "144"]).rendering.scale == 1.5)
-    #expect(look([:], resources: ["Xft.dpi": "nan"]).rendering.scale == 1)
-    #expect(look(["Xft/DPI": 120 * 1024], resources: ["Xft.dpi": "192"]).rendering.scale == 1.25)
-    #expect(look(["Xft/DPI": -1], resources: ["Xft.dpi": "192"]).rendering.scale == 2)
+    #expect(look([:], dots: 144).rendering.scale == 1.5)
+    #expect(look([:], dots: .nan).rendering.scale == 1)
+    #expect(look(["Xft/DPI": 120 * 1024], dots: 192).rendering.scale == 1.25)
+    #expect(look(["Xft/DPI": -1], dots: 192).rendering.scale == 2)
     #expect(look(["Xft/DPI": 96 * 1024, "Gdk/WindowScalingFactor": 2]).rendering.scale == 2)
     #expect(look(["Xft/DPI": 192 * 1024, "Gdk/WindowScalingFactor": 2]).rendering.scale == 2)
     #expect(
@@ -33,9 +35,8 @@ struct DesktopLookTests {
     #expect(look([:]).isAnimated)
     #expect(!look(["Gtk/EnableAnimations": 0]).isAnimated)
     #expect(
-      look([:], resources: ["Xft.hinting": "false", "Xft.hintstyle": "hintfull"]).rendering
-        .hintStyle == "hintnone")
-    #expect(!look(["Xft/Antialias": 0], resources: ["Xft.antialias": "1"]).rendering.isAntialiased)
+      look(["Xft/Hinting": 0]).rendering.hintStyle == "hintnone")
+    #expect(!look(["Xft/Antialias": 0]).rendering.isAntialiased)
   }
 
   @Test(arguments: [
@@ -44,6 +45,7 @@ struct DesktopLookTests {
     ("Inter 18px", "Inter", 18), ("Inter", "Inter", nil),
     ("-*-courier-medium-r-*-*-18-*-*-*-*-*-*-*", "courier", 18),
     ("-adobe-times-bold-r-normal--24-*", "times", 24), ("-*-times-*-*-*-*-*-120-*", "times", 16),
+    ("-misc-inter-medium-r-normal--0-0-0-0-p-0-iso10646-1", "inter", nil),
   ])
   func fontNames(name: String, family: String, size: Double?) {
     #expect(FontName(name).family == family)

@@ -1,4 +1,5 @@
 import AlertPanels
+import AlertSupport
 import TestSupport
 import Testing
 
@@ -7,7 +8,7 @@ struct FilePictureTests {
   @Test(arguments: ["light", "dark"]) func pictures(theme: String) throws {
     let options = AlertOptions(settings: AlertSettings(theme: theme == "dark" ? .dark : .light))
     let (desktop, files) = (FakeDesktop.make(), FakeFiles())
-    files.kinds[files.workingFolder + "/old link"] = .danglingLink
+    files.kinds[files.workingFolder.appending("/old link")] = .danglingLink
     desktop.showPicker(on: files, options: options) {
       ($0.allowsSeveral, $0.filters) = (true, [FileFilter("All files", patterns: ["*"])])
     }

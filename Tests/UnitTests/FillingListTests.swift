@@ -79,19 +79,19 @@ struct FillingListTests {
   }
 
   @Test(arguments: [1, 2, 3, 100])
-  func theLinesDoNotDependOnHowTheBytesAreCut(size: Int) {
+  func theLinesDoNotDependOnHowTheBytesAreCut(size: Int) throws {
     let text = "\u{FEFF}a😀\r\n\r\nb\rc\nd"
     let forms: [[UInt8]] = [
       Array(text.utf8), text.utf16.flatMap { [UInt8($0 & 255), UInt8($0 >> 8)] },
       text.unicodeScalars.flatMap { withUnsafeBytes(of: $0.value.bigEndian, Array.init) },
     ]
     for bytes in forms {
-      var (splitter, lines) = (InputLines(), [String]())
+      var (splitter, lines) = (LineSplitter(), [String]())
       for start in stride(from: 0, to: bytes.count, by: size) {
-        splitter.add(Array(bytes[start...].prefix(size)), isLast: false) { lines.append($0.text) }
+        try splitter.add(bytes[start...].prefix(size)) { lines.append($0.text) }
       }
       #expect(lines == ["a😀", "", "b", "c"])
-      splitter.add([], isLast: true) { lines.append($0.text) }
+      splitter.end { lines.append($0.text) }
       #expect(lines.last == "d")
     }
   }

@@ -16,9 +16,9 @@ struct ProgressStoryTests {
   private func write(_ text: String, to stream: ProgressLog.Stream = .output) throws {
     var splitter = LineSplitter()
     try splitter.cut(Array(text.utf8)[...]) {
-      feed.take(String(decoding: $0, as: UTF8.self), before: $1, from: stream)
+      feed.take($0.text, before: $1, from: stream)
     }
-    feed.pause(at: String(decoding: splitter.unfinished, as: UTF8.self), from: stream)
+    feed.pause(at: splitter.unfinished, from: stream)
   }
 
   private func states() -> [String?] {

@@ -1,6 +1,7 @@
 import AlertCore
 import AlertSupport
 import CPango
+import CXft
 
 /// A font's family and size, read from any of the ways that X11 users name one.
 package struct FontName: Hashable, Sendable {
@@ -18,7 +19,7 @@ package struct FontName: Hashable, Sendable {
     guard let name = name.map(FontName.tidied), !name.isEmpty else { return }
     let suffix = name.split(separator: "-").dropFirst().last
     if name.hasPrefix("-") {
-      read(xlfd: name)
+      read(XftXlfdParse(FontName.completed(xlfd: name), 0, 0))
     } else if name.contains(":") || suffix.flatMap({ Double($0) }) != nil {
       read(FcNameParse(name))
     } else {
@@ -67,16 +68,12 @@ package struct FontName: Hashable, Sendable {
     return number + (unit == "px" ? unit : "")
   }
 
-  /// The family is the second field, the pixels the seventh, and tenths of points the eighth.
-  private mutating func read(xlfd: String) {
-    let fields = xlfd.split(separator: "-", omittingEmptySubsequences: false).map(String.init)
-    func field(_ place: Int) -> String? {
-      fields.dropFirst(place).first.flatMap { ["*", ""].contains($0) ? nil : $0 }
-    }
-    func number(_ place: Int) -> Double? {
-      field(place).flatMap { UInt($0) }.flatMap { $0 > 0 ? Double($0) : nil }
-    }
-    (family, size) = (field(2), number(7) ?? number(8).map { $0 / 10 * 96 / 72 })
+  /// Xft wants all 14 fields and a size that is not 0. People stop at a `*`, and a scalable font
+  /// has zeros.
+  private static func completed(xlfd: String) -> String {
+    let given = xlfd.split(separator: "-", omittingEmptySubsequences: false).dropFirst()
+    let fields = given.map { $0.isEmpty || $0 == "0" ? "*" : $0 } + repeatElement("*", count: 14)
+    return "-" + fields.prefix(14).joined(separator: "-")
   }
 
   private mutating func read(_ pattern: OpaquePointer?) {

@@ -37,7 +37,7 @@ struct FontRules {
       """#
     return FontRules.groups(of: wanted, in: text).allSatisfy { parts in
       xml += parts[3]
-      let base = parts[0].mentions("xdg") ? (environment.configFolder ?? "") + "/" : ""
+      let base = parts[0].mentions("xdg") ? (environment.configFolder?.text ?? "") + "/" : ""
       // A remapped or salted folder has an index that only the real rules would find.
       return parts[2].isEmpty
         && (parts[1].isEmpty || follow(base + parts[1], in: config, environment))

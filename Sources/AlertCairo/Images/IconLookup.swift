@@ -7,19 +7,19 @@ package struct IconLookup {
   private static let mostThemes: Int = 32
 
   private let chosen: String?
-  private let places: [String]
-  private let pixmaps: [String]
+  private let places: [SystemText]
+  private let pixmaps: [SystemText]
 
   /// `theme` is the one that the desktop announces. Without it, GTK's and KDE's files are asked.
   package init(theme: String?, environment: Environment) {
-    func named(in folder: String) -> String? {
-      KeyFile(path: folder + "/gtk-3.0/settings.ini")?["Settings", "gtk-icon-theme-name"]
-        ?? KeyFile(path: folder + "/kdeglobals")?["Icons", "Theme"]
+    func named(in folder: SystemText) -> String? {
+      KeyFile(path: folder.appending("/gtk-3.0/settings.ini"))?["Settings", "gtk-icon-theme-name"]
+        ?? KeyFile(path: folder.appending("/kdeglobals"))?["Icons", "Theme"]
     }
     chosen = theme ?? environment.configFolders.reduce(nil) { $0 ?? named(in: $1) }
-    let home = environment["HOME"].map { [$0 + "/.icons"] } ?? []
-    places = home + environment.dataFolders.map { $0 + "/icons" }
-    pixmaps = environment.dataFolders.map { $0 + "/pixmaps" } + ["/usr/share/pixmaps"]
+    let home = environment.raw("HOME").map { [$0.appending("/.icons")] } ?? []
+    places = home + environment.dataFolders.map { $0.appending("/icons") }
+    pixmaps = environment.dataFolders.map { $0.appending("/pixmaps") } + ["/usr/share/pixmaps"]
   }
 
   /// The best file for `size` pixels. Failing the name itself, it tries the symbolic form, and

@@ -20,13 +20,14 @@ struct IconTheme {
   /// The themes to look in next.
   let parents: [String]
   /// The folders to search, in order.
-  private var folders: [(path: String, context: String)]
+  private var folders: [(path: SystemText, context: String)]
 
   /// The theme with this name in any of `places`. Its folders are kept best first for `size`.
-  init?(_ name: String, in places: [String], size: Int) {
+  init?(_ name: String, in places: [SystemText], size: Int) {
     // The theme's folder in each place that has one. A user's own icons overlay the system's.
-    let roots = places.map { "\($0)/\(name)" }.filter(Files.exists)
-    guard let index = roots.lazy.compactMap({ KeyFile(path: $0 + "/index.theme") }).first else {
+    let roots = places.map { $0.appending("/" + name) }.filter(Files.exists)
+    guard let index = roots.lazy.compactMap({ KeyFile(path: $0.appending("/index.theme")) }).first
+    else {
       return nil
     }
     func list(_ key: String) -> [String] {
@@ -42,7 +43,7 @@ struct IconTheme {
         least: (isScalable ? number("MinSize") ?? nominal : nominal) * scale,
         most: (isScalable ? number("MaxSize") ?? nominal : nominal) * scale)
     }.sorted { $0.rank(for: size) < $1.rank(for: size) }
-      .flatMap { folder in roots.map { ("\($0)/\(folder.path)", folder.context) } }
+      .flatMap { folder in roots.map { ($0.appending("/" + folder.path), folder.context) } }
   }
 
   /// The theme without the folders that it only names, which are hundreds in `hicolor`.
@@ -61,13 +62,15 @@ struct IconTheme {
     folders.filter { isWanted($0.context) }.flatMap { folder in
       Files.names(in: folder.path).filter { [".png", ".svg", ".xpm"].contains($0.suffix(4)) }
         .map {
-          (String($0.dropLast($0.hasSuffix(".symbolic.png") ? 13 : 4)), "\(folder.path)/\($0)")
+          let name = $0.dropLast($0.hasSuffix(".symbolic.png") ? 13 : 4)
+          return (String(name), folder.path.appending("/" + $0).reference)
         }
     }
   }
 
   /// PNG comes first, since it needs no other library loaded.
-  static func file(_ name: String, in folder: String) -> String? {
-    ["png", "svg", "xpm"].lazy.map { "\(folder)/\(name).\($0)" }.first(where: Files.isRegularFile)
+  static func file(_ name: String, in folder: SystemText) -> String? {
+    ["png", "svg", "xpm"].lazy.map { folder.appending("/\(name).\($0)") }
+      .first(where: Files.isRegularFile)?.reference
   }
 }

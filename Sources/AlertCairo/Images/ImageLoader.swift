@@ -1,6 +1,5 @@
 import AlertCore
 import AlertSupport
-import CPango
 
 /// A picture that a `CairoCanvas` can draw.
 final class CairoImage: Image {
@@ -52,7 +51,8 @@ struct ImageLoader {
       let icons = IconLookup(theme: iconTheme, environment: .current)
       let file = icons.path(of: name, size: min(box.width, box.height))
       // An image in the working folder may have no suffix to tell it from a name.
-      guard let path = file ?? (Files.isRegularFile(name) ? name : nil) else {
+      guard let path = file ?? (Files.isRegularFile(SystemText(reference: name)) ? name : nil)
+      else {
         throw .invalid("there is no icon '\(name)'; give a built-in name or the path of an image")
       }
       return try load(file: path, fitting: box)
@@ -65,17 +65,10 @@ struct ImageLoader {
     }
   }
 
-  /// A `file://` address gets this far if its path is not UTF-8.
-  private static func path(ofAddress address: String) -> String? {
-    guard let path = g_filename_from_uri(address.systemString, nil, nil) else { return nil }
-    defer { g_free(path) }
-    return String(systemString: path)
-  }
-
   /// The first bytes tell the format, whatever the file is called.
   private func load(file: String, fitting box: PixelRect) throws(AlertError) -> CairoImage {
     // Reading a pipe or a device could hold up the alert for good.
-    let path = file == "-" ? "./-" : ImageLoader.path(ofAddress: file) ?? file
+    let path = SystemText(reference: file == "-" ? "./-" : file)
     guard Files.isRegularFile(path) else {
       throw .invalid("there is no image file '\(path)'; check the path")
     }
@@ -89,7 +82,7 @@ struct ImageLoader {
       let (bitmap, size, isDrawing) = try Pixbuf.load(path, fitting: box)
       image = CairoImage(bitmap, size: size, isDrawing: isDrawing)
     }
-    if ["-symbolic.svg", "-symbolic.png", ".symbolic.png"].contains(where: path.hasSuffix) {
+    if ["-symbolic.svg", "-symbolic.png", ".symbolic.png"].contains(where: path.text.hasSuffix) {
       image.bitmap.tint(ImageLoader.symbolicColor)
     }
     return image

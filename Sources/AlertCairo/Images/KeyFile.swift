@@ -18,7 +18,7 @@ package final class KeyFile {
   }
 
   /// `nil` unless `path` is a regular file that can be read.
-  package convenience init?(path: String) {
+  package convenience init?(path: some SystemTextConvertible) {
     guard Files.isRegularFile(path), let text = try? Files.readText(path, limit: 1 << 20) else {
       return nil
     }

@@ -16,7 +16,7 @@ enum Pixbuf {
 
   /// Decodes no more pixels than `box` needs. A drawing is rendered to fit it exactly.
   /// Any thread may call it. An SVG may hold text, so the caller first loads the fonts.
-  static func load(_ path: String, fitting box: PixelRect) throws(AlertError) -> (
+  static func load(_ path: SystemText, fitting box: PixelRect) throws(AlertError) -> (
     bitmap: Bitmap, size: Size, isDrawing: Bool
   ) {
     func find<Function>(_ name: String) throws(AlertError) -> Function {
@@ -39,7 +39,7 @@ enum Pixbuf {
     let stride: Getter = try find("get_rowstride")
 
     var (fullWidth, fullHeight): (Int32, Int32) = (0, 0)
-    guard let format = fileInfo(path.existingPath, &fullWidth, &fullHeight), fullWidth > 0,
+    guard let format = fileInfo(path.cString, &fullWidth, &fullHeight), fullWidth > 0,
       fullHeight > 0
     else {
       throw .invalid(
@@ -51,7 +51,7 @@ enum Pixbuf {
     if !isDrawing { try Bitmap.checkLimit(full, name: Files.name(of: path)) }
     let wanted = isDrawing ? full.scaled(toFit: box) : full.shrunk(toFitEitherWay: box)
     let decoded = GObjectReference(
-      decode(path.existingPath, Int32(wanted.width), Int32(wanted.height), 0, nil))
+      decode(path.cString, Int32(wanted.width), Int32(wanted.height), 0, nil))
     let turned = GObjectReference(decoded.pointer.flatMap { upright($0) })
     let rgba = GObjectReference(turned.pointer.flatMap { withAlpha($0, 0, 0, 0, 0) })
     guard let image = rgba.pointer else {

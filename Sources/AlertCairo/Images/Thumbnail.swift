@@ -8,20 +8,23 @@ package struct Thumbnail: @unchecked Sendable {
 
   /// The pixels that `size` covers. It also readies the fonts, if the file is a drawing.
   @MainActor
-  package static func prepare(_ path: String, fitting size: Size, for resources: any Resources)
+  package static func prepare(_ path: SystemText, fitting size: Size, for resources: any Resources)
     -> PixelRect
   {
-    if [".svg", ".svgz"].contains(where: path.lowercased().hasSuffix) { FontLibrary.loadAll() }
+    if [".svg", ".svgz"].contains(where: path.text.lowercased().hasSuffix) {
+      FontLibrary.loadAll()
+    }
     return PixelRect(Rect(size: size), scale: (resources as? CairoResources)?.settings.scale ?? 1)
   }
 
   /// `nil` for whatever is no picture, or is past the limits.
-  package init?(_ path: String, fitting box: PixelRect) {
+  package init?(_ path: SystemText, fitting box: PixelRect) {
     guard Files.isRegularFile(path),
       let header = try? Files.readStart(path, count: Bitmap.pngHeaderSize, limit: Bitmap.fileLimit),
       let decoded = try? header.starts(with: Bitmap.pngSignature)
         ? (
-          Bitmap.readPNG(path, fitting: box), Bitmap.pngBounds(header, name: path).rect.size, false
+          Bitmap.readPNG(path, fitting: box), Bitmap.pngBounds(header, name: path.text).rect.size,
+          false
         )
         : Pixbuf.load(path, fitting: box)
     else { return nil }

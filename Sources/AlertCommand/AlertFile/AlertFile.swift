@@ -20,7 +20,7 @@ package struct AlertFile {
   let literals: [String: [String: JSON]]
 
   /// `path` is where `json` was read from, and `flags` the rest of the command line.
-  package init(_ json: JSON, path: String, flags: Arguments) throws(AlertError) {
+  package init(_ json: JSON, path: SystemText, flags: Arguments) throws(AlertError) {
     let keys = ["title", "text", "fields", "pages", "buttons"] + AlertFile.buttonKeys
     if json["validate"] != nil { throw .file(.runsProgram("validate")) }
     let object = try JSONObject(json, keys: keys + AlertFile.options.map(\.name))
@@ -64,18 +64,21 @@ package struct AlertFile {
     }
   }
 
-  private func value(of option: Option, in object: JSONObject, from path: String) throws(AlertError)
-    -> String?
+  private func value(of option: Option, in object: JSONObject, from path: SystemText)
+    throws(AlertError)
+    -> SystemText?
   {
     let environment = arguments.environment
     if let setting = Setting.all.first(where: { $0.name == option.name }) {
-      return try setting.text(in: object, of: path, environment: environment)
+      return try setting.text(in: object, of: path, environment: environment).map {
+        option.takesFile ? SystemText(reference: $0) : SystemText($0)
+      }
     }
     guard option.placeholder != nil else { return try object.flag(option.name) == true ? "" : nil }
     guard let text = try object.text(option.name) else { return nil }
     let isPath =
       option.name == Option.icon.name ? AlertIcon(text) == .image(.file(text)) : option.takesFile
-    return isPath ? environment.resolve(text, writtenIn: path) : text
+    return isPath ? environment.resolve(text, writtenIn: path) : SystemText(text)
   }
 
   private static func buttons(in object: JSONObject) throws(AlertError) -> [AlertButton]? {

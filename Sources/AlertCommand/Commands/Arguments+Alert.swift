@@ -77,7 +77,7 @@ extension Arguments {
     if alert.checkbox?.trimmed.isEmpty ?? alert.isChecked {
       throw located(.command(.blankCheckbox))
     }
-    alert.details = try self[.details].flatMap(readBlock)
+    alert.details = try raw(.details).flatMap(readBlock)
     alert.delay = try value(of: .delay, ValueText.seconds) ?? .zero
     alert.confirmationWord = self[.typeToConfirm]
     do { try alert.validate() } catch { throw located(error) }
@@ -106,7 +106,7 @@ extension Arguments {
   }
 
   private func text() throws(AlertError) -> String {
-    guard let path = self[.textFile] else { return operands.dropFirst().first ?? "" }
+    guard let path = raw(.textFile) else { return operands.dropFirst().first ?? "" }
     guard operands.count < 2 else { throw .command(.both("TEXT", Option.textFile.flag)) }
     return try readBlock(path) ?? ""
   }
@@ -116,7 +116,7 @@ extension Arguments {
   }
 
   /// `nil` if the file is blank.
-  private func readBlock(_ path: String) throws(AlertError) -> String? {
+  private func readBlock(_ path: SystemText) throws(AlertError) -> String? {
     let text: String
     do { text = try Files.readText(path, limit: Alert.textLimit) } catch { throw located(error) }
     // Blank lines at either end are padding, but the first line's indent may line up a table.

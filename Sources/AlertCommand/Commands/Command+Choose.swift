@@ -20,26 +20,31 @@ extension Command {
     groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     var arguments = arguments
-    let given = Array(arguments.operands.dropFirst())
+    let given = Array(arguments.rawOperands.dropFirst())
     arguments.operands = [arguments.operands[0]] + (arguments[text].map { [$0] } ?? [])
     if given.isEmpty { try arguments.claimStandardInput(for: "the items") }
-    if given.contains(where: { $0.utf8.contains(UInt8(ascii: "\n")) }) {
+    if given.contains(where: { $0.text.utf8.contains(UInt8(ascii: "\n")) }) {
       throw .command(.lineBreakInItem)
     }
     return try offer(given, orElse: given.isEmpty ? ListInput() : nil, as: arguments)
   }
 
   @MainActor
-  private static func offer(_ given: [String], orElse input: ListInput?, as arguments: Arguments)
+  private static func offer(
+    _ given: [SystemText], orElse input: ListInput?, as arguments: Arguments
+  )
     throws(AlertError) -> Action
   {
     let rendering = try Rendering(arguments)
-    let items = try input?.readStart(waitsForEnd: rendering != nil) ?? given
+    let items = try input?.readStart(waitsForEnd: rendering != nil) ?? given.map(\.text)
+    let item: @MainActor (Int, String) -> SystemText = {
+      input?.cell(at: $0, showing: $1) ?? given[$0]
+    }
     let isSeveral = arguments.has(multiple)
-    let wanted = WantedItems(arguments.values(select.name), allowsSeveral: isSeveral)
+    let wanted = WantedItems(arguments.rawValues(select.name), allowsSeveral: isSeveral, item: item)
     func checkWhole() -> AlertError? {
       if input?.count == 0, !arguments.has(allowNew) { return .command(.noItems) }
-      return wanted.missing.first.map { .command(.unknownItem($0)) }
+      return wanted.missing.first.map { .command(.unknownItem($0.text)) }
     }
     var list = AlertList(
       items, style: isSeveral ? .check : .single, selected: wanted.rows(among: items),
@@ -54,7 +59,7 @@ extension Command {
       fields: [.list(fieldID, list, isRequired: true)])
     let dialog = arguments.job(
       try Panel(alert), options: try arguments.alertOptions()
-    ) { reply(to: $0, input: input, as: arguments) }
+    ) { reply(to: $0, input: input, item: item, as: arguments) }
     guard let input, !isComplete else { return try rendering?.draw(dialog) ?? .show(dialog) }
     var job = FillingListJob(dialog, input: input, feed: feed)
     job.onCells = { feed.select(wanted.rows(among: $0), awaitsMore: wanted.isAwaited) }
@@ -64,18 +69,24 @@ extension Command {
 
   /// A typed item has the position -1. As a line, its text follows that after a tab.
   @MainActor
-  private static func reply(to answer: AlertAnswer, input: ListInput?, as arguments: Arguments)
+  private static func reply(
+    to answer: AlertAnswer, input: ListInput?, item: (Int, String) -> SystemText,
+    as arguments: Arguments
+  )
     -> Reply
   {
     guard answer.isAccepted, let chosen = answer.fields[fieldID]?.selection else {
       return Reply(answer)
     }
     let items = JSON.Member(fieldID, .array(chosen.items.map(JSON.string)))
-    guard arguments.has(index) else { return Reply(answer, values: [items], lines: chosen.items) }
+    guard arguments.has(index) else {
+      let lines = zip(chosen.rows, chosen.items).map(item) + chosen.newItems.map(\.systemText)
+      return Reply(answer, values: [items], lines: lines)
+    }
     let positions = chosen.rows.map { input?.line(ofCell: $0) ?? $0 }
     let numbers = (positions + chosen.newItems.map { _ in -1 }).map { JSON.number(Double($0)) }
     return Reply(
       answer, values: [items, JSON.Member("indexes", .array(numbers))],
-      lines: positions.map(String.init) + chosen.newItems.map { "-1\t" + $0 })
+      lines: (positions.map { "\($0)" } + chosen.newItems.map { "-1\t" + $0 }) as [String])
   }
 }

@@ -30,7 +30,7 @@ extension Command {
     let own = arguments.job(request.prompt(in: environment, waits: true), options: options) {
       paths in
       var reply = Reply(
-        members: [JSON.Member("paths", .array(paths.map(JSON.string)))], lines: paths)
+        members: [JSON.Member("paths", .array(paths.map { .string($0.text) }))], lines: paths)
       reply.button = request.alert.buttons.last?.label
       return reply
     }
@@ -41,7 +41,7 @@ extension Command {
         guard arguments.has(null), let paths = outcome.response else {
           return own.report(outcome, wasShown)
         }
-        return Exit(output: paths.map { $0 + "\0" }.joined())
+        return Exit(lines: paths, ending: "\0")
       })
   }
 
@@ -58,9 +58,11 @@ extension Command {
         throw error.about(filter.flag)
       }
     }
-    (request.allowsSeveral, request.start) = (arguments.has(multiple), arguments[start])
+    (request.allowsSeveral, request.start) = (arguments.has(multiple), arguments.raw(start))
     (request.acceptLabel, request.cancelLabel) = (arguments[.ok], arguments[.cancel])
-    request.confirmsOverwrite = !arguments.has(overwrite)
+    (request.confirmsOverwrite, request.needsText) = (
+      !arguments.has(overwrite), arguments.has(.json)
+    )
     if request.alert.buttons.contains(where: \.label.trimmed.isEmpty) {
       throw .command(.blankButton)
     }

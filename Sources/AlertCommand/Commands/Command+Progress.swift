@@ -27,7 +27,7 @@ extension Command {
     options: [.steps, .log, .scan, .hold, .cancel], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     var arguments = arguments
-    let command = arguments.commandStart.map { Array(arguments.operands[$0...]) }
+    let command = arguments.commandStart.map { Array(arguments.rawOperands[$0...]) }
     arguments.operands.removeLast(command?.count ?? 0)
     if let extra = arguments.operands.dropFirst(2).first {
       throw .command(.extraProgressOperand(extra))

@@ -56,7 +56,8 @@ extension Arguments {
     return try show(alert) { answer in
       let value = answer.isAccepted ? answer.fields[field.id] : nil
       guard has(.json) else {
-        var reply = Reply(answer, lines: value?.text.map { [$0] } ?? [])
+        var reply = Reply(
+          answer, lines: value?.text.map { [(raw("value") ?? "").edited(to: $0)] } ?? [])
         reply.secret = value?.secret
         return reply
       }

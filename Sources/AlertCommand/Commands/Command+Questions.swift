@@ -1,3 +1,4 @@
+import AlertSupport
 import XAlertKit
 
 // The commands that show only buttons.
@@ -26,8 +27,10 @@ extension Command {
     options: Option.buttons.map(\.option), groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     guard !arguments.buttons.isEmpty else { throw .command(.noButtons) }
-    return try arguments.show(arguments.alert(buttons: arguments.buttons)) {
-      Reply($0, lines: $0.trigger == .escape ? [] : [$0.button])
+    return try arguments.show(arguments.alert(buttons: arguments.buttons)) { answer in
+      let given = Option.buttons.flatMap { arguments.rawValues($0.option.name) }
+      let label = given.first { $0.text == answer.button } ?? SystemText(answer.button)
+      return Reply(answer, lines: answer.trigger == .escape ? [] : [label])
     }
   }
 }
@@ -47,7 +50,7 @@ extension Arguments {
   /// The buttons that were added, in order.
   package var buttons: [AlertButton] {
     options.compactMap { name, label in
-      Option.buttons.first { $0.option.name == name }.map { AlertButton(label, role: $0.role) }
+      Option.buttons.first { $0.option.name == name }.map { AlertButton(label.text, role: $0.role) }
     }
   }
 }

@@ -27,7 +27,7 @@ extension Command {
       try display.alerts.list()
     }
     if arguments.has(.json) {
-      return .exit(Exit(json: JSON.array(entries.map(\.json)).repaired))
+      return .exit(Exit(json: .array(entries.map(\.json))))
     }
     let rows = entries.map { entry in
       let notice = entry.record.notice
@@ -77,7 +77,7 @@ extension Command {
     options: [panel]
   ) { (driver, display, arguments) throws(AlertError) in
     let bitmap = try display.screenshot(with: driver, panelOnly: arguments.has(panel))
-    try bitmap?.writePNG(to: arguments.operands[0])
+    try bitmap?.writePNG(to: arguments.rawOperands[0])
     return bitmap != nil
   }
 

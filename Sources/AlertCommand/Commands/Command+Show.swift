@@ -10,7 +10,7 @@ extension Command {
     summary: "show the alert that a JSON file describes, and print the result as JSON",
     options: [validate], groups: OptionGroup.dialog
   ) { (flags) throws(AlertError) in
-    let path = flags.operands.first ?? "-"
+    let path = flags.rawOperands.first ?? "-"
     let file = try JSON.read(path) { (json) throws(AlertError) in
       try AlertFile(json, path: path, flags: flags)
     }
@@ -18,7 +18,9 @@ extension Command {
     arguments.options.append((Option.json.name, ""))
     var alert = try arguments.alert(buttons: file.buttons, fields: file.fields, pages: file.pages)
     let literals = file.literals
-    if let program = try arguments.value(of: validate, ValidatorProgram.init) {
+    if let program = try arguments.value(
+      of: validate, { (_) throws(AlertError) in try ValidatorProgram(flags.raw(validate) ?? "") })
+    {
       alert.validator = { answer in
         try await program.judge(
           Reply(form: answer, literals: literals).exit(asJSON: true, wasShown: true).bytes)

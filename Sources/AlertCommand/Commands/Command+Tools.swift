@@ -15,9 +15,9 @@ extension Command {
   ) { (arguments) throws(AlertError) in
     let allowed = try arguments.value(of: tolerance, ValueText.number(in: 0...255))
     let result = BitmapDifference(
-      expected: try Bitmap.readPNG(arguments.operands[0]),
-      actual: try Bitmap.readPNG(arguments.operands[1]), tolerance: Int(allowed ?? 0))
-    if let path = arguments[difference] { try result.picture.writePNG(to: path) }
+      expected: try Bitmap.readPNG(arguments.rawOperands[0]),
+      actual: try Bitmap.readPNG(arguments.rawOperands[1]), tolerance: Int(allowed ?? 0))
+    if let path = arguments.raw(difference) { try result.picture.writePNG(to: path) }
     return .exit(Exit(status: result.count == 0 ? 0 : 1, output: result.summary + "\n"))
   }
 

@@ -1,5 +1,4 @@
 import AlertSupport
-import Glibc
 import XAlertKit
 
 extension Option {
@@ -38,7 +37,7 @@ extension AlertChange {
       arguments[.newTitle], arguments[.newText], arguments[.newIcon].map(AlertChange.portable)
     )
     fraction = try arguments.value(of: .percent, ValueText.percent)
-    for (name, value) in arguments.options {
+    for (name, value) in arguments.options.map({ ($0.name, $0.value.text) }) {
       switch name {
       case Option.enable.name, Option.disable.name: buttons[value] = name == Option.enable.name
       case Option.step.name:
@@ -71,9 +70,9 @@ extension AlertChange {
 
   /// The alert's process may have another working folder.
   private static func portable(_ icon: String) -> String {
-    guard AlertIcon(icon) == .image(.file(icon)), !icon.hasPrefix("/"), let folder = getcwd(nil, 0)
+    guard AlertIcon(icon) == .image(.file(icon)), !icon.hasPrefix("/"),
+      let folder = SystemText.workingFolder
     else { return icon }
-    defer { free(folder) }
-    return String(systemString: folder) + "/" + icon
+    return FilePath.join(folder, SystemText(reference: icon)).reference
   }
 }

@@ -13,7 +13,7 @@ package struct Reply {
   /// What the JSON result has beside the outcome and the button.
   var members: [JSON.Member] = []
   /// What is printed without `--json`.
-  var lines: [String] = []
+  var lines: [any SystemTextConvertible] = []
   /// Printed in place of `lines`.
   var secret: Secret?
   /// Takes the place of the verdict's status.
@@ -23,7 +23,7 @@ package struct Reply {
     let status = status ?? (verdict == .accepted ? 0 : verdict == .timeout ? Exit.timedOut : 1)
     guard asJSON else {
       return secret.map(Exit.afterPrinting)
-        ?? Exit(status: status, output: lines.map { $0 + "\n" }.joined())
+        ?? Exit(status: status, lines: lines)
     }
     let common = JSON([
       "outcome": .string(verdict.rawValue), "button": button.map(JSON.string),
@@ -35,7 +35,7 @@ package struct Reply {
 
 extension Reply {
   /// `values`, which were typed or chosen, are left out unless the alert was accepted.
-  init(_ answer: AlertAnswer, values: [JSON.Member] = [], lines: [String] = []) {
+  init(_ answer: AlertAnswer, values: [JSON.Member] = [], lines: [any SystemTextConvertible] = []) {
     let checked = answer.isChecked.map { [JSON.Member("checked", .bool($0))] } ?? []
     let trigger = answer.trigger == .timeout ? [JSON.Member("trigger", .string("timeout"))] : []
     self.init(

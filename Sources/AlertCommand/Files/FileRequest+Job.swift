@@ -8,8 +8,7 @@ extension FileRequest {
   ///
   ///     return .show(request.job(options: options, environment: environment) { outcome, _ in
   ///       if case .failed(let error) = outcome { return Exit(error) }
-  ///       return outcome.response.map { Exit(output: $0.joined(separator: "|") + "\n") }
-  ///         ?? Exit(status: 1)
+  ///       return outcome.response.map { Exit(lines: $0) } ?? Exit(status: 1)
   ///     })
   ///
   /// - Parameters:
@@ -19,7 +18,7 @@ extension FileRequest {
   @MainActor
   package func job(
     options: AlertOptions, environment: Environment, skipsWait: Bool = false,
-    report: @escaping AlertJob<Prompt<[String]>>.Report
+    report: @escaping AlertJob<Prompt<[SystemText]>>.Report
   ) -> any Job {
     var builtin = AlertJob(prompt(in: environment), options: options, report: report)
     builtin.skipsWait = skipsWait
@@ -31,7 +30,7 @@ extension FileRequest {
   }
 
   /// Our own picker. With `waits` it shows nothing until the disk has answered, as a picture needs.
-  func prompt(in environment: Environment, waits: Bool = false) -> Prompt<[String]> {
+  func prompt(in environment: Environment, waits: Bool = false) -> Prompt<[SystemText]> {
     Prompt(
       self,
       files: {

@@ -5,21 +5,18 @@ import XAlertKit
 
 extension FileRequest {
   /// The arguments of the portal's `OpenFile` or `SaveFile`. `folder` and `name` are where it starts.
-  func portalArguments(token: String, folder: String, name: String?, parent: UInt32?)
+  func portalArguments(token: String, folder: SystemText, name: String?, parent: UInt32?)
     -> [BusArgument]
   {
-    func bytes(_ path: String) -> BusArgument {
-      .bytes(path.systemString.map(UInt8.init(bitPattern:)))
-    }
     var options: [String: BusArgument] = [
-      "handle_token": .text(token), "current_folder": bytes(folder),
+      "handle_token": .text(token), "current_folder": .bytes(folder.bytes + [0]),
     ]
     // An underscore would mark a mnemonic.
     options["accept_label"] = acceptLabel.map {
-      .text($0.withoutByteMarks.map { $0 == "_" ? "__" : String($0) }.joined())
+      .text($0.map { $0 == "_" ? "__" : String($0) }.joined())
     }
     if mode == .save {
-      options["current_name"] = name.map { .text($0.withoutByteMarks) }
+      options["current_name"] = name.map { .text($0) }
     } else {
       (options["multiple"], options["directory"]) = (.bool(takesSeveral), .bool(mode == .folder))
     }
@@ -28,7 +25,7 @@ extension FileRequest {
       options["current_filter"] = first.portalValue
     }
     let window = parent.map { "x11:" + String($0, radix: 16) } ?? ""
-    return [.text(window), .text(alert.title.withoutByteMarks), .options(options)]
+    return [.text(window), .text(alert.title), .options(options)]
   }
 }
 
@@ -40,7 +37,7 @@ extension FileFilter {
         .uint32(isType ? 1 : 0), .text(isType ? pattern : FileFilter.inAnyCase(pattern)),
       ])
     }
-    return .structure([.text(name.withoutByteMarks), .array(rules, of: "(us)")])
+    return .structure([.text(name), .array(rules, of: "(us)")])
   }
 
   /// The portal's patterns mind case, and ours do not.

@@ -18,7 +18,7 @@ final class PortalJob: Job {
   private let files: LocalFiles
   private let options: AlertOptions
   private let warns: Bool
-  private let fallback: AlertJob<Prompt<[String]>>
+  private let fallback: AlertJob<Prompt<[SystemText]>>
   private var bus: BusConnection?
   /// The path of the portal's object for this request.
   private var handle: String?
@@ -28,7 +28,7 @@ final class PortalJob: Job {
 
   init(
     _ request: FileRequest, environment: Environment, options: AlertOptions, warns: Bool,
-    fallback: AlertJob<Prompt<[String]>>
+    fallback: AlertJob<Prompt<[SystemText]>>
   ) {
     (self.request, self.options, self.warns, self.fallback) = (request, options, warns, fallback)
     files = LocalFiles(environment: environment)
@@ -49,7 +49,7 @@ final class PortalJob: Job {
       let given = files.expanding(request.start ?? "")
       let path = FilePath.resolve(given, from: files.workingFolder)
       files.inspect([path], FileWork()) { [self] facts in
-        let isFolder = facts == [.folder] || FilePath.split(given).leaf.isEmpty
+        let isFolder = facts == [.folder] || given.headAndLeaf.leaf.isEmpty
         ask(
           opened, folder: isFolder ? path : FilePath.parent(of: path),
           name: request.name ?? (isFolder ? nil : FilePath.name(of: path)))
@@ -66,7 +66,7 @@ final class PortalJob: Job {
     bus.flush()
   }
 
-  private func ask(_ bus: BusConnection, folder: String, name: String?) {
+  private func ask(_ bus: BusConnection, folder: SystemText, name: String?) {
     guard caller != nil else { return }
     // The answer may come before the reply that names its object, so the name is worked out here.
     let token = "xalert\(UInt64.random(in: 0 ... .max))"
@@ -111,14 +111,14 @@ final class PortalJob: Job {
     guard response.first?.integer == 0, !addresses.isEmpty else {
       return end(.dismissed(.cancelled))
     }
-    if let foreign = addresses.first(where: { FilePath.path(ofAddress: $0) == nil }) {
+    if let foreign = addresses.first(where: { SystemText(address: $0) == nil }) {
       return end(.failed(.invalid(FileError.notLocal(foreign).description)))
     }
-    let paths = addresses.compactMap(FilePath.path(ofAddress:))
+    let paths = addresses.compactMap { SystemText(address: $0) }
     end(.answered(request.takesSeveral ? paths : [paths[0]]))
   }
 
-  private func end(_ outcome: AlertOutcome<[String]>, closes: Bool = false) {
+  private func end(_ outcome: AlertOutcome<[SystemText]>, closes: Bool = false) {
     if closes { interrupt() }
     leave()?.finish(fallback.report(outcome, handle != nil))
   }

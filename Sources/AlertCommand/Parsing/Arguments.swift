@@ -4,46 +4,60 @@ import XAlertKit
 /// A command line, ours or another tool's, sorted into options and operands.
 package struct Arguments: Sendable {
   /// Every option in the order given. One with no value has an empty one.
-  package var options: [(name: String, value: String)] = []
-  package var operands: [String] = []
+  package var options: [(name: String, value: SystemText)] = []
+  package var rawOperands: [SystemText] = []
   /// How many of the operands came before `--`, if that was given.
   package var separator: Int?
   package var environment: Environment
   /// The alert file that has a part in these, and the options that came from its keys.
-  var file: (path: String, keys: Set<String>)?
+  var file: (path: SystemText, keys: Set<String>)?
 
   /// Sorts `words` by the role that `syntax` gives to each.
   package init(
-    _ words: [String], environment: Environment,
+    _ words: [some SystemTextConvertible], environment: Environment,
     syntax: (Token) throws(AlertError) -> Token.Role
   ) throws(AlertError) {
     self.environment = environment
-    var rest = words[...]
+    var rest = words.map(\.systemText)[...]
     while separator == nil, let word = rest.popFirst() {
       switch try syntax(Token(word)) {
-      case .endOfFlags: separator = operands.count
+      case .endOfFlags: separator = rawOperands.count
       case .flag(let name, let value): options.append((name, value))
       case .flagBeforeValue(let name, _) where !rest.isEmpty:
         options.append((name, rest.removeFirst()))
       case .flagBeforeValue(_, let missing?): throw .command(missing)
-      case .flagBeforeValue, .operand: operands.append(word)
+      case .flagBeforeValue, .operand: rawOperands.append(word)
       }
     }
-    operands += rest
+    rawOperands += rest
+  }
+
+  /// Their text. What is to be passed on or opened needs `rawOperands`.
+  package var operands: [String] {
+    get { rawOperands.map(\.text) }
+    set { rawOperands = newValue.map(\.systemText) }
   }
 
   /// Where a command to run begins among the operands. With nothing before it, `--` only guards a
   /// title that starts with a dash.
   var commandStart: Int? { separator.flatMap { $0 > 0 ? $0 : nil } }
 
-  /// The option's last value.
-  package subscript(name: String) -> String? { options.last { $0.name == name }?.value }
-  package subscript(option: Option) -> String? { self[option.name] }
+  /// The option's last value, with its bytes.
+  package func raw(_ name: String) -> SystemText? { options.last { $0.name == name }?.value }
+  package func raw(_ option: Option) -> SystemText? { raw(option.name) }
+
+  /// Its text. For a file that is a `reference`, as pictures and themes are named by.
+  package subscript(option: Option) -> String? {
+    raw(option).map { option.takesFile ? $0.reference : $0.text }
+  }
+  package subscript(name: String) -> String? { raw(name)?.text }
 
   package func has(_ name: String) -> Bool { self[name] != nil }
   package func has(_ option: Option) -> Bool { has(option.name) }
 
-  package func values(_ name: String) -> [String] {
+  package func values(_ name: String) -> [String] { rawValues(name).map(\.text) }
+
+  package func rawValues(_ name: String) -> [SystemText] {
     options.filter { $0.name == name }.map(\.value)
   }
 

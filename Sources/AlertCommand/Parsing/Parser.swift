@@ -14,9 +14,11 @@ package struct Parser {
   }
 
   @MainActor
-  package func plan(_ words: [String], environment: Environment) throws(AlertError) -> Action {
-    var words = words
-    if words.first == "help" { words = words.dropFirst() + [Option.help.flag] }
+  package func plan(_ words: [some SystemTextConvertible], environment: Environment)
+    throws(AlertError) -> Action
+  {
+    var words = words.map(\.systemText)
+    if words.first == "help" { words = words.dropFirst() + [Option.help.flag.systemText] }
     let command = try takeCommand(from: &words)
     var arguments = try read(words, for: command, environment: environment)
     if arguments.has(.help) { return .exit(Exit(output: command.map(help) ?? overview)) }
@@ -39,7 +41,7 @@ package struct Parser {
   }
 
   /// The command is the first word that is neither a flag nor a flag's value.
-  private func takeCommand(from words: inout [String]) throws(AlertError) -> Command? {
+  private func takeCommand(from words: inout [SystemText]) throws(AlertError) -> Command? {
     lazy var options = commands.flatMap(\.allOptions)
     let leading = try Arguments(words, environment: [:]) { token in
       guard let flag = token.flag else { return .endOfFlags }
@@ -47,15 +49,15 @@ package struct Parser {
       return takesValue && token.attached == nil ? .flagBeforeValue(flag) : .flag(flag, value: "")
     }
     guard leading.separator != nil else { return nil }
-    let index = words.count - leading.operands.count - 1
-    let name = words.remove(at: index)
+    let index = words.count - leading.rawOperands.count - 1
+    let name = words.remove(at: index).text
     if let command = commands.first(where: { $0.name == name }) { return command }
     // A mistyped flag makes its value look like the command.
     _ = try read(Array(words[..<index]), for: nil, environment: [:])
     throw .command(.unknownCommand(name, known: commands.map(\.name), program: program))
   }
 
-  private func read(_ words: [String], for command: Command?, environment: Environment)
+  private func read(_ words: [SystemText], for command: Command?, environment: Environment)
     throws(AlertError) -> Arguments
   {
     let known = command?.allOptions ?? commands.flatMap(\.allOptions)

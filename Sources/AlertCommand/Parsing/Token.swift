@@ -1,3 +1,4 @@
+import AlertSupport
 import XAlertKit
 
 /// One word of a command line. Each syntax, ours or another tool's, gives it a role.
@@ -6,7 +7,7 @@ package struct Token {
     case operand
     /// Every later word is an operand.
     case endOfFlags
-    case flag(String, value: String)
+    case flag(String, value: SystemText)
     /// Its value is the next word. With none, `missing` is thrown, or else it is an operand.
     case flagBeforeValue(String, missing: CommandError? = nil)
   }
@@ -15,14 +16,14 @@ package struct Token {
   /// What comes before the first `=`.
   package let head: String
   /// What comes after it.
-  let attached: String?
+  let attached: SystemText?
 
-  package init(_ text: String) {
-    self.text = text
+  package init(_ word: some SystemTextConvertible) {
     // Bytes, since a value that starts with an accent would join the `=` before it.
-    let equals = text.utf8.firstIndex(of: UInt8(ascii: "="))
-    head = String(decoding: text.utf8[..<(equals ?? text.endIndex)], as: UTF8.self)
-    attached = equals.map { String(decoding: text.utf8[$0...].dropFirst(), as: UTF8.self) }
+    let halves = word.systemText.bytes.split(
+      separator: UInt8(ascii: "="), maxSplits: 1, omittingEmptySubsequences: false
+    ).map { SystemText(bytes: $0) }
+    (text, head, attached) = (word.systemText.text, halves[0].text, halves.dropFirst().first)
   }
 
   /// The role of `--name`. One that takes a value has a `usage`, which shows how to give it.

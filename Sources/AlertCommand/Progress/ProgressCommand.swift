@@ -8,11 +8,11 @@ final class ProgressCommand {
   /// The command's status, once it has ended.
   private(set) var status: Int32?
   private let feed: ProgressFeed
-  private let command: [String]
+  private let command: [SystemText]
   /// Reads the copy of its stderr, until that has ended.
   private var errors: LineReader?
 
-  init(_ command: [String], feeding feed: ProgressFeed) {
+  init(_ command: [SystemText], feeding feed: ProgressFeed) {
     (self.command, self.feed) = (command, feed)
   }
 
@@ -68,7 +68,7 @@ final class ProgressCommand {
     else { return }
     let signal = info._sifields._sigchld.si_status
     guard signal != SIGCONT else { return feed.notice = nil }
-    let name = command.first ?? ""
+    let name = command.first?.text ?? ""
     let wantsTerminal = signal == SIGTTIN || signal == SIGTTOU
     feed.notice = (wantsTerminal ? ProgressPhrase.needsTerminal : .stopped).text()
     let error: CommandError =

@@ -22,9 +22,14 @@ package struct Exit: Equatable, Sendable {
     self.init(status: status, bytes: Charset.current.encode(output), complaint: complaint)
   }
 
+  /// Prints each of `lines` with its own bytes, and `ending` after it.
+  package init(status: Int32 = 0, lines: [any SystemTextConvertible], ending: String = "\n") {
+    self.init(status: status, bytes: lines.flatMap { $0.systemText.appending(ending).bytes })
+  }
+
   /// JSON is UTF-8 in any locale.
   package init(status: Int32 = 0, json: JSON) {
-    self.init(status: status, bytes: Array((json.text.withoutByteMarks + "\n").utf8))
+    self.init(status: status, bytes: Array((json.text + "\n").utf8))
   }
 
   package init(status: Int32 = 0, bytes: [UInt8], complaint: String? = nil) {

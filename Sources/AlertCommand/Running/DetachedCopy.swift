@@ -27,7 +27,7 @@ package final class DetachedCopy {
     environment.variables[WaitingParent.variable] = String(pipe.writeEnd)
     // The first argument stays as it is, because a dialect is known by it.
     copy = try? Subprocess(
-      Charset.arguments, file: "/proc/self/exe", environment: environment,
+      SystemText.arguments, file: "/proc/self/exe", environment: environment,
       descriptors: [pipe.writeEnd: pipe.writeEnd])
     guard let copy else { throw .command(.notDetached(cause: systemError)) }
     watch = DispatchClock.main.watch(pipe.readEnd) { [self] in

@@ -8,7 +8,7 @@ package final class LineReader {
   private static let setPipeSize: Int32 = 1031
 
   private let descriptor: Int32
-  private let onPiece: @MainActor ([UInt8], LineSplitter.Break) -> Void
+  private let onPiece: @MainActor (SystemText, LineSplitter.Break) -> Void
   private let onPause: (@MainActor (String) -> Void)?
   private var splitter: LineSplitter
   private var buffer: [UInt8] = [UInt8](repeating: 0, count: 65_536)
@@ -34,7 +34,8 @@ package final class LineReader {
   ) {
     self.descriptor = descriptor
     splitter = LineSplitter(skipsLongLines: skipsLongLines)
-    self.onPiece = { onPiece(Charset.current.decode($0), $1) }
+    // Files that are joined into one stream may each have a byte order mark.
+    self.onPiece = { onPiece(String($0.text.unicodeScalars.drop { $0 == "\u{FEFF}" }), $1) }
     self.onPause = onPause
     // A roomy pipe lets the writer run on while a frame is painted.
     _ = fcntl(descriptor, LineReader.setPipeSize, 1 << 20)
@@ -100,7 +101,7 @@ package final class LineReader {
     do throws(AlertError) {
       if count > 0 {
         try splitter.cut(buffer[..<count], onPiece: onPiece)
-        onPause?(Charset.current.decode(splitter.unfinished))
+        onPause?(splitter.unfinished)
         return
       }
       if count < 0, errno == EAGAIN || errno == EINTR { return }

@@ -1,8 +1,9 @@
 import AlertSupport
+import Glibc
 import XAlertKit
 
-/// Cuts a stream at LF, CR or CRLF. The bytes stay as they are, except that a byte order mark is
-/// dropped and UTF-16 that has one becomes text in the locale's set.
+/// Cuts a stream at LF, CR or CRLF, a piece at a time. It is in the locale's encoding, unless a byte
+/// order mark names another. Each line keeps its bytes, but UTF-16 and UTF-32 take the locale's.
 package struct LineSplitter {
   /// What came after a piece of text.
   package enum Break {
@@ -11,86 +12,115 @@ package struct LineSplitter {
     case lineFeedAfterReturn
   }
 
-  /// The most bytes in a line, so that a stream with no breaks takes no more memory.
+  /// The usual most bytes in a line, so that a stream with no breaks takes no more memory.
   package static let lineLimit: Int = 1 << 20
 
+  private let limit: Int
   private let skipsLongLines: Bool
-  private var line: [UInt8] = []
+  /// `nil` while the first bytes may yet turn out to be a mark.
+  private var charset: Charset?
+  /// What has come since the last break.
+  private var pending: [UInt8] = []
   private var isSkipping: Bool = false
   private var followsReturn: Bool = false
-  /// The stream's first two bytes.
-  private var mark: [UInt8] = []
-  /// The first half of a UTF-16 unit.
-  private var half: UInt8?
 
   /// With `skipsLongLines`, a line past the limit is left out whole, instead of refused.
-  package init(skipsLongLines: Bool = false) {
-    self.skipsLongLines = skipsLongLines
+  package init(limit: Int = LineSplitter.lineLimit, skipsLongLines: Bool = false) {
+    (self.limit, self.skipsLongLines) = (limit, skipsLongLines)
   }
 
-  package mutating func add(_ bytes: ArraySlice<UInt8>, onLine: ([UInt8]) -> Void)
+  package mutating func add(_ bytes: ArraySlice<UInt8>, onLine: (SystemText) -> Void)
     throws(AlertError)
   {
     try cut(bytes) { if $1 != .lineFeedAfterReturn { onLine($0) } }
   }
 
   /// The same for a reader that treats the breaks differently, as a terminal does.
-  package mutating func cut(_ bytes: ArraySlice<UInt8>, onPiece: ([UInt8], Break) -> Void)
+  package mutating func cut(_ bytes: ArraySlice<UInt8>, onPiece: (SystemText, Break) -> Void)
     throws(AlertError)
   {
-    let wasWide = isWide
-    mark += bytes.prefix(2 - mark.count)
-    let isWide = isWide
-    // The mark's first byte may have come alone.
-    if isWide, !wasWide { half = line.popLast() }
-    for byte in bytes {
-      var unit = UInt16(byte)
-      if isWide {
-        guard let first = half else {
-          half = byte
-          continue
+    let searched = charset.map { pending.count - pending.count % $0.width } ?? 0
+    pending += bytes
+    let mayBeMark = Charset.marks.contains { $0.bytes != pending && $0.bytes.starts(with: pending) }
+    guard charset != nil || !mayBeMark else { return }
+    let charset = charset ?? takeMark()
+    var (rest, start, isRefused) = (pending, 0, false)
+    pending = []
+    rest.withUnsafeBytes { all in
+      var (feeds, returns) = (Search("\n", in: all, charset), Search("\r", in: all, charset))
+      while true {
+        let from = max(start, searched)
+        let (feed, carriage) = (feeds.next(from: from), returns.next(from: from))
+        let end = min(feed, carriage)
+        isSkipping = isSkipping || end - start > limit
+        isRefused = isSkipping && !skipsLongLines
+        guard end < all.count, !isRefused else { return }
+        if followsReturn, feed == start, !isSkipping {
+          onPiece("", .lineFeedAfterReturn)
+        } else if !isSkipping {
+          onPiece(
+            line(.init(rebasing: all[start..<end])), end == feed ? .lineFeed : .carriageReturn)
         }
-        half = nil
-        unit = mark[0] == 0xFF ? unit << 8 | UInt16(first) : UInt16(first) << 8 | unit
+        (start, followsReturn, isSkipping) = (end + charset.width, end == carriage, false)
       }
-      let isReturn = unit == 0x0D
-      if isReturn || (unit == 0x0A && !followsReturn) {
-        flush { onPiece($0, isReturn ? .carriageReturn : .lineFeed) }
-      } else if unit == 0x0A {
-        onPiece([], .lineFeedAfterReturn)
-      } else if !isSkipping {
-        if isWide { line.append(UInt8(unit >> 8)) }
-        line.append(UInt8(truncatingIfNeeded: unit))
-        isSkipping = line.count > LineSplitter.lineLimit
-        if isSkipping, !skipsLongLines { throw .command(.lineTooLong) }
-      }
-      followsReturn = isReturn
     }
+    if isRefused { throw .command(.lineTooLong) }
+    rest.removeFirst(isSkipping ? rest.count - rest.count % charset.width : start)
+    pending = rest
   }
 
   /// Hands on a last line that has no break.
-  package mutating func end(onLine: ([UInt8]) -> Void) {
-    if !line.isEmpty { flush(onLine) }
+  package mutating func end(onLine: (SystemText) -> Void) {
+    if charset == nil { _ = takeMark() }
+    if !pending.isEmpty, !isSkipping { onLine(pending.withUnsafeBytes(line)) }
+    pending = []
   }
 
   /// What has come since the last break. Of a long text, only the two ends.
-  package var unfinished: [UInt8] {
-    let end = 4096
-    guard !isSkipping else { return [] }
-    return text(of: line.count > 2 * end ? Array(line.prefix(end) + line.suffix(end)) : line)
+  package var unfinished: String {
+    guard let charset, !isSkipping else { return "" }
+    let (end, whole) = (4096, pending.dropLast(pending.count % charset.width))
+    return charset.decode(
+      Array(whole.count > 2 * end ? whole.prefix(end) + whole.suffix(end) : whole))
   }
 
-  private var isWide: Bool { mark.count == 2 && mark[0] >= 0xFE && mark[0] ^ mark[1] == 1 }
-
-  private mutating func flush(_ onLine: ([UInt8]) -> Void) {
-    if !isSkipping { onLine(text(of: line)) }
-    isSkipping = false
-    line.removeAll(keepingCapacity: true)
+  private mutating func takeMark() -> Charset {
+    let (named, length) = Charset.marked(in: pending) ?? (.current, 0)
+    pending.removeFirst(length)
+    charset = named
+    return named
   }
 
-  private func text(of line: [UInt8]) -> [UInt8] {
-    if isWide { return Charset.current.encode(TextDecoding.decode([0xFE, 0xFF] + line)) }
-    let hasMark = line.count >= 3 && line[0] == 0xEF && line[1] == 0xBB && line[2] == 0xBF
-    return hasMark ? Array(line[3...]) : line
+  private func line(_ bytes: UnsafeRawBufferPointer) -> SystemText {
+    let charset = charset ?? .current
+    return charset.width > 1
+      ? SystemText(charset.decode(bytes)) : SystemText(bytes: bytes, in: charset)
+  }
+
+  /// Finds one kind of break again and again, and looks at each byte once.
+  private struct Search {
+    private let byte: UInt8
+    private let unit: [UInt8]
+    private let bytes: UnsafeRawBufferPointer
+    private var place: Int = -1
+
+    init(_ wanted: Unicode.Scalar, in bytes: UnsafeRawBufferPointer, _ charset: Charset) {
+      (byte, unit, self.bytes) = (UInt8(ascii: wanted), charset.encode(String(wanted)), bytes)
+    }
+
+    /// The end of the bytes if there is no more.
+    mutating func next(from start: Int) -> Int {
+      guard place < start else { return place }
+      var from = start
+      while let base = bytes.baseAddress,
+        let found = memchr(base + from, Int32(byte), bytes.count - from)
+      {
+        from = UnsafeRawPointer(found) - base + 1
+        place = (from - 1) / unit.count * unit.count
+        if unit.count == 1 || bytes[place...].starts(with: unit) { return place }
+      }
+      place = bytes.count
+      return place
+    }
   }
 }

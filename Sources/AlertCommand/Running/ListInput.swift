@@ -31,8 +31,10 @@ package final class ListInput {
   private let columnCount: Int
   private let keepsBlank: Bool
   private let rowLimit: Int
-  private var splitter: InputLines = InputLines()
+  private var splitter: LineSplitter = LineSplitter(limit: .max)
   private var cells: [String] = []
+  /// The cells whose bytes are not valid text, by their place.
+  private var originals: [Int: SystemText] = [:]
   private var size: Int = 0
   /// For each run of blank lines that were left out: the cell after it, and how many so far.
   private var gaps: [(cell: Int, total: Int)] = []
@@ -54,6 +56,11 @@ package final class ListInput {
       if gaps[middle].cell <= cell { low = middle + 1 } else { high = middle }
     }
     return cell + (low > 0 ? gaps[low - 1].total : 0)
+  }
+
+  /// The cell at `place`, whose text is `text`, with the bytes that it came in.
+  package func cell(at place: Int, showing text: String) -> SystemText {
+    originals[place] ?? SystemText(text)
   }
 
   /// Blocks to read the cells for the first picture: all of a file or a quick pipe, and none from
@@ -124,10 +131,17 @@ package final class ListInput {
     guard size <= ListInput.sizeLimit else { throw .invalid(Problem.tooLarge.description) }
     var (new, isOver) = ([String](), false)
     let (first, room, keepsBlank) = (count, rowLimit * columnCount - count, keepsBlank)
-    splitter.add(bytes, isLast: hasEnded) { line in
-      if line.isBlank, !keepsBlank { return skipLine(before: first + new.count) }
-      if new.count < room { new.append(line.text) } else { isOver = true }
+    func take(_ line: SystemText) {
+      let place = first + new.count
+      if !keepsBlank, !line.text.utf8.contains(where: { $0 > 0x20 }) {
+        return skipLine(before: place)
+      }
+      guard new.count < room else { return isOver = true }
+      if !line.isText { originals[place] = line }
+      new.append(line.text)
     }
+    try splitter.add(bytes[...], onLine: take)
+    if hasEnded { splitter.end(onLine: take) }
     cells += new
     count += new.count
     if isOver { throw .invalid(Problem.tooManyRows.description) }

@@ -8,13 +8,13 @@ package struct Rendering {
   package static let moment: Option = Option(
     "render-at", "MS", help: "with --render, draw this moment of the opening animation")
 
-  private let path: String
+  private let path: SystemText
   private let moment: Duration?
 
   package init?(_ arguments: Arguments) throws(AlertError) {
     moment = try arguments.value(of: Rendering.moment, ValueText.number(in: 0...60_000))
       .map { .milliseconds($0) }
-    guard let path = arguments[Rendering.file] else {
+    guard let path = arguments.raw(Rendering.file) else {
       if moment != nil { throw .command(.noRenderFile) }
       return nil
     }

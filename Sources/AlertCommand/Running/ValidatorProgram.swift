@@ -12,11 +12,11 @@ struct ValidatorProgram {
 
   private static let outputLimit: Int = 1 << 20
 
-  private let name: String
+  private let name: SystemText
 
   /// - Throws: If there is no such program, before the user has filled anything in.
-  init(_ name: String) throws(AlertError) {
-    guard !Subprocess.candidates(for: name).isEmpty else { throw .command(.notAProgram(name)) }
+  init(_ name: SystemText) throws(AlertError) {
+    guard !Subprocess.candidates(for: name).isEmpty else { throw .command(.notAProgram(name.text)) }
     self.name = name
   }
 

@@ -23,8 +23,8 @@ package struct Account: Equatable, Sendable {
   private init?(_ entry: UnsafeMutablePointer<passwd>?) {
     guard let entry = entry?.pointee else { return nil }
     self.init(
-      name: String(systemString: entry.pw_name), id: entry.pw_uid, group: entry.pw_gid,
-      home: String(systemString: entry.pw_dir))
+      name: SystemText(cString: entry.pw_name).text, id: entry.pw_uid, group: entry.pw_gid,
+      home: SystemText(cString: entry.pw_dir).text)
   }
 
   /// Runs `body` with this user's rights to files, or gives `nil` if they cannot be had.

@@ -9,7 +9,7 @@ extension Dialect {
   ) { (words, environment) throws(AlertError) in
     // There are no flags, not even --help: whatever exits 0 is taken for an answer.
     let alert = Alert(
-      askpass: words.joined(separator: " ").trimmed, hint: environment["SSH_ASKPASS_PROMPT"])
+      askpass: words.joined(separator: " ").text.trimmed, hint: environment["SSH_ASKPASS_PROMPT"])
     let options = AlertOptions(environment, mode: nil)
     let job = try AlertJob(form: alert, options: options, failureStatus: 1) { outcome, _ in
       // Only a press of the accepting button exits 0.

@@ -10,7 +10,7 @@ extension KdialogCall {
     let field = AlertField.dropdown(
       "items", items: items.map { AlertItem($0) }, selected: items.first { $0 == flags["default"] })
     return try job(alert(with: field), cancelled: KdialogCall.emptyLine) {
-      Exit(output: ($0?.selection?.items.first ?? "") + "\n")
+      Exit(lines: [$0?.selection?.rows.first.map { flags.rawOperands[$0] } ?? ""])
     }
   }
 
@@ -18,10 +18,10 @@ extension KdialogCall {
   /// printed in its place, and perhaps a state after it.
   func choice() throws(AlertError) -> any Job {
     let (shape, width) = kind == .menu ? ("TAG ITEM", 2) : ("TAG ITEM on|off", 3)
-    let words = flags.operands
+    let words = flags.rawOperands
     let rows = (0..<words.count / width).map { Array(words[($0 * width)...].prefix(width)) }
     guard !rows.isEmpty else { throw .dialect(.noRows(kind: kind.rawValue, shape: shape)) }
-    let labels = rows.map { $0[1] }
+    let labels = rows.map { $0[1].text }
     let chosen = rows.indices.filter {
       kind == .menu ? labels[$0] == flags["default"] : rows[$0][2] == "on"
     }
@@ -32,9 +32,10 @@ extension KdialogCall {
     let cancelled = kind == .radiolist ? KdialogCall.emptyLine : Exit(status: 1)
     return try job(alert(with: .list("items", list)), cancelled: cancelled) { value in
       let tags = (value?.selection?.rows ?? []).map { rows[$0][0] }
-      guard kind == .checklist else { return Exit(output: (tags.first ?? "") + "\n") }
-      if flags.has("separate-output") { return Exit(output: tags.map { $0 + "\n" }.joined()) }
-      return Exit(output: tags.isEmpty ? "" : tags.map { "\"\($0)\" " }.joined() + "\n")
+      guard kind == .checklist else { return Exit(lines: [tags.first ?? ""]) }
+      if flags.has("separate-output") { return Exit(lines: tags) }
+      let quoted = tags.map { ["\"", $0, "\" "].joined(separator: "") as SystemText }
+      return Exit(lines: tags.isEmpty ? [] : [quoted.joined(separator: "")])
     }
   }
 

@@ -6,10 +6,16 @@ extension KdialogCall {
   /// How the kinds that print a line end when they are cancelled.
   static let emptyLine: Exit = Exit(status: 1, output: "\n")
 
+  /// The value of a kind that takes a file.
+  private var file: SystemText { flags.raw(kind.rawValue) ?? "" }
+
   func input() throws(AlertError) -> any Job {
-    var alert = alert(with: .text("text", value: flags.operands.first ?? ""))
+    let start = flags.rawOperands.first ?? ""
+    var alert = alert(with: .text("text", value: start.text))
     if kind == .password { (alert.icon, alert.fields) = (icon ?? .lock, [.password("text")]) }
-    return try job(alert, cancelled: KdialogCall.emptyLine, accepted: KdialogCall.printing)
+    return try job(alert, cancelled: KdialogCall.emptyLine) { value in
+      value?.text.map { Exit(lines: [start.edited(to: $0)]) } ?? KdialogCall.printing(value)
+    }
   }
 
   func newPassword() throws(AlertError) -> any Job {
@@ -27,26 +33,27 @@ extension KdialogCall {
 
   func textBox() throws(AlertError) -> any Job {
     var alert = Alert(title ?? value, icon: icon, buttons: [okButton])
-    alert.details = try Files.readText(value, limit: Alert.textLimit)
+    alert.details = try Files.readText(file, limit: Alert.textLimit)
     alert.foldsDetails = false
     return try job(alert) { _ in Exit() }
   }
 
   /// It prints the text however it ends.
   func textInput() throws(AlertError) -> any Job {
-    var alert = alert(
-      with: .lines("text", value: KdialogCall.unescape(flags.operands.first ?? ""), rows: 8))
+    let given = flags.rawOperands.first ?? ""
+    let start = given.edited(to: KdialogCall.unescape(given.text))
+    var alert = alert(with: .lines("text", value: start.text, rows: 8))
     alert.buttons = [okButton]
     return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
-      Exit(status: $0.response == nil ? 1 : 0, output: ($1["text"]?.text ?? "") + "\n")
+      Exit(status: $0.response == nil ? 1 : 0, lines: [start.edited(to: $1["text"]?.text ?? "")])
     }
   }
 
   func image() throws(AlertError) -> any Job {
-    _ = try Files.readStart(value, count: 1, limit: .max)
+    _ = try Files.readStart(file, count: 1, limit: .max)
     var alert = Alert(
       title ?? String(value.split(separator: "/").last ?? ""), icon: icon, buttons: [okButton])
-    alert.picture = .file(value)
+    alert.picture = .file(file.reference)
     guard kind == .imginputbox else { return try job(alert) { _ in Exit() } }
     alert.title = title ?? ""
     alert.message = KdialogCall.styled(KdialogCall.unescape(flags.operands.first ?? ""))

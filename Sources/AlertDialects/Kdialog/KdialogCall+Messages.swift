@@ -47,7 +47,7 @@ extension KdialogCall {
   private var canRemember: Bool { isYesOrNo || kind == .warningcontinuecancel || kind == .msgbox }
 
   private var memory: KeptAnswer? {
-    canRemember ? flags["dontagain"].flatMap { KeptAnswer($0, in: flags.environment) } : nil
+    canRemember ? flags.raw("dontagain").flatMap { KeptAnswer($0, in: flags.environment) } : nil
   }
 
   func popup() -> any Job {

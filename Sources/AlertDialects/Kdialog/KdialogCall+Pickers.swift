@@ -9,18 +9,20 @@ extension KdialogCall {
     var request = FileRequest(
       isSaving ? .save : kind == .getexistingdirectory ? .folder : .open, title: title)
     // `:label` names a folder that only KDE remembers.
-    request.start = flags.operands.first.flatMap { $0.isEmpty || $0.hasPrefix(":") ? nil : $0 }
+    request.start = flags.rawOperands.first.flatMap {
+      $0.isEmpty || $0.text.hasPrefix(":") ? nil : $0
+    }
     request.allowsSeveral = request.mode == .open && flags.has("multiple")
     if request.mode != .folder {
       request.filters = KdialogCall.filters(in: flags.operands.dropFirst().first ?? "")
     }
-    let ending = request.allowsSeveral && !flags.has("separate-output") ? " " : "\n"
+    let isOneLine = request.allowsSeveral && !flags.has("separate-output")
     return request.job(options: options, environment: flags.environment) { outcome, _ in
       if case .failed(let error) = outcome { return Exit(error).failing(with: KdialogCall.failure) }
       guard let paths = outcome.response else { return Exit(status: 1) }
       let names =
         kind == .getopenurl || kind == .getsaveurl ? paths.map(KdialogCall.address) : paths
-      return Exit(output: names.map { $0 + ending }.joined() + (ending == " " ? "\n" : ""))
+      return Exit(lines: isOneLine ? [names.joined(separator: " ").appending(" ")] : names)
     }
   }
 
@@ -76,13 +78,13 @@ extension KdialogCall {
   }
 
   /// As Qt prints it: spaces and letters stay, and what would change its meaning is escaped.
-  private static func address(of path: String) -> String {
-    "file://"
-      + path.unicodeScalars.map { scalar in
-        guard scalar.value < 0x20 || "%#?\"<>\\^`{|}\u{7F}".unicodeScalars.contains(scalar) else {
-          return String(scalar)
-        }
-        return (scalar.value < 0x10 ? "%0" : "%") + String(scalar.value, radix: 16, uppercase: true)
-      }.joined()
+  private static func address(of path: SystemText) -> SystemText {
+    let escaped = path.text.unicodeScalars.map { scalar in
+      guard scalar.value < 0x20 || "%#?\"<>\\^`{|}\u{7F}".unicodeScalars.contains(scalar) else {
+        return String(scalar)
+      }
+      return (scalar.value < 0x10 ? "%0" : "%") + String(scalar.value, radix: 16, uppercase: true)
+    }.joined()
+    return path.cut(into: ["file://" + escaped])[0]
   }
 }

@@ -42,7 +42,7 @@ struct KdialogCall {
   let kind: Kind
   let flags: Arguments
 
-  static func translate(_ words: [String], environment: Environment) throws(AlertError)
+  static func translate(_ words: [SystemText], environment: Environment) throws(AlertError)
     -> Translation
   {
     var aliases = ["-h": "--help", "-v": "--version"]
@@ -80,7 +80,7 @@ struct KdialogCall {
 
   var value: String { flags[kind.rawValue] ?? "" }
   var title: String? { flags["title"] ?? flags["caption"] ?? flags["qwindowtitle"] }
-  var icon: AlertIcon? { flags.first(of: "icon").map(AlertIcon.init) }
+  var icon: AlertIcon? { flags.icon("icon") }
   var text: StyledText { KdialogCall.styled(KdialogCall.unescape(value)) }
 
   var options: AlertOptions {
@@ -95,7 +95,7 @@ struct KdialogCall {
       ValueText.window($0, givenTo: "--attach")
     }
     options.window.isModal = options.parentWindow != nil && kind != .progressbar
-    options.window.icon = flags.first(of: "qwindowicon", "icon").map { AlertIcon($0).source }
+    options.window.icon = flags.icon("qwindowicon", "icon")?.source
     options.window.instanceName = flags.first(of: "name")
     if flags.has("print-winid"), kind != .progressbar {
       options.window.onWindow = { Output.standard.write("winId: \($0)\n") }

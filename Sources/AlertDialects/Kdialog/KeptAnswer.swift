@@ -8,24 +8,24 @@ struct KeptAnswer {
   private static let sizeLimit: Int = 1 << 20
 
   /// The user's own file, which is written, and then the system's.
-  private let paths: [String]
+  private let paths: [SystemText]
   private let key: String
 
-  init?(_ name: String, in environment: Environment) {
-    let parts = name.parts(separatedBy: ":").map(\.trimmed).filter { !$0.isEmpty }
+  init?(_ name: SystemText, in environment: Environment) {
+    let parts = name.text.parts(separatedBy: ":").map(\.trimmed).filter { !$0.isEmpty }
     guard parts.count == 2, parts[0].hasPrefix("/") || environment.configFolder != nil else {
       return nil
     }
-    paths =
-      parts[0].hasPrefix("/") ? [parts[0]] : environment.configFolders.map { "\($0)/\(parts[0])" }
-    key = KeptAnswer.escaped(parts[1])
+    let raw = name.cut(into: parts)
+    let file = raw[0]
+    paths = file.isAbsolute ? [file] : environment.configFolders.map { FilePath.join($0, file) }
+    key = KeptAnswer.escaped(raw[1])
   }
 
   /// Anything but a plain yes or no counts as no entry, so that the question is asked.
   var value: Bool? {
     for path in paths where Files.isRegularFile(path) {
-      let lines =
-        (try? Files.readText(path, limit: KeptAnswer.sizeLimit))?.parts(separatedBy: "\n") ?? []
+      let lines = (try? KeptAnswer.read(path))?.text.parts(separatedBy: "\n") ?? []
       guard let place = places(in: lines).entry else { continue }
       let word = lines[place].drop { $0 != "=" }.dropFirst().trimmed.lowercased()
       return ["true": true, "yes": true, "false": false, "no": false][word]
@@ -37,10 +37,7 @@ struct KeptAnswer {
   /// the answer stands.
   func keep(_ value: Bool) {
     do {
-      var file = EditedFile([])
-      if Files.isRegularFile(paths[0]) {
-        file = EditedFile(try Files.read(paths[0], limit: KeptAnswer.sizeLimit))
-      }
+      let file = Files.isRegularFile(paths[0]) ? try KeptAnswer.read(paths[0]) : EditedFile([])
       var lines = file.text.parts(separatedBy: "\n")
       let (entry, found) = ("\(key)=\(value)", places(in: lines))
       if let place = found.entry {
@@ -54,6 +51,11 @@ struct KeptAnswer {
     } catch {
       Output.warn(error)
     }
+  }
+
+  private static func read(_ path: SystemText) throws(AlertError) -> EditedFile {
+    let bytes = try Files.read(path, limit: sizeLimit)
+    return EditedFile(bytes, unmarked: .ofStoredFile(bytes))
   }
 
   /// The last line that has the entry, and the last that opens its group.
@@ -74,16 +76,21 @@ struct KeptAnswer {
   private func replaceFile(with bytes: [UInt8]) throws(AlertError) {
     do { try Files.replace(paths[0], with: bytes) } catch {
       switch error {
-      case .notRegular: throw .dialect(.badDontAgain(paths[0]))
-      case .failed(let cause): throw .dialect(.answerNotKept(paths[0], cause: cause))
+      case .notRegular: throw .dialect(.badDontAgain(paths[0].text))
+      case .failed(let cause): throw .dialect(.answerNotKept(paths[0].text, cause: cause))
       }
     }
   }
 
   /// A key as KDE writes it: what would end it, or start a group or a comment, is escaped.
-  private static func escaped(_ key: String) -> String {
-    key.unicodeScalars.map { scalar in
-      guard scalar.value < 0x20 || "=[]#".unicodeScalars.contains(scalar) else {
+  private static func escaped(_ key: SystemText) -> String {
+    // So are bytes that are not text, whose marks would let one question pass for another.
+    let scalars = key.isText ? Array(key.text.unicodeScalars) : key.bytes.map { Unicode.Scalar($0) }
+    return scalars.map { scalar in
+      guard
+        scalar.value < 0x20 || !(scalar.isASCII || key.isText)
+          || "=[]#".unicodeScalars.contains(scalar)
+      else {
         return scalar == "\\" ? "\\\\" : String(scalar)
       }
       return (scalar.value < 0x10 ? "\\x0" : "\\x") + String(scalar.value, radix: 16)

@@ -55,7 +55,7 @@ private final class PinentryJob: Job {
     // The display is opened for the first prompt, and Xlib then reads these.
     session.export = { setenv($0, $1.systemString, 1) }
     for (name, value) in arguments.options where PinentrySession.variables[name] != nil {
-      try? session.setOption(name, to: value)
+      try? session.setOption(name, to: value.text)
     }
     session.onIdle = { [self, unowned session] in listen(for: session) }
     listen(for: session)

@@ -113,7 +113,7 @@ package final class PinentrySession {
       let name = line.prefix { $0 != "=" && !$0.isWhitespace }
       let rest = line.dropFirst(name.count).drop(while: \.isWhitespace)
       try setOption(String(name), to: String(rest.dropFirst(rest.first == "=" ? 1 : 0)).trimmed)
-    case "GETINFO": send(data: Charset.utf8.encode(try info(request.word)))
+    case "GETINFO": send(data: Array(try info(request.word).utf8))
     case "SETREPEAT": texts.repeatPrompt = request.text
     case "SETTIMEOUT":
       guard let seconds = request.word.isEmpty ? timeout : Int(request.word), seconds >= 0 else {

@@ -1,5 +1,6 @@
 import AlertCommand
 import AlertSupport
+import CGio
 import Glibc
 import XAlertKit
 
@@ -9,29 +10,28 @@ extension Command {
     summary:
       "make links in DIR that act as zenity, xmessage, kdialog, askpass and pinentry"
   ) { (arguments) throws(AlertError) in
-    let folder = arguments.operands[0]
+    let folder = arguments.rawOperands[0]
     guard !folder.isEmpty else { throw .dialect(.noLinkFolder) }
-    guard let program = realpath("/proc/self/exe", nil) else {
+    guard let program = Files.resolved("/proc/self/exe") else {
       throw .dialect(.ownFileNotFound(cause: systemError))
     }
-    defer { free(program) }
     // A failure shows when the first link is made.
-    for end in folder.indices.filter({ folder[$0] == "/" }) + [folder.endIndex] {
-      mkdir(String(folder[..<end]).systemString, 0o777)
-    }
-    var (made, taken): (String, [String]) = ("", [])
+    g_mkdir_with_parents(folder.cString, 0o777)
+    var (made, taken): ([SystemText], [String]) = ([], [])
     for name in Dialect.all.flatMap(\.links) {
-      let path = folder + (folder.hasSuffix("/") ? "" : "/") + name
-      if symlink(program, path.systemString) == 0 {
-        made += "\(path) -> \(String(systemString: program))\n"
+      let path = FilePath.join(folder, SystemText(name))
+      if symlink(program.cString, path.cString) == 0 {
+        made.append([path, program].joined(separator: " -> "))
       } else if errno != EEXIST {
-        throw .dialect(.linkNotMade(path, cause: systemError))
+        throw .dialect(.linkNotMade(path.text, cause: systemError))
       } else if !Files.isOwnProgram(path) {
         taken.append(name)
       }
     }
-    guard !taken.isEmpty else { return .exit(Exit(output: made)) }
-    let complaint = DialectError.linksTaken(taken, folder: folder).description
-    return .exit(Exit(status: 1, output: made, complaint: complaint))
+    var exit = Exit(status: taken.isEmpty ? 0 : 1, lines: made)
+    if !taken.isEmpty {
+      exit.complaint = DialectError.linksTaken(taken, folder: folder.text).description
+    }
+    return .exit(exit)
   }
 }

@@ -5,7 +5,7 @@ import XAlertKit
 /// Another tool's command line, as a translation into what xalert shows and prints.
 package struct Dialect: Sendable {
   package typealias Translate =
-    @MainActor @Sendable ([String], Environment) throws(AlertError) -> Translation
+    @MainActor @Sendable ([SystemText], Environment) throws(AlertError) -> Translation
 
   package static let all: [Dialect] = [.zenity, .xmessage, .kdialog, .askpass, .pinentry]
 
@@ -22,20 +22,24 @@ package struct Dialect: Sendable {
   let translate: Translate
 
   /// The dialect that a process's arguments select, and the words that are meant for it.
-  package static func selected(by arguments: [String]) -> (dialect: Dialect, words: [String])? {
-    let program = String(arguments.first?.split(separator: "/").last ?? "")
+  package static func selected(by arguments: [some SystemTextConvertible]) -> (
+    dialect: Dialect, words: [SystemText]
+  )? {
+    let arguments = arguments.map(\.systemText)
+    let program = arguments.first?.headAndLeaf.leaf.text ?? ""
     let words = Array(arguments.dropFirst())
     if let dialect = all.first(where: { ($0.links + $0.alternatives).contains(program) }) {
       return (dialect, words)
     }
-    return all.first { $0.name == words.first }.map { ($0, Array(words.dropFirst())) }
+    return all.first { $0.name == words.first?.text }.map { ($0, Array(words.dropFirst())) }
   }
 
   /// What the tool's arguments come to. Bad ones end the program with the tool's own status.
   @MainActor
-  package func plan(_ words: [String], environment: Environment) -> Translation {
+  package func plan(_ words: [some SystemTextConvertible], environment: Environment) -> Translation
+  {
     do {
-      return try translate(words, environment)
+      return try translate(words.map(\.systemText), environment)
     } catch {
       return .exit(Exit(error).failing(with: usageStatus))
     }

@@ -20,14 +20,14 @@ struct FlagList: ExpressibleByStringLiteral {
   /// `aliases` are whole words, and the flags that they stand for. With `dropsValues`, a value
   /// after the `=` of a flag that takes none is passed over, as GLib does.
   func read(
-    _ words: [String], aliases: [String: String], dropsValues: Bool = false,
+    _ words: [SystemText], aliases: [String: String], dropsValues: Bool = false,
     environment: Environment
   )
     throws(AlertError) -> Arguments
   {
     try Arguments(words, environment: environment) { (word) throws(AlertError) in
       if word.text == "--" { return .endOfFlags }
-      let token = aliases[word.text].map(Token.init) ?? word
+      let token = aliases[word.text].map { Token($0) } ?? word
       // Text such as `-5` or `- item` is no flag.
       let start = token.head.unicodeScalars.prefix(2)
       guard start.count == 2, start.first == "-", let second = start.last,
@@ -47,7 +47,11 @@ struct FlagList: ExpressibleByStringLiteral {
 
 extension Arguments {
   /// The value of the first of these flags that has one. Scripts pass empty variables.
-  func first(of names: String...) -> String? { names.compactMap { self[$0] }.first { !$0.isEmpty } }
+  func first(of names: String...) -> String? { firstRaw(of: names)?.text }
+  func firstRaw(of names: [String]) -> SystemText? { names.compactMap(raw).first { !$0.isEmpty } }
+  func icon(_ names: String...) -> AlertIcon? {
+    firstRaw(of: names).map { AlertIcon($0.reference) }
+  }
 
   func integer(_ name: String) throws(AlertError) -> Int? {
     guard let text = self[name] else { return nil }

@@ -19,7 +19,7 @@ extension Command {
 extension Program {
   /// Runs as the tool that the program's name or first argument selects, or else as `xalert`.
   package static func main() -> Never {
-    let arguments = Charset.arguments
+    let arguments = SystemText.arguments
     guard let (dialect, words) = Dialect.selected(by: arguments) else {
       Program().run { () throws(AlertError) in
         try Parser(commands: Command.everything).plan(

@@ -1,31 +1,24 @@
 import AlertSupport
+import CGio
 import Glibc
 
-extension String {
-  /// The text with C's escapes, such as `\n` and `\303`, replaced. Any other backslash stays.
-  var unescaped: String {
-    let letters: [Unicode.Scalar: UInt8] = [
-      "n": 10, "t": 9, "r": 13, "b": 8, "f": 12, "v": 11, "\\": 92, "\"": 34, "'": 39, "!": 33,
-    ]
-    var (bytes, rest): ([UInt8], ArraySlice<UInt8>) = ([], Charset.utf8.encode(self)[...])
-    while let byte = rest.popFirst() {
-      guard byte == UInt8(ascii: "\\"), let next = rest.first else {
-        bytes.append(byte)
-        continue
-      }
-      let digits = rest.prefix(3).prefix { (UInt8(ascii: "0")...UInt8(ascii: "7")).contains($0) }
-      if !digits.isEmpty {
-        bytes.append(digits.reduce(0) { $0 &* 8 &+ ($1 - UInt8(ascii: "0")) })
-        rest = rest.dropFirst(digits.count)
-      } else if let replacement = letters[Unicode.Scalar(next)] {
-        bytes.append(replacement)
-        rest = rest.dropFirst()
-      } else {
-        bytes.append(byte)
-      }
-    }
-    return Charset.utf8.decode(bytes)
+extension SystemText {
+  /// With C's escapes, such as `\n` and `\303`, replaced. Any other backslash is dropped.
+  var unescaped: SystemText { SystemText(bytes: bytes.unescaped) }
+}
+
+extension [UInt8] {
+  fileprivate var unescaped: [UInt8] {
+    // GLib would complain of a backslash at the very end.
+    let dangling = reversed().prefix { $0 == UInt8(ascii: "\\") }.count % 2
+    return SystemText(taking: g_strcompress(dropLast(dangling).map(CChar.init(bitPattern:)) + [0]))?
+      .bytes ?? []
   }
+}
+
+extension String {
+  /// The same for text that is shown, whose escapes spell UTF-8.
+  var unescaped: String { String(decoding: Array(utf8).unescaped, as: UTF8.self) }
 
   /// The number that the text starts with, or 0, as C programs read one.
   var leadingInteger: Int { strtol(self, nil, 10) }

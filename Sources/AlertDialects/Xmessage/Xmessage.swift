@@ -50,13 +50,13 @@ extension XmessageCall {
         return Exit(
           status: [.dismissed(.timeout), .dismissed(.waitedTooLong)].contains(outcome) ? 0 : 1)
       }
-      let (label, status) = buttons[index]
-      return Exit(status: status, output: isOn("printValue") ? label + "\n" : "")
+      let labels = (raw("buttons") ?? "").cut(into: buttons.map(\.label))
+      return Exit(status: buttons[index].status, lines: isOn("printValue") ? [labels[index]] : [])
     }
   }
 
   private func text() throws(AlertError) -> String {
-    guard let path = self["file"] else {
+    guard let path = raw("file") else {
       guard !words.isEmpty else { throw .dialect(.noMessage) }
       return words.joined(separator: " ")
     }

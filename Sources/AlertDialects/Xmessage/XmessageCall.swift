@@ -23,24 +23,25 @@ struct XmessageCall {
 
   let arguments: Arguments
   /// What `-xrm` sets, which a flag overrides.
-  private let general: [String: String]
+  private let general: [String: SystemText]
 
   /// A flag may be cut short, as long as no other starts the same.
-  init(_ words: [String], environment: Environment) throws(AlertError) {
+  init(_ words: [SystemText], environment: Environment) throws(AlertError) {
     arguments = try Arguments(words, environment: environment) { token in
       let matches = XmessageCall.flags.filter { $0.flag.hasPrefix(token.text) }
       guard let match = matches.first(where: { matches.count == 1 || $0.flag == token.text })
       else { return .operand }
-      return match.value.map { .flag(match.resource, value: $0) }
+      return match.value.map { .flag(match.resource, value: SystemText($0)) }
         ?? .flagBeforeValue(match.resource)
     }
-    general = Dictionary(arguments.values("xrm").compactMap(XmessageCall.resource)) { $1 }
+    general = Dictionary(arguments.rawValues("xrm").compactMap(XmessageCall.resource)) { $1 }
   }
 
   /// The words that are not flags. Unknown flags are among them.
   var words: [String] { arguments.operands }
 
-  subscript(resource: String) -> String? { arguments[resource] ?? general[resource] }
+  subscript(resource: String) -> String? { raw(resource)?.text }
+  func raw(_ resource: String) -> SystemText? { arguments.raw(resource) ?? general[resource] }
 
   func isOn(_ resource: String) -> Bool {
     ["on", "true", "yes", "1"].contains(self[resource]?.trimmed.lowercased())
@@ -66,11 +67,13 @@ struct XmessageCall {
   }
 
   /// The name and value of a line such as `*buttons: Yes,No`, if it is for the whole program.
-  private static func resource(in line: String) -> (String, String)? {
+  private static func resource(in given: SystemText) -> (String, SystemText)? {
+    let line = given.text
     guard let colon = line.firstIndex(of: ":") else { return nil }
     let path = line[..<colon].trimmed.split { $0 == "." || $0 == "*" }
     guard let name = path.last, path.dropLast().allSatisfy({ $0.lowercased() == "xmessage" })
     else { return nil }
-    return (name.prefix(1).lowercased() + name.dropFirst(), line[colon...].dropFirst().trimmed)
+    let value = given.cut(into: [line[colon...].dropFirst().trimmed])[0]
+    return (name.prefix(1).lowercased() + name.dropFirst(), value)
   }
 }

@@ -26,10 +26,10 @@ extension ZenityCall {
     add-multiline-entry show-palette
     """
 
-  static func translate(_ words: [String], environment: Environment) throws(AlertError)
+  static func translate(_ words: [SystemText], environment: Environment) throws(AlertError)
     -> Translation
   {
-    let options = words.prefix { $0 != "--" }
+    let options = words.prefix { $0 != "--" }.map(\.text)
     let topics = options.filter { $0.hasPrefix("--help-") }.map { ($0, "--help") }
     let aliases = [("-h", "--help"), ("-?", "--help"), ("--warn", "--warning")] + topics
     let kinds = Kind.allCases.flatMap { [FlagList(stringLiteral: $0.rawValue), $0.flags] }

@@ -4,12 +4,19 @@ import XAlertKit
 
 extension ZenityCall {
   func forms() throws(AlertError) -> any Job {
-    var (combos, lists) = (flags.values("combo-values")[...], flags.values("list-values")[...])
+    var (combos, lists) = (
+      flags.rawValues("combo-values")[...], flags.rawValues("list-values")[...]
+    )
     var headers = flags.values("column-values")[...]
     var (comboIDs, dateIDs): (Set<String>, Set<String>) = ([], [])
     var alert = alert("")
-    for (name, label) in flags.options {
-      let id = String(alert.fields.count + 1)
+    var cells: [String: [SystemText]] = [:]
+    for (name, value) in flags.options {
+      let (id, label) = (String(alert.fields.count + 1), value.text)
+      func take(from lists: inout ArraySlice<SystemText>) -> [String] {
+        cells[id] = lists.popFirst().map { $0.cut(into: $0.text.parts(separatedBy: "|")) }
+        return cells[id]?.map(\.text) ?? []
+      }
       switch name {
       case "add-entry": alert.fields.append(.text(id, label: label))
       case "add-password": alert.fields.append(.password(id, label: label))
@@ -18,13 +25,13 @@ extension ZenityCall {
         dateIDs.insert(id)
         alert.fields.append(.date(id, label: label, value: .today))
       case "add-combo":
-        let items = combos.popFirst()?.parts(separatedBy: "|") ?? []
+        let items = take(from: &combos)
         comboIDs.insert(id)
         alert.fields.append(
           .dropdown(id, label: label, items: items.map { AlertItem($0) }, selected: items.first))
       case "add-list":
         var list = AlertList(
-          lists.popFirst()?.parts(separatedBy: "|") ?? [],
+          take(from: &lists),
           columns: headers.popFirst()?.parts(separatedBy: "|") ?? [])
         list.showsHeader = flags.has("show-header")
         alert.fields.append(.list(id, label: label, list))
@@ -33,16 +40,22 @@ extension ZenityCall {
     }
     // Scripts cut up zenity's output with its oddities: a space for an empty combo box, and a
     // comma after each of a list's cells unless it is the last field.
-    func printed(_ field: AlertField, _ value: FieldValue?) -> String {
-      if dateIDs.contains(field.id) { return printedDate(value, as: "forms-date-format") }
-      guard let selection = value?.selection else { return ZenityCall.typed(value) }
-      if comboIDs.contains(field.id) { return selection.items.first ?? " " }
+    func printed(_ field: AlertField, _ value: FieldValue?) -> SystemText {
+      if dateIDs.contains(field.id) {
+        return SystemText(printedDate(value, as: "forms-date-format"))
+      }
+      guard let selection = value?.selection else { return SystemText(ZenityCall.typed(value)) }
+      let (all, width) = (cells[field.id] ?? [], selection.cells.first?.count ?? 1)
+      let row = selection.rows.first.map { row in
+        (row * width..<(row + 1) * width).map { $0 < all.count ? all[$0] : "" }
+      }
+      if comboIDs.contains(field.id) { return row?.first ?? " " }
       let comma = field.id == alert.fields.last?.id ? "" : ","
-      return (selection.cells.first ?? []).map { $0 + comma }.joined()
+      return (row ?? []).map { $0.appending(comma) }.joined(separator: "")
     }
     return try job(alert) { values in
-      alert.fields.map { printed($0, values[$0.id]) }.joined(separator: flags["separator"] ?? "|")
-        + "\n"
+      alert.fields.map { printed($0, values[$0.id]) }
+        .joined(separator: flags.raw("separator") ?? "|").appending("\n")
     }
   }
 }

@@ -16,7 +16,11 @@ extension ZenityCall {
       let list = AlertList(choices, style: .radio, selected: start == nil ? [] : [0])
       alert.fields.append(.list("items", list))
     }
-    var job = try job(alert) { ZenityCall.typed($0["text"]) + "\n" }
+    let given = (flags.raw("entry-text").map { [$0] } ?? []) + flags.rawOperands
+    var job = try job(alert) { values in
+      let picked = given.dropFirst(values["items"]?.selection?.rows.first ?? 0).first ?? ""
+      return picked.edited(to: ZenityCall.typed(values["text"])).appending("\n")
+    }
     guard alert.fields.count > 1 else { return job }
     job.onChange = { [panel = job.content] in
       if $0.id == "items" { panel.fill("text", with: $0.value ?? "") }

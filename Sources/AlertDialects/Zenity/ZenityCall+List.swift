@@ -20,7 +20,7 @@ extension ZenityCall {
     var alert = alert(flags.has("text") ? "" : DialectPhrase.chooseFromList.text())
     alert.fields = [.list("items", list)]
     let dialog = try AlertJob(form: alert, options: options) { outcome, values in
-      exit(for: outcome, bytes: Charset.current.encode(output(of: values["items"], rows: rows)))
+      exit(for: outcome, bytes: output(of: values["items"], rows: rows, input: input).bytes)
     }
     guard let input, !input.hasEnded else { return dialog }
     var (job, count) = (FillingListJob(dialog, input: input, feed: feed), list.rowCount)
@@ -66,17 +66,23 @@ extension ZenityCall {
     return list
   }
 
-  private func output(of value: FieldValue?, rows: Rows) -> String {
+  private func output(of value: FieldValue?, rows: Rows, input: ListInput?) -> SystemText {
     let (choice, all) = (
       flags["print-column"] ?? String(rows.skipped + 1), rows.skipped..<rows.width
     )
     let printed =
       choice.lowercased() == "all" ? Array(all) : columns(in: choice).filter(all.contains)
-    let cells = (value?.selection?.cells ?? []).flatMap { row in
-      printed.map { row[$0 - rows.skipped] }
+    guard let selection = value?.selection else { return "" }
+    let cells = zip(selection.rows, selection.cells).flatMap { row, shown in
+      printed.map { column in
+        let (place, text) = (row * rows.width + column, shown[column - rows.skipped])
+        let given =
+          input?.cell(at: place, showing: text) ?? flags.rawOperands.dropFirst(place).first
+        return (given ?? "").edited(to: text)
+      }
     }
     return cells.isEmpty
-      ? "" : cells.joined(separator: (flags["separator"] ?? "|").unescaped) + "\n"
+      ? "" : cells.joined(separator: (flags.raw("separator") ?? "|").unescaped).appending("\n")
   }
 
   private var style: AlertList.Style {

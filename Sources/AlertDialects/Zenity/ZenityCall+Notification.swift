@@ -5,7 +5,7 @@ import XAlertKit
 extension ZenityCall {
   func notification() -> any Job {
     let options = AlertOptions(flags.environment, level: .statusBar)
-    let icon = icon ?? flags.first(of: "window-icon").map(AlertIcon.init)
+    let icon = icon ?? flags.icon("window-icon")
     if flags.has("listen") {
       return NotificationListener(call: self, icon: icon, settings: options.settings)
     }

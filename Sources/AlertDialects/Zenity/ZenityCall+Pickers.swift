@@ -6,7 +6,9 @@ extension ZenityCall {
   func fileSelection() -> any Job {
     var request = FileRequest(
       flags.has("directory") ? .folder : flags.has("save") ? .save : .open, title: flags["title"])
-    (request.start, request.allowsSeveral) = (flags.first(of: "filename"), flags.has("multiple"))
+    (request.start, request.allowsSeveral) = (
+      flags.firstRaw(of: ["filename"]), flags.has("multiple")
+    )
     request.makesFolder = flags.has("directory") && flags.has("save")
     request.filters = flags.values("file-filter").compactMap(FileFilter.init(parsing:))
     request.acceptLabel = flags.first(of: "ok-label").map { AlertButton(marked: $0, by: "_").label }
@@ -18,8 +20,8 @@ extension ZenityCall {
     return request.job(options: options, environment: flags.environment) { outcome, _ in
       switch outcome {
       case .answered(let paths):
-        let line = paths.joined(separator: flags["separator"] ?? "|")
-        return Exit(status: status("OK") ?? 0, output: line + "\n")
+        let line = paths.joined(separator: flags.raw("separator") ?? "|")
+        return Exit(status: status("OK") ?? 0, lines: [line])
       case .dismissed(.cancelled): return Exit(status: status(refusal) ?? 1)
       case .dismissed(let reason): return exit(for: .dismissed(reason))
       case .failed(let error): return exit(for: error)

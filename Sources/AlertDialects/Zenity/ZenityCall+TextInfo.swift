@@ -6,7 +6,7 @@ import XAlertKit
 extension ZenityCall {
   func textInfo() throws(AlertError) -> any Job {
     if flags.has("editable") { return try editableText() }
-    guard let path = flags["filename"] ?? (Files.isRegularFile("/dev/stdin") ? "-" : nil) else {
+    guard let path = flags.raw("filename") ?? (Files.isRegularFile("/dev/stdin") ? "-" : nil) else {
       return try streamedText()
     }
     return try job(alert(showing: Files.readText(path, limit: Alert.textLimit)))
@@ -15,9 +15,9 @@ extension ZenityCall {
   /// Prints the file as it came but for the edits, with no line break added.
   private func editableText() throws(AlertError) -> any Job {
     var file = EditedFile([])
-    if let path = flags["filename"] ?? (isatty(STDIN_FILENO) == 0 ? "-" : nil) {
+    if let path = flags.raw("filename") ?? (isatty(STDIN_FILENO) == 0 ? "-" : nil) {
       _ = try Files.readText(path, limit: Alert.textLimit) {
-        file = EditedFile($0)
+        file = EditedFile($0, unmarked: Files.encoding(of: path))
         return file.text
       }
     }

@@ -30,7 +30,7 @@ struct ZenityCall {
     options.parentWindow =
       flags["attach"].flatMap { ValueText.window($0, givenTo: "--attach") } ?? terminal
     options.window.isModal = flags.has("modal")
-    options.window.icon = flags.first(of: "window-icon").map { AlertIcon($0).source }
+    options.window.icon = flags.icon("window-icon")?.source
     options.window.className = flags.first(of: "class", "app-id")
     options.window.instanceName = flags.first(of: "name", "app-id")
     options.settings.font = flags["font"] ?? options.settings.font
@@ -58,7 +58,7 @@ struct ZenityCall {
   }
 
   /// The icon that any of zenity's versions was asked for.
-  var icon: AlertIcon? { flags.first(of: "icon", "icon-name").map(AlertIcon.init) }
+  var icon: AlertIcon? { flags.icon("icon", "icon-name") }
 
   func styled(_ text: String) -> StyledText {
     flags.has("no-markup") ? StyledText(text) : StyledText(markup: text.unescaped)
@@ -74,10 +74,11 @@ struct ZenityCall {
 
   /// The job that shows `alert`, and prints what `output` makes of its fields on OK or a timeout.
   func job(
-    _ alert: Alert, output: @escaping @MainActor ([String: FieldValue]) -> String = { _ in "" }
+    _ alert: Alert,
+    output: @escaping @MainActor ([String: FieldValue]) -> any SystemTextConvertible = { _ in "" }
   ) throws(AlertError) -> AlertJob<Panel<AlertAnswer>> {
     try AlertJob(form: alert, options: options) { outcome, values in
-      exit(for: outcome, bytes: Charset.current.encode(output(values)))
+      exit(for: outcome, bytes: output(values).systemText.bytes)
     }
   }
 
@@ -93,7 +94,7 @@ struct ZenityCall {
       return Exit(status: status("TIMEOUT") ?? 5, bytes: isSilent ? [] : bytes())
     case .answered(let answer) where answer.trigger == .press:
       if let label = buttons[answer.index].extra {
-        return Exit(status: status("EXTRA") ?? 1, output: label + "\n")
+        return Exit(status: status("EXTRA") ?? 1, lines: [label])
       }
       guard answer.isAccepted else { return Exit(status: status("CANCEL") ?? 1) }
       return Exit(status: status("OK") ?? 0, bytes: bytes())
@@ -114,10 +115,10 @@ struct ZenityCall {
   }
 
   /// The buttons in order. An extra one comes with its label as given, which it prints.
-  private var buttons: [(AlertButton, extra: String?)] {
+  private var buttons: [(AlertButton, extra: SystemText?)] {
     let isQuestion = kind == .question
-    let extras = flags.values("extra-button").map {
-      (AlertButton(marked: $0, by: "_"), $0 as String?)
+    let extras = flags.rawValues("extra-button").map {
+      (AlertButton(marked: $0.text, by: "_"), $0 as SystemText?)
     }
     if isQuestion, flags.has("switch") { return extras }
     func button(_ flag: String, or stock: Phrase, _ answer: AnswerPhrase) -> AlertButton {
@@ -132,7 +133,7 @@ struct ZenityCall {
     cancel.isDefault = isQuestion && flags.has("default-cancel")
     accept.isDefault = !cancel.isDefault
     let hasCancel = ![.info, .warning, .error].contains(kind) && !flags.has("no-cancel")
-    let cancels: [(AlertButton, String?)] = hasCancel ? [(cancel, nil)] : []
+    let cancels: [(AlertButton, SystemText?)] = hasCancel ? [(cancel, nil)] : []
     let others = (flags.has("auto-close") ? [] : [(accept, nil)]) + extras
     return others.count == 1 ? cancels + others : others + cancels
   }

@@ -10,7 +10,7 @@ extension BusConnection {
       do throws(DaemonError) {
         reply(to: call, with: try answer(call))
       } catch {
-        refuse(call, as: "InvalidArgs", error.description.withoutByteMarks)
+        refuse(call, as: "InvalidArgs", error.description)
       }
     }
   }

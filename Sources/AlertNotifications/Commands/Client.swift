@@ -44,7 +44,7 @@ struct Client {
   func clearHistory() -> Exit { call("ClearHistory") }
 
   func invoke(_ action: String?, of id: UInt32?) -> Exit {
-    attempt("Invoke", id, [.text(action?.withoutByteMarks ?? "")], or: .noAction(action, id: id))
+    attempt("Invoke", id, [.text(action ?? "")], or: .noAction(action, id: id))
   }
 
   /// Reports each change from now on, until the server or the bus goes.

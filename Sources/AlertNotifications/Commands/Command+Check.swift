@@ -41,7 +41,7 @@ extension Command {
 
   @MainActor
   private static func sample(from arguments: Arguments) throws(AlertError) -> Notification {
-    func text(_ name: String) -> String { arguments[name]?.withoutByteMarks ?? "" }
+    func text(_ name: String) -> String { arguments[name] ?? "" }
     var sample = Notification(
       app: text("app"), title: text("title"), body: text("text"),
       hints: ["category": .text(text("category")), "desktop-entry": .text(text("desktop-entry"))])

@@ -18,7 +18,7 @@ extension AlertIcon {
     do {
       self = .image(try ImageSource(capturing: path, side: RawImage.thumbnailSide))
     } catch {
-      if Files.isRegularFile(path) { Output.warn(error, from: Daemon.name) }
+      if Files.isRegularFile(SystemText(reference: path)) { Output.warn(error, from: Daemon.name) }
       return nil
     }
   }

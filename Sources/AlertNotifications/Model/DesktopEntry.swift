@@ -16,7 +16,7 @@ struct DesktopEntry {
     let file = id.hasSuffix(DesktopEntry.suffix) ? id : id + DesktopEntry.suffix
     let names = file == file.lowercased() ? [file] : [file, file.lowercased()]
     let paths = environment.dataFolders.flatMap { folder in
-      names.map { "\(folder)/applications/\($0)" }
+      names.map { folder.appending("/applications/" + $0) }
     }
     guard let entry = paths.first(where: Files.isRegularFile).flatMap(KeyFile.init(path:)) else {
       return nil

@@ -13,7 +13,7 @@ package final class HistoryFile {
   nonisolated private static let sizeLimit: Int = JSONParser.sizeLimit / 2
 
   private var records: [Record] = []
-  private let path: String
+  private let path: SystemText
   private let clock: any AlertClock
   /// A slow disk must not hold up a toast.
   private let writer: DispatchQueue = DispatchQueue(label: "xalert.history")
@@ -23,19 +23,19 @@ package final class HistoryFile {
   private var hasFailed: Bool = false
 
   /// `nil`, after a warning, for a file that a later release wrote, which must not be overwritten.
-  package init?(in folder: String, clock: any AlertClock) {
-    (path, self.clock) = (folder + "/xalert/history.json", clock)
+  package init?(in folder: some SystemTextConvertible, clock: any AlertClock) {
+    (path, self.clock) = (folder.systemText.appending("/xalert/history.json"), clock)
     guard Files.isRegularFile(path) else { return }
-    let json = try? JSON.read(path) { $0 }
+    let json = try? JSON.read(path, isStored: true) { $0 }
     if let version = json?["version"]?.integer, version > HistoryFile.version {
-      DaemonError.newerHistory(path, version: version).warn()
+      DaemonError.newerHistory(path.text, version: version).warn()
       return nil
     }
     if let list = json?["notifications"]?.array {
       records = list.lazy.compactMap(Record.init).prefix(History.limit).map { $0 }
     } else if json?.members?.isEmpty != true {
-      rename(path.systemString, (path + ".damaged").systemString)
-      DaemonError.damagedHistory(path).warn()
+      rename(path.cString, path.appending(".damaged").cString)
+      DaemonError.damagedHistory(path.text).warn()
     }
   }
 
@@ -81,7 +81,7 @@ package final class HistoryFile {
   }
 
   private func didWrite(failure: Files.ReplaceError?) {
-    if let failure, !hasFailed { DaemonError.historyNotKept(path, failure).warn() }
+    if let failure, !hasFailed { DaemonError.historyNotKept(path.text, failure).warn() }
     (isWriting, hasFailed) = (false, failure != nil)
     if let pending { save(pending) }
   }

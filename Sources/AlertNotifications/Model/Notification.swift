@@ -174,7 +174,7 @@ package struct Notification {
   private static func sound(in hints: [String: BusValue]) -> Sound? {
     // An icon's name reads `file:` addresses in the same way.
     if case .image(.file(let path)) = hints["sound-file"]?.text.map({ AlertIcon($0) }),
-      Files.isRegularFile(path)
+      Files.isRegularFile(SystemText(reference: path))
     {
       return .file(path)
     }

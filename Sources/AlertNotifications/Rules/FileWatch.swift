@@ -11,7 +11,7 @@ final class FileWatch {
   /// An editor saves in several steps, between which the file may be missing.
   private static let settleTime: Duration = .milliseconds(100)
 
-  private let paths: [String]
+  private let paths: [SystemText]
   private let onChange: @MainActor () -> Void
   private let descriptor: Int32 = inotify_init1(Int32(IN_CLOEXEC | IN_NONBLOCK))
   private var watches: Set<Int32> = []
@@ -19,7 +19,7 @@ final class FileWatch {
   private var timer: AlertTimer?
 
   /// It lasts as long as the process.
-  init(_ paths: [String], onChange: @escaping @MainActor () -> Void) {
+  init(_ paths: [SystemText], onChange: @escaping @MainActor () -> Void) {
     (self.paths, self.onChange) = (paths, onChange)
     look()
     guard descriptor >= 0 else { return }
@@ -41,18 +41,16 @@ final class FileWatch {
   /// Tools that manage dotfiles leave a link, whose target is edited in another folder.
   private func look() {
     states = paths.map(FileWatch.state)
-    let folders = (paths + paths.compactMap(Files.resolved)).map { path in
-      String(path[..<(path.lastIndex(of: "/") ?? path.startIndex)])
-    }
+    let folders = (paths + paths.compactMap(Files.resolved)).map(\.headAndLeaf.head)
     let events = UInt32(IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVED_FROM | IN_CREATE | IN_DELETE)
-    let now = Set(folders.map { inotify_add_watch(descriptor, $0.systemString, events) })
+    let now = Set(folders.map { inotify_add_watch(descriptor, $0.cString, events) })
     for old in watches.subtracting(now) { inotify_rm_watch(descriptor, old) }
     watches = now
   }
 
-  private static func state(of path: String) -> [Int] {
+  private static func state(of path: SystemText) -> [Int] {
     var facts = stat()
-    guard stat(path.systemString, &facts) == 0 else { return [] }
+    guard stat(path.cString, &facts) == 0 else { return [] }
     let inode = Int(truncatingIfNeeded: facts.st_ino)
     return [inode, facts.st_size, facts.st_ctim.tv_sec, facts.st_ctim.tv_nsec]
   }

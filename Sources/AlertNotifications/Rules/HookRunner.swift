@@ -55,9 +55,12 @@ final class HookRunner {
   }
 
   private func start(_ job: Job) {
-    let environment = Environment(Environment.current.variables.merging(job.variables) { $1 })
+    var environment = Environment.current
+    environment.variables.merge(job.variables) { $1 }
+    let words =
+      job.hook.prefix(1).map(SystemText.init(reference:)) + job.hook.dropFirst().map(\.systemText)
     do {
-      try Subprocess(job.hook, environment: environment, descriptors: [0: nil], leadsGroup: true)
+      try Subprocess(words, environment: environment, descriptors: [0: nil], leadsGroup: true)
         .onExit { [self, hook = job.hook] _ in
           running[hook] = running[hook].flatMap { $0 > 1 ? $0 - 1 : nil }
           schedule()

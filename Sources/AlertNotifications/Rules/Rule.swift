@@ -65,9 +65,13 @@ package struct Rule {
 
   /// What it names that is not there. That is no mistake, since it may be there when it is needed.
   var lacks: [DaemonError] {
-    let programs = (hook ?? []).prefix(1).filter { Subprocess.candidates(for: $0).isEmpty }
+    let programs = (hook ?? []).prefix(1).filter {
+      Subprocess.candidates(for: SystemText(reference: $0)).isEmpty
+    }
     return programs.map { .noProgram($0, rule: title) }
-      + files.filter { !Files.isRegularFile($0) }.map { .noFile($0, rule: title) }
+      + files.filter { !Files.isRegularFile(SystemText(reference: $0)) }.map {
+        .noFile($0, rule: title)
+      }
   }
 
   func matches(_ notification: Notification) -> Bool {
@@ -89,7 +93,9 @@ package struct Rule {
     func add<Value>(_ value: Value?, _ change: @escaping (inout Notification, Value) -> Void) {
       if let value { changes.append { change(&$0, value) } }
     }
-    func isPath(_ text: String) -> Bool { text.contains("/") || Files.isRegularFile(resolve(text)) }
+    func isPath(_ text: String) -> Bool {
+      text.contains("/") || Files.isRegularFile(SystemText(reference: resolve(text)))
+    }
     func word(_ key: String) throws(AlertError) -> String? {
       guard let text = try rule.text(key), !text.isEmpty else { return nil }
       guard isPath(text) else { return text.asTyped }

@@ -12,7 +12,7 @@ package struct RuleSet {
 
   package init(_ environment: Environment) {
     guard let (json, file) = UserSettings(environment).rules else { return }
-    self.file = file
+    self.file = file.text
     guard let list = json.array, list.count <= RuleSet.limit else {
       let error: AlertError =
         json.array == nil
@@ -23,7 +23,8 @@ package struct RuleSet {
     }
     for (index, json) in list.enumerated() {
       do {
-        rules.append(try Rule(json, number: index + 1) { environment.resolve($0, writtenIn: file) })
+        rules.append(
+          try Rule(json, number: index + 1) { environment.resolve($0, writtenIn: file).reference })
       } catch {
         mistakes.append(error.located(in: file))
       }

@@ -61,7 +61,7 @@ private final class Canberra: @unchecked Sendable {
     _ = set(list, "application.name", Daemon.name)
     switch sound {
     case .named(let name): _ = set(list, "event.id", name)
-    case .file(let path): _ = set(list, "media.filename", path.systemString)
+    case .file(let path): _ = set(list, "media.filename", SystemText(reference: path).cString)
     }
     _ = context == nil ? createContext(&context) : cancel?(context, 1)
     let status = play(context, 1, list, nil, nil)

@@ -1,9 +1,10 @@
 import AlertCore
+import AlertSupport
 
 /// The folders that lead to the one shown, each of which goes there.
 final class Breadcrumb: Block {
   private struct Crumb {
-    let path: String
+    let path: SystemText
     let text: any TextLayout
     var frame: Rect = .zero
 
@@ -25,7 +26,7 @@ final class Breadcrumb: Block {
   override var showsHover: Bool { true }
   override var control: Control? {
     var control = Control(
-      .list, id: "folders", label: FilePhrase.path.text(), frame: frame, value: browser.folder)
+      .list, id: "folders", label: FilePhrase.path.text(), frame: frame, value: browser.folder.text)
     let rows = crumbs.enumerated().map { index, crumb in
       Control(
         .row, id: "folders-row-\(index)", label: browser.title(of: crumb.path), frame: crumb.frame,

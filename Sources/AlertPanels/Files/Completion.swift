@@ -1,7 +1,9 @@
+import AlertSupport
+
 /// What Tab makes of the last name in a path.
 enum Completion: Equatable {
   /// The name, as far as it is certain. A folder's ends in a slash.
-  case longer(String)
+  case longer(SystemText)
   /// Several names go on from here in different ways.
   case ambiguous
   case nothing
@@ -21,7 +23,7 @@ enum Completion: Equatable {
     }
     let whole = common + (matches.count == 1 && matches[0].isFolder ? "/" : "")
     if whole.count >= leaf.count, whole != leaf {
-      self = .longer(String(whole))
+      self = .longer(matches[0].rawName.cut(into: [String(whole)])[0])
     } else {
       self = matches.count > 1 && !matches.contains { $0.name == leaf } ? .ambiguous : .nothing
     }

@@ -1,3 +1,5 @@
+import AlertSupport
+
 /// A picker's state and what the user can do to it. It knows nothing of how it is drawn.
 @MainActor
 final class FileBrowser {
@@ -5,8 +7,8 @@ final class FileBrowser {
   enum Stage: Equatable {
     case browsing
     /// The box takes a new folder's name, and then gets back what it held.
-    case naming(restoring: String)
-    case confirming(path: String)
+    case naming(restoring: SystemText)
+    case confirming(path: SystemText)
   }
 
   /// Where the text in the box came from.
@@ -25,25 +27,26 @@ final class FileBrowser {
   var onChange: () -> Void = {}
   private(set) var stage: Stage = .browsing
   /// The folder that a relative path starts from.
-  private(set) var base: String
+  private(set) var base: SystemText
   /// The folder in the list: `base`, or the one that a path in the box leads into.
-  private(set) var folder: String
+  private(set) var folder: SystemText
   private(set) var list: FileList
-  private(set) var text: String = ""
+  /// What the box holds, with the bytes of any name that was put there.
+  private var typed: SystemText = ""
   private(set) var origin: Origin = .suggested
   private(set) var places: [FilePlace] = []
   private(set) var isReading: Bool = true
   private(set) var isChecking: Bool = false
   /// Whether the user, and not a guess, has put the cursor where it is.
   private(set) var isSteered: Bool = false
-  private(set) var answer: [String]?
+  private(set) var answer: [SystemText]?
   private var complaint: String?
   private var readingFault: String?
   /// The name in the path that saving started on.
-  private var suggestion: String = ""
-  private var history: [String] = []
+  private var suggestion: SystemText = ""
+  private var history: [SystemText] = []
   /// What to do once the folder has been read: go to a name, or complete one.
-  private var wantedName: String?
+  private var wantedName: SystemText?
   private var wantsCompletion: Bool = false
   private var reading: FileWork = FileWork()
   private var checking: FileWork = FileWork()
@@ -55,11 +58,12 @@ final class FileBrowser {
     list = FileList(FileList.View(mode: request.mode, filter: request.filters.first))
   }
 
+  var text: String { typed.text }
   var problem: String? { complaint ?? readingFault }
   var isNaming: Bool { if case .naming = stage { true } else { false } }
 
   /// What a folder is called.
-  func title(of path: String) -> String {
+  func title(of path: SystemText) -> String {
     path == "/"
       ? FilePhrase.computer.text()
       : path == files.home ? FilePhrase.home.text() : FilePath.name(of: path)
@@ -67,12 +71,12 @@ final class FileBrowser {
 
   func start() {
     show([])
-    if request.mode == .save { text = FilePath.literal(request.name ?? "") }
+    if request.mode == .save { typed = FilePath.literal(SystemText(request.name ?? "")) }
     let given = files.expanding(request.start ?? "")
     let path = FilePath.resolve(given, from: base)
     (base, folder) = (path, path)
     files.inspect([path], FileWork.renew(&reading)) { [weak self] facts in
-      self?.begin(at: path, facts[0], wantsFolder: FilePath.split(given).leaf.isEmpty)
+      self?.begin(at: path, facts[0], wantsFolder: given.headAndLeaf.leaf.isEmpty)
     }
     files.findPlaces(placing) { [weak self] in self?.show($0) }
   }
@@ -82,13 +86,13 @@ final class FileBrowser {
   // MARK: Going places
 
   /// Shows a folder. A name to save under comes along.
-  func go(to path: String, selecting name: String? = nil) {
+  func go(to path: SystemText, selecting name: SystemText? = nil) {
     change {
       back()
-      if !path.hasSameBytes(as: base) { history = history.suffix(99) + [base] }
-      let leaf = FilePath.split(files.expanding(text)).leaf
+      if path != base { history = history.suffix(99) + [base] }
+      let leaf = files.expanding(typed).headAndLeaf.leaf
       (base, origin, isSteered) = (path, .suggested, name != nil)
-      text = request.mode == .save ? FilePath.literal(leaf) : ""
+      typed = request.mode == .save ? FilePath.literal(leaf) : ""
       read(path, selecting: name)
     }
   }
@@ -96,7 +100,7 @@ final class FileBrowser {
   func goUp() {
     guard folder != "/" else { return }
     // In these modes the cursor on a folder would change what the main button does.
-    let name = request.mode == .open ? FilePath.name(of: folder) : nil
+    let name = request.mode == .open ? folder.headAndLeaf.leaf : nil
     go(to: FilePath.parent(of: folder), selecting: name)
   }
 
@@ -112,8 +116,8 @@ final class FileBrowser {
   func enterCurrent() -> Bool {
     guard let entry = list.current, entry.isFolder else { return false }
     // What was typed to find the folder is no name to save under.
-    if origin != .suggested, entry.offset(of: FileEntry.fold(list.query)) == 0 { text = "" }
-    go(to: FilePath.join(folder, entry.name))
+    if origin != .suggested, entry.offset(of: FileEntry.fold(list.query)) == 0 { typed = "" }
+    go(to: FilePath.join(folder, entry.rawName))
     return true
   }
 
@@ -127,36 +131,38 @@ final class FileBrowser {
 
   // MARK: Choosing
 
-  func setText(_ new: String, origin: Origin) {
+  func setText(_ new: String, origin: Origin) { put(typed.edited(to: new), origin: origin) }
+
+  private func put(_ new: SystemText, origin: Origin) {
     change {
       if case .confirming = stage { stage = .browsing }
-      text = new
+      typed = new
       guard !isNaming else { return }
       (self.origin, isSteered, wantedName) = (origin, false, nil)
       if origin == .given { list.clearMarks() }
-      let path = FilePath.resolve(FilePath.split(files.expanding(new)).head, from: base)
-      if path.hasSameBytes(as: folder) { followText() } else { read(path) }
+      let path = FilePath.resolve(files.expanding(new).headAndLeaf.head, from: base)
+      if path == folder { followText() } else { read(path) }
     }
   }
 
   /// Returns whether Tab has a use here, and so should not move the focus.
   func complete() -> Bool {
-    let (head, leaf) = FilePath.split(files.expanding(text))
+    let (head, leaf) = files.expanding(typed).headAndLeaf
     guard stage == .browsing, origin != .suggested, !leaf.isEmpty else { return false }
     guard !isReading else {
       // A second Tab moves on, since the folder may never come.
       wantsCompletion.toggle()
       return wantsCompletion
     }
-    var completion = Completion(of: leaf, among: list.rows.map { list.entries[$0] })
+    var completion = Completion(of: leaf.text, among: list.rows.map { list.entries[$0] })
     if let entry = list.current, isSteered || completion == .nothing,
-      entry.isFolder || entry.name != leaf
+      entry.isFolder || entry.name != leaf.text
     {
-      completion = .longer(entry.name + (entry.isFolder ? "/" : ""))
+      completion = .longer(entry.rawName.appending(entry.isFolder ? "/" : ""))
     }
     if leaf == ".." { completion = .longer("../") }
     if case .longer(let name) = completion {
-      setText(FilePath.literal(head + name), origin: .typed)
+      put(FilePath.literal(head.appending(name)), origin: .typed)
     }
     return completion != .nothing
   }
@@ -167,7 +173,7 @@ final class FileBrowser {
       edit(&list)
       (isSteered, wantedName) = (true, nil)
       guard request.mode == .save, let entry = list.current, !entry.isFolder else { return }
-      (base, text, origin) = (folder, FilePath.literal(entry.name), .suggested)
+      (base, typed, origin) = (folder, FilePath.literal(entry.rawName), .suggested)
     }
   }
 
@@ -176,15 +182,17 @@ final class FileBrowser {
     var picked = list
     picked.clearMarks()
     picked.narrow(to: "")
-    let places = Set(names.compactMap(picked.place))
+    let places = Set(names.compactMap { picked.place(of: $0) })
     guard stage == .browsing, let first = places.min(),
       names.allSatisfy({ picked.place(of: $0) != nil }),
       places.count == 1 || (request.takesSeveral && places.allSatisfy(picked.canMark))
     else { return false }
     picked.move(to: first)
     if request.takesSeveral { for place in places { picked.toggle(place) } }
-    let leaf = FilePath.split(files.expanding(text)).leaf
-    (base, text, origin) = (folder, request.mode == .save ? FilePath.literal(leaf) : "", .suggested)
+    let leaf = files.expanding(typed).headAndLeaf.leaf
+    (base, typed, origin) = (
+      folder, request.mode == .save ? FilePath.literal(leaf) : "", .suggested
+    )
     steer { $0 = picked }
     return true
   }
@@ -193,13 +201,13 @@ final class FileBrowser {
 
   func startNaming() {
     guard stage == .browsing, request.mode != .open else { return }
-    change { (stage, text) = (.naming(restoring: text), "") }
+    change { (stage, typed) = (.naming(restoring: typed), "") }
   }
 
   /// Withdraws the question about a new folder or about replacing.
   func back() {
     change {
-      if case .naming(let old) = stage { text = old }
+      if case .naming(let old) = stage { typed = old }
       stage = .browsing
     }
   }
@@ -211,15 +219,16 @@ final class FileBrowser {
     case .naming: makeNamedFolder()
     case .browsing:
       if request.mode != .folder, list.marks.isEmpty, enterCurrent() { return }
-      let typed = files.expanding(text)
-      let chosen = list.chosen.map { FilePath.join(folder, $0.name) }
+      let given = files.expanding(typed)
+      let chosen = list.chosen.map { FilePath.join(folder, $0.rawName) }
       if !chosen.isEmpty { return check(chosen) }
-      guard !typed.allSatisfy(\.isWhitespace) || (typed.isEmpty && request.mode == .folder) else {
+      guard !given.text.allSatisfy(\.isWhitespace) || (given.isEmpty && request.mode == .folder)
+      else {
         return change {
           complaint = (request.mode == .open ? FilePhrase.chooseFile : .enterName).text()
         }
       }
-      check([FilePath.resolve(typed, from: base)], wantsFolder: FilePath.split(typed).leaf.isEmpty)
+      check([FilePath.resolve(given, from: base)], wantsFolder: given.headAndLeaf.leaf.isEmpty)
     }
   }
 
@@ -231,7 +240,7 @@ final class FileBrowser {
     onChange()
   }
 
-  private func check(_ paths: [String], wantsFolder: Bool = false) {
+  private func check(_ paths: [SystemText], wantsFolder: Bool = false) {
     change { isChecking = true }
     files.inspect(paths, FileWork.renew(&checking)) { [weak self, request] facts in
       self?.follow(FileVerdict(paths, facts, wantsFolder: wantsFolder, for: request))
@@ -246,7 +255,8 @@ final class FileBrowser {
       case .makeFolder(let path):
         makeFolder(path) { browser in browser.change { browser.answer = [path] } }
       case .enter(let path):
-        text = request.mode == .save ? FilePath.literal(request.name ?? suggestion) : ""
+        typed =
+          request.mode == .save ? FilePath.literal(request.name?.systemText ?? suggestion) : ""
         go(to: path)
       case .refuse(let reason):
         // A file that has vanished leaves the list.
@@ -260,11 +270,12 @@ final class FileBrowser {
     guard !text.allSatisfy(\.isWhitespace) else {
       return change { complaint = FilePhrase.enterName.text() }
     }
-    let path = FilePath.resolve(text, from: folder)
+    let path = FilePath.resolve(typed, from: folder)
     makeFolder(path) { $0.go(to: path) }
   }
 
-  private func makeFolder(_ path: String, then next: @escaping @MainActor (FileBrowser) -> Void) {
+  private func makeFolder(_ path: SystemText, then next: @escaping @MainActor (FileBrowser) -> Void)
+  {
     change { isChecking = true }
     files.makeFolder(path, FileWork.renew(&checking)) { [weak self] cause in
       guard let self else { return }
@@ -276,23 +287,23 @@ final class FileBrowser {
 
   // MARK: Reading
 
-  private func begin(at path: String, _ facts: PathFacts, wantsFolder: Bool) {
-    let (parent, name) = (FilePath.parent(of: path), FilePath.name(of: path))
+  private func begin(at path: SystemText, _ facts: PathFacts, wantsFolder: Bool) {
+    let (parent, name) = (FilePath.parent(of: path), path.headAndLeaf.leaf)
     let isName =
       request.mode == .save
       ? facts != .folder && !wantsFolder : request.makesFolder && facts == .absent
     if isName { suggestion = name }
-    if isName, text.isEmpty { text = FilePath.literal(name) }
+    if isName, text.isEmpty { typed = FilePath.literal(name) }
     base = facts == .folder ? path : facts == .absentFolder ? files.workingFolder : parent
-    let typed = FilePath.split(files.expanding(text)).head
+    let head = files.expanding(typed).headAndLeaf.head
     read(
-      FilePath.resolve(typed, from: base),
+      FilePath.resolve(head, from: base),
       selecting: facts == .file && request.mode == .open && text.isEmpty ? name : nil)
     complaint = isName && facts == .absent ? nil : facts.complaint(about: path)
     onChange()
   }
 
-  private func read(_ path: String, selecting name: String? = nil) {
+  private func read(_ path: SystemText, selecting name: SystemText? = nil) {
     (folder, list, isReading, wantedName) = (path, FileList(list.view), true, name)
     readingFault = nil
     fetch()
@@ -321,8 +332,8 @@ final class FileBrowser {
   }
 
   private func followText() {
-    let (head, leaf) = FilePath.split(files.expanding(text))
-    list.narrow(to: origin == .suggested || isNaming ? "" : leaf)
+    let (head, leaf) = files.expanding(typed).headAndLeaf
+    list.narrow(to: origin == .suggested || isNaming ? "" : leaf.text)
     guard !list.query.isEmpty, leaf != ".", leaf != ".." else { return }
     if origin == .typed, head.isEmpty, request.mode != .save, !request.makesFolder {
       return list.guess()
@@ -331,15 +342,15 @@ final class FileBrowser {
     let place = list.place(of: leaf)
     list.move(
       to: place.flatMap {
-        request.mode == .save && !list[$0].name.hasSameBytes(as: leaf) ? nil : $0
+        request.mode == .save && list[$0].rawName != leaf ? nil : $0
       })
   }
 
   private func show(_ found: [FilePlace]) {
     let home = FilePlace(FilePhrase.home.text(), path: files.home, icon: "user-home")
     let root = FilePlace(FilePhrase.computer.text(), path: "/", icon: "drive-harddisk")
-    var seen: Set<[UInt8]> = []
-    places = ([home] + found + [root]).filter { seen.insert(Array($0.path.utf8)).inserted }
+    var seen: Set<SystemText> = []
+    places = ([home] + found + [root]).filter { seen.insert($0.path).inserted }
     onChange()
   }
 }

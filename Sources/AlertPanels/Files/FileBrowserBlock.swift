@@ -210,7 +210,8 @@ final class FileBrowserBlock: Block, Field {
       question, TextStyle(size: 15, weight: .semibold, alignment: .center, lineLimit: 4),
       width: width)
     let folder = env.layout(
-      shortening: FilePath.parent(of: path), TextStyle(size: 13, alignment: .center, lineLimit: 1),
+      shortening: FilePath.parent(of: path).text,
+      TextStyle(size: 13, alignment: .center, lineLimit: 1),
       width: width)
     let height = (title.size.height + 6 + folder.size.height + 40).rounded()
     let card = Rect(

@@ -1,3 +1,4 @@
+import AlertSupport
 import Glibc
 
 /// One name in a folder.
@@ -6,7 +7,7 @@ package struct FileEntry: Sendable {
     case file, folder, danglingLink
   }
 
-  package let name: String
+  package let rawName: SystemText
   package let type: FileType
   package var kind: Kind
   package var isLink: Bool = false
@@ -16,10 +17,13 @@ package struct FileEntry: Sendable {
   /// The name as it is searched.
   let folded: [UInt8]
 
-  package init(_ name: String, kind: Kind = .file, type: FileType = .unknown) {
-    (self.name, self.kind, self.type, folded) = (name, kind, type, FileEntry.fold(name))
+  package init(_ name: some SystemTextConvertible, kind: Kind = .file, type: FileType = .unknown) {
+    (rawName, self.kind, self.type) = (name.systemText, kind, type)
+    folded = FileEntry.fold(rawName.text)
   }
 
+  /// The name to show.
+  package var name: String { rawName.text }
   var isHidden: Bool { folded[0] == UInt8(ascii: ".") }
   var isFolder: Bool { kind == .folder }
   var isImage: Bool { kind == .file && type.isImage }
@@ -121,9 +125,14 @@ package final class FileType: Sendable {
   /// Its names in icon themes, the best first.
   let icons: [String]
   let isImage: Bool
+  /// Whether it is a kind of the given type, as Markdown is of `text/plain`.
+  let isKind: @Sendable (String) -> Bool
 
-  package init(_ name: String, icons: [String] = []) {
-    (self.name, self.icons) = (name, icons + ["text-x-generic"])
+  package init(
+    _ name: String, icons: [String] = [],
+    isKind: @escaping @Sendable (String) -> Bool = { _ in false }
+  ) {
+    (self.name, self.icons, self.isKind) = (name, icons + ["text-x-generic"], isKind)
     isImage = name.hasPrefix("image/")
   }
 }

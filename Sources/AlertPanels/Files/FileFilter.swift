@@ -32,7 +32,8 @@ public struct FileFilter: Hashable, Sendable {
   func admits(_ entry: FileEntry) -> Bool {
     let ignoresCase: Int32 = 1 << 4
     return patterns.contains {
-      fnmatch($0, FileFilter.isMediaType($0) ? entry.type.name : entry.name, ignoresCase) == 0
+      guard FileFilter.isMediaType($0) else { return fnmatch($0, entry.name, ignoresCase) == 0 }
+      return fnmatch($0, entry.type.name, ignoresCase) == 0 || entry.type.isKind($0)
     }
   }
 }

@@ -1,3 +1,5 @@
+import AlertSupport
+
 /// The rows that a folder's entries come to, with the cursor and the marks among them.
 struct FileList {
   enum Order: Int, CaseIterable {
@@ -13,7 +15,7 @@ struct FileList {
     var filter: FileFilter?
   }
 
-  var view: View { didSet { if view != oldValue { arrange(keeping: current?.name) } } }
+  var view: View { didSet { if view != oldValue { arrange(keeping: current?.rawName) } } }
   private(set) var entries: [FileEntry] = []
   /// The entries that show, by their place in `entries`.
   private(set) var rows: [Int] = []
@@ -48,17 +50,20 @@ struct FileList {
   func canMark(_ place: Int) -> Bool { self[place].isFolder == (view.mode == .folder) }
 
   /// The place of the row with this name. Its exact bytes win over another spelling of them.
-  func place(of name: String) -> Int? {
-    let same = rows.indices.filter { entries[rows[$0]].name == name }
-    return same.first { self[$0].name.hasSameBytes(as: name) } ?? same.first
+  /// Replacement marks alone cannot tell two names apart.
+  func place(of name: some SystemTextConvertible) -> Int? {
+    let name = name.systemText
+    let same = rows.indices.filter { entries[rows[$0]].name == name.text }
+    let isVague = name.text.hasReplacementMark && (same.count > 1 || !name.isText)
+    return same.first { self[$0].rawName == name } ?? (isVague ? nil : same.first)
   }
 
   /// Takes the folder's entries anew. The cursor and the marks stay on their names.
   mutating func replace(_ new: [FileEntry]) {
-    let (name, marked) = (current?.name, Set(marks.map { Array(entries[$0].name.utf8) }))
+    let (name, marked) = (current?.rawName, Set(marks.map { entries[$0].rawName }))
     entries = new
     marks =
-      marked.isEmpty ? [] : Set(new.indices.filter { marked.contains(Array(new[$0].name.utf8)) })
+      marked.isEmpty ? [] : Set(new.indices.filter { marked.contains(new[$0].rawName) })
     arrange(keeping: name)
   }
 
@@ -111,7 +116,7 @@ struct FileList {
 
   mutating func clearMarks() { marks = [] }
 
-  private mutating func arrange(keeping name: String?) {
+  private mutating func arrange(keeping name: SystemText?) {
     var folders = entries.indices.filter { entries[$0].isFolder }
     var files =
       view.mode == .folder
@@ -127,7 +132,7 @@ struct FileList {
       entries[$0].isImage && (view.showsHidden || !entries[$0].isHidden)
     }
     narrow(to: query)
-    move(to: name.flatMap(place))
+    move(to: name.flatMap { place(of: $0) })
   }
 
   /// The largest and the newest come first, since those are what people look for.

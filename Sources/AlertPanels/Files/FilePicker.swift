@@ -1,4 +1,5 @@
 import AlertCore
+import AlertSupport
 
 /// The field that makes a panel a file picker. It reads folders, and checks the chosen paths.
 @MainActor
@@ -21,9 +22,9 @@ final class FilePicker: FieldKind, AnswerGate {
   /// `alert` gives the title and the buttons. `respond` gets the paths, of which there is at least one.
   static func panel<Response>(
     _ request: FileRequest, in alert: Alert, files: any FileSystem,
-    respond: @escaping ([String]) -> Response
+    respond: @escaping ([SystemText]) -> Response
   ) throws(AlertError) -> Panel<Response> {
-    try Alert.checkLength(of: [request.start ?? "", request.name ?? ""])
+    try Alert.checkLength(of: [request.start?.text ?? "", request.name ?? ""])
     var (alert, browser) = (alert, FileBrowser(request, files: files))
     alert.fields = [AlertField(id: "path", label: "", isRequired: false, kind: FilePicker(browser))]
     return try Panel(alert) { [browser] answer, _ in
@@ -95,7 +96,7 @@ extension Prompt {
   /// A prompt that shows a file picker, and answers with what `respond` makes of the paths.
   package init(
     _ request: FileRequest, files: @escaping @MainActor @Sendable () -> any FileSystem,
-    respond: @escaping @Sendable ([String]) -> Response
+    respond: @escaping @Sendable ([SystemText]) -> Response
   ) {
     self.init(around: request.alert) { (alert) throws(AlertError) in
       try FilePicker.panel(request, in: alert, files: files(), respond: respond)

@@ -1,4 +1,5 @@
 import AlertCore
+import AlertSupport
 
 /// The picture under the cursor, beside a folder that has pictures.
 final class FilePreview: Block {
@@ -7,7 +8,7 @@ final class FilePreview: Block {
 
   private let browser: FileBrowser
   private let icons: FileIcons
-  private var path: String?
+  private var path: SystemText?
   private var image: (any Image)?
   private var work: FileWork = FileWork()
 
@@ -19,7 +20,7 @@ final class FilePreview: Block {
 
   override func arrange(in env: BlockEnvironment) {
     let entry = browser.list.current.flatMap { $0.isImage && frame.width > 0 ? $0 : nil }
-    let wanted = entry.map { FilePath.join(browser.folder, $0.name) }
+    let wanted = entry.map { FilePath.join(browser.folder, $0.rawName) }
     guard wanted != path else { return }
     (path, image) = (wanted, nil)
     let work = FileWork.renew(&work)

@@ -1,3 +1,5 @@
+import AlertSupport
+
 /// What a file picker asks for. Every front end describes its picker with one of these, and gets
 /// the work that shows it from `job(options:environment:skipsWait:report:)` in `AlertCommand`.
 ///
@@ -5,8 +7,7 @@
 ///     (request.start, request.name) = ("~/Documents", "report.pdf")
 ///     request.filters = [FileFilter(parsing: "PDF | *.pdf")].compactMap { $0 }
 ///
-/// The answer is one absolute path, or with `allowsSeveral` one or more. Paths go in and come out
-/// as `Charset` decodes them, so `Exit(output:)` prints their exact bytes.
+/// The answer is one absolute path, or with `allowsSeveral` one or more.
 package struct FileRequest: Sendable {
   package enum Mode: Sendable {
     /// A file that exists.
@@ -26,13 +27,15 @@ package struct FileRequest: Sendable {
   package var filters: [FileFilter] = []
   /// A folder to start in, or a file to start on, whose name saving then suggests. It may be
   /// relative, start with `~/` or be a `file://` address. With `nil` it is the working folder.
-  package var start: String?
+  package var start: SystemText?
   /// The name that saving suggests, in place of any in `start`.
   package var name: String?
   /// Whether saving over a file asks first.
   package var confirmsOverwrite: Bool = true
   /// Whether choosing a folder that does not exist makes it. One in `start` is then suggested.
   package var makesFolder: Bool = false
+  /// Whether the answer is wanted as text, so that a path whose bytes are not is refused.
+  package var needsText: Bool = false
   /// With `nil` it is Open, Save or Choose, in the user's language.
   package var acceptLabel: String?
   package var cancelLabel: String?

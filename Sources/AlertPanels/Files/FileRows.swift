@@ -1,4 +1,5 @@
 import AlertCore
+import AlertSupport
 
 /// The table of a folder's entries. It shapes and draws only those that show.
 final class FileRows: Block {
@@ -15,9 +16,9 @@ final class FileRows: Block {
   private var hovered: Int?
   private var pressed: (name: String, press: PointerPress)?
   /// The path of the row that was clicked last. A double click counts only on one row.
-  private var lastClicked: String?
+  private var lastClicked: SystemText?
   /// What the scroll position was last fitted to.
-  private var seen: (folder: String, query: String, view: FileList.View, cursor: Int?)?
+  private var seen: (folder: SystemText, query: String, view: FileList.View, cursor: Int?)?
 
   init(_ browser: FileBrowser, icons: FileIcons, box: PathBox) {
     (self.browser, self.icons, self.box) = (browser, icons, box)
@@ -47,7 +48,7 @@ final class FileRows: Block {
       list.marks.count > 100
       ? "\(list.marks.count) items" : list.chosen.map(\.name).joined(separator: "\n")
     var control = Control(
-      .list, id: "files", label: browser.folder, frame: frame,
+      .list, id: "files", label: browser.folder.text, frame: frame,
       isEnabled: !browser.isReading && !browser.isChecking, value: value)
     let (first, pitch) = (rect(at: 0), scroller.pitch)
     control.children = Control.Children(count: list.count, isChosen: list.isChosen) { place in
@@ -98,7 +99,7 @@ final class FileRows: Block {
     (control.isFocused, control.choice) = (state.isFocused(box), isSeveral ? .multiple : .single)
     let rows = Outline.Rows(
       control: control, count: list.count, cursor: list.cursor, height: scroller.pageSize,
-      emptyNote: emptyNote, folder: browser.folder,
+      emptyNote: emptyNote, folder: browser.folder.text,
       row: {
         Outline.Rows.Row(
           id: list.rows[$0], cells: [StyledText(list[$0].name + (list[$0].isFolder ? "/" : ""))],
@@ -218,7 +219,7 @@ final class FileRows: Block {
   private func click(_ place: Int, _ press: PointerPress, in env: BlockEnvironment) -> BlockReaction
   {
     let (isSeveral, path) = (
-      browser.request.takesSeveral, FilePath.join(browser.folder, browser.list[place].name)
+      browser.request.takesSeveral, FilePath.join(browser.folder, browser.list[place].rawName)
     )
     let row = rect(at: place)
     let isOnMark = env.mirrored(row.trimmed(trailing: row.width - 32), in: row).contains(

@@ -1,4 +1,5 @@
 import AlertCore
+import AlertSupport
 
 extension AlertField {
   /// A field for the path that `request` asks for. It starts on the request's `start`.
@@ -17,7 +18,7 @@ struct PathKind: FieldKind {
   var files: @MainActor @Sendable () -> any FileSystem
 
   func validate() throws(AlertError) {
-    try Alert.checkLength(of: [request.start ?? "", placeholder])
+    try Alert.checkLength(of: [request.start?.text ?? "", placeholder])
   }
   func makeField(id: String) -> any Field { PathField(self, id: id) }
 
@@ -27,7 +28,7 @@ struct PathKind: FieldKind {
     throws(AlertError) -> AlertField
   {
     var request = request
-    request.start = try source.text("value")
+    request.start = try source.text("value")?.systemText
     return .path(
       id, label: label, request, placeholder: try source.text("placeholder") ?? "",
       isRequired: false, files: source.files)
@@ -90,14 +91,14 @@ final class PathField: Block, Field {
   func update(to model: AlertField) -> Bool {
     guard let new = model.kind as? PathKind else { return false }
     (kind, label) = (new, model.label)
-    if !isEdited { box.show(new.request.start ?? "") }
+    if !isEdited { box.show(new.request.start?.text ?? "") }
     box.setPlaceholder(new.placeholder, label: label)
     return true
   }
 
   var isEdited: Bool { box.isEdited }
   var isFilled: Bool { box.isFilled }
-  var value: FieldValue? { .text(isFilled ? absolute(files.expanding(box.path)) : "") }
+  var value: FieldValue? { .text(isFilled ? absolute(typed).text : "") }
   func wipe() { reading.cancel() }
 
   override var error: String? { didSet { box.error = error } }
@@ -113,13 +114,15 @@ final class PathField: Block, Field {
     browse.frame = env.mirrored(frame.trimmed(leading: frame.width - width), in: frame)
   }
 
-  private func absolute(_ path: String) -> String {
+  private var typed: SystemText { files.expanding(SystemText(box.path)) }
+
+  private func absolute(_ path: SystemText) -> SystemText {
     FilePath.resolve(path, from: files.workingFolder)
   }
 
   /// Returns whether Tab has a use here. A second one moves on, since the folder may never come.
   private func complete(in state: BlockState) -> Bool {
-    let (head, leaf) = FilePath.split(files.expanding(box.path))
+    let (head, leaf) = typed.headAndLeaf
     let work = FileWork.renew(&reading)
     guard isTyping, !isCompleting, !leaf.isEmpty else {
       (isTyping, isCompleting) = (false, false)
@@ -134,21 +137,22 @@ final class PathField: Block, Field {
     return isTyping
   }
 
-  private func finishCompleting(_ head: String, _ leaf: String, with news: FolderNews) {
+  private func finishCompleting(_ head: SystemText, _ leaf: SystemText, with news: FolderNews) {
     var list = FileList(FileList.View(mode: kind.request.mode, showsHidden: true))
-    if case .entries(let entries) = news { list.replace(entries) }
-    let completion = Completion(of: leaf, among: list.rows.map { list.entries[$0] })
-    if case .longer(let name) = completion { box.show(FilePath.literal(head + name)) }
+    if case .entries(let entries) = news { list.replace(entries.filter(\.rawName.isText)) }
+    let completion = Completion(of: leaf.text, among: list.rows.map { list.entries[$0] })
+    if case .longer(let name) = completion { box.show(FilePath.literal(head.appending(name)).text) }
     // With no list to show the choices, a Tab that adds nothing is better spent on moving on.
     (isTyping, isCompleting) = (completion != .nothing && completion != .ambiguous, false)
   }
 
   private func openPicker(in state: BlockState) {
     var request = kind.request
-    (request.title, request.start) = (label, isFilled ? box.path : nil)
+    (request.title, request.start) = (label, isFilled ? SystemText(box.path) : nil)
+    request.needsText = true
     let picker = try? FilePicker.panel(request, in: request.alert, files: files) {
       [weak self] paths in
-      self?.box.show(paths[0])
+      self?.box.show(paths[0].text)
       self?.box.isEdited = true
       self?.isTyping = false
     }

@@ -81,7 +81,9 @@ final class PlaceRows: Block {
     case .activateChild(_, let index): go(to: index, in: state)
     case .setValue(_, let names):
       guard
-        let index = browser.places.firstIndex(where: { [$0.name] == names || [$0.path] == names })
+        let index = browser.places.firstIndex(where: {
+          [$0.name] == names || [$0.path.text] == names
+        })
       else { return .ignored }
       go(to: index, in: state)
     default: return .ignored

@@ -19,7 +19,7 @@ final class SharedFolder {
       throw SharedFolder.unusable(socket, systemError)
     }
     defer { free(real) }
-    let whole = String(systemString: real)
+    let whole = SystemText(cString: real).text
     let name = whole.split(separator: "/").last ?? ""
     path = whole.dropLast(name.count) + "xalert-" + name
     let isForOwner = geteuid() == 0 && stat(real, &facts) == 0

@@ -24,7 +24,7 @@ struct Line: Equatable {
         return
       }
       let scalars = given.unicodeScalars.lazy.filter { !$0.steersTerminal }.prefix(32)
-      guard let shown = String(String.UnicodeScalarView(scalars)).withoutByteMarks.first,
+      guard let shown = String(String.UnicodeScalarView(scalars)).first,
         shown.columns > 0
       else { return nil }
       (character, width) = (shown, shown.columns)

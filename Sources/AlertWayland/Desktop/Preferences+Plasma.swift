@@ -6,7 +6,7 @@ extension Preferences {
   /// Reads Plasma's own files, which leave out whatever is as Plasma comes.
   mutating func readPlasma() {
     func files(_ name: String) -> [KeyFile] {
-      environment.configFolders.compactMap { KeyFile(path: "\($0)/\(name)") }
+      environment.configFolders.compactMap { KeyFile(path: $0.appending("/" + name)) }
     }
     func value(_ group: String, _ key: String, in files: [KeyFile]) -> String? {
       files.lazy.compactMap { $0[group, key] }.first

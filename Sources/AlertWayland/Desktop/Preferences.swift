@@ -16,12 +16,12 @@ package struct Preferences {
   package init(environment: Environment) {
     self.environment = environment
     for folder in environment.configFolders.reversed() {
-      KeyFile(path: folder + "/gtk-3.0/settings.ini").map { read($0) }
+      KeyFile(path: folder.appending("/gtk-3.0/settings.ini")).map { read($0) }
     }
     // GSettings takes milliseconds to start, and has nothing of the user's without its file.
     let stores = ["/dconf/user", "/glib-2.0/settings/keyfile"]
     let hasStore = environment.configFolder.map { folder in
-      stores.contains { Files.exists(folder + $0) }
+      stores.contains { Files.exists(folder.appending($0)) }
     }
     let isGNOME = environment.desktops.contains("gnome")
     if isGNOME || hasStore == true { readGSettings(withDefaults: isGNOME) }
@@ -90,7 +90,6 @@ extension DesktopLook {
   package init(preferences: Preferences) {
     self.init(
       settings: XSettings(integers: preferences.integers, strings: preferences.strings),
-      gtkTheme: preferences.environment["GTK_THEME"]
-    ) { _ in nil }
+      gtkTheme: preferences.environment["GTK_THEME"])
   }
 }

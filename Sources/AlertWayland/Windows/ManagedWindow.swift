@@ -173,8 +173,7 @@ final class ManagedWindow: PanelWindow {
       self?.drawsFrame = $0[0] != ManagedWindow.serverSideDecoration
     }
     decoration.setMode(ManagedWindow.serverSideDecoration)
-    toplevel.setAppId(
-      (hints.className ?? hints.instanceName ?? "xalert").withoutByteMarks)
+    toplevel.setAppId(hints.className ?? hints.instanceName ?? "xalert")
     shell.follow { [weak self] in self?.configure(serial: $0[0]) }
     toplevel.follow { [weak self] in self?.note($0) }
     followContent()
@@ -185,7 +184,7 @@ final class ManagedWindow: PanelWindow {
   /// A tiling compositor lets only a window of one size float, so it is resizable only later. On KWin
   /// it is from the start, since a maximise button that comes late pushes the close button out.
   private func setHints(of toplevel: Proxy) {
-    if title != shownTitle { toplevel.setTitle(title.withoutByteMarks) }
+    if title != shownTitle { toplevel.setTitle(title) }
     shownTitle = title
     guard !isResizable else { return }
     isResizable = isMapped || session.registry.has("org_kde_plasma_shell")

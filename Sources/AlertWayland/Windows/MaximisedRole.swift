@@ -19,7 +19,7 @@ final class MaximisedRole {
     shell = registry["xdg_wm_base"].getXdgSurface(surface.proxy)
     toplevel = shell.getToplevel()
     toplevel.setAppId("xalert")
-    toplevel.setTitle(surface.window?.life.names.shown.withoutByteMarks ?? "")
+    toplevel.setTitle(surface.window?.life.names.shown ?? "")
     toplevel.setMaximized()
     shell.follow { [weak shell] in
       shell?.ackConfigure($0[0])

@@ -48,7 +48,7 @@ extension Connection {
     var host = [UInt8](repeating: 0, count: 256)
     gethostname(&host, 255)
     let names = [hints.instanceName ?? "xalert", hints.className ?? "XAlert"]
-    let text = names.map { String($0.unicodeScalars.prefix(256)).withoutByteMarks + "\0" }.joined()
+    let text = names.map { String($0.unicodeScalars.prefix(256)) + "\0" }.joined()
     set(.windowClass, of: window, text: text, type: .string)
     set(atoms[.role], of: window, text: mode.rawValue, type: .string)
     set(.clientMachine, of: window, bytes: host.prefix { $0 != 0 }, type: .string)
@@ -60,7 +60,7 @@ extension Connection {
   /// Scripts such as `xdotool search --name` look at the title, which window managers do not show.
   func name(_ window: Window, _ names: (title: String, shown: String)) {
     func clean(_ text: String) -> String {
-      String(text.unicodeScalars.prefix(1024)).withoutByteMarks
+      String(text.unicodeScalars.prefix(1024))
     }
     let name = clean(names.title)
     set(atoms[.name], of: window, text: clean(names.shown))

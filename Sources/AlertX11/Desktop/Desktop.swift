@@ -39,20 +39,11 @@ struct Desktop: Equatable {
     }
     monitors = found.isEmpty ? [Monitor(name: 0, frame: bounds, isPrimary: true)] : found
 
-    let resources = resourceText.flatMap { text in
-      XrmInitialize()
-      return XrmGetStringDatabase(text)
-    }
-    defer { XrmDestroyDatabase(resources) }
     let stored = owners[1] == 0 ? nil : connection.property(atoms[.settings], of: owners[1])
     let settings = XSettings(stored?.bytes ?? [])
-    look = DesktopLook(settings: settings, gtkTheme: Environment.variable("GTK_THEME")) { name in
-      var (type, value): (UnsafeMutablePointer<CChar>?, XrmValue) = (nil, XrmValue())
-      let kind = name.split(separator: ".").map { $0.prefix(1).uppercased() + $0.dropFirst() }
-        .joined(separator: ".")
-      guard XrmGetResource(resources, name, kind, &type, &value) != 0 else { return nil }
-      return value.addr.map { String(cString: $0).trimmed }
-    }
+    look = DesktopLook(
+      settings: settings, gtkTheme: Environment.variable("GTK_THEME"),
+      resources: connection.rendering(fromResources: resourceText))
   }
 
   /// The monitor with this name, else the focused window's, else the pointer's. XWayland loses

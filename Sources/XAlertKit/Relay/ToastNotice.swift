@@ -22,13 +22,13 @@ package struct ToastNotice: Equatable {
 
   /// `capabilities` are the server's.
   package init(_ toast: Toast, timeout: Duration?, isCritical: Bool, capabilities: Set<String>) {
-    func plain(_ text: String) -> String { StyledText(text).printable.string.withoutByteMarks }
+    func plain(_ text: String) -> String { StyledText(text).printable.string }
     percent = toast.progress.map { $0.isNaN ? 0 : Int(($0.clamped(0, 1) * 100).rounded()) }
     // No capability tells whether a server draws the bar, and GNOME's does not.
     let reading = percent.map { toast.message.string.isEmpty ? "\($0)%" : " (\($0)%)" } ?? ""
     let hasBody = capabilities.contains("body")
     let text =
-      toast.message.printable.written(for: hasBody ? capabilities : []).withoutByteMarks + reading
+      toast.message.printable.written(for: hasBody ? capabilities : []) + reading
     summary = [plain(toast.title), hasBody ? "" : text].filter { !$0.isEmpty }
       .joined(separator: ": ")
     body = hasBody ? text : ""

@@ -10,12 +10,16 @@ extension Setting {
     choices: themes.map(\.key)
   ) { (text) throws(AlertError) in
     if let builtIn = try? ValueText.choice(among: themes)(text) { return builtIn }
-    if Files.exists(text) { return .fixed(try Theme(contentsOf: text == "-" ? "./-" : text)) }
+    if Files.exists(SystemText(reference: text)) {
+      return .fixed(try Theme(contentsOf: text == "-" ? "./-" : text))
+    }
     throw .value(.notOneOf(themes.map(\.key) + ["the path of a theme file"], text))
   }
 
   /// This setting's value in an `object` from `file`, as it would be typed after its flag.
-  package func text(in object: JSONObject, of file: String, environment: Environment)
+  package func text(
+    in object: JSONObject, of file: some SystemTextConvertible, environment: Environment
+  )
     throws(AlertError) -> String?
   {
     if let isOn = object[name]?.bool, choices.contains("none"), !isOn || choices.contains("full") {
@@ -24,6 +28,6 @@ extension Setting {
     if let isOn = object[name]?.bool, choices.contains("true") { return String(isOn) }
     guard let text = try object.text(name), !text.isEmpty else { return nil }
     let isPath = name == Setting.theme.name && !choices.contains(text.asTyped.lowercased())
-    return isPath ? environment.resolve(text, writtenIn: file) : text
+    return isPath ? environment.resolve(text, writtenIn: file).reference : text
   }
 }

@@ -12,7 +12,11 @@ extension Theme {
   /// Reads a theme file: a JSON object of colours, laid over a built-in theme.
   /// - Throws: An error that names the file, and the line or the key.
   public init(contentsOf path: String) throws(AlertError) {
-    self = try JSON.read(path, Theme.init(json:))
+    let file = SystemText(reference: path)
+    self = try JSON.read(file, isStored: true) { (json) throws(AlertError) in
+      for warning in json.encodingWarnings(in: file) { Output.warn(warning) }
+      return try Theme(json: json)
+    }
   }
 
   package init(json: JSON) throws(AlertError) {

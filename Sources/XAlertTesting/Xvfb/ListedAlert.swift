@@ -17,7 +17,7 @@ public struct ListedAlert: Sendable {
   public let controls: [Control]
 
   init(_ entry: RemoteAlerts.Entry) {
-    let (notice, json) = (entry.record.notice, entry.json.repaired)
+    let (notice, json) = (entry.record.notice, entry.json)
     id = notice.name
     pid = Int32(truncatingIfNeeded: entry.record.pid)
     level = notice.ticket.level

@@ -133,7 +133,7 @@ struct ExampleHome {
   }
 
   private static func real(_ name: String) -> String? {
-    Subprocess.candidates(for: name).first { access($0, X_OK) == 0 }
+    Subprocess.candidates(for: name).first?.text
   }
 }
 

@@ -56,6 +56,38 @@ struct FileCommandTests {
     #expect(try program.wait().status == 0)
   }
 
+  @Test func completionAndEditsKeepANamesBytes() throws {
+    let program = try shell(
+      #"d=$(printf 'caf\351'); mkdir $d; test "$(xalert file --save)" = "$PWD/$d/new""#)
+    try waitFor("files", "the folder was read") { $0.isEnabled }
+    try desktop.type("ca")
+    try desktop.key("Tab")
+    try waitFor("path", "Tab completed") { $0.value == "caf\u{FFFD}/" }
+    try desktop.type("new\n")
+    #expect(try program.wait().status == 0)
+  }
+
+  @Test func jsonRefusesAPathThatItCannotSpell() throws {
+    _ = try shell(#"d=$(printf 'caf\351'); touch $d; xalert file --json --start $d"#)
+    try waitFor("files", "the folder was read") { $0.isEnabled }
+    try drive("press", "Open")
+    try waitFor("message", "it was refused") { $0.label.hasSuffix("is not valid text") }
+  }
+
+  @Test(arguments: [
+    ("application/x-compressed-tar", ["c.tar.gz"]), ("text/plain", ["a.md", "b.txt", "README"]),
+  ])
+  func aMediaTypeAdmitsItsKinds(type: String, names: [String]) throws {
+    for name in ["a.md", "b.txt", "c.tar.gz", "d.gz", "e.png", "README"] {
+      try scratch.write("mixed/" + name, "")
+    }
+    let program = try shell(
+      "xalert kdialog --getopenfilename mixed \(type) --multiple --separate-output")
+    try waitFor("files", "the folder was read") { $0.isEnabled }
+    try desktop.key("ctrl+a", "Return")
+    #expect(try program.wait().output == names.map { scratch["mixed/\($0)\n"] }.joined())
+  }
+
   @Test func anAddressIsDecodedToTheByte() throws {
     let program = try shell(
       #"touch "$(printf 'a \351')"; test "$(xalert file)" = "$PWD/$(printf 'a \351')""#)
@@ -111,7 +143,7 @@ struct FileCommandTests {
   /// The cause is cut from the end of GLib's message.
   @Test func aFolderThatCannotBeReadGivesTheSystemsCause() throws {
     var cause: String?
-    LocalFiles().read(scratch["docs/notes.txt"], FileWork()) {
+    LocalFiles().read(SystemText(scratch["docs/notes.txt"]), FileWork()) {
       if case .failed(let words) = $0 { cause = words }
     }
     try waitUntil("the read failed") { cause != nil }
@@ -163,7 +195,8 @@ struct FileCommandTests {
     let script = try shell("xalert pick 7 2999 && xalert press Open")
     let outcome = desktop.presenter.runModal(
       Prompt.files(start: scratch["many"]), options: AlertOptions(timeout: .seconds(30)))
-    #expect(outcome == .answered([scratch["many/7"], scratch["many/2999"]]))
+    #expect(
+      outcome == .answered([scratch["many/7"], scratch["many/2999"]].map(AlertPath.init(string:))))
     #expect(try script.wait().status == 0)
   }
 }

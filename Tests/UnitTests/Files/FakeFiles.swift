@@ -1,19 +1,20 @@
 import AlertPanels
+import AlertSupport
 import TestSupport
 import Testing
 
 /// A disk in memory. A path that ends in a slash is a folder.
 final class FakeFiles: FileSystem {
-  let home = "/home/ada"
-  let workingFolder = "/home/ada/Documents"
-  var kinds: [String: FileEntry.Kind] = ["/": .folder]
-  var unreadable: Set<String> = []
+  let home: SystemText = "/home/ada"
+  let workingFolder: SystemText = "/home/ada/Documents"
+  var kinds: [SystemText: FileEntry.Kind] = ["/": .folder]
+  var unreadable: Set<SystemText> = []
   /// While it is on, nothing is answered until `release`.
   var isSlow = false
   private var held: [() -> Void] = []
 
   init(_ paths: [String] = FakeFiles.usual) {
-    for path in paths + [workingFolder + "/"] { add(path) }
+    for path in paths + [workingFolder.text + "/"] { add(path) }
   }
 
   nonisolated static let usual = [
@@ -22,7 +23,7 @@ final class FakeFiles: FileSystem {
   ]
 
   func add(_ path: String) {
-    var full = FilePath.resolve(path, from: workingFolder)
+    var full = FilePath.resolve(SystemText(path), from: workingFolder)
     kinds[full] = path.hasSuffix("/") ? .folder : .file
     while full != "/" {
       full = FilePath.parent(of: full)
@@ -35,8 +36,9 @@ final class FakeFiles: FileSystem {
     while !held.isEmpty { held.removeFirst()() }
   }
 
-  func read(_ folder: String, _ work: FileWork, deliver: @escaping @MainActor (FolderNews) -> Void)
-  {
+  func read(
+    _ folder: SystemText, _ work: FileWork, deliver: @escaping @MainActor (FolderNews) -> Void
+  ) {
     answer(work) { [self] in
       guard kinds[folder] == .folder else {
         return deliver(.failed(cause: "no such file or directory"))
@@ -60,7 +62,7 @@ final class FakeFiles: FileSystem {
   }
 
   func inspect(
-    _ paths: [String], _ work: FileWork, deliver: @escaping @MainActor ([PathFacts]) -> Void
+    _ paths: [SystemText], _ work: FileWork, deliver: @escaping @MainActor ([PathFacts]) -> Void
   ) {
     answer(work) { [self] in
       deliver(
@@ -75,19 +77,20 @@ final class FakeFiles: FileSystem {
     }
   }
 
-  func makeFolder(_ path: String, _ work: FileWork, deliver: @escaping @MainActor (String?) -> Void)
-  {
+  func makeFolder(
+    _ path: SystemText, _ work: FileWork, deliver: @escaping @MainActor (String?) -> Void
+  ) {
     guard kinds[path] == nil else { return deliver("file exists") }
-    add(path + "/")
+    add(path.text + "/")
     deliver(nil)
   }
 
   func findPlaces(_ work: FileWork, deliver: @escaping @MainActor ([FilePlace]) -> Void) {
-    deliver(["Documents", "Music"].map { FilePlace($0, path: "\(home)/\($0)") })
+    deliver(["Documents", "Music"].map { FilePlace($0, path: home.appending("/" + $0)) })
   }
 
   func preview(
-    _ path: String, fitting size: Size, for resources: any Resources, _ work: FileWork,
+    _ path: SystemText, fitting size: Size, for resources: any Resources, _ work: FileWork,
     deliver: @escaping @MainActor (any Image) -> Void
   ) {
     let rgba = (0..<UInt8(80)).flatMap { y in
@@ -97,7 +100,6 @@ final class FakeFiles: FileSystem {
   }
 
   func icon(_ names: [String], side: Double, for resources: any Resources) -> (any Image)? { nil }
-  func path(ofAddress address: String) -> String? { String(address.dropFirst("file://".count)) }
 
   func text(ofTime seconds: Int, isBrief: Bool) -> String {
     "2028-02-\(10 + seconds % 19)" + (isBrief ? "" : " 09:41")
@@ -119,7 +121,7 @@ extension FakeDesktop {
     var request = FileRequest(mode)
     change(&request)
     defer { settle() }
-    return show(Prompt(request, files: { files }) { $0 }, options: options)
+    return show(Prompt(request, files: { files }) { $0.map(\.text) }, options: options)
   }
 
   var fileRows: [String] { top?.controls.first { $0.id == "files" }?.children.map(\.label) ?? [] }

@@ -1,4 +1,5 @@
 import AlertPanels
+import AlertSupport
 import TestSupport
 import Testing
 
@@ -210,7 +211,8 @@ struct FilePickerTests {
     try desktop.key(.return)
     try desktop.press("Save")
     #expect(
-      outcomes.responses == [[here + "/New/a.txt"]] && files.kinds[here + "/New/a.txt"] == nil)
+      outcomes.responses == [[here + "/New/a.txt"]]
+        && files.kinds[SystemText(here + "/New/a.txt")] == nil)
   }
 
   @Test func aFolderIsMadeByNamingItIfTheRequestSaysSo() throws {
@@ -223,7 +225,9 @@ struct FilePickerTests {
     try desktop.type("Rec")
     try desktop.key(.return)
     #expect(suggested.responses + typed.responses == [[here + "/New"], [here + "/Rec"]])
-    #expect(files.kinds[here + "/New"] == .folder && files.kinds[here + "/Rec"] == .folder)
+    #expect(
+      files.kinds[SystemText(here + "/New")] == .folder
+        && files.kinds[SystemText(here + "/Rec")] == .folder)
   }
 
   @Test func everyControlHasANameForAScreenReader() throws {
@@ -239,11 +243,13 @@ struct FilePickerTests {
   }
 
   @Test func faultsAreALineAndThePickerStays() throws {
-    (files.kinds[here + "/link"], files.unreadable) = (.danglingLink, [here + "/Recipes"])
+    (files.kinds[SystemText(here + "/link")], files.unreadable) = (
+      .danglingLink, [SystemText(here + "/Recipes")]
+    )
     let outcomes = desktop.showPicker(on: files)
     try desktop.clickFile("link", count: 2)
     #expect(desktop.pickerLine == "“link” is a link to something that does not exist")
-    files.kinds[here + "/notes.txt"] = nil
+    files.kinds[SystemText(here + "/notes.txt")] = nil
     try desktop.clickFile("notes.txt", count: 2)
     #expect(
       desktop.pickerLine == "“notes.txt” does not exist" && !desktop.fileRows.contains("notes.txt"))
@@ -298,7 +304,7 @@ struct FilePickerTests {
 
   @Test(arguments: ["two\nlines", "-rf", "~", "\u{301}x", " edge ", "bell\u{7}"])
   func anAwkwardNameIsKeptByEveryRoad(name: String) throws {
-    files.kinds["\(here)/\(name)"] = .file
+    files.kinds[SystemText("\(here)/\(name)")] = .file
     let opened = desktop.showPicker(on: files)
     try desktop.pick(name)
     try desktop.press("Open")

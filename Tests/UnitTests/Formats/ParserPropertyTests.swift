@@ -39,7 +39,9 @@ struct ParserPropertyTests {
     var random = SeededRandom(seed: 6)
     for _ in 0..<100 {
       let text = "Text that is mostly in Latin letters: " + Self.text(&random, from: "ab \né語😀")
-      for saving in Saving.allCases { #expect(TextDecoding.decode(saving.bytes(of: text)) == text) }
+      for bytes in Saving.allCases.map({ $0.bytes(of: text) }) {
+        #expect(TextDecoding.decode(bytes, unmarked: .ofStoredFile(bytes)) == text)
+      }
     }
   }
 

@@ -34,14 +34,14 @@ struct TextParsingTests {
     #expect(nested(200_000) == nested(33))
   }
 
-  @Test func oldWesternTextIsReadButDamagedUTF8IsNotMistakenForIt() {
-    #expect(TextDecoding.decode([0x93, 0x63, 0x61, 0x66, 0xE9, 0x94, 0x20, 0x80]) == "“café” €")
+  @Test func noEncodingIsGuessed() {
+    #expect(TextDecoding.decode([0x93, 0x63, 0x61, 0x66, 0xE9]) == "\u{FFFD}caf\u{FFFD}")
     #expect(TextDecoding.decode(Array("café".utf8) + [0xFF]) == "café\u{FFFD}")
   }
 
   @Test(
     arguments: [
-      ([0x81, 0xE9], "\u{FFFD}é"), ([0xFF, 0xFE, 0, 0xD8, 0x61, 0, 0x62], "\u{FFFD}a"),
+      ([0x81, 0xE9], "\u{FFFD}\u{FFFD}"), ([0xFF, 0xFE, 0, 0xD8, 0x61, 0, 0x62], "\u{FFFD}a"),
       ([0xFE, 0xFF, 0xDC, 0, 0, 0x61, 0xD8, 0], "\u{FFFD}a\u{FFFD}"),
       ([0xFF, 0xFE, 0, 0, 0, 0, 0x11, 0, 0x61, 0, 0, 0, 0x62, 0], "\u{FFFD}a"),
       ([0x61, 0x0D, 0x0D, 0x0A, 0x0A, 0x62], "a\n\n\nb"),

@@ -1,5 +1,6 @@
 import AlertAccess
 import AlertPanels
+import AlertSupport
 import TestSupport
 import Testing
 
@@ -35,7 +36,10 @@ struct PickerReaderTests {
     for place in [2, 3, 5, 3] { #expect(try reader.perform(.activateChild(place), on: "files")) }
     #expect(try reader.object("files").states.contains(.multiselectable))
     try desktop.press("Open")
-    #expect(outcomes.responses.first?.map(FilePath.name) == ["Budget.ods", "notes.txt"])
+    #expect(
+      outcomes.responses.first?.map { FilePath.name(of: SystemText($0)) } == [
+        "Budget.ods", "notes.txt",
+      ])
   }
 
   @Test func everyToolOfTheFilePickerHasANameAndWorks() throws {
