@@ -5,14 +5,13 @@ import Testing
 /// A desktop on which a real input method types pinyin.
 @MainActor
 private struct PinyinDesktop {
-  let name: String
   let session: AccessibleDesktop
   let desktop: XvfbDesktop
   /// The program that composes.
   let server: RunningProgram
 
   init(_ name: String) throws {
-    (self.name, session) = (name, try AccessibleDesktop())
+    session = try AccessibleDesktop()
     let (desktop, home) = (session.desktop, session.home)
     self.desktop = desktop
     desktop.environment = desktop.environment.filter {
@@ -104,19 +103,14 @@ private struct PinyinDesktop {
     let prompt = try openPrompt()
     try desktop.key("Escape")
     try prompt.wait()
-    var output = ""
-    // For a moment after the focus comes, ibus has no engine yet, and hands the first key back.
-    try waitUntil("the first key met the engine, not \(output)") {
-      let program = try desktop.xalert("show", session.home.write("form.json", form))
-      let alert = try desktop.waitForAlert()
-      try desktop.type("nihao \twomen")
-      try desktop.click(at: alert.control("note").frame.center)
-      try desktop.type("zhongwen ni")
-      try desktop.click(at: alert.control("user").frame.center)
-      try desktop.click("OK")
-      output = try program.wait().output
-      return name != "ibus" || !output.contains(#""user":"n"#)
-    }
+    let program = try desktop.xalert("show", session.home.write("form.json", form))
+    let alert = try desktop.waitForAlert()
+    try desktop.type("nihao \twomen")
+    try desktop.click(at: alert.control("note").frame.center)
+    try desktop.type("zhongwen ni")
+    try desktop.click(at: alert.control("user").frame.center)
+    try desktop.click("OK")
+    let output = try program.wait().output
     #expect(output.contains(#""你好""#) && output.contains(#""women""#))
     // One of them shows the letters as it composes, and the other its best guess.
     #expect(output.contains(#""中文ni""#) || output.contains(#""中文你""#), "\(output)")

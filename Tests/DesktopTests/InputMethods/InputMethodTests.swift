@@ -70,6 +70,15 @@ struct InputMethodTests {
     try expect(program, prints: "ab")
   }
 
+  @Test(arguments: ["SetCapabilities", "FocusIn"])
+  func noCallOvertakesAnother(slow: String) throws {
+    method.slowMethod = slow
+    let program = try open("input", "Name")
+    #expect(method.calls.prefix(3) == ["CreateInputContext", "SetCapabilities", "FocusIn"])
+    try desktop.type("ab \n")
+    try expect(program, prints: "AB")
+  }
+
   @Test func aFilterTakesComposedText() throws {
     let program = try open("choose", "Pick", input: "one\nTWO\n")
     try desktop.type("tw \n")

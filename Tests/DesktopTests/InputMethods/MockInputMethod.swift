@@ -1,4 +1,5 @@
 import AlertBus
+import AlertSupport
 import TestSupport
 
 /// An IBus portal in the test's process. It composes small letters, and Space or Return commits them
@@ -11,6 +12,8 @@ final class MockInputMethod {
 
   /// Whether it hands Return back after committing, as Korean engines do.
   var passesReturn = false
+  /// A method that later calls overtake, as any may be in ibus's portal.
+  var slowMethod: String?
   /// The methods that it has run.
   private(set) var calls: [String] = []
   /// The keysyms of the presses and releases that it has seen.
@@ -70,6 +73,10 @@ final class MockInputMethod {
           let run: @MainActor () -> Void = { [self] in
             bus.reply(to: call, with: perform(member, call.arguments.compactMap(\.integer)))
           }
+          guard member != slowMethod else {
+            _ = DispatchClock.main.schedule(after: .milliseconds(100), run)
+            return
+          }
           if backlog == nil { run() } else { backlog?.append(run) }
         }
       })
@@ -82,7 +89,7 @@ final class MockInputMethod {
     case "ProcessKeyEvent":
       keys.append(numbers[0])
       return [.bool(numbers[2] == 0 && press(numbers[0]))]
-    case "FocusIn", "FocusOut": isFocused = member == "FocusIn"
+    case "FocusIn", "FocusOut": isFocused = member == "FocusIn" && calls.contains("SetCapabilities")
     case "Reset": finish()
     case "SetCursorLocation":
       let sides = numbers.map(Double.init)
