@@ -15,7 +15,11 @@ final class Sway {
 
   /// With no `layouts` there are no devices, and no terminal.
   /// On a `host`, its outputs are windows there, and closing one unplugs it.
-  init(xWayland: Bool = true, outputs: Int = 1, layouts: String? = "us", host: XvfbDesktop? = nil)
+  /// If it `logsMessages`, the server's errors hold every request and event.
+  init(
+    xWayland: Bool = true, outputs: Int = 1, layouts: String? = "us", host: XvfbDesktop? = nil,
+    logsMessages: Bool = false
+  )
     throws
   {
     (user, size) = (try Unprivileged(), Size(width: 1280 * Double(outputs), height: 800))
@@ -25,6 +29,7 @@ final class Sway {
       "WLR_BACKENDS": "headless", "WLR_RENDERER": "pixman", "WLR_LIBINPUT_NO_DEVICES": "1",
       "WLR_HEADLESS_OUTPUTS": String(outputs), "NO_AT_BRIDGE": "1",
     ]) { $1 }
+    if logsMessages { environment["WAYLAND_DEBUG"] = "server" }
     if let host {
       environment.merge([
         "WLR_BACKENDS": "x11", "WLR_X11_OUTPUTS": String(outputs), "DISPLAY": host.name,

@@ -58,6 +58,8 @@ extension Sway {
 /// The kernel's key codes.
 enum KeyCode {
   static let escape: UInt32 = 1
+  static let one: UInt32 = 2
+  static let two: UInt32 = 3
   static let equal: UInt32 = 13
   static let backspace: UInt32 = 14
   static let e: UInt32 = 18
