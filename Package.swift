@@ -41,7 +41,7 @@ let libraries: [Target] = [
   .target(name: "AlertBus", dependencies: ["AlertCore", "AlertSupport", "CGio"]),
   .target(
     name: "AlertAccess", dependencies: ["AlertCore", "AlertSupport", "AlertBus", "AlertPanels"]),
-  .target(name: "AlertPanels", dependencies: ["AlertCore", "AlertSupport"]),
+  .target(name: "AlertPanels", dependencies: ["AlertCore", "AlertSupport", "CGio", "CPango"]),
   .target(
     name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
   .target(name: "AlertSharing", dependencies: ["AlertCore", "AlertSupport"]),

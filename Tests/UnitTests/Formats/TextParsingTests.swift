@@ -60,6 +60,10 @@ struct TextParsingTests {
     ("rgb(255, 0, 51)", Color(hex: 0xFF0033)),
     ("RGBA(100%,0,0,.5)", Color(hex: 0xFF0000, alpha: 0.5)),
     ("Light Grey", Color(hex: 0xD3D3D3)), ("green", Color(hex: 0x008000)), ("transparent", .clear),
+    // X11 means other colours by these names, as it does by `green`.
+    ("gray", Color(hex: 0x808080)), ("grey", Color(hex: 0x808080)),
+    ("maroon", Color(hex: 0x800000)), ("purple", Color(hex: 0x800080)),
+    ("rebeccapurple", Color(hex: 0x663399)), ("gray50", Color(hex: 0x7F7F7F)),
   ])
   func colours(text: String, color: Color) {
     #expect(Color(text) == color)
@@ -67,10 +71,14 @@ struct TextParsingTests {
 
   @Test(arguments: [
     "", "#", "#12345", "#ggg", "#１２３", "123456", "rgb(1,2)", "rgb(256,0,0)", "rgb(nan,0,0)",
-    "reddish",
+    "reddish", "red\0dish", "#100200255", "#+1+1+1",
   ])
   func notColours(text: String) {
     #expect(Color(text) == nil)
+  }
+
+  @Test func everyOfferedNameIsAColour() {
+    #expect(Color.cssNames.count == 141 && Color.cssNames.allSatisfy { Color($0) != nil })
   }
 
   @Test func aCutListOfDesktopSettingsKeepsItsWholeEntries() {
