@@ -83,7 +83,7 @@ final class Dropdown: Block, Field {
           .row, id: "\(id)-row-\($0)", label: kind.items[$0].label, frame: .zero,
           value: String($0 == chosen))
       })
-    (control.isExpanded, control.currentChild) = (menu != nil, menu?.cursor ?? chosen)
+    (control.isExpanded, control.currentChild) = (menu != nil, menu?.state.cursor ?? chosen)
     control.placeholder = placeholder
     return control
   }
@@ -93,7 +93,7 @@ final class Dropdown: Block, Field {
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
-    state.control(of: self).map { [.dropdown($0, menu: menu?.rows.outlineRows(in: state))] } ?? []
+    state.control(of: self).map { [.dropdown($0, menu: menu?.outlineRows(in: state))] } ?? []
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
@@ -160,57 +160,49 @@ final class Dropdown: Block, Field {
   }
 
   /// The open menu. It keeps the items that it opened with.
-  private final class Menu: Block {
+  private final class Menu: ListRows {
     private let items: [AlertItem]
-    let rows: ListRows
     private let owner: Dropdown
 
     init(_ items: [AlertItem], selected: Int?, owner: Dropdown) {
       (self.items, self.owner) = (items, owner)
-      rows = ListRows(AlertList(items.map(\.label), selected: selected.map { [$0] } ?? []), id: "")
-      rows.keepsBarInside = true
+      super.init(AlertList(items.map(\.label), selected: selected.map { [$0] } ?? []), id: "")
     }
 
-    var cursor: Int { rows.state.cursor }
-    override var scrolls: Bool { rows.scrolls }
+    // The box keeps the focus, and lists the items as its own children.
+    override var acceptsFocus: Bool { false }
+    override var focusOnClick: Block? { nil }
+    override var controls: [Control] { [] }
+    override var showsHover: Bool { false }
+    override var barInset: Double { 18 }
 
-    override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-      _ = rows.preferredWidth(standard: width, in: env)
-      return rows.height(forWidth: width, in: env)
-    }
-
-    override func arrange(in env: BlockEnvironment) {
-      rows.frame = frame
-      rows.arrange(in: env)
-    }
-
-    override func draw(on canvas: any Canvas, in state: BlockState) {
-      rows.draw(on: canvas, in: state)
+    override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+      min(standard, super.preferredWidth(standard: standard, in: env))
     }
 
     override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
       switch event {
       case .key(let press)
-      where press.key == .return || (press.key == .space && !rows.isJumping(at: state.context.now)):
+      where press.key == .return || (press.key == .space && !isJumping(at: state.context.now)):
         return press.isRepeat ? .handled : pick(in: state)
-      case .pointerUp(let point) where rows.pressed != nil:
-        defer { rows.pressed = nil }
+      case .pointerUp(let point) where pressed != nil:
+        defer { pressed = nil }
         // The second half of a double click on the box may land on a menu that lies over it.
-        guard rows.pressed?.press.clickCount == 1, let place = rows.place(at: point) else {
+        guard pressed?.press.clickCount == 1, let place = place(at: point) else {
           return .handled
         }
-        rows.state.move(to: place)
+        self.state.move(to: place)
         return pick(in: state)
       case .pointerMoved(let point):
-        if let place = rows.place(at: point) { rows.state.move(to: place) }
-        return rows.handle(event, in: state)
-      default: return rows.handle(event, in: state)
+        if let place = place(at: point) { self.state.move(to: place) }
+        return super.handle(event, in: state)
+      default: return super.handle(event, in: state)
       }
     }
 
     private func pick(in state: BlockState) -> BlockReaction {
       state.host.closePopup()
-      let item = items[rows.state.cursor]
+      let item = items[self.state.cursor]
       return owner.kind.items.firstIndex(of: item).map(owner.choose) ?? .redraw
     }
   }

@@ -13,7 +13,7 @@ enum Completion: Equatable {
       self = .nothing
       return
     }
-    let folded = FileEntry.fold(leaf)
+    let folded = SearchText.fold(leaf)
     let loose = entries.filter { $0.offset(of: folded) == 0 }
     let exact = loose.filter { $0.name.utf8.starts(with: leaf.utf8) }
     let matches = exact.isEmpty ? loose : exact

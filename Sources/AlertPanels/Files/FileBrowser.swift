@@ -116,7 +116,7 @@ final class FileBrowser {
   func enterCurrent() -> Bool {
     guard let entry = list.current, entry.isFolder else { return false }
     // What was typed to find the folder is no name to save under.
-    if origin != .suggested, entry.offset(of: FileEntry.fold(list.query)) == 0 { typed = "" }
+    if origin != .suggested, entry.offset(of: SearchText.fold(list.query)) == 0 { typed = "" }
     go(to: FilePath.join(folder, entry.rawName))
     return true
   }

@@ -19,12 +19,12 @@ package struct FileEntry: Sendable {
 
   package init(_ name: some SystemTextConvertible, kind: Kind = .file, type: FileType = .unknown) {
     (rawName, self.kind, self.type) = (name.systemText, kind, type)
-    folded = FileEntry.fold(rawName.text)
+    folded = SearchText.fold(rawName.text)
   }
 
   /// The name to show.
   package var name: String { rawName.text }
-  var isHidden: Bool { folded[0] == UInt8(ascii: ".") }
+  var isHidden: Bool { name.utf8.first == UInt8(ascii: ".") }
   var isFolder: Bool { kind == .folder }
   var isImage: Bool { kind == .file && type.isImage }
 
@@ -67,30 +67,6 @@ package struct FileEntry: Sendable {
       return strstr(base, query).map { UnsafePointer($0) - base }
     }
   }
-
-  /// `text` in lower case, with no accents on Latin letters, and with a zero after it.
-  static func fold(_ text: String) -> [UInt8] {
-    var bytes = Array(text.lowercased().utf8)
-    if bytes.contains(where: { $0 >= 0x80 }) {
-      bytes = []
-      for scalar in text.lowercased().unicodeScalars where !(0x300...0x36F ~= scalar.value) {
-        let place = Int(scalar.value) - 0xE0
-        if plainLetters.indices.contains(place), plainLetters[place] != UInt8(ascii: "-") {
-          bytes.append(plainLetters[place])
-        } else {
-          UTF8.encode(scalar) { bytes.append($0) }
-        }
-      }
-    }
-    bytes.append(0)
-    return bytes
-  }
-
-  /// The plain letter of each from U+00E0 to U+017E, or a dash if it has none.
-  private static let plainLetters: [UInt8] = Array(
-    ("aaaaaa-ceeeeiiii-nooooo-ouuuuy-y"
-      + "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii--jjkk-"
-      + "llllllllllnnnnnn---oooooo--rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzz").utf8)
 
   /// Each number follows its length. The name itself comes last, and settles ties.
   private func appendSortKey(to key: inout [UInt8]) {

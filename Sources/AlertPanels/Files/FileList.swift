@@ -17,26 +17,23 @@ struct FileList {
 
   var view: View { didSet { if view != oldValue { arrange(keeping: current?.rawName) } } }
   private(set) var entries: [FileEntry] = []
-  /// The entries that show, by their place in `entries`.
-  private(set) var rows: [Int] = []
-  /// A place in `rows`.
-  private(set) var cursor: Int?
-  /// Places in `entries`. They stay while typing hides them.
-  private(set) var marks: Set<Int> = []
+  /// Its rows are places in `entries`.
+  private(set) var selection: RowSelection = RowSelection()
   private(set) var query: String = ""
   private(set) var hasImages: Bool = false
   /// `rows` before the query and the hiding of dot files.
   private var ordered: [Int] = []
-  /// Where a range starts, as a place in `rows`.
-  private var anchor: Int?
 
   init(_ view: View) {
     self.view = view
   }
 
-  var count: Int { rows.count }
+  var rows: [Int] { selection.rows }
+  var count: Int { selection.count }
+  var cursor: Int? { selection.cursor }
+  var marks: Set<Int> { selection.marks }
   var current: FileEntry? { cursor.map { self[$0] } }
-  subscript(place: Int) -> FileEntry { entries[rows[place]] }
+  subscript(place: Int) -> FileEntry { entries[selection.row(at: place)] }
 
   /// What is marked, in the order shown, or else what is under the cursor.
   var chosen: [FileEntry] {
@@ -44,16 +41,16 @@ struct FileList {
     return ordered.filter(marks.contains).map { entries[$0] }
   }
 
-  func isMarked(_ place: Int) -> Bool { marks.contains(rows[place]) }
+  func isMarked(_ place: Int) -> Bool { selection.isMarked(at: place) }
   /// With nothing marked, the row under the cursor counts as chosen.
   func isChosen(_ place: Int) -> Bool { marks.isEmpty ? place == cursor : isMarked(place) }
-  func canMark(_ place: Int) -> Bool { self[place].isFolder == (view.mode == .folder) }
+  func canMark(_ place: Int) -> Bool { isMarkable(selection.row(at: place)) }
 
   /// The place of the row with this name. Its exact bytes win over another spelling of them.
   /// Replacement marks alone cannot tell two names apart.
   func place(of name: some SystemTextConvertible) -> Int? {
     let name = name.systemText
-    let same = rows.indices.filter { entries[rows[$0]].name == name.text }
+    let same = (0..<count).filter { self[$0].name == name.text }
     let isVague = name.text.hasReplacementMark && (same.count > 1 || !name.isText)
     return same.first { self[$0].rawName == name } ?? (isVague ? nil : same.first)
   }
@@ -62,22 +59,24 @@ struct FileList {
   mutating func replace(_ new: [FileEntry]) {
     let (name, marked) = (current?.rawName, Set(marks.map { entries[$0].rawName }))
     entries = new
-    marks =
+    selection.marks =
       marked.isEmpty ? [] : Set(new.indices.filter { marked.contains(new[$0].rawName) })
     arrange(keeping: name)
   }
 
   /// Shows the names that hold `text`, and leaves the cursor on none.
   mutating func narrow(to text: String) {
-    (query, cursor, anchor) = (text, nil, nil)
-    let (folded, showsHidden) = (FileEntry.fold(text), view.showsHidden || text.hasPrefix("."))
+    query = text
+    move(to: nil)
+    let (folded, showsHidden) = (SearchText.fold(text), view.showsHidden || text.hasPrefix("."))
     // Whoever has typed a name to save under may still want to go elsewhere.
     let keepsFolders = view.mode == .save
-    rows = ordered.filter { index in
+    let rows = ordered.filter { index in
       (showsHidden || !entries[index].isHidden)
         && (text.isEmpty || (keepsFolders && entries[index].isFolder)
           || entries[index].offset(of: folded) != nil)
     }
+    selection.show(rows)
   }
 
   /// Puts the cursor on the query itself, or else on a name that starts with it, or on the first.
@@ -85,36 +84,25 @@ struct FileList {
     if let exact = place(of: query) { return move(to: exact) }
     // A name that is typed in full means that file, even if a filter hides it.
     guard !entries.contains(where: { $0.name == query }) else { return }
-    let folded = FileEntry.fold(query)
+    let folded = SearchText.fold(query)
     move(to: rows.firstIndex { entries[$0].offset(of: folded) == 0 } ?? 0)
   }
 
-  mutating func move(to place: Int?) {
-    cursor = rows.isEmpty ? nil : place.map { max(0, min($0, count - 1)) }
-    anchor = cursor
-  }
+  mutating func move(to place: Int?) { selection.move(to: place) }
+  mutating func toggle(_ place: Int) { if canMark(place) { selection.toggle(at: place) } }
+  mutating func clearMarks() { selection.marks = [] }
 
-  /// Moves the cursor, and marks the range from where it last came to rest.
   mutating func extend(to place: Int) {
-    let (start, old) = (anchor, cursor)
-    move(to: place)
-    guard let end = cursor else { return }
-    let first = start ?? end
-    anchor = first
-    if let old { marks.subtract(rows[min(first, old)...max(first, old)]) }
-    marks.formUnion((min(first, end)...max(first, end)).filter(canMark).map { rows[$0] })
-  }
-
-  mutating func toggle(_ place: Int) {
-    if canMark(place) { marks.formSymmetricDifference([rows[place]]) }
+    selection.extend(to: place, replacing: .lastRange, where: isMarkable)
   }
 
   mutating func toggleAll() {
-    let all = Set(rows.indices.filter(canMark).map { rows[$0] })
-    marks = marks.isSuperset(of: all) ? [] : marks.union(all)
+    if !selection.toggleAll(where: isMarkable) { clearMarks() }
   }
 
-  mutating func clearMarks() { marks = [] }
+  private var isMarkable: (_ row: Int) -> Bool {
+    { [entries, mode = view.mode] in entries[$0].isFolder == (mode == .folder) }
+  }
 
   private mutating func arrange(keeping name: SystemText?) {
     var folders = entries.indices.filter { entries[$0].isFolder }
@@ -127,7 +115,7 @@ struct FileList {
     if view.order != .size { sort(&folders) }
     sort(&files)
     ordered = folders + files
-    if !marks.isEmpty { marks.formIntersection(ordered) }
+    if !marks.isEmpty { selection.marks.formIntersection(ordered) }
     hasImages = files.contains {
       entries[$0].isImage && (view.showsHidden || !entries[$0].isHidden)
     }

@@ -12,16 +12,19 @@ package struct FuzzyQuery: Sendable {
     }
 
     package var row: Int { Int(key & 0xFFFF_FFFF) }
+    fileprivate var length: Int { Int(key >> 32 & 0xFFFF) }
     package static func < (left: Match, right: Match) -> Bool { left.key < right.key }
   }
 
   private let alphabet: FuzzyAlphabet
   private let terms: [(letters: [UInt8], mindsCase: Bool)]
+  private let length: Int
 
   package init(_ query: String) {
     var letters: [UInt8] = []
-    alphabet = FuzzyAlphabet(query: query)
-    alphabet.spell(query) { code, _ in letters.append(code) }
+    let alphabet = FuzzyAlphabet(query: query)
+    SearchText.spell(query) { letter, _ in letters.append(alphabet.code(for: letter)) }
+    (self.alphabet, length) = (alphabet, letters.count)
     terms = letters.split { $0 <= 0x20 }.map { term in
       (Array(term), term.contains { FuzzyAlphabet.lowercased($0) != $0 })
     }
@@ -49,6 +52,9 @@ package struct FuzzyQuery: Sendable {
     return FuzzyQuery.sorted(found)
   }
 
+  /// The rows that lead `matches` and hold nothing but the query's letters.
+  func wholeRows(in matches: [Match]) -> [Int] { matches.prefix { $0.length == length }.map(\.row) }
+
   /// The UTF-8 ranges of the matched letters in `text`, which must be printable, in order.
   package func marks(in text: String) -> [Range<Int>] {
     var aligner = makeAligner()
@@ -62,11 +68,13 @@ package struct FuzzyQuery: Sendable {
       }
       places.formUnion(aligner.places)
     }
-    alphabet.spell(text) { _, offset in offsets.append(offset) }
-    offsets.append(text.utf8.count)
+    SearchText.spell(text) { _, offset in offsets.append(offset) }
     return places.sorted().reduce(into: []) { ranges, place in
-      let joins = ranges.last?.upperBound == offsets[place]
-      ranges.append((joins ? ranges.removeLast().lowerBound : offsets[place])..<offsets[place + 1])
+      // Both letters of a ligature start where it does.
+      let start = offsets[place]
+      let end = offsets[place...].first { $0 > start } ?? text.utf8.count
+      let joins = ranges.last.map { $0.upperBound >= start } == true
+      ranges.append((joins ? ranges.removeLast().lowerBound : start)..<end)
     }
   }
 
@@ -112,29 +120,27 @@ private struct Spelling: ~Copyable {
   }
 
   mutating func load(_ text: String, in alphabet: FuzzyAlphabet) {
-    var (text, length) = (text, text.utf8.count)
-    if length > room {
-      memory.deallocate()
-      (memory, room) = (.allocate(capacity: 4 * length), 2 * length)
-    }
-    let (cased, lowered) = (memory, memory + room)
-    text.withUTF8 { if let base = $0.baseAddress { cased.update(from: base, count: $0.count) } }
-    // Most rows are ASCII, which needs no decoding.
-    var seen: UInt8 = 0
-    for index in 0..<length {
-      let byte = cased[index]
-      seen |= byte | (byte == 0x1B ? 0x80 : 0)
-      lowered[index] = byte | (byte &- 0x41 < 26 ? 0x20 : 0)
-    }
-    if seen >= 0x80 {
-      // Colour codes are not shown, so they must not match.
-      let hasEscape = FuzzyAligner.Codes(start: cased, count: length).contains(0x1B)
-      length = 0
-      alphabet.spell(hasEscape ? text.printable : text) { code, _ in
-        (cased[length], lowered[length]) = (code, FuzzyAlphabet.lowercased(code))
-        length += 1
-      }
+    var text = text
+    count = text.utf8.count
+    if count > room { grow(to: count) }
+    text.withUTF8 { if let base = $0.baseAddress { memory.update(from: base, count: $0.count) } }
+    if SearchText.foldASCII(cased, into: .init(start: memory + room, count: count)) { return }
+    var length = 0
+    SearchText.spell(text) { letter, _ in
+      if length == room { grow(to: length) }
+      let code = alphabet.code(for: letter)
+      (memory[length], memory[room + length]) = (code, FuzzyAlphabet.lowercased(code))
+      length += 1
     }
     count = length
+  }
+
+  /// Keeps what it holds, since a text may spell out to more letters than it has bytes.
+  private mutating func grow(to length: Int) {
+    let new = UnsafeMutablePointer<UInt8>.allocate(capacity: 4 * length)
+    new.update(from: memory, count: room)
+    (new + 2 * length).update(from: memory + room, count: room)
+    memory.deallocate()
+    (memory, room) = (new, 2 * length)
   }
 }

@@ -34,7 +34,7 @@ final class ListField: Block, Field {
     rows.filter = filter
     filter?.steeredList = id
     filter?.intercept = { rows.steer(by: $0, in: $1) }
-    filter?.onChange = { rows.narrow(to: $0, in: $1) }
+    filter?.onChange = { text, _ in rows.narrow(to: text) }
   }
 
   func update(to model: AlertField) -> Bool {

@@ -1,7 +1,7 @@
 import AlertCore
 
-/// The rows of a list and their header. It shapes and draws only those that show.
-final class ListRows: Block {
+/// The rows of a list and their header.
+class ListRows: RowTable {
   private static let mostRows: Int = 8
   /// How many of the first rows decide the columns' widths.
   private static let measuredRows: Int = 500
@@ -13,16 +13,6 @@ final class ListRows: Block {
   var state: ListState { didSet { onChange() } }
   var onChange: () -> Void = {}
   weak var filter: TextField?
-  var bar: ScrollBar = ScrollBar()
-  /// Whether it has no padding beside it for its scroll bar, as in a menu.
-  var keepsBarInside: Bool = false
-  /// The place of the first row that shows.
-  private(set) var top: Int = 0
-  var hovered: Int?
-  /// The place that the pointer went down on, and how.
-  var pressed: (place: Int, press: PointerPress)?
-  /// Where a range that is selected with Shift starts.
-  var anchor: Int = 0
   /// Whether the cursor has been moved since the filter changed. Space then marks its row.
   var isSteering: Bool = false
   /// What has been typed to jump to a row, and when.
@@ -31,9 +21,6 @@ final class ListRows: Block {
   private var label: String = ""
   /// How many rows showed at the last layout.
   private var lastPageSize: Int = 0
-  /// That of the last layout, for rows that arrive between two.
-  private weak var env: BlockEnvironment?
-  private var pitch: Double = 36
   private var headerHeight: Double = 0
   private var wanted: [Double] = []
   private var widths: [Double] = []
@@ -46,7 +33,6 @@ final class ListRows: Block {
 
   init(_ list: AlertList, id: String) {
     state = ListState(list, awaitsSelection: list.feed?.awaitsSelection == true)
-    anchor = state.cursor
     self.id = id
     super.init()
     list.feed?.rows = self
@@ -59,54 +45,51 @@ final class ListRows: Block {
     if !list.cells.starts(with: state.given.cells) { (pressed, images) = (nil, [:]) }
     let isUntouched = !state.isEdited && list.selected != state.given.selected
     state.update(to: list, query: filter?.editor.text ?? "")
-    if isUntouched { (anchor, lastPageSize) = (state.cursor, 0) }
+    if isUntouched { lastPageSize = 0 }
   }
 
   /// Adds rows from the list's feed. Returns whether they may change the columns' widths.
   func append(_ cells: [String], selecting selected: [Int], awaitsMore: Bool) -> Bool {
-    func row(at place: Int) -> Int? { place < state.count ? state.row(at: place) : nil }
-    let (topRow, anchorRow, pressedRow) = (
-      row(at: top), row(at: anchor), pressed.flatMap { row(at: $0.place) }
-    )
+    let topRow = placesInView.first.map(state.row)
     let (wasShort, cursorRow) = (list.rowCount < ListRows.measuredRows, state.cursorRow)
-    let showedCursor = (top..<top + pageSize).contains(state.cursor)
+    let showedCursor = placesInView.contains(state.cursor)
     state.append(cells)
     state.preselect(selected, awaitsMore: awaitsMore)
-    let hasJumped = state.cursorRow != cursorRow
-    anchor = hasJumped ? state.cursor : anchorRow.flatMap(state.place) ?? 0
-    // A click in progress must not choose the row that has taken another's place.
-    if pressed.flatMap({ row(at: $0.place) }) != pressedRow { pressed = nil }
-    guard let env else { return true }
+    guard frame.width > 0 else { return true }
     // At the top, better matches come into view. Further down, the view holds still.
-    scroll(to: top == 0 ? 0 : topRow.flatMap(state.place) ?? top, in: env)
-    if showedCursor || hasJumped { showCursor(in: env) }
+    scroll(to: top == 0 ? 0 : topRow.flatMap(state.place) ?? top)
+    if showedCursor || state.cursorRow != cursorRow { showCursor() }
     return wasShort
   }
 
   /// Narrows the rows to those that match `query`.
-  func narrow(to query: String, in env: BlockEnvironment) {
+  func narrow(to query: String) {
     state.filter(by: query)
-    (anchor, isSteering, hovered, pressed) = (state.cursor, false, nil, nil)
-    scroll(to: 0, in: env)
-    showCursor(in: env)
+    (isSteering, pressed) = (false, nil)
+    rewind()
+    showCursor()
   }
 
   var list: AlertList { state.list }
   var isReading: Bool { list.feed?.phase == .reading }
   override var acceptsFocus: Bool { filter == nil || list.style != .single }
-  override var showsHover: Bool { true }
   override var focusOnClick: Block? { filter ?? self }
   override func textCaret(in state: BlockState) -> Rect? { filter?.textCaret(in: state) }
-  var pageSize: Int { max(1, Int((frame.height - headerHeight) / pitch)) }
   var hasHeader: Bool { list.showsHeader && list.columns.contains { !$0.isEmpty } }
   /// How many rows show if there is room.
   var idealCount: Int { max(1, min(wantedCount, ListRows.mostRows)) }
-  var lastTop: Int { max(0, state.count - pageSize) }
+  override var selection: RowSelection { state.selection }
+  override var barInset: Double { 0 }
+  override var barLane: Double { 0 }
+  override var area: Rect {
+    Rect(
+      x: frame.x, y: frame.y + headerHeight, width: frame.width, height: frame.height - headerHeight
+    )
+  }
   override var hitArea: Rect {
-    lastTop > 0 && !keepsBarInside
+    scrolls && barInset == 0
       ? frame.trimmed(leading: -Metrics.padding, trailing: -Metrics.padding) : frame
   }
-  override var scrolls: Bool { lastTop > 0 }
   var cursorFrame: Rect { rect(at: max(top, min(state.cursor, top + pageSize - 1))) }
 
   override var statusLine: String? {
@@ -114,25 +97,16 @@ final class ListRows: Block {
   }
 
   override var control: Control? {
-    // This is read at every paint, so a huge selection is given as its size.
-    let items = state.chosenCount > 100 ? nil : state.chosen.map(state.item)
-    let value = items?.joined(separator: "\n") ?? "\(state.chosenCount) items"
-    var control = Control(.list, id: id, label: label, frame: frame, value: value)
-    let (first, columns) = (rect(at: 0), list.visibleColumns)
-    let state = state.snapshot
-    control.children = Control.Children(count: state.count, isChosen: state.isChosen) {
-      [pitch, id] place in
+    let (state, columns) = (state.snapshot, list.visibleColumns)
+    var control = listControl(
+      id: id, label: label, chosenCount: state.chosenCount, chosen: state.chosen.map(state.item),
+      isChosen: state.isChosen
+    ) { child, place in
       let row = state.row(at: place)
-      let cells =
-        state.newItem(inRow: row).map { [Phrase.useTyped.text($0)] }
-        ?? columns.map { state.list.cell(row: row, column: $0) }
-      return Control(
-        .row, id: row < 0 ? "\(id)-new-\(-1 - row)" : "\(id)-row-\(row)",
-        label: cells.joined(separator: "\t"),
-        frame: first.offsetBy(y: Double(place) * pitch), isFocused: place == state.cursor,
-        value: String(state.isChosen(at: place)))
+      child.label =
+        state.newItem(inRow: row).map { Phrase.useTyped.text($0) }
+        ?? columns.map { state.list.cell(row: row, column: $0) }.joined(separator: "\t")
     }
-    control.currentChild = state.count > 0 ? state.cursor : nil
     control.choice =
       switch list.style {
       case .single: .single
@@ -161,15 +135,16 @@ final class ListRows: Block {
   override func arrange(in env: BlockEnvironment) {
     // Narrow columns get what they need, and the wide ones share the rest.
     var room = frame.width - chrome
-    (widths, shaped, self.env) = (wanted, [:], env)
+    (widths, shaped) = (wanted, [:])
     for (done, column) in wanted.indices.sorted(by: { wanted[$0] < wanted[$1] }).enumerated() {
       widths[column] = max(
         1, min(wanted[column], (room / Double(wanted.count - done)).rounded(.down)))
       room -= widths[column]
     }
     widths = widths.map { $0 + (max(0, room) / Double(wanted.count)).rounded(.down) }
+    super.arrange(in: env)
     // Only a new height brings the cursor back into view.
-    pageSize == lastPageSize ? scroll(to: top, in: env) : showCursor(in: env)
+    if pageSize != lastPageSize { showCursor() }
     lastPageSize = pageSize
   }
 
@@ -190,41 +165,30 @@ final class ListRows: Block {
     if shapedQuery != filter?.editor.text, list.isFuzzy {
       (shaped, shapedQuery) = ([:], filter?.editor.text)
     }
-    for place in top..<min(state.count, top + pageSize) { drawRow(at: place, canvas, block) }
+    super.draw(on: canvas, in: block)
     if let statusLine {
       let place = rect(at: 0).trimmed(leading: ListRows.sidePadding, trailing: ListRows.sidePadding)
       env.draw(statusLine, in: place, color: theme.secondaryText, on: canvas)
     }
-    if scrolls { bar.draw(at: Double(top) / Double(lastTop), for: self, on: canvas, in: block) }
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
-    react(to: event, in: state)
+    react(to: event, in: state) ?? super.handle(event, in: state)
   }
 
-  override func canScroll(by steps: Double) -> Bool { steps < 0 ? top > 0 : top < lastTop }
-
-  func place(at point: Point) -> Int? {
-    guard frame.contains(point), point.y >= frame.y + headerHeight else { return nil }
-    let place = top + Int((point.y - frame.y - headerHeight) / pitch)
-    return place < min(state.count, top + pageSize) ? place : nil
-  }
-
-  func scroll(to place: Int, in env: BlockEnvironment) {
-    top = max(0, min(place, lastTop))
-    let body = Rect(
-      x: frame.x, y: frame.y + headerHeight, width: frame.width, height: frame.height - headerHeight
-    ).trimmed(leading: keepsBarInside ? 18 : 0, trailing: keepsBarInside ? 18 : 0)
-    bar.place(beside: body, share: Double(pageSize) / Double(max(1, state.count)), in: env)
+  override func click(at place: Int, by press: PointerPress, in block: BlockState) -> BlockReaction
+  {
+    let isSecond = press.clickCount == 2 && place == state.cursor && press.modifiers.isEmpty
+    if isSecond, list.style != .check { return .answer(.submit) }
+    go(to: place, modifiers: press.modifiers)
+    let isRange = press.modifiers.contains(.shift) && list.allowsSeveral
+    if !isRange, list.style != .multiple || press.modifiers.contains(.control) { state.toggle() }
+    return .redraw
   }
 
   func edit(column: Int, to text: String) {
     state.edit(column: column, to: text)
     shaped = [:]
-  }
-
-  func showCursor(in env: BlockEnvironment) {
-    scroll(to: min(state.cursor, max(top, state.cursor - pageSize + 1)), in: env)
   }
 
   /// Rows that arrive later must not change the panel's size.
@@ -244,11 +208,6 @@ final class ListRows: Block {
     textInset + ListRows.sidePadding + Double(max(0, wanted.count - 1)) * ListRows.columnGap
   }
 
-  private func rect(at place: Int) -> Rect {
-    let y = frame.y + headerHeight + Double(place - top) * pitch
-    return Rect(x: frame.x, y: y + 1, width: frame.width, height: pitch - 2)
-  }
-
   /// Shapes only each column's few longest cells among the first rows.
   private func measure(in env: BlockEnvironment) {
     wanted = list.visibleColumns.map { column in
@@ -265,24 +224,16 @@ final class ListRows: Block {
     }
   }
 
-  private func drawRow(at place: Int, _ canvas: any Canvas, _ block: BlockState) {
-    let (env, theme, rect) = (block.env, block.env.theme, rect(at: place))
-    let isChosen = state.isChosen(at: place)
+  override func drawRow(at place: Int, in rect: Rect, on canvas: any Canvas, in block: BlockState) {
+    let (env, theme, isChosen) = (block.env, block.env.theme, state.isChosen(at: place))
     let hasKeys = block.isFocused(self) || filter.map(block.isFocused) == true
-    let isCursor = place == state.cursor && hasKeys
-    let radius = min(8, env.radius)
-    let band = isFlush ? rect.trimmed(leading: -8, trailing: -8) : rect
-    if hasMarks ? isCursor : isChosen {
-      canvas.fill(Path(band, radius: radius), with: env.highlight)
-    } else if place == hovered, block.isHovered(self) {
-      canvas.fill(Path(band, radius: radius), with: theme.text.opacity(0.05))
-    }
-    if isCursor,
+    let hasRing =
       list.style == .multiple || state.isUnchosen
-        || (block.isFocused(self) && block.host.isNavigating)
-    {
-      canvas.outline(band, radius: radius, with: theme.accent, width: 1)
-    }
+      || (block.isFocused(self) && block.host.isNavigating)
+    drawBand(
+      isFlush ? rect.trimmed(leading: -8, trailing: -8) : rect, at: place,
+      fill: (hasMarks ? place == state.cursor && hasKeys : isChosen) ? env.highlight : nil,
+      ringWidth: hasKeys && hasRing ? 1 : nil, on: canvas, in: block)
     if hasMarks {
       let mark = BlockEnvironment.mark(startingAt: rect.trimmed(leading: markInset))
       env.drawMark(

@@ -1,14 +1,16 @@
+import AlertCore
+
 /// Which of a list's rows pass the filter, which one the cursor is on, and which are chosen.
 ///
-/// A *row* counts from 0 in the list, and a *place* among what shows. Text that was typed as a new
-/// item is a row below 0, and shows above the others.
+/// Rows count from 0 in the list. Text that was typed as a new item is a row below 0, and shows
+/// above the others.
 struct ListState {
   /// The list as the caller gave it, and with the user's edits and the rows that have arrived since.
   private(set) var given: AlertList
   private(set) var list: AlertList
   private var editedRows: Set<Int> = []
-  /// The cursor's place.
-  private(set) var cursor: Int = 0
+  /// Its cursor is on a row whenever one shows. A list of the single style has no use for its marks.
+  private(set) var selection: RowSelection
   private(set) var isEdited: Bool = false
   private var hasChosen: Bool = false
   /// Whether a row that should start chosen has yet to arrive, and the user has made no choice.
@@ -20,23 +22,21 @@ struct ListState {
   private var home: Int = 0
   private var query: String = ""
   private(set) var fuzzy: FuzzyQuery?
-  /// The rows that pass, or `nil` for all. A fuzzy filter has `ranking` instead.
+  /// The list's rows that pass, or `nil` for all. A fuzzy filter's come from `ranking`.
   private var matches: [Int]?
-  private var ranking: [FuzzyQuery.Match]?
-  /// The texts of rows -1, -2 and so on, and those of the rows that show.
+  private var ranking: [FuzzyQuery.Match] = []
+  /// The texts of rows -1, -2 and so on.
   private var newItems: [String] = []
-  private var newRows: [Int] = []
-  /// The chosen rows. A list of the single style has only its cursor.
-  private var marked: Set<Int>
   /// Made on the first key, so that a long list opens as fast as a short one.
   private var index: ListIndex?
 
   init(_ list: AlertList, awaitsSelection: Bool = false) {
     (given, self.list, self.awaitsSelection) = (list, list, awaitsSelection)
-    marked = Set(list.allowsSeveral ? list.selected[...] : list.selected.prefix(1))
-    cursor = marked.min() ?? 0
-    home = cursor
-    isUnchosen = list.startsUnchosen && list.style == .single && marked.isEmpty
+    let marks = Set(list.allowsSeveral ? list.selected[...] : list.selected.prefix(1))
+    home = marks.min() ?? 0
+    selection = RowSelection(count: list.rowCount, cursor: home)
+    selection.marks = marks
+    isUnchosen = list.startsUnchosen && list.style == .single && marks.isEmpty
   }
 
   /// A copy to keep. It leaves out the index, which could otherwise not grow in place.
@@ -63,32 +63,35 @@ struct ListState {
     }
     for row in old.editedRows {
       guard let moved = moved(row) else { continue }
-      cursor = moved
+      selection.move(to: moved)
       for (column, text) in old.list.cells(ofRow: row).enumerated() {
         edit(column: column, to: text)
       }
     }
     let current = old.cursorRow.flatMap(moved)
-    (marked, home, newItems) = (
-      Set(old.marked.compactMap(moved)), max(0, current ?? 0), old.newItems
-    )
+    selection.marks = Set(old.selection.marks.compactMap(moved))
+    (home, newItems) = (max(0, current ?? 0), old.newItems)
     filter(by: query)
-    cursor = current.flatMap(place) ?? cursor
+    let (anchor, cursor) = (old.selection.anchor.map(old.row), current.flatMap(place) ?? cursor)
+    selection.move(to: anchor.flatMap(moved).flatMap(place) ?? cursor)
+    selection.move(to: cursor, keepsAnchor: true)
     (hasChosen, isUnchosen) = (old.hasChosen, old.isUnchosen)
   }
 
   /// Adds whole rows at the end. The cursor stays on its row, wherever a ranking puts that.
   mutating func append(_ cells: [String]) {
-    let (first, current) = (list.rowCount, cursorRow)
+    let first = list.rowCount
     list.arrived.append(cells)
     index?.extend(to: list)
     if let fuzzy {
-      ranking?.merge(list.matches(for: fuzzy, from: first))
-      cursor = current.flatMap(place) ?? 0
+      ranking.merge(list.matches(for: fuzzy, from: first))
+      matches = ranking.map(\.row)
     } else if matches != nil {
-      if index == nil { index = ListIndex(list) }
-      matches? += index?.rows(matching: query, from: first).rows ?? []
+      let arrived = searchIndex().rows(matching: query, from: first).rows
+      matches? += arrived
     }
+    showMatches()
+    selection.move(to: cursor, keepsAnchor: true)
   }
 
   /// Chooses rows that were to start chosen and have now arrived, unless the user was first.
@@ -96,78 +99,71 @@ struct ListState {
     guard awaitsSelection else { return }
     awaitsSelection = awaitsMore
     guard let first = rows.min() else { return }
-    if !isEdited, marked.isEmpty { (cursor, home) = (first, first) }
-    marked.formUnion(list.allowsSeveral ? rows : [first])
+    if !isEdited, selection.marks.isEmpty {
+      home = first
+      selection.move(to: first)
+    }
+    selection.marks.formUnion(list.allowsSeveral ? rows : [first])
   }
 
   /// Marks rows that have arrived ticked. A radio button does not undo the user's choice.
   mutating func tick(_ rows: [Int]) {
     if list.allowsSeveral {
-      marked.formUnion(rows)
+      selection.marks.formUnion(rows)
     } else if let last = rows.last, !hasChosen {
-      marked = [last]
+      selection.marks = [last]
     }
   }
 
-  var count: Int { newRows.count + (ranking?.count ?? matches?.count ?? list.rowCount) }
-  var cursorRow: Int? { count > 0 ? row(at: cursor) : nil }
-  var chosenCount: Int { list.style == .single ? chosen.count : marked.count }
+  var count: Int { selection.count }
+  var cursor: Int { selection.cursor ?? 0 }
+  var cursorRow: Int? { selection.cursorRow }
+  var chosenCount: Int { list.style == .single ? chosen.count : selection.marks.count }
 
   /// The chosen rows in the list's order, and then the new ones as they were typed.
   var chosen: [Int] {
     guard list.style != .single else {
       return awaitsSelection || isUnchosen ? [] : cursorRow.map { [$0] } ?? []
     }
-    return marked.filter { $0 >= 0 }.sorted() + marked.filter { $0 < 0 }.sorted(by: >)
+    return selection.marks.filter { $0 >= 0 }.sorted()
+      + selection.marks.filter { $0 < 0 }.sorted(by: >)
   }
 
   /// The place of the row that offers the filter's text, if there is one.
-  var typedPlace: Int? { newRows.firstIndex { newItem(inRow: $0) == query } }
+  var typedPlace: Int? { newItems.firstIndex(of: query) }
 
-  func row(at place: Int) -> Int {
-    guard place >= newRows.count else { return newRows[place] }
-    let place = place - newRows.count
-    return ranking?[place].row ?? matches?[place] ?? place
-  }
-
-  func place(of row: Int) -> Int? {
-    guard row >= 0 else { return newRows.firstIndex(of: row) }
-    let place: Int? =
-      if let ranking { ranking.firstIndex { $0.row == row } } else if let matches {
-        matches.firstIndex(of: row)
-      } else { row < list.rowCount ? row : nil }
-    return place.map { $0 + newRows.count }
-  }
-
+  func row(at place: Int) -> Int { selection.row(at: place) }
+  func place(of row: Int) -> Int? { selection.place(of: row) }
   func newItem(inRow row: Int) -> String? { row < 0 ? newItems[-1 - row] : nil }
   func item(inRow row: Int) -> String { newItem(inRow: row) ?? list.cell(row: row, column: 0) }
 
   func isChosen(at place: Int) -> Bool {
     list.style == .single
-      ? place == cursor && !awaitsSelection && !isUnchosen : marked.contains(row(at: place))
+      ? place == cursor && !awaitsSelection && !isUnchosen : selection.isMarked(at: place)
   }
 
-  /// The cursor goes to the best fuzzy match. With the plain filter it goes to an exact match, else
-  /// back to where it was put, else it stays on its row.
+  /// The cursor goes to an exact match, or else to the best fuzzy one. The plain filter instead takes
+  /// it back to where it was put, or else leaves it on its row.
   mutating func filter(by query: String) {
-    let kept = [home] + (cursorRow.map { $0 < 0 ? [] : [$0] } ?? [])
-    (self.query, isEdited, matches, ranking, fuzzy, newRows) = (query, true, nil, nil, nil, [])
+    var wanted = [home] + (cursorRow.map { $0 < 0 ? [] : [$0] } ?? [])
+    (self.query, isEdited, matches, ranking, fuzzy) = (query, true, nil, [], nil)
     if list.style == .single { awaitsSelection = false }
     if !hasChosen { isUnchosen = list.startsUnchosen && list.style == .single && query.isEmpty }
-    var found = 0
-    if query.isEmpty {
-      found = home
-    } else if list.isFuzzy {
-      fuzzy = FuzzyQuery(query)
-      ranking = fuzzy.map { list.matches(for: $0, from: 0) }
-    } else {
-      if index == nil { index = ListIndex(list) }
-      let result = index?.rows(matching: query)
-      matches = result?.rows
-      found = result?.exact ?? kept.compactMap(place).first ?? 0
+    var whole: [Int] = []
+    if !query.isEmpty, list.isFuzzy {
+      let fuzzy = FuzzyQuery(query)
+      (self.fuzzy, ranking, wanted) = (fuzzy, list.matches(for: fuzzy, from: 0), [])
+      (matches, whole) = (ranking.map(\.row), fuzzy.wholeRows(in: ranking))
+    } else if !query.isEmpty {
+      let found = searchIndex().rows(matching: query)
+      (matches, whole) = (found.rows, found.whole)
     }
+    let columns = list.visibleColumns
+    let exact = SearchText.closest(to: query, among: whole) { list.text(ofRow: $0, in: columns) }
     offerNewItems()
-    cursor = count > newRows.count ? newRows.count + found : typedPlace ?? 0
+    showMatches()
+    let found = (exact.map { [$0] } ?? wanted).compactMap(place).first ?? newItems.count
+    selection.move(to: count > newItems.count ? found : typedPlace ?? 0)
   }
 
   /// Changes a cell of the row under the cursor.
@@ -180,38 +176,34 @@ struct ListState {
   }
 
   mutating func firstRow(startingWith query: String) -> Int? {
-    if index == nil { index = ListIndex(list) }
-    return index?.firstRow(startingWith: query)
+    searchIndex().firstRow(startingWith: query)
   }
 
-  mutating func move(to place: Int) {
+  /// With Shift, it marks the range from the anchor. Where marks are highlights, they go with the
+  /// cursor unless Ctrl is down.
+  mutating func move(to place: Int, modifiers: KeyModifiers = []) {
     guard count > 0 else { return }
-    cursor = max(0, min(place, count - 1))
+    let extends = modifiers.contains(.shift) && list.allowsSeveral
+    let replaces = list.style == .multiple && !modifiers.contains(.control)
+    if !extends { selection.move(to: place) }
+    if extends || replaces { selection.extend(to: place, replacing: replaces ? .all : .nothing) }
     (home, isEdited) = (row(at: cursor) < 0 ? home : row(at: cursor), true)
-    if list.style == .single { noteChoice() }
+    if list.style == .single || extends || replaces { noteChoice() }
   }
 
-  /// Flips the row under the cursor. A radio button only ever goes on.
+  /// Flips the row under the cursor, and starts a range there. A radio button only ever goes on.
   mutating func toggle() {
     guard count > 0 else { return }
     noteChoice()
-    if !list.allowsSeveral { marked = [] }
-    marked.formSymmetricDifference([row(at: cursor)])
-  }
-
-  /// Marks the rows between two places, in addition to the marked ones if `adds`.
-  mutating func mark(from start: Int, to end: Int, adds: Bool) {
-    noteChoice()
-    if !adds { marked = [] }
-    let places = (min(start, end)..<max(start, end) + 1).clamped(to: 0..<count)
-    marked.formUnion(places.map(row))
+    if !list.allowsSeveral { selection.marks = [] }
+    selection.toggle(at: cursor)
+    selection.move(to: cursor)
   }
 
   /// Marks all the list's rows that pass, or clears them if they all are marked.
   mutating func toggleAll() {
     noteChoice()
-    let rows = (newRows.count..<count).map(row)
-    marked.isSuperset(of: rows) ? marked.subtract(rows) : marked.formUnion(rows)
+    selection.toggleAll { $0 >= 0 }
   }
 
   /// Chooses the rows that have these cells, the first column before the others, and drops the
@@ -229,12 +221,28 @@ struct ListState {
       return false
     }
     newItems = items.filter { missing.remove($0) != nil }
-    newRows = newItems.indices.map { -1 - $0 }
-    (marked, home) = (rows.union(newRows), rows.min() ?? 0)
-    (query, matches, ranking, fuzzy) = ("", nil, nil, nil)
-    cursor = rows.isEmpty ? 0 : newRows.count + home
+    (selection.marks, home) = (rows.union(newRows), rows.min() ?? 0)
+    (query, matches, ranking, fuzzy) = ("", nil, [], nil)
+    showMatches()
+    selection.move(to: rows.isEmpty ? 0 : newItems.count + home)
     noteChoice()
     return true
+  }
+
+  private var newRows: [Int] { newItems.indices.map { -1 - $0 } }
+
+  private mutating func showMatches() {
+    guard matches != nil || !newItems.isEmpty else {
+      return selection.showAll(count: list.rowCount)
+    }
+    let passing = matches ?? Array(0..<list.rowCount)
+    selection.show(newItems.isEmpty ? passing : newRows + passing)
+  }
+
+  private mutating func searchIndex() -> ListIndex {
+    let index = index ?? ListIndex(list)
+    self.index = index
+    return index
   }
 
   private mutating func noteChoice() {
@@ -248,19 +256,19 @@ struct ListState {
   /// Shows the new items that are marked, and the filter's text unless a row has just that.
   private mutating func offerNewItems() {
     guard list.allowsNew else { return }
-    let kept = list.style == .single ? [] : newItems.indices.filter { marked.contains(-1 - $0) }
-    for place in newItems.indices { marked.remove(-1 - place) }
+    let kept =
+      list.style == .single ? [] : newItems.indices.filter { selection.marks.contains(-1 - $0) }
+    selection.marks.subtract(newRows)
     newItems = kept.map { newItems[$0] }
-    marked.formUnion(newItems.indices.map { -1 - $0 })
+    selection.marks.formUnion(newRows)
     let (columns, length) = (list.visibleColumns.prefix(1), query.utf8.count)
     let isListed = columns.contains { column in
-      (0..<count).contains {
-        let cell = list.cell(row: row(at: $0), column: column)
+      (matches ?? []).contains {
+        let cell = list.cell(row: $0, column: column)
         return cell.utf8.count == length && cell == query
       }
     }
     if ListState.canBeItem(query), !isListed, !newItems.contains(query) { newItems.append(query) }
-    newRows = newItems.indices.map { -1 - $0 }
   }
 }
 

@@ -33,7 +33,7 @@ struct ListFieldTests {
 
   @Test func everyLatinLetterFindsItself() {
     let letters = (0xC0..<0x180).compactMap(Unicode.Scalar.init).map(String.init)
-    var index = ListIndex(AlertList(letters))
+    let index = ListIndex(AlertList(letters))
     for (row, letter) in letters.enumerated() {
       let rows = index.rows(matching: letter).rows
       #expect(rows.contains(row))
