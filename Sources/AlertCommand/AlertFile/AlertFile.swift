@@ -3,72 +3,68 @@ import XAlertKit
 
 /// An alert written as JSON. Most keys are the options' names, and are read by the options' own
 /// code, so that a key and its flag cannot come to differ. `docs/forms.md` describes the format.
-package struct AlertFile {
+package struct AlertFile: OptionSource {
   /// A file describes an alert. It does not get to write files, or to choose a user.
   private static let options: [Option] = OptionGroup.dialog.flatMap(\.options).filter {
     ![Rendering.file.name, Rendering.moment.name, Option.user.name].contains($0.name)
   }
   private static let buttonKeys: [String] = ["ok", "cancel", "destructive"]
 
-  /// The real flags, and those of the file's options that they leave unsaid.
-  private(set) var arguments: Arguments
+  package let words: (title: String, text: String?)
   /// `nil` for a plain message, whose one button Escape presses too.
-  let buttons: [AlertButton]?
-  let fields: [AlertField]
-  let pages: [AlertPage]
-  /// For each field, the items whose values the result must give back as numbers or as true or false.
-  let literals: [String: [String: JSON]]
+  private let buttons: [AlertButton]?
+  private let fields: [AlertField]
+  private let pages: [AlertPage]
+  private let path: SystemText
+  /// The rest of the command line, which outranks the file.
+  private let flags: Arguments
+  /// What the file says of the options that the flags leave unsaid.
+  private var values: [String: SystemText] = [:]
 
-  /// `path` is where `json` was read from, and `flags` the rest of the command line.
+  /// `path` is where `json` was read from.
   package init(_ json: JSON, path: SystemText, flags: Arguments) throws(AlertError) {
     let keys = ["title", "text", "fields", "pages", "buttons"] + AlertFile.buttonKeys
     if json["validate"] != nil { throw .file(.runsProgram("validate")) }
     let object = try JSONObject(json, keys: keys + AlertFile.options.map(\.name))
-    var literals: [String: [String: JSON]] = [:]
-    func fields(of object: JSONObject, on page: String = "") throws(AlertError) -> [AlertField] {
-      try AlertFile.elements("field", of: object, limit: Alert.fieldLimit) {
-        (json, place) throws(AlertError) in
-        try AlertField(json: json, place: place + page, literals: &literals)
-      }
-    }
-    self.fields = try fields(of: object)
+    (self.path, self.flags) = (path, flags)
+    fields = try AlertFile.fields(of: object)
     pages = try AlertFile.elements("page", of: object, limit: Alert.pageLimit) {
       (json, place) throws(AlertError) in
       let page = try JSONObject(json, keys: ["title", "text", "fields"], place: place)
       return AlertPage(
         try page.text("title") ?? "", message: try page.text("text") ?? "",
-        fields: try fields(of: page, on: " of " + place))
+        fields: try AlertFile.fields(of: page, on: " of " + place))
     }
-    self.literals = literals
     buttons = try AlertFile.buttons(in: object)
-    arguments = flags
-    arguments.file = (path, [])
-    arguments.operands = [try object.text("title") ?? ""]
-    if let text = try object.text("text"), !flags.has(.textFile) {
-      guard object[Option.textFile.name] == nil else {
-        throw .file(.both("text", object.name(of: Option.textFile.name)))
-      }
-      arguments.operands.append(text)
+    let (title, text) = (try object.text("title") ?? "", try object.text("text"))
+    words = (title, flags.has(.textFile) ? nil : text)
+    if words.text != nil, object[Option.textFile.name] != nil {
+      throw .file(.both("text", object.name(of: Option.textFile.name)))
     }
     for option in AlertFile.options {
-      guard let value = try value(of: option, in: object, from: path), !flags.has(option) else {
-        continue
-      }
-      arguments.options.append((option.name, value))
-      arguments.file?.keys.insert(option.name)
+      let value = try read(option, in: object)
+      if !flags.has(option) { values[option.name] = value }
     }
-    if arguments.operands.allSatisfy(\.isEmpty), !arguments.has(.textFile), self.fields.isEmpty,
-      pages.isEmpty
-    {
-      throw .file(.nothingToShow)
-    }
+    let hasWords = !title.isEmpty || words.text?.isEmpty == false || has(.textFile)
+    guard hasWords || !fields.isEmpty || !pages.isEmpty else { throw .file(.nothingToShow) }
   }
 
-  private func value(of option: Option, in object: JSONObject, from path: SystemText)
-    throws(AlertError)
-    -> SystemText?
-  {
-    let environment = arguments.environment
+  package var environment: Environment { flags.environment }
+  package var printsJSON: Bool { true }
+  package func raw(_ option: Option) -> SystemText? { flags.raw(option) ?? values[option.name] }
+
+  package func name(of option: Option) -> String {
+    values[option.name] == nil ? option.flag : "\(Files.name(of: path)): \"\(option.name)\""
+  }
+
+  package func located(_ error: AlertError) -> AlertError { error.located(in: path) }
+
+  /// This reads the files that it names.
+  func alert() throws(AlertError) -> Alert {
+    try alert(buttons: buttons, fields: fields, pages: pages)
+  }
+
+  private func read(_ option: Option, in object: JSONObject) throws(AlertError) -> SystemText? {
     if let setting = Setting.all.first(where: { $0.name == option.name }) {
       return try setting.text(in: object, of: path, environment: environment).map {
         option.takesFile ? SystemText(reference: $0) : SystemText($0)
@@ -79,6 +75,14 @@ package struct AlertFile {
     let isPath =
       option.name == Option.icon.name ? AlertIcon(text) == .image(.file(text)) : option.takesFile
     return isPath ? environment.resolve(text, writtenIn: path) : SystemText(text)
+  }
+
+  private static func fields(of object: JSONObject, on page: String = "") throws(AlertError)
+    -> [AlertField]
+  {
+    try elements("field", of: object, limit: Alert.fieldLimit) { (json, place) throws(AlertError) in
+      try AlertField(json: json, place: place + page)
+    }
   }
 
   private static func buttons(in object: JSONObject) throws(AlertError) -> [AlertButton]? {

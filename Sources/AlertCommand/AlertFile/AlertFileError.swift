@@ -9,6 +9,9 @@ package enum AlertFileError: CustomStringConvertible {
   case missingKey(String, place: String)
   case wrongType(String, type: String)
   case notAnItem(String, String)
+  case noItems(String)
+  case severalItems(String)
+  case maxNotAboveMin(String)
   case tooMany(Int, noun: String, limit: Int)
 
   package var description: String {
@@ -23,6 +26,9 @@ package enum AlertFileError: CustomStringConvertible {
     case .wrongType(let key, let type):
       "\(key) does not go with \"type\": \"\(type)\"; remove it, or change the type"
     case .notAnItem(let key, let item): "\(key) must be one of the items, not '\(item)'"
+    case .noItems(let key): "\(key) is missing or empty; list what there is to choose"
+    case .severalItems(let key): "\(key) has several items; keep one, or add \"multiple\": true"
+    case .maxNotAboveMin(let key): "\(key) must be above \"min\"; raise it"
     case .tooMany(let count, let noun, let limit):
       "\(count) \(noun)s are past the limit of \(limit); use fewer"
     }

@@ -41,7 +41,7 @@ extension OptionGroup {
   package static let dialog: [OptionGroup] = [.content, .queue, .look]
 }
 
-extension Arguments {
+extension OptionSource {
   /// The alert that `TITLE [TEXT]` and the content options describe. With no `buttons` it is a
   /// plain message, whose one button Escape presses too.
   func alert(buttons given: [AlertButton]?, fields: [AlertField] = [], pages: [AlertPage] = [])
@@ -50,7 +50,7 @@ extension Arguments {
     if self[.textFile] == "-", self[.details] == "-" { throw fault(.textFile, .stdinReadTwice) }
     let buttons = given ?? [.ok(self[.ok])]
     var alert = Alert(
-      operands.first ?? "", message: try text(), icon: self[.icon].map(AlertIcon.init),
+      words.title, message: try text(), icon: self[.icon].map(AlertIcon.init),
       buttons: buttons)
     (alert.fields, alert.pages, alert.banner) = (fields, pages, self[.banner].map(ImageSource.file))
     if given == nil { alert.escapeButton = buttons[0].label }
@@ -106,8 +106,8 @@ extension Arguments {
   }
 
   private func text() throws(AlertError) -> String {
-    guard let path = raw(.textFile) else { return operands.dropFirst().first ?? "" }
-    guard operands.count < 2 else { throw .command(.both("TEXT", Option.textFile.flag)) }
+    guard let path = raw(.textFile) else { return words.text ?? "" }
+    guard words.text == nil else { throw .command(.both("TEXT", Option.textFile.flag)) }
     return try readBlock(path) ?? ""
   }
 

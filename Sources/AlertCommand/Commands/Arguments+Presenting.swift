@@ -27,7 +27,7 @@ extension OptionGroup {
     Setting.dialogs.map(Option.init) + [.attach, Rendering.file, Rendering.moment])
 }
 
-extension Arguments {
+extension OptionSource {
   /// The options that the flags ask for, over the user's settings, over the command's `defaults`.
   package func alertOptions(defaults: AlertOptions = AlertOptions()) throws(AlertError)
     -> AlertOptions
@@ -76,7 +76,7 @@ extension Arguments {
       case .dismissed(.withdrawn): result = Reply(verdict: .dismissed)
       case .dismissed(.timeout), .dismissed(.waitedTooLong): result = Reply(verdict: .timeout)
       }
-      return result.exit(asJSON: has(.json), wasShown: wasShown)
+      return result.exit(asJSON: printsJSON, wasShown: wasShown)
     }
     job.skipsWait = has(.now)
     return job

@@ -14,18 +14,16 @@ extension Command {
     let file = try JSON.read(path) { (json) throws(AlertError) in
       try AlertFile(json, path: path, flags: flags)
     }
-    var arguments = file.arguments
-    arguments.options.append((Option.json.name, ""))
-    var alert = try arguments.alert(buttons: file.buttons, fields: file.fields, pages: file.pages)
-    let literals = file.literals
-    if let program = try arguments.value(
+    var alert = try file.alert()
+    let fields = alert.allFields
+    if let program = try flags.value(
       of: validate, { (_) throws(AlertError) in try ValidatorProgram(flags.raw(validate) ?? "") })
     {
       alert.validator = { answer in
         try await program.judge(
-          Reply(form: answer, literals: literals).exit(asJSON: true, wasShown: true).bytes)
+          Reply(form: answer, of: fields).exit(asJSON: true, wasShown: true).bytes)
       }
     }
-    return try arguments.show(alert) { Reply(form: $0, literals: literals) }
+    return try file.show(alert) { Reply(form: $0, of: fields) }
   }
 }

@@ -44,22 +44,20 @@ extension Reply {
   }
 
   /// The reply that has every field's value under `fields`.
-  /// `literals` has, for each field, the items whose values were written as something other than text.
-  package init(form answer: AlertAnswer, literals: [String: [String: JSON]] = [:]) {
+  package init(form answer: AlertAnswer, of asked: [AlertField] = []) {
     let fields = answer.fieldOrder.map { id in
-      func typed(_ json: JSON) -> JSON {
-        json.array.map { .array($0.map(typed)) } ?? json.string.flatMap { literals[id]?[$0] }
-          ?? json
-      }
-      return JSON.Member(id, typed(answer.fields[id]?.json ?? .null))
+      let result = asked.first { $0.id == id }?.result
+      return JSON.Member(id, answer.fields[id].map { result?($0) ?? $0.json } ?? .null)
     }
     self.init(answer, values: fields.isEmpty ? [] : [JSON.Member("fields", .object(fields))])
   }
 }
 
 extension FieldValue {
+  var json: JSON { json(item: JSON.string) }
+
   /// A list that takes one item gives that item or null, and any other an array.
-  var json: JSON {
+  func json(item: (String) -> JSON) -> JSON {
     switch self {
     case .text(let text): .string(text)
     case .secret(let secret): .string(secret.string)
@@ -67,7 +65,7 @@ extension FieldValue {
     case .number(let number): .number(number)
     case .selection(let chosen):
       chosen.allowsSeveral
-        ? .array(chosen.items.map(JSON.string)) : chosen.items.first.map(JSON.string) ?? .null
+        ? .array(chosen.items.map(item)) : chosen.items.first.map(item) ?? .null
     }
   }
 }

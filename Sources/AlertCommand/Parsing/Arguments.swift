@@ -2,15 +2,13 @@ import AlertSupport
 import XAlertKit
 
 /// A command line, ours or another tool's, sorted into options and operands.
-package struct Arguments: Sendable {
+package struct Arguments: OptionSource, Sendable {
   /// Every option in the order given. One with no value has an empty one.
   package var options: [(name: String, value: SystemText)] = []
   package var rawOperands: [SystemText] = []
   /// How many of the operands came before `--`, if that was given.
   package var separator: Int?
   package var environment: Environment
-  /// The alert file that has a part in these, and the options that came from its keys.
-  var file: (path: SystemText, keys: Set<String>)?
 
   /// Sorts `words` by the role that `syntax` gives to each.
   package init(
@@ -46,14 +44,9 @@ package struct Arguments: Sendable {
   package func raw(_ name: String) -> SystemText? { options.last { $0.name == name }?.value }
   package func raw(_ option: Option) -> SystemText? { raw(option.name) }
 
-  /// Its text. For a file that is a `reference`, as pictures and themes are named by.
-  package subscript(option: Option) -> String? {
-    raw(option).map { option.takesFile ? $0.reference : $0.text }
-  }
   package subscript(name: String) -> String? { raw(name)?.text }
 
   package func has(_ name: String) -> Bool { self[name] != nil }
-  package func has(_ option: Option) -> Bool { has(option.name) }
 
   package func values(_ name: String) -> [String] { rawValues(name).map(\.text) }
 
@@ -61,22 +54,11 @@ package struct Arguments: Sendable {
     options.filter { $0.name == name }.map(\.value)
   }
 
-  /// What to call `option` in an error: its flag, or its key if no such flag was typed.
-  func name(of option: Option) -> String {
-    guard let file, file.keys.contains(option.name) else { return option.flag }
-    return "\(Files.name(of: file.path)): \"\(option.name)\""
+  package var words: (title: String, text: String?) {
+    (operands.first ?? "", operands.dropFirst().first)
   }
 
-  /// An error about no one option names the file, if there is one.
-  func located(_ error: AlertError) -> AlertError {
-    file.map { error.located(in: $0.path) } ?? error
-  }
-
-  /// The option's value as `read` makes it, with the option named in any error.
-  func value<Value>(of option: Option, _ read: (String) throws(AlertError) -> Value)
-    throws(AlertError) -> Value?
-  {
-    guard let text = self[option] else { return nil }
-    do { return try read(text) } catch { throw error.about(name(of: option)) }
-  }
+  package var printsJSON: Bool { has(.json) }
+  package func name(of option: Option) -> String { option.flag }
+  package func located(_ error: AlertError) -> AlertError { error }
 }

@@ -11,7 +11,7 @@ package struct Rendering {
   private let path: SystemText
   private let moment: Duration?
 
-  package init?(_ arguments: Arguments) throws(AlertError) {
+  package init?(_ arguments: some OptionSource) throws(AlertError) {
     moment = try arguments.value(of: Rendering.moment, ValueText.number(in: 0...60_000))
       .map { .milliseconds($0) }
     guard let path = arguments.raw(Rendering.file) else {

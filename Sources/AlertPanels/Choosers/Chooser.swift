@@ -97,13 +97,3 @@ class ChooserPart: Block {
     return field.closeChooser(in: state)
   }
 }
-
-extension FieldSource {
-  /// The key's text as `read` makes it, with the key named in any error. An empty one is not given.
-  func parsed<Value>(_ key: String, by read: (String) throws(AlertError) -> Value)
-    throws(AlertError) -> Value?
-  {
-    guard let text = try text(key), !text.isEmpty else { return nil }
-    do { return try read(text) } catch { throw refusal("\(name(of: key)) \(error)") }
-  }
-}

@@ -35,10 +35,7 @@ extension Prompt<Color> {
   }
 }
 
-struct ColorKind: ChooserKind, FieldFormat {
-  static let syntax: (type: String, keys: [String]) = (
-    "color", ["required", "value", "placeholder", "alpha", "palette", "inline"]
-  )
+struct ColorKind: ChooserKind {
   /// Eight hues and the greys, in a light row and a dark one.
   static let standardPalette: [Color] = [
     0xF87171, 0xFB923C, 0xFDE047, 0x4ADE80, 0x2DD4BF, 0x60A5FA, 0xA78BFA, 0xF472B6, 0xBFBFBF,
@@ -53,21 +50,6 @@ struct ColorKind: ChooserKind, FieldFormat {
   var palette: [Color] = []
   var isInline: Bool = false
   var placeholder: String = ""
-
-  static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
-    -> AlertField
-  {
-    let palette = try source.items("palette").map { (item) throws(AlertError) in
-      do throws(AlertError) { return try Color.read(item.value) } catch {
-        throw refusal("each of \(source.name(of: "palette")) \(error)")
-      }
-    }
-    return .color(
-      id, label: label, value: try source.parsed("value", by: Color.read),
-      hasAlpha: try source.flag("alpha") ?? false, palette: palette.isEmpty ? nil : palette,
-      isInline: try source.flag("inline") ?? false,
-      placeholder: try source.text("placeholder") ?? "")
-  }
 
   func validate() throws(AlertError) {
     guard palette.count <= ColorKind.paletteLimit else {

@@ -44,28 +44,13 @@ extension AlertDate {
   }
 }
 
-struct DateKind: ChooserKind, FieldFormat {
-  static let syntax: (type: String, keys: [String]) = (
-    "date", ["required", "value", "placeholder", "min", "max", "inline"]
-  )
-
+struct DateKind: ChooserKind {
   var value: AlertDate?
   var first: AlertDate = AlertDate.span.lowerBound
   var last: AlertDate = AlertDate.span.upperBound
   var isInline: Bool = false
   var placeholder: String = ""
   let today: AlertDate = .today
-
-  static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
-    -> AlertField
-  {
-    .date(
-      id, label: label, value: try source.parsed("value", by: AlertDate.read),
-      min: try source.parsed("min", by: AlertDate.read),
-      max: try source.parsed("max", by: AlertDate.read),
-      isInline: try source.flag("inline") ?? false,
-      placeholder: try source.text("placeholder") ?? "")
-  }
 
   func validate() throws(AlertError) {
     guard first <= last else { throw .chooser(.limitsCrossed(min: first, max: last)) }

@@ -11,23 +11,10 @@ extension AlertField {
   }
 }
 
-struct DropdownKind: FieldKind, FieldFormat {
-  static let syntax: (type: String, keys: [String]) = (
-    "dropdown", ["required", "value", "placeholder"] + AlertList.itemKeys
-  )
-
+struct DropdownKind: FieldKind {
   var items: [AlertItem] = []
   var selected: String?
   var placeholder: String = ""
-
-  static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
-    -> AlertField
-  {
-    let (items, selected) = try AlertList.readItems(from: source, allowsSeveral: false)
-    return .dropdown(
-      id, label: label, items: items, selected: selected.first.map { items[$0].value },
-      placeholder: try source.text("placeholder") ?? "")
-  }
 
   func validate() throws(AlertError) {
     try AlertList(items.map(\.value)).validate()

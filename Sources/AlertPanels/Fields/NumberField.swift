@@ -1,6 +1,9 @@
 import AlertCore
 
 extension AlertField {
+  /// Past this, a whole number would not come back as it was typed.
+  package static let numberSpan: ClosedRange<Double> = -1e15...1e15
+
   /// A number that is typed, or stepped with the arrows. With a `step`, it must be a whole number
   /// of those above `min`, or above 0.
   public static func number(
@@ -12,34 +15,20 @@ extension AlertField {
   }
 }
 
-struct NumberKind: FieldKind, FieldFormat {
-  static let syntax: (type: String, keys: [String]) = (
-    "number", ["required", "value", "placeholder", "min", "max", "step"]
-  )
-  /// Past this, a whole number would not come back as it was typed.
-  static let span: ClosedRange<Double> = -1e15...1e15
-
+struct NumberKind: FieldKind {
   var value: Double?
   var least: Double?
   var most: Double?
   var step: Double?
   var placeholder: String = ""
 
-  static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
-    -> AlertField
-  {
-    let least = try source.number("min", in: span)
-    let most = try source.number("max", in: (least ?? span.lowerBound)...span.upperBound)
-    return .number(
-      id, label: label,
-      value: try source.number("value", in: (least ?? span.lowerBound)...(most ?? span.upperBound)),
-      min: least, max: most, step: try source.number("step", in: 0.000001...1e12),
-      placeholder: try source.text("placeholder") ?? "")
+  var range: ClosedRange<Double> {
+    (least ?? AlertField.numberSpan.lowerBound)...(most ?? AlertField.numberSpan.upperBound)
   }
 
   func validate() throws(AlertError) {
     let numbers = [least, value, most].compactMap { $0 }
-    guard numbers.allSatisfy(NumberKind.span.contains), numbers == numbers.sorted(),
+    guard numbers.allSatisfy(AlertField.numberSpan.contains), numbers == numbers.sorted(),
       step.map({ $0 > 0 && $0.isFinite }) ?? true
     else {
       throw refusal(
@@ -62,7 +51,7 @@ struct NumberKind: FieldKind, FieldFormat {
         ? String(letter.wholeNumberValue ?? 0) : letter == "−" ? "-" : String(letter)
     }.joined()
     guard plain.allSatisfy("0123456789+-.".contains) else { return nil }
-    return Double(plain).flatMap { span.contains($0) ? $0 + 0 : nil }
+    return Double(plain).flatMap { AlertField.numberSpan.contains($0) ? $0 + 0 : nil }
   }
 
   func fault(of number: Double) -> String? {
@@ -76,7 +65,7 @@ struct NumberKind: FieldKind, FieldFormat {
 
   /// The number `count` steps from `number`, within the limits.
   func moved(_ number: Double?, by count: Double) -> Double {
-    let (low, high) = (least ?? NumberKind.span.lowerBound, most ?? NumberKind.span.upperBound)
+    let (low, high) = (range.lowerBound, range.upperBound)
     guard let number else { return max(low, min(0, high)) }
     guard let step else { return max(low, min((number + count).tidied, high)) }
     let base = least ?? 0
@@ -108,8 +97,7 @@ final class NumberField: TextField {
 
   override var control: Control? {
     var control = super.control
-    let span = NumberKind.span
-    control?.range = (limits.least ?? span.lowerBound)...(limits.most ?? span.upperBound)
+    control?.range = limits.range
     control?.step = limits.step ?? 1
     return control
   }

@@ -1,5 +1,35 @@
 import AlertCore
 
+extension AlertField {
+  /// A number in a range.
+  public static func slider(_ id: String, label: String = "", _ slider: AlertSlider) -> AlertField {
+    AlertField(id: id, label: label, isRequired: false, kind: slider)
+  }
+}
+
+/// The range and the start of a slider.
+public struct AlertSlider: Hashable, Sendable {
+  /// The value at first. It must lie in `range`.
+  public var value: Double
+  /// The least and the greatest value.
+  public var range: ClosedRange<Double>
+  /// How far an arrow key moves it. Dragging stops at multiples of this above the minimum.
+  public var step: Double
+  /// Whether the number is shown beside the track.
+  public var showsValue: Bool
+
+  /// A slider that starts at its minimum, unless given a value.
+  public init(
+    value: Double? = nil, in range: ClosedRange<Double> = 0...100, step: Double = 1,
+    showsValue: Bool = true
+  ) {
+    self.value = value ?? range.lowerBound
+    self.range = range
+    self.step = step
+    self.showsValue = showsValue
+  }
+}
+
 /// A knob on a track, with its number at the trailing end.
 final class Slider: Block, Field {
   private static let knobSize: Double = 20
@@ -113,24 +143,7 @@ final class Slider: Block, Field {
   private func tidied(_ number: Double) -> Double { model.step >= 1e-9 ? number.tidied : number }
 }
 
-extension AlertSlider: FieldKind, FieldFormat {
-  package static let syntax: (type: String, keys: [String]) = (
-    "slider", ["value", "min", "max", "step"]
-  )
-
-  package static func read(_ id: String, label: String, from source: any FieldSource)
-    throws(AlertError) -> AlertField
-  {
-    let low = try source.number("min", in: -1e12...1e12) ?? 0
-    let high = try source.number("max", in: -1e12...1e12) ?? 100
-    guard low < high else {
-      throw refusal("\(source.name(of: "max")) must be above \"min\"; raise it")
-    }
-    let value = try source.number("value", in: low...high)
-    let step = try source.number("step", in: 0.0001...1e12) ?? 1
-    return .slider(id, label: label, AlertSlider(value: value, in: low...high, step: step))
-  }
-
+extension AlertSlider: FieldKind {
   func validate() throws(AlertError) {
     guard (range.upperBound - range.lowerBound).isFinite, step.isFinite, step > 0 else {
       throw refusal("a slider's range or step is not usable; give finite numbers, the step above 0")

@@ -1,5 +1,15 @@
 import AlertCore
 
+extension AlertField {
+  /// Several lines of text, in which Return starts a new line. `rows` of them show.
+  public static func lines(
+    _ id: String, label: String = "", value: String = "", isRequired: Bool = false, rows: Int = 12
+  ) -> AlertField {
+    AlertField(
+      id: id, label: label, isRequired: isRequired, kind: LinesKind(value: value, rows: rows))
+  }
+}
+
 /// Several lines of text. A text field does the editing; this adds lines, wrapping and scrolling.
 final class TextArea: Block, Field {
   private static let padding: Double = 12
@@ -194,20 +204,9 @@ final class TextArea: Block, Field {
 }
 
 /// Several lines of text.
-struct LinesKind: FieldKind, FieldFormat {
-  static let syntax: (type: String, keys: [String]) = (
-    "lines", ["required", "value", "rows", "pattern", "error"]
-  )
-
+struct LinesKind: FieldKind {
   let value: String
   let rows: Int
-
-  static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
-    -> AlertField
-  {
-    let rows = try source.number("rows", in: 1...100) ?? 4
-    return .lines(id, label: label, value: try source.text("value") ?? "", rows: Int(rows))
-  }
 
   func validate() throws(AlertError) {
     try Alert.checkLength(of: [value])

@@ -1,5 +1,15 @@
 import AlertCore
 
+extension AlertField {
+  /// A box to tick.
+  public static func checkbox(
+    _ id: String, label: String, isChecked: Bool = false, isRequired: Bool = false
+  ) -> AlertField {
+    AlertField(
+      id: id, label: label, isRequired: isRequired, kind: CheckboxKind(isChecked: isChecked))
+  }
+}
+
 /// Something that is on or off: a checkbox, the line that unfolds details, or a password's eye.
 final class Toggle: Block, Field {
   enum Style {
@@ -119,19 +129,8 @@ final class Toggle: Block, Field {
 }
 
 /// A box to tick.
-struct CheckboxKind: FieldKind, FieldFormat {
-  static let syntax: (type: String, keys: [String]) = (
-    "checkbox", ["required", "value", "checked"]
-  )
-
+struct CheckboxKind: FieldKind {
   let isChecked: Bool
-
-  static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
-    -> AlertField
-  {
-    let isChecked = try source.flag(source.oneOf(["value", "checked"]))
-    return .checkbox(id, label: label.isEmpty ? id : label, isChecked: isChecked ?? false)
-  }
 
   func makeField(id: String) -> any Field { Toggle(.checkbox, id: id) }
 }

@@ -21,44 +21,6 @@ struct PathKind: FieldKind {
     try Alert.checkLength(of: [request.start?.text ?? "", placeholder])
   }
   func makeField(id: String) -> any Field { PathField(self, id: id) }
-
-  fileprivate static func read(
-    _ id: String, label: String, _ request: FileRequest, from source: any FieldSource
-  )
-    throws(AlertError) -> AlertField
-  {
-    var request = request
-    request.start = try source.text("value")?.systemText
-    return .path(
-      id, label: label, request, placeholder: try source.text("placeholder") ?? "",
-      isRequired: false, files: source.files)
-  }
-}
-
-enum FileFormat: FieldFormat {
-  static let syntax: (type: String, keys: [String]) = (
-    "file", ["required", "value", "placeholder", "filter", "save"]
-  )
-
-  static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
-    -> AlertField
-  {
-    var request = FileRequest(try source.flag("save") == true ? .save : .open)
-    request.filters = try source.filters("filter")
-    return try PathKind.read(id, label: label, request, from: source)
-  }
-}
-
-enum FolderFormat: FieldFormat {
-  static let syntax: (type: String, keys: [String]) = (
-    "folder", ["required", "value", "placeholder"]
-  )
-
-  static func read(_ id: String, label: String, from source: any FieldSource) throws(AlertError)
-    -> AlertField
-  {
-    try PathKind.read(id, label: label, FileRequest(.folder), from: source)
-  }
 }
 
 /// A path box that completes with Tab, and a button that puts a picker in the form's place.
