@@ -1,8 +1,8 @@
 import AlertCore
 
 /// Content of a caller's own inside a panel. To that content, this block is the whole panel.
-final class AccessoryBlock: Block {
-  let content: any AlertContent
+final class AccessoryBlock: Block, ViewBlock {
+  private let content: any AlertContent
   private var size: Size = .zero
   /// Where the content put its caret when it was last drawn.
   private var caret: Rect?
@@ -12,6 +12,8 @@ final class AccessoryBlock: Block {
   init(_ content: any AlertContent) {
     self.content = content
   }
+
+  func update(to content: any AlertContent) -> Bool { content === self.content }
 
   override var acceptsFocus: Bool { content.summary.controls.contains(where: \.isEnabled) }
 

@@ -1,7 +1,7 @@
 import AlertCore
 
 /// The picture that heads an alert. A wide one runs from edge to edge, and a logo is shown whole.
-final class BannerBlock: Block {
+final class BannerBlock: Block, ViewBlock {
   private static let tallest: Double = 160
   private static let tallestLogo: Double = 80
   /// From this ratio of width to height on, a picture is a banner and no logo.

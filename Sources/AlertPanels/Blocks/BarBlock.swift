@@ -1,7 +1,7 @@
 import AlertCore
 
 /// A bar that fills or pulses, with a label, the percentage and the time left below it.
-final class BarBlock: Block {
+final class BarBlock: Block, ViewBlock {
   private static let textStyle: TextStyle = TextStyle(size: 13, lineLimit: 1)
   private static let verdictStyle: TextStyle = TextStyle(size: 13, weight: .semibold, lineLimit: 1)
   private static let lineLimit: Int = 8
@@ -16,11 +16,13 @@ final class BarBlock: Block {
   /// The verdict, if there is one, and the label's lines.
   private var lines: [String] = []
   /// It keeps the room of its tallest label, so that the buttons do not jump up and down.
-  private var rowCount: Int = 1
+  private(set) var rowCount: Int = 1
   /// Where the present run of progress began.
   private var start: (time: Duration, fraction: Double)?
   private var lastFraction: Double?
   private var secondsLeft: Double?
+
+  init(_ progress: Alert.Progress) {}
 
   override var control: Control? {
     let label = [progress.verdict?.text ?? "", progress.label].filter { !$0.isEmpty }
@@ -65,18 +67,18 @@ final class BarBlock: Block {
     }
   }
 
-  /// Takes everything but the time. Returns whether it needs another height.
-  func show(_ progress: Alert.Progress) -> Bool {
-    let (old, oldCount) = (self.progress, rowCount)
+  /// Takes everything but the time.
+  func update(to progress: Alert.Progress) -> Bool {
+    let old = self.progress
     self.progress = progress
-    guard progress.label != old.label || progress.verdict != old.verdict else { return false }
+    guard progress.label != old.label || progress.verdict != old.verdict else { return true }
     let rows = progress.label.split(
       maxSplits: BarBlock.lineLimit - 1, omittingEmptySubsequences: false,
       whereSeparator: \.isNewline)
     lines = progress.verdict.map { [$0.text] } ?? []
     if !progress.label.isEmpty { lines += rows.map(String.init) }
     rowCount = max(progress.verdict == nil ? rowCount : 1, lines.count)
-    return rowCount != oldCount
+    return true
   }
 
   private func rowHeight(in env: BlockEnvironment) -> Double {

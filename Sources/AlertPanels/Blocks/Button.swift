@@ -1,7 +1,9 @@
 import AlertCore
 
 /// One button. Whether it may answer is for its panel to say.
-final class Button: Block {
+final class Button: Block, ViewBlock {
+  typealias Model = (button: AlertButton, index: Int, isDefault: Bool)
+
   /// How much of its looks a button gives up so that its label is not cut.
   enum Fit {
     case roomy, tight, tightAndSmall
@@ -21,23 +23,24 @@ final class Button: Block {
   private var name: MnemonicLabel = MnemonicLabel("")
   private var label: (any TextLayout)?
 
-  private init(_ model: AlertButton) {
-    self.model = model
+  init(_ new: Model) {
+    model = new.button
+  }
+
+  func update(to new: Model) -> Bool {
+    (model, index, isDefault) = new
+    (isEnabled, name) = (model.isEnabled, MnemonicLabel(model.label, mnemonic: model.mnemonic))
+    return true
   }
 
   /// The buttons for `models`. One of `old` with the same label and role stays the same button.
   static func matching(_ models: [AlertButton], from old: [Button], isDefault: (Int) -> Bool)
     -> [Button]
   {
-    var old = old
-    return models.enumerated().map { index, model in
-      let known = old.firstIndex { $0.model.label == model.label && $0.model.role == model.role }
-      let button = known.map { old.remove(at: $0) } ?? Button(model)
-      (button.model, button.index, button.isDefault) = (model, index, isDefault(index))
-      button.isEnabled = model.isEnabled
-      button.name = MnemonicLabel(model.label, mnemonic: model.mnemonic)
-      return button
+    let views = models.enumerated().map {
+      View($1.role.rawValue + " " + $1.label, Button.self, ($1, $0, isDefault($0)))
     }
+    return views.blocks(reusing: old).compactMap { $0 as? Button }
   }
 
   override var acceptsFocus: Bool { isEnabled }

@@ -19,9 +19,9 @@ final class ButtonGroup: Block {
   private var row: Row = Row(cells: 1, gap: ButtonGroup.columnGap)
   private var rowHeights: [Double] = []
 
-  func update(to models: [AlertButton], defaultIndex: Int?, hint: HintBlock?) {
+  func update(to models: [AlertButton], defaultIndex: Int?) {
     buttons = Button.matching(models, from: buttons) { $0 == defaultIndex }
-    (shown, self.hint) = (buttons, hint)
+    shown = buttons
   }
 
   override var spacing: Double { !naturalWidths.isEmpty ? 24 : hint == nil ? 20 : 10 }
@@ -35,6 +35,7 @@ final class ButtonGroup: Block {
   }
 
   override func prepare(forWidth width: Double, in env: BlockEnvironment) {
+    hint = env.hint
     let widths = (env.isWide ? buttons : []).map {
       max(88, $0.preferredWidth(standard: 0, in: env).rounded(.up) + 16)
     }

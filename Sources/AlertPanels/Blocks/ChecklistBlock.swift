@@ -1,7 +1,7 @@
 import AlertCore
 
 /// Steps, each with a mark for its state. A long list scrolls, and goes along with the work.
-final class ChecklistBlock: Block {
+final class ChecklistBlock: Block, ViewBlock {
   private static let mostRows: Int = 10
   private static let widest: Double = 512
 
@@ -16,10 +16,11 @@ final class ChecklistBlock: Block {
   /// The width of each label, which is measured once for each size of font.
   private var widths: [String: Double] = [:]
 
-  /// Returns whether it needs another layout.
-  func show(_ new: [AlertStep]) -> Bool {
+  init(_ steps: [AlertStep]) {}
+
+  func update(to new: [AlertStep]) -> Bool {
     let old = steps
-    guard new != old else { return false }
+    guard new != old else { return true }
     steps = new
     let started = new.indices.last {
       new[$0].state == .running && ($0 >= old.count || old[$0] != new[$0])
@@ -27,7 +28,7 @@ final class ChecklistBlock: Block {
     let isStillRunning = current < new.count && new[current].state == .running
     let place = started ?? (isStillRunning ? current : ChecklistBlock.reached(in: new))
     if place != current { (current, chosenOffset) = (place, nil) }
-    return !new.elementsEqual(old) { $0.label == $1.label }
+    return true
   }
 
   override var scrolls: Bool { overflow > 0 }

@@ -2,16 +2,22 @@ import AlertCore
 
 /// The line above the buttons that says why one is disabled, or warns of Caps Lock.
 /// Its place is kept while it is empty, so that the panel holds still as the user types.
-final class HintBlock: Block {
+final class HintBlock: Block, ViewBlock {
   private static let textStyle: TextStyle = TextStyle(size: 12, lineLimit: 1)
 
   /// Whether it follows a field and lines up with it. Below centred text, it is centred too.
-  var followsField: Bool = false
+  private let followsField: Bool
   var warning: String?
   var note: String?
 
+  init(_ followsField: Bool) {
+    self.followsField = followsField
+  }
+
   /// It stands nearer to the buttons than to a field, or it would read as that field's help.
   override var spacing: Double { followsField ? 16 : 10 }
+
+  override func prepare(forWidth width: Double, in env: BlockEnvironment) { env.hint = self }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     BlockHeight(env.hasButtonRow ? 0 : env.lineHeight(HintBlock.textStyle))

@@ -1,7 +1,7 @@
 import AlertCore
 
 /// A built-in icon on its tinted disc, or a picture.
-final class IconBlock: Block {
+final class IconBlock: Block, ViewBlock {
   private let icon: AlertIcon
   /// A warning about something destructive takes the colour of its button.
   private let isDestructive: Bool
@@ -14,6 +14,10 @@ final class IconBlock: Block {
     self.icon = icon
     self.isDestructive = isDestructive
     self.side = side
+  }
+
+  convenience init(_ model: (icon: AlertIcon, isDestructive: Bool)) {
+    self.init(model.icon, isDestructive: model.isDestructive)
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {

@@ -3,17 +3,7 @@ import Glibc
 
 /// Text of any length, cut into pieces that are shaped only when they come into view.
 @MainActor
-final class LongText {
-  /// A place in the text: a piece, and a distance below its top.
-  struct Anchor: Comparable {
-    var piece: Int = 0
-    var offset: Double = 0
-
-    static func < (left: Anchor, right: Anchor) -> Bool {
-      (left.piece, left.offset) < (right.piece, right.offset)
-    }
-  }
-
+final class LongText: ShapedText {
   nonisolated private static let bytesPerPiece: Int = 4096
   nonisolated private static let linesPerPiece: Int = 48
 
@@ -28,6 +18,8 @@ final class LongText {
     bytes = Array(text.utf8)
     pieces = bytes.withUnsafeBytes(LongText.cut)
   }
+
+  var numbers: Range<Int> { pieces.indices }
 
   /// Sets how pieces are shaped, and forgets those shaped before.
   func prepare(spans: [StyledText.Span], style: TextStyle, width: Double?, in env: BlockEnvironment)
@@ -45,55 +37,14 @@ final class LongText {
   }
 
   /// The address of the link at `point`, which is measured from `anchor`.
-  func link(at point: Point, from anchor: Anchor) -> String? {
+  func link(at point: Point, from anchor: TextAnchor) -> String? {
     guard let shown = visible(from: anchor, height: point.y + 1).last else { return nil }
     return text(of: shown.piece).link(at: point.offsetBy(y: -shown.top), in: shown.layout)
   }
 
-  /// The pieces that show in `height` from `anchor` on, each with its top relative to the anchor.
-  func visible(from anchor: Anchor, height: Double) -> [(
-    piece: Int, top: Double, layout: any TextLayout
-  )] {
-    var shown: [(piece: Int, top: Double, layout: any TextLayout)] = []
-    var (piece, top) = (anchor.piece, -anchor.offset)
-    while piece < pieces.count, top < height, let layout = layout(of: piece) {
-      shown.append((piece, top, layout))
-      (piece, top) = (piece + 1, top + layout.size.height)
-    }
-    return shown
-  }
-
-  /// The anchor `distance` further down, or up if negative. It stops at the start and at the end.
-  func move(_ start: Anchor, by distance: Double) -> Anchor {
-    var anchor = Anchor(piece: start.piece, offset: start.offset + distance)
-    while anchor.offset < 0, anchor.piece > 0 {
-      anchor.piece -= 1
-      anchor.offset += height(of: anchor.piece)
-    }
-    while anchor.piece + 1 < pieces.count, anchor.offset >= height(of: anchor.piece) {
-      anchor.offset -= height(of: anchor.piece)
-      anchor.piece += 1
-    }
-    anchor.offset = min(max(0, anchor.offset), height(of: anchor.piece))
-    return anchor
-  }
-
-  /// The anchor that shows the last line at the bottom of `height`.
-  func end(showing height: Double) -> Anchor {
-    move(Anchor(piece: pieces.count - 1), by: self.height(of: pieces.count - 1) - height)
-  }
-
-  /// How far into the text `anchor` is, in bytes. Unlike a height, this needs nothing shaped.
-  func distance(to anchor: Anchor) -> Double {
-    let range = pieces[anchor.piece]
-    return Double(range.lowerBound) + Double(range.count + 1) * anchor.offset
-      / max(1, height(of: anchor.piece))
-  }
-
-  func anchor(atDistance distance: Double) -> Anchor {
-    let piece = pieces.lastIndex { Double($0.lowerBound) <= distance } ?? 0
-    let share = (distance - Double(pieces[piece].lowerBound)) / Double(pieces[piece].count + 1)
-    return Anchor(piece: piece, offset: (share * height(of: piece)).rounded())
+  /// In bytes.
+  func span(of piece: Int) -> (start: Double, length: Double) {
+    (Double(pieces[piece].lowerBound), Double(pieces[piece].count + 1))
   }
 
   func text(of piece: Int) -> StyledText {
@@ -106,8 +57,6 @@ final class LongText {
     }
     return StyledText(String(decoding: bytes[range], as: UTF8.self), spans: local)
   }
-
-  private func height(of piece: Int) -> Double { layout(of: piece)?.size.height ?? 0 }
 
   /// Cuts at a line's end where it can, else at a space, else between two characters.
   /// An editor does this at every key, so it leaps from break to break.

@@ -1,7 +1,7 @@
 import AlertCore
 
 /// A picture that is the point of its alert. It widens the panel, and shrinks only to fit.
-final class PictureBlock: Block {
+final class PictureBlock: Block, ViewBlock {
   private static let leastHeight: Double = 48
 
   private let source: ImageSource

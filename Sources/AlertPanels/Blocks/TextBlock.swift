@@ -2,7 +2,7 @@ import AlertCore
 
 /// A title or a message. Short text is centred; long text starts at the leading edge, takes the
 /// rest of the heading there, widens the panel, and then scrolls.
-final class TextBlock: Block {
+final class TextBlock: ScrollingText<LongText>, ViewBlock {
   enum Role {
     case title
     case message
@@ -10,41 +10,45 @@ final class TextBlock: Block {
     case mainMessage
     /// A message with no title above it, which so takes the main text colour.
     case soleMessage
+    /// A document in a box of its own.
+    case details
+  }
+
+  struct Model {
+    var text: StyledText
+    var role: Role
+    /// Whether it is a title that a window's title bar may show in its place.
+    var isName: Bool = false
+    var isMonospaced: Bool = false
+    var followsEnd: Bool = false
   }
 
   private static let widestProse: Double = 512
   /// A text of more bytes than this is a document, which takes all the width of a window.
   private static let longestNote: Int = 1000
-  private static let scrollStep: Double = 20
 
-  /// Whether it is a title that a window's title bar may show in its place.
-  var isName: Bool = false
+  private var model: Model = Model(text: "", role: .message)
   /// Whether the title above this message has gone to the title bar.
   private var hasLostTitle: Bool = false
-  private var given: StyledText = ""
   private var source: StyledText = ""
-  private var role: Role = .message
-  private var isMonospaced: Bool = false
-  private var followsEnd: Bool = false
-  /// Whether the user has scrolled away from the end that it follows.
-  private var hasLeftEnd: Bool = false
-  private var text: LongText = LongText("")
-  private var top: LongText.Anchor = LongText.Anchor()
-  private var bar: ScrollBar = ScrollBar()
   private var click: LinkClick = LinkClick()
   private var fullHeight: Double = 0
   /// The width at which `text` has just been shaped centred, which need not be done twice.
   private var centredWidth: Double?
 
-  func update(to new: StyledText, role: Role, isMonospaced: Bool = false, followsEnd: Bool = false)
-  {
-    (self.role, self.isMonospaced, self.followsEnd) = (role, isMonospaced, followsEnd)
-    guard new != given else { return }
-    (given, source) = (new, new.printable)
-    text = LongText(source.string)
-    top.piece = min(top.piece, text.pieces.count - 1)
+  init(_ model: Model) { super.init(text: LongText("")) }
+
+  func update(to new: Model) -> Bool {
+    if new.text != model.text {
+      source = new.text.printable
+      text = LongText(source.string)
+    }
+    (model, viewport.followsEnd) = (new, new.followsEnd)
+    return true
   }
 
+  private var role: Role { model.role }
+  private var isMonospaced: Bool { model.isMonospaced }
   private var followsTitle: Bool { role == .message || role == .mainMessage }
   override var spacing: Double { followsTitle && !hasLostTitle ? 6 : 16 }
   override var hitArea: Rect {
@@ -62,13 +66,13 @@ final class TextBlock: Block {
       return standard
     }
     prepare(width: nil, alignment: .leading, in: env)
-    let visible = text.visible(from: LongText.Anchor(), height: env.space.maximumSize.height)
+    let visible = text.visible(from: text.start, height: env.space.maximumSize.height)
     return max(standard, min(limit, (visible.map(\.layout.size.width).max() ?? 0) + 1))
   }
 
   /// A bar cuts a long title short, and also has to hold the window's buttons.
   func isInTitleBar(_ env: BlockEnvironment) -> Bool {
-    isName && env.space.titleBar == .shown
+    model.isName && env.space.titleBar == .shown
       && env.layout(source.string, TextStyle()).size.width
         <= (env.space.windowSize?.width ?? env.space.requestedWidth ?? Metrics.standardWidth) - 140
   }
@@ -96,7 +100,7 @@ final class TextBlock: Block {
     }
     let usual = max(env.space.monitorSize.height * 0.6, env.space.requestedHeight ?? 0)
     let limit = (env.space.windowSize?.height ?? usual).rounded(.down)
-    guard let last = text.visible(from: LongText.Anchor(), height: limit + 1).last else {
+    guard let last = text.visible(from: text.start, height: limit + 1).last else {
       return BlockHeight(0)
     }
     fullHeight = last.top + last.layout.size.height
@@ -105,21 +109,18 @@ final class TextBlock: Block {
   }
 
   override func arrange(in env: BlockEnvironment) {
-    if followsEnd, !hasLeftEnd { top = end }
-    top = scrolls ? limited(text.move(top, by: 0)) : LongText.Anchor()
-    let page = text.distance(to: text.move(LongText.Anchor(), by: frame.height))
+    viewport.height = frame.height
+    let page = text.distance(to: text.move(text.start, by: frame.height))
     bar.place(beside: frame, share: page / Double(source.string.utf8.count + 1), in: env)
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
     let plain: Outline.Passage.Role =
       role == .title ? .title : role == .message ? .message : .mainMessage
-    return [.passage(passage(as: isMonospaced ? .monospaced : plain))]
-  }
-
-  func passage(as role: Outline.Passage.Role) -> Outline.Passage {
-    Outline.Passage(
-      role: role, pieces: text.pieces.indices, followsEnd: followsEnd, text: text.text)
+    let passage = Outline.Passage(
+      role: role == .details ? .details : isMonospaced ? .monospaced : plain, pieces: text.numbers,
+      followsEnd: model.followsEnd, text: text.text)
+    return [.passage(passage)]
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
@@ -136,56 +137,14 @@ final class TextBlock: Block {
     if scrolls { bar.draw(at: position, for: self, on: canvas, in: state) }
   }
 
-  override func canScroll(by steps: Double) -> Bool {
-    scrolls && (steps < 0 ? top != LongText.Anchor() : top < end)
-  }
-
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
-    if click.take(event, in: state.context, link: link(at:)) { return .handled }
-    guard scrolls else { return .ignored }
-    if case .scroll(_, let steps) = event { return scroll(by: steps * 3 * TextBlock.scrollStep) }
-    guard let dragged = bar.drag(event, from: position) else { return .ignored }
-    return scroll(to: dragged < 1 ? text.anchor(atDistance: dragged * text.distance(to: end)) : end)
-  }
-
-  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
-    guard scrolls else { return .ignored }
-    let page = max(TextBlock.scrollStep, frame.height - TextBlock.scrollStep)
-    switch press.key {
-    case .up: return scroll(by: -TextBlock.scrollStep)
-    case .down: return scroll(by: TextBlock.scrollStep)
-    case .pageUp: return scroll(by: -page)
-    case .pageDown: return scroll(by: page)
-    case .home: return scroll(to: LongText.Anchor())
-    case .end: return scroll(to: end)
-    default: return .ignored
-    }
-  }
-
-  private var end: LongText.Anchor { text.end(showing: frame.height) }
-
-  private var position: Double {
-    top == LongText.Anchor() ? 0 : text.distance(to: top) / max(text.distance(to: end), 1e-9)
+    click.take(event, in: state.context, link: link(at:))
+      ? .handled : super.handle(event, in: state)
   }
 
   private func link(at point: Point) -> String? {
     guard frame.contains(point) else { return nil }
     return text.link(at: point.offsetBy(x: -frame.x, y: -frame.y), from: top)
-  }
-
-  /// The end is looked up only once the text has moved, since that shapes the last piece.
-  private func limited(_ anchor: LongText.Anchor) -> LongText.Anchor {
-    anchor == LongText.Anchor() ? anchor : min(anchor, end)
-  }
-
-  private func scroll(by distance: Double) -> BlockReaction {
-    scroll(to: text.move(top, by: distance))
-  }
-
-  private func scroll(to anchor: LongText.Anchor) -> BlockReaction {
-    top = limited(anchor)
-    hasLeftEnd = followsEnd && top < end
-    return .redraw
   }
 
   private func prepare(width: Double?, alignment: TextStyle.Alignment, in env: BlockEnvironment) {

@@ -53,9 +53,8 @@ final class Palette: ChooserPart {
     for (index, (color, place)) in zip(colors, places).enumerated() {
       env.drawSwatch(color, in: place, on: canvas)
       guard index == chosen else { continue }
-      let tick = [(-4.0, 0.25), (-1.25, 3), (4, -3)].map { place.center.offsetBy(x: $0, y: $1) }
       let isDark = env.theme.panel.mixed(with: color, by: color.alpha).isDark
-      canvas.stroke(Path(through: tick), with: isDark ? .white : .black, width: 2)
+      env.drawTick(at: place.center, color: isDark ? .white : .black, on: canvas)
     }
     guard state.isFocused(self), places.indices.contains(cursor) else { return }
     env.drawFocusRing(around: places[cursor], radius: env.swatchRadius, on: canvas)

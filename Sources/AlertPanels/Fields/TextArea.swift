@@ -16,7 +16,7 @@ final class TextArea: Block, Field {
 
   private let field: TextField
   private var shaped: (source: String, text: LongText)?
-  private var top: LongText.Anchor = LongText.Anchor()
+  private var top: TextAnchor = TextAnchor()
   /// The caret's place when it was last scrolled into view.
   private var followed: Int = 0
   private var rows: Double = 12
@@ -54,7 +54,7 @@ final class TextArea: Block, Field {
   }
 
   override func canScroll(by steps: Double) -> Bool {
-    shaped.map { steps < 0 ? top != LongText.Anchor() : top < $0.text.end(showing: area.height) }
+    shaped.map { steps < 0 ? top != TextAnchor() : top < $0.text.end(showing: area.height) }
       ?? false
   }
 
@@ -157,7 +157,7 @@ final class TextArea: Block, Field {
     guard known == nil || followed != editor.caret else { return text }
     followed = editor.caret
     let caret = caret(in: text)
-    let line = LongText.Anchor(piece: caret.piece, offset: caret.rect.y)
+    let line = TextAnchor(piece: caret.piece, offset: caret.rect.y)
     top = min(line, max(top, text.move(line, by: caret.rect.height - area.height)))
     return text
   }
@@ -169,7 +169,7 @@ final class TextArea: Block, Field {
       self.place(
         x: x,
         at: text.move(
-          LongText.Anchor(piece: caret.piece, offset: caret.rect.center.y), by: distance), in: text)
+          TextAnchor(piece: caret.piece, offset: caret.rect.center.y), by: distance), in: text)
     }
     switch press.key {
     case .left, .right:
@@ -195,7 +195,7 @@ final class TextArea: Block, Field {
     )
   }
 
-  private func place(x: Double, at anchor: LongText.Anchor, in text: LongText) -> Int {
+  private func place(x: Double, at anchor: TextAnchor, in text: LongText) -> Int {
     guard let layout = text.layout(of: anchor.piece) else { return 0 }
     let point = Point(x: x, y: min(anchor.offset, layout.size.height - 1))
     return field.editor.place(

@@ -11,7 +11,7 @@ extension AlertField {
 }
 
 /// Something that is on or off: a checkbox, the line that unfolds details, or a password's eye.
-final class Toggle: Block, Field {
+final class Toggle: Block, Field, ViewBlock {
   enum Style {
     case checkbox, disclosure, reveal
   }
@@ -36,6 +36,8 @@ final class Toggle: Block, Field {
     self.style = style
     self.id = id
   }
+
+  convenience init(_ model: AlertField) { self.init(.checkbox, id: model.id) }
 
   func update(to model: AlertField) -> Bool {
     guard let kind = model.kind as? CheckboxKind else { return false }

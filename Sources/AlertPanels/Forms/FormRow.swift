@@ -1,7 +1,10 @@
 import AlertCore
 
 /// One field with its label, above or beside it, and its help or error below.
-final class FormRow: Block {
+final class FormRow: Block, ViewBlock {
+  /// The field, and whether it keeps the gap that there is between two fields.
+  typealias Model = (field: AlertField, followsField: Bool)
+
   private static let labelStyle: TextStyle = TextStyle(size: 13, weight: .medium, lineLimit: 4)
   private static let noteStyle: TextStyle = TextStyle(size: 12, lineLimit: 4)
   private static let gap: Double = 6
@@ -11,24 +14,20 @@ final class FormRow: Block {
   override var error: String? { didSet { field.error = error } }
   /// The room for the label beside the field. With none, the label is above it.
   var indent: Double = 0
-  /// Whether another field is right above it.
-  var followsField: Bool = false
+  private var followsField: Bool = false
   private var label: (any TextLayout)?
   private var note: (any TextLayout)?
   /// The field's height, if it has no use for more.
   private var fixedHeight: Double?
 
-  private init(_ model: AlertField) {
-    self.model = model
-    field = model.kind.makeField(id: model.id)
-    _ = field.update(to: model)
+  init(_ new: Model) {
+    (model, field) = (new.field, new.field.kind.makeField(id: new.field.id))
   }
 
-  /// `old`, if its field can show `model`, and otherwise a new row.
-  static func showing(_ model: AlertField, in old: FormRow?) -> FormRow {
-    guard let old, old.field.update(to: model) else { return FormRow(model) }
-    old.model = model
-    return old
+  func update(to new: Model) -> Bool {
+    guard field.update(to: new.field) else { return false }
+    (model, followsField) = new
+    return true
   }
 
   override var spacing: Double { followsField ? 14 : 20 }
@@ -38,6 +37,10 @@ final class FormRow: Block {
   func labelWidth(within most: Double, in env: BlockEnvironment) -> Double {
     hasLabel
       ? env.layout(model.label, FormRow.labelStyle, width: most).size.width.rounded(.up) + 1 : 0
+  }
+
+  override func prepare(forWidth width: Double, in env: BlockEnvironment) {
+    field.prepare(forWidth: width, in: env)
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
@@ -83,6 +86,10 @@ final class FormRow: Block {
     (place.y, place.height) = (field.frame.maxY + FormRow.gap, note.size.height)
     let color = error == nil ? theme.secondaryText : theme.error
     env.draw(note, in: env.mirrored(place, in: frame), color: color, on: canvas)
+  }
+
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    field.handleUnusedKey(press, in: state)
   }
 
   /// The label and the message come along, unless the part is a row of a long list.

@@ -1,24 +1,26 @@
 import AlertCore
 
 /// Where a wizard is: a segment for each page, above the page's title and its number.
-final class PageHeader: Block {
+final class PageHeader: Block, ViewBlock {
+  struct Model: Equatable {
+    let title: String
+    let number: Int
+    let count: Int
+  }
+
   private static let titleStyle: TextStyle = TextStyle(size: 15, weight: .semibold, lineLimit: 1)
   private static let barHeight: Double = 4
   private static let gap: Double = 14
 
-  private var title: String = ""
-  private var number: Int = 1
-  private var count: Int = 1
+  private let title: String
+  private let number: Int
+  private let count: Int
 
-  /// Returns whether it looks different.
-  func follow(_ state: FormState) -> Bool {
-    let (before, route) = ((title, number, count), state.route)
-    (title, number, count) = (
-      state.pages[state.page].title, route.count { $0 <= state.page }, route.count
-    )
-    return before != (title, number, count)
+  init(_ model: Model) {
+    (title, number, count) = (model.title, model.number, model.count)
   }
 
+  private var place: String { Phrase.pageOf.text(String(number), String(count)) }
   override var spacing: Double { 16 }
   override var control: Control? {
     Control(.page, id: "page", label: title, frame: frame, value: "\(number)/\(count)")
@@ -34,7 +36,7 @@ final class PageHeader: Block {
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
-    [.page(title: title, place: Phrase.pageOf.text(String(number), String(count)))]
+    [.page(title: title, place: place)]
   }
 
   override func draw(on canvas: any Canvas, in state: BlockState) {
@@ -47,9 +49,7 @@ final class PageHeader: Block {
     }
     var line = frame.offsetBy(y: PageHeader.barHeight + PageHeader.gap)
     line.height = frame.maxY - line.y
-    let (place, small) = (
-      Phrase.pageOf.text(String(number), String(count)), TextStyle(size: 13, lineLimit: 1)
-    )
+    let small = TextStyle(size: 13, lineLimit: 1)
     guard !title.isEmpty else {
       return env.draw(place, style: small, in: line, color: theme.secondaryText, on: canvas)
     }

@@ -5,6 +5,9 @@ import AlertCore
 class Block {
   /// Its place in the panel.
   final var frame: Rect = .zero
+  /// The id of the ``View`` that it shows, and whether that is hidden.
+  final var viewID: String = ""
+  final var isHidden: Bool = false
   /// The gap between it and the block above.
   var spacing: Double { 20 }
   /// What takes the pointer and the focus, in the order of Tab. Most blocks are their own one part.

@@ -85,8 +85,12 @@ extension BlockEnvironment {
     }
     canvas.fill(Path(rect, radius: radius), with: theme.accent)
     if isRound { return canvas.fill(Path(rect.inset(by: 5), radius: radius), with: theme.onAccent) }
-    let tick = [(-4.0, 0.25), (-1.25, 3), (4, -3)].map { rect.center.offsetBy(x: $0, y: $1) }
-    canvas.stroke(Path(through: tick), with: theme.onAccent, width: 2)
+    drawTick(at: rect.center, color: theme.onAccent, on: canvas)
+  }
+
+  func drawTick(at centre: Point, color: Color, on canvas: any Canvas) {
+    let tick = [(-4.0, 0.25), (-1.25, 3), (4, -3)].map { centre.offsetBy(x: $0, y: $1) }
+    canvas.stroke(Path(through: tick), with: color, width: 2)
   }
 }
 

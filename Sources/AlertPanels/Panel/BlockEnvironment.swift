@@ -32,6 +32,8 @@ final class BlockEnvironment {
   var hasLabelColumn: Bool = false
   /// Whether the buttons stand in one row at their natural width, with the hint beside them.
   var hasButtonRow: Bool = false
+  /// The hint above the buttons, if there is one.
+  var hint: HintBlock?
 
   init(_ space: LayoutSpace, text: String, showsMnemonics: Bool) {
     self.space = space

@@ -3,7 +3,7 @@ import AlertCore
 /// Stacks blocks in the smallest panel that holds them, or in the size that their window was given.
 /// What does not fit scrolls, above the last block if that leaves it enough room. Its frame is
 /// where the blocks that scroll can be seen.
-final class Column: Block {
+final class Column: Stack {
   /// The widest that a window makes blocks that have no use for more.
   private static let widest: Double = 400
   /// With less room than this, across or down, a panel keeps no margin on its screen.
@@ -18,7 +18,6 @@ final class Column: Block {
   /// What stays visible around a control that is scrolled into view, for its focus ring.
   private static let ringRoom: Double = 6
 
-  var blocks: [Block] = []
   /// The block that stays in view below the rest.
   private var footer: Block?
   /// Where each block lies before any scrolling.
@@ -27,7 +26,6 @@ final class Column: Block {
   private var offset: Double = 0
   private var overflow: Double = 0
 
-  override var parts: [Block] { blocks.flatMap(\.parts) }
   override var scrolls: Bool { overflow > 0 }
   override var hitArea: Rect { overflow > 0 ? bar.hitArea : .zero }
 
@@ -37,7 +35,7 @@ final class Column: Block {
     var width = width(in: window, env)
     env.isWide = width >= Metrics.leastWideWidth && !env.style.hasPlainCancel
     env.isCentred = !env.isWide
-    for block in blocks { block.prepare(forWidth: width, in: env) }
+    prepare(forWidth: width, in: env)
     let ideal = heights(forWidth: width, in: env)
     var fit = ideal
     let room = window?.height ?? env.space.maximumSize.height
@@ -85,10 +83,6 @@ final class Column: Block {
     }
   }
 
-  override func outline(in state: BlockState) -> [Outline.Item] {
-    blocks.outline(in: state)
-  }
-
   override func draw(on canvas: any Canvas, in state: BlockState) {
     let shown = blocks.filter { $0.frame.height > 0 && $0 !== footer }
     func drawBlocks() { for block in shown { block.draw(on: canvas, in: state) } }
@@ -118,7 +112,7 @@ final class Column: Block {
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     let pages: Double = [.pageUp: -0.75, .pageDown: 0.75][press.key] ?? 0
     return (pages == 0 ? .ignored : scroll(by: frame.height * pages, state))
-      .or(blocks.firstReaction { $0.handleUnusedKey(press, in: state) })
+      .or(super.handleUnusedKey(press, in: state))
   }
 
   override func part(at point: Point) -> Block? {
@@ -129,7 +123,7 @@ final class Column: Block {
   }
 
   override func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {
-    let area = blocks.compactMap { $0.bringIntoView(part, in: env) }.first
+    let area = super.bringIntoView(part, in: env)
     guard let area, overflow > 0, footer?.parts.includes(part) != true else { return area }
     offset += area.inset(by: -Column.ringRoom).scrollDistance(into: frame)
     arrange(in: env)
@@ -158,13 +152,9 @@ final class Column: Block {
       window?.width ?? max(space.maximumSize.width, min(space.monitorSize.width, Column.narrowest))
     let (room, requested) = (most - 2 * Metrics.padding, space.requestedWidth)
     let standard = min(Metrics.standardWidth, most) - 2 * Metrics.padding
-    func preferred() -> Double {
-      blocks.map { $0.preferredWidth(standard: standard, in: env) }.max() ?? standard
-    }
-    var wanted = requested.map { $0 - 2 * Metrics.padding } ?? preferred()
-    if window != nil {
-      wanted = blocks.contains(where: \.fillsWidth) ? room : max(wanted, Column.widest)
-    }
+    var wanted =
+      requested.map { $0 - 2 * Metrics.padding } ?? preferredWidth(standard: standard, in: env)
+    if window != nil { wanted = fillsWidth ? room : max(wanted, Column.widest) }
     return max(1, min(wanted.rounded(.up), room.rounded(.down)))
   }
 
@@ -180,11 +170,8 @@ final class Column: Block {
     let size = env.panelSize
     overflow = max(0, (fit.total - size.height).rounded(.up))
     let x = overflow > 0 && env.isRightToLeft ? left + lane : left
-    var y = fit.padding + max(0, (size.height - fit.total) / 2).rounded(.down)
-    places = zip(fit.gaps, fit.heights).map { gap, height in
-      defer { y += gap + height }
-      return Rect(x: x, y: y + gap, width: width, height: height)
-    }
+    let y = fit.padding + max(0, (size.height - fit.total) / 2).rounded(.down)
+    places = fit.places(from: Point(x: x, y: y), width: width)
     (frame, footer) = (Rect(size: size), nil)
     if overflow > 0, let last = places.last, last.height > 0,
       last.height + fit.padding + Column.ringRoom <= size.height / 2

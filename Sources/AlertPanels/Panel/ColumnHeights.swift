@@ -25,6 +25,15 @@ struct ColumnHeights {
 
   var total: Double { (heights + gaps).reduce(2 * padding, +) }
 
+  /// Where each block lies if the first starts at `origin`.
+  func places(from origin: Point, width: Double) -> [Rect] {
+    var y = origin.y
+    return zip(gaps, heights).map { gap, height in
+      defer { y += gap + height }
+      return Rect(x: origin.x, y: y + gap, width: width, height: height)
+    }
+  }
+
   /// Takes what is too much from the blocks, the top one first, down to their `floor`.
   mutating func shrink(to room: Double, floor: KeyPath<BlockHeight, Double>) {
     for index in heights.indices where total > room {

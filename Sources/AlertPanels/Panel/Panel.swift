@@ -267,9 +267,7 @@ package final class Panel<Response>: ChangeableContent, WindowDressing, AlertSho
 
   private func updateBlocks() {
     shown = page
-    _ = blocks.form.follow(form)
-    blocks.update(to: alert, shown: shown.alert, pageMessage: form.pages[form.page].message)
-    _ = blocks.follow(form)
+    blocks.show(alert, as: shown.alert, form: form)
     host.forgetRemovedParts()
     host.focus = host.focus ?? blocks.firstFocus(in: alert.initialFocus)
     if host.env == nil, alert.initialFocus != nil { host.wantsView = host.focus }
@@ -289,7 +287,7 @@ package final class Panel<Response>: ChangeableContent, WindowDressing, AlertSho
       if let visited { flow.state.noteLeaving(visited.model) }
       visited = current
     }
-    guard blocks.follow(form) else { return false }
+    guard blocks.isBehind(form) else { return false }
     let actions = shown.actions
     updateBlocks()
     if shown.actions != actions { context?.restartGuard() }

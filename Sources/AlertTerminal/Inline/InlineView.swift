@@ -104,7 +104,7 @@ final class InlineView: TerminalView {
     guard keys.contains(press.key), !clipped.isEmpty else { return false }
     let isDown = [.down, .pageDown, .end].contains(press.key)
     _ = (isDown ? clipped : clipped.reversed()).first {
-      memory.pagers[$0]?.scroll(by: press.key) == true
+      memory.pagers[$0]?.scroll(by: press) == true
     }
     return true
   }

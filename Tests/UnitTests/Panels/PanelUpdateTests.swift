@@ -1,6 +1,7 @@
-import AlertPanels
 import TestSupport
 import Testing
+
+@testable import AlertPanels
 
 /// What the user has made survives a new alert value.
 @MainActor
@@ -32,14 +33,12 @@ struct PanelUpdateTests {
   }
 
   /// How far each of the texts has scrolled, which no control tells.
-  func tops(_ panel: Panel<AlertAnswer>) -> [String] {
-    func find(_ value: Any, depth: Int) -> [String] {
-      Mirror(reflecting: value).children.flatMap { child -> [String] in
-        if child.label == "top" { return ["\(child.value)"] }
-        return depth > 0 && child.label != "column" ? find(child.value, depth: depth - 1) : []
-      }
+  func tops(_ panel: Panel<AlertAnswer>) -> [TextAnchor] {
+    let blocks = Mirror(reflecting: panel).descendant("blocks") as? PanelBlocks
+    let texts = (blocks?.column.children ?? []).compactMap {
+      ($0 as? DetailsBlock)?.content ?? $0 as? TextBlock
     }
-    return Mirror(reflecting: panel).descendant("blocks").map { find($0, depth: 5) } ?? []
+    return texts.map(\.top)
   }
 
   @Test func textCaretSelectionAndFocusSurvive() throws {
