@@ -48,7 +48,7 @@ final class ButtonGroup: Block {
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     guard !buttons.isEmpty else { return BlockHeight(0) }
-    guard !env.hasButtonRow, !env.isTextOnly else {
+    guard !env.hasButtonRow else {
       for button in buttons { button.fit = .roomy }
       (shown, row.cells, rowHeights) = (buttons, buttons.count, [env.fieldHeight.rounded(.up)])
       return BlockHeight(idealHeight)

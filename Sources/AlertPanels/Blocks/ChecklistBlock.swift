@@ -12,7 +12,6 @@ final class ChecklistBlock: Block, ViewBlock {
   private var chosenOffset: Double?
   private var rowHeight: Double = 28
   private var bar: ScrollBar = ScrollBar()
-  private var isTextOnly: Bool = false
   /// The width of each label, which is measured once for each size of font.
   private var widths: [String: Double] = [:]
 
@@ -31,8 +30,8 @@ final class ChecklistBlock: Block, ViewBlock {
     return true
   }
 
-  override var scrolls: Bool { overflow > 0 }
-  override var acceptsFocus: Bool { scrolls && !isTextOnly }
+  override var scrolls: Bool { frame.height > 0 && overflow > 0 }
+  override var acceptsFocus: Bool { scrolls }
   override var showsHover: Bool { false }
   override var focusOnClick: Block? { nil }
   override var hitArea: Rect {
@@ -57,7 +56,7 @@ final class ChecklistBlock: Block, ViewBlock {
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    (rowHeight, isTextOnly) = (ChecklistBlock.rowHeight(in: env), env.isTextOnly)
+    rowHeight = ChecklistBlock.rowHeight(in: env)
     return BlockHeight(
       Double(min(steps.count, ChecklistBlock.mostRows)) * rowHeight, compact: 3 * rowHeight,
       minimum: rowHeight)

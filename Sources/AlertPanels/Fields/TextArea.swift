@@ -121,20 +121,21 @@ final class TextArea: Block, Field {
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
-    let text = text(in: state.env)
     switch event {
     case .key(let press) where press.key == .return && press.modifiers.isSubset(of: .shift):
       return field.handle(.key(KeyPress(.other, text: "\n")), in: state)
     case .key(let press):
-      guard let target = destination(of: press, in: text) else {
+      guard let target = destination(of: press, in: state.env) else {
         return field.handle(event, in: state)
       }
       field.editor.move(to: target, extends: press.modifiers.contains(.shift))
     case .scroll(_, let steps):
+      let text = text(in: state.env)
       top = min(text.move(top, by: steps * 60), text.end(showing: area.height))
     default:
       return field.edit(by: event, in: state) {
-        place(x: $0.x - area.x, at: text.move(top, by: $0.y - area.y), in: text)
+        let text = text(in: state.env)
+        return place(x: $0.x - area.x, at: text.move(top, by: $0.y - area.y), in: text)
       }
     }
     return .redraw
@@ -162,22 +163,36 @@ final class TextArea: Block, Field {
     return text
   }
 
-  private func destination(of press: KeyPress, in text: LongText) -> Int? {
-    let (caret, editor) = (caret(in: text), field.editor)
-    let isControl = press.modifiers.contains(.control)
+  private func destination(of press: KeyPress, in env: BlockEnvironment) -> Int? {
+    let (editor, isControl) = (field.editor, press.modifiers.contains(.control))
+    switch press.key {
+    case .left, .right:
+      return isControl
+        ? editor.wordEdge(forward: press.key == .right)
+        : editor.caret + (press.key == .right ? 1 : -1)
+    case .home where isControl: return 0
+    case .end where isControl: return editor.count
+    case let key where !env.isTextOnly: return destination(of: key, onRowsOf: text(in: env))
+    // With nothing shaped, keys go by the text's own lines.
+    case .home: return editor.line(at: editor.caret).lowerBound
+    case .end: return editor.line(at: editor.caret).upperBound
+    case let key:
+      return [.up: -1, .down: 1, .pageUp: -Int(rows), .pageDown: Int(rows)][key].map(
+        editor.place(linesDown:))
+    }
+  }
+
+  private func destination(of key: KeyPress.Key, onRowsOf text: LongText) -> Int? {
+    let caret = caret(in: text)
     func place(x: Double, down distance: Double) -> Int {
       self.place(
         x: x,
         at: text.move(
           TextAnchor(piece: caret.piece, offset: caret.rect.center.y), by: distance), in: text)
     }
-    switch press.key {
-    case .left, .right:
-      return isControl
-        ? editor.wordEdge(forward: press.key == .right)
-        : editor.caret + (press.key == .right ? 1 : -1)
-    case .home: return isControl ? 0 : place(x: -1, down: 0)
-    case .end: return isControl ? editor.count : place(x: area.width + 1, down: 0)
+    switch key {
+    case .home: return place(x: -1, down: 0)
+    case .end: return place(x: area.width + 1, down: 0)
     case .up: return place(x: caret.rect.x, down: -caret.rect.height)
     case .down: return place(x: caret.rect.x, down: caret.rect.height)
     case .pageUp: return place(x: caret.rect.x, down: -area.height)

@@ -111,6 +111,23 @@ package struct TextEditor {
     return start..<end
   }
 
+  /// The line that has `place`, without the break that ends it.
+  func line(at place: Int) -> Range<Int> {
+    let start = characters[..<place].lastIndex(where: \.isNewline).map { $0 + 1 } ?? 0
+    return start..<(characters[place...].firstIndex(where: \.isNewline) ?? count)
+  }
+
+  /// The caret's column some lines further down, or up if negative, as far as that line reaches.
+  func place(linesDown lines: Int) -> Int {
+    var line = line(at: caret)
+    let column = caret - line.lowerBound
+    for _ in 0..<abs(lines) {
+      line = self.line(
+        at: lines < 0 ? max(0, line.lowerBound - 1) : min(count, line.upperBound + 1))
+    }
+    return min(line.lowerBound + column, line.upperBound)
+  }
+
   /// The characters in `range`, and those of a secret in the clear.
   package func revealed(_ range: Range<Int>) -> [String] {
     guard let secret else { return characters[range].map(String.init) }

@@ -71,15 +71,15 @@ extension TextField {
     case .home: editor.move(to: 0, extends: extends)
     case .end: editor.move(to: editor.count, extends: extends)
     case .left, .right:
-      let line = shape(in: env)
-      let forward = (press.key == .right) != line.layout.isRightToLeft
+      let line = env.isTextOnly ? nil : shape(in: env)
+      let forward = (press.key == .right) != (line?.layout.isRightToLeft == true)
       if press.modifiers.contains(.control) {
         editor.move(to: editor.wordEdge(forward: forward), extends: extends)
       } else if !extends, !editor.selection.isEmpty {
         editor.move(to: forward ? editor.selection.upperBound : editor.selection.lowerBound)
       } else {
-        let place = line.place(beside: editor.caret, toTheRight: press.key == .right)
-        editor.move(to: place, extends: extends)
+        let place = line?.place(beside: editor.caret, toTheRight: press.key == .right)
+        editor.move(to: place ?? editor.caret + (forward ? 1 : -1), extends: extends)
       }
     default: return false
     }

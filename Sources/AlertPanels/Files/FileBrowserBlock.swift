@@ -91,7 +91,8 @@ final class FileBrowserBlock: Block, Field {
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let pitch = FileRows.pitch(in: env)
     let chrome = 2 * pitch + 8 + 8 + footHeight(in: env)
-    return BlockHeight(chrome + 11 * pitch, compact: chrome + 2 * pitch, grows: true)
+    return BlockHeight(
+      chrome + Double(rows.idealCount) * pitch, compact: chrome + 2 * pitch, grows: true)
   }
 
   override func arrange(in env: BlockEnvironment) {

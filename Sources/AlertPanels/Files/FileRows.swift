@@ -29,6 +29,7 @@ final class FileRows: RowTable {
   override var selection: RowSelection { browser.list.selection }
   override func identity(at place: Int) -> AnyHashable { browser.list[place].rawName }
 
+  override var idealCount: Int { 11 }
   override var area: Rect {
     Rect(
       x: frame.x + 4, y: frame.y + pitch + 4, width: frame.width - 8,
@@ -87,7 +88,7 @@ final class FileRows: RowTable {
     let list = browser.list
     control.isFocused = state.isFocused(box)
     let rows = Outline.Rows(
-      control: control, count: list.count, cursor: list.cursor, height: pageSize,
+      control: control, count: list.count, cursor: list.cursor, height: idealCount,
       emptyNote: emptyNote, folder: browser.folder.text,
       row: {
         Outline.Rows.Row(

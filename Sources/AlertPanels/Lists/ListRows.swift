@@ -76,8 +76,7 @@ class ListRows: RowTable {
   override var focusOnClick: Block? { filter ?? self }
   override func textCaret(in state: BlockState) -> Rect? { filter?.textCaret(in: state) }
   var hasHeader: Bool { list.showsHeader && list.columns.contains { !$0.isEmpty } }
-  /// How many rows show if there is room.
-  var idealCount: Int { max(1, min(wantedCount, ListRows.mostRows)) }
+  override var idealCount: Int { max(1, min(wantedCount, ListRows.mostRows)) }
   override var selection: RowSelection { state.selection }
   override var barInset: Double { 0 }
   override var barLane: Double { 0 }

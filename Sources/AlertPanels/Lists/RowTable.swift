@@ -22,6 +22,8 @@ class RowTable: Block {
   // MARK: What a subclass says
 
   var selection: RowSelection { RowSelection() }
+  /// How many rows show if there is room, which is also a page on a terminal.
+  var idealCount: Int { 1 }
   /// The part of its frame that holds the rows.
   var area: Rect { frame }
   /// How far its scroll bar is drawn in from the panel's padding.
@@ -40,7 +42,7 @@ class RowTable: Block {
 
   /// The place of the first row in view.
   final var top: Int { min(scrolledTo, lastTop) }
-  final var pageSize: Int { max(1, Int(area.height / pitch)) }
+  final var pageSize: Int { frame == .zero ? idealCount : max(1, Int(area.height / pitch)) }
   final var placesInView: Range<Int> { top..<min(selection.count, top + pageSize) }
   override var scrolls: Bool { lastTop > 0 }
   override func canScroll(by steps: Double) -> Bool { steps < 0 ? top > 0 : top < lastTop }

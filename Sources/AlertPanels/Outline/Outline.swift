@@ -1,7 +1,7 @@
 import AlertCore
 
-/// The resources of a screen that shows only text. A panel that is laid out with them offers only
-/// the parts that have an outline.
+/// The resources of a screen that shows only text. No block is measured or placed there, so every
+/// frame stays empty, and a panel offers only the parts that have an outline.
 @MainActor
 package protocol TextOnlyResources: Resources {}
 

@@ -70,6 +70,7 @@ final class BlockHost {
   func layOut(in space: LayoutSpace, text: String, _ place: (BlockEnvironment) -> Size) -> Size {
     let env = BlockEnvironment(space, text: text, showsMnemonics: env?.showsMnemonics ?? false)
     self.env = env
+    guard !env.isTextOnly else { return .zero }
     env.panelSize = place(env)
     if let part = wantsView { root.bringIntoView(part, in: env) }
     wantsView = nil
@@ -169,7 +170,7 @@ final class BlockHost {
   /// Shows `content` beside `owner`, above everything else.
   func openPopup(_ content: Block, from owner: Block) {
     (popup, didTogglePopup) = (Popup(content: content, owner: owner), true)
-    if let env { popup?.place(in: env) }
+    if let env, !env.isTextOnly { popup?.place(in: env) }
   }
 
   @discardableResult

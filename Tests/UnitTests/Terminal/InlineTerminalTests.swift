@@ -162,6 +162,31 @@ struct InlineTerminalTests {
     #expect(terminal.lines.last == "  tab move · enter OK · esc cancel")
   }
 
+  @Test func nothingIsLaidOut() throws {
+    terminal.open(.asking(.text("a"), .dropdown("b", items: ["x"]), .list("c", AlertList(["y"]))))
+    let controls = try #require(terminal.presenter.listings.first).summary.controls
+    #expect(controls.count == 5 && controls.allSatisfy { $0.frame == .zero })
+  }
+
+  @Test(arguments: [
+    ([Keys.right, Keys.right, Keys.down], "abc\nd|\nefg\nhij"),
+    ([Keys.right, Keys.pageDown], "abc\nd\ne|fg\nhij"),
+    ([Keys.right, Keys.up], "a|bc\nd\nefg\nhij"),
+    ([Keys.pageDown, Keys.pageDown, Keys.end, Keys.up, Keys.left], "abc\nd\nef|g\nhij"),
+    ([Keys.down, Keys.end, "\u{1B}[H"], "abc\n|d\nefg\nhij"),
+  ])
+  func keysMoveAmongTheLinesOfAText(keys: [String], result: String) {
+    terminal.open(.asking(.lines("a", value: "abc\nd\nefg\nhij", rows: 2)))
+    for key in keys + ["|", "\t", Keys.right, "\r"] { terminal.type(key) }
+    #expect(terminal.fields["a"]?.text == result)
+  }
+
+  @Test func aPageOfAListIsTheRowsThatShow() {
+    terminal.open(.asking(.list("a", AlertList((0..<30).map(String.init)))))
+    terminal.type(Keys.pageDown, "\r")
+    #expect(terminal.fields["a"]?.selection?.rows == [8])
+  }
+
   @Test func longTextScrollsAboveItsButtons() {
     terminal.open(Alert("Log", message: (1...500).map { "line \($0)" }.joined(separator: "\n")))
     terminal.type(Keys.down, Keys.down)
