@@ -6,7 +6,7 @@ struct ChooseCommandTests {
   @Test(arguments: [
     (#"printf '\357\273\277caf\351\r\n\r\nb\n' | xalert choose f"#, "636166e90a"),
     (
-      #"printf 'caf\350\ncaf\351\n' | xalert choose f --select "$(printf 'caf\303\251')""#,
+      #"printf 'caf\350\ncaf\351\n' | xalert choose f --select "$(printf 'caf\351')""#,
       "636166e90a"
     ),
     (#"xalert choose f "$(printf 'caf\351')" "$(printf 'caf\350')""#, "636166e90a"),

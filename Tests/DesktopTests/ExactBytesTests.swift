@@ -104,6 +104,18 @@ struct ExactBytesTests {
   }
 
   @Test(arguments: locales)
+  func aListsPictureIsFoundByItsBytes(locale: String) throws {
+    let script = """
+      xalert message T --render $e
+      printf "$e\\nb\\n" | xalert zenity --list --imagelist --column I --column F --print-column ALL
+      """
+    let program = try start(script, in: locale)
+    try desktop.waitForAlert()
+    try desktop.key("Down", "Return")
+    #expect(try printed(by: program) == "é|b\n")
+  }
+
+  @Test(arguments: locales)
   func editedTextKeepsItsMarkAndLineEnds(locale: String) throws {
     let script =
       #"printf '\357\273\277a\351\r\nb' > $e; xalert zenity --text-info --editable --filename $e"#

@@ -12,7 +12,20 @@ extension ZenityCall {
       width: titles.count, skipped: flags.has("checklist") || flags.has("radiolist") ? 1 : 0)
     let input =
       flags.operands.isEmpty ? ListInput(columnCount: titles.count, keepsBlank: true) : nil
-    let cells = try input?.readStart() ?? flags.operands
+    var pictures: [Int: SystemText] = [:]
+    func given(_ place: Int, _ text: String) -> SystemText {
+      let cell = input?.cell(at: place, showing: text) ?? flags.rawOperands.dropFirst(place).first
+      return pictures[place] ?? (cell ?? "").edited(to: text)
+    }
+    /// The cells from the place `start` on, with each picture's path in the form that finds its file.
+    func naming(_ cells: [String], from start: Int) -> [String] {
+      guard flags.has("imagelist") else { return cells }
+      return zip(start..., cells).map { place, text in
+        if place.isMultiple(of: rows.width) { pictures[place] = given(place, text) }
+        return pictures[place]?.reference ?? text
+      }
+    }
+    let cells = naming(try input?.readStart() ?? flags.operands, from: 0)
     let feed = ListFeed(isComplete: input?.hasEnded ?? true)
     var list = table(of: cells, titles: titles, rows: rows)
     list.feed = feed
@@ -20,11 +33,11 @@ extension ZenityCall {
     var alert = alert(flags.has("text") ? "" : DialectPhrase.chooseFromList.text())
     alert.fields = [.list("items", list)]
     let dialog = try AlertJob(form: alert, options: options) { outcome, values in
-      exit(for: outcome, bytes: output(of: values["items"], rows: rows, input: input).bytes)
+      exit(for: outcome, bytes: output(of: values["items"], rows: rows, given: given).bytes)
     }
     guard let input, !input.hasEnded else { return dialog }
     var (job, count) = (FillingListJob(dialog, input: input, feed: feed), list.rowCount)
-    job.convert = rows.shown
+    job.convert = { rows.shown(of: naming($0, from: count * rows.width)) }
     job.onCells = { cells in
       feed.tick(rows.ticked(in: cells).map { $0 + count })
       count += cells.count / rows.width
@@ -66,7 +79,9 @@ extension ZenityCall {
     return list
   }
 
-  private func output(of value: FieldValue?, rows: Rows, input: ListInput?) -> SystemText {
+  private func output(of value: FieldValue?, rows: Rows, given: (Int, String) -> SystemText)
+    -> SystemText
+  {
     let (choice, all) = (
       flags["print-column"] ?? String(rows.skipped + 1), rows.skipped..<rows.width
     )
@@ -74,12 +89,7 @@ extension ZenityCall {
       choice.lowercased() == "all" ? Array(all) : columns(in: choice).filter(all.contains)
     guard let selection = value?.selection else { return "" }
     let cells = zip(selection.rows, selection.cells).flatMap { row, shown in
-      printed.map { column in
-        let (place, text) = (row * rows.width + column, shown[column - rows.skipped])
-        let given =
-          input?.cell(at: place, showing: text) ?? flags.rawOperands.dropFirst(place).first
-        return (given ?? "").edited(to: text)
-      }
+      printed.map { given(row * rows.width + $0, shown[$0 - rows.skipped]) }
     }
     return cells.isEmpty
       ? "" : cells.joined(separator: (flags.raw("separator") ?? "|").unescaped).appending("\n")
