@@ -45,13 +45,12 @@ extension ZenityCall {
         return SystemText(printedDate(value, as: "forms-date-format"))
       }
       guard let selection = value?.selection else { return SystemText(ZenityCall.typed(value)) }
-      let (all, width) = (cells[field.id] ?? [], selection.cells.first?.count ?? 1)
-      let row = selection.rows.first.map { row in
-        (row * width..<(row + 1) * width).map { $0 < all.count ? all[$0] : "" }
-      }
-      if comboIDs.contains(field.id) { return row?.first ?? " " }
+      let (all, row) = (cells[field.id] ?? [], selection.rows.first)
+      if comboIDs.contains(field.id) { return row.map { all[$0] } ?? " " }
+      let width = selection.cells.first?.count ?? 0
+      let places = (0..<width).map { (row ?? 0) * width + $0 }
       let comma = field.id == alert.fields.last?.id ? "" : ","
-      return (row ?? []).map { $0.appending(comma) }.joined(separator: "")
+      return places.map { ($0 < all.count ? all[$0] : "").appending(comma) }.joined(separator: "")
     }
     return try job(alert) { values in
       alert.fields.map { printed($0, values[$0.id]) }
