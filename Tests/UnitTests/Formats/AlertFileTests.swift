@@ -95,6 +95,19 @@ struct AlertFileTests {
     #expect(ending.exit?.status == Int32(status))
   }
 
+  @Test func anItemsValueComesBackAsItWasWritten() throws {
+    let items = #"[{"label": "A", "value": 1}, {"value": true}, {"value": "2"}, 3]"#
+    let ending = try show(
+      """
+      {"pages": [{"fields": [
+        {"id": "a", "type": "choice", "multiple": true, "items": \(items), "value": [1, true, 2, 3]},
+        {"id": "b", "type": "dropdown", "items": \(items), "value": "A"},
+        {"id": "c", "value": 1}]}]}
+      """)
+    try desktop.press("OK")
+    #expect(ending.exit?.output.contains(#"{"a":[1,true,"2","3"],"b":1,"c":"1"}"#) == true)
+  }
+
   @Test func flagsOutrankTheFile() throws {
     try show(
       #"{"text": "old", "width": 300, "id": "a"}"#, "--width", "500", "--text-file",
