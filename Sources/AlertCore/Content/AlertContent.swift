@@ -86,24 +86,24 @@ public struct LayoutSpace {
   /// the window. A smaller panel is centred there, and a larger one is scaled down.
   public let windowSize: Size?
   /// The size of the whole monitor.
-  public let monitorSize: Size
+  package let monitorSize: Size
   /// The panel width that the caller or the user asked for.
-  public let requestedWidth: Double?
+  package let requestedWidth: Double?
   /// The sizes and the corner radius to use.
   public let style: AlertStyle
   /// The colours to use. Layout is repeated when they change.
   public let theme: Theme
   /// Whether the alert has a timeout, whose countdown the content may show.
-  public let hasTimeout: Bool
+  package let hasTimeout: Bool
   /// Shapes text and loads pictures.
   public let resources: any Resources
   /// The least height that the caller asked for.
-  public internal(set) var requestedHeight: Double?
+  package internal(set) var requestedHeight: Double?
   /// Whether the window's frame shows the summary's title, so that the content need not.
-  public internal(set) var titleBar: TitleBar = .absent
+  package internal(set) var titleBar: TitleBar = .absent
 
   /// The space for other content that lies inside this one's, in a box of `size`.
-  public func narrowed(to size: Size) -> LayoutSpace {
+  package func narrowed(to size: Size) -> LayoutSpace {
     LayoutSpace(
       maximumSize: size, windowSize: nil, monitorSize: monitorSize, requestedWidth: size.width,
       style: style, theme: theme, hasTimeout: false, resources: resources)

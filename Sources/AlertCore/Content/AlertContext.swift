@@ -35,7 +35,7 @@ public final class AlertContext {
   public var isCapsLockOn: Bool { presentation?.window?.status.isCapsLockOn ?? false }
 
   /// The name of the keyboard's layout, if it has several and the alert has a password field.
-  public var keyboardLayout: String? { presentation?.window?.status.keyboardLayout }
+  package var keyboardLayout: String? { presentation?.window?.status.keyboardLayout }
 
   /// Where the caret is in the panel. Content that takes text from input methods sets it each time
   /// that it draws, and then gets ``AlertEvent/composing(_:)`` and ``AlertEvent/committed(_:)``.
@@ -43,7 +43,7 @@ public final class AlertContext {
   public var textCaret: Rect?
 
   /// Whether the event at hand may be meant for another window, and so cannot answer.
-  public var isGuarded: Bool { presentation?.isGuarded ?? false }
+  package var isGuarded: Bool { presentation?.isGuarded ?? false }
 
   /// Whether the event at hand may change a choice: it is neither guarded nor a key's repeat.
   package var isDeliberate: Bool { presentation?.referee.warrant?.isDeliberate ?? !isGuarded }
@@ -57,15 +57,15 @@ public final class AlertContext {
 
   /// Set it while an answer is being checked. The timeout then stands still, and a script waits for
   /// a control that is missing or disabled.
-  public var isBusy: Bool = false
+  package var isBusy: Bool = false
 
   /// Set it while a list is still filling. A script then waits for an item that is missing or a
   /// button that is disabled. The timeout runs on.
-  public var isLoading: Bool = false
+  package var isLoading: Bool = false
 
   /// Set it while a menu is open. A press beside the panel then arrives as
   /// ``AlertEvent/pointerDown(_:)``, and does not dismiss the alert.
-  public var takesBackdropClicks: Bool = false
+  package var takesBackdropClicks: Bool = false
 
   /// Whether a screen reader listens. Until then, a summary may leave out what only a reader uses.
   public var hasScreenReader: Bool { presentation?.attention.hasReader ?? false }
@@ -74,7 +74,7 @@ public final class AlertContext {
   public var isAnimated: Bool { presentation?.isAnimated ?? false }
 
   /// Whether a screenshot has been asked for. Nothing should blink or pulse from then on.
-  public internal(set) var isStill: Bool = false
+  package internal(set) var isStill: Bool = false
 
   /// Asks for another draw, at most once a frame. Each draw clears the request, so content that
   /// moves asks again as it draws.
@@ -111,7 +111,7 @@ public final class AlertContext {
   }
 
   /// Shows ``heldBackNotice``, for an input that content turned down because it ``isGuarded``.
-  public func holdBack() { presentation?.attention.noteHeldBackAnswer(at: now) }
+  package func holdBack() { presentation?.attention.noteHeldBackAnswer(at: now) }
 
   /// Offers `text` to other programs.
   public func copy(_ text: String, to clipboard: Clipboard = .standard) {
@@ -129,7 +129,7 @@ public final class AlertContext {
   }
 
   /// Whether ``open(link:)`` takes this address, so that content shows no link that is dead.
-  public nonisolated static func canOpen(link: String) -> Bool {
+  package nonisolated static func canOpen(link: String) -> Bool {
     let start = String(decoding: link.utf8.prefix(8), as: UTF8.self).lowercased()
     return ["http://", "https://", "mailto:"].contains(where: start.hasPrefix)
   }

@@ -1,5 +1,5 @@
 /// Whether a window's frame shows the alert's title.
-public enum TitleBar: Sendable {
+package enum TitleBar: Sendable {
   /// There is no such frame.
   case absent
   /// The desktop does not tell.
@@ -10,7 +10,7 @@ public enum TitleBar: Sendable {
 
 /// Content that has a say in how an ordinary window is named and pictured.
 @MainActor
-public protocol WindowDressing: AnyObject {
+package protocol WindowDressing: AnyObject {
   /// Whether the content, as last laid out, shows the title in spite of ``LayoutSpace/titleBar``.
   /// The bar then names the program instead.
   var repeatsTitle: Bool { get }

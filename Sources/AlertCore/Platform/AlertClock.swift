@@ -1,6 +1,6 @@
 /// The presenter's source of time. Tests inject one that they advance by hand.
 @MainActor
-public protocol AlertClock: AnyObject {
+package protocol AlertClock: AnyObject {
   /// The time since an arbitrary start. It never runs backwards.
   var now: Duration { get }
 
@@ -12,12 +12,12 @@ public protocol AlertClock: AnyObject {
 }
 
 /// A scheduled action. Dropping this value does not cancel it.
-public struct AlertTimer: Sendable {
+package struct AlertTimer: Sendable {
   /// Stops the action, if it has not run yet.
-  public let cancel: @MainActor () -> Void
+  package let cancel: @MainActor () -> Void
 
   /// For a clock of your own, which gives the closure that stops the action.
-  public init(cancel: @escaping @MainActor () -> Void) {
+  package init(cancel: @escaping @MainActor () -> Void) {
     self.cancel = cancel
   }
 }

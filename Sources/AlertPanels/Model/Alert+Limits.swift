@@ -2,13 +2,13 @@ import AlertCore
 
 extension Alert {
   /// The most text that an alert shows, in bytes of UTF-8.
-  public static let textLimit: Int = 1 << 20
+  package static let textLimit: Int = 1 << 20
   /// The most buttons that an alert has.
-  public static let buttonLimit: Int = 32
+  package static let buttonLimit: Int = 32
   /// The most fields that an alert has.
-  public static let fieldLimit: Int = 64
+  package static let fieldLimit: Int = 64
   /// The most pages that a wizard has.
-  public static let pageLimit: Int = 32
+  package static let pageLimit: Int = 32
   /// The most bytes of UTF-8 in a button's label or an alert's id.
   package static let nameLimit: Int = 256 << 10
 

@@ -16,10 +16,10 @@ public final class ManualClock: AlertClock {
   /// Moves time on, and runs each scheduled action at its own time.
   public func advance(by duration: Duration) { clock.advance(by: duration) }
 
-  public func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer {
+  package func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer {
     clock.schedule(at: time, action)
   }
 
   /// Skips from one scheduled action to the next until `isDone`, or until none is left.
-  public func run(until isDone: () -> Bool) { clock.run(until: isDone) }
+  package func run(until isDone: () -> Bool) { clock.run(until: isDone) }
 }
