@@ -23,12 +23,13 @@ let systemModules: [Target] = [
 
 // A target names every module beneath it. SwiftPM recompiles only direct dependents, and would
 // leave the others with an old memory layout.
+let panels: [Target.Dependency] = ["AlertCore", "AlertSupport", "AlertWords", "AlertPanels"]
 let cairo: [Target.Dependency] = ["AlertCore", "AlertSupport", "AlertCairo"]
 let windowing: [Target.Dependency] = cairo + ["AlertSharing", "AlertWindowing"]
 let x11: [Target.Dependency] = windowing + ["AlertX11"]
 let displays: [Target.Dependency] = x11 + ["AlertWayland"]
 let access: [Target.Dependency] = ["AlertBus", "AlertAccess"]
-let kit: [Target.Dependency] = displays + access + ["AlertPanels", "AlertFiles", "XAlertKit"]
+let kit: [Target.Dependency] = displays + access + ["AlertWords", "AlertPanels", "AlertFiles", "XAlertKit"]
 let command: [Target.Dependency] = kit + ["AlertTerminal", "AlertCommand"]
 let frontEnds: [Target.Dependency] = ["AlertDialects", "AlertNotifications"]
 let testing: [Target.Dependency] = command + ["XAlertTesting", "TestSupport"]
@@ -40,8 +41,9 @@ let libraries: [Target] = [
   .target(name: "AlertSupport", dependencies: ["AlertCore", "CEpoll", "CGio"]),
   .target(name: "AlertBus", dependencies: ["AlertCore", "AlertSupport", "CGio"]),
   .target(
-    name: "AlertAccess", dependencies: ["AlertCore", "AlertSupport", "AlertBus", "AlertPanels"]),
-  .target(name: "AlertPanels", dependencies: ["AlertCore", "AlertSupport", "CGio", "CPango"]),
+    name: "AlertAccess", dependencies: panels + ["AlertBus"]),
+  .target(name: "AlertWords", dependencies: ["AlertCore", "AlertSupport", "CPango"]),
+  .target(name: "AlertPanels", dependencies: ["AlertCore", "AlertSupport", "AlertWords", "CGio"]),
   .target(
     name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
   .target(name: "AlertSharing", dependencies: ["AlertCore", "AlertSupport"]),
@@ -49,15 +51,15 @@ let libraries: [Target] = [
   .target(
     name: "AlertX11", dependencies: windowing + ["CX11", "CXft", "CXkbCommon", "CXlibRescue"]),
   .target(name: "AlertWayland", dependencies: windowing + ["CGio", "CWayland", "CXkbCommon"]),
-  .target(name: "AlertFiles", dependencies: cairo + ["AlertPanels", "CGio"]),
+  .target(name: "AlertFiles", dependencies: cairo + ["AlertWords", "AlertPanels", "CGio"]),
   .target(
-    name: "XAlertKit", dependencies: displays + access + ["AlertPanels", "AlertFiles", "CPango"]),
+    name: "XAlertKit", dependencies: displays + access + ["AlertWords", "AlertPanels", "AlertFiles", "CPango"]),
   .target(name: "XAlertTesting", dependencies: kit + ["CXTest"]),
 ]
 
 let programs: [Target] = [
   .target(
-    name: "AlertTerminal", dependencies: ["AlertCore", "AlertSupport", "AlertPanels", "CTerminal"]),
+    name: "AlertTerminal", dependencies: panels + ["CTerminal"]),
   .target(name: "AlertCommand", dependencies: kit + ["AlertTerminal"]),
   .target(name: "AlertDialects", dependencies: command + ["CGio"]),
   .target(name: "AlertNotifications", dependencies: command),
