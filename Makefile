@@ -93,7 +93,7 @@ check-generated:
 	@scripts/install-packages build generated
 	scripts/translations --check
 	scripts/wayland-protocols
-	git diff --exit-code --stat -- Sources/CWayland Sources/AlertWayland/Connection/Proxy+Requests.swift
+	git diff --exit-code --stat -- Sources/CXAlertWayland Sources/XAlertWayland/Connection/Proxy+Requests.swift
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)

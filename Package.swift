@@ -1,18 +1,20 @@
 // swift-tools-version: 6.2
 import PackageDescription
 
+// SwiftPM has one name space for all packages, so every target's name has our prefix.
 let systemModules: [Target] = [
-  .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
-  .systemLibrary(name: "CEpoll"),
-  .systemLibrary(name: "CGio", pkgConfig: "gio-2.0", providers: [.apt(["libglib2.0-dev"])]),
-  .systemLibrary(name: "CPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
-  .systemLibrary(name: "CTerminal"),
-  .systemLibrary(name: "CXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
-  .systemLibrary(name: "CXTest", pkgConfig: "xtst", providers: [.apt(["libxtst-dev"])]),
+  .systemLibrary(name: "CXAlertCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
+  .systemLibrary(name: "CXAlertEpoll"),
+  .systemLibrary(name: "CXAlertGio", pkgConfig: "gio-2.0", providers: [.apt(["libglib2.0-dev"])]),
   .systemLibrary(
-    name: "CXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
+    name: "CXAlertPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
+  .systemLibrary(name: "CXAlertTerminal"),
+  .systemLibrary(name: "CXAlertXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
+  .systemLibrary(name: "CXAlertXTest", pkgConfig: "xtst", providers: [.apt(["libxtst-dev"])]),
   .systemLibrary(
-    name: "CX11", pkgConfig: "x11-xcb",
+    name: "CXAlertXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
+  .systemLibrary(
+    name: "CXAlertX11", pkgConfig: "x11-xcb",
     providers: [
       .apt([
         "libx11-xcb-dev", "libxcb-sync-dev", "libxext-dev", "libxfixes-dev", "libxrandr-dev",
@@ -23,68 +25,86 @@ let systemModules: [Target] = [
 
 // A target names every module beneath it. SwiftPM recompiles only direct dependents, and would
 // leave the others with an old memory layout.
-let panels: [Target.Dependency] = ["AlertCore", "AlertSupport", "AlertWords", "AlertPanels"]
-let cairo: [Target.Dependency] = ["AlertCore", "AlertSupport", "AlertCairo"]
-let windowing: [Target.Dependency] = cairo + ["AlertSharing", "AlertWindowing"]
-let x11: [Target.Dependency] = windowing + ["AlertX11"]
-let displays: [Target.Dependency] = x11 + ["AlertWayland"]
-let access: [Target.Dependency] = ["AlertBus", "AlertAccess"]
-let kit: [Target.Dependency] = displays + access + ["AlertWords", "AlertPanels", "AlertFiles", "XAlertKit"]
-let command: [Target.Dependency] = kit + ["AlertTerminal", "AlertCommand"]
-let frontEnds: [Target.Dependency] = ["AlertDialects", "AlertNotifications"]
-let testing: [Target.Dependency] = command + ["XAlertTesting", "TestSupport"]
+let panels: [Target.Dependency] = ["XAlertCore", "XAlertSupport", "XAlertWords", "XAlertPanels"]
+let cairo: [Target.Dependency] = ["XAlertCore", "XAlertSupport", "XAlertCairo"]
+let windowing: [Target.Dependency] = cairo + ["XAlertSharing", "XAlertWindowing"]
+let x11: [Target.Dependency] = windowing + ["XAlertX11"]
+let displays: [Target.Dependency] = x11 + ["XAlertWayland"]
+let access: [Target.Dependency] = ["XAlertBus", "XAlertAccess"]
+let kit: [Target.Dependency] =
+  displays + access + ["XAlertWords", "XAlertPanels", "XAlertFiles", "XAlertKit"]
+let command: [Target.Dependency] = kit + ["XAlertTerminal", "XAlertCommand"]
+let frontEnds: [Target.Dependency] = ["XAlertDialects", "XAlertNotifications"]
+let testing: [Target.Dependency] = command + ["XAlertTesting", "XAlertTestSupport"]
 
 let libraries: [Target] = [
-  .target(name: "CWayland"),
-  .target(name: "CXlibRescue"),
-  .target(name: "AlertCore"),
-  .target(name: "AlertSupport", dependencies: ["AlertCore", "CEpoll", "CGio"]),
-  .target(name: "AlertBus", dependencies: ["AlertCore", "AlertSupport", "CGio"]),
+  .target(name: "CXAlertWayland"),
+  .target(name: "CXAlertXlibRescue"),
+  .target(name: "XAlertCore"),
+  .target(name: "XAlertSupport", dependencies: ["XAlertCore", "CXAlertEpoll", "CXAlertGio"]),
+  .target(name: "XAlertBus", dependencies: ["XAlertCore", "XAlertSupport", "CXAlertGio"]),
   .target(
-    name: "AlertAccess", dependencies: panels + ["AlertBus"]),
-  .target(name: "AlertWords", dependencies: ["AlertCore", "AlertSupport", "CPango"]),
-  .target(name: "AlertPanels", dependencies: ["AlertCore", "AlertSupport", "AlertWords", "CGio"]),
+    name: "XAlertAccess", dependencies: panels + ["XAlertBus"]),
+  .target(name: "XAlertWords", dependencies: ["XAlertCore", "XAlertSupport", "CXAlertPango"]),
   .target(
-    name: "AlertCairo", dependencies: ["AlertCore", "AlertSupport", "CCairo", "CPango", "CXft"]),
-  .target(name: "AlertSharing", dependencies: ["AlertCore", "AlertSupport"]),
-  .target(name: "AlertWindowing", dependencies: cairo + ["AlertSharing", "CXkbCommon"]),
+    name: "XAlertPanels",
+    dependencies: ["XAlertCore", "XAlertSupport", "XAlertWords", "CXAlertGio"]),
   .target(
-    name: "AlertX11", dependencies: windowing + ["CX11", "CXft", "CXkbCommon", "CXlibRescue"]),
-  .target(name: "AlertWayland", dependencies: windowing + ["CGio", "CWayland", "CXkbCommon"]),
-  .target(name: "AlertFiles", dependencies: cairo + ["AlertWords", "AlertPanels", "CGio"]),
+    name: "XAlertCairo",
+    dependencies: ["XAlertCore", "XAlertSupport", "CXAlertCairo", "CXAlertPango", "CXAlertXft"]),
+  .target(name: "XAlertSharing", dependencies: ["XAlertCore", "XAlertSupport"]),
+  .target(name: "XAlertWindowing", dependencies: cairo + ["XAlertSharing", "CXAlertXkbCommon"]),
   .target(
-    name: "XAlertKit", dependencies: displays + access + ["AlertWords", "AlertPanels", "AlertFiles", "CPango"]),
-  .target(name: "XAlertTesting", dependencies: kit + ["CXTest"]),
+    name: "XAlertX11",
+    dependencies: windowing + ["CXAlertX11", "CXAlertXft", "CXAlertXkbCommon", "CXAlertXlibRescue"]),
+  .target(
+    name: "XAlertWayland",
+    dependencies: windowing + ["CXAlertGio", "CXAlertWayland", "CXAlertXkbCommon"]),
+  .target(
+    name: "XAlertFiles", dependencies: cairo + ["XAlertWords", "XAlertPanels", "CXAlertGio"]),
+  .target(
+    name: "XAlertKit",
+    dependencies: displays + access + [
+      "XAlertWords", "XAlertPanels", "XAlertFiles", "CXAlertPango",
+    ]),
+  .target(name: "XAlertTesting", dependencies: kit + ["CXAlertXTest"]),
 ]
 
 let programs: [Target] = [
   .target(
-    name: "AlertTerminal", dependencies: panels + ["CTerminal"]),
-  .target(name: "AlertCommand", dependencies: kit + ["AlertTerminal"]),
-  .target(name: "AlertDialects", dependencies: command + ["CGio"]),
-  .target(name: "AlertNotifications", dependencies: command),
-  .executableTarget(name: "xalert", dependencies: command + ["AlertDialects"]),
-  .executableTarget(name: "xalert-notifyd", dependencies: command + ["AlertNotifications"]),
-  .executableTarget(name: "xalert-manual", dependencies: command + frontEnds),
+    name: "XAlertTerminal", dependencies: panels + ["CXAlertTerminal"]),
+  .target(name: "XAlertCommand", dependencies: kit + ["XAlertTerminal"]),
+  .target(name: "XAlertDialects", dependencies: command + ["CXAlertGio"]),
+  .target(name: "XAlertNotifications", dependencies: command),
+  .executableTarget(name: "XAlertProgram", dependencies: command + ["XAlertDialects"]),
+  .executableTarget(name: "XAlertServer", dependencies: command + ["XAlertNotifications"]),
+  .executableTarget(name: "XAlertManual", dependencies: command + frontEnds),
 ]
 
 let examples: [Target] = ["Confirm", "Queue", "ColourPicker"].map { name in
-  .executableTarget(name: name + "Example", dependencies: kit, path: "Examples/" + name)
+  .executableTarget(name: "XAlert" + name + "Example", dependencies: kit, path: "Examples/" + name)
 }
 
 let tests: [Target] = [
-  .target(name: "TestSupport", dependencies: command + ["XAlertTesting"], path: "Tests/Support"),
-  .executableTarget(name: "xalert-load", dependencies: testing, path: "Tests/Load"),
-  .testTarget(name: "UnitTests", dependencies: testing + frontEnds, exclude: ["References"]),
-  .testTarget(name: "DesktopTests", dependencies: testing, exclude: ["References"]),
-  .testTarget(name: "PromiseTests", dependencies: testing),
+  .target(
+    name: "XAlertTestSupport", dependencies: command + ["XAlertTesting"], path: "Tests/Support"),
+  .executableTarget(name: "XAlertLoad", dependencies: testing, path: "Tests/Load"),
+  .testTarget(
+    name: "XAlertUnitTests", dependencies: testing + frontEnds, path: "Tests/UnitTests",
+    exclude: ["References"]),
+  .testTarget(
+    name: "XAlertDesktopTests", dependencies: testing, path: "Tests/DesktopTests",
+    exclude: ["References"]),
+  .testTarget(name: "XAlertPromiseTests", dependencies: testing, path: "Tests/PromiseTests"),
 ]
 
 let package: Package = Package(
   name: "xalert",
   products: [
-    .executable(name: "xalert", targets: ["xalert"]),
-    .executable(name: "xalert-notifyd", targets: ["xalert-notifyd"]),
+    .executable(name: "xalert", targets: ["XAlertProgram"]),
+    .executable(name: "xalert-notifyd", targets: ["XAlertServer"]),
+    .executable(name: "xalert-manual", targets: ["XAlertManual"]),
+    .executable(name: "xalert-load", targets: ["XAlertLoad"]),
     .library(name: "XAlertKit", targets: ["XAlertKit"]),
     .library(name: "XAlertTesting", targets: ["XAlertTesting"]),
   ],

@@ -1,4 +1,4 @@
-import AlertSupport
+import XAlertSupport
 
 extension AlertHandle {
   /// Shows `alert` in this one's place, whether it is open or waiting. What the user has typed, chosen

@@ -1,4 +1,4 @@
-import AlertSupport
+import XAlertSupport
 
 /// The absolute path that a picker answers with. A file's name need not be valid text, so a path
 /// keeps its bytes. Two paths are equal only if their bytes are.

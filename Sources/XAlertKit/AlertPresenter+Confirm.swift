@@ -1,4 +1,4 @@
-import AlertSupport
+import XAlertSupport
 
 extension AlertPresenter {
   /// Asks a question in one call.

@@ -1,7 +1,7 @@
-import AlertAccess
-import AlertSupport
-import AlertWindowing
-import AlertX11
+import XAlertAccess
+import XAlertSupport
+import XAlertWindowing
+import XAlertX11
 
 extension AlertPresenter {
   /// The presenter for the user's desktop, X11 or Wayland, with the user's settings.

@@ -1,4 +1,4 @@
-import AlertSupport
+import XAlertSupport
 
 /// Problems that the library works around, such as a missing icon or a bad line in the settings.
 public enum AlertWarnings {

@@ -1,7 +1,7 @@
-import AlertSupport
-import AlertWayland
-import AlertWindowing
-import AlertX11
+import XAlertSupport
+import XAlertWayland
+import XAlertWindowing
+import XAlertX11
 
 /// The user's desktop: X11 or Wayland, as ``DisplayChoice`` decides when an alert is due.
 ///

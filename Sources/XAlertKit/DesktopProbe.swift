@@ -1,6 +1,6 @@
-import AlertSharing
-import AlertSupport
-import AlertWayland
+import XAlertSharing
+import XAlertSupport
+import XAlertWayland
 
 /// Answers the questions of a ``DisplayChoice`` from the real desktop, and keeps what it opened.
 package final class DesktopProbe: DisplayChoice.Probe {

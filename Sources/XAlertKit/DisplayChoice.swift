@@ -1,4 +1,4 @@
-import AlertSupport
+import XAlertSupport
 
 /// Whether alerts go to X11 or to Wayland, and why. This is the whole rule of `display-system`.
 package enum DisplayChoice: Equatable {

@@ -1,3 +1,3 @@
 // One import gives a program the whole library.
-@_exported import AlertCore
-@_exported import AlertPanels
+@_exported import XAlertCore
+@_exported import XAlertPanels

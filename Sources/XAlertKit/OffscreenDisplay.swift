@@ -1,4 +1,4 @@
-import AlertCairo
+import XAlertCairo
 
 /// A display that is only a picture. Panels go through the same layout and drawing as on a screen.
 @MainActor

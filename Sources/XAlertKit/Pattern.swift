@@ -1,5 +1,5 @@
-import AlertSupport
-import CPango
+import CXAlertPango
+import XAlertSupport
 
 extension AlertField {
   /// This text or password field, with a check that its whole text matches `pattern`.

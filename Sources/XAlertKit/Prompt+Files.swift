@@ -1,5 +1,5 @@
-import AlertFiles
-import AlertSupport
+import XAlertFiles
+import XAlertSupport
 
 extension Prompt<AlertPath> {
   /// Asks for a file that exists, and answers with its absolute path.

@@ -1,6 +1,6 @@
 import Glibc
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct AskpassTests {

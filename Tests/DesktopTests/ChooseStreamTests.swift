@@ -1,7 +1,7 @@
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// `choose` on a pipe that the test writes to.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))

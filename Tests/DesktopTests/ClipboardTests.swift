@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// The ICCCM's side of copying, and the hand-over to a clipboard manager.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

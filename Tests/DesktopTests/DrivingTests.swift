@@ -1,7 +1,7 @@
-import AlertCommand
 import Glibc
-import TestSupport
 import Testing
+import XAlertCommand
+import XAlertTestSupport
 
 /// `wait`, `press`, `dismiss`, `screenshot` and `doctor`.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))

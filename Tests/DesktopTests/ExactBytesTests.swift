@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// What is only passed on comes out as it went in. In the scripts, `$e` is `é` in Latin-1.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))

@@ -1,10 +1,10 @@
-import AlertSupport
-import AlertX11
-import CX11
-import CXlibRescue
+import CXAlertX11
+import CXAlertXlibRescue
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
+import XAlertX11
 
 /// A failure never exits 0, never hangs and never traps.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// The Swift example of the testing guide. `ManualTests` checks that the two are the same.
 @MainActor @Suite(.chosenByTag)

@@ -1,6 +1,6 @@
-import AlertCairo
-import TestSupport
 import Testing
+import XAlertCairo
+import XAlertTestSupport
 
 /// Input that cannot be shown whole is refused in one line, and never looks like an answer.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

@@ -1,6 +1,6 @@
 import Glibc
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Real keys and clicks, judged by when they were made. The guard is long, for busy machines.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

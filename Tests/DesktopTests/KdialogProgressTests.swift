@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// The bar that `kdialog --progressbar` leaves behind, driven as scripts drive it.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

@@ -1,7 +1,7 @@
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct LibraryTests {
@@ -12,15 +12,16 @@ struct LibraryTests {
   }
 
   @Test func theBlockingExample() throws {
-    let program = try desktop.start([Project.program("ConfirmExample")])
+    let program = try desktop.start([Project.program("XAlertConfirmExample")])
     try desktop.click("Delete")
     #expect(try program.wait().output == "deleted\n")
-    let alone = try desktop.run([Project.program("ConfirmExample")], variables: ["DISPLAY": ""])
+    let alone = try desktop.run(
+      [Project.program("XAlertConfirmExample")], variables: ["DISPLAY": ""])
     #expect(alone.status == 0 && alone.output.hasPrefix("could not ask: DISPLAY is not set"))
   }
 
   @Test func theQueueExample() throws {
-    let program = try desktop.start([Project.program("QueueExample")])
+    let program = try desktop.start([Project.program("XAlertQueueExample")])
     #expect(
       try desktop.waitForStates(.ready, .covered, .waiting, .waiting).map(\.title) == [
         "Battery at 2%", "First", "Second", "Third",
@@ -33,11 +34,11 @@ struct LibraryTests {
   }
 
   @Test func theCustomContentExampleTakesAClickAndAScriptsPress() throws {
-    let clicked = try desktop.start([Project.program("ColourPickerExample")])
+    let clicked = try desktop.start([Project.program("XAlertColourPickerExample")])
     try desktop.panelPicture().assertMatches("colour-picker", tolerance: 8)
     try desktop.click("Green")
     #expect(try clicked.wait().output == "[22, 163, 74]\n")
-    let pressed = try desktop.start([Project.program("ColourPickerExample")])
+    let pressed = try desktop.start([Project.program("XAlertColourPickerExample")])
     #expect(try desktop.xalert("press", "Blue").wait().status == 0)
     #expect(try pressed.wait().output == "[37, 99, 235]\n")
   }

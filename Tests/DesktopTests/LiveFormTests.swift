@@ -1,7 +1,7 @@
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct LiveFormTests {

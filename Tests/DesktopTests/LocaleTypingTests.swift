@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Typing depends neither on what Xlib knows of the locale nor on its being installed.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

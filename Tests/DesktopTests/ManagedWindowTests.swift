@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Sizes, hints and startup notification.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

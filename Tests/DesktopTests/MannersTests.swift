@@ -1,6 +1,6 @@
 import Glibc
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Alerts among window managers, compositors and lockers.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

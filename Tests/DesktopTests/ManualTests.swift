@@ -1,7 +1,7 @@
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// Runs the manual's examples as they are written. Programs that would change the machine are
 /// replaced by ones that only say how they were called.

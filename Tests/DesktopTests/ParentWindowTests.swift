@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Dialogs that belong to another window, and the other hints of the dialects.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

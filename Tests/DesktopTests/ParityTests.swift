@@ -1,6 +1,6 @@
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// Replays the calls that `scripts/parity` has recorded from the real programs.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

@@ -1,6 +1,6 @@
 import Glibc
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Monitors, depths and the desktop's settings.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

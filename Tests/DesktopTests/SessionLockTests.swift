@@ -1,7 +1,7 @@
-import AlertBus
 import Glibc
-import TestSupport
 import Testing
+import XAlertBus
+import XAlertTestSupport
 
 /// Locks that no X window shows, as GNOME's are.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

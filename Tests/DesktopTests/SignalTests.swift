@@ -1,7 +1,7 @@
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// Whatever ends or stops the process leaves nothing behind.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))

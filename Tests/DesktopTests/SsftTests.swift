@@ -1,7 +1,7 @@
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// Every function of Debian's ssft.sh that shows something, with no real zenity or kdialog to be found.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

@@ -1,5 +1,5 @@
-import AlertSupport
 import Testing
+import XAlertSupport
 
 extension Tag {
   /// It needs real lockers, window managers and the like, which `make test-desktops` installs.

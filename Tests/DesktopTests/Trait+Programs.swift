@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 extension Trait where Self == IssueHandlingTrait {
   /// Adds the status and the stderr of the last few programs to every failure.

@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Real keys and real clipboards, through the text field.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

@@ -1,6 +1,6 @@
 import Glibc
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// An alert that is out of view takes no answer and keeps its time, and no other is held up.
 @MainActor @Suite(.chosenByTag, .reportsPrograms)

@@ -1,7 +1,7 @@
-// The libFuzzer harness that scripts/fuzz builds. An input's first byte chooses the parser.
-import AlertSupport
 import Glibc
-import TestSupport
+// The libFuzzer harness that scripts/fuzz builds. An input's first byte chooses the parser.
+import XAlertSupport
+import XAlertTestSupport
 
 typealias Target = @convention(c) (UnsafePointer<UInt8>?, Int) -> Int32
 

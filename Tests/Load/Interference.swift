@@ -1,6 +1,6 @@
-import AlertSharing
 import Glibc
-import TestSupport
+import XAlertSharing
+import XAlertTestSupport
 
 /// What a desktop does to the top alert, with keys pressed meanwhile that must not answer it.
 @MainActor

@@ -1,5 +1,5 @@
-import AlertSupport
-import TestSupport
+import XAlertSupport
+import XAlertTestSupport
 
 /// Queues alerts behind one that is showing, withdraws them all, and prints the milliseconds
 /// that this took and the megabytes that it added.

@@ -1,6 +1,6 @@
-import AlertSharing
 import Glibc
-import TestSupport
+import XAlertSharing
+import XAlertTestSupport
 
 /// Answers alerts of several processes with real keys, while killing and stopping them at random,
 /// and amid the ``Interference`` of a desktop.

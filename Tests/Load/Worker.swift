@@ -1,5 +1,5 @@
-import AlertSupport
-import TestSupport
+import XAlertSupport
+import XAlertTestSupport
 
 /// A process that always has two alerts in the queue, and prints each outcome.
 @MainActor

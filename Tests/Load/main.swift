@@ -1,6 +1,6 @@
 // Loads that are too long for the test suite: `make soak`, and the library's part of `make bench`.
 import Glibc
-import TestSupport
+import XAlertTestSupport
 
 let words = Array(CommandLine.arguments.dropFirst())
 let numbers = words.compactMap { Int($0) }

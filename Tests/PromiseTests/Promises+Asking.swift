@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// What people do first, with real keys.
 extension Promises {
@@ -39,7 +39,7 @@ extension Promises {
   }
 
   @Test func aSwiftProgramAsks() throws {
-    let program = try session.start("ConfirmExample")
+    let program = try session.start("XAlertConfirmExample")
     try session.waitFor("Delete 3 files?")
     try screen.key("Tab", "Return")
     #expect(try program.wait().output == "deleted\n")

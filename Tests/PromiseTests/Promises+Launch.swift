@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// A launch is judged by what it does and not by how long it takes, so a busy machine can judge it.
 extension Promises {

@@ -1,7 +1,7 @@
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// Nothing happens to an alert that cannot be seen, and no alert stands in the way of a lock.
 extension Promises {

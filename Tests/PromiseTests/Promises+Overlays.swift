@@ -1,6 +1,6 @@
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// An overlay has the screen and the keyboard to itself, and looks at home.
 extension Promises {

@@ -1,5 +1,5 @@
-import AlertSupport
 import Glibc
+import XAlertSupport
 
 /// What the threads of a program waited for, as strace saw it.
 struct Trace {

@@ -1,5 +1,5 @@
-import AlertCommand
-import AlertSupport
+import XAlertCommand
+import XAlertSupport
 
 extension Exit {
   /// What goes to stdout, as text.

@@ -1,5 +1,5 @@
-import AlertBus
 import Glibc
+import XAlertBus
 
 /// A logind on a private bus, with one session at the seat or none.
 @MainActor

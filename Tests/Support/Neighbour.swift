@@ -1,5 +1,5 @@
-import AlertX11
-import CX11
+import CXAlertX11
+import XAlertX11
 
 /// Another X client on a test's desktop, which does what menus and hotkey daemons do.
 @MainActor
@@ -95,7 +95,7 @@ package final class Neighbour {
   package func takeKeyCount() -> Int {
     XSync(display, 0)
     var (count, event) = (0, XEvent())
-    while XCheckTypedEvent(display, CX11.KeyPress, &event) != 0 { count += 1 }
+    while XCheckTypedEvent(display, CXAlertX11.KeyPress, &event) != 0 { count += 1 }
     return count
   }
 

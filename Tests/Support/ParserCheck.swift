@@ -1,8 +1,8 @@
-import AlertCairo
-import AlertCommand
-import AlertSharing
-import AlertSupport
-import AlertWindowing
+import XAlertCairo
+import XAlertCommand
+import XAlertSharing
+import XAlertSupport
+import XAlertWindowing
 
 /// The rules that each of our parsers keeps for any input. The property tests and the fuzzer share
 /// them, so whatever the fuzzer finds can become a test as it is.

@@ -1,5 +1,5 @@
-import AlertX11
-import CX11
+import CXAlertX11
+import XAlertX11
 
 /// An X client that takes the other side of a convention: a launcher, a paster, a clipboard manager.
 @MainActor

@@ -1,5 +1,5 @@
-import AlertSupport
 import Glibc
+import XAlertSupport
 @_exported import XAlertTesting
 
 /// Where things are, for our own tests.

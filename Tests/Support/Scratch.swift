@@ -1,5 +1,5 @@
-import AlertSupport
 import Glibc
+import XAlertSupport
 
 /// A temporary folder that goes with this object.
 package final class Scratch {

@@ -1,4 +1,4 @@
-import AlertX11
+import XAlertX11
 
 /// The real programs of a desktop, each ready when the call returns.
 extension XvfbDesktop {

@@ -1,5 +1,5 @@
-import AlertCommand
-import AlertSupport
+import XAlertCommand
+import XAlertSupport
 
 extension XvfbDesktop {
   /// Set to `wayland`, this variable puts sway on every desktop that ``make`` gives.

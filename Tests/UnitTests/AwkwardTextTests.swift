@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Text that is too long for its place, or that was written for a terminal.
 @MainActor

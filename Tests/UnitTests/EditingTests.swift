@@ -1,6 +1,6 @@
-import AlertCairo
-import TestSupport
 import Testing
+import XAlertCairo
+import XAlertTestSupport
 
 /// The field of several lines, and lists whose rows can be edited or have pictures.
 @MainActor

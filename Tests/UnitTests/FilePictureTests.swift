@@ -1,7 +1,7 @@
-import AlertPanels
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertPanels
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor
 struct FilePictureTests {

@@ -1,9 +1,9 @@
-import AlertCommand
-import AlertPanels
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertCommand
+import XAlertPanels
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor
 struct FillingListTests {

@@ -1,6 +1,6 @@
-import AlertPanels
-import TestSupport
 import Testing
+import XAlertPanels
+import XAlertTestSupport
 
 @MainActor
 struct FuzzyTests {

@@ -1,7 +1,7 @@
-import AlertBus
-import AlertNotifications
-import TestSupport
 import Testing
+import XAlertBus
+import XAlertNotifications
+import XAlertTestSupport
 
 extension Notification {
   @MainActor

@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Panels in windows that were given a size, and on screens that are too small for them.
 @MainActor

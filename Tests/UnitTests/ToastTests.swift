@@ -1,6 +1,6 @@
-import AlertSharing
-import TestSupport
 import Testing
+import XAlertSharing
+import XAlertTestSupport
 
 @MainActor
 struct ToastTests {

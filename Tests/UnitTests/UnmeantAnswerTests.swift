@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Slow clipboards, timeouts and a missing keyboard must not answer for the user.
 @MainActor

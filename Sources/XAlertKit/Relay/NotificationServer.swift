@@ -1,5 +1,5 @@
-import AlertAccess
-import AlertBus
+import XAlertAccess
+import XAlertBus
 
 /// The desktop's notification server, as one of its clients sees it.
 @MainActor

@@ -1,6 +1,6 @@
-import AlertCairo
-import AlertSharing
-import AlertSupport
+import XAlertCairo
+import XAlertSharing
+import XAlertSupport
 
 /// Stands in for a toast's window where we can make none. The desktop's notification server shows
 /// the toast, and what the user does there comes back as input.

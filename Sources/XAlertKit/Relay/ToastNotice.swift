@@ -1,5 +1,5 @@
-import AlertBus
-import AlertSupport
+import XAlertBus
+import XAlertSupport
 
 /// A toast in the terms of a notification server.
 package struct ToastNotice: Equatable {

@@ -1,4 +1,4 @@
-import AlertSupport
+import XAlertSupport
 
 extension AlertSettings {
   /// The settings that the user's `XALERT_*` variables give, over those of the config file.

@@ -1,4 +1,4 @@
-import AlertSupport
+import XAlertSupport
 
 extension Setting {
   private static let themes: KeyValuePairs<String, AlertSettings.ThemeChoice> = [

@@ -1,4 +1,4 @@
-import AlertSupport
+import XAlertSupport
 
 /// One of ``AlertSettings`` as text. The same table serves flags, variables and the config file.
 package struct Setting: Sendable {

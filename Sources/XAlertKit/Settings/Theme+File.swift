@@ -1,4 +1,4 @@
-import AlertSupport
+import XAlertSupport
 
 extension Theme {
   /// A theme file's keys. They are a stored format: add to them, but never rename one.

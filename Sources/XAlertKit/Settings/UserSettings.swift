@@ -1,5 +1,5 @@
-import AlertSupport
 import Glibc
+import XAlertSupport
 
 /// What the config files and the user's variables say, and what is wrong with them.
 package struct UserSettings {

@@ -1,4 +1,4 @@
-import AlertCairo
+import XAlertCairo
 
 /// A presenter on a fake display and a manual clock, and a user who works its alerts.
 ///

@@ -1,4 +1,4 @@
-import AlertCairo
+import XAlertCairo
 
 /// A display with no X server. Alerts are laid out as on a screen, and drawn only on request.
 @MainActor

@@ -1,5 +1,5 @@
-import AlertSupport
 @_exported import XAlertKit
+import XAlertSupport
 
 /// A clock that stands still until a test advances it, so that no test sleeps.
 @MainActor
@@ -16,7 +16,8 @@ public final class ManualClock: AlertClock {
   /// Moves time on, and runs each scheduled action at its own time.
   public func advance(by duration: Duration) { clock.advance(by: duration) }
 
-  package func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer {
+  package func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer
+  {
     clock.schedule(at: time, action)
   }
 

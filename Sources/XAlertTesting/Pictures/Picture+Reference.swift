@@ -1,6 +1,6 @@
-import AlertCairo
-import AlertSupport
 import Glibc
+import XAlertCairo
+import XAlertSupport
 
 /// When a picture is saved as the new reference.
 public enum RecordMode: String, Sendable {

@@ -1,4 +1,4 @@
-import AlertCairo
+import XAlertCairo
 
 /// A screenshot or a drawn panel. Two are equal when every pixel is.
 public struct Picture: Equatable, CustomStringConvertible {

@@ -1,6 +1,6 @@
-import AlertX11
-import CX11
-import CXTest
+import CXAlertX11
+import CXAlertXTest
+import XAlertX11
 
 /// A real keyboard and pointer, through the XTEST extension.
 @MainActor

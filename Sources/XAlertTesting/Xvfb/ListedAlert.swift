@@ -1,5 +1,5 @@
-import AlertSharing
-import AlertSupport
+import XAlertSharing
+import XAlertSupport
 
 /// An alert on a real display, as `xalert list` describes it. Frames are in the screen's pixels.
 public struct ListedAlert: Sendable {

@@ -1,6 +1,6 @@
-import AlertSupport
 import Glibc
 import Synchronization
+import XAlertSupport
 
 /// A program that a test started. It is killed if it outlives this object or its desktop.
 @MainActor

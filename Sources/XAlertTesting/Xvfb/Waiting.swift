@@ -1,4 +1,4 @@
-import AlertSupport
+import XAlertSupport
 
 /// Blocks until `condition` holds, while the alerts of this process keep working.
 ///

@@ -1,7 +1,7 @@
-import AlertSharing
-import AlertSupport
-import AlertX11
 import Glibc
+import XAlertSharing
+import XAlertSupport
+import XAlertX11
 
 /// A private X server for one test, on a free display. It ends with this object, or with the
 /// test's process if that crashes, and takes the programs that it started along.

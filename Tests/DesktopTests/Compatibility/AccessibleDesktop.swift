@@ -1,5 +1,5 @@
 import Glibc
-import TestSupport
+import XAlertTestSupport
 
 /// A desktop with a home and a session bus of its own, on which nothing starts by itself.
 @MainActor

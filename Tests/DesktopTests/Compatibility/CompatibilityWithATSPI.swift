@@ -1,7 +1,7 @@
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// The tree, the actions and the keys as a pyatspi program gets them, and services that fail.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))

@@ -1,6 +1,6 @@
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// The real `dunstctl`. Its package brings a server that could displace a desktop's own.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))

@@ -1,6 +1,6 @@
 import Glibc
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// A desktop on which a real input method types pinyin.
 @MainActor

@@ -1,6 +1,6 @@
 import Glibc
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// The real screen lockers, each of which asks for the keyboard in its own way.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))

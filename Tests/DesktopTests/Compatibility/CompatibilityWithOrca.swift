@@ -1,6 +1,6 @@
 import Glibc
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// What the real Orca says, by its log. It is slow to start, so each test tells a longer story.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))

@@ -1,7 +1,7 @@
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// The choice of a display and the commands that drive alerts, under sway with XWayland.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))

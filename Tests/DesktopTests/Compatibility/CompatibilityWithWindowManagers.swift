@@ -1,6 +1,6 @@
 import Glibc
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// The window managers of the large desktops, with their own compositors, beside the small ones.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))

@@ -1,4 +1,4 @@
-import TestSupport
+import XAlertTestSupport
 
 enum Fcitx {
   /// Makes fcitx5 start in pinyin for the user with this home.

@@ -1,6 +1,6 @@
-import AlertSupport
 import Glibc
-import TestSupport
+import XAlertSupport
+import XAlertTestSupport
 
 /// A headless sway with a keyboard, a mouse, and a terminal that keeps whatever is typed into it.
 @MainActor

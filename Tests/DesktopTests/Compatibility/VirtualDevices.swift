@@ -1,6 +1,6 @@
-import AlertSupport
 import Glibc
-import TestSupport
+import XAlertSupport
+import XAlertTestSupport
 
 /// A keyboard and a mouse for a wlroots compositor, which last as long as this object. Unlike
 /// wtype's, its keys have real layouts and real times. It speaks the wire protocol itself.

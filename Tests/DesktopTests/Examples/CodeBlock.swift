@@ -1,5 +1,5 @@
-import AlertSupport
-import TestSupport
+import XAlertSupport
+import XAlertTestSupport
 
 /// A fenced or indented block of a Markdown page.
 struct CodeBlock {

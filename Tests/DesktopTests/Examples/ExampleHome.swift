@@ -1,6 +1,6 @@
-import AlertSupport
 import Glibc
-import TestSupport
+import XAlertSupport
+import XAlertTestSupport
 
 /// The home folder and the `PATH` that the manual's examples run in.
 ///

@@ -1,6 +1,6 @@
-import AlertSupport
 import Glibc
-import TestSupport
+import XAlertSupport
+import XAlertTestSupport
 
 /// Runs the examples of one page in turn, on one desktop and in one home folder.
 @MainActor struct ExampleRunner {

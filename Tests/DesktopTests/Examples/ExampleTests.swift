@@ -1,6 +1,6 @@
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// Finds every shell example in the manual, and runs it as it is written. A program or a file
 /// that a new example needs goes into `ExampleHome`.

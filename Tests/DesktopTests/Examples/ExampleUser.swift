@@ -1,4 +1,4 @@
-import TestSupport
+import XAlertTestSupport
 
 /// Someone who says yes to whatever an example asks, with real clicks and keys.
 @MainActor struct ExampleUser {

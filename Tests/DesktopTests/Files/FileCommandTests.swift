@@ -1,9 +1,9 @@
-import AlertFiles
-import AlertPanels
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertFiles
+import XAlertPanels
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct FileCommandTests {

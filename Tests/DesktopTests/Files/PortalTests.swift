@@ -1,8 +1,8 @@
-import AlertBus
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertBus
+import XAlertSupport
+import XAlertTestSupport
 
 /// A file chooser portal that notes what it is asked, and answers when it is told to.
 @MainActor

@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// A password field that notes the layout each time that it is drawn.
 private final class LayoutProbe: AlertContent {

@@ -1,6 +1,6 @@
-import AlertBus
-import AlertSupport
-import TestSupport
+import XAlertBus
+import XAlertSupport
+import XAlertTestSupport
 
 /// An IBus portal in the test's process. It composes small letters, and Space or Return commits them
 /// as capitals. Like some real engines, it also commits when it is reset.

@@ -1,7 +1,7 @@
-import AlertBus
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertBus
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct BurstTests {

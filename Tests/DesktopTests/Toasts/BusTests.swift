@@ -1,8 +1,8 @@
-import AlertBus
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertBus
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct BusTests {

@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 @MainActor @Suite(.chosenByTag, .reportsPrograms)
 struct ControlCommandTests {

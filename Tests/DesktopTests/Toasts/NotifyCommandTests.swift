@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 extension XvfbDesktop {
   /// Leaves a toast that never expires, whose id is its title.

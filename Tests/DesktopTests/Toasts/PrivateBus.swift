@@ -1,5 +1,5 @@
-import AlertBus
-import TestSupport
+import XAlertBus
+import XAlertTestSupport
 
 /// A desktop with a session bus of its own, which can start no service, and `xalert-notifyd` on it.
 @MainActor

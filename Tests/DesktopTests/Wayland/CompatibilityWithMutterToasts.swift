@@ -1,8 +1,8 @@
-import AlertBus
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertBus
+import XAlertSupport
+import XAlertTestSupport
 
 /// Toasts on a compositor with neither a layer shell nor XWayland.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))

@@ -1,6 +1,6 @@
 import Glibc
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithSway {
@@ -137,14 +137,14 @@ struct CompatibilityWithSway {
   }
 
   @Test func aCompositorThatDiesGives69AndALibraryCallerLivesOn() throws {
-    try sway.install("ConfirmExample")
+    try sway.install("XAlertConfirmExample")
     let programs = [
       try sway.start("xalert", "confirm", "Overlay"),
       try sway.start("xalert", "confirm", "Window", "--mode=window"),
     ]
     try sway.wait(for: "Overlay")
     try sway.waitForListing("Window")
-    let caller = try sway.start("ConfirmExample")
+    let caller = try sway.start("XAlertConfirmExample")
     try sway.waitForListing(#""pid":\#(caller.id),"#)
     sway.server?.signal(SIGKILL)
     for program in programs {

@@ -1,8 +1,8 @@
-import AlertBus
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertBus
+import XAlertSupport
+import XAlertTestSupport
 
 /// Pinyin through the compositor's own input method protocol, with no session bus.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))

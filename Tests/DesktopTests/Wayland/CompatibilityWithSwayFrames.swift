@@ -1,6 +1,6 @@
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// The frame that a window draws itself, the desktop's own defaults, and handing the focus on.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))

@@ -1,6 +1,6 @@
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))
 struct CompatibilityWithSwayOutputs {

@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// What `xalert-notifyd` asks of the compositor, with no X server.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.peers))

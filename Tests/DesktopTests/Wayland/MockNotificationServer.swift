@@ -1,5 +1,5 @@
-import AlertBus
-import TestSupport
+import XAlertBus
+import XAlertTestSupport
 
 /// A notification server in the test's process. As GNOME's does, it ignores timeouts, and lets
 /// nobody replace the notification of a program that is still on the bus.

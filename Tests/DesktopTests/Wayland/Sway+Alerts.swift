@@ -1,5 +1,5 @@
-import AlertSupport
-import TestSupport
+import XAlertSupport
+import XAlertTestSupport
 
 /// One entry of `xalert list --json`.
 struct Listed {

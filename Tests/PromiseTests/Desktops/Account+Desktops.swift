@@ -1,6 +1,6 @@
-import AlertBus
-import AlertSupport
-import TestSupport
+import XAlertBus
+import XAlertSupport
+import XAlertTestSupport
 
 /// How each desktop starts, with its own locker, and with nothing that locks it by itself.
 extension Account {

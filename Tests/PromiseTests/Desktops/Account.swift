@@ -1,7 +1,7 @@
-import AlertBus
-import AlertSupport
 import Glibc
-import TestSupport
+import XAlertBus
+import XAlertSupport
+import XAlertTestSupport
 
 /// The root's user, logged in with a fresh home, both buses and a logind, at a screen of their own.
 @MainActor
@@ -104,7 +104,9 @@ final class Account {
       ln -sf xalert xalert-askpass && ln -sf xalert pinentry-xalert
       """
     let program = Environment.current["XALERT_TEST_PROGRAM"] ?? Project.program()
-    let result = try screen.run(["sh", "-c", script, program, Project.program("ConfirmExample")])
+    let result = try screen.run([
+      "sh", "-c", script, program, Project.program("XAlertConfirmExample"),
+    ])
     guard result.status == 0 else { throw TestFailure("cannot install xalert: \(result.errors)") }
   }
 }

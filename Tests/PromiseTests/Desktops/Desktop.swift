@@ -1,5 +1,5 @@
-import AlertBus
-import AlertSupport
+import XAlertBus
+import XAlertSupport
 
 /// The rows of the table. `scripts/test-debian13` reads their names here, and starts them in this
 /// order, so the slow ones come first.

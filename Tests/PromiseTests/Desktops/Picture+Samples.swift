@@ -1,4 +1,4 @@
-import TestSupport
+import XAlertTestSupport
 
 /// Judges a screenshot by its colours, which holds whatever a desktop's frames and fonts are.
 extension Picture {

@@ -1,6 +1,6 @@
-import AlertBus
 import Glibc
-import TestSupport
+import XAlertBus
+import XAlertTestSupport
 
 /// A desktop's real lock.
 @MainActor

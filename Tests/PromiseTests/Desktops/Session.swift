@@ -1,7 +1,7 @@
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// The chosen desktop with a terminal open on it. It is started once, and each promise finds it
 /// unlocked, with no alert, and with the keyboard in that terminal.

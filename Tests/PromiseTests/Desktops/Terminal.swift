@@ -1,4 +1,4 @@
-import TestSupport
+import XAlertTestSupport
 
 /// Another program's window, of one colour, which keeps every key that reaches it.
 @MainActor

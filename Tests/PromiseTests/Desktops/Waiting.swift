@@ -1,5 +1,5 @@
-import AlertSupport
-import TestSupport
+import XAlertSupport
+import XAlertTestSupport
 
 /// `waitUntil` for a condition that costs a screenshot or a process, and so is checked less often.
 @MainActor

@@ -1,7 +1,7 @@
-import AlertAccess
 import Synchronization
-import TestSupport
 import Testing
+import XAlertAccess
+import XAlertTestSupport
 
 /// What a reader finds in the tree, and the events that keep its copy right.
 @MainActor

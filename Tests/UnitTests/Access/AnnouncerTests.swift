@@ -1,6 +1,6 @@
-import AlertAccess
-import TestSupport
 import Testing
+import XAlertAccess
+import XAlertTestSupport
 
 /// What is said beyond the focus.
 @MainActor

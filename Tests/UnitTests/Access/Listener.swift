@@ -1,6 +1,6 @@
-import AlertAccess
-import TestSupport
 import Testing
+import XAlertAccess
+import XAlertTestSupport
 
 /// A fake desktop with a screen reader that notes all that it is told of the latest alert.
 @MainActor

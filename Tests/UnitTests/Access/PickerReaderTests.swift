@@ -1,8 +1,8 @@
-import AlertAccess
-import AlertPanels
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertAccess
+import XAlertPanels
+import XAlertSupport
+import XAlertTestSupport
 
 /// The file, date and colour pickers as a screen reader meets them.
 @MainActor

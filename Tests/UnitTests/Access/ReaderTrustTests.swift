@@ -1,6 +1,6 @@
-import AlertAccess
-import TestSupport
 import Testing
+import XAlertAccess
+import XAlertTestSupport
 
 /// What a reader may do to an alert, and which keys it sees.
 @MainActor

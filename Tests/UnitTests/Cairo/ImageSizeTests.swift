@@ -1,7 +1,7 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
-@testable import AlertCairo
+@testable import XAlertCairo
 
 extension ImageTests {
   @Test(arguments: [1, 1.5, 2]) func theReportedSizeFitsTheBoxAtAnyScale(scale: Double) throws {

@@ -1,9 +1,9 @@
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
-@testable import AlertCairo
+@testable import XAlertCairo
 
 @MainActor
 struct ImageTests {

@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Where text starts, and what it keeps clear of.
 @MainActor

@@ -1,8 +1,8 @@
-import AlertCommand
-import AlertDialects
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertCommand
+import XAlertDialects
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor
 struct CommandTests {

@@ -1,8 +1,8 @@
-import AlertCommand
-import AlertDialects
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertCommand
+import XAlertDialects
+import XAlertSupport
+import XAlertTestSupport
 
 /// Scripts match these lines and statuses. `CommandTests`, `AlertFileTests` and `SettingsFileTests`
 /// have the rest.

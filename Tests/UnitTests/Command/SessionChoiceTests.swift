@@ -1,6 +1,6 @@
-import AlertCommand
-import AlertSupport
 import Testing
+import XAlertCommand
+import XAlertSupport
 
 struct SessionChoiceTests {
   let root = Account(name: "root", id: 0, group: 0, home: "/root")

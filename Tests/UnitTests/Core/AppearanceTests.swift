@@ -1,7 +1,7 @@
-import AlertAccess
-import AlertBus
-import TestSupport
 import Testing
+import XAlertAccess
+import XAlertBus
+import XAlertTestSupport
 
 @MainActor
 struct AppearanceTests {

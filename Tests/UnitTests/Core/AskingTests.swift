@@ -1,6 +1,6 @@
 import Synchronization
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 @MainActor
 struct AskingTests {

@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Content of one's own that takes composed text, and would answer at any event if it could.
 private final class Notepad: AlertContent {

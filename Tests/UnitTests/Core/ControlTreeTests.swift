@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 struct ControlTreeTests {
   static func tree(_ controls: Control..., isSensitive: Bool = false) -> ControlTree {

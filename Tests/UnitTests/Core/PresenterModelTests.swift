@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// The presenter's rules in the plainest form, with whole seconds and no motion.
 private struct Model {

@@ -1,6 +1,6 @@
-import AlertCore
-import TestSupport
 import Testing
+import XAlertCore
+import XAlertTestSupport
 
 /// The rule between processes, where the other side is only a list of tickets.
 struct QueueTests {

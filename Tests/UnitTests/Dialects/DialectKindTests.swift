@@ -1,8 +1,8 @@
-import AlertCommand
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertCommand
+import XAlertSupport
+import XAlertTestSupport
 
 /// What the parity cases cannot reach: kept answers, formats, and what the panels start with.
 @MainActor

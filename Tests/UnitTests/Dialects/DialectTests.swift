@@ -1,8 +1,8 @@
-import AlertCommand
-import AlertDialects
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertCommand
+import XAlertDialects
+import XAlertSupport
+import XAlertTestSupport
 
 /// What the dialects show. `ParityTests` has their statuses and output.
 @MainActor

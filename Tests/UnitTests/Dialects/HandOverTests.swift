@@ -1,6 +1,6 @@
 import Glibc
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// The links, and the calls that go through them to the real programs.
 @MainActor

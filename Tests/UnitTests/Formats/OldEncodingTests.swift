@@ -1,8 +1,8 @@
-import AlertCommand
-import AlertNotifications
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertCommand
+import XAlertNotifications
+import XAlertSupport
+import XAlertTestSupport
 
 /// Stored files open however they were saved. An alert file must be valid, since its values get printed.
 @MainActor

@@ -1,8 +1,8 @@
-import AlertSharing
-import AlertSupport
-import AlertWindowing
-import TestSupport
 import Testing
+import XAlertSharing
+import XAlertSupport
+import XAlertTestSupport
+import XAlertWindowing
 
 struct TextParsingTests {
   @Test func jsonIsReadAsPeopleWriteIt() throws {

@@ -1,6 +1,6 @@
-import AlertSupport
 import Testing
 import XAlertKit
+import XAlertSupport
 
 @MainActor
 struct DisplayChoiceTests {

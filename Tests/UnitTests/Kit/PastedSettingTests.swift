@@ -1,7 +1,7 @@
-import AlertCairo
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertCairo
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor
 struct PastedSettingTests {

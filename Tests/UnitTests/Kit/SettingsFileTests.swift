@@ -1,6 +1,6 @@
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
 
 /// The two samples pin stored formats. Every later release must read them in the same way.
 @MainActor

@@ -1,8 +1,8 @@
-import AlertBus
-import AlertNotifications
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertBus
+import XAlertNotifications
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor
 final class DispatcherTests {

@@ -1,8 +1,8 @@
-import AlertNotifications
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertNotifications
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor
 final class HistoryTests {

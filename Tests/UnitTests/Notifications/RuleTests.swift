@@ -1,9 +1,9 @@
-import AlertBus
-import AlertCommand
-import AlertNotifications
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertBus
+import XAlertCommand
+import XAlertNotifications
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor
 struct RuleTests {

@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 extension FakeDesktop {
   /// The top alert's control with this id or label, as it is now.

@@ -1,6 +1,6 @@
-import AlertCore
-import AlertSharing
-import TestSupport
+import XAlertCore
+import XAlertSharing
+import XAlertTestSupport
 
 /// A desktop whose processes share tickets in memory. It is all that a new display has to bring.
 @MainActor

@@ -1,8 +1,8 @@
-import AlertSharing
-import AlertSupport
 import Glibc
-import TestSupport
 import Testing
+import XAlertSharing
+import XAlertSupport
+import XAlertTestSupport
 
 /// The transport on real files and pipes. A process that holds a bell is played by `sleep`.
 @MainActor

@@ -1,8 +1,8 @@
-import AlertCore
-import AlertSharing
-import TestSupport
 import Testing
+import XAlertCore
 import XAlertKit
+import XAlertSharing
+import XAlertTestSupport
 
 /// Past its first 128, a queue's alerts sleep. Nobody must be able to tell.
 @MainActor

@@ -1,7 +1,7 @@
-import AlertCore
-import AlertSharing
-import TestSupport
 import Testing
+import XAlertCore
+import XAlertSharing
+import XAlertTestSupport
 
 /// Several presenters that know of each other only through a transport.
 @MainActor

@@ -1,6 +1,6 @@
-import AlertSharing
-import TestSupport
 import Testing
+import XAlertSharing
+import XAlertTestSupport
 
 /// Two monitors side by side, and a third below the first.
 struct StrutTests {

@@ -1,8 +1,8 @@
-import AlertCore
-import AlertSupport
 import Dispatch
 import Glibc
 import Testing
+import XAlertCore
+import XAlertSupport
 
 @MainActor
 struct DispatchClockTests {

@@ -1,7 +1,7 @@
-import AlertSupport
-import AlertTerminal
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTerminal
+import XAlertTestSupport
 
 @MainActor
 struct DumbTerminalTests {

@@ -1,6 +1,6 @@
-import AlertSupport
-import AlertTerminal
-import TestSupport
+import XAlertSupport
+import XAlertTerminal
+import XAlertTestSupport
 
 /// A terminal that keeps what it is sent, with a presenter on a manual clock.
 @MainActor

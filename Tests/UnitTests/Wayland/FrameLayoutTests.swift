@@ -1,6 +1,6 @@
-import AlertCore
-import AlertWayland
 import Testing
+import XAlertCore
+import XAlertWayland
 
 struct FrameLayoutTests {
   let content = Size(width: 400, height: 200)

@@ -1,8 +1,8 @@
-import AlertCore
-import AlertWindowing
 import Testing
+import XAlertCore
+import XAlertWindowing
 
-@testable import AlertWayland
+@testable import XAlertWayland
 
 @MainActor
 struct WaylandInputTimeTests {

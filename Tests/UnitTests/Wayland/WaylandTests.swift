@@ -1,8 +1,8 @@
-import AlertSupport
-import AlertWayland
-import AlertWindowing
-import TestSupport
 import Testing
+import XAlertSupport
+import XAlertTestSupport
+import XAlertWayland
+import XAlertWindowing
 
 struct WaylandTests {
   let spot = Point(x: 10, y: 100)

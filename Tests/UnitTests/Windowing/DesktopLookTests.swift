@@ -1,7 +1,7 @@
-import AlertCairo
-import AlertWindowing
-import TestSupport
 import Testing
+import XAlertCairo
+import XAlertTestSupport
+import XAlertWindowing
 
 struct DesktopLookTests {
   func look(_ integers: [String: Int], dots: Double = 96) -> DesktopLook {

@@ -1,6 +1,6 @@
-import AlertCore
-import AlertWindowing
 import Testing
+import XAlertCore
+import XAlertWindowing
 
 final class WindowLifeCycleTests {
   var life = WindowLifeCycle()

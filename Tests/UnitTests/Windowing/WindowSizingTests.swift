@@ -1,6 +1,6 @@
-import AlertWindowing
-import TestSupport
 import Testing
+import XAlertTestSupport
+import XAlertWindowing
 
 struct WindowSizingTests {
   private let screen = Size(width: 1000, height: 800)

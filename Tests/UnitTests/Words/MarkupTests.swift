@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 struct MarkupTests {
   @Test func whatIsNotMarkupStaysText() {

@@ -1,6 +1,6 @@
-import AlertPanels
 import Glibc
 import Testing
+import XAlertPanels
 
 struct PhraseTests {
   private enum Sample: String, Phrases {

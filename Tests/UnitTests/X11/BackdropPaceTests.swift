@@ -1,5 +1,5 @@
-import AlertX11
 import Testing
+import XAlertX11
 
 struct BackdropPaceTests {
   @Test func aFastServerDrawsEveryStepWhole() {

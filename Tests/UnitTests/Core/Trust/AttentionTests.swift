@@ -1,6 +1,6 @@
-import AlertCore
-import TestSupport
 import Testing
+import XAlertCore
+import XAlertTestSupport
 
 /// The rules on typing and timeouts, with real panels and exact times.
 @MainActor

@@ -1,7 +1,7 @@
-import AlertAccess
-import AlertCore
-import AlertSupport
 import Testing
+import XAlertAccess
+import XAlertCore
+import XAlertSupport
 
 /// Whose lock counts for which display. The user is 1000, and the display's server is process 50.
 struct DisplayOwnerTests {

@@ -1,6 +1,6 @@
-import AlertCore
-import TestSupport
 import Testing
+import XAlertCore
+import XAlertTestSupport
 
 /// An overlay's proof and claim, under a compositor that treats hidden surfaces as `habit` says.
 struct FakeCompositor {

@@ -1,5 +1,5 @@
-import AlertCore
 import Testing
+import XAlertCore
 
 final class KeyboardPolicyTests {
   var policy = KeyboardPolicy()

@@ -1,5 +1,5 @@
-import AlertCore
-import TestSupport
+import XAlertCore
+import XAlertTestSupport
 
 private final class Services: SessionSource {
   var state = SessionState.open

@@ -1,5 +1,5 @@
-import AlertCore
 import Testing
+import XAlertCore
 
 final class ScreenLockTests {
   var lock = ScreenLock()

@@ -1,6 +1,6 @@
-import AlertCore
-import TestSupport
 import Testing
+import XAlertCore
+import XAlertTestSupport
 
 /// What an alert does with the word of the desktop's services, and with a keyboard that goes.
 @MainActor

@@ -1,6 +1,6 @@
-import AlertCore
-import TestSupport
 import Testing
+import XAlertCore
+import XAlertTestSupport
 
 /// Checks the one rule of `Attention` against a record of what really happened, over random
 /// interleavings of keys, clicks, covers, locks, moves, new questions, checks, stalls and timeouts.

@@ -1,7 +1,7 @@
-import AlertCommand
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertCommand
+import XAlertSupport
+import XAlertTestSupport
 
 @MainActor
 struct ChooserCommandTests {

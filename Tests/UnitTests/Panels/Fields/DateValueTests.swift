@@ -1,7 +1,7 @@
-import AlertPanels
 import Glibc
-import TestSupport
 import Testing
+import XAlertPanels
+import XAlertTestSupport
 
 struct DateValueTests {
   private static func locale(putsDayFirst: Bool?) -> DateLocale {

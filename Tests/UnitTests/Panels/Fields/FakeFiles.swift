@@ -1,7 +1,7 @@
-import AlertPanels
-import AlertSupport
-import TestSupport
 import Testing
+import XAlertPanels
+import XAlertSupport
+import XAlertTestSupport
 
 /// A disk in memory. A path that ends in a slash is a folder.
 final class FakeFiles: FileSystem {

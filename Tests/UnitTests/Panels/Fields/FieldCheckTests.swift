@@ -1,7 +1,7 @@
-import AlertCommand
 import Synchronization
-import TestSupport
 import Testing
+import XAlertCommand
+import XAlertTestSupport
 
 @MainActor
 struct FieldCheckTests {

@@ -1,7 +1,7 @@
-import AlertCommand
-import AlertPanels
-import TestSupport
 import Testing
+import XAlertCommand
+import XAlertPanels
+import XAlertTestSupport
 
 @MainActor
 struct FileRequestTests {

@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 struct TextEditorTests {
   static let pieces = ["a", "Z", " ", "é", "e\u{301}", "👨‍👩‍👧", "🇫🇷", "ש", "字", "two words", "_"]

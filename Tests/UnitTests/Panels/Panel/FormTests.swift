@@ -1,6 +1,6 @@
-import AlertCommand
-import TestSupport
 import Testing
+import XAlertCommand
+import XAlertTestSupport
 
 @MainActor
 struct FormTests {

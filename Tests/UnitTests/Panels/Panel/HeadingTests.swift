@@ -1,5 +1,5 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
 /// Where the icon, the title and the buttons stand.
 @MainActor

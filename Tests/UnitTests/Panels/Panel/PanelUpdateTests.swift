@@ -1,7 +1,7 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
-@testable import AlertPanels
+@testable import XAlertPanels
 
 /// What the user has made survives a new alert value.
 @MainActor

@@ -1,5 +1,5 @@
-import AlertPanels
 import Testing
+import XAlertPanels
 
 struct RowSelectionTests {
   @Test(arguments: [(3, -1, 0), (3, 1, 1), (3, 9, 2), (0, 0, nil)] as [(Int, Int, Int?)])

@@ -1,7 +1,7 @@
-import TestSupport
 import Testing
+import XAlertTestSupport
 
-@testable import AlertPanels
+@testable import XAlertPanels
 
 @MainActor
 struct ViewTreeTests {

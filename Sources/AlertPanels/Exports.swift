@@ -1,2 +1,0 @@
-// Whoever uses the panels also words their text.
-@_exported import AlertWords

@@ -1,9 +1,0 @@
-import AlertCore
-
-extension AlertContext {
-  /// Puts what the foot of the panel says into the user's language.
-  func translateNotices() {
-    heldBackNotice = Phrase.pressAgain.text()
-    keyboardNotices = (Phrase.keyboardHeld.text(), Phrase.keysLost.text())
-  }
-}

@@ -1,0 +1,24 @@
+import CXAlertCairo
+import XAlertCore
+
+extension Bitmap {
+  /// Draws over the pixels, with `scale` of them to a unit.
+  @MainActor
+  package func paint(scale: Double, _ body: (any Canvas) -> Void) {
+    draw { body(CairoCanvas(cairo: $0, scale: scale)) }
+  }
+
+  /// Lays `picture` over the pixels at `place`, but only within `shape`, whose corners are round.
+  @MainActor
+  package func lay(_ picture: Bitmap, at place: Rect, within shape: Rect, radius: Double = 0) {
+    draw { cairo in
+      CairoCanvas(cairo: cairo, scale: 1).clip(to: Path(shape, radius: radius)) {
+        cairo_translate(cairo, place.x, place.y)
+        cairo_scale(
+          cairo, place.width / Double(picture.width), place.height / Double(picture.height))
+        cairo_set_source_surface(cairo, picture.surface, 0, 0)
+        cairo_paint(cairo)
+      }
+    }
+  }
+}

@@ -1,0 +1,24 @@
+import XAlertCore
+
+extension Bitmap {
+  /// The icon that a panel's content gives its window, in a square of `side` pixels.
+  @MainActor
+  package static func windowIcon(of panel: PanelDrawing, side: Int) -> Bitmap? {
+    guard let drawIcon = panel.drawIcon else { return nil }
+    let square = Bitmap(width: side, height: side)
+    square.paint(scale: 1) { drawIcon(square.bounds.rect, $0) }
+    return square
+  }
+
+  /// The pixels with their colours no longer multiplied by alpha, as other programs take icons.
+  package var straightPixels: [UInt32] {
+    withExtendedLifetime(self) {
+      pixels.map { pixel in
+        let alpha = pixel >> 24
+        return [16, 8, 0].reduce(alpha) { (result: UInt32, shift: UInt32) in
+          result << 8 | min(255, (pixel >> shift & 0xFF) * 255 / max(1, alpha))
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import XAlertKit
+import XAlertSupport
+
+/// The types of field that an alert file may name, and how each is written there.
+enum FieldType: String, CaseIterable {
+  case text, password, checkbox, choice, slider, dropdown, number, lines, file, folder, date, color
+
+  /// A longer list gets a filter.
+  private static let mostItemsAtAGlance: Int = 8
+
+  /// Every key that some type takes, in the order in which errors list them.
+  static let allKeys: [String] = allCases.flatMap(\.keys).reduce(into: []) {
+    if !$0.contains($1) { $0.append($1) }
+  }
+
+  /// The keys that it takes beside those that every field has.
+  var keys: [String] {
+    switch self {
+    case .text: ["required", "value", "placeholder", "pattern", "error"]
+    case .password: ["required", "placeholder", "pattern", "error"]
+    case .checkbox: ["required", "value", "checked"]
+    case .choice: ["required", "value", "multiple"] + FileItems.keys
+    case .slider: ["value", "min", "max", "step"]
+    case .dropdown: ["required", "value", "placeholder"] + FileItems.keys
+    case .number: ["required", "value", "placeholder", "min", "max", "step"]
+    case .lines: ["required", "value", "rows", "pattern", "error"]
+    case .file: ["required", "value", "placeholder", "filter", "save"]
+    case .folder: ["required", "value", "placeholder"]
+    case .date: ["required", "value", "placeholder", "min", "max", "inline"]
+    case .color: ["required", "value", "placeholder", "alpha", "palette", "inline"]
+    }
+  }
+
+  static func read(_ text: String) throws(AlertError) -> FieldType {
+    if let type = FieldType(rawValue: text.trimmed.lowercased()) { return type }
+    throw .value(.notOneOf(allCases.map(\.rawValue), text))
+  }
+
+  /// The field that this type's keys in `object` describe.
+  func field(_ id: String, label: String, from object: JSONObject) throws(AlertError) -> AlertField
+  {
+    func text(_ key: String) throws(AlertError) -> String { try object.text(key) ?? "" }
+    func flag(_ key: String) throws(AlertError) -> Bool { try object.flag(key) ?? false }
+    func number(_ key: String, in range: ClosedRange<Double>) throws(AlertError) -> Double? {
+      try object.value(key, ValueText.number(in: range))
+    }
+    /// An empty date or colour is none.
+    func parsed<Value>(_ key: String, by read: (String) throws(AlertError) -> Value)
+      throws(AlertError) -> Value?
+    {
+      try text(key).isEmpty ? nil : object.value(key, read)
+    }
+
+    switch self {
+    case .text:
+      let placeholder = try text("placeholder")
+      return .text(id, label: label, value: try text("value"), placeholder: placeholder)
+    case .password: return .password(id, label: label, placeholder: try text("placeholder"))
+    case .checkbox:
+      let isChecked = try flag(object.oneOf(["value", "checked"]))
+      return .checkbox(id, label: label.isEmpty ? id : label, isChecked: isChecked)
+    case .choice:
+      let allowsSeveral = try flag("multiple")
+      let choices = try FileItems(of: object, allowsSeveral: allowsSeveral)
+      // Radio buttons start with none marked, so no item is answered that nobody chose.
+      let list = AlertList(
+        items: choices.items, style: allowsSeveral ? .check : .radio, selected: choices.selected,
+        hasFilter: choices.items.count > FieldType.mostItemsAtAGlance)
+      return choices.answering(.list(id, label: label, list))
+    case .dropdown:
+      let choices = try FileItems(of: object, allowsSeveral: false)
+      let selected = choices.selected.first.map { choices.items[$0].value }
+      return choices.answering(
+        .dropdown(
+          id, label: label, items: choices.items, selected: selected,
+          placeholder: try text("placeholder")))
+    case .slider:
+      let low = try number("min", in: -1e12...1e12) ?? 0
+      let high = try number("max", in: -1e12...1e12) ?? 100
+      guard low < high else { throw .file(.maxNotAboveMin(object.name(of: "max"))) }
+      let value = try number("value", in: low...high)
+      let step = try number("step", in: 0.0001...1e12) ?? 1
+      return .slider(id, label: label, AlertSlider(value: value, in: low...high, step: step))
+    case .number:
+      let span = AlertField.numberSpan
+      let least = try number("min", in: span)
+      let most = try number("max", in: (least ?? span.lowerBound)...span.upperBound)
+      let value = try number("value", in: (least ?? span.lowerBound)...(most ?? span.upperBound))
+      return .number(
+        id, label: label, value: value, min: least, max: most,
+        step: try number("step", in: 0.000001...1e12), placeholder: try text("placeholder"))
+    case .lines:
+      let rows = try number("rows", in: 1...100) ?? 4
+      return .lines(id, label: label, value: try text("value"), rows: Int(rows))
+    case .file:
+      let isForSaving = try flag("save")
+      let filters = try object.each("filter").map { (json) throws(AlertError) in
+        do throws(AlertError) { return try FileFilter.read(json.word()) } catch {
+          throw error.about(object.name(of: "filter"))
+        }
+      }
+      return .file(
+        id, label: label, value: try text("value"), placeholder: try text("placeholder"),
+        filters: filters, isForSaving: isForSaving)
+    case .folder:
+      return .folder(
+        id, label: label, value: try text("value"), placeholder: try text("placeholder"))
+    case .date:
+      return .date(
+        id, label: label, value: try parsed("value", by: AlertDate.read),
+        min: try parsed("min", by: AlertDate.read), max: try parsed("max", by: AlertDate.read),
+        isInline: try flag("inline"), placeholder: try text("placeholder"))
+    case .color:
+      let palette = try FileItems.read("palette", of: object).map { (entry) throws(AlertError) in
+        do throws(AlertError) { return try Color.read(entry.item.value) } catch {
+          throw error.about("each of " + object.name(of: "palette"))
+        }
+      }
+      return .color(
+        id, label: label, value: try parsed("value", by: Color.read), hasAlpha: try flag("alpha"),
+        palette: palette.isEmpty ? nil : palette, isInline: try flag("inline"),
+        placeholder: try text("placeholder"))
+    }
+  }
+}

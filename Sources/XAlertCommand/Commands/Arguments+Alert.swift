@@ -1,0 +1,140 @@
+import XAlertKit
+import XAlertSupport
+
+extension Option {
+  package static let icon: Option = Option(
+    "icon", "NAME|FILE",
+    help: "info, question, warning, error, success, lock, a name from the icon theme, or an image",
+    choices: AlertIcon.builtIn.map(\.key))
+  package static let banner: Option = Option(
+    "banner", "FILE", help: "an image that heads the alert")
+  package static let textFile: Option = Option(
+    "text-file", "FILE", help: "read the text from a file, or from stdin with -")
+  package static let defaultButton: Option = Option(
+    "default", "LABEL", help: "the button that Return presses")
+  package static let onTimeout: Option = Option(
+    "on-timeout", "LABEL", help: "the button that the timeout presses")
+  package static let markup: Option = Option(
+    "markup", help: "read bold, italic, underline, code, colour and link tags")
+  package static let checkbox: Option = Option(
+    "checkbox", "LABEL", help: "add a checkbox, whose state is in the JSON result")
+  package static let checked: Option = Option("checked", help: "start with the checkbox ticked")
+  package static let details: Option = Option(
+    "details", "FILE", help: "add a log that folds out, from a file or from stdin with -")
+  package static let delay: Option = Option(
+    "delay", "SECONDS", help: "keep OK disabled for this long")
+  package static let typeToConfirm: Option = Option(
+    "type-to-confirm", "WORD", help: "keep OK disabled until this is typed")
+  package static let ok: Option = Option("ok", "LABEL", help: "rename the OK button")
+  package static let cancel: Option = Option("cancel", "LABEL", help: "rename the Cancel button")
+}
+
+extension OptionGroup {
+  package static let content: OptionGroup = OptionGroup(
+    "Content",
+    [
+      .icon, .banner, .textFile, .markup, .defaultButton, .onTimeout, .checkbox, .checked, .details,
+      .delay,
+      .typeToConfirm,
+    ])
+  /// What every dialog takes.
+  package static let dialog: [OptionGroup] = [.content, .queue, .look]
+}
+
+extension OptionSource {
+  /// The alert that `TITLE [TEXT]` and the content options describe. With no `buttons` it is a
+  /// plain message, whose one button Escape presses too.
+  func alert(buttons given: [AlertButton]?, fields: [AlertField] = [], pages: [AlertPage] = [])
+    throws(AlertError) -> Alert
+  {
+    if self[.textFile] == "-", self[.details] == "-" { throw fault(.textFile, .stdinReadTwice) }
+    let buttons = given ?? [.ok(self[.ok])]
+    var alert = Alert(
+      words.title, message: try text(), icon: self[.icon].map(AlertIcon.init),
+      buttons: buttons)
+    (alert.fields, alert.pages, alert.banner) = (fields, pages, self[.banner].map(ImageSource.file))
+    if given == nil { alert.escapeButton = buttons[0].label }
+    var labels: Set<String> = []
+    for label in buttons.map(\.label) {
+      guard !label.trimmed.isEmpty else { throw located(.command(.blankButton)) }
+      guard labels.insert(label).inserted else { throw located(.command(.repeatedButton(label))) }
+    }
+    if let chosen = try button(namedBy: .defaultButton, among: buttons) {
+      for index in buttons.indices { alert.buttons[index].isDefault = index == chosen }
+    }
+    alert.timeoutButton = try button(namedBy: .onTimeout, among: buttons).map { buttons[$0].label }
+    if has(.onTimeout), !has(.timeout) { throw fault(.onTimeout, .onTimeoutWithoutTimeout) }
+    if has(.markup) {
+      let title = StyledText(markup: alert.title)
+      (alert.title, alert.titleSpans) = (title.string, title.spans)
+      alert.message = StyledText(markup: alert.message.string)
+      for index in pages.indices {
+        alert.pages[index].message = StyledText(markup: pages[index].message.string)
+      }
+    }
+    alert.checkbox = self[.checkbox]
+    alert.isChecked = has(.checked)
+    if alert.checkbox?.trimmed.isEmpty ?? alert.isChecked {
+      throw located(.command(.blankCheckbox))
+    }
+    alert.details = try raw(.details).flatMap(readBlock)
+    alert.delay = try value(of: .delay, ValueText.seconds) ?? .zero
+    alert.confirmationWord = self[.typeToConfirm]
+    do { try alert.validate() } catch { throw located(error) }
+    try checkTimeoutButton(of: alert)
+    return alert
+  }
+
+  /// Throws if the button is sure to be disabled, or passed over, when the timeout comes.
+  private func checkTimeoutButton(of alert: Alert) throws(AlertError) {
+    guard let button = alert.buttons.first(where: { $0.label == alert.timeoutButton }),
+      button.role != .cancel
+    else { return }
+    let timeout = try value(of: .timeout, ValueText.timeout)
+    if let timeout, timeout < alert.delay {
+      throw fault(.onTimeout, .timeoutDuringDelay(button: button.label))
+    }
+    if alert.confirmationWord != nil {
+      throw fault(.onTimeout, .timeoutPastConfirmation(button: button.label))
+    }
+  }
+
+  /// Throws if an option reads stdin, which the command needs for `purpose`.
+  func claimStandardInput(for purpose: String) throws(AlertError) {
+    guard let option = [Option.textFile, .details].first(where: { self[$0] == "-" }) else { return }
+    throw .command(.stdinNeeded(purpose: purpose, option))
+  }
+
+  private func text() throws(AlertError) -> String {
+    guard let path = raw(.textFile) else { return words.text ?? "" }
+    guard words.text == nil else { throw .command(.both("TEXT", Option.textFile.flag)) }
+    return try readBlock(path) ?? ""
+  }
+
+  private func fault(_ option: Option, _ error: CommandError) -> AlertError {
+    .command(error).about(name(of: option))
+  }
+
+  /// `nil` if the file is blank.
+  private func readBlock(_ path: SystemText) throws(AlertError) -> String? {
+    let text: String
+    do { text = try Files.readText(path, limit: Alert.textLimit) } catch { throw located(error) }
+    // Blank lines at either end are padding, but the first line's indent may line up a table.
+    guard let first = text.firstIndex(where: { !$0.isWhitespace }),
+      let last = text.lastIndex(where: { !$0.isWhitespace })
+    else { return nil }
+    let start = text[..<first].lastIndex(of: "\n").map(text.index(after:)) ?? text.startIndex
+    return String(text[start...last])
+  }
+
+  private func button(namedBy option: Option, among buttons: [AlertButton]) throws(AlertError)
+    -> Int?
+  {
+    try value(of: option) { (label) throws(AlertError) in
+      let labels = buttons.map(\.label)
+      let stock = labels.map(Phrase.stockName).firstIndex(of: label)
+      if let index = labels.firstIndex(of: label) ?? stock { return index }
+      throw .value(.notOneOf(labels.map { "'\($0)'" }, label))
+    }
+  }
+}

@@ -1,0 +1,92 @@
+import XAlertKit
+import XAlertSupport
+
+extension Command {
+  private static let multiple: Option = Option("multiple", help: "allow several items")
+  private static let select: Option = Option(
+    "select", "ITEM", help: "start with this item chosen; repeat it with --multiple")
+  private static let text: Option = Option("text", "TEXT", help: "the text below the title")
+  private static let fuzzy: Option = Option(
+    "fuzzy", help: "match letters that are apart, and put the best first")
+  private static let allowNew: Option = Option("allow-new", help: "also accept what is typed")
+  private static let index: Option = Option(
+    "index", help: "print positions in the input, from 0, in place of items")
+  private static let fieldID: String = "items"
+
+  static let choose: Command = Command(
+    "choose", "TITLE [ITEM...]",
+    summary: "offer a list, by default of stdin's lines, and print the choice",
+    options: [multiple, select, fuzzy, allowNew, index, text, .ok, .cancel],
+    groups: OptionGroup.dialog
+  ) { (arguments) throws(AlertError) in
+    var arguments = arguments
+    let given = Array(arguments.rawOperands.dropFirst())
+    arguments.operands = [arguments.operands[0]] + (arguments[text].map { [$0] } ?? [])
+    if given.isEmpty { try arguments.claimStandardInput(for: "the items") }
+    if given.contains(where: { $0.text.utf8.contains(UInt8(ascii: "\n")) }) {
+      throw .command(.lineBreakInItem)
+    }
+    return try offer(given, orElse: given.isEmpty ? ListInput() : nil, as: arguments)
+  }
+
+  @MainActor
+  private static func offer(
+    _ given: [SystemText], orElse input: ListInput?, as arguments: Arguments
+  )
+    throws(AlertError) -> Action
+  {
+    let rendering = try Rendering(arguments)
+    let items = try input?.readStart(waitsForEnd: rendering != nil) ?? given.map(\.text)
+    let item: @MainActor (Int, String) -> SystemText = {
+      input?.cell(at: $0, showing: $1) ?? given[$0]
+    }
+    let isSeveral = arguments.has(multiple)
+    let wanted = WantedItems(arguments.rawValues(select.name), allowsSeveral: isSeveral, item: item)
+    func checkWhole() -> AlertError? {
+      if input?.count == 0, !arguments.has(allowNew) { return .command(.noItems) }
+      return wanted.missing.first.map { .command(.unknownItem($0.text)) }
+    }
+    var list = AlertList(
+      items, style: isSeveral ? .check : .single, selected: wanted.rows(among: items),
+      hasFilter: true)
+    (list.isFuzzy, list.allowsNew) = (arguments.has(fuzzy), arguments.has(allowNew))
+    let isComplete = input?.hasEnded ?? true
+    if isComplete, let error = checkWhole() { throw error }
+    let feed = ListFeed(isComplete: isComplete, awaitsSelection: wanted.isAwaited)
+    list.feed = feed
+    let alert = try arguments.alert(
+      buttons: [.cancel(arguments[.cancel]), .ok(arguments[.ok])],
+      fields: [.list(fieldID, list, isRequired: true)])
+    let dialog = arguments.job(
+      try Panel(alert), options: try arguments.alertOptions()
+    ) { reply(to: $0, input: input, item: item, as: arguments) }
+    guard let input, !isComplete else { return try rendering?.draw(dialog) ?? .show(dialog) }
+    var job = FillingListJob(dialog, input: input, feed: feed)
+    job.onCells = { feed.select(wanted.rows(among: $0), awaitsMore: wanted.isAwaited) }
+    job.checkWhole = checkWhole
+    return .show(job)
+  }
+
+  /// A typed item has the position -1. As a line, its text follows that after a tab.
+  @MainActor
+  private static func reply(
+    to answer: AlertAnswer, input: ListInput?, item: (Int, String) -> SystemText,
+    as arguments: Arguments
+  )
+    -> Reply
+  {
+    guard answer.isAccepted, let chosen = answer.fields[fieldID]?.selection else {
+      return Reply(answer)
+    }
+    let items = JSON.Member(fieldID, .array(chosen.items.map(JSON.string)))
+    guard arguments.has(index) else {
+      let lines = zip(chosen.rows, chosen.items).map(item) + chosen.newItems.map(\.systemText)
+      return Reply(answer, values: [items], lines: lines)
+    }
+    let positions = chosen.rows.map { input?.line(ofCell: $0) ?? $0 }
+    let numbers = (positions + chosen.newItems.map { _ in -1 }).map { JSON.number(Double($0)) }
+    return Reply(
+      answer, values: [items, JSON.Member("indexes", .array(numbers))],
+      lines: (positions.map { "\($0)" } + chosen.newItems.map { "-1\t" + $0 }) as [String])
+  }
+}

@@ -1,0 +1,71 @@
+import XAlertKit
+import XAlertSupport
+
+/// An outcome as scripts see it: a status, and either lines or a JSON result.
+package struct Reply {
+  /// The JSON result's word for the outcome.
+  enum Verdict: String {
+    case accepted, cancelled, dismissed, timeout
+  }
+
+  var verdict: Verdict = .accepted
+  var button: String?
+  /// What the JSON result has beside the outcome and the button.
+  var members: [JSON.Member] = []
+  /// What is printed without `--json`.
+  var lines: [any SystemTextConvertible] = []
+  /// Printed in place of `lines`.
+  var secret: Secret?
+  /// Takes the place of the verdict's status.
+  var status: Int32?
+
+  package func exit(asJSON: Bool, wasShown: Bool) -> Exit {
+    let status = status ?? (verdict == .accepted ? 0 : verdict == .timeout ? Exit.timedOut : 1)
+    guard asJSON else {
+      return secret.map(Exit.afterPrinting)
+        ?? Exit(status: status, lines: lines)
+    }
+    let common = JSON([
+      "outcome": .string(verdict.rawValue), "button": button.map(JSON.string),
+      "shown": .bool(wasShown),
+    ])
+    return Exit(status: status, json: .object((common.members ?? []) + members))
+  }
+}
+
+extension Reply {
+  /// `values`, which were typed or chosen, are left out unless the alert was accepted.
+  init(_ answer: AlertAnswer, values: [JSON.Member] = [], lines: [any SystemTextConvertible] = []) {
+    let checked = answer.isChecked.map { [JSON.Member("checked", .bool($0))] } ?? []
+    let trigger = answer.trigger == .timeout ? [JSON.Member("trigger", .string("timeout"))] : []
+    self.init(
+      verdict: answer.isAccepted ? .accepted : .cancelled, button: answer.button,
+      members: trigger + (answer.isAccepted ? values : []) + checked, lines: lines)
+  }
+
+  /// The reply that has every field's value under `fields`.
+  package init(form answer: AlertAnswer, of asked: [AlertField] = []) {
+    let fields = answer.fieldOrder.map { id in
+      let result = asked.first { $0.id == id }?.result
+      return JSON.Member(id, answer.fields[id].map { result?($0) ?? $0.json } ?? .null)
+    }
+    self.init(answer, values: fields.isEmpty ? [] : [JSON.Member("fields", .object(fields))])
+  }
+}
+
+extension FieldValue {
+  var json: JSON { json(item: JSON.string) }
+
+  /// A list that takes one item gives that item or null, and any other an array.
+  func json(item: (String) -> JSON) -> JSON {
+    switch self {
+    case .text(let text): .string(text)
+    case .secret(let secret): .string(secret.string)
+    case .checkbox(let isChecked): .bool(isChecked)
+    case .number(let number): .number(number)
+    case .selection(let chosen):
+      chosen.allowsSeveral
+        ? .array(chosen.items.map(item)) : chosen.items.first.map(item) ?? .null
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import Glibc
+import XAlertBus
+import XAlertFiles
+import XAlertKit
+import XAlertSupport
+
+/// Asks the desktop's file chooser portal, and shows our own picker if none takes the request.
+final class PortalJob: Job {
+  private static let chooser: BusEndpoint = BusEndpoint(
+    name: "org.freedesktop.portal.Desktop", path: "/org/freedesktop/portal/desktop",
+    interface: "org.freedesktop.portal.FileChooser")
+  private static let requestInterface: String = "org.freedesktop.portal.Request"
+  /// How long the bus may take to greet us. The portal, which may have to start, gets longer.
+  private static let busPatience: Duration = .seconds(2)
+  private static let portalPatience: Duration = .seconds(15)
+
+  private let request: FileRequest
+  private let files: LocalFiles
+  private let options: AlertOptions
+  private let warns: Bool
+  private let fallback: AlertJob<Prompt<[SystemText]>>
+  private var bus: BusConnection?
+  /// The path of the portal's object for this request.
+  private var handle: String?
+  private var timers: [AlertTimer] = []
+  /// `nil` once the request has ended, or has gone to our own picker.
+  private var caller: (presenter: AlertPresenter, finish: Finish)?
+
+  init(
+    _ request: FileRequest, environment: Environment, options: AlertOptions, warns: Bool,
+    fallback: AlertJob<Prompt<[SystemText]>>
+  ) {
+    (self.request, self.options, self.warns, self.fallback) = (request, options, warns, fallback)
+    files = LocalFiles(environment: environment)
+  }
+
+  func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
+    caller = (presenter, finish)
+    let clock = presenter.clock
+    timers.append(
+      clock.schedule(after: PortalJob.busPatience) { [self] in if handle == nil { fallBack() } })
+    if let timeout = options.timeout {
+      timers.append(
+        clock.schedule(after: timeout) { [self] in end(.dismissed(.timeout), closes: true) })
+    }
+    BusConnection.open { [self] opened in
+      guard let opened else { return fallBack() }
+      bus = opened
+      let given = files.expanding(request.start ?? "")
+      let path = FilePath.resolve(given, from: files.workingFolder)
+      files.inspect([path], FileWork()) { [self] facts in
+        let isFolder = facts == [.folder] || given.headAndLeaf.leaf.isEmpty
+        ask(
+          opened, folder: isFolder ? path : FilePath.parent(of: path),
+          name: request.name ?? (isFolder ? nil : FilePath.name(of: path)))
+      }
+    }
+  }
+
+  /// The portal's dialog must not outlive the program.
+  func interrupt() {
+    guard caller != nil, let bus, let handle else { return }
+    let target = BusEndpoint(
+      name: PortalJob.chooser.name, path: handle, interface: PortalJob.requestInterface)
+    bus.call("Close", at: target) { _ in }
+    bus.flush()
+  }
+
+  private func ask(_ bus: BusConnection, folder: SystemText, name: String?) {
+    guard caller != nil else { return }
+    // The answer may come before the reply that names its object, so the name is worked out here.
+    let token = "xalert\(UInt64.random(in: 0 ... .max))"
+    let sender = String(bus.uniqueName.dropFirst().map { $0 == "." ? "_" : $0 })
+    listen(on: bus, at: "\(PortalJob.chooser.path)/request/\(sender)/\(token)")
+    bus.call(
+      request.mode == .save ? "SaveFile" : "OpenFile",
+      request.portalArguments(
+        token: token, folder: folder, name: name, parent: options.parentWindow),
+      at: PortalJob.chooser,
+      timeout: PortalJob.portalPatience, starts: true
+    ) { [self] reply in
+      guard let path = reply?.first?.text else { return fallBack() }
+      // Old portals choose a name of their own.
+      if path != handle { listen(on: bus, at: path) }
+      watchForLoss(on: bus)
+    }
+  }
+
+  private func listen(on bus: BusConnection, at path: String) {
+    handle = path
+    let source = BusEndpoint(
+      name: PortalJob.chooser.name, path: path, interface: PortalJob.requestInterface)
+    bus.listen(for: "Response", from: source) { [self] in take($0.wholeArguments) }
+  }
+
+  private func watchForLoss(on bus: BusConnection) {
+    let lose: @MainActor () -> Void = { [self] in
+      end(.failed(AlertError(.displayLost, FileError.portalLost.description)))
+    }
+    let name = PortalJob.chooser.name
+    bus.onLoss = lose
+    bus.listen(for: "NameOwnerChanged", from: .driver) {
+      if $0.arguments.first?.text == name, $0.arguments.last?.text == "" { lose() }
+    }
+    bus.call("NameHasOwner", [.text(name)], at: .driver) { if $0?.first?.number != 1 { lose() } }
+  }
+
+  /// Takes a status, where 1 is Cancel and 2 is any other ending, and a dictionary.
+  private func take(_ response: [BusValue]) {
+    let addresses = response.last?["uris"]?.list?.compactMap(\.text) ?? []
+    guard response.first?.integer == 0, !addresses.isEmpty else {
+      return end(.dismissed(.cancelled))
+    }
+    if let foreign = addresses.first(where: { SystemText(address: $0) == nil }) {
+      return end(.failed(.invalid(FileError.notLocal(foreign).description)))
+    }
+    let paths = addresses.compactMap { SystemText(address: $0) }
+    end(.answered(request.takesSeveral ? paths : [paths[0]]))
+  }
+
+  private func end(_ outcome: AlertOutcome<[SystemText]>, closes: Bool = false) {
+    if closes { interrupt() }
+    leave()?.finish(fallback.report(outcome, handle != nil))
+  }
+
+  private func fallBack() {
+    guard let (presenter, finish) = leave() else { return }
+    if warns { Output.warn(FileError.noPortal) }
+    fallback.start(presenter, finish: finish)
+  }
+
+  private func leave() -> (presenter: AlertPresenter, finish: Finish)? {
+    for timer in timers { timer.cancel() }
+    return caller.take()
+  }
+}

@@ -1,0 +1,44 @@
+import XAlertKit
+import XAlertSupport
+
+/// A subcommand: its words in the help, and how its arguments become an action.
+package struct Command: Sendable {
+  package let name: String
+  /// Its operands as the help shows them, such as `TITLE [ITEM...]`. The parser counts by this.
+  package let operands: String
+  package let summary: String
+  package let options: [Option]
+  package let groups: [OptionGroup]
+  package let plan: @MainActor @Sendable (Arguments) throws(AlertError) -> Action
+
+  package init(
+    _ name: String, _ operands: String = "", summary: String,
+    options: [Option] = [], groups: [OptionGroup] = [],
+    plan: @escaping @MainActor @Sendable (Arguments) throws(AlertError) -> Action
+  ) {
+    self.name = name
+    self.operands = operands
+    self.summary = summary
+    self.options = options
+    self.groups = groups
+    self.plan = plan
+  }
+
+  /// Each option once. Its own come first, so that one of them can reword a shared one.
+  var sections: [OptionGroup] {
+    var seen: Set<String> = []
+    return ([OptionGroup("Options", options)] + groups).map {
+      OptionGroup($0.title, $0.options.filter { seen.insert($0.name).inserted })
+    }
+  }
+
+  package var allOptions: [Option] { sections.flatMap(\.options) + [.help, .version] }
+
+  package var usage: String { operands.isEmpty ? name : "\(name) \(operands)" }
+
+  /// Every command of `xalert` itself, in the order of the help.
+  package static let all: [Command] = [
+    message, confirm, ask, input, password, choose, file, date, color, progress, show, notify,
+    list, wait, press, fill, pick, update, dismiss, screenshot, compare, doctor,
+  ]
+}

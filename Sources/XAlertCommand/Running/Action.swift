@@ -1,0 +1,65 @@
+import Glibc
+import XAlertKit
+import XAlertSupport
+
+/// What a command line comes to.
+package enum Action {
+  case exit(Exit)
+  case show(any Job)
+}
+
+/// How the program ends.
+package struct Exit: Equatable, Sendable {
+  static let timedOut: Int32 = 5
+
+  package var status: Int32
+  /// What goes to stdout. It need not be text, since a file's name may be any bytes.
+  package var bytes: [UInt8]
+  /// One line for stderr.
+  package var complaint: String?
+
+  package init(status: Int32 = 0, output: String = "", complaint: String? = nil) {
+    self.init(status: status, bytes: Charset.current.encode(output), complaint: complaint)
+  }
+
+  /// Prints each of `lines` with its own bytes, and `ending` after it.
+  package init(status: Int32 = 0, lines: [any SystemTextConvertible], ending: String = "\n") {
+    self.init(status: status, bytes: lines.flatMap { $0.systemText.appending(ending).bytes })
+  }
+
+  /// JSON is UTF-8 in any locale.
+  package init(status: Int32 = 0, json: JSON) {
+    self.init(status: status, bytes: Array((json.text + "\n").utf8))
+  }
+
+  package init(status: Int32 = 0, bytes: [UInt8], complaint: String? = nil) {
+    self.status = status
+    self.bytes = bytes
+    self.complaint = complaint
+  }
+
+  package init(_ error: AlertError) {
+    let status: Int32 =
+      switch error.kind {
+      case .invalid: 64
+      case .noDisplay, .displayLost: 69
+      case .queueFull: 75
+      }
+    self.init(status: status, complaint: error.description)
+  }
+
+  /// The ending for a write to stdout that has just failed.
+  static var unwritable: Exit { Exit(.command(.unwritable(cause: systemError))).failing(with: 74) }
+
+  /// Writes `secret` to stdout, leaving no copy, and gives the ending that adds the newline.
+  package static func afterPrinting(_ secret: Secret) -> Exit {
+    var bytes = secret.withUnsafeBytes(Charset.current.encode(utf8:))
+    defer { explicit_bzero(&bytes, bytes.count) }
+    return Output.standard.write(bytes) ? Exit(output: "\n") : .unwritable
+  }
+
+  /// This ending with another tool's `status`, if it has a complaint.
+  package func failing(with status: Int32?) -> Exit {
+    complaint == nil ? self : Exit(status: status ?? self.status, complaint: complaint)
+  }
+}

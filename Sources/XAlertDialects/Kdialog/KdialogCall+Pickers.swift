@@ -1,0 +1,90 @@
+import XAlertCommand
+import XAlertKit
+import XAlertSupport
+
+extension KdialogCall {
+  /// The words are a place to start and the filters.
+  func fileSelection() -> any Job {
+    let isSaving = kind == .getsavefilename || kind == .getsaveurl
+    var request = FileRequest(
+      isSaving ? .save : kind == .getexistingdirectory ? .folder : .open, title: title)
+    // `:label` names a folder that only KDE remembers.
+    request.start = flags.rawOperands.first.flatMap {
+      $0.isEmpty || $0.text.hasPrefix(":") ? nil : $0
+    }
+    request.allowsSeveral = request.mode == .open && flags.has("multiple")
+    if request.mode != .folder {
+      request.filters = KdialogCall.filters(in: flags.operands.dropFirst().first ?? "")
+    }
+    let isOneLine = request.allowsSeveral && !flags.has("separate-output")
+    return request.job(options: options, environment: flags.environment) { outcome, _ in
+      if case .failed(let error) = outcome { return Exit(error).failing(with: KdialogCall.failure) }
+      guard let paths = outcome.response else { return Exit(status: 1) }
+      let names =
+        kind == .getopenurl || kind == .getsaveurl ? paths.map(KdialogCall.address) : paths
+      return Exit(lines: isOneLine ? [names.joined(separator: " ").appending(" ")] : names)
+    }
+  }
+
+  func colorSelection() throws(AlertError) -> any Job {
+    let pattern = flags["format"] ?? "#%02x%02x%02x"
+    guard let format = ColorFormat(pattern) else { throw .dialect(.badColorFormat(pattern)) }
+    // Qt writes the alpha first.
+    let name = (flags["default"] ?? "").trimmed
+    var start =
+      Color(name.hasPrefix("#") && name.count == 9 ? "#" + name.suffix(6) : name) ?? .white
+    start.alpha = 1
+    var alert = alert(with: .color("color", value: start, isInline: true))
+    alert.title = title ?? ChooserPhrase.chooseColor.text()
+    return try job(alert) { [start] in Exit(output: format.text(of: $0?.color ?? start) + "\n") }
+  }
+
+  func calendar() throws(AlertError) -> any Job {
+    let format = QtDateFormat(flags.first(of: "dateformat") ?? "ddd MMM d yyyy")
+    let given = flags.first(of: "default")
+    let start = given.flatMap { format.date(in: $0, base: .today) ?? AlertDate($0.trimmed) }
+    if let given, start == nil {
+      Output.warn(DialectError.badDate(given, example: format.text(of: .today)))
+    }
+    return try job(alert(with: .date("date", value: start, isInline: true))) {
+      Exit(output: ($0?.date.map(format.text) ?? "") + "\n")
+    }
+  }
+
+  /// Reads Qt's `Text (*.txt);;All (*)`, KDE's `*.txt|Text` a line, or a list of media types.
+  private static func filters(in text: String) -> [FileFilter] {
+    let lines = unescape(text).split(separator: "\n").map(String.init)
+    return lines.flatMap { line -> [String] in
+      let parts = line.split(separator: "|").map(\.trimmed)
+      if parts.count == 2, !parts[0].hasSuffix(")") { return [parts[1] + "|" + parts[0]] }
+      let entries = parts.flatMap {
+        $0.contains("(") ? $0.split(separator: ";").map(\.trimmed) : [$0]
+      }
+      return entries.map { part in
+        guard part.hasSuffix(")"), let open = part.lastIndex(of: "(") else { return part }
+        return part[..<open] + "|" + part[open...].dropFirst().dropLast()
+      }
+    }.compactMap(FileFilter.init(parsing:)).flatMap(menuEntries)
+  }
+
+  /// Several media types are offered together and one by one. KDE has three names for any file.
+  private static func menuEntries(of filter: FileFilter) -> [FileFilter] {
+    guard filter.patterns.allSatisfy(FileFilter.isMediaType) else { return [filter] }
+    let anything = ["all/all", "all/allfiles", "application/octet-stream"]
+    let entries = filter.patterns.map { anything.contains($0) ? "*" : $0 }
+    let whole = FileFilter(filter.name, patterns: entries)
+    return entries.count == 1
+      ? [whole] : [whole] + zip(filter.patterns, entries).map { FileFilter($0, patterns: [$1]) }
+  }
+
+  /// As Qt prints it: spaces and letters stay, and what would change its meaning is escaped.
+  private static func address(of path: SystemText) -> SystemText {
+    let escaped = path.text.unicodeScalars.map { scalar in
+      guard scalar.value < 0x20 || "%#?\"<>\\^`{|}\u{7F}".unicodeScalars.contains(scalar) else {
+        return String(scalar)
+      }
+      return (scalar.value < 0x10 ? "%0" : "%") + String(scalar.value, radix: 16, uppercase: true)
+    }.joined()
+    return path.cut(into: ["file://" + escaped])[0]
+  }
+}

@@ -1,0 +1,60 @@
+import XAlertCommand
+import XAlertKit
+import XAlertSupport
+
+extension ZenityCall {
+  func forms() throws(AlertError) -> any Job {
+    var (combos, lists) = (
+      flags.rawValues("combo-values")[...], flags.rawValues("list-values")[...]
+    )
+    var headers = flags.values("column-values")[...]
+    var (comboIDs, dateIDs): (Set<String>, Set<String>) = ([], [])
+    var alert = alert("")
+    var cells: [String: [SystemText]] = [:]
+    for (name, value) in flags.options {
+      let (id, label) = (String(alert.fields.count + 1), value.text)
+      func take(from lists: inout ArraySlice<SystemText>) -> [String] {
+        cells[id] = lists.popFirst().map { $0.cut(into: $0.text.parts(separatedBy: "|")) }
+        return cells[id]?.map(\.text) ?? []
+      }
+      switch name {
+      case "add-entry": alert.fields.append(.text(id, label: label))
+      case "add-password": alert.fields.append(.password(id, label: label))
+      case "add-multiline-entry": alert.fields.append(.lines(id, label: label, rows: 4))
+      case "add-calendar":
+        dateIDs.insert(id)
+        alert.fields.append(.date(id, label: label, value: .today))
+      case "add-combo":
+        let items = take(from: &combos)
+        comboIDs.insert(id)
+        alert.fields.append(
+          .dropdown(id, label: label, items: items.map { AlertItem($0) }, selected: items.first))
+      case "add-list":
+        var list = AlertList(
+          take(from: &lists),
+          columns: headers.popFirst()?.parts(separatedBy: "|") ?? [])
+        list.showsHeader = flags.has("show-header")
+        alert.fields.append(.list(id, label: label, list))
+      default: break
+      }
+    }
+    // Scripts cut up zenity's output with its oddities: a space for an empty combo box, and a
+    // comma after each of a list's cells unless it is the last field.
+    func printed(_ field: AlertField, _ value: FieldValue?) -> SystemText {
+      if dateIDs.contains(field.id) {
+        return SystemText(printedDate(value, as: "forms-date-format"))
+      }
+      guard let selection = value?.selection else { return SystemText(ZenityCall.typed(value)) }
+      let (all, row) = (cells[field.id] ?? [], selection.rows.first)
+      if comboIDs.contains(field.id) { return row.map { all[$0] } ?? " " }
+      let width = selection.cells.first?.count ?? 0
+      let places = (0..<width).map { (row ?? 0) * width + $0 }
+      let comma = field.id == alert.fields.last?.id ? "" : ","
+      return places.map { ($0 < all.count ? all[$0] : "").appending(comma) }.joined(separator: "")
+    }
+    return try job(alert) { values in
+      alert.fields.map { printed($0, values[$0.id]) }
+        .joined(separator: flags.raw("separator") ?? "|").appending("\n")
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import XAlertCommand
+import XAlertKit
+import XAlertSupport
+
+extension ZenityCall {
+  func entry() throws(AlertError) -> any Job {
+    let (start, isHidden) = (flags["entry-text"], flags.has("hide-text"))
+    var alert = alert(flags.has("text") ? "" : DialectPhrase.enterText.text())
+    alert.message = styled(ZenityCall.withoutMnemonic(flags["text"] ?? ""))
+    alert.fields = [
+      isHidden ? .password("text", value: start ?? "") : .text("text", value: start ?? "")
+    ]
+    // Further words are suggestions, and picking one puts it in the field.
+    let choices = (start.map { [$0] } ?? []) + flags.operands
+    if choices.count > 1, !isHidden {
+      let list = AlertList(choices, style: .radio, selected: start == nil ? [] : [0])
+      alert.fields.append(.list("items", list))
+    }
+    let given = (flags.raw("entry-text").map { [$0] } ?? []) + flags.rawOperands
+    var job = try job(alert) { values in
+      let picked = given.dropFirst(values["items"]?.selection?.rows.first ?? 0).first ?? ""
+      return picked.edited(to: ZenityCall.typed(values["text"])).appending("\n")
+    }
+    guard alert.fields.count > 1 else { return job }
+    job.onChange = { [panel = job.content] in
+      if $0.id == "items" { panel.fill("text", with: $0.value ?? "") }
+    }
+    return job
+  }
+
+  func password() throws(AlertError) -> any Job {
+    var alert = alert(DialectPhrase.enterPassword.text(), icon: .lock)
+    alert.fields =
+      flags.has("username")
+      ? [
+        .text("username", label: DialectPhrase.userName.text()),
+        .password("password", label: DialectPhrase.password.text()),
+      ]
+      : [.password("password")]
+    return try job(alert) { [ids = alert.fields.map(\.id)] values in
+      ids.map { ZenityCall.typed(values[$0]) }.joined(separator: "|") + "\n"
+    }
+  }
+
+  func scale() throws(AlertError) -> any Job {
+    let (low, high) = (try flags.integer("min-value") ?? 0, try flags.integer("max-value") ?? 100)
+    let value = try flags.integer("value") ?? 0
+    guard low < high else { throw .dialect(.emptyScale) }
+    guard (low...high).contains(value) else { throw .dialect(.valueOffScale(value, low...high)) }
+    let slider = AlertSlider(
+      value: Double(value), in: Double(low)...Double(high),
+      step: Double(max(1, try flags.integer("step") ?? 1)), showsValue: !flags.has("hide-value"))
+    var alert = alert(flags.has("text") ? "" : DialectPhrase.chooseValue.text())
+    alert.fields = [.slider("value", slider)]
+    var job = try job(alert) { "\(Int($0["value"]?.number ?? slider.value))\n" }
+    guard flags.has("print-partial") else { return job }
+    job.onChange = { if $0.id == "value" { Output.standard.write(($0.value ?? "") + "\n") } }
+    return job
+  }
+
+  static func typed(_ value: FieldValue?) -> String {
+    value?.text ?? value?.secret?.string ?? ""
+  }
+
+  /// An entry's text may mark a mnemonic. An underscore within a word is more likely a name's.
+  private static func withoutMnemonic(_ text: String) -> String {
+    text.parts(separatedBy: " ").map { word in
+      word.hasPrefix("_") || word.mentions("__") ? AlertButton(marked: word, by: "_").label : word
+    }.joined(separator: " ")
+  }
+}

@@ -1,0 +1,115 @@
+import Glibc
+import XAlertCommand
+import XAlertKit
+import XAlertSupport
+
+extension ZenityCall {
+  func textInfo() throws(AlertError) -> any Job {
+    if flags.has("editable") { return try editableText() }
+    guard let path = flags.raw("filename") ?? (Files.isRegularFile("/dev/stdin") ? "-" : nil) else {
+      return try streamedText()
+    }
+    return try job(alert(showing: Files.readText(path, limit: Alert.textLimit)))
+  }
+
+  /// Prints the file as it came but for the edits, with no line break added.
+  private func editableText() throws(AlertError) -> any Job {
+    var file = EditedFile([])
+    if let path = flags.raw("filename") ?? (isatty(STDIN_FILENO) == 0 ? "-" : nil) {
+      _ = try Files.readText(path, limit: Alert.textLimit) {
+        file = EditedFile($0, unmarked: Files.encoding(of: path))
+        return file.text
+      }
+    }
+    var alert = alert("")
+    alert.fields = [.lines("text", value: file.text)] + agreement
+    return try AlertJob(form: alert, options: options) { [file] outcome, values in
+      exit(for: outcome, bytes: file.bytes(with: values["text"]?.text ?? file.text))
+    }
+  }
+
+  /// The checkbox that must be ticked before OK works.
+  private var agreement: [AlertField] {
+    flags["checkbox"].map { [.checkbox("checkbox", label: $0, isRequired: true)] } ?? []
+  }
+
+  /// Shows stdin as it arrives, since it may be the output of a long job.
+  private func streamedText() throws(AlertError) -> any Job {
+    let log = TextLog(keepsEnd: flags.has("auto-scroll"))
+    let reader = LineReader(onLine: log.append)
+    try reader.readBriefly()
+    let dialog = try job(alert(showing: log.text))
+    return TextStreamJob(call: self, dialog: dialog, log: log, reader: reader)
+  }
+
+  fileprivate func alert(showing text: String) -> Alert {
+    var alert = alert("")
+    if flags.has("html") {
+      alert.message = StyledText(markup: text, syntax: .html)
+    } else {
+      (alert.details, alert.foldsDetails) = (
+        text.hasSuffix("\n") ? String(text.dropLast()) : text, false
+      )
+    }
+    (alert.fields, alert.followsEnd) = (agreement, flags.has("auto-scroll"))
+    return alert
+  }
+}
+
+/// Shows a text, and adds the rest of stdin to it.
+private struct TextStreamJob: Job {
+  let call: ZenityCall
+  let dialog: AlertJob<Panel<AlertAnswer>>
+  let log: TextLog
+  let reader: LineReader
+
+  func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
+    @MainActor func fail(_ error: AlertError) {
+      presenter.abortAll()
+      finish(call.exit(for: error))
+    }
+    let tooLong = AlertError.dialect(.textTooLong)
+    guard !log.isTooLong else { return fail(tooLong) }
+    dialog.start(presenter, finish: finish)
+    var isDue = false
+    log.onChange = {
+      guard !log.isTooLong else { return fail(tooLong) }
+      guard !isDue else { return }
+      isDue = true
+      // Reading a long text afresh takes a while, so it is done a few times a second.
+      presenter.clock.schedule(after: .milliseconds(200)) {
+        isDue = false
+        try? dialog.content.update(to: call.alert(showing: log.text))
+      }
+    }
+    // Reading from a terminal would stop a call that runs in the background.
+    if isatty(STDIN_FILENO) == 0 { reader.start { $0.map(fail) } }
+  }
+}
+
+/// The lines of a stream, up to the limit of an alert's text.
+@MainActor
+private final class TextLog {
+  /// Whether old lines make room for new ones.
+  let keepsEnd: Bool
+  var onChange: @MainActor () -> Void = {}
+  private var bytes: [UInt8] = []
+
+  init(keepsEnd: Bool) {
+    self.keepsEnd = keepsEnd
+  }
+
+  var text: String { String(decoding: bytes, as: UTF8.self) }
+  var isTooLong: Bool { bytes.count > Alert.textLimit }
+
+  func append(_ line: String) {
+    guard !isTooLong else { return }
+    bytes += line.utf8
+    bytes.append(UInt8(ascii: "\n"))
+    if isTooLong, keepsEnd, let cut = bytes[(bytes.count / 4)...].firstIndex(of: UInt8(ascii: "\n"))
+    {
+      bytes.removeSubrange(...cut)
+    }
+    onChange()
+  }
+}

@@ -1,0 +1,54 @@
+import CXAlertGio
+import XAlertPanels
+import XAlertSupport
+
+/// Finds the user's XDG folders and GTK bookmarks, on an errand's thread.
+struct PlaceFinder {
+  private static let standard: [(kind: GUserDirectory, name: SystemText, icon: String)] = [
+    (G_USER_DIRECTORY_DESKTOP, "Desktop", "user-desktop"),
+    (G_USER_DIRECTORY_DOCUMENTS, "Documents", "folder-documents"),
+    (G_USER_DIRECTORY_DOWNLOAD, "Downloads", "folder-download"),
+    (G_USER_DIRECTORY_MUSIC, "Music", "folder-music"),
+    (G_USER_DIRECTORY_PICTURES, "Pictures", "folder-pictures"),
+    (G_USER_DIRECTORY_VIDEOS, "Videos", "folder-videos"),
+  ]
+
+  let home: SystemText
+  let environment: Environment
+
+  func find(for errand: Errand<[FilePlace]>) {
+    let config = environment.configFolder ?? home
+    // GLib reads this under a lock that other threads need, so a pipe or a dead mount stops here.
+    let isListed = Files.isRegularFile(config.appending("/user-dirs.dirs"))
+    let folders = PlaceFinder.standard.map { kind, name, icon in
+      let listed = isListed ? g_get_user_special_dir(kind).map { SystemText(cString: $0) } : nil
+      let path = FilePath.resolve(listed ?? name, from: home)
+      return FilePlace(FilePath.name(of: path), path: path, icon: icon)
+    }
+    let marks =
+      lines(of: config.appending("/gtk-3.0/bookmarks")) ?? lines(
+        of: home.appending("/.gtk-bookmarks")) ?? []
+    // Bookmarks are often on other machines, so they are listed unchecked.
+    let bookmarks = marks.prefix(200).compactMap(bookmark)
+    if !bookmarks.isEmpty { errand.send(bookmarks) }
+    MountProbe.awaitAnswer(for: folders.map(\.path))
+    errand.send(folders.filter { Files.exists($0.path.appending("/.")) } + bookmarks)
+  }
+
+  private func lines(of path: SystemText) -> [String]? {
+    guard Files.isRegularFile(path), let text = try? Files.readText(path, limit: 1 << 20) else {
+      return nil
+    }
+    return text.split(whereSeparator: \.isNewline).map(\.trimmed)
+  }
+
+  /// Reads an address and perhaps a label. Only a local folder has a path to answer with.
+  private func bookmark(_ line: String) -> FilePlace? {
+    let words = line.split(maxSplits: 1, whereSeparator: \.isWhitespace).map(\.trimmed)
+    guard let path = words.first.flatMap({ SystemText(address: SystemText(bytes: $0.utf8)) }) else {
+      return nil
+    }
+    return FilePlace(
+      words.dropFirst().first ?? FilePath.name(of: path), path: FilePath.resolve(path, from: "/"))
+  }
+}

@@ -1,0 +1,60 @@
+import XAlertBus
+
+/// Our own interface, which the commands of `xalert-notifyd` call. An id of 0 names none.
+@MainActor
+struct ControlService {
+  nonisolated static let endpoint: BusEndpoint = NotificationService.standard.with(
+    interface: "xalert.Notifications1")
+
+  let bus: BusConnection
+  let server: Server
+
+  var interface: BusInterface {
+    let dispatcher = server.dispatcher
+    return BusInterface(
+      Self.endpoint.interface,
+      [
+        bus.command("Pause") { _ in server.isPaused = true },
+        bus.command("Resume") { _ in server.isPaused = false },
+        bus.command("Toggle") { _ in server.isPaused.toggle() },
+        bus.command("CloseAll") { _ in dispatcher.closeAll(reason: .dismissed) },
+        bus.command("ClearHistory") { _ in dispatcher.history.forget() },
+        attempt("Close") { id, _ in dispatcher.dismiss(id) },
+        attempt("Pop") { id, _ in dispatcher.pop(id) },
+        attempt("Invoke", takes: "id:u action:s") { id, call in
+          let name = call.arguments.dropFirst().first?.text ?? ""
+          return dispatcher.act(on: id, action: name.isEmpty ? nil : name)
+        },
+        // The released `status` takes the last value for the number of open notifications.
+        bus.query("GetStatus", gives: "state:s open:u") { _ in
+          Array(Status(of: server).arguments.prefix(2))
+        },
+        bus.query("GetCounts", gives: Status.signature) { _ in Status(of: server).arguments },
+        // Bytes, because markup can spell characters that a D-Bus string cannot hold.
+        bus.query("GetHistory", gives: "json:ay") { _ in
+          [.bytes(Array(dispatcher.history.json.text.utf8))]
+        },
+        BusInterface.Member("Changed", gives: Status.signature),
+      ])
+  }
+
+  func announce(_ status: Status) {
+    bus.broadcast("Changed", status.arguments, from: Self.endpoint)
+  }
+
+  private func attempt(
+    _ name: String, takes: String = "id:u",
+    _ action: @escaping @MainActor (UInt32?, BusMessage) -> Bool
+  ) -> BusInterface.Member {
+    bus.query(name, takes: takes, gives: "done:b") { (call) throws(DaemonError) in
+      let id = try call.number()
+      return [.bool(action(id == 0 ? nil : id, call))]
+    }
+  }
+}
+
+extension BusEndpoint {
+  func with(interface: String) -> BusEndpoint {
+    BusEndpoint(name: name, path: path, interface: interface)
+  }
+}

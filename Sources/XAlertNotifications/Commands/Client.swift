@@ -1,0 +1,64 @@
+import XAlertBus
+import XAlertCommand
+import XAlertKit
+import XAlertSupport
+
+/// A command's line to the running server.
+@MainActor
+struct Client {
+  let bus: BusConnection
+  /// What errors call the command.
+  private let command: String
+
+  init(for command: String) throws(AlertError) {
+    (bus, self.command) = (try BusConnection(), command)
+  }
+
+  static func historyBytes(in reply: [BusValue]) -> [UInt8] {
+    if case .bytes(let bytes) = reply.first { bytes } else { Array("[]".utf8) }
+  }
+
+  static func records(in reply: [BusValue]) -> [Record] {
+    let json = try? JSONParser.parse(String(decoding: historyBytes(in: reply), as: UTF8.self))
+    return (json?.array ?? []).compactMap(Record.init)
+  }
+
+  var unanswered: Exit {
+    DaemonError.unanswered(command: command, owner: bus.owner(of: Daemon.busName)).exit
+  }
+
+  func reply(to method: String, _ arguments: [BusArgument] = []) -> [BusValue]? {
+    bus.callAndWait(method, arguments, at: ControlService.endpoint)
+  }
+
+  /// Calls `method`, and ends as `ending` says.
+  func call(
+    _ method: String, _ arguments: [BusArgument] = [],
+    ending: ([BusValue]) -> Exit = { _ in Exit() }
+  ) -> Exit {
+    reply(to: method, arguments).map(ending) ?? unanswered
+  }
+
+  func close(_ id: UInt32?) -> Exit { attempt("Close", id, or: .notOpen(id)) }
+  func pop(_ id: UInt32?) -> Exit { attempt("Pop", id, or: .notInHistory(id)) }
+  func clearHistory() -> Exit { call("ClearHistory") }
+
+  func invoke(_ action: String?, of id: UInt32?) -> Exit {
+    attempt("Invoke", id, [.text(action ?? "")], or: .noAction(action, id: id))
+  }
+
+  /// Reports each change from now on, until the server or the bus goes.
+  func follow(
+    _ onChange: @escaping @MainActor (Status) -> Void, onEnd: @escaping @MainActor (Exit) -> Void
+  ) {
+    bus.listen(for: "Changed", from: ControlService.endpoint) { onChange(Status($0.arguments)) }
+    bus.watchServer { onEnd(DaemonError.serverGone.exit) }
+    bus.onLoss = { onEnd(DaemonError.busGone.exit) }
+  }
+
+  private func attempt(
+    _ method: String, _ id: UInt32?, _ more: [BusArgument] = [], or refusal: DaemonError
+  ) -> Exit {
+    call(method, [.uint32(id ?? 0)] + more) { $0.first?.integer == 1 ? Exit() : refusal.exit }
+  }
+}

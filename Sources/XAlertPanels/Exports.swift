@@ -1,0 +1,2 @@
+// Whoever uses the panels also words their text.
+@_exported import XAlertWords

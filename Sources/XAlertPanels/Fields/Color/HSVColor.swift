@@ -1,0 +1,61 @@
+import XAlertCore
+
+/// A colour as the picker's controls see it. Each part runs from 0 to 1.
+/// Unlike a `Color`, a grey keeps its hue, and black its saturation too.
+package struct HSVColor: Hashable, Sendable {
+  package var hue: Double = 0
+  package var saturation: Double = 0
+  package var value: Double = 0
+  package var alpha: Double = 1
+
+  package init(hue: Double, saturation: Double = 1, value: Double = 1) {
+    (self.hue, self.saturation, self.value) = (hue, saturation, value)
+  }
+
+  /// The parts that `color` leaves open are those of `previous`.
+  package init(_ color: Color, after previous: HSVColor = HSVColor(hue: 0, saturation: 0)) {
+    let (red, green, blue) = (color.red, color.green, color.blue)
+    let spread = max(red, green, blue) - min(red, green, blue)
+    (value, alpha) = (max(red, green, blue), color.alpha)
+    (hue, saturation) = (previous.hue, value > 0 ? spread / value : previous.saturation)
+    guard spread > 0 else { return }
+    let sixths =
+      value == red
+      ? (green - blue) / spread
+      : value == green ? 2 + (blue - red) / spread : 4 + (red - green) / spread
+    hue = (sixths < 0 ? sixths + 6 : sixths) / 6
+  }
+
+  package var color: Color {
+    func part(_ shift: Double) -> Double {
+      let place = (shift + hue * 6).truncatingRemainder(dividingBy: 6)
+      return value * (1 - saturation * max(0, min(place, 4 - place, 1)))
+    }
+    return Color(red: part(5), green: part(3), blue: part(1), alpha: alpha)
+  }
+}
+
+extension Color {
+  /// As `#rrggbb`, or as `#rrggbbaa` if `withAlpha`.
+  public func hexText(withAlpha: Bool = false) -> String {
+    [red, green, blue, alpha].prefix(withAlpha ? 4 : 3).reduce("#") { text, part in
+      let byte = part > 0 ? Int((min(part, 1) * 255).rounded()) : 0
+      return text + (byte < 16 ? "0" : "") + String(byte, radix: 16)
+    }
+  }
+
+  /// Reads what a person typed, who may leave out the `#`.
+  package init?(typed text: String) {
+    guard text.utf8.count <= 128, let color = Color(text) ?? Color("#" + text) else { return nil }
+    self = color
+  }
+
+  /// Reads the value of a flag or a key. The error is worded to follow its name.
+  package static func read(_ text: String) throws(AlertError) -> Color {
+    guard let color = Color(typed: text) else { throw .chooser(.notAColor(text)) }
+    return color
+  }
+
+  /// Whether its alpha would be written as `ff`.
+  var isOpaque: Bool { alpha * 255 >= 254.5 }
+}

@@ -1,0 +1,356 @@
+import XAlertSupport
+
+/// A picker's state and what the user can do to it. It knows nothing of how it is drawn.
+@MainActor
+final class FileBrowser {
+  /// What the panel's buttons are about.
+  enum Stage: Equatable {
+    case browsing
+    /// The box takes a new folder's name, and then gets back what it held.
+    case naming(restoring: SystemText)
+    case confirming(path: SystemText)
+  }
+
+  /// Where the text in the box came from.
+  enum Origin {
+    /// A name to save under that the user did not type. It filters nothing.
+    case suggested
+    /// Part of a name is enough.
+    case typed
+    /// A paste or a script, which means just what it says.
+    case given
+  }
+
+  let request: FileRequest
+  let files: any FileSystem
+  /// Called after each change, also one that no event brought about.
+  var onChange: () -> Void = {}
+  private(set) var stage: Stage = .browsing
+  /// The folder that a relative path starts from.
+  private(set) var base: SystemText
+  /// The folder in the list: `base`, or the one that a path in the box leads into.
+  private(set) var folder: SystemText
+  private(set) var list: FileList
+  /// What the box holds, with the bytes of any name that was put there.
+  private var typed: SystemText = ""
+  private(set) var origin: Origin = .suggested
+  private(set) var places: [FilePlace] = []
+  private(set) var isReading: Bool = true
+  private(set) var isChecking: Bool = false
+  /// Whether the user, and not a guess, has put the cursor where it is.
+  private(set) var isSteered: Bool = false
+  private(set) var answer: [SystemText]?
+  private var complaint: String?
+  private var readingFault: String?
+  /// The name in the path that saving started on.
+  private var suggestion: SystemText = ""
+  private var history: [SystemText] = []
+  /// What to do once the folder has been read: go to a name, or complete one.
+  private var wantedName: SystemText?
+  private var wantsCompletion: Bool = false
+  private var reading: FileWork = FileWork()
+  private var checking: FileWork = FileWork()
+  private let placing: FileWork = FileWork()
+
+  init(_ request: FileRequest, files: any FileSystem) {
+    (self.request, self.files) = (request, files)
+    (base, folder) = (files.workingFolder, files.workingFolder)
+    list = FileList(FileList.View(mode: request.mode, filter: request.filters.first))
+  }
+
+  var text: String { typed.text }
+  var problem: String? { complaint ?? readingFault }
+  var isNaming: Bool { if case .naming = stage { true } else { false } }
+
+  /// What a folder is called.
+  func title(of path: SystemText) -> String {
+    path == "/"
+      ? FilePhrase.computer.text()
+      : path == files.home ? FilePhrase.home.text() : FilePath.name(of: path)
+  }
+
+  func start() {
+    show([])
+    if request.mode == .save { typed = FilePath.literal(SystemText(request.name ?? "")) }
+    let given = files.expanding(request.start ?? "")
+    let path = FilePath.resolve(given, from: base)
+    (base, folder) = (path, path)
+    files.inspect([path], FileWork.renew(&reading)) { [weak self] facts in
+      self?.begin(at: path, facts[0], wantsFolder: given.headAndLeaf.leaf.isEmpty)
+    }
+    files.findPlaces(placing) { [weak self] in self?.show($0) }
+  }
+
+  func stop() { for work in [reading, checking, placing] { work.cancel() } }
+
+  // MARK: Going places
+
+  /// Shows a folder. A name to save under comes along.
+  func go(to path: SystemText, selecting name: SystemText? = nil) {
+    change {
+      back()
+      if path != base { history = history.suffix(99) + [base] }
+      let leaf = files.expanding(typed).headAndLeaf.leaf
+      (base, origin, isSteered) = (path, .suggested, name != nil)
+      typed = request.mode == .save ? FilePath.literal(leaf) : ""
+      read(path, selecting: name)
+    }
+  }
+
+  func goUp() {
+    guard folder != "/" else { return }
+    // In these modes the cursor on a folder would change what the main button does.
+    let name = request.mode == .open ? folder.headAndLeaf.leaf : nil
+    go(to: FilePath.parent(of: folder), selecting: name)
+  }
+
+  func goBack() {
+    guard let last = history.last else { return }
+    let rest = history.dropLast()
+    go(to: last)
+    history = Array(rest)
+  }
+
+  /// Returns whether the cursor is on a folder.
+  @discardableResult
+  func enterCurrent() -> Bool {
+    guard let entry = list.current, entry.isFolder else { return false }
+    // What was typed to find the folder is no name to save under.
+    if origin != .suggested, entry.offset(of: SearchText.fold(list.query)) == 0 { typed = "" }
+    go(to: FilePath.join(folder, entry.rawName))
+    return true
+  }
+
+  func reload() { change { fetch() } }
+  func adjust(_ edit: (inout FileList.View) -> Void) { change { edit(&list.view) } }
+
+  /// Sorts by `order`, or the other way round if it does already.
+  func sort(by order: FileList.Order) {
+    adjust { ($0.isReversed, $0.order) = ($0.order == order && !$0.isReversed, order) }
+  }
+
+  // MARK: Choosing
+
+  func setText(_ new: String, origin: Origin) { put(typed.edited(to: new), origin: origin) }
+
+  private func put(_ new: SystemText, origin: Origin) {
+    change {
+      if case .confirming = stage { stage = .browsing }
+      typed = new
+      guard !isNaming else { return }
+      (self.origin, isSteered, wantedName) = (origin, false, nil)
+      if origin == .given { list.clearMarks() }
+      let path = FilePath.resolve(files.expanding(new).headAndLeaf.head, from: base)
+      if path == folder { followText() } else { read(path) }
+    }
+  }
+
+  /// Returns whether Tab has a use here, and so should not move the focus.
+  func complete() -> Bool {
+    let (head, leaf) = files.expanding(typed).headAndLeaf
+    guard stage == .browsing, origin != .suggested, !leaf.isEmpty else { return false }
+    guard !isReading else {
+      // A second Tab moves on, since the folder may never come.
+      wantsCompletion.toggle()
+      return wantsCompletion
+    }
+    var completion = Completion(of: leaf.text, among: list.rows.map { list.entries[$0] })
+    if let entry = list.current, isSteered || completion == .nothing,
+      entry.isFolder || entry.name != leaf.text
+    {
+      completion = .longer(entry.rawName.appending(entry.isFolder ? "/" : ""))
+    }
+    if leaf == ".." { completion = .longer("../") }
+    if case .longer(let name) = completion {
+      put(FilePath.literal(head.appending(name)), origin: .typed)
+    }
+    return completion != .nothing
+  }
+
+  /// Moves the cursor or the marks.
+  func steer(_ edit: (inout FileList) -> Void) {
+    change {
+      edit(&list)
+      (isSteered, wantedName) = (true, nil)
+      guard request.mode == .save, let entry = list.current, !entry.isFolder else { return }
+      (base, typed, origin) = (folder, FilePath.literal(entry.rawName), .suggested)
+    }
+  }
+
+  /// Chooses the rows with these names. Returns false, and changes nothing, if that cannot be.
+  func pick(_ names: [String]) -> Bool {
+    var picked = list
+    picked.clearMarks()
+    picked.narrow(to: "")
+    let places = Set(names.compactMap { picked.place(of: $0) })
+    guard stage == .browsing, let first = places.min(),
+      names.allSatisfy({ picked.place(of: $0) != nil }),
+      places.count == 1 || (request.takesSeveral && places.allSatisfy(picked.canMark))
+    else { return false }
+    picked.move(to: first)
+    if request.takesSeveral { for place in places { picked.toggle(place) } }
+    let leaf = files.expanding(typed).headAndLeaf.leaf
+    (base, typed, origin) = (
+      folder, request.mode == .save ? FilePath.literal(leaf) : "", .suggested
+    )
+    steer { $0 = picked }
+    return true
+  }
+
+  // MARK: Buttons
+
+  func startNaming() {
+    guard stage == .browsing, request.mode != .open else { return }
+    change { (stage, typed) = (.naming(restoring: typed), "") }
+  }
+
+  /// Withdraws the question about a new folder or about replacing.
+  func back() {
+    change {
+      if case .naming(let old) = stage { typed = old }
+      stage = .browsing
+    }
+  }
+
+  /// Does what the main button says.
+  func submit() {
+    switch stage {
+    case .confirming(let path): change { answer = [path] }
+    case .naming: makeNamedFolder()
+    case .browsing:
+      if request.mode != .folder, list.marks.isEmpty, enterCurrent() { return }
+      let given = files.expanding(typed)
+      let chosen = list.chosen.map { FilePath.join(folder, $0.rawName) }
+      if !chosen.isEmpty { return check(chosen) }
+      guard !given.text.allSatisfy(\.isWhitespace) || (given.isEmpty && request.mode == .folder)
+      else {
+        return change {
+          complaint = (request.mode == .open ? FilePhrase.chooseFile : .enterName).text()
+        }
+      }
+      check([FilePath.resolve(given, from: base)], wantsFolder: given.headAndLeaf.leaf.isEmpty)
+    }
+  }
+
+  /// Anything that the user does drops the last complaint, and an answer that is still on its way.
+  private func change(_ body: () -> Void) {
+    checking.cancel()
+    (complaint, isChecking, wantsCompletion, answer) = (nil, false, false, nil)
+    body()
+    onChange()
+  }
+
+  private func check(_ paths: [SystemText], wantsFolder: Bool = false) {
+    change { isChecking = true }
+    files.inspect(paths, FileWork.renew(&checking)) { [weak self, request] facts in
+      self?.follow(FileVerdict(paths, facts, wantsFolder: wantsFolder, for: request))
+    }
+  }
+
+  private func follow(_ verdict: FileVerdict) {
+    change {
+      switch verdict {
+      case .accept(let paths): answer = paths
+      case .askToReplace(let path): stage = .confirming(path: path)
+      case .makeFolder(let path):
+        makeFolder(path) { browser in browser.change { browser.answer = [path] } }
+      case .enter(let path):
+        typed =
+          request.mode == .save ? FilePath.literal(request.name?.systemText ?? suggestion) : ""
+        go(to: path)
+      case .refuse(let reason):
+        // A file that has vanished leaves the list.
+        fetch()
+        complaint = reason
+      }
+    }
+  }
+
+  private func makeNamedFolder() {
+    guard !text.allSatisfy(\.isWhitespace) else {
+      return change { complaint = FilePhrase.enterName.text() }
+    }
+    let path = FilePath.resolve(typed, from: folder)
+    makeFolder(path) { $0.go(to: path) }
+  }
+
+  private func makeFolder(_ path: SystemText, then next: @escaping @MainActor (FileBrowser) -> Void)
+  {
+    change { isChecking = true }
+    files.makeFolder(path, FileWork.renew(&checking)) { [weak self] cause in
+      guard let self else { return }
+      guard let cause else { return next(self) }
+      let reason = CausePhrase.translating(cause)
+      change { complaint = FilePhrase.cannotCreate.text(FilePath.name(of: path), reason) }
+    }
+  }
+
+  // MARK: Reading
+
+  private func begin(at path: SystemText, _ facts: PathFacts, wantsFolder: Bool) {
+    let (parent, name) = (FilePath.parent(of: path), path.headAndLeaf.leaf)
+    let isName =
+      request.mode == .save
+      ? facts != .folder && !wantsFolder : request.makesFolder && facts == .absent
+    if isName { suggestion = name }
+    if isName, text.isEmpty { typed = FilePath.literal(name) }
+    base = facts == .folder ? path : facts == .absentFolder ? files.workingFolder : parent
+    let head = files.expanding(typed).headAndLeaf.head
+    read(
+      FilePath.resolve(head, from: base),
+      selecting: facts == .file && request.mode == .open && text.isEmpty ? name : nil)
+    complaint = isName && facts == .absent ? nil : facts.complaint(about: path)
+    onChange()
+  }
+
+  private func read(_ path: SystemText, selecting name: SystemText? = nil) {
+    (folder, list, isReading, wantedName) = (path, FileList(list.view), true, name)
+    readingFault = nil
+    fetch()
+  }
+
+  private func fetch() {
+    files.read(folder, FileWork.renew(&reading)) { [weak self] in self?.take($0) }
+  }
+
+  private func take(_ news: FolderNews) {
+    let isFirst = isReading
+    (isReading, readingFault) = (false, nil)
+    switch news {
+    case .entries(let entries): list.replace(entries)
+    case .failed(let cause):
+      list.replace([])
+      readingFault = FilePhrase.cannotRead.text(
+        FilePath.name(of: folder), CausePhrase.translating(cause))
+    }
+    if isFirst { followText() }
+    if let name = wantedName { list.move(to: list.place(of: name)) }
+    wantedName = nil
+    if wantsCompletion { _ = complete() }
+    wantsCompletion = false
+    onChange()
+  }
+
+  private func followText() {
+    let (head, leaf) = files.expanding(typed).headAndLeaf
+    list.narrow(to: origin == .suggested || isNaming ? "" : leaf.text)
+    guard !list.query.isEmpty, leaf != ".", leaf != ".." else { return }
+    if origin == .typed, head.isEmpty, request.mode != .save, !request.makesFolder {
+      return list.guess()
+    }
+    // Saving under a name that only looks like another must not replace that one.
+    let place = list.place(of: leaf)
+    list.move(
+      to: place.flatMap {
+        request.mode == .save && list[$0].rawName != leaf ? nil : $0
+      })
+  }
+
+  private func show(_ found: [FilePlace]) {
+    let home = FilePlace(FilePhrase.home.text(), path: files.home, icon: "user-home")
+    let root = FilePlace(FilePhrase.computer.text(), path: "/", icon: "drive-harddisk")
+    var seen: Set<SystemText> = []
+    places = ([home] + found + [root]).filter { seen.insert($0.path).inserted }
+    onChange()
+  }
+}

@@ -1,0 +1,229 @@
+import XAlertCore
+
+/// Everything between a picker's title and its buttons. The keys stay in the path box, which steers
+/// the rows.
+final class FileBrowserBlock: Block, Field {
+  private static let gap: Double = 12
+  private static let sideWidth: Double = 164
+  private static let previewWidth: Double = 168
+  private static let lineStyle: TextStyle = TextStyle(size: 13, lineLimit: 1)
+
+  private let browser: FileBrowser
+  private let box: PathBox = PathBox(id: "path")
+  private let rows: FileRows
+  private let places: PlaceRows
+  private let crumbs: Breadcrumb
+  private let preview: FilePreview
+  private let filters: FilterMenu?
+  private let hidden: ToolButton
+  private let newFolder: ToolButton?
+  private var lineFrame: Rect = .zero
+
+  init(_ browser: FileBrowser) {
+    self.browser = browser
+    let icons = FileIcons(browser.files)
+    (rows, places) = (
+      FileRows(browser, icons: icons, box: box), PlaceRows(browser, icons: icons, box: box)
+    )
+    (crumbs, preview) = (Breadcrumb(browser), FilePreview(browser, icons: icons))
+    let isFiltered = !browser.request.filters.isEmpty && browser.request.mode != .folder
+    filters = isFiltered ? FilterMenu(browser) : nil
+    hidden = ToolButton(.hiddenFiles, id: "hidden")
+    newFolder = browser.request.mode == .open ? nil : ToolButton(.newFolder, id: "new-folder")
+    super.init()
+    hidden.action = { _ in browser.adjust { $0.showsHidden.toggle() } }
+    newFolder?.action = { [box] state in
+      browser.startNaming()
+      state.host.focus = box
+    }
+    box.onText = { browser.setText($0, origin: $1 ? .typed : .given) }
+    box.steeredList = rows.control?.id
+    box.intercept = { [unowned self] in steer(by: $0, in: $1) }
+    follow()
+  }
+
+  var value: FieldValue? { .text(browser.text) }
+  var isFilled: Bool { true }
+  var isEdited: Bool { box.isEdited }
+  func update(to model: AlertField) -> Bool { true }
+
+  override var fillsWidth: Bool { true }
+  override var parts: [Block] {
+    guard browser.stage == .browsing else { return [box, self] }
+    let tools: [Block?] = [filters?.parts.first, places, hidden, newFolder]
+    return [box, self, rows, crumbs] + rows.headings + tools.compactMap { $0 }
+  }
+
+  /// As a part, it stands for the line below the box.
+  override var hitArea: Rect { .zero }
+  override var control: Control? {
+    guard let label = browser.problem ?? question else { return nil }
+    var control = Control(.message, id: "message", label: label, frame: lineFrame)
+    control.error = browser.problem
+    return control
+  }
+
+  /// Shows the browser's state, ahead of a layout.
+  func follow() {
+    let isName = browser.request.mode == .save && browser.origin == .suggested
+    box.show(browser.text, selectingStem: isName && !browser.isNaming)
+    let usual: FilePhrase = browser.request.mode == .save ? .name : .pathHint
+    box.setPlaceholder(
+      (browser.isNaming ? .folderName : usual).text(),
+      label: (browser.isNaming ? FilePhrase.folderName : .name).text())
+    box.error = browser.text.isEmpty ? nil : browser.problem
+    hidden.isOn = browser.list.view.showsHidden
+  }
+
+  /// Applies a filter that has been chosen from the menu.
+  func takeFilter() {
+    guard let filter = filters?.filter, filter != browser.list.view.filter else { return }
+    browser.adjust { $0.filter = filter }
+  }
+
+  func stop() { preview.stop() }
+
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { 812 }
+  override func prepare(forWidth width: Double, in env: BlockEnvironment) {
+    if width >= 320 { (env.isWide, env.isCentred) = (true, false) }
+  }
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    let pitch = FileRows.pitch(in: env)
+    let chrome = 2 * pitch + 8 + 8 + footHeight(in: env)
+    return BlockHeight(
+      chrome + Double(rows.idealCount) * pitch, compact: chrome + 2 * pitch, grows: true)
+  }
+
+  override func arrange(in env: BlockEnvironment) {
+    let (gap, pitch) = (FileBrowserBlock.gap, FileRows.pitch(in: env))
+    func place(_ block: Block?, _ rect: Rect) {
+      block?.frame = env.mirrored(rect, in: frame)
+      block?.arrange(in: env)
+    }
+    var upper = frame
+    upper.height -= footHeight(in: env)
+    let side = frame.width >= 600 ? FileBrowserBlock.sideWidth : 0
+    place(places, upper.trimmed(trailing: upper.width - side))
+    let main = upper.trimmed(leading: side > 0 ? side + gap : 0)
+    var bar = Rect(x: main.x, y: main.y, width: main.width, height: pitch)
+    for tool in [newFolder, hidden] where tool != nil {
+      place(tool, bar.trimmed(leading: bar.width - pitch - 4))
+      bar.width -= pitch + 8
+    }
+    place(crumbs, bar)
+    let body = Rect(x: main.x, y: bar.maxY + 8, width: main.width, height: main.height - pitch - 8)
+    let pane = browser.list.hasImages && body.width >= 540 ? FileBrowserBlock.previewWidth : 0
+    place(rows, body.trimmed(trailing: pane > 0 ? pane + gap : 0))
+    place(preview, body.trimmed(leading: body.width - pane))
+    let foot = Rect(
+      x: frame.x, y: upper.maxY + gap, width: frame.width, height: env.fieldHeight.rounded(.up))
+    let menu = filters.map {
+      min($0.preferredWidth(standard: 0, in: env), (foot.width * 0.4).rounded())
+    }
+    place(box, foot.trimmed(trailing: menu.map { $0 + gap } ?? 0))
+    place(filters, foot.trimmed(leading: foot.width - (menu ?? 0)))
+    lineFrame = Rect(
+      x: frame.x + 2, y: foot.maxY + 6, width: frame.width - 4, height: frame.maxY - foot.maxY - 6)
+  }
+
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    if let question { return [.note(question, .question)] }
+    let shown: [Block?] = browser.stage == .browsing ? [box, rows, filters] : [box]
+    return shown.compactMap { $0 }.outline(in: state) + [.note(browser.problem ?? "", .error)]
+  }
+
+  override func draw(on canvas: any Canvas, in state: BlockState) {
+    let (env, theme) = (state.env, state.env.theme)
+    let behind: [Block?] = [places, crumbs, hidden, newFolder, rows, preview, filters]
+    for case let block? in behind where block.frame.width > 0 { block.draw(on: canvas, in: state) }
+    if browser.stage != .browsing {
+      canvas.fill(Path(frame.inset(by: -1)), with: theme.panel.opacity(0.65))
+    }
+    box.draw(on: canvas, in: state)
+    if let question { draw(question, on: canvas, in: env) }
+    let marked = browser.list.marks.count
+    let note =
+      browser.isChecking
+      ? Phrase.checking.text()
+      : browser.isNaming
+        ? FilePhrase.newFolder.text() : marked > 0 ? Phrase.selectedCount.text(count: marked) : ""
+    let line = env.layout(
+      shortening: browser.problem ?? note, FileBrowserBlock.lineStyle, width: lineFrame.width)
+    let color = browser.problem == nil ? theme.secondaryText : theme.error
+    env.draw(line, in: lineFrame, color: color, on: canvas)
+  }
+
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    guard browser.stage == .browsing else { return .ignored }
+    let order = FileList.Order.allCases.first { press.isShortcut(Character("\($0.rawValue + 1)")) }
+    switch press.key {
+    case .up where press.modifiers == .alt: browser.goUp()
+    case .down where press.modifiers == .alt: browser.enterCurrent()
+    case .left where press.modifiers == .alt: browser.goBack()
+    case .home where press.modifiers == .alt: browser.go(to: browser.files.home)
+    case _ where press.isShortcut("h"): return hidden.activate(in: state)
+    case _ where press.isShortcut("r"): browser.reload()
+    case _ where press.isShortcut("n", with: [.control, .shift]):
+      return newFolder?.activate(in: state) ?? .ignored
+    case _ where press.isShortcut("l"):
+      state.host.focus = box
+      box.didGainFocus()
+    case _ where !press.text.isEmpty && press.key != .space && state.host.focus !== box:
+      state.host.focus = box
+      return box.handle(.key(press), in: state)
+    default:
+      guard let order else { return .ignored }
+      browser.sort(by: order)
+    }
+    return .redraw
+  }
+
+  private var question: String? {
+    guard case .confirming(let path) = browser.stage else { return nil }
+    return FilePhrase.replaceQuestion.text(FilePath.name(of: path))
+  }
+
+  private func footHeight(in env: BlockEnvironment) -> Double {
+    FileBrowserBlock.gap + env.fieldHeight.rounded(.up) + 6
+      + env.lineHeight(FileBrowserBlock.lineStyle).rounded(.up)
+  }
+
+  private func steer(by press: KeyPress, in state: BlockState) -> BlockReaction {
+    guard browser.stage == .browsing else { return .ignored }
+    switch press.key {
+    case .tab where press.modifiers.isEmpty: return browser.complete() ? .redraw : .ignored
+    case .backspace where press.modifiers.isEmpty && browser.text.isEmpty:
+      // Holding it down to clear the box must not run on up to the root.
+      if state.isDeliberate(press) { browser.goUp() }
+      return .handled
+    case .return where press.modifiers.isEmpty && browser.isSteered && browser.list.marks.isEmpty:
+      return state.isDeliberate(press) && browser.enterCurrent() ? .redraw : .ignored
+    default: return rows.steer(by: press, in: state)
+    }
+  }
+
+  /// A card over the rows, with the question and the folder that it is about.
+  private func draw(_ question: String, on canvas: any Canvas, in env: BlockEnvironment) {
+    guard case .confirming(let path) = browser.stage else { return }
+    let (theme, width) = (env.theme, min(400, rows.frame.width - 16) - 40)
+    let title = env.layout(
+      question, TextStyle(size: 15, weight: .semibold, alignment: .center, lineLimit: 4),
+      width: width)
+    let folder = env.layout(
+      shortening: FilePath.parent(of: path).text,
+      TextStyle(size: 13, alignment: .center, lineLimit: 1),
+      width: width)
+    let height = (title.size.height + 6 + folder.size.height + 40).rounded()
+    let card = Rect(
+      x: (rows.frame.center.x - width / 2 - 20).rounded(),
+      y: max(frame.y, (rows.frame.center.y - height / 2).rounded()), width: width + 40,
+      height: height)
+    canvas.fill(
+      Path(card, radius: env.radius), with: theme.panel.mixed(with: theme.warning, by: 0.1))
+    canvas.outline(card, radius: env.radius, with: theme.warning, width: 1)
+    let origin = card.origin.offsetBy(x: 20, y: 20)
+    canvas.draw(title, at: origin, color: theme.text)
+    canvas.draw(folder, at: origin.offsetBy(y: title.size.height + 6), color: theme.secondaryText)
+  }
+}

@@ -1,0 +1,125 @@
+import XAlertCore
+import XAlertSupport
+
+extension AlertField {
+  /// A field for the path that `request` asks for. It starts on the request's `start`.
+  package static func path(
+    _ id: String, label: String, _ request: FileRequest, placeholder: String, isRequired: Bool,
+    files: @escaping @MainActor @Sendable () -> any FileSystem
+  ) -> AlertField {
+    let kind = PathKind(request: request, placeholder: placeholder, files: files)
+    return AlertField(id: id, label: label, isRequired: isRequired, kind: kind)
+  }
+}
+
+struct PathKind: FieldKind {
+  var request: FileRequest
+  var placeholder: String
+  var files: @MainActor @Sendable () -> any FileSystem
+
+  func validate() throws(AlertError) {
+    try Alert.checkLength(of: [request.start?.text ?? "", placeholder])
+  }
+  func makeField(id: String) -> any Field { PathField(self, id: id) }
+}
+
+/// A path box that completes with Tab, and a button that puts a picker in the form's place.
+final class PathField: Block, Field {
+  private let box: PathBox
+  private let browse: ToolButton
+  private let files: any FileSystem
+  private var kind: PathKind
+  private var label: String = ""
+  private var reading: FileWork = FileWork()
+  /// Whether the text has been edited since the focus came, so that Tab may complete it.
+  private var isTyping: Bool = false
+  /// Whether a Tab is waiting for its folder.
+  private var isCompleting: Bool = false
+
+  init(_ kind: PathKind, id: String) {
+    (self.kind, files) = (kind, kind.files())
+    (box, browse) = (PathBox(id: id), ToolButton(.browse, id: id + "-browse"))
+    super.init()
+    box.onText = { [unowned self] _, _ in
+      reading.cancel()
+      (isTyping, isCompleting) = (true, false)
+    }
+    box.intercept = { [unowned self] press, state in
+      press.key == .tab && press.modifiers.isEmpty && complete(in: state) ? .redraw : .ignored
+    }
+    browse.action = { [unowned self] in openPicker(in: $0) }
+  }
+
+  func update(to model: AlertField) -> Bool {
+    guard let new = model.kind as? PathKind else { return false }
+    (kind, label) = (new, model.label)
+    if !isEdited { box.show(new.request.start?.text ?? "") }
+    box.setPlaceholder(new.placeholder, label: label)
+    return true
+  }
+
+  var isEdited: Bool { box.isEdited }
+  var isFilled: Bool { box.isFilled }
+  var value: FieldValue? { .text(isFilled ? absolute(typed).text : "") }
+  func wipe() { reading.cancel() }
+
+  override var error: String? { didSet { box.error = error } }
+  override var parts: [Block] { [box, browse] }
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    BlockHeight(env.fieldHeight)
+  }
+
+  override func arrange(in env: BlockEnvironment) {
+    let width = min(browse.preferredWidth(standard: 0, in: env), (frame.width / 2).rounded())
+    box.frame = env.mirrored(frame.trimmed(trailing: width + 8), in: frame)
+    browse.frame = env.mirrored(frame.trimmed(leading: frame.width - width), in: frame)
+  }
+
+  private var typed: SystemText { files.expanding(SystemText(box.path)) }
+
+  private func absolute(_ path: SystemText) -> SystemText {
+    FilePath.resolve(path, from: files.workingFolder)
+  }
+
+  /// Returns whether Tab has a use here. A second one moves on, since the folder may never come.
+  private func complete(in state: BlockState) -> Bool {
+    let (head, leaf) = typed.headAndLeaf
+    let work = FileWork.renew(&reading)
+    guard isTyping, !isCompleting, !leaf.isEmpty else {
+      (isTyping, isCompleting) = (false, false)
+      return false
+    }
+    isCompleting = true
+    files.read(absolute(head), work) { [weak self, weak host = state.host] news in
+      work.cancel()
+      self?.finishCompleting(head, leaf, with: news)
+      host?.onLateChange()
+    }
+    return isTyping
+  }
+
+  private func finishCompleting(_ head: SystemText, _ leaf: SystemText, with news: FolderNews) {
+    var list = FileList(FileList.View(mode: kind.request.mode, showsHidden: true))
+    if case .entries(let entries) = news { list.replace(entries.filter(\.rawName.isText)) }
+    let completion = Completion(of: leaf.text, among: list.rows.map { list.entries[$0] })
+    if case .longer(let name) = completion { box.show(FilePath.literal(head.appending(name)).text) }
+    // With no list to show the choices, a Tab that adds nothing is better spent on moving on.
+    (isTyping, isCompleting) = (completion != .nothing && completion != .ambiguous, false)
+  }
+
+  private func openPicker(in state: BlockState) {
+    var request = kind.request
+    (request.title, request.start) = (label, isFilled ? SystemText(box.path) : nil)
+    request.needsText = true
+    let picker = try? FilePicker.panel(request, in: request.alert, files: files) {
+      [weak self] paths in
+      self?.box.show(paths[0].text)
+      self?.box.isEdited = true
+      self?.isTyping = false
+    }
+    guard let picker else { return }
+    state.host.focus = box
+    state.host.openSheet(picker, in: state.context)
+  }
+}

@@ -1,0 +1,305 @@
+import XAlertCore
+
+/// The rows of a list and their header.
+class ListRows: RowTable {
+  private static let mostRows: Int = 8
+  /// How many of the first rows decide the columns' widths.
+  private static let measuredRows: Int = 500
+  private static let sidePadding: Double = 14
+  private static let imageSide: Double = 24
+  private static let columnGap: Double = 20
+  private static let headerStyle: TextStyle = TextStyle(size: 12, weight: .medium, lineLimit: 1)
+
+  var state: ListState { didSet { onChange() } }
+  var onChange: () -> Void = {}
+  weak var filter: TextField?
+  /// Whether the cursor has been moved since the filter changed. Space then marks its row.
+  var isSteering: Bool = false
+  /// What has been typed to jump to a row, and when.
+  var typed: (text: String, time: Duration) = ("", .zero)
+  private let id: String
+  private var label: String = ""
+  /// How many rows showed at the last layout.
+  private var lastPageSize: Int = 0
+  private var headerHeight: Double = 0
+  private var wanted: [Double] = []
+  private var widths: [Double] = []
+  /// The cells drawn lately, by their place in the list, since shortening one takes several tries.
+  private var shaped: [Int: any TextLayout] = [:]
+  /// The filter's text when they were shaped, which a fuzzy list marks in them.
+  private var shapedQuery: String?
+  /// The pictures drawn lately, by row.
+  private var images: [Int: (any Image)?] = [:]
+
+  init(_ list: AlertList, id: String) {
+    state = ListState(list, awaitsSelection: list.feed?.awaitsSelection == true)
+    self.id = id
+    super.init()
+    list.feed?.rows = self
+  }
+
+  func update(to list: AlertList, label: String) {
+    self.label = label
+    guard list != state.given else { return }
+    // A click in progress must not choose the row that has taken another's place.
+    if !list.cells.starts(with: state.given.cells) { (pressed, images) = (nil, [:]) }
+    let isUntouched = !state.isEdited && list.selected != state.given.selected
+    state.update(to: list, query: filter?.editor.text ?? "")
+    if isUntouched { lastPageSize = 0 }
+  }
+
+  /// Adds rows from the list's feed. Returns whether they may change the columns' widths.
+  func append(_ cells: [String], selecting selected: [Int], awaitsMore: Bool) -> Bool {
+    let topRow = placesInView.first.map(state.row)
+    let (wasShort, cursorRow) = (list.rowCount < ListRows.measuredRows, state.cursorRow)
+    let showedCursor = placesInView.contains(state.cursor)
+    state.append(cells)
+    state.preselect(selected, awaitsMore: awaitsMore)
+    guard frame.width > 0 else { return true }
+    // At the top, better matches come into view. Further down, the view holds still.
+    scroll(to: top == 0 ? 0 : topRow.flatMap(state.place) ?? top)
+    if showedCursor || state.cursorRow != cursorRow { showCursor() }
+    return wasShort
+  }
+
+  /// Narrows the rows to those that match `query`.
+  func narrow(to query: String) {
+    state.filter(by: query)
+    (isSteering, pressed) = (false, nil)
+    rewind()
+    showCursor()
+  }
+
+  var list: AlertList { state.list }
+  var isReading: Bool { list.feed?.phase == .reading }
+  override var acceptsFocus: Bool { filter == nil || list.style != .single }
+  override var focusOnClick: Block? { filter ?? self }
+  override func textCaret(in state: BlockState) -> Rect? { filter?.textCaret(in: state) }
+  var hasHeader: Bool { list.showsHeader && list.columns.contains { !$0.isEmpty } }
+  override var idealCount: Int { max(1, min(wantedCount, ListRows.mostRows)) }
+  override var selection: RowSelection { state.selection }
+  override var barInset: Double { 0 }
+  override var barLane: Double { 0 }
+  override var area: Rect {
+    Rect(
+      x: frame.x, y: frame.y + headerHeight, width: frame.width, height: frame.height - headerHeight
+    )
+  }
+  override var hitArea: Rect {
+    scrolls && barInset == 0
+      ? frame.trimmed(leading: -Metrics.padding, trailing: -Metrics.padding) : frame
+  }
+  var cursorFrame: Rect { rect(at: max(top, min(state.cursor, top + pageSize - 1))) }
+
+  override var statusLine: String? {
+    state.count == 0 && list.rowCount > 0 ? Phrase.noMatches.text() : nil
+  }
+
+  override var control: Control? {
+    let (state, columns) = (state.snapshot, list.visibleColumns)
+    var control = listControl(
+      id: id, label: label, chosenCount: state.chosenCount, chosen: state.chosen.map(state.item),
+      isChosen: state.isChosen
+    ) { child, place in
+      let row = state.row(at: place)
+      child.label =
+        state.newItem(inRow: row).map { Phrase.useTyped.text($0) }
+        ?? columns.map { state.list.cell(row: row, column: $0) }.joined(separator: "\t")
+    }
+    control.choice =
+      switch list.style {
+      case .single: .single
+      case .multiple: .multiple
+      case .radio: .radio
+      case .check: .check
+      }
+    return control
+  }
+
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    measure(in: env)
+    let most: Double = wanted.count > 1 ? 760 : 512
+    return max(standard, keepsFullSize ? most : min(most, wanted.reduce(chrome, +)))
+  }
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    if env.space.requestedWidth != nil { measure(in: env) }
+    pitch = max(36, (env.lineHeight() + 16).rounded(.up))
+    headerHeight = hasHeader ? (env.lineHeight(ListRows.headerStyle) + 12).rounded(.up) : 0
+    return BlockHeight(
+      headerHeight + Double(idealCount) * pitch, compact: headerHeight + 2 * pitch,
+      grows: wantedCount > ListRows.mostRows)
+  }
+
+  override func arrange(in env: BlockEnvironment) {
+    // Narrow columns get what they need, and the wide ones share the rest.
+    var room = frame.width - chrome
+    (widths, shaped) = (wanted, [:])
+    for (done, column) in wanted.indices.sorted(by: { wanted[$0] < wanted[$1] }).enumerated() {
+      widths[column] = max(
+        1, min(wanted[column], (room / Double(wanted.count - done)).rounded(.down)))
+      room -= widths[column]
+    }
+    widths = widths.map { $0 + (max(0, room) / Double(wanted.count)).rounded(.down) }
+    super.arrange(in: env)
+    // Only a new height brings the cursor back into view.
+    if pageSize != lastPageSize { showCursor() }
+    lastPageSize = pageSize
+  }
+
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    outlineRows(in: state).map { [.rows($0)] } ?? []
+  }
+
+  override func draw(on canvas: any Canvas, in block: BlockState) {
+    let (env, theme) = (block.env, block.env.theme)
+    if headerHeight > 0 {
+      let header = Rect(x: frame.x, y: frame.y, width: frame.width, height: headerHeight - 6)
+      drawCells(in: header, color: theme.secondaryText, env, canvas) {
+        env.layout(list.columns[$0], ListRows.headerStyle, width: $1)
+      }
+      let rule = Rect(x: frame.x, y: header.maxY + 1, width: frame.width, height: 1)
+      canvas.fill(Path(rule), with: theme.border.opacity(0.6))
+    }
+    if shapedQuery != filter?.editor.text, list.isFuzzy {
+      (shaped, shapedQuery) = ([:], filter?.editor.text)
+    }
+    super.draw(on: canvas, in: block)
+    if let statusLine {
+      let place = rect(at: 0).trimmed(leading: ListRows.sidePadding, trailing: ListRows.sidePadding)
+      env.draw(statusLine, in: place, color: theme.secondaryText, on: canvas)
+    }
+  }
+
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    react(to: event, in: state) ?? super.handle(event, in: state)
+  }
+
+  override func click(at place: Int, by press: PointerPress, in block: BlockState) -> BlockReaction
+  {
+    let isSecond = press.clickCount == 2 && place == state.cursor && press.modifiers.isEmpty
+    if isSecond, list.style != .check { return .answer(.submit) }
+    go(to: place, modifiers: press.modifiers)
+    let isRange = press.modifiers.contains(.shift) && list.allowsSeveral
+    if !isRange, list.style != .multiple || press.modifiers.contains(.control) { state.toggle() }
+    return .redraw
+  }
+
+  func edit(column: Int, to text: String) {
+    state.edit(column: column, to: text)
+    shaped = [:]
+  }
+
+  /// Rows that arrive later must not change the panel's size.
+  private var keepsFullSize: Bool { list.feed?.opensUnfinished == true }
+  private var wantedCount: Int { keepsFullSize ? .max : list.rowCount + (list.allowsNew ? 1 : 0) }
+  private var hasMarks: Bool { list.style == .check || list.style == .radio }
+  /// A plain group of marks lines up with a form's checkboxes, and its highlight reaches past them.
+  private var isFlush: Bool { hasMarks && !list.hasFilter && list.visibleColumns.count == 1 }
+  private var markInset: Double { isFlush ? 0 : ListRows.sidePadding }
+  private var textInset: Double {
+    markInset + (hasMarks ? Metrics.markSize + 10 : 0)
+      + (list.imageColumn == nil ? 0 : ListRows.imageSide + 10)
+  }
+
+  /// The width that is not text.
+  private var chrome: Double {
+    textInset + ListRows.sidePadding + Double(max(0, wanted.count - 1)) * ListRows.columnGap
+  }
+
+  /// Shapes only each column's few longest cells among the first rows.
+  private func measure(in env: BlockEnvironment) {
+    wanted = list.visibleColumns.map { column in
+      let cells = (0..<min(list.rowCount, ListRows.measuredRows)).map {
+        list.cell(row: $0, column: column)
+      }
+      let longest = cells.sorted { $0.utf8.count > $1.utf8.count }.prefix(3)
+      let title = list.showsHeader ? list.columns.dropFirst(column).prefix(1) : []
+      let sizes = (longest + title).map {
+        env.layout($0, TextStyle(lineLimit: 1), width: 800).size
+      }
+      // Matched letters are bold, and so wider.
+      return ((sizes.map(\.width).max() ?? 0) * (list.isFuzzy ? 1.08 : 1)).rounded(.up) + 2
+    }
+  }
+
+  override func drawRow(at place: Int, in rect: Rect, on canvas: any Canvas, in block: BlockState) {
+    let (env, theme, isChosen) = (block.env, block.env.theme, state.isChosen(at: place))
+    let hasKeys = block.isFocused(self) || filter.map(block.isFocused) == true
+    let hasRing =
+      list.style == .multiple || state.isUnchosen
+      || (block.isFocused(self) && block.host.isNavigating)
+    drawBand(
+      isFlush ? rect.trimmed(leading: -8, trailing: -8) : rect, at: place,
+      fill: (hasMarks ? place == state.cursor && hasKeys : isChosen) ? env.highlight : nil,
+      ringWidth: hasKeys && hasRing ? 1 : nil, on: canvas, in: block)
+    if hasMarks {
+      let mark = BlockEnvironment.mark(startingAt: rect.trimmed(leading: markInset))
+      env.drawMark(
+        in: env.mirrored(mark, in: frame), isOn: isChosen, isRound: list.style == .radio,
+        on: canvas)
+    }
+    if shaped.count > 512 { (shaped, images) = ([:], [:]) }
+    let row = state.row(at: place)
+    if let item = state.newItem(inRow: row) { return drawNewItem(item, in: rect, env, canvas) }
+    drawImage(of: row, in: rect, env, canvas)
+    drawCells(in: rect, color: theme.text, env, canvas) { column, width in
+      let key = row * list.columnCount + column
+      let text = shaped[key] ?? shape(row: row, column: column, width: width, in: env)
+      shaped[key] = text
+      return text
+    }
+  }
+
+  private func shape(row: Int, column: Int, width: Double, in env: BlockEnvironment)
+    -> any TextLayout
+  {
+    guard let query = state.fuzzy else {
+      let cell = list.cell(row: row, column: column)
+      if list.cutsEnds { return env.layout(cell, TextStyle(lineLimit: 1), width: width) }
+      return env.layout(shortening: cell, TextStyle(lineLimit: 1), width: width)
+    }
+    return MarkedCell(row: row, column: column, of: list, query: query).layout(
+      width: width, in: env)
+  }
+
+  private func drawNewItem(
+    _ item: String, in row: Rect, _ env: BlockEnvironment, _ canvas: any Canvas
+  ) {
+    let line = row.trimmed(leading: textInset, trailing: ListRows.sidePadding)
+    let text = env.layout(shortening: item, TextStyle(lineLimit: 1), width: line.width) {
+      Phrase.useTyped.text($0)
+    }
+    env.draw(text, in: env.mirrored(line, in: frame), color: env.theme.link, on: canvas)
+  }
+
+  private func drawImage(of row: Int, in rect: Rect, _ env: BlockEnvironment, _ canvas: any Canvas)
+  {
+    guard let column = list.imageColumn else { return }
+    let side = ListRows.imageSide
+    if images.index(forKey: row) == nil {
+      images[row] = .some(
+        env.space.resources.image(
+          .file(list.cell(row: row, column: column)), fitting: Size(width: side, height: side)))
+    }
+    guard case let image?? = images[row] else { return }
+    let zoom = side / max(image.size.width, image.size.height)
+    let size = Size(width: image.size.width * zoom, height: image.size.height * zoom)
+    let origin = Point(
+      x: rect.x + markInset + (side - size.width) / 2, y: rect.center.y - size.height / 2)
+    canvas.draw(image, in: env.mirrored(Rect(origin: origin, size: size), in: frame))
+  }
+
+  private func drawCells(
+    in row: Rect, color: Color, _ env: BlockEnvironment, _ canvas: any Canvas,
+    text: (_ column: Int, _ width: Double) -> any TextLayout
+  ) {
+    var x = row.x + textInset
+    for (column, width) in zip(list.visibleColumns, widths) where x + width <= row.maxX {
+      let cell = env.mirrored(Rect(x: x, y: row.y, width: width, height: row.height), in: frame)
+      let color = list.minorColumns.contains(column) ? env.theme.secondaryText : color
+      env.draw(text(column, width), in: cell, color: color, on: canvas)
+      x += width + ListRows.columnGap
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import XAlertCore
+
+extension Alert {
+  /// Makes all of `change` but its errors, which are the form's state and not the caller's word.
+  mutating func apply(_ change: AlertChange) throws(AlertError) {
+    if let text = change.styled(\.title) { (title, titleSpans) = (text.string, text.spans) }
+    message = change.styled(\.text) ?? message
+    if let name = change.icon { icon = name.isEmpty ? nil : AlertIcon(name) }
+    if change.fraction != nil || !change.steps.isEmpty {
+      progress = progress ?? Progress()
+      try progress?.apply(change)
+    }
+    let moves = pages.isEmpty ? [] : [Phrase.back.text(), Phrase.next.text()]
+    for (name, isEnabled) in change.buttons {
+      let place = try Alert.place(ofButton: name, among: buttons.map(\.label) + moves)
+      if place < buttons.count {
+        buttons[place].isEnabled = isEnabled
+      } else if isEnabled {
+        disabledMoves.remove(moves[place - buttons.count])
+      } else {
+        disabledMoves.insert(moves[place - buttons.count])
+      }
+    }
+  }
+
+  /// `errors` by the ids of their fields, which it may also name by their labels.
+  func identified(_ errors: [String: String]) throws(AlertError) -> [String: String] {
+    let fields = allFields
+    var known: [String: String] = [:]
+    for (name, message) in errors {
+      guard
+        let field = fields.first(where: { $0.id == name })
+          ?? fields.first(where: { $0.label == name })
+      else { throw Alert.lacks("field", name, among: fields.map(\.id)) }
+      known[field.id] = message
+    }
+    return known
+  }
+
+  /// What a press means here. See ``AlertSummary/terms``.
+  func terms(countingWords: Bool) -> [String] {
+    let words = countingWords ? [title, message.string] : []
+    return words + buttons.map { "\($0.role.rawValue) \($0.isEnabled) \($0.label)" }
+      + allFields.map(\.label) + disabledMoves.sorted() + [
+        "\(defaultButton ?? -1)", checkbox ?? "",
+      ]
+  }
+
+  /// A stock button also answers to its English name.
+  static func place(ofButton name: String, among labels: [String]) throws(AlertError) -> Int {
+    guard
+      let place = labels.firstIndex(of: name) ?? labels.map(Phrase.stockName).firstIndex(of: name)
+    else { throw lacks("button", name, among: labels) }
+    return place
+  }
+
+  static func lacks(_ noun: String, _ name: String, among names: [String]) -> AlertError {
+    let list = names.map { "'\($0)'" }.joined(separator: ", ")
+    return refusal(
+      "this alert has no \(noun) '\(name)'; "
+        + (names.isEmpty ? "it has none" : "use one of \(list)"))
+  }
+}
+
+extension AlertChange {
+  func styled(_ part: KeyPath<AlertChange, String?>) -> StyledText? {
+    self[keyPath: part].map { isMarkup ? StyledText(markup: $0) : StyledText($0) }
+  }
+}

@@ -1,0 +1,56 @@
+import XAlertCore
+
+/// The picture above an alert's title.
+public enum AlertIcon: Hashable, Sendable {
+  case info, question, warning, error, success, lock
+  /// A picture of your own. If it cannot be loaded, the alert shows without it.
+  case image(ImageSource)
+
+  /// The names of the built-in icons.
+  public static let builtIn: KeyValuePairs<String, AlertIcon> = [
+    "info": .info, "question": .question, "warning": .warning, "error": .error,
+    "success": .success, "lock": .lock,
+  ]
+
+  /// The names that desktops use for the same icons.
+  private static let standard: [String: AlertIcon] = [
+    "dialog-information": .info, "dialog-info": .info, "information": .info,
+    "dialog-question": .question, "dialog-warning": .warning, "dialog-error": .error,
+    "dialog-password": .lock, "dialog-authentication": .lock, "dialog-success": .success,
+    "dialog-positive": .success, "emblem-ok": .success, "emblem-success": .success,
+  ]
+
+  /// A built-in icon's name, the path or `file://` address of an image, or a name from the icon
+  /// theme. A standard name such as `dialog-warning` gives the built-in icon.
+  public init(_ name: String) {
+    let lowercased = name.lowercased()
+    let suffixes = [
+      ".png", ".jpg", ".jpeg", ".svg", ".svgz", ".gif", ".bmp", ".ico", ".xpm", ".webp",
+    ]
+    let stem = lowercased.dropFirst(lowercased.hasPrefix("gtk-") ? 4 : 0)
+      .dropLast(lowercased.hasSuffix("-symbolic") ? 9 : 0)
+    if let icon = AlertIcon.builtIn.first(where: { $0.key == lowercased })?.value
+      ?? AlertIcon.standard[String(stem)]
+    {
+      self = icon
+    } else if lowercased.hasPrefix("file://") {
+      self = .image(.file(AlertIcon.path(ofAddress: name)))
+    } else {
+      let isFile = name.contains("/") || suffixes.contains(where: lowercased.hasSuffix)
+      self = .image(isFile ? .file(name) : .named(name))
+    }
+  }
+
+  private static func path(ofAddress address: String) -> String {
+    var rest = Array(address.utf8).dropFirst("file://".utf8.count)
+    if rest.starts(with: "localhost/".utf8) { rest = rest.dropFirst("localhost".utf8.count) }
+    let pieces = rest.split(separator: .ascii("%"), omittingEmptySubsequences: false)
+    let path = pieces.dropFirst().reduce(into: Array(pieces[0])) { path, piece in
+      let digits = String(decoding: piece.prefix(2).filter(\.isAlphanumeric), as: UTF8.self)
+      let byte = digits.count == 2 ? UInt8(digits, radix: 16) : nil
+      path += [byte ?? .ascii("%")] + piece.dropFirst(byte == nil ? 0 : 2)
+    }
+    // Other bytes cannot be held here, so the image's loader reads such an address.
+    return String(validating: path, as: UTF8.self) ?? address
+  }
+}

@@ -1,0 +1,91 @@
+import XAlertCore
+
+/// The rows of a list or a table, and how they are chosen. Only the visible rows are drawn.
+public struct AlertList: Hashable, Sendable {
+  /// How rows are chosen.
+  public enum Style: Sendable {
+    /// The highlighted row is the choice. It starts on the first row unless one is selected.
+    case single
+    /// Any number of highlighted rows. Space, Ctrl-click and Shift add to them.
+    case multiple
+    /// One row, marked by a radio button. None is marked unless one is selected.
+    case radio
+    /// Any number of rows, each with a checkbox.
+    case check
+  }
+
+  /// The most rows that a list has.
+  public static let rowLimit: Int = 100_000
+
+  /// Every cell, row by row. A short last row is filled with empty cells.
+  public var cells: [String]
+  /// The titles of a table's columns. With none, the list has one column.
+  public var columns: [String]
+  /// The places in `columns` of those that are neither shown nor searched.
+  public var hiddenColumns: Set<Int> = []
+  /// Whether the titles are shown above a table.
+  public var showsHeader: Bool = true
+  public var style: Style
+  /// The rows that are selected at first.
+  public var selected: [Int]
+  /// Whether a field above the rows narrows them down. Without it, typing jumps to a row.
+  public var hasFilter: Bool
+  /// Whether the filter finds letters that are apart, puts the best matches first, and marks the
+  /// letters, as fzf does. Otherwise it keeps the rows that hold every word, in their order.
+  public var isFuzzy: Bool = false
+  /// Whether the filter's text can be chosen as well. See ``FieldValue/Selection/newItems``.
+  public var allowsNew: Bool = false
+  /// Whether fields below the rows edit the one under the cursor.
+  package var isEditable: Bool = false
+  /// Whether a list of the single style has no choice until the user makes one.
+  package var startsUnchosen: Bool = false
+  /// Whether a cell that is too long loses its end, as prose should, and not its middle.
+  package var cutsEnds: Bool = false
+  /// The columns whose text is fainter than the rest.
+  package var minorColumns: Set<Int> = []
+  /// The column that has the path of each row's picture.
+  package var imageColumn: Int?
+  /// What adds rows while the list shows.
+  package var feed: ListFeed?
+  /// The cells that `feed` has added after `cells`.
+  var arrived: ArrivedCells = ArrivedCells()
+
+  /// A list of `cells`, or a table of them if there are `columns`.
+  public init(
+    _ cells: [String], columns: [String] = [], style: Style = .single, selected: [Int] = [],
+    hasFilter: Bool = false
+  ) {
+    self.cells = cells
+    self.columns = columns
+    self.style = style
+    self.selected = selected
+    self.hasFilter = hasFilter
+  }
+
+  package var columnCount: Int { max(1, columns.count) }
+  package var rowCount: Int { (cells.count + arrived.count + columnCount - 1) / columnCount }
+  package var allowsSeveral: Bool { style == .multiple || style == .check }
+
+  func cells(ofRow row: Int) -> [String] { (0..<columnCount).map { cell(row: row, column: $0) } }
+
+  package func cell(row: Int, column: Int) -> String {
+    let index = row * columnCount + column
+    if index < cells.count { return cells[index] }
+    return index - cells.count < arrived.count ? arrived[index - cells.count] : ""
+  }
+
+  /// What a filter sees of a row: its cells in `columns`, with a space between them.
+  func text(ofRow row: Int, in columns: [Int]) -> String {
+    columns.count == 1
+      ? cell(row: row, column: columns[0])
+      : columns.map { cell(row: row, column: $0) }.joined(separator: " ")
+  }
+
+  mutating func setCell(row: Int, column: Int, to text: String) {
+    let index = row * columnCount + column
+    if arrived.count == 0 {
+      cells += Array(repeating: "", count: rowCount * columnCount - cells.count)
+    }
+    if index < cells.count { cells[index] = text } else { arrived[index - cells.count] = text }
+  }
+}

@@ -1,0 +1,15 @@
+import XAlertCore
+
+/// A log or a document in a box that scrolls.
+final class DetailsBlock: FoldBlock<TextBlock>, ViewBlock {
+  init(_ model: (text: TextBlock.Model, folds: Bool)) { super.init(content: TextBlock(model.text)) }
+
+  func update(to model: (text: TextBlock.Model, folds: Bool)) -> Bool {
+    toggle = model.folds ? toggle ?? Toggle(.disclosure, id: "details") : nil
+    toggle?.label = Phrase.details.text()
+    return content.update(to: model.text)
+  }
+
+  override var spacing: Double { 16 }
+  override var largest: Size { Size(width: 760, height: toggle == nil ? 400 : 240) }
+}

@@ -1,0 +1,71 @@
+import XAlertCore
+
+/// The rows of an alert's fields. Those of other pages, and the hidden ones, keep what they hold.
+final class Form: Stack {
+  private static let labelGap: Double = 20
+  /// A form with this many fields, or with pages, asks for the width to put labels beside them.
+  private static let manyFields: Int = 5
+  private static let wideWidth: Double = 552
+
+  private(set) var rows: [FormRow] = []
+  private var hasPages: Bool = false
+  private var prefersWide: Bool = false
+
+  /// A field with the id and the type of an earlier one is the same block.
+  func update(to alert: Alert) {
+    (hasPages, prefersWide) = (!alert.pages.isEmpty, alert.prefersWide)
+    show(alert.allFields.map { View($0.id, FormRow.self, ($0, followsField: true)) })
+    rows = children.compactMap { $0 as? FormRow }
+  }
+
+  func show(_ face: FormFace) {
+    for row in rows {
+      (row.isHidden, row.error) = (!face.shown.contains(row.viewID), face.errors[row.viewID])
+    }
+  }
+
+  var shown: [FormRow] { rows.filter { !$0.isHidden } }
+
+  func row(_ id: String) -> FormRow? { self[id] }
+
+  func row(holding part: Block?) -> FormRow? { shown.first { $0.parts.includes(part) } }
+
+  /// Whether the hint's line may ever have to ask for a value.
+  var mayLackValue: Bool {
+    rows.contains { $0.model.isRequired && !$0.field.traits.explainsEmptiness }
+  }
+
+  override var fillsWidth: Bool { rows.contains(where: \.fillsWidth) }
+  override var scrollsWithPanel: Bool { rows.count > 1 }
+
+  /// Hidden fields count too, so that the panel keeps its width.
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    let isLarge = hasPages || rows.count >= Form.manyFields
+    return rows.map { $0.field.preferredWidth(standard: standard, in: env) }
+      .reduce(isLarge ? Form.wideWidth : standard, max)
+  }
+
+  override func prepare(forWidth width: Double, in env: BlockEnvironment) {
+    if hasPages || prefersWide || rows.count > 1, width >= Metrics.leastWideWidth {
+      (env.hasLabelColumn, env.isWide, env.isCentred) = (true, true, false)
+    }
+    super.prepare(forWidth: width, in: env)
+  }
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    let widest =
+      env.hasLabelColumn ? rows.map { $0.labelWidth(within: width * 0.35, in: env) }.max() ?? 0 : 0
+    for row in rows { row.indent = widest > 0 ? widest + Form.labelGap : 0 }
+    return super.height(forWidth: width, in: env)
+  }
+
+  /// A short list takes spare height, or gives some up, only when it is the whole form.
+  override func height(of block: Block, forWidth width: Double, in env: BlockEnvironment)
+    -> BlockHeight
+  {
+    var wish = block.height(forWidth: width, in: env)
+    guard rows.count == 1 else { return wish.grows ? wish : BlockHeight(wish.ideal) }
+    wish.grows = wish.grows || rows[0].field.traits.growsAlone
+    return wish
+  }
+}

@@ -1,0 +1,116 @@
+import XAlertCore
+
+/// One field with its label, above or beside it, and its help or error below.
+final class FormRow: Block, ViewBlock {
+  /// The field, and whether it keeps the gap that there is between two fields.
+  typealias Model = (field: AlertField, followsField: Bool)
+
+  private static let labelStyle: TextStyle = TextStyle(size: 13, weight: .medium, lineLimit: 4)
+  private static let noteStyle: TextStyle = TextStyle(size: 12, lineLimit: 4)
+  private static let gap: Double = 6
+
+  private(set) var model: AlertField
+  let field: any Field
+  override var error: String? { didSet { field.error = error } }
+  /// The room for the label beside the field. With none, the label is above it.
+  var indent: Double = 0
+  private var followsField: Bool = false
+  private var label: (any TextLayout)?
+  private var note: (any TextLayout)?
+  /// The field's height, if it has no use for more.
+  private var fixedHeight: Double?
+
+  init(_ new: Model) {
+    (model, field) = (new.field, new.field.kind.makeField(id: new.field.id))
+  }
+
+  func update(to new: Model) -> Bool {
+    guard field.update(to: new.field) else { return false }
+    (model, followsField) = new
+    return true
+  }
+
+  override var spacing: Double { followsField ? 14 : 20 }
+  override var parts: [Block] { field.parts }
+  override var fillsWidth: Bool { !field.traits.isInline }
+
+  func labelWidth(within most: Double, in env: BlockEnvironment) -> Double {
+    hasLabel
+      ? env.layout(model.label, FormRow.labelStyle, width: most).size.width.rounded(.up) + 1 : 0
+  }
+
+  override func prepare(forWidth width: Double, in env: BlockEnvironment) {
+    field.prepare(forWidth: width, in: env)
+  }
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    let (text, room) = (error ?? model.help, width - indent - noteInset)
+    label =
+      hasLabel
+      ? env.layout(model.label, FormRow.labelStyle, width: indent > 0 ? indent - 16 : width) : nil
+    note = text.isEmpty ? nil : env.layout(text, FormRow.noteStyle, width: room)
+    let wish = field.height(forWidth: width - indent, in: env)
+    fixedHeight = wish.grows || field.traits.growsAlone ? nil : wish.ideal.rounded(.up)
+    let least = indent > 0 ? label.map { $0.size.height + labelDrop(in: env) } ?? 0 : 0
+    return BlockHeight(
+      max(least, above + wish.ideal + below), compact: max(least, above + wish.compact + below),
+      grows: wish.grows)
+  }
+
+  override func arrange(in env: BlockEnvironment) {
+    var place = frame.trimmed(leading: indent).offsetBy(y: above)
+    place.height -= above + below
+    if let fixedHeight { place.height = min(place.height, fixedHeight) }
+    field.frame = env.mirrored(place, in: frame)
+    field.arrange(in: env)
+  }
+
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    let whole = Outline.Field(
+      id: model.id, label: hasLabel ? model.label : "", help: model.help, error: error,
+      isMissing: model.isRequired && !field.isFilled, items: field.outline(in: state))
+    return [.field(whole)]
+  }
+
+  override func draw(on canvas: any Canvas, in state: BlockState) {
+    let (env, theme) = (state.env, state.env.theme)
+    if let label {
+      let place = Rect(
+        x: frame.x, y: frame.y + (indent > 0 ? labelDrop(in: env) : 0),
+        width: indent > 0 ? indent - 16 : frame.width, height: label.size.height)
+      env.draw(label, in: env.mirrored(place, in: frame), color: theme.text, on: canvas)
+    }
+    field.draw(on: canvas, in: state)
+    guard let note else { return }
+    var place = frame.trimmed(leading: indent + noteInset)
+    (place.y, place.height) = (field.frame.maxY + FormRow.gap, note.size.height)
+    let color = error == nil ? theme.secondaryText : theme.error
+    env.draw(note, in: env.mirrored(place, in: frame), color: color, on: canvas)
+  }
+
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    field.handleUnusedKey(press, in: state)
+  }
+
+  /// The label and the message come along, unless the part is a row of a long list.
+  override func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {
+    field.bringIntoView(part, in: env).map {
+      frame.height < env.panelSize.height / 2 ? frame : $0
+    }
+  }
+
+  private var hasLabel: Bool { !model.label.isEmpty && !field.traits.isInline }
+  private var above: Double { indent > 0 ? 0 : extent(of: label) }
+  private var below: Double { extent(of: note) }
+  /// A note lines up with the words of a checkbox.
+  private var noteInset: Double { field.traits.isInline ? Toggle.textInset : 0 }
+
+  private func extent(of text: (any TextLayout)?) -> Double {
+    text.map { $0.size.height.rounded(.up) + FormRow.gap } ?? 0
+  }
+
+  /// How far down a label goes to line up with the field's first line.
+  private func labelDrop(in env: BlockEnvironment) -> Double {
+    max(0, (field.firstLineHeight(in: env) - (label?.lineHeight ?? 0)) / 2).rounded()
+  }
+}

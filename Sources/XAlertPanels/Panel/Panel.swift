@@ -1,0 +1,397 @@
+import XAlertCore
+
+/// Content that shows an ``Alert``, whatever it answers with.
+@MainActor
+package protocol AlertShowing: AnyObject {
+  func update(to alert: Alert) throws(AlertError)
+}
+
+/// The content that shows an ``Alert``: it joins the blocks, their host, the form's state and the
+/// button rules.
+package final class Panel<Response>: ChangeableContent, WindowDressing, AlertShowing {
+  private typealias Reaction = AlertReaction<Response>
+
+  private static var frameTime: Duration { .milliseconds(17) }
+
+  /// Gives the response with which the alert closes by itself, once there is one.
+  var ending: () -> Response? = { nil }
+  /// Called after `xalert update` has changed the panel.
+  var didApply: (AlertChange) -> Void = { _ in }
+  private let respond: (AlertAnswer, AlertButton) -> Response?
+  /// The button whose press the presenter has taken, and whether that gave a response.
+  private var pressed: (button: AlertButton, responds: Bool)?
+  private var alert: Alert
+  private var shown: ShownPage
+  /// Whether it opened with a bar. Its words then report on work, and ask nothing.
+  private let isReport: Bool
+  private var pending: (alert: Alert, isOnlyBar: Bool)?
+  private var nextUpdate: Duration = .zero
+  private var blocks: PanelBlocks = PanelBlocks()
+  private let flow: FormFlow = FormFlow()
+  private var works: [any FieldWork] = []
+  private var form: FormState { flow.state }
+  /// The field that last had the focus.
+  private var visited: FormRow?
+  private let namesItself: Bool
+  private let host: BlockHost
+  private var context: AlertContext?
+
+  /// With `namesItself` and no title, it goes by ``Alert/windowName`` or the text's first line.
+  /// If `respond` makes nothing of a press, that dismisses the alert.
+  init(
+    _ alert: Alert, namesItself: Bool = false,
+    respond: @escaping (AlertAnswer, AlertButton) -> Response?
+  ) throws(AlertError) {
+    try alert.validate()
+    (self.namesItself, self.respond) = (namesItself, respond)
+    (self.alert, shown, isReport) = (alert, ShownPage(alert), alert.progress != nil)
+    host = BlockHost(blocks.column)
+    host.onLateChange = { [weak self] in if let self { schedule(latest, isOnlyBar: false) } }
+    updateForm()
+    updateBlocks()
+  }
+
+  package convenience init(_ alert: Alert, namesItself: Bool = false) throws(AlertError)
+  where Response == AlertAnswer {
+    try self.init(alert, namesItself: namesItself) { answer, _ in answer }
+  }
+
+  /// The alert with every update so far, whether or not it shows yet.
+  private var latest: Alert { pending?.alert ?? alert }
+
+  /// Shows `alert` from the next frame on, and keeps what the user has typed, chosen and scrolled.
+  /// Until then input goes to what is on the screen. A bar stays, since callers cannot give one.
+  package func update(to alert: Alert) throws(AlertError) {
+    try alert.validate()
+    var next = alert
+    next.progress = alert.progress ?? (isReport ? latest.progress : nil)
+    schedule(next, isOnlyBar: false)
+  }
+
+  /// The same for the bar of an alert that has one. It may change at any rate, and needs no layout.
+  func update(to progress: Alert.Progress) {
+    var next = latest
+    next.progress = progress
+    schedule(next, isOnlyBar: pending?.isOnlyBar ?? true)
+  }
+
+  package func apply(_ change: AlertChange) throws(AlertError) {
+    var next = latest
+    try next.apply(change)
+    try next.validate()
+    try Alert.checkLength(of: Array(change.errors.values))
+    let errors = try next.identified(change.errors)
+    pending = (next, false)
+    takeUpdate()
+    flow.state.show(errors)
+    _ = followForm()
+    applyRules()
+    didApply(change)
+  }
+
+  package var summary: AlertSummary {
+    if var summary = host.sheet?.summary {
+      summary.isSensitive = alert.holdsSecrets || alert.accessory?.summary.isSensitive == true
+      return summary
+    }
+    // Nothing has the focus while the panel is in view and the keys go elsewhere.
+    let showsFocus = context.map { $0.isActive && !$0.hasKeyboard } != true
+    let pageText = form.pages[form.page].message.string
+    var summary = AlertSummary(
+      title: alert.title,
+      text: pageText.isEmpty
+        ? alert.message.string
+        : [alert.message.string, pageText].filter { !$0.isEmpty }.joined(separator: "\n"),
+      controls: host.controls(showsFocus: showsFocus),
+      isSensitive: alert.holdsSecrets || alert.accessory?.summary.isSensitive == true)
+    summary.timeoutButton = blocks.countdown.button
+    summary.terms = alert.terms(countingWords: !isReport)
+    if let context, context.hasScreenReader {
+      PanelAdvice(rules, blocks: blocks, host: host, in: context).add(to: &summary)
+    }
+    guard namesItself, alert.title.isEmpty else { return summary }
+    let line = summary.text.drop(while: \.isWhitespace).prefix(60).prefix { !$0.isNewline }
+    summary.title = alert.windowName ?? (line.isEmpty ? "xalert" : String(line))
+    return summary
+  }
+
+  /// Another tool's scripts name the window with the title, and find it by that.
+  package var repeatsTitle: Bool {
+    guard let env = host.env, env.space.titleBar != .absent else { return false }
+    guard let title = blocks.title else { return namesItself && alert.windowName == nil }
+    return !alert.isMessageMain && !title.isInTitleBar(env)
+  }
+
+  package func drawWindowIcon(in rect: Rect, on canvas: any Canvas) {
+    let asks = alert.buttons.count > 1
+    IconBlock.drawBadge(
+      of: alert.icon, or: asks ? .question : .info, in: rect, resources: host.env?.space.resources,
+      on: canvas)
+  }
+
+  /// Puts `text` in a field on the user's behalf, in place of what they have typed.
+  package func fill(_ field: String, with text: String) {
+    guard let context else { return }
+    _ = handle(.setValue(control: field, values: [text]), in: context)
+    context.redraw()
+  }
+
+  package func layout(in space: LayoutSpace) -> Size {
+    if let sheet = host.sheet { return sheet.layout(in: space) }
+    takeUpdate()
+    watchDelay()
+    let text = alert.title.isEmpty ? alert.message.string : alert.title
+    return host.layOut(in: space, text: text, blocks.column.layOut)
+  }
+
+  package func draw(on canvas: any Canvas, in context: AlertContext) {
+    if let sheet = host.sheet { return sheet.draw(on: canvas, in: context) }
+    // No event says that the keyboard has come or gone.
+    applyRules()
+    let rules = rules
+    if context.isActive, rules.delayLeft > .zero {
+      watchDelay()
+      context.redraw(after: rules.delayLeft - .seconds(rules.delaySeconds - 1))
+    }
+    let advice = PanelAdvice(rules, blocks: blocks, host: host, in: context)
+    blocks.hint?.warning = advice.warning
+    blocks.hint?.note = advice.note
+    host.draw(on: canvas, in: context)
+  }
+
+  package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<Response> {
+    if event == .attached || event == .wake, let response = ending() { return .answer(response) }
+    if let reaction: Reaction = host.handleInSheet(event, in: context) { return reaction }
+    // The delay may have run out, and the event itself may fill in a field.
+    if applyRules() { context.redraw() }
+    defer { if applyRules() { context.redraw() } }
+    let reaction = heaviest([react(to: event, in: context), followWork(after: event, in: context)])
+    switch (reaction, event) {
+    case (.answer, _), (.dismiss, _), (.ignored, _), (_, .pointerMoved), (_, .scroll):
+      return reaction
+    default: return followForm() ? .relayout : reaction
+    }
+  }
+
+  package func didFinish(with outcome: AlertOutcome<Response>) {
+    host.sheet?.didFinish(with: .dismissed(.withdrawn))
+    alert.onClose?(form.values)
+    flow.end()
+    for work in works { work.stop() }
+    // A sheet leaves its context to the form beneath.
+    context?.isLoading = false
+    for row in blocks.form.rows { row.field.wipe() }
+    blocks.accessory?.finish()
+    // A caller's own content may hold this panel, and turn its answer down.
+    if let pressed, pressed.responds == (outcome.response != nil) { pressed.button.action?() }
+  }
+
+  private func react(to event: AlertEvent, in context: AlertContext) -> Reaction {
+    switch event {
+    case .attached:
+      self.context = context
+      context.translateNotices()
+      pending = pending ?? (alert, true)
+      takeUpdate()
+      return .ignored
+    case .wake:
+      if context.isActive { watchDelay() }
+      let update = takeUpdate()
+      let accessory = blocks.accessory?.notify(of: event, in: context) ?? .ignored
+      let page = form.page
+      let check = take(flow.followCheck(on: shown, in: context), from: page)
+      return heaviest([check, update, accessory.flatMap(answer)])
+    case _ where host.env == nil: return .ignored
+    case .timeout: return press(rules.timeoutButton, by: .timeout)
+    case .closeRequested: return press(escapeButton, by: .escape, ifHeldBack: cancel)
+    case .key(let key) where key.key == .escape && host.popup == nil:
+      return press(escapeButton, by: .escape)
+    case .key(let key):
+      return host.handle(event, in: context).flatMap { press(button(for: $0), by: .press) }
+        .or(copy(on: key))
+    default: return host.handle(event, in: context).flatMap(answer)
+    }
+  }
+
+  private func heaviest(_ reactions: [Reaction]) -> Reaction {
+    reactions.max { $0.weight < $1.weight } ?? .ignored
+  }
+
+  private func followWork(after event: AlertEvent, in context: AlertContext) -> Reaction {
+    guard !works.isEmpty else { return .ignored }
+    let news = works.map { $0.catchUp(after: event, in: context).flatMap(answer) }
+    context.isLoading = works.contains { $0.isLoading }
+    if flow.gate != nil, page.alert.buttons.map(\.label) != shown.alert.buttons.map(\.label) {
+      updateBlocks()
+    }
+    return heaviest(news)
+  }
+
+  // MARK: Changes
+
+  private func schedule(_ next: Alert, isOnlyBar: Bool) {
+    pending = (next, isOnlyBar)
+    if let context { context.wake(after: max(.zero, nextUpdate - context.now)) }
+  }
+
+  @discardableResult
+  private func takeUpdate() -> Reaction {
+    guard let (next, isOnlyBar) = pending, let context else { return .ignored }
+    (alert, pending, nextUpdate) = (next, nil, context.now + Panel.frameTime)
+    if isOnlyBar {
+      shown = page
+    } else {
+      updateForm()
+      updateBlocks()
+    }
+    let hasGrown = alert.progress.flatMap { blocks.progress?.update(to: $0, at: context.now) }
+    _ = blocks.accessory?.notify(of: .attached, in: context)
+    return isOnlyBar && hasGrown != true ? .redraw : .relayout
+  }
+
+  private var page: ShownPage {
+    var whole = alert
+    if let gate = flow.gate { whole.buttons = whole.buttons.map(gate.button) }
+    return ShownPage(whole, hasBack: form.previousPage != nil, hasNext: form.nextPage != nil)
+  }
+
+  private func updateForm() {
+    blocks.form.update(to: alert)
+    let old = works
+    works = alert.allFields.compactMap { $0.kind.work }
+    for work in old where !works.contains(where: { $0 === work }) { work.stop() }
+    flow.gate = works.lazy.compactMap { $0 as? any AnswerGate }.first
+    flow.state.update(
+      to: alert, inputs: blocks.form.rows.reduce(into: [:]) { $0[$1.model.id] = $1.field })
+  }
+
+  private func updateBlocks() {
+    shown = page
+    blocks.show(alert, as: shown.alert, form: form)
+    host.forgetRemovedParts()
+    host.focus = host.focus ?? blocks.firstFocus(in: alert.initialFocus)
+    if host.env == nil, alert.initialFocus != nil { host.wantsView = host.focus }
+    visited = blocks.form.row(holding: host.focus)
+    applyRules()
+  }
+
+  /// Follows what the user has done to the form. Returns whether it needs another layout.
+  private func followForm() -> Bool {
+    guard !blocks.form.rows.isEmpty || blocks.notice.notice != form.notice || flow.isChecking
+    else { return false }
+    flow.refresh(isChecked: blocks.checkbox?.isOn)
+    // A message moves what lies below it, so it waits for the end of a click.
+    if host.pressed == nil, case let current = blocks.form.row(holding: host.focus),
+      current !== visited
+    {
+      if let visited { flow.state.noteLeaving(visited.model) }
+      visited = current
+    }
+    guard blocks.isBehind(form) else { return false }
+    let actions = shown.actions
+    updateBlocks()
+    if shown.actions != actions { context?.restartGuard() }
+    return true
+  }
+
+  /// Shows the form's page, with the focus in the field with this id, or in the first.
+  private func goToField(_ id: String?, from page: Int) -> Reaction {
+    if form.page != page { context?.noteNewPage() }
+    host.closePopup()
+    updateBlocks()
+    host.focus = blocks.firstFocus(in: id)
+    host.focus?.didGainFocus()
+    (host.wantsView, visited) = (host.focus, blocks.form.row(holding: host.focus))
+    if form.page != page { blocks.column.scrollToTop() }
+    return .relayout
+  }
+
+  // MARK: Buttons
+
+  private var cancel: Int? { shown.alert.buttons.firstIndex { $0.role == .cancel } }
+  private var escapeButton: Int? {
+    shown.alert.buttons.firstIndex { $0.label == alert.escapeButton } ?? cancel
+  }
+
+  private var rules: ButtonRules {
+    let missing = form.missing.map { field in
+      field.label.isEmpty
+        ? (blocks.form.row(field.id)?.field.traits.request ?? .required).text()
+        : Phrase.namedRequired.text(field.label)
+    }
+    return ButtonRules(
+      alert: shown.alert, missing: missing, typedWord: blocks.word?.field.value?.text ?? "",
+      isEdited: form.isEdited || blocks.word?.field.isEdited == true
+        || blocks.checkbox?.isEdited == true,
+      timeOnScreen: context?.timeOnScreen ?? .zero,
+      awaitsKeyboard: context?.awaitsKeyboard == true && alert.holdsSecrets,
+      mayBeWrong: alert.timeoutButton != nil
+        && (alert.validator != nil || form.nextPage != nil || form.hasFault),
+      isChecking: flow.isChecking, backButton: shown.actions.firstIndex(of: .back))
+  }
+
+  /// Returns whether a button was enabled or disabled.
+  @discardableResult
+  private func applyRules() -> Bool {
+    let (rules, buttons) = (rules, blocks.buttons.buttons)
+    let before = buttons.map(\.isEnabled)
+    context?.isBusy = flow.isChecking || flow.gate?.isBusy == true
+    context?.takesBackdropClicks = host.popup != nil
+    for button in buttons { (button.isEnabled, button.reason) = rules.state(of: button.index) }
+    blocks.countdown.button = rules.timeoutButton.map { shown.alert.buttons[$0].label }
+    // Without the keyboard, the user may still read the alert and cancel it.
+    host.usableParts = rules.awaitsKeyboard ? [blocks.column] + buttons : nil
+    return before != buttons.map(\.isEnabled)
+  }
+
+  /// Asks to be woken when the delay may be over. It stands still while the alert is unseen.
+  private func watchDelay() {
+    let left = rules.delayLeft
+    if left > .zero { context?.wake(after: max(left, .milliseconds(10))) }
+  }
+
+  private func copy(on press: KeyPress) -> Reaction {
+    guard press.isShortcut("c") else { return .ignored }
+    let pieces = [alert.title, alert.message.string, alert.details ?? ""]
+    context?.copy(pieces.filter { !$0.isEmpty }.joined(separator: "\n"))
+    return .handled
+  }
+
+  private func button(for action: BlockAction) -> Int? {
+    if case .button(let index) = action { return index }
+    guard blocks.form.rows.count == 1, blocks.word == nil else { return nil }
+    return shown.alert.defaultButton.flatMap { shown.alert.buttons[$0].role == .normal ? $0 : nil }
+  }
+
+  private func answer(_ action: BlockAction) -> Reaction {
+    press(button(for: action), by: .press).or(.redraw)
+  }
+
+  private func press(_ index: Int?, by trigger: AlertAnswer.Trigger, ifHeldBack other: Int? = nil)
+    -> Reaction
+  {
+    guard let index, let context else { return .ignored }
+    let page = form.page
+    let step = flow.press(
+      index, on: shown, rules: rules, by: trigger, isChecked: blocks.checkbox?.isOn, in: context)
+    if case .heldBack = step, let other { return press(other, by: trigger) }
+    return take(step, from: page).or(.handled)
+  }
+
+  private func take(_ step: FormFlow.Step, from page: Int) -> Reaction {
+    if flow.isChecking { context?.wake(after: Panel.frameTime) }
+    switch step {
+    case .nothing: return .ignored
+    case .answer(let answer, let button):
+      let response = respond(answer, button)
+      pressed = (button, response != nil)
+      return response.map { .answer($0) }
+        ?? .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
+    case .backOut: return .dismiss(.cancelled)
+    case .focus(let id): return goToField(id, from: page)
+    case .heldBack: break
+    case .stay: if form.notice != nil { host.wantsView = blocks.notice }
+    }
+    return .redraw
+  }
+}

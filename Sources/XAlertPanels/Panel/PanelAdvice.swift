@@ -1,0 +1,39 @@
+import XAlertCore
+
+/// What a panel says around its controls: on the hint's line, and to a screen reader.
+@MainActor
+struct PanelAdvice {
+  let warning: String?
+  let note: String?
+  private let rules: ButtonRules
+  private let blocks: PanelBlocks
+  private let host: BlockHost
+
+  init(_ rules: ButtonRules, blocks: PanelBlocks, host: BlockHost, in context: AlertContext) {
+    (self.rules, self.blocks, self.host) = (rules, blocks, host)
+    warning = rules.keyboardReason ?? host.focus?.warning(in: context)
+    note =
+      rules.checkingReason ?? rules.delayReason ?? rules.missing
+      ?? blocks.form.shown.last?.field.note
+  }
+
+  func add(to summary: inout AlertSummary) {
+    summary.warning = warning ?? rules.checkingReason
+    summary.hint = blocks.hint == nil ? nil : note
+    summary.details = blocks.details?.isOpen == true ? rules.alert.details ?? "" : ""
+    summary.statusLines = host.parts.compactMap(\.statusLine)
+    for row in blocks.form.shown {
+      let field = row.model
+      // Tab may reach a filter or a calendar before the control that bears the field's label.
+      if !field.label.isEmpty, let first = row.parts.first?.control, first.id != field.id,
+        let index = summary.controls.firstIndex(where: { $0.id == first.id })
+      {
+        let own = first.spokenLabel ?? first.label
+        summary.controls[index].spokenLabel = own.isEmpty ? field.label : "\(field.label), \(own)"
+      }
+      guard let index = summary.controls.firstIndex(where: { $0.id == field.id }) else { continue }
+      summary.controls[index].help = field.help
+      summary.controls[index].isRequired = field.isRequired
+    }
+  }
+}

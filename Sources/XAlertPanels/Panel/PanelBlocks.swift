@@ -1,0 +1,105 @@
+import XAlertCore
+
+/// Describes an ``Alert`` as views, and names the blocks of theirs that its panel works with.
+@MainActor
+struct PanelBlocks {
+  let column: Column = Column()
+  /// The panel tells these what follows from its state: see ``FormState`` and ``ButtonRules``.
+  let form: Form = Form()
+  let notice: NoticeBlock = NoticeBlock()
+  let countdown: CountdownBlock = CountdownBlock()
+  let buttons: ButtonGroup = ButtonGroup()
+  private var face: FormFace?
+
+  var title: TextBlock? { column["title"] }
+  var accessory: AccessoryBlock? { column["accessory"] }
+  var progress: ProgressBlock? { column["progress"] }
+  var details: DetailsBlock? { column["details"] }
+  /// The field for the confirmation word.
+  var word: FormRow? { column["word"] }
+  var checkbox: Toggle? { column["checkbox"] }
+  var hint: HintBlock? { column["hint"] }
+
+  /// `shown` is `alert` as the form's page shows it.
+  mutating func show(_ alert: Alert, as shown: Alert, form state: FormState) {
+    let face = FormFace(state)
+    (self.face, notice.notice) = (face, face.notice)
+    form.show(face)
+    buttons.update(to: shown.buttons, defaultIndex: shown.defaultButton)
+    column.show(views(of: alert, as: shown, face: face))
+    MnemonicLabel.assignMnemonics(
+      to: (buttons.parts + column.parts + form.rows.flatMap(\.parts)).compactMap(\.mnemonicLabel))
+  }
+
+  /// Whether the form now shows other fields or messages than the blocks do.
+  func isBehind(_ state: FormState) -> Bool { face != FormFace(state) }
+
+  /// The part that takes the keys at first: in the field with this id, or in the first.
+  func firstFocus(in id: String?) -> Block? {
+    let wanted = form.shown.first { $0.model.id == id }?.parts ?? []
+    let word = column.blocks.includes(word) ? word?.parts ?? [] : []
+    let wrongText = wanted.first { $0 is TextField && $0.error != nil }
+    return wrongText ?? (wanted + form.parts + word).first(where: \.acceptsFocus)
+      ?? buttons.defaultButton
+  }
+
+  /// From the top down. What only other pages show is hidden, and so keeps its state.
+  private func views(of alert: Alert, as shown: Alert, face: FormFace) -> [View?] {
+    func text(_ id: String, _ model: TextBlock.Model) -> View? {
+      model.text.string.isEmpty ? nil : View(id, TextBlock.self, model)
+    }
+    let isDestructive = alert.buttons.contains { $0.role == .destructive }
+    let hasFields = !form.rows.isEmpty
+    let mayHint =
+      alert.delay > .zero || alert.holdsSecrets || alert.validator != nil || form.mayLackValue
+    let hintFollowsField = hasFields || alert.confirmationWord != nil || alert.checkbox != nil
+    return [
+      alert.banner.map { View("banner", BannerBlock.self, $0) },
+      alert.icon.map { View("icon", IconBlock.self, ($0, isDestructive)) },
+      text("title", alert.titleModel),
+      text("message", alert.messageModel),
+      alert.pages.isEmpty ? nil : View("header", PageHeader.self, face.heading),
+      text("page text", TextBlock.Model(text: face.message, role: .message)),
+      alert.picture.map { View("picture", PictureBlock.self, $0) },
+      alert.accessory.map { View("accessory", AccessoryBlock.self, $0) },
+      alert.progress.map { View("progress", ProgressBlock.self, $0) },
+      alert.details.map {
+        let text = TextBlock.Model(
+          text: StyledText($0), role: .details, isMonospaced: true, followsEnd: alert.followsEnd)
+        return View(
+          "details", DetailsBlock.self, (text, alert.foldsDetails), isHidden: shown.details == nil)
+      },
+      View("form", form),
+      alert.confirmationWord.map {
+        let field = AlertField.text("confirmation", label: Phrase.typeToConfirm.text($0))
+        return View(
+          "word", FormRow.self, (field, hasFields), isHidden: shown.confirmationWord == nil)
+      },
+      View("notice", notice),
+      View("countdown", countdown),
+      alert.checkbox.map {
+        let field = AlertField.checkbox("checkbox", label: $0, isChecked: alert.isChecked)
+        return View("checkbox", Toggle.self, field, isHidden: shown.checkbox == nil)
+      },
+      mayHint ? View("hint", HintBlock.self, hintFollowsField) : nil,
+      View("buttons", buttons),
+    ]
+  }
+}
+
+extension Alert {
+  fileprivate var titleModel: TextBlock.Model {
+    // The title of a plain question or message is what has to be read. Any other only names what
+    // the rest of the panel shows, and may go to a title bar that it fits.
+    let hasBody =
+      progress != nil || !allFields.isEmpty || (isMessageMain && !message.string.isEmpty)
+    let isName = hasBody && titleSpans.isEmpty && title.utf8.count <= 160 && !title.contains("\n")
+    return TextBlock.Model(text: StyledText(title, spans: titleSpans), role: .title, isName: isName)
+  }
+
+  fileprivate var messageModel: TextBlock.Model {
+    TextBlock.Model(
+      text: message, role: title.isEmpty ? .soleMessage : isMessageMain ? .mainMessage : .message,
+      isMonospaced: isMonospaced, followsEnd: followsEnd)
+  }
+}

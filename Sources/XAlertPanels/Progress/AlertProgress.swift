@@ -1,0 +1,145 @@
+import XAlertCore
+
+/// This module has no stderr, so the one that owns the warnings adds the conformance.
+@MainActor
+package protocol WarningSource {
+  func warn(of error: AlertError)
+}
+
+/// A progress alert, and the handle that updates it. Present it once, like any alert.
+///
+/// Updates may come at any rate, since the alert is repainted at most once a frame.
+@MainActor
+public final class AlertProgress: Presentable {
+  /// How a progress alert was answered.
+  public enum Ending: Hashable, Sendable {
+    /// ``AlertProgress/finish()`` closed it.
+    case finished
+    /// A button was pressed: Cancel, or another of the alert's.
+    case pressed(AlertAnswer)
+  }
+
+  /// The most steps in a checklist.
+  public nonisolated static let stepLimit: Int = 256
+  /// The most bytes of UTF-8 in a step's label.
+  nonisolated static let stepLabelLimit: Int = 1024
+
+  /// What is shown around the bar. While it is open, a change that is not valid does not show,
+  /// and gives a warning.
+  public var alert: Alert { didSet { if !isCatchingUp { showAlert() } } }
+  /// How much is done, from 0 to 1. With `nil` the bar pulses.
+  public var fraction: Double? { didSet { show() } }
+  /// The text below the bar, in up to eight lines.
+  public var label: String = "" { didSet { show() } }
+  /// The checklist above the bar. Those past ``stepLimit`` do not show.
+  public var steps: [AlertStep] = [] { didSet { show() } }
+  /// Changing it unfolds or folds the log, as the user can.
+  public var unfoldsLog: Bool = false { didSet { show() } }
+  /// Whether an estimate of the time left is shown, once there is one.
+  public var showsTimeLeft: Bool = true { didSet { show() } }
+  /// Whether the alert stays up when the work is done. Its default button is disabled until then.
+  public var waitsAtEnd: Bool = false { didSet { show() } }
+  /// Whether ``finish()`` has been called.
+  public private(set) var isFinished: Bool = false
+  /// Whether the line that unfolds the log shows. The first text in the log turns it on.
+  public var showsLog: Bool = false { didSet { show() } }
+  package let output: ProgressLog = ProgressLog()
+  private var verdict: Alert.Progress.Verdict?
+  private weak var panel: Panel<Ending>?
+  /// Set while it takes over a change that the panel has already made.
+  private var isCatchingUp: Bool = false
+
+  /// A bar that pulses until it is given a fraction.
+  public init(
+    _ title: String, message: String = "", icon: AlertIcon? = nil,
+    buttons: [AlertButton] = [.cancel()]
+  ) {
+    alert = Alert(title, message: message, icon: icon, buttons: buttons)
+  }
+
+  /// What the log holds: its last 10,000 lines, or 1 MiB if that is less.
+  public var log: String { output.text() }
+
+  /// Whether the work has ended and the alert stays to say how.
+  package var isHeld: Bool { verdict != nil }
+
+  /// Changes the step that has this label, or adds it.
+  /// - Throws: If the checklist is full, or the label is longer than 1 KiB.
+  public func setStep(_ label: String, to state: AlertStep.State) throws(AlertError) {
+    try steps.set(AlertStep(label, state: state))
+  }
+
+  /// Adds output to the log, in pieces of any size. A line feed ends a line, and after a carriage
+  /// return the line is written over.
+  public func appendToLog(_ text: String) {
+    if output.numbers.isEmpty, !text.isEmpty { showsLog = true }
+    output.write(text)
+    show()
+  }
+
+  /// Ends the work but keeps the alert, which says `text` and offers only Close.
+  package func hold(saying text: String, isFailure: Bool) {
+    verdict = Alert.Progress.Verdict(text: text, isFailure: isFailure)
+    for place in steps.indices where steps[place].state == .running {
+      steps[place].state = isFailure ? .failed : .done
+    }
+    // After a failure, the bar and its label tell how far the work came.
+    if !isFailure { (fraction, label) = (1, "") }
+    unfoldsLog = true
+    var closing = alert
+    // Not a cancel button, which a click that was aimed at Cancel could press through the guard.
+    closing.buttons = [AlertButton(Phrase.close.text(), isDefault: true)]
+    (closing.timeoutButton, closing.escapeButton) = (nil, nil)
+    alert = closing
+  }
+
+  /// Says that the work is done. The alert closes, even if it is still waiting in the queue,
+  /// unless it `waitsAtEnd`.
+  public func finish() {
+    isFinished = true
+    show()
+  }
+
+  /// Makes the panel. The presenter calls this.
+  public func makeContent() throws(AlertError) -> any AlertContent<Ending> {
+    let panel = try Panel<Ending>(whole) { answer, _ in .pressed(answer) }
+    panel.ending = { self.isFinished && !self.waitsAtEnd ? .finished : nil }
+    panel.didApply = catchUp
+    self.panel = panel
+    return panel
+  }
+
+  /// Shows the bar, the steps and the log as they are now.
+  package func show() { if !isCatchingUp { panel?.update(to: bar) } }
+
+  private func showAlert() {
+    do { try panel?.update(to: whole) } catch { (self as? any WarningSource)?.warn(of: error) }
+  }
+
+  /// Takes over what `xalert update` did, which the next change from here would otherwise undo.
+  private func catchUp(with change: AlertChange) {
+    isCatchingUp = true
+    defer { isCatchingUp = false }
+    // The panel has taken the same change, so neither can fail.
+    try? alert.apply(change)
+    for step in change.steps { try? steps.set(step) }
+    (alert.progress, fraction) = (nil, change.fraction ?? fraction)
+  }
+
+  private var whole: Alert {
+    var alert = alert
+    alert.progress = bar
+    // A stray Return must not cancel the work.
+    if !alert.buttons.contains(where: { $0.role == .normal }) { alert.impliesDefaultButton = false }
+    return alert
+  }
+
+  private var bar: Alert.Progress {
+    let limit = AlertProgress.stepLimit
+    return Alert.Progress(
+      fraction: isFinished ? 1 : fraction, pulses: true, label: label, showsTimeLeft: showsTimeLeft,
+      holdsButton: waitsAtEnd && !isFinished,
+      steps: steps.count > limit ? Array(steps.prefix(limit)) : steps, log: showsLog ? output : nil,
+      unfoldsLog: unfoldsLog, verdict: verdict)
+  }
+}

@@ -1,0 +1,82 @@
+import XAlertCore
+
+/// The words that toasts bring themselves.
+package enum ToastPhrase: String, Phrases {
+  /// How many other notifications wait.
+  case more = "%s more"
+}
+
+/// The line above a toast's title: who sent it, how often, and how many others wait.
+/// Its marks come and go without changing the toast's height, which would move the whole stack.
+final class ToastHeader: Block {
+  static let iconSide: Double = 16
+  private static let nameStyle: TextStyle = TextStyle(size: 12, lineLimit: 1)
+  private static let markStyle: TextStyle = TextStyle(size: 12, weight: .medium, lineLimit: 1)
+  private static let markPadding: Double = 7
+  private static let gap: Double = 6
+  /// How far the trailing mark gives way to the close button.
+  static let closeRoom: Double = 20
+
+  var sender: Toast.Sender = Toast.Sender(name: "")
+  var icon: IconBlock?
+
+  private var count: String? { sender.count > 1 ? "×\(sender.count)" : nil }
+  private var more: String? {
+    sender.waiting > 0 ? ToastPhrase.more.text(String(sender.waiting)) : nil
+  }
+
+  override var controls: [Control] {
+    [("count", count, sender.count), ("more", more, sender.waiting)].compactMap {
+      id, label, value in
+      label.map { Control(.message, id: id, label: $0, frame: frame, value: String(value)) }
+    }
+  }
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    BlockHeight(max(ToastHeader.iconSide, env.lineHeight(ToastHeader.nameStyle)))
+  }
+
+  func draw(on canvas: any Canvas, accent: Color?, showsClose: Bool, in state: BlockState) {
+    let (env, gap) = (state.env, ToastHeader.gap)
+    var line = frame.trimmed(trailing: showsClose || more == nil ? ToastHeader.closeRoom : 0)
+    if let icon {
+      let side = ToastHeader.iconSide
+      let height = icon.height(forWidth: side, in: env).ideal
+      let place = Rect(
+        x: line.x, y: (line.center.y - height / 2).rounded(), width: side, height: height)
+      icon.frame = env.mirrored(place, in: frame)
+      icon.draw(on: canvas, in: state)
+      line = line.trimmed(leading: side + gap)
+    }
+    if let more {
+      let width = width(ofMark: more, in: env)
+      drawMark(more, in: line.trimmed(leading: line.width - width), on: canvas, env)
+      line = line.trimmed(trailing: width + gap)
+    }
+    let countWidth = count.map { width(ofMark: $0, in: env) + gap } ?? 0
+    let room = line.trimmed(trailing: min(countWidth, line.width - 1))
+    let name = env.layout(sender.name, ToastHeader.nameStyle, width: room.width)
+    let color = accent?.readable(in: env.theme) ?? env.theme.secondaryText
+    env.draw(name, in: env.mirrored(room, in: frame), color: color, on: canvas)
+    guard let count else { return }
+    let x = (line.x + name.size.width + gap).rounded()
+    drawMark(
+      count, in: Rect(x: x, y: line.y, width: countWidth - gap, height: line.height), on: canvas,
+      env
+    )
+  }
+
+  private func width(ofMark text: String, in env: BlockEnvironment) -> Double {
+    (env.layout(text, ToastHeader.markStyle).size.width + 2 * ToastHeader.markPadding).rounded(.up)
+  }
+
+  private func drawMark(
+    _ text: String, in rect: Rect, on canvas: any Canvas, _ env: BlockEnvironment
+  ) {
+    let (rect, shaped) = (env.mirrored(rect, in: frame), env.layout(text, ToastHeader.markStyle))
+    canvas.fill(Path(rect, radius: rect.height), with: env.theme.button)
+    let origin = Point(
+      x: rect.x + ToastHeader.markPadding, y: rect.center.y - shaped.size.height / 2)
+    canvas.draw(shaped, at: origin, color: env.theme.text)
+  }
+}

@@ -1,0 +1,134 @@
+import XAlertCore
+
+/// One button. Whether it may answer is for its panel to say.
+final class Button: Block, ViewBlock {
+  typealias Model = (button: AlertButton, index: Int, isDefault: Bool)
+
+  /// How much of its looks a button gives up so that its label is not cut.
+  enum Fit {
+    case roomy, tight, tightAndSmall
+  }
+
+  private static let textStyle: TextStyle = TextStyle(weight: .medium, alignment: .center)
+  static let sidePadding: Double = 12
+  static let tightSidePadding: Double = 3
+
+  private(set) var model: AlertButton
+  private(set) var isDefault: Bool = false
+  var isEnabled: Bool = true
+  /// Why it is disabled.
+  var reason: String?
+  var fit: Fit = .roomy
+  private(set) var index: Int = 0
+  private var name: MnemonicLabel = MnemonicLabel("")
+  private var label: (any TextLayout)?
+
+  init(_ new: Model) {
+    model = new.button
+  }
+
+  func update(to new: Model) -> Bool {
+    (model, index, isDefault) = new
+    (isEnabled, name) = (model.isEnabled, MnemonicLabel(model.label, mnemonic: model.mnemonic))
+    return true
+  }
+
+  /// The buttons for `models`. One of `old` with the same label and role stays the same button.
+  static func matching(_ models: [AlertButton], from old: [Button], isDefault: (Int) -> Bool)
+    -> [Button]
+  {
+    let views = models.enumerated().map {
+      View($1.role.rawValue + " " + $1.label, Button.self, ($1, $0, isDefault($0)))
+    }
+    return views.blocks(reusing: old).compactMap { $0 as? Button }
+  }
+
+  override var acceptsFocus: Bool { isEnabled }
+  override var isClickable: Bool { isEnabled }
+  override var mnemonicLabel: MnemonicLabel? { name }
+
+  override var control: Control? {
+    // A translated OK or Cancel also answers to its English name.
+    let stock = Phrase.stockName(of: model.label).flatMap { $0 == model.label ? nil : $0 }
+    var control = Control(
+      .button, id: model.id ?? stock ?? "button-\(index)", label: model.label, frame: frame,
+      isEnabled: isEnabled, value: reason)
+    control.isDefault = isDefault
+    return control
+  }
+
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    env.layout(model.label, Button.textStyle).size.width + 2 * Button.sidePadding
+  }
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    let text = makeLabel(width: width, lines: 3, in: env)
+    return BlockHeight(max(40, text.size.height + 16), minimum: text.lineHeight + 4)
+  }
+
+  override func arrange(in env: BlockEnvironment) {
+    label = makeLabel(width: frame.width, lines: 3, in: env)
+    for lines in [2, 1] where label.map({ $0.size.height > frame.height }) ?? false {
+      label = makeLabel(width: frame.width, lines: lines, in: env)
+    }
+  }
+
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    Button.outline(of: [self], in: state)
+  }
+
+  static func outline(of buttons: [Button], in state: BlockState) -> [Outline.Item] {
+    let all = buttons.compactMap { button in
+      state.control(of: button).map { Outline.Button(control: $0, role: button.model.role) }
+    }
+    return all.isEmpty ? [] : [.buttons(all)]
+  }
+
+  override func draw(on canvas: any Canvas, in state: BlockState) {
+    let theme = state.env.theme
+    let isAccented = isDefault && model.role == .normal
+    let isColored = isEnabled && (isAccented || model.role == .destructive)
+    let isPlainText = model.role == .cancel && state.env.style.hasPlainCancel
+    var fill = isColored ? (isAccented ? theme.accent : theme.destructive) : theme.button
+    if isPlainText { fill = theme.panel }
+    if isEnabled, state.isHovered(self) {
+      let isPressed = state.host.pressed?.isClick == true
+      fill = fill.mixed(with: isColored ? .black : theme.text, by: isPressed ? 0.2 : 0.08)
+    }
+    var ink = isColored ? theme.onAccent : isPlainText ? theme.secondaryText : theme.text
+    // Black was chosen for a pale accent.
+    if isColored, !isAccented, ink == .black, theme.destructive.isDark { ink = .white }
+    if !isEnabled { ink = ink.opacity(0.45) }
+    let radius = state.env.radius
+    canvas.fill(Path(frame, radius: radius), with: fill)
+    if isEnabled, !isColored, !isPlainText, state.env.outlinesFills {
+      canvas.outline(frame, radius: radius, with: theme.border, width: 1)
+    }
+    if let label {
+      let top = frame.center.y - label.size.height / 2
+      canvas.draw(label, at: Point(x: frame.x + padding, y: top), color: ink)
+    }
+    // The accent already says where Return goes, until the focus has been moved.
+    if state.isFocused(self), isEnabled, !isAccented || state.host.isNavigating {
+      state.env.drawFocusRing(around: frame, radius: radius, on: canvas)
+    }
+  }
+
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    switch event {
+    case .key(let key) where [.return, .space].contains(key.key) && key.modifiers.isEmpty:
+      .answer(.button(index))
+    case .activate: .answer(.button(index))
+    default: .ignored
+    }
+  }
+
+  private var padding: Double { fit == .roomy ? Button.sidePadding : Button.tightSidePadding }
+
+  private func makeLabel(width: Double, lines: Int, in env: BlockEnvironment) -> any TextLayout {
+    var style = Button.textStyle
+    style.lineLimit = lines
+    if fit == .tightAndSmall { style.size = 12 }
+    return name.layout(style, width: width - 2 * padding, in: env)
+  }
+}

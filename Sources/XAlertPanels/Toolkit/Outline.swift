@@ -1,0 +1,163 @@
+import XAlertCore
+
+/// The resources of a screen that shows only text. No block is measured or placed there, so every
+/// frame stays empty, and a panel offers only the parts that have an outline.
+@MainActor
+package protocol TextOnlyResources: Resources {}
+
+/// A canvas that takes what a panel shows as values, for a view that is made of text.
+@MainActor
+package protocol OutlineCanvas: Canvas {
+  func take(_ outline: Outline)
+}
+
+/// What a panel shows at one moment, from the top down, with no geometry. The text is the caller's,
+/// control characters and all.
+package struct Outline {
+  package enum Item {
+    case icon(AlertIcon, isDestructive: Bool)
+    case passage(Passage)
+    case page(title: String, place: String)
+    case field(Field)
+    case input(Input)
+    /// A checkbox, or the line that unfolds details.
+    case toggle(Control)
+    case slider(Control)
+    case dropdown(Control, menu: Rows?)
+    case rows(Rows)
+    case calendar(Calendar)
+    case steps([AlertStep], current: Int)
+    case bar(Bar)
+    case countdown(String)
+    case note(String, Tone)
+    /// Why a button is disabled. It may be empty.
+    case hint(String, Tone)
+    case buttons([Button])
+  }
+
+  package enum Tone {
+    case quiet, warning, error
+    /// It asks what the buttons answer.
+    case question
+  }
+
+  /// Text of any length, in pieces that are fetched only when they show.
+  package struct Passage {
+    package enum Role {
+      case title, message, mainMessage
+      /// Lines that must stay as they are, such as a table's.
+      case monospaced
+      case details, log
+    }
+
+    package let role: Role
+    package let pieces: Range<Int>
+    package var followsEnd: Bool = false
+    package let text: @MainActor (_ piece: Int) -> StyledText
+  }
+
+  /// One of a form's fields, with what stands around it.
+  package struct Field {
+    package let id: String
+    /// Empty if its control shows the label itself.
+    package let label: String
+    package let help: String
+    package let error: String?
+    /// Whether it is required and empty.
+    package let isMissing: Bool
+    package let items: [Item]
+  }
+
+  package struct Input {
+    package var control: Control
+    /// Those of a password are bullets.
+    package let characters: [Character]
+    /// How many lines show.
+    package var height: Int = 1
+    /// What Tab would add.
+    package var completion: String = ""
+    /// Whether Tab completes a path.
+    package var completesPath: Bool = false
+    /// A few words on the value, such as a date's weekday.
+    package var note: String?
+    package var swatch: Color?
+  }
+
+  package struct Rows {
+    package struct Row {
+      /// It stays the same while rows are filtered and added.
+      package let id: Int
+      package let cells: [StyledText]
+      package let isChosen: Bool
+    }
+
+    package var control: Control
+    package var header: [String] = []
+    package let count: Int
+    package let cursor: Int?
+    /// How many rows show, which is also how far Page Down goes.
+    package let height: Int
+    /// What stands in for the rows if there are none.
+    package var emptyNote: String?
+    /// The folder whose entries they are, in a file picker.
+    package var folder: String?
+    package let row: @MainActor (_ place: Int) -> Row
+    package let place: @MainActor (_ id: Int) -> Int?
+  }
+
+  package struct Calendar {
+    package struct Day {
+      package let number: Int
+      package let isAllowed: Bool
+      package let isCursor: Bool
+    }
+
+    package var control: Control
+    package let weekdays: [String]
+    package let weeks: [[Day?]]
+  }
+
+  package struct Bar {
+    /// `nil` while it is not known how far the work has come.
+    package let fraction: Double?
+    package var percent: Int?
+    package var timeLeft: String?
+    /// The verdict, if there is one, and the label's lines.
+    package var lines: [String] = []
+    /// Set once the work has ended.
+    package var isFailure: Bool?
+  }
+
+  package struct Button {
+    package var control: Control
+    package let role: AlertButton.Role
+  }
+
+  package let items: [Item]
+  /// Whether a key or a line could not answer just now.
+  package let isGuarded: Bool
+  /// Whether an answer is being checked.
+  package let isBusy: Bool
+  /// Whether a list is still filling.
+  package let isLoading: Bool
+
+  @MainActor
+  init(_ items: [Item], in context: AlertContext) {
+    self.items = items
+    (isGuarded, isBusy, isLoading) = (context.isGuarded, context.isBusy, context.isLoading)
+  }
+}
+
+extension BlockState {
+  /// The control of `block`, which here also tells whether it has the focus.
+  func control(of block: Block) -> Control? {
+    var control = block.control
+    control?.isFocused = isFocused(block)
+    return control
+  }
+}
+
+extension [Block] {
+  @MainActor
+  func outline(in state: BlockState) -> [Outline.Item] { flatMap { $0.outline(in: state) } }
+}

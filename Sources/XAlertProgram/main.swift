@@ -1,0 +1,4 @@
+import XAlertCommand
+import XAlertDialects
+
+Program.main()

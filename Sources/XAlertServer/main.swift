@@ -1,0 +1,3 @@
+import XAlertNotifications
+
+Daemon.main()

@@ -1,0 +1,134 @@
+import XAlertCore
+import XAlertSupport
+
+/// A view of every process's alerts on a desktop, for the commands that watch and drive them.
+/// Its calls block, and wait on events.
+@MainActor
+package final class RemoteAlerts {
+  /// One alert, as its process describes it.
+  package struct Entry {
+    package let record: TicketRecord
+    /// Its object in `xalert list --json`.
+    package let json: JSON
+
+    /// The panel's place on the screen.
+    package var frame: PixelRect? { json["frame"].flatMap(PixelRect.init) }
+  }
+
+  /// How long a process has to describe its alerts, before its tickets must do.
+  private static let listPatience: Duration = .seconds(1)
+
+  let clock: any AlertClock
+  private let board: TicketBoard
+  private let guest: TicketBoard?
+
+  /// A `guest` is a display within this one, as XWayland is. Its alerts count while it lasts.
+  package init(
+    on transport: any SharingTransport, clock: any AlertClock, guest: RemoteAlerts? = nil
+  ) {
+    board = TicketBoard(on: transport)
+    self.guest = guest?.board
+    self.clock = clock
+  }
+
+  /// The tickets as last read, in the order of `xalert list`.
+  package var tickets: [TicketRecord] {
+    records.sorted { $0.notice.isListed(before: $1.notice) }
+  }
+
+  /// Reads the tickets afresh, and follows them from then on.
+  package func refresh() {
+    for board in boards { board.scan() }
+  }
+
+  /// Waits until `find` has a result, or gives `nil` after `timeout`.
+  package func wait<Found>(timeout: Duration, for find: () -> Found?) throws(AlertError) -> Found? {
+    var (found, isLate): (Found?, Bool) = (nil, false)
+    let timer = clock.schedule(after: timeout) { isLate = true }
+    defer { timer.cancel() }
+    for board in boards { board.transport.flush() }
+    clock.run {
+      found = find()
+      return found != nil || isLate || (try? board.transport.checkAlive()) == nil
+    }
+    try board.transport.checkAlive()
+    return found
+  }
+
+  /// Every alert, with its text and controls if its process answers.
+  package func list() throws(AlertError) -> [Entry] {
+    refresh()
+    let answers = try ask(Set(records.map(\.owner)), [], timeout: RemoteAlerts.listPatience)
+    var entries = records.filter { answers[$0.owner] == nil }.map { record in
+      Entry(record: record, json: record.notice.listed(pid: record.pid))
+    }
+    for alert in answers.values.flatMap({ $0["alerts"]?.array ?? [] }) {
+      guard
+        let record = alert["ticket"]?.string.flatMap({ TicketRecord(text: $0, isSkipped: false) }),
+        let json = alert["entry"]
+      else { continue }
+      entries.append(Entry(record: record, json: json))
+    }
+    return entries.sorted { $0.record.notice.isListed(before: $1.record.notice) }
+  }
+
+  /// Returns whether the action was carried out. It was not if the alert has gone, is not ready,
+  /// or did not answer in time.
+  /// - Throws: The alert's refusal.
+  func perform(_ action: RemoteAction, on record: TicketRecord, timeout: Duration)
+    throws(AlertError) -> Bool
+  {
+    try ask(record, JSON.Member("action", action.json), timeout: timeout)?["done"]?.bool ?? false
+  }
+
+  /// The panel as a PNG, or `nil` in the cases in which an action is not carried out.
+  func picture(of record: TicketRecord, timeout: Duration) throws(AlertError) -> [UInt8]? {
+    try ask(record, JSON.Member("picture", .bool(true)), timeout: timeout)?["png"]?.hexadecimalBytes
+  }
+
+  private var boards: [TicketBoard] {
+    guard let guest, (try? guest.transport.checkAlive()) != nil else { return [board] }
+    return [board, guest]
+  }
+
+  private var records: [TicketRecord] { boards.flatMap(\.records) }
+
+  private func transport(to owner: Int) -> any SharingTransport {
+    (boards.first { $0.records.contains { $0.owner == owner } } ?? board).transport
+  }
+
+  private func ask(_ record: TicketRecord, _ question: JSON.Member, timeout: Duration)
+    throws(AlertError) -> JSON?
+  {
+    let request = [JSON.Member("serial", .integer(record.ticket.id.serial)), question]
+    let reply = try ask([record.owner], request, timeout: timeout)[record.owner]
+    if let reason = reply?["refused"]?.string { throw .invalid(reason) }
+    return reply
+  }
+
+  /// Asks several processes at once, and waits for those that are still there.
+  private func ask(_ owners: Set<Int>, _ request: [JSON.Member], timeout: Duration)
+    throws(AlertError) -> [Int: JSON]
+  {
+    var replies: [Int: JSON] = [:]
+    let routes = owners.map { (owner: $0, transport: transport(to: $0)) }
+    let questions = routes.map { owner, transport in
+      let text = JSON.object([JSON.Member("owner", .integer(owner))] + request).text
+      return transport.ask(owner, text) {
+        replies[owner] = (try? JSONParser.parse($0)) ?? .null
+      }
+    }
+    defer { for question in questions { question.cancel() } }
+    func hear(from awaited: () -> Set<Int>, timeout: Duration) throws(AlertError) {
+      _ = try wait(timeout: timeout) { awaited().isSubset(of: replies.keys) ? true : nil }
+    }
+    try hear(from: { owners.intersection(records.map(\.owner)) }, timeout: timeout)
+    // A process may withdraw its last ticket just before it replies.
+    let silent = owners.subtracting(replies.keys).subtracting(records.map(\.owner))
+    guard !silent.isEmpty else { return replies }
+    let leaving = routes.filter { silent.contains($0.owner) }
+      .flatMap { $0.transport.present(among: [$0.owner]) }
+    try hear(from: { silent }, timeout: leaving.isEmpty ? .zero : .milliseconds(250))
+    return replies
+  }
+}

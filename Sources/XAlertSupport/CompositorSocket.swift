@@ -1,0 +1,66 @@
+import Glibc
+import XAlertCore
+
+/// A connection to a Wayland compositor on which nothing is said. It tells which process listens
+/// there, and whether that is still running.
+@MainActor
+package final class CompositorSocket {
+  package let name: String
+  package let path: String
+  private let descriptor: Int32
+  private var watch: AlertTimer?
+
+  /// Connects to the socket that libwayland would.
+  package init(_ environment: Environment) throws(AlertError) {
+    name = environment["WAYLAND_DISPLAY"] ?? "wayland-0"
+    guard let folder = name.hasPrefix("/") ? "" : environment["XDG_RUNTIME_DIR"].map({ $0 + "/" })
+    else { throw CompositorSocket.unreachable(name, "XDG_RUNTIME_DIR is not set") }
+    path = folder + name
+    var address = sockaddr_un()
+    address.sun_family = sa_family_t(AF_UNIX)
+    let bytes = Charset.current.encode(path)
+    guard bytes.count < MemoryLayout.size(ofValue: address.sun_path) else {
+      throw CompositorSocket.unreachable(name, "its path is too long")
+    }
+    withUnsafeMutableBytes(of: &address.sun_path) { $0.copyBytes(from: bytes) }
+    let kind = SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue | SOCK_NONBLOCK.rawValue
+    let socket = Glibc.socket(AF_UNIX, Int32(kind), 0)
+    descriptor = socket
+    let result = withUnsafeBytes(of: address) {
+      connect(socket, $0.baseAddress?.assumingMemoryBound(to: sockaddr.self), socklen_t($0.count))
+    }
+    guard result == 0 else { throw CompositorSocket.unreachable(name, systemError) }
+  }
+
+  isolated deinit {
+    if let watch { watch.cancel() } else if descriptor >= 0 { close(descriptor) }
+  }
+
+  /// Whether the compositor itself holds the X display `name` for its XWayland. Asking the server
+  /// would start it, where that is put off until its first client.
+  package func keeps(xDisplay name: String) -> Bool {
+    guard let number = DisplayServer.number(ofX: name),
+      let lock = try? Files.readStart("/tmp/.X\(number)-lock", count: 10, limit: 64)
+    else { return false }
+    let holder = Int(String(decoding: lock, as: UTF8.self).trimmed)
+    return DisplayServer.Process(behind: descriptor).map { $0.id == holder } ?? false
+  }
+
+  /// Makes the compositor's end wake the event loop.
+  package func watchForLoss() {
+    watch = DispatchClock.main.watch(descriptor, onCancel: { [descriptor] in close(descriptor) }) {}
+  }
+
+  package func checkAlive() throws(AlertError) {
+    guard Pipe.isReady(descriptor, for: 0) else { return }
+    throw AlertError(
+      .displayLost, "the connection to the compositor '\(name)' was lost; start it again")
+  }
+
+  private static func unreachable(_ name: String, _ cause: String) -> AlertError {
+    AlertError(
+      .noDisplay,
+      "cannot reach the Wayland compositor '\(name)': \(cause); set WAYLAND_DISPLAY and XDG_RUNTIME_DIR as in a terminal on that desktop, or run 'xalert doctor'"
+    )
+  }
+}

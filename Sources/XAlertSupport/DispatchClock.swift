@@ -1,0 +1,103 @@
+import Dispatch
+import Glibc
+import XAlertCore
+
+/// The real clock, and the event loop: a Dispatch timer and a read source on the main queue.
+///
+/// The main queue cannot be drained from within a blocking call, so `run(until:)` waits on the
+/// same deadlines and descriptors itself.
+@MainActor
+package final class DispatchClock: AlertClock {
+  package static let main: DispatchClock = DispatchClock()
+
+  private let timers: SteppedClock = SteppedClock()
+  private var readers: [Int: @MainActor () -> Void] = [:]
+  private var lastKey: Int = 0
+  private var armedTime: Duration?
+  /// While actions run, Dispatch's timer is left alone, to be set once after the last.
+  private var isRunning: Bool = false
+  private let timerSource: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
+  private let descriptors: DescriptorSet = DescriptorSet()
+  private let readSource: any DispatchSourceRead
+
+  private init() {
+    readSource = DispatchSource.makeReadSource(fileDescriptor: descriptors.descriptor, queue: .main)
+    readSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.serve(within: 0) } }
+    readSource.activate()
+    timerSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.timerDidFire() } }
+    timerSource.activate()
+  }
+
+  package var now: Duration { .nanoseconds(DispatchTime.now().uptimeNanoseconds) }
+
+  package func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer
+  {
+    let timer = timers.schedule(at: time, action)
+    arm()
+    return AlertTimer { [self] in
+      timer.cancel()
+      arm()
+    }
+  }
+
+  /// Calls `action` whenever `descriptor` is readable or has hung up, and now and then when not.
+  /// The descriptor must stay open until `onCancel`, which follows the result's `cancel`,
+  /// and may have only one watcher.
+  package func watch(
+    _ descriptor: Int32, onCancel: @escaping @MainActor () -> Void = {},
+    _ action: @escaping @MainActor () -> Void
+  ) -> AlertTimer {
+    lastKey += 1
+    let key = lastKey
+    readers[key] = action
+    descriptors.insert(descriptor, key: key)
+    return AlertTimer { [self] in
+      guard readers.removeValue(forKey: key) != nil else { return }
+      descriptors.remove(descriptor)
+      DispatchQueue.main.async { onCancel() }
+    }
+  }
+
+  package func run(until isDone: () -> Bool) {
+    while !isDone(), timers.nextDeadline != nil || !readers.isEmpty {
+      let wait = timers.nextDeadline.map { (($0 - now).inSeconds * 1000).rounded(.up) }
+      serve(within: wait.map { Int32($0.clamped(0, 86_400_000)) } ?? -1)
+    }
+  }
+
+  /// What input leaves to be done at once runs here, without a trip through Dispatch's thread.
+  private func serve(within milliseconds: Int32) {
+    armingAfterwards {
+      for key in descriptors.readyKeys(within: milliseconds) { readers[key]?() }
+      runDueActions()
+    }
+  }
+
+  private func timerDidFire() {
+    armedTime = nil
+    armingAfterwards(runDueActions)
+  }
+
+  /// Stops after a few milliseconds, so that a long run of actions cannot starve input.
+  private func runDueActions() {
+    let limit = now + .milliseconds(4)
+    while now < limit, timers.runNext(dueBy: now) {}
+  }
+
+  private func armingAfterwards(_ work: () -> Void) {
+    let wasRunning = isRunning
+    isRunning = true
+    work()
+    isRunning = wasRunning
+    arm()
+  }
+
+  private func arm() {
+    let time = timers.nextDeadline
+    guard !isRunning, time != armedTime else { return }
+    armedTime = time
+    guard let time else { return timerSource.schedule(deadline: .distantFuture) }
+    let nanoseconds = (time.inSeconds * 1e9).rounded(.up).clamped(1, 4e18)
+    timerSource.schedule(deadline: DispatchTime(uptimeNanoseconds: UInt64(nanoseconds)))
+  }
+}

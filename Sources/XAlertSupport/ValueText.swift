@@ -1,0 +1,60 @@
+import XAlertCore
+
+/// Reads values from text. Errors are worded to follow the name of a flag, a variable or a key.
+package enum ValueText {
+  package typealias Reader<Value> = @Sendable (String) throws(AlertError) -> Value
+
+  /// The value with this name, in any letter case. `others` is what else the caller takes.
+  package static func choice<Value: Sendable>(
+    among values: KeyValuePairs<String, Value>, or others: [String] = []
+  ) -> Reader<Value> {
+    { (text) throws(AlertError) in
+      let name = text.asTyped.lowercased()
+      if let match = values.first(where: { $0.key == name }) { return match.value }
+      throw .value(.notOneOf(values.map(\.key) + others, text))
+    }
+  }
+
+  package static func flag(_ text: String) throws(AlertError) -> Bool {
+    let words = ["true": true, "yes": true, "1": true, "false": false, "no": false, "0": false]
+    if let flag = words[text.asTyped.lowercased()] { return flag }
+    throw .value(.notOneOf(["true", "false"], text))
+  }
+
+  /// A decimal number.
+  package static func number(in range: ClosedRange<Double>) -> Reader<Double> {
+    { (text) throws(AlertError) in
+      let digits = text.asTyped
+      guard digits.utf8.allSatisfy("0123456789+-.eE".utf8.contains), let number = Double(digits),
+        range.contains(number)
+      else { throw .value(.notInRange(range, text)) }
+      return number
+    }
+  }
+
+  /// A number from 0 to 100, with or without a percent sign, as a share from 0 to 1.
+  package static func percent(_ text: String) throws(AlertError) -> Double {
+    try number(in: 0...100)(text.hasSuffix("%") ? String(text.dropLast()) : text) / 100
+  }
+
+  /// A number of seconds, up to a year.
+  package static func seconds(_ text: String) throws(AlertError) -> Duration {
+    if let seconds = try? number(in: 0...31_536_000)(text) { return .seconds(seconds) }
+    throw .value(.notSeconds(text, allowsZero: true))
+  }
+
+  /// The same, but above 0.
+  package static func timeout(_ text: String) throws(AlertError) -> Duration {
+    if let seconds = try? number(in: 0...31_536_000)(text), seconds > 0 { return .seconds(seconds) }
+    throw .value(.notSeconds(text, allowsZero: false))
+  }
+
+  package static func level(_ text: String) throws(AlertError) -> AlertLevel {
+    if let number = Int32(text.asTyped) { return AlertLevel(Int(number)) }
+    return try choice(among: levels, or: ["a whole number"])(text)
+  }
+
+  package static let levels: KeyValuePairs<String, AlertLevel> = [
+    "normal": .normal, "status": .statusBar, "alert": .alert, "critical": .critical,
+  ]
+}

@@ -1,0 +1,171 @@
+import Glibc
+import XAlertCore
+import XAlertSupport
+
+/// Turns what a terminal sends into keys and pastes. Sequences that it does not know are dropped.
+struct KeyDecoder {
+  private static let escape: UInt8 = 0x1B
+  private static let pasteEnd: [UInt8] = Array("\u{1B}[201~".utf8)
+  /// More than any field takes, so that one which is cut here is still refused as too long.
+  private static let pasteLimit: Int = 4 << 20
+  private static let sequenceLimit: Int = 256
+  private static let letterKeys: [Character: KeyPress.Key] = [
+    "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end, "M": .return,
+  ]
+  private static let numberKeys: [Int: KeyPress.Key] = [
+    1: .home, 2: .insert, 3: .delete, 4: .end, 5: .pageUp, 6: .pageDown, 7: .home, 8: .end,
+  ]
+
+  private let charset: Charset
+  private var pending: [UInt8] = []
+  private var paste: [UInt8]?
+  private var followsReturn: Bool = false
+
+  init(charset: Charset) {
+    self.charset = charset
+  }
+
+  /// Whether it holds the start of something, such as an Escape that may begin a sequence.
+  var isWaiting: Bool { !pending.isEmpty || paste != nil }
+  var isPasting: Bool { paste != nil }
+
+  /// With `hasPaused`, nothing more is on its way, and what is unfinished is taken as it is.
+  mutating func events(in bytes: [UInt8], hasPaused: Bool = false) -> [AlertEvent] {
+    pending += bytes
+    var (events, start) = ([AlertEvent](), 0)
+    while start < pending.count,
+      let length = isPasting
+        ? readPaste(pending[start...], into: &events)
+        : read(pending[start...], hasPaused: hasPaused, into: &events)
+    {
+      start += length
+    }
+    if hasPaused {
+      endPaste(into: &events)
+      start = pending.count
+    }
+    explicit_bzero(&pending, start)
+    pending.removeFirst(start)
+    return events
+  }
+
+  /// Returns how many bytes it has used, or `nil` if it needs more.
+  private mutating func read(
+    _ bytes: ArraySlice<UInt8>, hasPaused: Bool, into events: inout [AlertEvent]
+  ) -> Int? {
+    let first = bytes[bytes.startIndex]
+    defer { followsReturn = first == 0x0D }
+    if first == 0x0A, followsReturn { return 1 }
+    if first == KeyDecoder.escape { return readEscape(bytes, hasPaused: hasPaused, into: &events) }
+    if let press = KeyDecoder.controlKey(first) {
+      events.append(.key(press))
+      return 1
+    }
+    let run = bytes.prefix { $0 >= 0x20 && $0 != 0x7F }
+    // A character may have been cut in two.
+    let mayGoOn = run.count == bytes.count && !hasPaused && run[run.endIndex - 1] >= 0x80
+    if mayGoOn, !charset.isUTF8 || String(validating: run, as: UTF8.self) == nil { return nil }
+    for character in run.withUnsafeBytes(charset.decode) {
+      let key: KeyPress.Key =
+        character == " " ? .space : .character(character.lowercased().first ?? character)
+      events.append(.key(KeyPress(key, text: String(character))))
+    }
+    return run.count
+  }
+
+  private mutating func readEscape(
+    _ bytes: ArraySlice<UInt8>, hasPaused: Bool, into events: inout [AlertEvent]
+  ) -> Int? {
+    let second = bytes.dropFirst().first
+    guard let second, second != KeyDecoder.escape else {
+      guard hasPaused || second != nil else { return nil }
+      events.append(.key(KeyPress(.escape)))
+      return 1
+    }
+    let body = bytes.dropFirst(2)
+    switch Unicode.Scalar(second) {
+    case "[", "O":
+      // The kernel's console sends a second bracket for its function keys.
+      let skipped = body.first == UInt8(ascii: "[") ? 1 : 0
+      guard let end = body.dropFirst(skipped).firstIndex(where: { !(0x20..<0x40).contains($0) })
+      else {
+        guard hasPaused, body.isEmpty else {
+          return body.count > KeyDecoder.sequenceLimit ? bytes.count : nil
+        }
+        break
+      }
+      if skipped == 0 { take(parameters: body[..<end], final: body[end], into: &events) }
+      return end + 1 - bytes.startIndex
+    case "]", "P", "_":
+      // A terminal's reply to another program's question.
+      if let end = body.firstIndex(where: { $0 == 0x07 || $0 == UInt8(ascii: "\\") }) {
+        return end + 1 - bytes.startIndex
+      }
+      return body.count > KeyDecoder.sequenceLimit ? bytes.count : nil
+    default: break
+    }
+    if second == 0x7F {
+      events.append(.key(KeyPress(.backspace, modifiers: .control)))
+    } else if (0x21..<0x7F).contains(second),
+      let letter = Character(Unicode.Scalar(second)).lowercased().first
+    {
+      events.append(.key(KeyPress(.character(letter), modifiers: .alt)))
+    }
+    return second < 0x80 ? 2 : 1
+  }
+
+  private mutating func take(
+    parameters: ArraySlice<UInt8>, final: UInt8, into events: inout [AlertEvent]
+  ) {
+    let numbers = String(decoding: parameters, as: UTF8.self).split(separator: ";").map {
+      Int($0) ?? 0
+    }
+    let letter = Character(Unicode.Scalar(final))
+    if letter == "~", numbers == [200] { return paste = [] }
+    if letter == "Z" { return events.append(.key(KeyPress(.tab, modifiers: .shift))) }
+    let key =
+      letter == "~"
+      ? numbers.first.flatMap { KeyDecoder.numberKeys[$0] } : KeyDecoder.letterKeys[letter]
+    // A mouse report ends as the keypad's Enter does.
+    guard let key, key != .return || parameters.isEmpty else { return }
+    let bits = max(1, numbers.dropFirst().first ?? 1) - 1
+    let all: [(Int, KeyModifiers)] = [(1, .shift), (2, .alt), (4, .control)]
+    events.append(
+      .key(KeyPress(key, modifiers: KeyModifiers(all.filter { bits & $0.0 != 0 }.map(\.1)))))
+  }
+
+  private mutating func readPaste(_ bytes: ArraySlice<UInt8>, into events: inout [AlertEvent])
+    -> Int?
+  {
+    if bytes.starts(with: KeyDecoder.pasteEnd) {
+      endPaste(into: &events)
+      return KeyDecoder.pasteEnd.count
+    }
+    if KeyDecoder.pasteEnd.starts(with: bytes) { return nil }
+    let length = 1 + bytes.dropFirst().prefix { $0 != KeyDecoder.escape }.count
+    if paste?.count ?? 0 < KeyDecoder.pasteLimit { paste? += bytes.prefix(length) }
+    return length
+  }
+
+  private mutating func endPaste(into events: inout [AlertEvent]) {
+    guard var bytes = paste.take() else { return }
+    // Terminals paste a line's end as Return.
+    let text = charset.decode(bytes)
+    events.append(
+      .pasted(bytes.contains(0x0D) ? String(text.map { $0.isNewline ? "\n" : $0 }) : text))
+    explicit_bzero(&bytes, bytes.count)
+  }
+
+  private static func controlKey(_ byte: UInt8) -> KeyPress? {
+    switch byte {
+    case 0x0D, 0x0A: KeyPress(.return)
+    case 0x09: KeyPress(.tab)
+    case 0x7F, 0x08: KeyPress(.backspace)
+    case 0x00: KeyPress(.space, modifiers: .control)
+    case 0x01...0x1A:
+      KeyPress(.character(Character(Unicode.Scalar(byte + 0x60))), modifiers: .control)
+    case 0x1C...0x1F: KeyPress(.other)
+    default: nil
+    }
+  }
+}

@@ -1,0 +1,174 @@
+import XAlertCore
+import XAlertPanels
+
+/// Draws a panel in place, below the shell's prompt, and gives it each key.
+final class InlineView: TerminalView {
+  private static let beatTime: Duration = .milliseconds(100)
+  /// How long the rest of a key's sequence, or of a paste, may take to come.
+  private static let keyPatience: Duration = .milliseconds(50)
+  private static let pastePatience: Duration = .seconds(2)
+
+  private unowned let window: TerminalWindow
+  private var decoder: KeyDecoder
+  private var habits: KeyHabits = KeyHabits()
+  private let heldKey: HeldReturn = HeldReturn()
+  private var memory: Frame.Memory = Frame.Memory()
+  private var clipped: [Outline.Passage.Role] = []
+  /// The first row in view of a frame that is too tall.
+  private var top: Int = 0
+  private var shown: [Line] = []
+  private var beatTimer: AlertTimer?
+  private var pauseTimer: AlertTimer?
+
+  init(in window: TerminalWindow) {
+    self.window = window
+    decoder = KeyDecoder(charset: window.display.look.charset)
+  }
+
+  func start(hadTypeAhead: Bool) {
+    (shown, decoder) = ([], KeyDecoder(charset: look.charset))
+    heldKey.start(at: clock.now, isOn: window.request.options.settings.inputGuard != .zero)
+    refresh()
+  }
+
+  func stop() {
+    beatTimer?.cancel()
+    pauseTimer?.cancel()
+    heldKey.stop()
+  }
+
+  func refresh() {
+    guard window.status.visibility == .visible, let (outline, notice) = window.read() else {
+      return
+    }
+    let (columns, rows) = window.display.device.size
+    // What another program writes meanwhile lands on an empty first row.
+    let margin = rows > 8 && window.request.mode != .toast ? [Line()] : []
+    let frame = fit(outline, notice: notice, columns: columns, rows: rows - margin.count)
+    (memory, clipped) = (frame.memory, frame.clipped)
+    let lines = margin + crop(frame, to: rows - margin.count).map { $0.prefix(width: columns) }
+    beatTimer?.cancel()
+    if frame.isMoving, isAnimated {
+      beatTimer = clock.schedule(after: InlineView.beatTime) { [weak self] in self?.refresh() }
+    }
+    guard lines != shown else { return }
+    shown = lines
+    window.display.device.show(frame: lines.map(look.bytes))
+  }
+
+  func take(_ event: TerminalEvent) {
+    switch event {
+    case .input(let bytes): deliver(decoder.events(in: bytes))
+    case .resized:
+      shown = []
+      refresh()
+    case .endOfInput: window.send(.closeRequested)
+    case .withdrawn: break
+    }
+  }
+
+  private var look: TerminalLook { window.display.look }
+  private var clock: any AlertClock { window.display.clock }
+  private var isAnimated: Bool { window.request.options.settings.isAnimated != false }
+
+  private func deliver(_ events: [AlertEvent]) {
+    pauseTimer?.cancel()
+    if decoder.isWaiting {
+      let patience = decoder.isPasting ? InlineView.pastePatience : InlineView.keyPatience
+      pauseTimer = clock.schedule(after: patience) { [weak self] in
+        if let self { deliver(decoder.events(in: [], hasPaused: true)) }
+      }
+    }
+    for event in events {
+      let isGuarded = event == .key(KeyPress(.return)) && window.read()?.outline.isGuarded == true
+      heldKey.pass(event, isGuarded: isGuarded, on: clock) { [weak self] in self?.deliver($0) }
+    }
+  }
+
+  private func deliver(_ event: AlertEvent) {
+    guard case .key(let press) = event, let outline = window.read()?.outline else {
+      return window.send(event)
+    }
+    guard !scroll(by: press, in: outline) else { return refresh() }
+    for event in habits.events(for: press, in: outline, at: clock.now) { window.send(event) }
+  }
+
+  /// Long text takes the keys that the focus has no use for.
+  private func scroll(by press: KeyPress, in outline: Outline) -> Bool {
+    let keys: [KeyPress.Key] =
+      switch outline.focus {
+      case nil, .buttons, .toggle: [.up, .down, .pageUp, .pageDown, .home, .end]
+      case .input(let input) where input.control.editing?.isMultiline != true: [.pageUp, .pageDown]
+      default: []
+      }
+    guard keys.contains(press.key), !clipped.isEmpty else { return false }
+    let isDown = [.down, .pageDown, .end].contains(press.key)
+    _ = (isDown ? clipped : clipped.reversed()).first {
+      memory.pagers[$0]?.scroll(by: press) == true
+    }
+    return true
+  }
+
+  /// Long parts give up rows first, and then the empty rows and the help go.
+  private func fit(_ outline: Outline, notice: String?, columns: Int, rows: Int) -> Frame {
+    func frame(allowance: Int, spacing: Frame.Spacing) -> Frame {
+      var frame = Frame(
+        look: look, columns: columns, allowance: max(1, allowance), spacing: spacing,
+        beat: isAnimated ? Int(clock.now / InlineView.beatTime) : 0, memory: memory)
+      if window.request.mode == .toast {
+        frame.addToast(outline)
+      } else {
+        frame.add(outline)
+        frame.addGap()
+      }
+      if let notice {
+        frame.add(Line(notice, Style(.warning)))
+      } else if spacing < .noHelp, window.request.mode != .toast {
+        frame.addHelp(for: outline, allowsEscape: window.request.options.allowsEscape)
+      }
+      return frame
+    }
+    var (allowance, spacing) = (rows, Frame.Spacing.roomy)
+    while true {
+      let made = frame(allowance: allowance, spacing: spacing)
+      let (excess, tighter) = (
+        made.lines.count - rows, Frame.Spacing.allCases.first { $0 > spacing }
+      )
+      if excess <= 0 || (tighter == nil && allowance <= 3) { return made }
+      if let tighter, allowance <= 5 {
+        spacing = tighter
+      } else {
+        allowance = max(tighter == nil ? 3 : 5, allowance - (excess + 1) / 2)
+      }
+    }
+  }
+
+  /// The rows round the focus, above the buttons.
+  private func crop(_ frame: Frame, to rows: Int) -> [Line] {
+    guard frame.lines.count > rows else { return frame.lines }
+    let foot =
+      frame.footRow.flatMap { frame.lines.count - $0 <= rows / 2 ? $0 : nil } ?? frame.lines.count
+    let height = rows - (frame.lines.count - foot)
+    if let focus = frame.focusRow, focus < foot {
+      // A field's label and its message come along.
+      let context = height >= 3 ? 1 : 0
+      top = top.clamped(focus + context - height + 1, focus - context)
+    }
+    top = top.clamped(0, foot - height)
+    return Array(frame.lines[top..<top + height] + frame.lines[foot...])
+  }
+}
+
+extension Frame {
+  /// A toast's buttons stand at the end of its line, if they leave room for that.
+  fileprivate mutating func addToast(_ outline: Outline) {
+    let text = ToastLineView.line(for: outline, look: look)
+    let buttons = Line(joining: outline.buttons.map(chip), with: .space(2))
+    let room = width + Frame.gutter - buttons.width - 2
+    guard room < min(text.width, 24) else {
+      return lines.append(text.cut(to: room, with: look.ellipsis) + .space(2) + buttons)
+    }
+    lines.append(text.cut(to: width + Frame.gutter, with: look.ellipsis))
+    add(outline.buttons, hint: nil)
+  }
+}

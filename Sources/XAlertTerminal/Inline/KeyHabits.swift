@@ -1,0 +1,76 @@
+import XAlertCore
+import XAlertPanels
+
+/// Gives keys the meaning that they have in a terminal, where that differs from a desktop's.
+struct KeyHabits {
+  private static let editingKeys: [Character: KeyPress.Key] = [
+    "a": .home, "e": .end, "b": .left, "f": .right, "d": .delete,
+  ]
+  /// How long a pause starts a button's name afresh.
+  private static let typingPause: Duration = .milliseconds(1500)
+
+  private var typed: (text: String, time: Duration) = ("", .zero)
+
+  mutating func events(for press: KeyPress, in outline: Outline, at now: Duration) -> [AlertEvent] {
+    if let button = button(namedBy: press, in: outline, at: now) {
+      return [.focus(control: button.id)]
+    }
+    if let button = button(beside: press, in: outline) { return [.focus(control: button.id)] }
+    let input = outline.leaves.lazy.compactMap {
+      if case .input(let input) = $0 { input } else { nil }
+    }
+    .first(where: \.control.isFocused)
+    // What shows as the value is made the value, and a second Return answers with it.
+    if press == KeyPress(.return), input?.completion.isEmpty == false {
+      return [.key(KeyPress(.tab))]
+    }
+    if let input, press.modifiers == .control, case .character(let letter) = press.key {
+      // What a terminal has shown may stay in its history, so a password is never revealed.
+      if letter == "r", input.control.role == .password { return [] }
+      let selectsAll =
+        if case .rows(let rows) = outline.focus { letter == "a" && rows.allowsSeveral } else {
+          false
+        }
+      if let key = KeyHabits.editingKeys[letter], !selectsAll { return [.key(KeyPress(key))] }
+    }
+    guard press.modifiers.isEmpty, press.key == .up || press.key == .down,
+      leavesField(on: press.key, in: outline)
+    else { return [.key(press)] }
+    return [.key(KeyPress(.tab, modifiers: press.key == .up ? .shift : []))]
+  }
+
+  /// While nothing has the focus, Left and Right start from the default button, or from an end.
+  private func button(beside press: KeyPress, in outline: Outline) -> Control? {
+    guard outline.focus == nil, !outline.isGuarded, [.left, .right].contains(press.key) else {
+      return nil
+    }
+    var buttons = outline.buttons.map(\.control).filter(\.isEnabled)
+    if press.key == .left { buttons.reverse() }
+    return buttons.drop { !$0.isDefault }.dropFirst().first ?? buttons.first
+  }
+
+  /// Whether the arrow has no use where the focus is.
+  private func leavesField(on key: KeyPress.Key, in outline: Outline) -> Bool {
+    switch outline.focus {
+    case .toggle: true
+    case .input(let input):
+      outline.fields.count > 1 && input.control.editing?.isMultiline != true
+        && input.control.range == nil && input.note == nil && input.completion.isEmpty
+        && !(input.completesPath && key == .down)
+    default: false
+    }
+  }
+
+  /// Typing a button's name, or yes or no, moves the focus to it. Only Return then answers.
+  private mutating func button(namedBy press: KeyPress, in outline: Outline, at now: Duration)
+    -> Control?
+  {
+    let earlier = now - typed.time < KeyHabits.typingPause ? typed.text : ""
+    typed = ("", now)
+    guard !outline.isGuarded, !press.text.isEmpty, press.key != .space, outline.hasOnlyButtons,
+      !outline.isReport
+    else { return nil }
+    typed.text = earlier + press.text
+    return outline.button(named: typed.text).flatMap { $0.isEnabled ? $0 : nil }
+  }
+}

@@ -1,0 +1,227 @@
+import XAlertCore
+import XAlertPanels
+import XAlertSupport
+
+/// One thing to ask for with a line of input, and the events that a reply comes to.
+@MainActor
+struct LineQuestion {
+  enum Reading {
+    /// Send these, and go on.
+    case events([AlertEvent])
+    /// Send these, and ask again with what then shows.
+    case again([AlertEvent])
+    case refused(String)
+  }
+
+  /// A longer list is narrowed by typing, or chosen from by an item's text.
+  static let mostRows: Int = 40
+
+  let id: String
+  let field: Outline.Field?
+  let item: Outline.Item
+
+  /// What `outline` asks for, apart from its buttons.
+  static func all(in outline: Outline) -> [LineQuestion] {
+    outline.items.flatMap { item -> [LineQuestion] in
+      guard case .field(let field) = item else {
+        return LineQuestion(item, in: nil).map { [$0] } ?? []
+      }
+      let own = field.items.compactMap { LineQuestion($0, in: field) }
+      // A picker is asked for a path, whatever its filters hide.
+      return own.first?.entries == nil ? own : [own[0]]
+    }
+  }
+
+  private init?(_ item: Outline.Item, in field: Outline.Field?) {
+    // A list's filter is asked for with the list, but a picker's is its path.
+    guard let control = item.control, control.steeredList == nil || field?.entries != nil else {
+      return nil
+    }
+    switch item {
+    case .input, .slider, .dropdown, .rows: break
+    case .toggle where control.role == .checkbox: break
+    default: return nil
+    }
+    (id, self.field, self.item) = (control.id, field, item)
+  }
+
+  var isSecret: Bool { item.control?.role == .password }
+  var isMultiline: Bool { item.control?.editing?.isMultiline == true }
+
+  /// What puts back the text that it had when it was asked, if it is a plain line.
+  var undoing: AlertEvent? {
+    guard case .input(let input) = item, !isMultiline, entries == nil else { return nil }
+    return .setValue(control: id, values: [isSecret ? "" : input.control.value ?? ""])
+  }
+
+  /// The rows that are offered by number.
+  var rows: Outline.Rows? { if case .rows(let rows) = item { rows } else { entries } }
+
+  /// The lines above the prompt.
+  func lead(width: Int, look: TerminalLook) -> [Line] {
+    var lines: [Line] = []
+    let hasChoices = rows != nil || item.control?.role == .dropdown
+    if hasChoices || isMultiline, let label = field?.label, !label.isEmpty {
+      lines.append(Line(label))
+    }
+    if let help = field?.help, !help.isEmpty { lines += Line(help).wrapped(to: width) }
+    if isMultiline {
+      lines += Line.paragraphs(of: StyledText(item.control?.value ?? ""), .plain).filter {
+        $0.width > 0
+      }.map { Line("| ") + $0 }
+      lines.append(Line(TerminalPhrase.endWithDot.text()))
+    }
+    if case .dropdown(let control, _) = item {
+      lines += LineQuestion.numbered(
+        control.children.prefix(LineQuestion.mostRows).map { Line($0.label) })
+      lines += LineQuestion.rest(of: control.children.count)
+    }
+    guard let rows else { return lines }
+    let table = Table(rows, places: 0..<min(rows.count, LineQuestion.mostRows))
+    let cells = table.rows.map { table.line(of: $0.cells, width: width - 6, look: look) }
+    if let folder = rows.folder { lines.append(Line(folder)) }
+    if !table.header.isEmpty {
+      let indent = Line.space(4 + String(cells.count).count)
+      lines.append(indent + table.line(of: table.header, width: width - 6, look: look))
+    }
+    lines += LineQuestion.numbered(cells) + LineQuestion.rest(of: rows.count)
+    if rows.count == 0, let note = rows.emptyNote { lines.append(Line(note)) }
+    if filter != nil { lines.append(Line(TerminalPhrase.textFilters.text())) }
+    return lines
+  }
+
+  /// It ends with what an empty line would keep.
+  var prompt: String {
+    guard let control = item.control, !isMultiline else { return "> " }
+    var (name, kept) = (field?.label ?? "", control.value ?? "")
+    switch item {
+    case .toggle: return "\(control.label) [\(control.isOn ? "Y/n" : "y/N")]: "
+    case .rows(let rows):
+      name = (rows.allowsSeveral ? TerminalPhrase.numbers : .number).text()
+      kept = control.children.chosen.prefix(20).map { String($0 + 1) }.joined(separator: " ")
+    case .dropdown:
+      (name, kept) = (
+        TerminalPhrase.number.text(), control.currentChild.map { String($0 + 1) } ?? ""
+      )
+    case .slider:
+      name +=
+        control.range.map { " (\($0.lowerBound.plainText)..\($0.upperBound.plainText))" } ?? ""
+    default:
+      if !control.label.isEmpty { name = control.label }
+      if let entries {
+        let number = entries.allowsSeveral ? TerminalPhrase.numbers : .number
+        if entries.count > 0 { name += " / " + number.text() }
+      } else if name.isEmpty {
+        name = control.placeholder
+      } else if kept.isEmpty, !control.placeholder.isEmpty {
+        name += " (\(control.placeholder))"
+      }
+    }
+    return LineQuestion.prompt(name, keeping: kept)
+  }
+
+  static func prompt(_ name: String, keeping kept: String) -> String {
+    let words = [
+      name.hasSuffix(":") ? String(name.dropLast()) : name,
+      kept.isEmpty ? "" : "[\(kept.prefix(200))]",
+    ]
+    let text = words.filter { !$0.isEmpty }.joined(separator: " ").drop { $0 == " " }
+    return text.isEmpty ? "> " : text + ": "
+  }
+
+  static func numbered(_ lines: [Line]) -> [Line] {
+    lines.enumerated().map { place, line in
+      .space(2 + String(lines.count).count - String(place + 1).count) + Line("\(place + 1)) ")
+        + line
+    }
+  }
+
+  /// `current` is the same question as it stands now, since rows may have come meanwhile.
+  func reading(of reply: String, given current: LineQuestion) -> Reading {
+    guard let control = item.control, !reply.isEmpty else { return .events([]) }
+    let text = AlertEvent.setValue(control: id, values: [reply])
+    let numbers = reply.split { $0 == " " || $0 == "," }.map { Int($0) }
+    switch item {
+    case .toggle:
+      let words = [
+        ("yes", true), ("no", false), (AnswerPhrase.yes.text(), true),
+        (AnswerPhrase.no.text(), false),
+      ]
+      guard
+        let (_, isOn) = words.first(where: {
+          $0.0.lowercased().hasPrefix(reply.trimmed.lowercased())
+        }),
+        !reply.trimmed.isEmpty
+      else { return .refused(TerminalPhrase.yesOrNo.text()) }
+      return .events([.setValue(control: id, values: [String(isOn)])])
+    case .slider:
+      guard let number = Double(reply.trimmed), number.isFinite, let range = control.range else {
+        return .refused(Phrase.notANumber.text())
+      }
+      if number < range.lowerBound {
+        return .refused(Phrase.atLeast.text(range.lowerBound.plainText))
+      }
+      if number > range.upperBound {
+        return .refused(Phrase.atMost.text(range.upperBound.plainText))
+      }
+      return .events([.setValue(control: id, values: [reply.trimmed])])
+    case .dropdown:
+      let place =
+        Int(reply.trimmed).map { max(0, $0) - 1 }
+        ?? control.children.firstIndex { $0.label == reply }
+      guard let place, control.children.indices.contains(place) else {
+        return .refused(TerminalPhrase.numberUpTo.text(String(control.children.count)))
+      }
+      return .events([.activateChild(control: id, index: place)])
+    case .rows(let rows):
+      guard !numbers.isEmpty, !numbers.contains(nil) else {
+        return reading(ofText: reply, in: rows)
+      }
+      return choose(numbers.compactMap { $0 }, in: rows, now: current.rows ?? rows)
+    default:
+      guard let entries, !numbers.isEmpty,
+        numbers.allSatisfy({ $0.map { $0 >= 1 && $0 <= entries.count } == true }),
+        numbers.count == 1 || entries.allowsSeveral
+      else { return .events([text]) }
+      let names = numbers.compactMap { $0 }.map { entries.control.children[$0 - 1].label }
+      return .events([.setValue(control: entries.control.id, values: names)])
+    }
+  }
+
+  private var entries: Outline.Rows? { field?.entries }
+  private var filter: Control? { field?.items.compactMap(\.control).first { $0.steeredList == id } }
+
+  private static func rest(of count: Int) -> [Line] {
+    count > mostRows ? [.space(2) + Line(TerminalPhrase.more.text(String(count - mostRows)))] : []
+  }
+
+  /// A slash starts a filter that is all digits.
+  private func reading(ofText reply: String, in rows: Outline.Rows) -> Reading {
+    if let filter {
+      let query =
+        reply.hasPrefix("/") && reply.dropFirst().allSatisfy(\.isNumber)
+        ? String(reply.dropFirst()) : reply
+      return .again([.setValue(control: filter.id, values: [query])])
+    }
+    guard let place = (0..<rows.count).first(where: { rows.row($0).cells.first?.string == reply })
+    else {
+      return .refused(TerminalPhrase.numberUpTo.text(String(rows.count)))
+    }
+    return choose([place + 1], in: rows, now: rows)
+  }
+
+  /// Where several may be chosen, 0 is none of them.
+  private func choose(_ numbers: [Int], in rows: Outline.Rows, now: Outline.Rows) -> Reading {
+    let numbers = rows.allowsSeveral && numbers == [0] ? [] : numbers
+    let places = numbers.compactMap {
+      $0 >= 1 && $0 <= rows.count ? now.place(rows.row($0 - 1).id) : nil
+    }
+    guard places.count == numbers.count, rows.allowsSeveral || places.count == 1 else {
+      return .refused(TerminalPhrase.numberUpTo.text(String(rows.count)))
+    }
+    let flips =
+      rows.allowsSeveral
+      ? Set(places).symmetricDifference(now.control.children.chosen).sorted() : places
+    return .events(flips.map { .activateChild(control: id, index: $0) })
+  }
+}

@@ -1,0 +1,262 @@
+import Glibc
+import XAlertCore
+import XAlertPanels
+import XAlertSupport
+
+/// Asks for a panel's fields and its button one line at a time, on a terminal that is dumb.
+final class PromptView: TerminalView {
+  private enum Prompt {
+    case field(LineQuestion)
+    case buttons([String])
+  }
+
+  private static let guardCheck: Duration = .milliseconds(50)
+  /// How long a list may fill before its rows are numbered.
+  private static let fillingTime: Duration = .seconds(1)
+
+  private unowned let window: TerminalWindow
+  private let asks: Bool
+  private var transcript: Transcript = Transcript()
+  private var prompt: Prompt?
+  /// The prompt that the cursor stands behind, if it does.
+  private var openLine: String?
+  private var lastPrompt: String?
+  private var answered: Set<String> = []
+  private var page: String?
+  private var line: [UInt8] = []
+  private var paragraph: [String] = []
+  private var isStepping: Bool = false
+  private var hasPressed: Bool = false
+  private var fillingEnd: Duration?
+  private var timer: AlertTimer?
+
+  /// Unless it `asks`, it only tells what happens.
+  init(in window: TerminalWindow, asks: Bool) {
+    (self.window, self.asks) = (window, asks)
+  }
+
+  func start(hadTypeAhead: Bool) {
+    prompt = nil
+    if hadTypeAhead { window.reportUnaskedLine() }
+    refresh()
+  }
+
+  func stop() {
+    timer?.cancel()
+    if let outline = window.read()?.outline, outline.isReport {
+      write(transcript.news(in: outline, width: width, isFinal: true))
+    }
+    endLine()
+  }
+
+  /// A paint is no time to send events, so the next step is taken after it.
+  func refresh() {
+    if !isStepping { step(after: .zero) }
+  }
+
+  func take(_ event: TerminalEvent) {
+    switch event {
+    case .input(let bytes):
+      line += bytes
+      guard line.last == 0x0A else { return }
+      let reply = line.dropLast().withUnsafeBytes(look.charset.decode)
+      explicit_bzero(&line, line.count)
+      line = []
+      if case .field(let question) = prompt, question.isSecret { endLine() }
+      openLine = nil
+      stepping { take(reply) }
+    case .endOfInput:
+      endLine()
+      stepping {
+        if case .field(let question) = prompt, question.isMultiline, !paragraph.isEmpty {
+          return take(".")
+        }
+        prompt = nil
+        window.send(.closeRequested)
+      }
+    default: break
+    }
+  }
+
+  private var look: TerminalLook { window.display.look }
+  private var clock: any AlertClock { window.display.clock }
+  private var width: Int { max(20, window.display.device.size.columns - 1) }
+
+  private func step(after delay: Duration) {
+    timer?.cancel()
+    timer = clock.schedule(after: delay) { [weak self] in self?.step() }
+  }
+
+  private func stepping(_ body: () -> Void) {
+    isStepping = true
+    body()
+    isStepping = false
+    // The next field may be a password.
+    if prompt == nil { window.display.device.beginLine(echoes: false) }
+    step(after: .zero)
+  }
+
+  private func step() {
+    guard window.status.visibility == .visible, let outline = window.read()?.outline else { return }
+    // There is no way to unfold anything later.
+    for case .toggle(let control) in outline.items
+    where control.role == .disclosure && !control.isOn && !outline.isReport
+      && answered.insert(control.id).inserted
+    {
+      return stepping { window.send(.activate(control: control.id)) }
+    }
+    let waits = outline.isReport && outline.bar?.isFailure == nil && !outline.hasWayOn
+    let wasOpen = openLine
+    write(transcript.news(in: outline, width: width, isFinal: outline.isReport && !waits))
+    if case .buttons(let labels) = prompt, labels != outline.buttons.map(\.control.label) {
+      prompt = nil
+    }
+    guard prompt == nil else { return wasOpen.map { if openLine == nil { open($0) } } ?? () }
+    guard asks, !waits, !outline.isBusy, !isFilling(outline) else { return }
+    // A prompt shows only once a reply to it would count.
+    guard !outline.isGuarded else { return step(after: PromptView.guardCheck) }
+    follow(outline)
+    if let question = LineQuestion.all(in: outline).first(where: { !answered.contains($0.id) }) {
+      return ask(question)
+    }
+    askForButton(in: outline)
+  }
+
+  private func isFilling(_ outline: Outline) -> Bool {
+    fillingEnd = outline.isLoading ? fillingEnd ?? clock.now + PromptView.fillingTime : nil
+    guard let fillingEnd, clock.now < fillingEnd else { return false }
+    step(after: fillingEnd - clock.now)
+    return true
+  }
+
+  /// Decides what to ask again, after a press that has not ended the alert.
+  private func follow(_ outline: Outline) {
+    let place = outline.items.lazy.compactMap {
+      if case .page(_, let place) = $0 { place } else { nil }
+    }.first
+    defer { (page, hasPressed) = (place, false) }
+    guard hasPressed else { return }
+    let wrong = LineQuestion.all(in: outline).filter {
+      $0.field?.error != nil || $0.field?.isMissing == true
+    }
+    answered.subtract(
+      (wrong.isEmpty || place != page ? LineQuestion.all(in: outline) : wrong).map(\.id))
+  }
+
+  private func ask(_ question: LineQuestion) {
+    write(question.field?.error.map { Line($0).wrapped(to: width) } ?? [])
+    write(question.lead(width: width, look: look))
+    (prompt, paragraph) = (.field(question), [])
+    window.display.device.beginLine(echoes: !question.isSecret)
+    open(question.prompt)
+  }
+
+  private func askForButton(in outline: Outline) {
+    let buttons = outline.buttons.map(\.control)
+    prompt = .buttons(buttons.map(\.label))
+    write(LineQuestion.numbered(buttons.map { Line($0.label) }))
+    window.display.device.beginLine(echoes: true)
+    let kept = buttons.firstIndex(where: \.isDefault).map { String($0 + 1) } ?? ""
+    open(buttons.isEmpty ? "> " : LineQuestion.prompt(TerminalPhrase.number.text(), keeping: kept))
+  }
+
+  private func take(_ reply: String) {
+    guard let outline = window.read()?.outline else { return }
+    guard let prompt else { return window.reportUnaskedLine() }
+    guard !outline.isGuarded else { return refuse(Phrase.pressAgain.text()) }
+    switch prompt {
+    case .buttons: press(reply, in: outline)
+    case .field(let question) where question.isMultiline:
+      guard reply == "." else {
+        paragraph.append(reply)
+        return open(question.prompt)
+      }
+      answer(question, with: paragraph.joined(separator: "\n"), in: outline)
+    case .field(let question): answer(question, with: reply, in: outline)
+    }
+  }
+
+  private func answer(_ question: LineQuestion, with reply: String, in outline: Outline) {
+    let current = LineQuestion.all(in: outline).first { $0.id == question.id } ?? question
+    switch question.reading(of: reply, given: current) {
+    case .refused(let reason): return refuse(reason)
+    case .again(let events):
+      prompt = nil
+      return events.forEach(window.send)
+    case .events(let events):
+      prompt = nil
+      // A field says what is wrong with it once the focus has left it.
+      let away = outline.buttons.first(where: \.control.isEnabled).map {
+        AlertEvent.focus(control: $0.control.id)
+      }
+      ([.focus(control: question.id)] + events + (away.map { [$0] } ?? [])).forEach(window.send)
+    }
+    guard let after = window.read()?.outline else { return }
+    let field = after.fields.first { $0.id == question.field?.id }
+    if field?.isMissing == true, field?.error == nil {
+      return write([Line(after.hint?.text ?? Phrase.required.text())])
+    }
+    // A message that the caller gave holds nothing back, so an empty line moves on from it.
+    let isKept = reply.isEmpty && field?.isMissing != true && field?.error == question.field?.error
+    // A wrong reply must not become what an empty line keeps, or the field could never be skipped.
+    if let error = field?.error, !reply.isEmpty, let undoing = question.undoing {
+      window.send(undoing)
+      prompt = .field(question)
+      return refuse(error)
+    }
+    guard field?.error == nil || isKept else { return }
+    answered.insert(question.id)
+    // As on a desktop, Return in the only field presses the default button.
+    guard LineQuestion.all(in: after).count == 1, page == nil, after.buttons.count <= 2,
+      let main = after.buttons.first(where: { $0.control.isDefault && $0.role != .cancel })
+    else { return }
+    press(main.control, in: after)
+  }
+
+  private func press(_ reply: String, in outline: Outline) {
+    let (buttons, word) = (outline.buttons.map(\.control), reply.trimmed)
+    if buttons.isEmpty { return window.send(.key(KeyPress(.return))) }
+    let numbered = Int(word).flatMap { $0 >= 1 && $0 <= buttons.count ? buttons[$0 - 1] : nil }
+    guard
+      let button = word.isEmpty
+        ? buttons.first(where: \.isDefault) : numbered ?? outline.button(named: word)
+    else { return refuse(TerminalPhrase.numberUpTo.text(String(buttons.count))) }
+    press(button, in: outline)
+  }
+
+  private func press(_ button: Control, in outline: Outline) {
+    (prompt, hasPressed) = (nil, true)
+    transcript.forgetNote()
+    guard button.isEnabled else {
+      return write([Line(button.value ?? TerminalPhrase.unavailable.text())])
+    }
+    window.send(.activate(control: button.id))
+  }
+
+  /// Says why, and asks again without the lines above the prompt.
+  private func refuse(_ reason: String) {
+    write(Line(reason).wrapped(to: width))
+    if let lastPrompt { open(lastPrompt) }
+  }
+
+  private func open(_ text: String) {
+    endLine()
+    (openLine, lastPrompt) = (text, text)
+    window.display.device.write(look.bytes(of: Line(text)))
+  }
+
+  private func endLine() {
+    if openLine.take() != nil { window.display.device.write(Array("\r\n".utf8)) }
+  }
+
+  private func write(_ lines: [Line]) {
+    guard !lines.isEmpty else { return }
+    endLine()
+    window.display.device.write(lines.flatMap { look.bytes(of: $0) + "\r\n".utf8 })
+  }
+}
+
+extension Outline {
+  /// Whether a button other than Cancel can be pressed.
+  fileprivate var hasWayOn: Bool { buttons.contains { $0.role != .cancel && $0.control.isEnabled } }
+}

@@ -1,0 +1,122 @@
+import XAlertCore
+import XAlertPanels
+import XAlertSupport
+
+/// One alert on a terminal. It is in view while it has the terminal, and waits for that otherwise.
+final class TerminalWindow: AlertWindow {
+  /// Nothing tells a job that it has come to the foreground, or that a lock is free.
+  private static let retryTime: Duration = .milliseconds(150)
+
+  let screen: AlertScreen = TextScreen.screen
+  private(set) var status: WindowStatus = WindowStatus()
+  let request: WindowRequest
+  let display: TerminalDisplay
+  private let onEvent: @MainActor (WindowEvent) -> Void
+  private var drawing: PanelDrawing?
+  private var view: (any TerminalView)?
+  /// `nil` for a view that only writes.
+  private var use: TerminalUse?
+  private var retry: AlertTimer?
+  private var hasTerminal: Bool = false
+  private var hasExplainedWait: Bool = false
+  private var isClosed: Bool = false
+
+  init(
+    _ request: WindowRequest, on display: TerminalDisplay,
+    onEvent: @escaping @MainActor (WindowEvent) -> Void
+  ) {
+    (self.request, self.display, self.onEvent) = (request, display, onEvent)
+    status.visibility = .waiting
+  }
+
+  /// What the panel shows now, which may be newer than its last paint.
+  func read() -> (outline: Outline, notice: String?)? {
+    let canvas = TextCanvas()
+    if !isClosed { drawing?.draw(canvas) }
+    return canvas.outline.map { ($0, canvas.notice) }
+  }
+
+  func send(_ event: AlertEvent) {
+    if !isClosed { onEvent(.input(event)) }
+  }
+
+  func reportUnaskedLine() {
+    if !isClosed { onEvent(.unaskedLine) }
+  }
+
+  func paint(_ panel: PanelDrawing) {
+    drawing = panel
+    guard let view else { return begin() }
+    if status.visibility == .visible { view.refresh() }
+  }
+
+  func close(_ manner: WindowClosing) {
+    guard !isClosed else { return }
+    retry?.cancel()
+    if status.visibility == .visible { view?.stop() }
+    if hasTerminal { display.device.release() }
+    (isClosed, hasTerminal, view, drawing) = (true, false, nil, nil)
+    if manner != .immediately {
+      display.clock.schedule(after: .zero) { [self] in onEvent(.closed) }
+    }
+  }
+
+  func screenFrame(of rect: Rect) -> Rect { rect }
+  func show(_ pose: Pose) {}
+  func setTop(_ isTop: Bool) {}
+  // The terminal has a clipboard and opens links by itself.
+  func copy(_ text: String, to clipboard: Clipboard) {}
+  func paste(from clipboard: Clipboard) {}
+  func open(link: String) {}
+
+  private func begin() {
+    guard let outline = read()?.outline else { return }
+    let isToast = request.mode == .toast
+    if isToast, outline.buttons.isEmpty, request.options.timeout != nil || display.isDetached {
+      view = ToastLineView(in: self)
+    } else if display.isDetached {
+      view = PromptView(in: self, asks: false)
+    } else {
+      view = display.look.isDumb ? PromptView(in: self, asks: true) : InlineView(in: self)
+      use = TerminalUse(readsLines: display.look.isDumb, isReport: !isToast && outline.isReport)
+    }
+    guard use == nil else { return retry(after: .zero) }
+    status.visibility = .visible
+    view?.start(hadTypeAhead: false)
+  }
+
+  private func retry(after delay: Duration) {
+    retry = display.clock.schedule(after: delay) { [weak self] in self?.takeTerminal() }
+  }
+
+  private func takeTerminal() {
+    guard let use else { return }
+    switch display.device.take(for: use, onEvent: { [weak self] in self?.receive($0) }) {
+    case .taken(let hadTypeAhead):
+      (hasTerminal, status.visibility, status.hasKeyboard) = (true, .visible, true)
+      status.lastKeyElsewhere =
+        hadTypeAhead ? display.clock.now : display.clock.now - .seconds(3600)
+      onEvent(.statusChanged)
+      view?.start(hadTypeAhead: hadTypeAhead)
+    case .gone: onEvent(.failed(.terminal(.gone)))
+    case let access:
+      if access == .background, !use.isReport, !hasExplainedWait {
+        hasExplainedWait = true
+        Output.warn(TerminalError.inBackground)
+      }
+      wait()
+    }
+  }
+
+  private func receive(_ event: TerminalEvent) {
+    guard case .withdrawn = event else { return view?.take(event) ?? () }
+    view?.stop()
+    wait()
+  }
+
+  private func wait() {
+    (hasTerminal, status.visibility, status.hasKeyboard) = (false, .hidden, false)
+    retry(after: TerminalWindow.retryTime)
+    onEvent(.statusChanged)
+  }
+}

@@ -1,0 +1,129 @@
+import CXAlertWayland
+import Glibc
+
+/// One object of the protocol. Events go by their names in the protocol's tables, and each request
+/// has a generated method.
+@MainActor
+final class Proxy {
+  typealias Interface = UnsafePointer<wl_interface>
+  typealias Handler = @MainActor (Message) -> Void
+
+  nonisolated let connection: Connection
+  /// What this object stands for, for events that name it.
+  weak var owner: AnyObject?
+  nonisolated(unsafe) private(set) var handle: OpaquePointer?
+  nonisolated(unsafe) private let interface: Interface?
+  nonisolated let version: Int
+  /// libwayland itself listens to the display, and frees it.
+  nonisolated private let isDisplay: Bool
+  private var handler: Handler?
+  private var isPrompt: Bool = false
+
+  init(display: OpaquePointer, on connection: Connection) {
+    (self.connection, handle, version, isDisplay) = (connection, display, 1, true)
+    interface = xalert_wayland_interface("wl_display")
+  }
+
+  /// One with no `handle`, as a dead connection gives, does nothing.
+  init(_ handle: OpaquePointer?, interface: Interface?, version: Int, on connection: Connection) {
+    (self.connection, self.handle, self.interface) = (connection, handle, interface)
+    (self.version, isDisplay) = (version, false)
+    let reference = Unmanaged.passUnretained(self).toOpaque()
+    if let handle { _ = connection.library.addDispatcher(handle, dispatch, reference, reference) }
+  }
+
+  deinit {
+    destroy()
+  }
+
+  /// Hears of events from the event loop, in the order in which they came.
+  func listen(_ handler: @escaping Handler) { self.handler = handler }
+
+  /// Hears of events at once, during a round trip too. It may note facts, but call no alert.
+  func follow(_ handler: @escaping Handler) { (self.handler, isPrompt) = (handler, true) }
+
+  /// A request that is too new for this object's version is left out.
+  func send(request name: String, _ arguments: [(any WireValue)?]) {
+    _ = marshal(name, arguments, making: nil, version: 0)
+  }
+
+  /// Sends a request that makes an object. The new id is not among the `arguments`.
+  func make(request name: String, _ arguments: [(any WireValue)?]) -> Proxy {
+    let message = request(named: name)?.message
+    let made = message.flatMap { $0.kinds.firstIndex(of: "n") }.flatMap { message?.types[$0] }
+    let handle = marshal(name, arguments, making: made, version: version)
+    return Proxy(handle, interface: made, version: version, on: connection)
+  }
+
+  /// The registry's one request, which names the interface itself.
+  func bind(_ id: Int, as name: String, version: Int) -> Proxy {
+    let made = xalert_wayland_interface(name)
+    let handle = marshal("bind", [id, name, version], making: made, version: version)
+    return Proxy(handle, interface: made, version: version, on: connection)
+  }
+
+  /// Sends its destructor, if it has one, and drops the events that are still on their way.
+  nonisolated func destroy() {
+    guard let handle, !isDisplay else { return }
+    if let (opcode, message) = request(named: "destroy") ?? request(named: "release"),
+      message.since <= version
+    {
+      _ = connection.library.marshal(handle, opcode, [wl_argument()], nil, 0)
+    }
+    connection.library.destroy(handle)
+    self.handle = nil
+  }
+
+  func deliver(_ event: Message) {
+    if handle != nil { handler?(event) }
+  }
+
+  fileprivate func receive(_ message: wl_message, _ arguments: UnsafePointer<wl_argument>) {
+    let event = Message(message, arguments, to: self)
+    isPrompt ? deliver(event) : connection.enqueue(event, for: self)
+  }
+
+  nonisolated private func request(named name: String) -> (opcode: UInt32, message: wl_message)? {
+    guard let table = interface?.pointee else { return nil }
+    return (0..<Int(table.method_count)).first { strcmp(table.methods[$0].name, name) == 0 }
+      .map { (UInt32($0), table.methods[$0]) }
+  }
+
+  private func marshal(
+    _ name: String, _ arguments: [(any WireValue)?], making made: Interface?, version: Int
+  ) -> OpaquePointer? {
+    guard let handle, connection.isAlive else { return nil }
+    guard let (opcode, message) = request(named: name),
+      message.kinds.count(where: { $0 != "n" }) == arguments.count
+    else { preconditionFailure("the protocol has no such request: \(name)") }
+    guard message.since <= self.version else { return nil }
+    var (rest, strings): (_, [UnsafeMutablePointer<CChar>?]) = (arguments[...], [])
+    defer { for string in strings { free(string) } }
+    let values = message.kinds.map { kind in
+      (kind == "n" ? nil : rest.removeFirst())?.encoded(keeping: &strings) ?? wl_argument()
+    }
+    return connection.library.marshal(
+      handle, opcode, values + [wl_argument()], made, UInt32(version))
+  }
+}
+
+private func dispatch(
+  _ reference: UnsafeRawPointer, _: OpaquePointer, _: UInt32, _ message: UnsafePointer<wl_message>,
+  _ arguments: UnsafePointer<wl_argument>
+) -> Int32 {
+  let proxy = Unmanaged<Proxy>.fromOpaque(reference).takeUnretainedValue()
+  nonisolated(unsafe) let (message, arguments) = (message, arguments)
+  MainActor.assumeIsolated { proxy.receive(message.pointee, arguments) }
+  return 0
+}
+
+extension wl_message {
+  /// One letter for each argument, such as `u` for a number and `n` for a new object.
+  var kinds: [Unicode.Scalar] {
+    UnsafeRawBufferPointer(start: signature, count: strlen(signature))
+      .filter { $0 >= UInt8(ascii: "a") }.map(Unicode.Scalar.init)
+  }
+
+  /// The version that brought it.
+  fileprivate var since: Int { max(1, Int(atoi(signature))) }
+}

@@ -1,0 +1,33 @@
+import XAlertCore
+
+extension Rect {
+  /// This rectangle, grown or shrunk about its centre.
+  package func scaled(by factor: Double) -> Rect {
+    let factor = max(factor, 0.01)
+    return Rect(
+      x: x + width * (1 - factor) / 2, y: y + height * (1 - factor) / 2, width: width * factor,
+      height: height * factor)
+  }
+}
+
+extension Size {
+  package func limited(to limit: Size) -> Size {
+    Size(width: min(width, limit.width), height: min(height, limit.height))
+  }
+}
+
+extension PixelRect {
+  /// This rectangle, moved as little as it takes to lie within `area`.
+  package func moved(into area: PixelRect) -> PixelRect {
+    PixelRect(
+      x: x.clamped(area.x, area.maxX - width), y: y.clamped(area.y, area.maxY - height),
+      width: width, height: height)
+  }
+
+  /// A rectangle of `size` with the same centre.
+  package func resized(to size: Size) -> PixelRect {
+    let (wide, high) = (Int(size.width), Int(size.height))
+    return PixelRect(
+      x: x + (width - wide) / 2, y: y + (height - high) / 2, width: wide, height: high)
+  }
+}

@@ -1,0 +1,142 @@
+import XAlertCore
+import XAlertSupport
+
+/// Runs a window's ``WindowLifeCycle``, and brings its input and its status to the presenter.
+@MainActor
+package final class WindowLife {
+  /// When an input was made. X11 may need a round trip to tell, so it is asked only if it matters.
+  package typealias Moment = @MainActor () -> Duration
+
+  package let request: WindowRequest
+  package weak var surface: (any WindowSurface)?
+  /// The alert's title, and what a title bar says in its place.
+  package private(set) var names: (title: String, shown: String)
+  package private(set) var takesPassword: Bool = false
+  private(set) var inputTime: Moment?
+  private let link: any DisplayLink
+  private let relay: RelayRunner
+  private let onEvent: @MainActor (WindowEvent) -> Void
+  private var cycle: WindowLifeCycle = WindowLifeCycle()
+  private var reported: WindowStatus?
+  private var timer: AlertTimer?
+  private var needsKeyTables: Bool = false
+
+  package init(
+    _ request: WindowRequest, on link: any DisplayLink, relay: RelayRunner,
+    onEvent: @escaping @MainActor (WindowEvent) -> Void
+  ) {
+    (self.request, self.link, self.relay, self.onEvent) = (request, link, relay, onEvent)
+    names = (request.title, request.title)
+  }
+
+  package var phase: WindowLifeCycle.Phase { cycle.phase }
+  package var manner: WindowClosing? { cycle.manner }
+  package var isOpen: Bool { cycle.isOpen }
+
+  // MARK: Its steps
+
+  /// Takes the next steps. They are taken from the event loop once it is closing.
+  package func advance() {
+    guard let surface, link.isAlive, phase != .closed else { return }
+    let (before, now) = (phase, link.clock.now)
+    if isOpen { surface.prepare() }
+    if before == .lingering { surface.linger() }
+    cycle.follow(
+      hasPlace: surface.hasPlace, isBarred: surface.isBarred, holdsKeys: surface.holdsKeys, at: now)
+    switch phase {
+    case .shown: surface.putOnScreen()
+    case .waiting, .hidden: surface.takeOffScreen()
+    case .lingering where before != .lingering:
+      cycle.pause(until: now + surface.beginLingering())
+      return advance()
+    case .closed:
+      timer?.cancel()
+      surface.end()
+      return onEvent(.closed)
+    case .releasing, .lingering: break
+    }
+    link.reset(&timer, to: cycle.deadline) { [weak self] in self?.advance() }
+  }
+
+  /// From its next step, an open window is off the screen for `time`, and one that lingers goes
+  /// after it.
+  package func pause(for time: Duration) { cycle.pause(until: link.clock.now + time) }
+
+  func close(_ manner: WindowClosing) {
+    cycle.close(manner, at: link.clock.now)
+    timer?.cancel()
+    guard link.isAlive else { return }
+    surface?.beginClosing()
+    if phase == .closed { surface?.end() }
+    link.flush()
+  }
+
+  // MARK: Its panel
+
+  /// Call with each panel that is painted. Returns whether `names` have changed.
+  @discardableResult
+  package func note(_ panel: PanelDrawing) -> Bool {
+    let (roles, old) = (panel.summary.controls.map(\.role), names)
+    takesPassword = roles.contains(.password)
+    needsKeyTables = takesPassword || roles.contains(.text)
+    let program = CommandLine.arguments.first?.split(separator: "/").last ?? "xalert"
+    names = (panel.summary.title, panel.repeatsTitle ? String(program) : panel.summary.title)
+    return names != old
+  }
+
+  /// Call when a frame has been sent. Loading the keyboard's tables would hold up the opening.
+  package func didShow(_ pose: Pose, loadKeyTables: @escaping @MainActor () -> Void) {
+    if needsKeyTables, pose.opacity == 1 {
+      needsKeyTables = false
+      _ = link.after(.zero, loadKeyTables)
+    }
+    link.flush()
+  }
+
+  // MARK: To the presenter
+
+  /// `status` as far as this life has got.
+  package func limiting(_ status: WindowStatus) -> WindowStatus {
+    var status = status
+    if phase != .shown { status.visibility = phase == .waiting ? .waiting : .hidden }
+    return status
+  }
+
+  package func send(_ event: WindowEvent) {
+    if isOpen { onEvent(event) }
+  }
+
+  package func reportStatus() {
+    guard let status = surface?.status, status != reported else { return }
+    reported = status
+    send(.statusChanged)
+  }
+
+  /// Sends a key through the filters, and then as the press that `read` makes of it.
+  package func pass(
+    _ stroke: KeyStroke, madeAt moment: Moment?, isInSequence: @escaping @MainActor () -> Bool,
+    read: @escaping @MainActor () -> KeyPress?
+  ) {
+    relay.pass(stroke.raw) { [weak self] in
+      isInSequence() || self?.surface?.status.hasKeyboard != true
+    } finish: { [weak self] isConsumed in
+      guard let self, link.isAlive else { return }
+      let event: WindowEvent? =
+        isConsumed ? .consumedKey(typing: stroke.text) : read().map { .input(.key($0)) }
+      if let event { deliver(event, madeAt: moment) }
+    }
+  }
+
+  /// Sends what no filter sees, once the keys from before it have been sent.
+  package func sendInTurn(_ event: WindowEvent, madeAt moment: Moment? = nil) {
+    relay.inTurn { [weak self] in self?.deliver(event, madeAt: moment) }
+  }
+
+  private func deliver(_ event: WindowEvent, madeAt moment: Moment?) {
+    inputTime = moment
+    send(event)
+    inputTime = nil
+    // A filter's reply comes outside the connection's own turn.
+    if relay.isRunning { link.flush() }
+  }
+}

@@ -1,0 +1,85 @@
+import CXAlertX11
+import Glibc
+
+/// The launch that started this process, which a launcher shows as busy until it is completed.
+@MainActor
+final class StartupNotification {
+  private static let variable: String = "DESKTOP_STARTUP_ID"
+  private static let longestID: Int = 1024
+
+  private let connection: Connection
+  private var id: [UInt8]?
+
+  /// Takes the launch's id out of the environment, so that no child claims it too.
+  init(on connection: Connection) {
+    self.connection = connection
+    guard let value = getenv(StartupNotification.variable) else { return }
+    let bytes = Array(UnsafeRawBufferPointer(start: value, count: strlen(value)))
+    unsetenv(StartupNotification.variable)
+    // GTK launchers pass "0" for no id.
+    guard (1...StartupNotification.longestID).contains(bytes.count), bytes != Array("0".utf8)
+    else { return }
+    id = bytes
+  }
+
+  /// Tells the window manager what a window that is about to be mapped came of. One that no
+  /// launcher started was asked for just now.
+  func introduce(_ window: Window) {
+    if let id {
+      connection.set(
+        connection.atoms[.startupID], of: window, bytes: id[...], type: connection.atoms[.utf8])
+    }
+    guard let time = launchTime ?? connection.serverClock.now else { return }
+    connection.set(connection.atoms[.userTime], of: window, numbers: [time])
+  }
+
+  /// Ends the launch, the first time that it is called.
+  func complete() {
+    guard let id, connection.isAlive else { return }
+    self.id = nil
+    let escaped = id.flatMap { "\"\\".utf8.contains($0) ? [UInt8(ascii: "\\"), $0] : [$0] }
+    broadcast(Array("remove: ID=\"".utf8) + escaped + Array("\"".utf8))
+  }
+
+  fileprivate func broadcast(_ text: [UInt8]) {
+    let message = text + [0]
+    // Receivers join the pieces of a message by the window that they name.
+    let sender = connection.makeHiddenWindow()
+    let pieceSize = MemoryLayout.size(ofValue: XEvent().xclient.data.b)
+    for start in stride(from: 0, to: message.count, by: pieceSize) {
+      var event = XEvent()
+      (event.xclient.type, event.xclient.window, event.xclient.format) = (ClientMessage, sender, 8)
+      event.xclient.message_type = connection.atoms[start == 0 ? .startupInfoBegin : .startupInfo]
+      withUnsafeMutableBytes(of: &event.xclient.data) {
+        $0.copyBytes(from: message[start...].prefix(pieceSize))
+      }
+      XSendEvent(connection.display, connection.root, 0, PropertyChangeMask, &event)
+    }
+    connection.destroy(sender)
+  }
+
+  /// The time of the launching key or click, with which an id ends. Zero would refuse the focus.
+  private var launchTime: Time? {
+    guard let id else { return nil }
+    let digits = id.reversed().prefix { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) }
+    guard id.dropLast(digits.count).suffix(5).elementsEqual("_TIME".utf8),
+      let time = UInt32(String(decoding: digits.reversed(), as: UTF8.self)), time > 0
+    else { return nil }
+    return Time(time)
+  }
+}
+
+extension Session {
+  /// An id for a program that the user has just asked for. A window manager lets that take the
+  /// focus by the time at its end.
+  func makeStartupID() -> String? {
+    guard let time = connection.serverClock.now else { return nil }
+    let id = "xalert-\(getpid())-\(time)_TIME\(time)"
+    // A native Wayland program can use only an id that the compositor has heard of.
+    if kind == .xWayland {
+      startup.broadcast(Array("new: ID=\(id) NAME=xalert SCREEN=\(connection.screen)".utf8))
+      connection.sync()
+    }
+    return id
+  }
+}

@@ -1,0 +1,165 @@
+import CXAlertX11
+import XAlertCore
+
+/// Reports what happens to the keyboard to ``KeyboardPolicy``, and carries out its decisions.
+///
+/// The grab and the focus are on a hidden window, so that they outlast the visible one.
+final class KeyboardGrab: EventListener {
+  var focus: FocusKeeper
+  /// Called when the keys come or go, other than within `want` and `release`.
+  var onChange: (@MainActor () -> Void)?
+  /// Called when a locker seems to ask for the keyboard.
+  var onRival: (@MainActor () -> Void)?
+  /// When a key was last used before we got the keyboard.
+  private(set) var lastKeyElsewhere: Duration?
+  /// The last time that keys went to another window, until we had them back.
+  private(set) var lastGap: ClosedRange<Duration>?
+  /// A shell's lock fails on the briefest grab, so under one only the focus is taken.
+  var isUnderShell: Bool = false { didSet { report(.grabHarms(isUnderShell || hasReader)) } }
+  var hasReader: Bool = false { didSet { report(.grabHarms(isUnderShell || hasReader)) } }
+  private let window: Window
+  private var lossTime: Duration?
+  private let keys: KeyReader
+  private var policy: KeyboardPolicy = KeyboardPolicy()
+  private var isInView: Bool = false
+  private var timer: AlertTimer?
+  /// Events from before this request are about an earlier holder.
+  private var grabSerial: UInt = 0
+  private var isGrabNew: Bool = false
+  private var mayBeFree: Bool = false
+  /// While we wait: the window with the focus, which is told when a grab ends.
+  private var watched: WindowFacts?
+
+  init(on connection: Connection, window: Window, keys: KeyReader, focus: FocusKeeper) {
+    self.window = window
+    self.keys = keys
+    self.focus = focus
+    super.init(on: connection)
+  }
+
+  var hasKeys: Bool { policy.hasKeys }
+
+  func want(isInView: Bool) {
+    self.isInView = isInView
+    apply(.wanted(isInView: isInView))
+  }
+
+  func release() {
+    lossTime = nil
+    apply(.unwanted)
+  }
+
+  /// A `rival` makes us let go of the grab for a while, so that a locker can start.
+  func report(_ event: KeyboardPolicy.Event) {
+    let hadKeys = hasKeys
+    if hadKeys, event == .lost { lossTime = connection.clock.now }
+    apply(event)
+    if hasKeys != hadKeys { onChange?() }
+  }
+
+  override func handle(_ event: XEvent) {
+    if event.type == FocusIn || event.type == FocusOut { mayBeFree = policy.state == .waiting }
+    guard hasKeys, event.xany.serial >= grabSerial else { return }
+    switch event.type {
+    case LeaveNotify, EnterNotify:
+      // slock takes the pointer first. A grab that begins with a click is a window manager's.
+      let buttons = UInt32(Button1Mask | Button2Mask | Button3Mask | Button4Mask | Button5Mask)
+      if event.xcrossing.mode == NotifyGrab, event.xcrossing.state & buttons == 0 { noteRival() }
+    case UnmapNotify where event.xany.window == window:
+      // A locker may break a grab by unmapping its window.
+      noteRival()
+      followFocus()
+    case FocusIn where event.xany.window == connection.root:
+      // xsecurelock and xscreensaver move the focus to no window, and may put it back at once.
+      if [NotifyPointerRoot, NotifyDetailNone].contains(event.xfocus.detail) { noteRival() }
+    case FocusIn where event.xany.window == window, FocusOut where event.xany.window == window:
+      if policy.state == .focused, connection.isKeyboardTaken { return report(.lost) }
+      if event.type == FocusOut, [NotifyNormal, NotifyWhileGrabbed].contains(event.xfocus.mode) {
+        followFocus()
+      }
+    default: break
+    }
+  }
+
+  override func eventsDidSettle() {
+    let (mayBeFree, isGrabNew) = (mayBeFree, isGrabNew)
+    (self.mayBeFree, self.isGrabNew) = (false, false)
+    if mayBeFree { report(.mayBeFree) }
+    // A locker that started just before us has the pointer already, and will give no other sign.
+    if isGrabNew, hasKeys, connection.isPointerTaken { noteRival() }
+  }
+
+  private func noteRival() {
+    report(.rival)
+    onRival?()
+  }
+
+  private func followFocus() {
+    let current = connection.inputFocus
+    guard hasKeys, current != window else { return }
+    // i3lock moves the focus to its own window.
+    if connection.facts(about: [current]).contains(where: \.isOverrideRedirect) { noteRival() }
+    let isKept = (isInView || policy.state == .grabbing) && focus.takeBack(from: current)
+    guard policy.state == .focused else { return }
+    if isKept { lastGap = connection.clock.now...connection.clock.now }
+    report(isKept ? .click : .lost)
+  }
+
+  private func apply(_ event: KeyboardPolicy.Event) {
+    let effect = policy.handle(event, at: connection.clock.now)
+    guard connection.isAlive else { return }
+    switch effect {
+    case .grab: return grab()
+    case .ungrab: XUngrabKeyboard(connection.display, Time(CurrentTime))
+    case .returnFocus: focus.restore()
+    case nil: break
+    }
+    if policy.state != .waiting { watch(nil) }
+    connection.reset(&timer, to: policy.deadline) { [weak self] in self?.report(.tick) }
+  }
+
+  private func grab() {
+    keys.detectRepeats()
+    XMapWindow(connection.display, window)
+    let lastKey = hasKeys ? nil : connection.serverClock.askForLastKey()
+    let result =
+      isUnderShell
+      ? connection.isKeyboardTaken ? AlreadyGrabbed : GrabSuccess
+      : XGrabKeyboard(
+        connection.display, window, 0, GrabModeAsync, GrabModeAsync, Time(CurrentTime))
+    if let lastKey { lastKeyElsewhere = lastKey() }
+    guard result == GrabSuccess, connection.isAlive else { return wait(after: result) }
+    grabSerial = XLastKnownRequestProcessed(connection.display)
+    focus.take()
+    if !hasKeys {
+      keys.reset()
+      isGrabNew = true
+      lastGap = lossTime.take().map { $0...connection.clock.now } ?? lastGap
+    }
+    apply(.grabbed)
+  }
+
+  /// A hotkey that is still down holds the keyboard, and so may a menu or a virtual machine.
+  private func wait(after result: Int32) {
+    apply(.refused)
+    let holder = connection.inputFocus
+    if holder != watched?.id, let facts = connection.facts(about: [holder]).first {
+      watch(facts)
+      apply(.mayBeFree)
+    } else if result != AlreadyGrabbed {
+      // Nothing tells of the end of a freeze.
+      timer?.cancel()
+      timer = connection.after(.milliseconds(100)) { [weak self] in self?.report(.mayBeFree) }
+    }
+  }
+
+  private func watch(_ holder: WindowFacts?) {
+    if let watched, watched.ownEventMask & FocusChangeMask == 0 {
+      XSelectInput(connection.display, watched.id, watched.ownEventMask)
+    }
+    watched = holder
+    if let holder {
+      XSelectInput(connection.display, holder.id, holder.ownEventMask | FocusChangeMask)
+    }
+  }
+}

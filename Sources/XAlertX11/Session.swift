@@ -1,0 +1,147 @@
+import CXAlertX11
+import XAlertCore
+import XAlertSharing
+import XAlertWindowing
+
+/// Everything that lives as long as one connection, and that its windows share.
+final class Session: EventListener {
+  /// The hidden window that holds the grab, the focus and the selections, and takes requests.
+  let controlWindow: Window
+  let board: TicketBoard
+  let queue: TurnTaker
+  let handover: Handover
+  let kind: ServerKind
+  /// See ``Connection/askIfUnderShell()``.
+  private(set) var isUnderShell: Bool
+  /// What the desktop's services say.
+  var state: SessionState = .unknown {
+    didSet {
+      if state.hidesWindows { keyboard.report(.rival) }
+      if state.hidesWindows != oldValue.hidesWindows { openWindows?.surroundingsDidChange() }
+    }
+  }
+  let keys: KeyReader
+  /// All input takes its turn here, behind any key that a filter is still looking at.
+  let relay: RelayRunner
+  let layout: LayoutWatch
+  let keyboard: KeyboardGrab
+  let clipboard: ClipboardOwner
+  let paster: Paster
+  let snapshots: SnapshotSource
+  let startup: StartupNotification
+  private(set) weak var openWindows: OpenWindows?
+  private(set) weak var keyHolder: PanelWindow?
+  /// Keys that come between two alerts were typed into this one.
+  private weak var lastKeyHolder: PanelWindow?
+  private var mayHaveRival: Bool = false
+  private var hasWatched: Bool = false
+
+  init(on connection: Connection, trustsEnvironment: Bool, keyFilters: [any KeyFilter]) {
+    controlWindow = connection.makeHiddenWindow(
+      events: KeyReader.eventMask | StructureNotifyMask)
+    // Its first question shares a round trip with the next.
+    _ = connection.serverClock
+    let askedForShell = connection.askIfUnderShell()
+    kind = ServerKind(of: connection, trustsEnvironment: trustsEnvironment)
+    isUnderShell = askedForShell()
+    board = TicketBoard(on: X11Transport(on: connection, controlWindow: controlWindow))
+    queue = TurnTaker(board: board, clock: connection.clock)
+    handover = Handover(on: connection, board: board)
+    keys = KeyReader(on: connection)
+    relay = RelayRunner(filters: keyFilters, clock: connection.clock)
+    layout = LayoutWatch(on: connection)
+    keyboard = KeyboardGrab(
+      on: connection, window: controlWindow, keys: keys,
+      focus: FocusKeeper(connection: connection, window: controlWindow, board: board))
+    clipboard = ClipboardOwner(on: connection, window: controlWindow)
+    paster = Paster(on: connection)
+    snapshots = SnapshotSource(on: connection, board: board)
+    startup = StartupNotification(on: connection)
+    super.init(on: connection)
+    queue.willChange = { [weak self] in self?.snapshots.follow() }
+    queue.didChange = { [weak self] in self?.openWindows?.surroundingsDidChange() }
+    queue.onIdle = { [weak self] in self?.handover.drop() }
+    keyboard.onChange = { [weak self] in self?.keyboardDidChange() }
+    keyboard.onRival = { [weak self] in self?.openWindows?.lock.alarm() }
+  }
+
+  /// Whether overlays are ``ManagedOverlayWindow``s.
+  var managesOverlays: Bool { kind == .xWayland && isUnderShell }
+
+  func watchDesktop() -> OpenWindows {
+    if let openWindows { return openWindows }
+    // A program that runs for long may have started before the shell.
+    if hasWatched { isUnderShell = connection.askIfUnderShell()() }
+    (hasWatched, keyboard.isUnderShell) = (true, isUnderShell)
+    connection.serverClock.prepare()
+    let openWindows = OpenWindows(on: connection)
+    openWindows.lock.isUnderShell = isUnderShell
+    openWindows.lock.onRival = { [weak self] in self?.keyboard.report(.rival) }
+    self.openWindows = openWindows
+    return openWindows
+  }
+
+  /// The top alert also owns a selection. Whoever loses it reads the tickets again and, if still
+  /// on top, takes it back, so two processes never go on believing that they are both on top.
+  func giveKeyboard(to window: PanelWindow, isInView: Bool) {
+    if keyHolder !== window { claimTop() }
+    (keyHolder, lastKeyHolder) = (window, window)
+    keyboard.want(isInView: isInView)
+  }
+
+  func releaseKeyboard(from window: PanelWindow) {
+    guard keyHolder === window else { return }
+    keyHolder = nil
+    keyboard.release()
+  }
+
+  /// Removes a backdrop that was kept up, and with it the hold on the focus, unless an alert has come.
+  func remove(backdrop: CompositedWindow) {
+    backdrop.destroy()
+    if keyHolder == nil { keyboard.focus.restore() }
+  }
+
+  /// Takes down the backdrop that was kept up for an alert which has just mapped its own.
+  /// Doing that ourselves, in the same batch of requests, leaves no frame with both or neither.
+  func endHandover() {
+    handover.drop()
+    for record in board.records where record.isLeaving {
+      if let window = record.layer?.window { XUnmapWindow(connection.display, window) }
+    }
+  }
+
+  override func handle(_ event: XEvent) {
+    if event.type == CXAlertX11.KeyPress || event.type == KeyRelease,
+      event.xany.window == controlWindow
+    {
+      if event.type == CXAlertX11.KeyPress { keyboard.report(.key) }
+      guard let lastKeyHolder else { return _ = keys.note(event) }
+      lastKeyHolder.handleKey(event)
+    } else if event.type == MappingNotify {
+      var mapping = event.xmapping
+      XRefreshKeyboardMapping(&mapping)
+    } else if event.type == SelectionClear, event.xselectionclear.selection == atoms[.top],
+      keyHolder != nil
+    {
+      board.scan()
+      mayHaveRival = true
+    }
+  }
+
+  override func eventsDidSettle() {
+    defer { mayHaveRival = false }
+    guard mayHaveRival, keyHolder != nil else { return }
+    // Each screen has a queue of its own, but all share the selection.
+    let owner = connection.owners(of: [atoms[.top]])[0]
+    if board.records.contains(where: { $0.owner == Int(owner) }) { claimTop() }
+  }
+
+  private func claimTop() {
+    XSetSelectionOwner(connection.display, atoms[.top], controlWindow, Time(CurrentTime))
+  }
+
+  private func keyboardDidChange() {
+    if !keyboard.hasKeys { openWindows?.lock.check() }
+    openWindows?.surroundingsDidChange()
+  }
+}

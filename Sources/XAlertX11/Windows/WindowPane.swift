@@ -1,0 +1,129 @@
+import CXAlertX11
+import XAlertCairo
+import XAlertCore
+import XAlertWindowing
+
+/// The size of a managed window, and the pixels that fill it.
+@MainActor
+struct WindowPane {
+  /// The height kept free for a title bar and a task bar, in units.
+  private static let decoration: Double = 64
+
+  let connection: Connection
+  let anchor: Anchor
+  private(set) var sizing: WindowSizing = WindowSizing()
+  private(set) var background: Surface?
+  private(set) var picture: Size = .zero
+  private(set) var announced: Size?
+
+  /// The size that the content has to fit, in units.
+  func imposedSize(scale: Double) -> Size? {
+    imposed.map { Size(width: $0.width / scale, height: $0.height / scale) }
+  }
+
+  /// Whether the imposed size has changed since the last call.
+  mutating func takeChange() -> Bool {
+    defer { announced = imposed }
+    return announced != imposed
+  }
+
+  mutating func note(_ event: XConfigureEvent) {
+    sizing.note(reported: Size(width: Double(event.width), height: Double(event.height)))
+  }
+
+  /// Gives the window the size of its panel, unless it has been given another.
+  mutating func fit(
+    _ window: Window, to panel: PixelRect, isNew: Bool, on desktop: Desktop, scale: Double
+  ) {
+    guard sizing.wouldFollow(content: panel.rect.size) else { return }
+    let old = isNew ? panel : connection.frame(of: window) ?? panel
+    let monitor = desktop.monitor(holding: old).frame
+    var limit = monitor.rect.size
+    let framed = max(limit.height - WindowPane.decoration * scale, limit.height * 0.8).rounded(.up)
+    if Double(panel.height) > framed, connection.hasWindowManager { limit.height = framed }
+    sizing.follow(content: panel.rect.size, limit: limit)
+    let size = sizing.size
+    // A window manager may keep the centre or the corner. Either may be near the monitor's edge.
+    let area =
+      anchor.isUsers
+      ? monitor : monitor.resized(to: Size(width: limit.width, height: max(framed, size.height)))
+    let place = old.resized(to: size).moved(into: area)
+    let cornered = PixelRect(Rect(origin: old.rect.origin, size: size))
+    let staysInside = place == old.resized(to: size) && cornered == cornered.moved(into: area)
+    setHints(of: window, at: place, scale: scale)
+    if !isNew, staysInside, connection.hasWindowManager {
+      XResizeWindow(connection.display, window, UInt32(place.width), UInt32(place.height))
+    } else {
+      move(window, to: place)
+    }
+  }
+
+  /// Brings the window back after the monitors have changed, where no window manager does.
+  func keep(_ window: Window, on desktop: Desktop) {
+    guard !connection.hasWindowManager, let old = connection.frame(of: window) else { return }
+    let monitor = desktop.monitor(holding: old).frame
+    var place = old
+    if imposed != nil { place = old.resized(to: old.rect.size.limited(to: monitor.rect.size)) }
+    place = place.moved(into: monitor)
+    if place != old { move(window, to: place) }
+  }
+
+  /// Makes the panel the window's background, which the server repaints without us.
+  mutating func show(_ uploaded: UploadedPanel, in window: Window) {
+    let bounds = PixelRect(Rect(size: sizing.size))
+    let surface =
+      background.flatMap { $0.bounds == bounds ? $0 : nil }
+      ?? Surface(.screen, size: bounds, on: connection)
+    (background, picture) = (surface, uploaded.surface.bounds.rect.size)
+    let place = sizing.place(of: picture)
+    if picture != sizing.size {
+      surface.fill(bounds, with: uploaded.picture.background, blending: false)
+    }
+    if place.size == picture {
+      surface.draw(uploaded.surface, x: Int(place.x), y: Int(place.y))
+    } else {
+      surface.blend(uploaded.surface, stretchedTo: place, opacity: 1, in: bounds)
+    }
+    XSetWindowBackgroundPixmap(connection.display, window, surface.pixmap)
+    XClearWindow(connection.display, window)
+  }
+
+  /// A pointer event with its place in the panel's pixels. Other events stay as they are.
+  func onPanel(_ event: XEvent) -> XEvent {
+    guard (ButtonPress...LeaveNotify).contains(event.type) else { return event }
+    // These events all keep their place in the same fields.
+    var event = event
+    let place = sizing.place(of: picture)
+    event.xbutton.x = Int32(((Double(event.xbutton.x) - place.x) / zoom).rounded(.down))
+    event.xbutton.y = Int32(((Double(event.xbutton.y) - place.y) / zoom).rounded(.down))
+    return event
+  }
+
+  /// Where a part of the panel, given in units, lies in the window.
+  func place(of rect: Rect, scale: Double) -> PixelRect {
+    let place = sizing.place(of: picture)
+    return PixelRect(rect, scale: scale * zoom).offsetBy(x: Int(place.x), y: Int(place.y))
+  }
+
+  private var imposed: Size? { sizing.isImposed ? sizing.size : nil }
+  private var zoom: Double {
+    picture.width > 0 ? sizing.place(of: picture).width / picture.width : 1
+  }
+
+  private func move(_ window: Window, to place: PixelRect) {
+    XMoveResizeWindow(
+      connection.display, window, Int32(place.x), Int32(place.y), UInt32(place.width),
+      UInt32(place.height))
+  }
+
+  private func setHints(of window: Window, at place: PixelRect, scale: Double) {
+    let least = PixelRect(Rect(size: WindowSizing.minimum), scale: scale)
+    var hints = XSizeHints()
+    hints.flags = PPosition | PSize | PMinSize | PWinGravity | (anchor.isUsers ? USPosition : 0)
+    (hints.x, hints.y, hints.win_gravity) = (Int32(place.x), Int32(place.y), anchor.gravity)
+    (hints.width, hints.height) = (Int32(place.width), Int32(place.height))
+    hints.min_width = Int32(min(least.width, place.width))
+    hints.min_height = Int32(min(least.height, place.height))
+    XSetWMNormalHints(connection.display, window, &hints)
+  }
+}

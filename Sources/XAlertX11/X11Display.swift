@@ -1,0 +1,119 @@
+import CXAlertX11
+import XAlertCairo
+import XAlertCore
+import XAlertSharing
+import XAlertSupport
+import XAlertWindowing
+
+/// An X server as a presenter's display. It connects when first needed, and again after a loss.
+@MainActor
+package final class X11Display: SystemDisplay {
+  private static let lost: AlertError = AlertError(
+    .displayLost, "the connection to the display was lost; start the X server again")
+
+  package var processLimit: Int?
+  /// Lets a program wrap the step that opens the connection.
+  package var aroundConnecting: (() throws(AlertError) -> Void) throws(AlertError) -> Void = {
+    (connect) throws(AlertError) in try connect()
+  }
+
+  package var onLoss: (@MainActor (AlertError) -> Void)?
+  package var keyFilters: [any KeyFilter] = []
+
+  private let name: String?
+  private var state: SessionState = .unknown
+  private(set) var session: Session?
+
+  /// A display such as `:1`, or the one that `DISPLAY` names at the time of connecting.
+  package init(name: String? = nil) {
+    self.name = name
+  }
+
+  isolated deinit {
+    session?.connection.close()
+  }
+
+  package var defaultMode: AlertSettings.Mode {
+    session.map { $0.kind.defaultMode(isUnderShell: $0.isUnderShell) } ?? .overlay
+  }
+  package var allowsOverlays: Bool { session?.kind != .xWayland || session?.isUnderShell == true }
+  package var server: DisplayServer? { session.map { $0.connection.server(of: $0.kind) } }
+
+  package func follow(_ state: SessionState) {
+    self.state = state
+    session?.state = state
+    session?.connection.flush()
+  }
+
+  /// Where the desktop says that its screen reader is, which a program under `sudo` can read too.
+  package var accessibilityBusAddress: String? {
+    guard let connection = session?.connection, connection.isAlive else { return nil }
+    return connection.property(connection.atoms[.accessibilityBus], of: connection.root)?.text
+  }
+
+  package func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError) {
+    let session = try connect()
+    let openWindows = session.watchDesktop()
+    let (screen, _) = openWindows.screen(on: openWindows.desktop.monitors[0], settings: settings)
+    screen.resources.loadFonts(of: styles)
+    _ = Surface(.alpha, size: PixelRect(.zero), on: session.connection)
+    session.connection.flush()
+  }
+
+  package func join(as member: any SharedQueueMember) throws(AlertError) -> (any SharedQueue)? {
+    let queue = try connect().queue
+    (queue.member, queue.processLimit) = (member, processLimit)
+    return queue
+  }
+
+  package func makeWindow(
+    for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
+  ) throws(AlertError) -> any AlertWindow {
+    guard let session, session.connection.isAlive else { throw X11Display.lost }
+    try session.queue.admit(request)
+    let window: PanelWindow =
+      switch request.mode {
+      case .overlay where session.managesOverlays:
+        ManagedOverlayWindow(request, in: session, onEvent: onEvent)
+      case .overlay: OverlayWindow(request, in: session, onEvent: onEvent)
+      case .window: ManagedWindow(request, in: session, onEvent: onEvent)
+      case .toast: ToastWindow(request, in: session, onEvent: onEvent)
+      }
+    window.start()
+    return window
+  }
+
+  /// XSETTINGS announces its own changes.
+  package func rereadSettings() {}
+
+  package func sync() {
+    session?.connection.sync()
+  }
+
+  /// Connects to find out.
+  package func isXWayland() throws(AlertError) -> Bool { try connect().kind == .xWayland }
+
+  /// Leaves the server, until it is needed again.
+  package func disconnect() {
+    session?.connection.close()
+    session = nil
+  }
+
+  private func connect() throws(AlertError) -> Session {
+    if let session { return session }
+    FontLibrary.warmUp()
+    try aroundConnecting { () throws(AlertError) in
+      let connection = try Connection(name: name ?? Environment.variable("DISPLAY"))
+      session = Session(on: connection, trustsEnvironment: name == nil, keyFilters: keyFilters)
+    }
+    guard let session else { throw X11Display.lost }
+    session.state = state
+    session.connection.onLoss = { [weak self, weak queue = session.queue] error in
+      let member = queue?.member
+      self?.session = nil
+      member?.failAll(with: error)
+      self?.onLoss?(error)
+    }
+    return session
+  }
+}

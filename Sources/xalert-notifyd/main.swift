@@ -1,3 +1,0 @@
-import AlertNotifications
-
-Daemon.main()

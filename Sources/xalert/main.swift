@@ -1,4 +1,0 @@
-import AlertCommand
-import AlertDialects
-
-Program.main()
