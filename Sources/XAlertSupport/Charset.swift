@@ -55,6 +55,11 @@ package struct Charset: Sendable {
 
   package func decode(_ bytes: [UInt8]) -> String { bytes.withUnsafeBytes(decode) }
 
+  /// Whether `text`, which `bytes` were decoded to, has lost any of them.
+  package func hasLost(_ bytes: some Sequence<UInt8>, in text: String) -> Bool {
+    text.hasReplacementMark && !encode(text).elementsEqual(bytes)
+  }
+
   package func encode(_ text: String) -> [UInt8] {
     var text = text
     return text.withUTF8 { encode(utf8: UnsafeRawBufferPointer($0)) }

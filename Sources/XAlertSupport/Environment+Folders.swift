@@ -22,15 +22,18 @@ extension Environment {
   }
 
   /// The file that `path` means when it is written in `file`, where no shell has expanded it.
-  /// A relative one is looked for beside `file`, and then in the working folder.
+  /// A relative one is looked for beside `file`, and then in the working folder. The name is UTF-8,
+  /// unless the file exists only under the locale's spelling.
   package func resolve(_ text: String, writtenIn file: some SystemTextConvertible) -> SystemText {
-    let path = SystemText(reference: text)
-    if let rest = path.after("~"), rest.isAbsolute, let home = raw("HOME") {
-      return home.appending(rest)
+    func places(of path: SystemText) -> [SystemText] {
+      if let rest = path.after("~"), rest.isAbsolute, let home = raw("HOME") {
+        return [home.appending(rest)]
+      }
+      guard !path.isEmpty, !path.isAbsolute else { return [path] }
+      return [file.systemText.headAndLeaf.head.appending(path), path]
     }
-    guard !path.isEmpty, !path.isAbsolute else { return path }
-    let beside = file.systemText.headAndLeaf.head.appending(path)
-    return Files.exists(beside) ? beside : path
+    let own = places(of: SystemText(reference: text))
+    return (own + places(of: SystemText(text))).first { Files.exists($0) } ?? own[own.count - 1]
   }
 
   private func folder(_ variable: String, inHome standard: String) -> SystemText? {

@@ -5,6 +5,8 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
   package var variables: [String: String]
   /// The values whose bytes are not valid text.
   private var originals: [String: SystemText] = [:]
+  /// The names whose bytes are not, by the spelling that they have in `variables`.
+  private var originalNames: [String: SystemText] = [:]
 
   package init(_ variables: [String: String]) {
     self.variables = variables
@@ -19,7 +21,9 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
     variables = [:]
     for entry in entries {
       guard let equals = entry.firstIndex(of: UInt8(ascii: "=")) else { continue }
-      let name = Charset.current.decode(UnsafeRawBufferPointer(rebasing: entry[..<equals]))
+      let given = SystemText(bytes: .init(rebasing: entry[..<equals]), in: .current)
+      let name = given.spelledOut
+      if name != given.text { originalNames[name] = given }
       let value = SystemText(bytes: .init(rebasing: entry[(equals + 1)...]), in: .current)
       variables[name] = value.text
       if !value.isText { originals[name] = value }
@@ -40,10 +44,15 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
     return Charset.current.decode(UnsafeRawBufferPointer(start: value, count: count))
   }
 
+  /// Every variable with its bytes, for passing on.
+  package var entries: [(name: SystemText, value: SystemText)] {
+    variables.keys.map { (originalNames[$0] ?? SystemText($0), raw($0) ?? "") }
+  }
+
   /// Gives this process these variables and no others.
   package func makeCurrent() {
     clearenv()
-    for name in variables.keys { setenv(name.systemString, (raw(name) ?? "").cString, 1) }
+    for (name, value) in entries { setenv(name.cString, value.cString, 1) }
   }
 
   /// A variable with its bytes, for a path or for passing on.

@@ -37,7 +37,9 @@ extension JSON {
       return .invalid("\(name) is not UTF-8; \(remedy(for: path, from: layout.name))")
     }
     let text = charset.decode(bytes)
-    guard charset.encode(text) != bytes else { return nil }
+    // Part of a unit at the end, such as the line break that `echo` adds, is in no value.
+    let units = bytes.dropLast(bytes.count % charset.width)
+    guard charset.hasLost(units, in: text) else { return nil }
     let line = text.unicodeScalars.prefix { $0 != Charset.replacement }.count { $0 == "\n" } + 1
     let fix = marked == nil ? remedy(for: path) : "mend that line, and save the file as UTF-8"
     return .invalid("\(name) is not \(charset.name) in line \(line); \(fix)")

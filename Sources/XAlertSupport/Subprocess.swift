@@ -24,7 +24,7 @@ package struct Subprocess: Sendable {
     posix_spawnattr_init(&attributes)
     let argv = Subprocess.vector(arguments.map(\.systemText))
     let envp = Subprocess.vector(
-      environment.variables.keys.map { SystemText($0 + "=").appending(environment.raw($0) ?? "") })
+      environment.entries.map { $0.name.appending("=").appending($0.value) })
     defer {
       posix_spawn_file_actions_destroy(&actions)
       posix_spawnattr_destroy(&attributes)

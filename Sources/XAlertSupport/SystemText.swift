@@ -54,6 +54,21 @@ package struct SystemText: Hashable, Sendable, ExpressibleByStringLiteral, Custo
     original == nil && Charset.current.isUTF8 || Charset.current.encode(text) == bytes
   }
 
+  /// The text with `\xe9` and the like for invalid bytes, so that it tells two names apart.
+  package var spelledOut: String {
+    guard text.hasReplacementMark, !isText else { return text }
+    var replaced = Charset.current.replaced(in: bytes)[...]
+    return text.unicodeScalars.flatMap { scalar -> [String] in
+      guard scalar == Charset.replacement else { return [String(scalar)] }
+      return (replaced.popFirst() ?? []).map { "\\x" + String($0, radix: 16) }
+    }.joined()
+  }
+
+  /// Whether both are one name, however its accents are written.
+  package func isSameName(as other: SystemText) -> Bool {
+    text == other.text && (self == other || isText && other.isText)
+  }
+
   package func appending(_ more: some SystemTextConvertible) -> SystemText {
     let more = more.systemText
     let isOwn = original == nil && more.original == nil

@@ -44,6 +44,10 @@ final class TerminalWindow: AlertWindow {
     if !isClosed { onEvent(.unaskedLine) }
   }
 
+  func fail(_ error: AlertError) {
+    if !isClosed { onEvent(.failed(error)) }
+  }
+
   func paint(_ panel: PanelDrawing) {
     drawing = panel
     guard let view else { return begin() }

@@ -1,7 +1,8 @@
 import Testing
 import XAlertTestSupport
 
-/// What is only passed on comes out as it went in. In the scripts, `$e` is `é` in Latin-1.
+/// What is only passed on comes out as it went in. In the scripts, `$e` and `$g` are `é` and `è`
+/// in Latin-1.
 @MainActor @Suite(.chosenByTag, .reportsPrograms, .tags(.anyDisplay))
 struct ExactBytesTests {
   nonisolated private static let locales = ["C.UTF-8", "C", "de_DE.ISO-8859-1"]
@@ -26,7 +27,10 @@ struct ExactBytesTests {
 
   private func start(_ script: String, in locale: String) throws -> RunningProgram {
     try desktop.start(
-      ["sh", "-c", #"cd "$0"; e=$(printf '\351'); { "# + script + "; } > out", scratch.path],
+      [
+        "sh", "-c", #"cd "$0"; e=$(printf '\351'); g=$(printf '\350'); { "# + script + "; } > out",
+        scratch.path,
+      ],
       variables: ["LC_ALL": locale, "LANGUAGE": "en"])
   }
 
@@ -38,6 +42,7 @@ struct ExactBytesTests {
 
   @Test(arguments: locales)
   func argumentsAndLinesArePrintedUnchanged(locale: String) throws {
+    let both = "xalert zenity --list --checklist --column '' --column F TRUE a TRUE b"
     let cases = [
       (
         "xalert zenity --list --checklist --column '' --column F TRUE a$e TRUE b --separator $e",
@@ -63,6 +68,16 @@ struct ExactBytesTests {
       ),
       (#"xalert zenity --forms --add-combo C --combo-values "$e|$(printf '\350')""#, "é\n"),
       ("xalert kdialog --combobox T $e b --default $e", "é\n"),
+      ("xalert kdialog --combobox T $e $g --default $g", "è\n"),
+      ("xalert kdialog --menu T 1 $g 2 $e --default $g", "1\n"),
+      ("xalert xmessage -print -buttons $e:3,$g:0 -default $g T", "è\n"),
+      ("xalert ask T --button $e --button $g --default $g", "è\n"),
+      ("xalert date --value 2020-02-01 --format %d$e%m", "01é02\n"),
+      ("xalert zenity --calendar --year 2020 --date-format $e%Y", "é2020\n"),
+      ("xalert kdialog --calendar T --dateformat yyyy$e --default 2020-02-01", "2020é\n"),
+      ("xalert kdialog --getcolor --default red --format %d$e%d$g%d", "255é0è0\n"),
+      (#"\#(both) --separator '\0'"#, "a\0b\n"),
+      (#"\#(both) --separator "$e\\|\\t\\""#, "aé\\|\t\\b\n"),
     ]
     for (script, expected) in cases {
       let program = try start(script, in: locale)
@@ -101,6 +116,85 @@ struct ExactBytesTests {
       cmp $e/dark.png flag.png; cmp $e/dark.png config.png; echo same
       """
     #expect(try printed(by: start(script, in: locale)) == "same\n")
+  }
+
+  @Test(arguments: locales)
+  func namesThatLookAlikeStayApart(locale: String) throws {
+    let script = #"""
+      xalert ask T --button $e --button $g --timeout 0.1 --on-timeout $g
+      xalert notify T --button A$e --button B & xalert press A$e; wait
+      xalert ask T --id $e --button first & xalert wait --id $e
+      xalert dismiss --id $g --timeout 0 2> /dev/null; xalert press --id $e first; wait
+      touch a$e.x a$g.x
+      xalert file --filter "$e | *$g.x" & xalert pick a$g.x; xalert press Open; wait
+      xalert zenity --file-selection --file-filter "*$e.x" & xalert pick a$e.x; xalert press Open; wait
+      xalert kdialog --getopenfilename . "*$g.x|$e" & xalert pick a$g.x; xalert press Open; wait
+      env A$e=1 A$g=2 xalert progress T -- cp /proc/self/environ seen
+      tr '\0' '\n' < seen | LC_ALL=C grep -a '^A.=' | LC_ALL=C sort
+      """#
+    let paths = ["è", "é", "è"].map { "\(scratch.path)/a\($0).x\n" }.joined()
+    #expect(try printed(by: start(script, in: locale)) == "è\nAé\nfirst\n\(paths)Aè=2\nAé=1\n")
+  }
+
+  @Test(arguments: [
+    ("ask T --button $e --button $g", "press $g", "fits more than one button"),
+    ("choose T $e $g", "pick $g", "or several"),
+    ("kdialog --combobox T $e $g", "pick $g", "or several"),
+    ("input T", "fill $g", #"'\xe8' is not valid text"#),
+  ])
+  func aScriptsVagueNameIsRefused(alert: String, action: String, reason: String) throws {
+    let script = "xalert \(alert) > /dev/null & xalert \(action) 2>&1; xalert dismiss; wait"
+    #expect(try printed(by: start(script, in: "C")).contains(reason))
+  }
+
+  @Test func aPathInAFileMayHaveTheLocalesSpelling() throws {
+    let script = """
+      set -e; mkdir xalert; echo '{"theme": "é.json"}' > xalert/config.json
+      echo '{"base": "dark"}' > xalert/$e.json
+      xalert message T --theme dark --render $e.png
+      XDG_CONFIG_HOME=$PWD xalert message T --render config.png; cmp $e.png config.png
+      echo '{"title": "T", "icon": "é.png"}' | xalert show - --render a.png; echo found
+      """
+    #expect(try printed(by: start(script, in: "de_DE.ISO-8859-1")) == "found\n")
+  }
+
+  @Test(arguments: locales)
+  func aKeptAnswerIsFoundByItsBytes(locale: String) throws {
+    let script = #"""
+      printf "[Notification Messages]\nk$e=true\nk$g=false\n" > rc
+      for key in $e $g; do xalert kdialog --yesno T --dontagain $PWD/rc:k$key; echo $?; done
+      """#
+    #expect(try printed(by: start(script, in: locale)) == "0\n1\n")
+  }
+
+  @Test func anUpdatesIconMayHaveAnyName() throws {
+    let script = """
+      xalert message T --render $e.png; xalert message T & xalert wait
+      xalert update --icon $e.png; echo $?; xalert dismiss; wait
+      """
+    #expect(try printed(by: start(script, in: "C")) == "0\n")
+  }
+
+  @Test func aPathFieldNeverAnswersWithAnotherPath() throws {
+    try scratch.write(
+      "a.json", #"{"title": "T", "fields": [{"type": "file", "id": "f", "value": "日本"}]}"#)
+    let kept = "xalert show a.json & xalert press OK; wait"
+    _ = try printed(by: start(kept, in: "de_DE.ISO-8859-1"))
+    #expect(String(decoding: try scratch.read("out"), as: UTF8.self).contains("/日本\""))
+    let refused = """
+      mkdir $e; cd $e; xalert show ../a.json & xalert press OK
+      xalert list --json | grep -c 'not valid text'; xalert dismiss; wait
+      """
+    #expect(try printed(by: start(refused, in: "C")).hasPrefix("1\n"))
+  }
+
+  @Test(arguments: [#"\351"#, "e"])
+  func whatIsTypedIntoAFileIsPrintedInItsEncoding(start text: String) throws {
+    let script = """
+      printf '\(text)' > f; xalert zenity --text-info --editable --filename f &
+      xalert fill "$(cat f)$g"; xalert press OK; wait
+      """
+    #expect(try printed(by: start(script, in: "de_DE.ISO-8859-1")) == (text == "e" ? "eè" : "éè"))
   }
 
   @Test(arguments: locales)

@@ -43,10 +43,12 @@ extension OptionGroup {
 
 extension OptionSource {
   /// The alert that `TITLE [TEXT]` and the content options describe. With no `buttons` it is a
-  /// plain message, whose one button Escape presses too.
-  func alert(buttons given: [AlertButton]?, fields: [AlertField] = [], pages: [AlertPage] = [])
-    throws(AlertError) -> Alert
-  {
+  /// plain message, whose one button Escape presses too. `labels` are the buttons' with their
+  /// bytes, unless they are from `--ok` and `--cancel`.
+  func alert(
+    buttons given: [AlertButton]?, labels: [SystemText]? = nil, fields: [AlertField] = [],
+    pages: [AlertPage] = []
+  ) throws(AlertError) -> Alert {
     if self[.textFile] == "-", self[.details] == "-" { throw fault(.textFile, .stdinReadTwice) }
     let buttons = given ?? [.ok(self[.ok])]
     var alert = Alert(
@@ -54,15 +56,22 @@ extension OptionSource {
       buttons: buttons)
     (alert.fields, alert.pages, alert.banner) = (fields, pages, self[.banner].map(ImageSource.file))
     if given == nil { alert.escapeButton = buttons[0].label }
-    var labels: Set<String> = []
-    for label in buttons.map(\.label) {
-      guard !label.trimmed.isEmpty else { throw located(.command(.blankButton)) }
-      guard labels.insert(label).inserted else { throw located(.command(.repeatedButton(label))) }
+    let labels = labels ?? buttons.map(label(of:))
+    for (index, label) in labels.enumerated() {
+      guard !label.text.trimmed.isEmpty else { throw located(.command(.blankButton)) }
+      guard !labels.prefix(min(index, Alert.buttonLimit)).contains(where: label.isSameName) else {
+        throw located(.command(.repeatedButton(label.spelledOut)))
+      }
     }
-    if let chosen = try button(namedBy: .defaultButton, among: buttons) {
+    if let chosen = try button(namedBy: .defaultButton, among: labels) {
       for index in buttons.indices { alert.buttons[index].isDefault = index == chosen }
     }
-    alert.timeoutButton = try button(namedBy: .onTimeout, among: buttons).map { buttons[$0].label }
+    if let chosen = try button(namedBy: .onTimeout, among: labels) {
+      alert.timeoutButton = buttons[chosen].label
+      for index in buttons.indices where index != chosen {
+        alert.buttons[index].resemblesTimeoutButton = buttons[index].label == alert.timeoutButton
+      }
+    }
     if has(.onTimeout), !has(.timeout) { throw fault(.onTimeout, .onTimeoutWithoutTimeout) }
     if has(.markup) {
       let title = StyledText(markup: alert.title)
@@ -87,7 +96,10 @@ extension OptionSource {
 
   /// Throws if the button is sure to be disabled, or passed over, when the timeout comes.
   private func checkTimeoutButton(of alert: Alert) throws(AlertError) {
-    guard let button = alert.buttons.first(where: { $0.label == alert.timeoutButton }),
+    guard
+      let button = alert.buttons.first(where: {
+        $0.label == alert.timeoutButton && !$0.resemblesTimeoutButton
+      }),
       button.role != .cancel
     else { return }
     let timeout = try value(of: .timeout, ValueText.timeout)
@@ -127,14 +139,19 @@ extension OptionSource {
     return String(text[start...last])
   }
 
-  private func button(namedBy option: Option, among buttons: [AlertButton]) throws(AlertError)
+  private func label(of button: AlertButton) -> SystemText {
+    raw(button.role == .cancel ? .cancel : .ok).flatMap { $0.text == button.label ? $0 : nil }
+      ?? SystemText(button.label)
+  }
+
+  private func button(namedBy option: Option, among labels: [SystemText]) throws(AlertError)
     -> Int?
   {
-    try value(of: option) { (label) throws(AlertError) in
-      let labels = buttons.map(\.label)
-      let stock = labels.map(Phrase.stockName).firstIndex(of: label)
-      if let index = labels.firstIndex(of: label) ?? stock { return index }
-      throw .value(.notOneOf(labels.map { "'\($0)'" }, label))
+    guard let name = raw(option) else { return nil }
+    return try value(of: option) { (text) throws(AlertError) in
+      let stock = labels.firstIndex { Phrase.stockName(of: $0.text) == text }
+      if let index = labels.firstIndex(where: name.isSameName) ?? stock { return index }
+      throw .value(.notOneOf(labels.map { "'\($0.spelledOut)'" }, name.spelledOut))
     }
   }
 }

@@ -44,7 +44,7 @@ extension OptionSource {
       }
     }
     options.level = try value(of: .level, ValueText.level) ?? options.level
-    options.id = self[.id] ?? options.id
+    options.id = raw(.id)?.spelledOut ?? options.id
     try Alert.checkName(options.id ?? "", is: name(of: .id))
     options.timeout = try value(of: .timeout, ValueText.timeout) ?? options.timeout
     options.maxWait = try value(of: .maxWait, ValueText.seconds) ?? options.maxWait

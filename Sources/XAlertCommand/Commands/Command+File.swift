@@ -53,7 +53,7 @@ extension Command {
     var request = FileRequest(
       arguments.has(save) ? .save : arguments.has(folder) ? .folder : .open,
       title: arguments.operands.first)
-    request.filters = try arguments.values(filter.name).map { (text) throws(AlertError) in
+    request.filters = try arguments.rawValues(filter.name).map { (text) throws(AlertError) in
       do throws(AlertError) { return try FileFilter.read(text) } catch {
         throw error.about(filter.flag)
       }

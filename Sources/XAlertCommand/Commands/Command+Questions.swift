@@ -27,10 +27,9 @@ extension Command {
     options: Option.buttons.map(\.option), groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     guard !arguments.buttons.isEmpty else { throw .command(.noButtons) }
-    return try arguments.show(arguments.alert(buttons: arguments.buttons)) { answer in
-      let given = Option.buttons.flatMap { arguments.rawValues($0.option.name) }
-      let label = given.first { $0.text == answer.button } ?? SystemText(answer.button)
-      return Reply(answer, lines: answer.trigger == .escape ? [] : [label])
+    let labels = arguments.buttonLabels
+    return try arguments.show(arguments.alert(buttons: arguments.buttons, labels: labels)) {
+      Reply($0, lines: $0.trigger == .escape ? [] : [labels[$0.index]])
     }
   }
 }
@@ -52,5 +51,10 @@ extension Arguments {
     options.compactMap { name, label in
       Option.buttons.first { $0.option.name == name }.map { AlertButton(label.text, role: $0.role) }
     }
+  }
+
+  /// Their labels, with their bytes.
+  var buttonLabels: [SystemText] {
+    options.filter { name, _ in Option.buttons.contains { $0.option.name == name } }.map(\.value)
   }
 }

@@ -55,7 +55,9 @@ extension Command {
   static let fill: Command = driving(
     "fill", "TEXT", summary: "fill in a field", options: [field]
   ) { (driver, _, arguments) throws(AlertError) in
-    try driver.perform(.fill(field: arguments[field], text: arguments.operands[0])) != nil
+    let text = arguments.rawOperands[0]
+    guard text.isText else { throw .command(.notText(text.spelledOut)) }
+    return try driver.perform(.fill(field: arguments[field], text: text.text)) != nil
   }
 
   static let pick: Command = driving(
@@ -108,6 +110,8 @@ extension Command {
     let patience = try arguments.value(of: timeout, ValueText.seconds)
     let display = try RemoteDesktop(arguments.displaySystem(), environment: arguments.environment)
     let limit = patience ?? AlertDriver.defaultTimeout
-    return (AlertDriver(on: display.alerts, id: arguments[id], timeout: limit), display)
+    return (
+      AlertDriver(on: display.alerts, id: arguments.raw(id)?.spelledOut, timeout: limit), display
+    )
   }
 }

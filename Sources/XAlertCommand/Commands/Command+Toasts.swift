@@ -34,7 +34,7 @@ extension Command {
     let options = try untimed.alertOptions(defaults: AlertOptions(level: .statusBar))
     let blank = try toastWithoutText(arguments)
     let makeToast: @MainActor () throws(AlertError) -> Toast = { () throws(AlertError) in
-      let alert = try arguments.alert(buttons: blank.buttons)
+      let alert = try arguments.alert(buttons: blank.buttons, labels: arguments.buttonLabels)
       var toast = blank
       (toast.title, toast.message, toast.icon) = (alert.title, alert.message, alert.icon)
       return toast
@@ -47,8 +47,8 @@ extension Command {
     }
     let job = arguments.job(try makeToast(), options: options.showing(blank)) { answer in
       guard case .button(let index) = answer else { return Reply() }
-      let (label, isCancel) = (blank.buttons[index].label, blank.buttons[index].role == .cancel)
-      return Reply(verdict: isCancel ? .cancelled : .accepted, button: label, lines: [label])
+      let (label, isCancel) = (arguments.buttonLabels[index], blank.buttons[index].role == .cancel)
+      return Reply(verdict: isCancel ? .cancelled : .accepted, button: label.text, lines: [label])
     }
     return try Rendering(arguments)?.draw(job) ?? .show(job)
   }

@@ -70,7 +70,7 @@ extension AlertChange {
 
   /// The alert's process may have another working folder.
   private static func portable(_ icon: String) -> String {
-    guard AlertIcon(icon) == .image(.file(icon)), !icon.hasPrefix("/"),
+    guard AlertIcon(icon) == .image(.file(icon)), !SystemText(reference: icon).isAbsolute,
       let folder = SystemText.workingFolder
     else { return icon }
     return FilePath.join(folder, SystemText(reference: icon)).reference

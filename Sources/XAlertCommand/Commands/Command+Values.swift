@@ -25,17 +25,17 @@ extension Command {
       min: try arguments.value(of: firstDay, AlertDate.read),
       max: try arguments.value(of: lastDay, AlertDate.read), isInline: true)
     let titled = arguments.titled(.chooseDate)
-    guard let pattern = arguments[format] else { return try titled.prompt(for: field) }
+    guard let pattern = arguments.raw(format) else { return try titled.prompt(for: field) }
     let buttons: [AlertButton] = [.cancel(arguments[.cancel]), .ok(arguments[.ok])]
     return try titled.show(titled.alert(buttons: buttons, fields: [field])) { answer in
       guard answer.isAccepted, let date = answer.fields[field.id]?.date else {
         return Reply(answer)
       }
-      let text = date.formatted(pattern)
+      let text = date.formatted(pattern.text)
       let values = [
         JSON.Member(field.id, .string(date.description)), JSON.Member("formatted", .string(text)),
       ]
-      return Reply(answer, values: values, lines: [text])
+      return Reply(answer, values: values, lines: pattern.cut(into: [text]))
     }
   }
 

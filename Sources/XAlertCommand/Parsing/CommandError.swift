@@ -21,6 +21,7 @@ package enum CommandError: CustomStringConvertible {
   case extraProgressOperand(String)
   case both(String, String)
   case repeatedButton(String)
+  case notText(String)
   case timeoutDuringDelay(button: String)
   case timeoutPastConfirmation(button: String)
   case stdinNeeded(purpose: String, Option)
@@ -77,6 +78,8 @@ package enum CommandError: CustomStringConvertible {
       "unexpected argument '\(word)'; put '--' before a command, and quotes around text that has spaces"
     case .both(let one, let other): "both \(one) and \(other) were given; keep one"
     case .repeatedButton(let label): "two buttons are called '\(label)'; rename one"
+    case .notText(let text):
+      "'\(text)' is not valid text in this locale; convert it, or give a path as a file:// address"
     case .timeoutDuringDelay(let button):
       "cannot press '\(button)' during --delay; make --timeout at least as long"
     case .timeoutPastConfirmation(let button):

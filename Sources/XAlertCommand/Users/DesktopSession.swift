@@ -56,7 +56,10 @@ package struct DesktopSession: Equatable, Sendable {
       "HOME": account.home, "USER": account.name, "LOGNAME": account.name,
       "PATH": "/usr/local/bin:/usr/bin:/bin",
     ]
-    return Environment(kept.merging(own) { $1 }.merging(variables) { $1 })
+    // A copy, so that the values that stay keep their bytes.
+    var environment = caller
+    environment.variables = kept.merging(own) { $1 }.merging(variables) { $1 }
+    return environment
   }
 
   private static func socket(ofX display: String?) -> String? {

@@ -91,6 +91,11 @@ final class RemoteControl {
     guard presentation.referee.send(.setValue(control: control.id, values: values)) == .ignored
     else { return }
     if presentation.context.isLoading, control.role == .list { throw .notReady }
+    if let name = values.first(where: \.hasReplacementMark) {
+      throw .refused(
+        "'\(name)' has invalid bytes, and fits no item of '\(control.id)' or several; choose with the keys"
+      )
+    }
     let given = values.map { "'\($0)'" }.joined(separator: ", ")
     throw .refused(
       "the \(control.role.rawValue) '\(control.id)' does not take \(given); give a value that it offers"
@@ -101,6 +106,11 @@ final class RemoteControl {
     _ name: String?, in summary: AlertSummary, roles: [Control.Role], noun: String
   ) throws(RemoteRefusal) -> Control {
     let controls = roles.flatMap { role in summary.controls.filter { $0.role == role } }
+    if let name, name.isVague(among: controls.map(\.label)) {
+      let ids = controls.filter { $0.label == name }.map(\.id).joined(separator: ", ")
+      throw .refused(
+        "'\(name)' has invalid bytes, and fits more than one \(noun); use one of \(ids)")
+    }
     let match =
       controls.first { name == nil || $0.label == name } ?? controls.first { $0.id == name }
     if presentation.context.isBusy, match?.isEnabled != true { throw .notReady }

@@ -5,12 +5,13 @@ import XAlertSupport
 
 extension KdialogCall {
   func comboBox() throws(AlertError) -> any Job {
-    let items = flags.operands
+    let items = flags.rawOperands
     guard !items.isEmpty else { throw .dialect(.noRows(kind: kind.rawValue, shape: "ITEM")) }
     let field = AlertField.dropdown(
-      "items", items: items.map { AlertItem($0) }, selected: items.first { $0 == flags["default"] })
+      "items", items: items.map { AlertItem($0.text, value: $0.spelledOut) },
+      selected: items.first(where: isDefault)?.spelledOut)
     return try job(alert(with: field), cancelled: KdialogCall.emptyLine) {
-      Exit(lines: [$0?.selection?.rows.first.map { flags.rawOperands[$0] } ?? ""])
+      Exit(lines: [$0?.selection?.rows.first.map { items[$0] } ?? ""])
     }
   }
 
@@ -23,7 +24,7 @@ extension KdialogCall {
     guard !rows.isEmpty else { throw .dialect(.noRows(kind: kind.rawValue, shape: shape)) }
     let labels = rows.map { $0[1].text }
     let chosen = rows.indices.filter {
-      kind == .menu ? labels[$0] == flags["default"] : rows[$0][2] == "on"
+      kind == .menu ? isDefault(rows[$0][1]) : rows[$0][2] == "on"
     }
     let list =
       kind == .checklist
@@ -37,6 +38,10 @@ extension KdialogCall {
       let quoted = tags.map { ["\"", $0, "\" "].joined(separator: "") as SystemText }
       return Exit(lines: tags.isEmpty ? [] : [quoted.joined(separator: "")])
     }
+  }
+
+  private func isDefault(_ label: SystemText) -> Bool {
+    flags.raw("default")?.isSameName(as: label) == true
   }
 
   /// The icon theme's names. The first word, a group, only gives KDE a size. The second is a

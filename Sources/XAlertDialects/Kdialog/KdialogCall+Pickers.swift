@@ -14,7 +14,7 @@ extension KdialogCall {
     }
     request.allowsSeveral = request.mode == .open && flags.has("multiple")
     if request.mode != .folder {
-      request.filters = KdialogCall.filters(in: flags.operands.dropFirst().first ?? "")
+      request.filters = KdialogCall.filters(in: flags.rawOperands.dropFirst().first ?? "")
     }
     let isOneLine = request.allowsSeveral && !flags.has("separate-output")
     return request.job(options: options, environment: flags.environment) { outcome, _ in
@@ -27,8 +27,10 @@ extension KdialogCall {
   }
 
   func colorSelection() throws(AlertError) -> any Job {
-    let pattern = flags["format"] ?? "#%02x%02x%02x"
-    guard let format = ColorFormat(pattern) else { throw .dialect(.badColorFormat(pattern)) }
+    let pattern = flags.raw("format") ?? "#%02x%02x%02x"
+    guard let format = ColorFormat(pattern.text) else {
+      throw .dialect(.badColorFormat(pattern.text))
+    }
     // Qt writes the alpha first.
     let name = (flags["default"] ?? "").trimmed
     var start =
@@ -36,35 +38,41 @@ extension KdialogCall {
     start.alpha = 1
     var alert = alert(with: .color("color", value: start, isInline: true))
     alert.title = title ?? ChooserPhrase.chooseColor.text()
-    return try job(alert) { [start] in Exit(output: format.text(of: $0?.color ?? start) + "\n") }
+    return try job(alert) { [start] in
+      Exit(lines: pattern.cut(into: [format.text(of: $0?.color ?? start)]))
+    }
   }
 
   func calendar() throws(AlertError) -> any Job {
-    let format = QtDateFormat(flags.first(of: "dateformat") ?? "ddd MMM d yyyy")
+    let pattern = flags.firstRaw(of: ["dateformat"]) ?? "ddd MMM d yyyy"
+    let format = QtDateFormat(pattern.text)
     let given = flags.first(of: "default")
     let start = given.flatMap { format.date(in: $0, base: .today) ?? AlertDate($0.trimmed) }
     if let given, start == nil {
       Output.warn(DialectError.badDate(given, example: format.text(of: .today)))
     }
     return try job(alert(with: .date("date", value: start, isInline: true))) {
-      Exit(output: ($0?.date.map(format.text) ?? "") + "\n")
+      Exit(lines: pattern.cut(into: [$0?.date.map(format.text) ?? ""]))
     }
   }
 
   /// Reads Qt's `Text (*.txt);;All (*)`, KDE's `*.txt|Text` a line, or a list of media types.
-  private static func filters(in text: String) -> [FileFilter] {
-    let lines = unescape(text).split(separator: "\n").map(String.init)
-    return lines.flatMap { line -> [String] in
-      let parts = line.split(separator: "|").map(\.trimmed)
-      if parts.count == 2, !parts[0].hasSuffix(")") { return [parts[1] + "|" + parts[0]] }
-      let entries = parts.flatMap {
-        $0.contains("(") ? $0.split(separator: ";").map(\.trimmed) : [$0]
+  private static func filters(in given: SystemText) -> [FileFilter] {
+    func split(_ whole: SystemText, at separator: Character) -> [SystemText] {
+      whole.cut(into: whole.text.split(separator: separator).map(\.trimmed))
+    }
+    let lines = given.cut(into: unescape(given.text).split(separator: "\n").map(String.init))
+    return lines.flatMap { line -> [SystemText] in
+      let parts = split(line, at: "|")
+      if parts.count == 2, !parts[0].text.hasSuffix(")") {
+        return [parts[1].appending("|").appending(parts[0])]
       }
-      return entries.map { part in
-        guard part.hasSuffix(")"), let open = part.lastIndex(of: "(") else { return part }
-        return part[..<open] + "|" + part[open...].dropFirst().dropLast()
+      return parts.flatMap { $0.text.contains("(") ? split($0, at: ";") : [$0] }.map { entry in
+        let text = entry.text
+        guard text.hasSuffix(")"), let open = text.lastIndex(of: "(") else { return entry }
+        return entry.cut(into: ["\(text[..<open])|\(text[open...].dropFirst().dropLast())"])[0]
       }
-    }.compactMap(FileFilter.init(parsing:)).flatMap(menuEntries)
+    }.compactMap { FileFilter(parsing: $0) }.flatMap(menuEntries)
   }
 
   /// Several media types are offered together and one by one. KDE has three names for any file.

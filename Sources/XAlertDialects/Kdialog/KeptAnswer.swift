@@ -5,11 +5,14 @@ import XAlertSupport
 /// The entry that `--dontagain FILE:KEY` names, in a file of KDE's settings format.
 struct KeptAnswer {
   private static let group: String = "[Notification Messages]"
+  private static let bytewise: Charset = Charset(named: "ISO-8859-1")
   private static let sizeLimit: Int = 1 << 20
 
   /// The user's own file, which is written, and then the system's.
   private let paths: [SystemText]
   private let key: String
+  /// The key with its bytes as they were given, one letter for each. Some files have it so.
+  private let plainKey: String
 
   init?(_ name: SystemText, in environment: Environment) {
     let parts = name.text.parts(separatedBy: ":").map(\.trimmed).filter { !$0.isEmpty }
@@ -20,14 +23,18 @@ struct KeptAnswer {
     let file = raw[0]
     paths = file.isAbsolute ? [file] : environment.configFolders.map { FilePath.join($0, file) }
     key = KeptAnswer.escaped(raw[1])
+    let plain = raw[1].cut(into: [KeptAnswer.escaped(SystemText(raw[1].text))])[0]
+    plainKey = KeptAnswer.bytewise.decode(plain.bytes)
   }
 
   /// Anything but a plain yes or no counts as no entry, so that the question is asked.
   var value: Bool? {
     for path in paths where Files.isRegularFile(path) {
-      let lines = (try? KeptAnswer.read(path))?.text.parts(separatedBy: "\n") ?? []
-      guard let place = places(in: lines).entry else { continue }
-      let word = lines[place].drop { $0 != "=" }.dropFirst().trimmed.lowercased()
+      guard let bytes = try? Files.read(path, limit: KeptAnswer.sizeLimit),
+        let line = KeptAnswer.entry(key, in: bytes, as: .ofStoredFile(bytes))
+          ?? KeptAnswer.entry(plainKey, in: bytes, as: KeptAnswer.bytewise)
+      else { continue }
+      let word = line.drop { $0 != "=" }.dropFirst().trimmed.lowercased()
       return ["true": true, "yes": true, "false": false, "no": false][word]
     }
     return nil
@@ -39,7 +46,7 @@ struct KeptAnswer {
     do {
       let file = Files.isRegularFile(paths[0]) ? try KeptAnswer.read(paths[0]) : EditedFile([])
       var lines = file.text.parts(separatedBy: "\n")
-      let (entry, found) = ("\(key)=\(value)", places(in: lines))
+      let (entry, found) = ("\(key)=\(value)", KeptAnswer.places(of: key, in: lines))
       if let place = found.entry {
         lines[place] = entry
       } else if let place = found.group {
@@ -58,8 +65,13 @@ struct KeptAnswer {
     return EditedFile(bytes, unmarked: .ofStoredFile(bytes))
   }
 
+  private static func entry(_ key: String, in bytes: [UInt8], as charset: Charset) -> String? {
+    let lines = EditedFile(bytes, unmarked: charset).text.parts(separatedBy: "\n")
+    return places(of: key, in: lines).entry.map { lines[$0] }
+  }
+
   /// The last line that has the entry, and the last that opens its group.
-  private func places(in lines: [String]) -> (entry: Int?, group: Int?) {
+  private static func places(of key: String, in lines: [String]) -> (entry: Int?, group: Int?) {
     var (entry, group, isInside): (Int?, Int?, Bool) = (nil, nil, false)
     for (place, line) in lines.map(\.trimmed).enumerated() {
       if line.hasPrefix("[") {

@@ -3,22 +3,41 @@ import Glibc
 import XAlertSupport
 
 extension SystemText {
-  /// With C's escapes, such as `\n` and `\303`, replaced. Any other backslash is dropped.
-  var unescaped: SystemText { SystemText(bytes: bytes.unescaped) }
-}
-
-extension [UInt8] {
-  fileprivate var unescaped: [UInt8] {
-    // GLib would complain of a backslash at the very end.
-    let dangling = reversed().prefix { $0 == UInt8(ascii: "\\") }.count % 2
-    return SystemText(taking: g_strcompress(dropLast(dangling).map(CChar.init(bitPattern:)) + [0]))?
-      .bytes ?? []
+  /// With C's escapes, such as `\n` and `\303`, replaced.
+  var unescaped: SystemText {
+    let pieces = text.escapesAndRuns
+    let raw = cut(into: pieces.map(\.text))
+    return SystemText(bytes: zip(pieces, raw).flatMap { $0.bytes ?? $1.bytes })
   }
 }
 
 extension String {
+  /// What may follow a backslash: C's letters, and what scripts escape for the shell's sake.
+  /// Before anything else it stays, as in `C:\Users`.
+  private static let escapable: Set<Unicode.Scalar> = Set(#"ntrbfv\"'!()?"#.unicodeScalars)
+
   /// The same for text that is shown, whose escapes spell UTF-8.
-  var unescaped: String { String(decoding: Array(utf8).unescaped, as: UTF8.self) }
+  var unescaped: String {
+    String(decoding: escapesAndRuns.flatMap { $0.bytes ?? Array($0.text.utf8) }, as: UTF8.self)
+  }
+
+  /// The text in pieces, of which each escape has the byte that it stands for.
+  fileprivate var escapesAndRuns: [(text: String, bytes: [UInt8]?)] {
+    var pieces: [(text: String, bytes: [UInt8]?)] = []
+    var rest = self[...].unicodeScalars
+    while let first = rest.first {
+      let digits = rest.dropFirst().prefix(3).prefix { ("0"..."7").contains($0) }.count
+      let isLetter = rest.dropFirst().first.map(String.escapable.contains) == true
+      let isEscape = first == "\\" && (digits > 0 || isLetter)
+      let length = isEscape ? Swift.max(1, digits) : rest.dropFirst().prefix { $0 != "\\" }.count
+      let piece = String(rest.prefix(1 + length))
+      // One at a time, since a zero would end GLib's result.
+      let byte = isEscape ? SystemText(taking: g_strcompress(piece))?.bytes.first ?? 0 : nil
+      pieces.append((piece, byte.map { [$0] }))
+      rest = rest.dropFirst(1 + length)
+    }
+    return pieces
+  }
 
   /// The number that the text starts with, or 0, as C programs read one.
   var leadingInteger: Int { strtol(self, nil, 10) }

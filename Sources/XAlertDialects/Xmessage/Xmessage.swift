@@ -35,7 +35,8 @@ extension XmessageCall {
     var alert = Alert(self["title"] ?? self["name"] ?? "", message: try text())
     alert.windowName = "xmessage"
     alert.buttons = buttons.map { AlertButton($0.label.trimmed) }
-    if let chosen = buttons.firstIndex(where: { $0.label == self["defaultButton"] }) {
+    let labels = (raw("buttons") ?? "").cut(into: buttons.map(\.label))
+    if let name = raw("defaultButton"), let chosen = labels.firstIndex(where: name.isSameName) {
       alert.buttons[chosen].isDefault = true
     }
     if let color = colors.text {
@@ -50,7 +51,6 @@ extension XmessageCall {
         return Exit(
           status: [.dismissed(.timeout), .dismissed(.waitedTooLong)].contains(outcome) ? 0 : 1)
       }
-      let labels = (raw("buttons") ?? "").cut(into: buttons.map(\.label))
       return Exit(status: buttons[index].status, lines: isOn("printValue") ? [labels[index]] : [])
     }
   }

@@ -25,10 +25,11 @@ extension ZenityCall {
         dateIDs.insert(id)
         alert.fields.append(.date(id, label: label, value: .today))
       case "add-combo":
-        let items = take(from: &combos)
+        let labels = take(from: &combos)
+        let items = zip(labels, cells[id] ?? []).map { AlertItem($0, value: $1.spelledOut) }
         comboIDs.insert(id)
         alert.fields.append(
-          .dropdown(id, label: label, items: items.map { AlertItem($0) }, selected: items.first))
+          .dropdown(id, label: label, items: items, selected: items.first?.value))
       case "add-list":
         var list = AlertList(
           take(from: &lists),
@@ -42,7 +43,7 @@ extension ZenityCall {
     // comma after each of a list's cells unless it is the last field.
     func printed(_ field: AlertField, _ value: FieldValue?) -> SystemText {
       if dateIDs.contains(field.id) {
-        return SystemText(printedDate(value, as: "forms-date-format"))
+        return printedDate(value, as: "forms-date-format")
       }
       guard let selection = value?.selection else { return SystemText(ZenityCall.typed(value)) }
       let (all, row) = (cells[field.id] ?? [], selection.rows.first)

@@ -10,7 +10,7 @@ extension ZenityCall {
       flags.firstRaw(of: ["filename"]), flags.has("multiple")
     )
     request.makesFolder = flags.has("directory") && flags.has("save")
-    request.filters = flags.values("file-filter").compactMap(FileFilter.init(parsing:))
+    request.filters = flags.rawValues("file-filter").compactMap { FileFilter(parsing: $0) }
     request.acceptLabel = flags.first(of: "ok-label").map { AlertButton(marked: $0, by: "_").label }
     request.cancelLabel = flags.first(of: "cancel-label").map {
       AlertButton(marked: $0, by: "_").label
@@ -47,11 +47,12 @@ extension ZenityCall {
     let start = days.lazy.compactMap { AlertDate(year: year, month: month, day: $0) }.first
     var alert = alert(flags.has("text") ? "" : ChooserPhrase.chooseDate.text())
     alert.fields = [.date("date", value: start, isInline: true)]
-    return try job(alert) { printedDate($0["date"], as: "date-format") + "\n" }
+    return try job(alert) { printedDate($0["date"], as: "date-format").appending("\n") }
   }
 
   /// A date in the format that `flag` gives, or else in the locale's.
-  func printedDate(_ value: FieldValue?, as flag: String) -> String {
-    value?.date?.formatted(flags[flag] ?? "%x") ?? ""
+  func printedDate(_ value: FieldValue?, as flag: String) -> SystemText {
+    let format = flags.raw(flag) ?? "%x"
+    return format.cut(into: [value?.date?.formatted(format.text) ?? ""])[0]
   }
 }

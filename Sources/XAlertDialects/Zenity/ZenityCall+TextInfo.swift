@@ -14,10 +14,12 @@ extension ZenityCall {
 
   /// Prints the file as it came but for the edits, with no line break added.
   private func editableText() throws(AlertError) -> any Job {
-    var file = EditedFile([])
+    var file = EditedFile([], unmarked: .current)
     if let path = flags.raw("filename") ?? (isatty(STDIN_FILENO) == 0 ? "-" : nil) {
       _ = try Files.readText(path, limit: Alert.textLimit) {
-        file = EditedFile($0, unmarked: Files.encoding(of: path))
+        // What is typed is printed in the locale's encoding, unless the file is plainly UTF-8.
+        let isUTF8 = $0.contains { $0 >= 0x80 } && String(validating: $0, as: UTF8.self) != nil
+        file = EditedFile($0, unmarked: isUTF8 ? Files.encoding(of: path) : .current)
         return file.text
       }
     }

@@ -19,6 +19,8 @@ public struct AlertButton: Sendable {
   public var mnemonic: Character?
   /// Runs if this button answers the alert, after the window has gone and before the completion.
   public var action: (@MainActor () -> Void)?
+  /// Whether its label only looks like ``Alert/timeoutButton``, and stands for other bytes.
+  package var resemblesTimeoutButton: Bool = false
   /// A second name for scripts.
   var id: String?
   /// The ``ValueButton`` that it was made from, whose value goes wherever the button does.

@@ -31,7 +31,7 @@ struct ButtonRules {
   var timeoutButton: Int? {
     guard
       let index = alert.buttons.firstIndex(where: {
-        $0.label == alert.timeoutButton && $0.isEnabled
+        $0.label == alert.timeoutButton && $0.isEnabled && !$0.resemblesTimeoutButton
       })
     else { return nil }
     // Only an edit would fill in what is missing.

@@ -20,6 +20,8 @@ struct KeyDecoder {
   private var pending: [UInt8] = []
   private var paste: [UInt8]?
   private var followsReturn: Bool = false
+  /// Whether the last events stand for bytes that were not valid, and so are not what was typed.
+  private(set) var hasLostBytes: Bool = false
 
   init(charset: Charset) {
     self.charset = charset
@@ -32,6 +34,7 @@ struct KeyDecoder {
   /// With `hasPaused`, nothing more is on its way, and what is unfinished is taken as it is.
   mutating func events(in bytes: [UInt8], hasPaused: Bool = false) -> [AlertEvent] {
     pending += bytes
+    hasLostBytes = false
     var (events, start) = ([AlertEvent](), 0)
     while start < pending.count,
       let length = isPasting
@@ -65,7 +68,7 @@ struct KeyDecoder {
     // A character may have been cut in two.
     let mayGoOn = run.count == bytes.count && !hasPaused && run[run.endIndex - 1] >= 0x80
     if mayGoOn, !charset.isUTF8 || String(validating: run, as: UTF8.self) == nil { return nil }
-    for character in run.withUnsafeBytes(charset.decode) {
+    for character in decode(run) {
       let key: KeyPress.Key =
         character == " " ? .space : .character(character.lowercased().first ?? character)
       events.append(.key(KeyPress(key, text: String(character))))
@@ -150,10 +153,16 @@ struct KeyDecoder {
   private mutating func endPaste(into events: inout [AlertEvent]) {
     guard var bytes = paste.take() else { return }
     // Terminals paste a line's end as Return.
-    let text = charset.decode(bytes)
+    let text = decode(bytes[...])
     events.append(
       .pasted(bytes.contains(0x0D) ? String(text.map { $0.isNewline ? "\n" : $0 }) : text))
     explicit_bzero(&bytes, bytes.count)
+  }
+
+  private mutating func decode(_ bytes: ArraySlice<UInt8>) -> String {
+    let text = bytes.withUnsafeBytes(charset.decode)
+    if charset.hasLost(bytes, in: text) { hasLostBytes = true }
+    return text
   }
 
   private static func controlKey(_ byte: UInt8) -> KeyPress? {

@@ -73,6 +73,11 @@ final class InlineView: TerminalView {
 
   private func deliver(_ events: [AlertEvent]) {
     pauseTimer?.cancel()
+    if decoder.hasLostBytes {
+      // To drop them, or to put marks in their place, would change a password unseen.
+      guard window.read()?.outline.isReport == false else { return }
+      return window.fail(.invalid(TerminalError.notText.description))
+    }
     if decoder.isWaiting {
       let patience = decoder.isPasting ? InlineView.pastePatience : InlineView.keyPatience
       pauseTimer = clock.schedule(after: patience) { [weak self] in

@@ -183,8 +183,14 @@ struct LineQuestion {
         numbers.allSatisfy({ $0.map { $0 >= 1 && $0 <= entries.count } == true }),
         numbers.count == 1 || entries.allowsSeveral
       else { return .events([text]) }
-      let names = numbers.compactMap { $0 }.map { entries.control.children[$0 - 1].label }
-      return .events([.setValue(control: entries.control.id, values: names)])
+      let (list, places) = (entries.control, numbers.compactMap { $0 }.map { $0 - 1 })
+      let names = places.map { list.children[$0].label }
+      guard names.contains(where: \.hasReplacementMark) else {
+        return .events([.setValue(control: list.id, values: names)])
+      }
+      // Only its place tells such a name from one that looks the same.
+      let flips = (entries.allowsSeveral ? Array(list.children.chosen) : []) + Set(places).sorted()
+      return .events(flips.map { .activateChild(control: list.id, index: $0) })
     }
   }
 

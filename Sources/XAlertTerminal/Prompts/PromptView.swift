@@ -60,11 +60,14 @@ final class PromptView: TerminalView {
       line += bytes
       guard line.last == 0x0A else { return }
       let reply = line.dropLast().withUnsafeBytes(look.charset.decode)
+      let isText = !look.charset.hasLost(line.dropLast(), in: reply)
       explicit_bzero(&line, line.count)
       line = []
       if case .field(let question) = prompt, question.isSecret { endLine() }
       openLine = nil
-      stepping { take(reply) }
+      stepping {
+        isText || prompt == nil ? take(reply) : refuse(TerminalError.notText.description)
+      }
     case .endOfInput:
       endLine()
       stepping {

@@ -197,6 +197,26 @@ struct TerminalTests {
     #expect(try tmux.result() == "0 \(tmux.scratch["papers/final"])\n\(path)")
   }
 
+  @Test func aDumbPickersNumbersTellApartNamesThatLookAlike() throws {
+    let tmux = try Tmux(term: "dumb")
+    let script = #"""
+      mkdir d; touch d/$'\350' d/$'\351'
+      for flag in --null --null --multiple; do
+        xalert file --start d $flag Round$((++round))
+      done | LC_ALL=C tr -cd '\350\351' | LC_ALL=C tr '\350\351' ab
+      """#
+    try tmux.start(script, showing: "Round1")
+    for (round, reply) in zip(1..., ["1", "2", "2 1"]) {
+      try waitUntil("round \(round) asks") {
+        let screen = try tmux.screen.trimmed
+        return screen.mentions("Round\(round)") && screen.hasSuffix(":")
+      }
+      try tmux.enter(reply)
+    }
+    // Names that look alike stand in the folder's own order.
+    #expect(["0 abab", "0 baba"].contains(try tmux.result()))
+  }
+
   @Test(arguments: [("Enter", "D xyzzy\nOK"), ("C-c", "cancelled <Pinentry>")])
   func pinentryAsksOnTheTerminalThatItsAgentNames(key: String, ending: String) throws {
     let tmux = try Tmux()

@@ -27,14 +27,14 @@ struct DialectTests {
     }
   }
 
-  @Test func zenityDropsTheBackslashOfAnUnknownEscape() throws {
+  @Test func zenityDropsOnlyTheBackslashesThatWereForTheShell() throws {
     let call = try Call("zenity", "--question", #"--text=Delete \(2\)\nfiles \303\251\?\"#)
-    #expect(call.desktop.top?.text == "Delete (2)\nfiles é?")
+    #expect(call.desktop.top?.text == "Delete (2)\nfiles é?\\")
   }
 
   @Test(arguments: [
     (#"<b>Saved</b>\n3 &amp; 4"#, "Saved\n3 & 4"), ("a < b & c", "a < b & c"),
-    ("<b>open", "open"), (#"caf\303\251"#, "café"), (#"C:\Users\\new"#, #"C:Users\new"#),
+    ("<b>open", "open"), (#"caf\303\251"#, "café"), (#"C:\Users\\new"#, #"C:\Users\new"#),
   ])
   func zenityShowsItsTextHoweverBroken(_ text: String, _ shown: String) throws {
     #expect(try Call("zenity", "--info", "--text", text).desktop.top?.text == shown)

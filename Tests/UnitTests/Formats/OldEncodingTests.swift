@@ -51,6 +51,11 @@ struct OldEncodingTests {
     #expect(file.bytes(with: String(edited)) == saved(start + "new=true\n" + end, as: encoding))
   }
 
+  @Test func anAlertFileWithAMarkMayEndInPartOfAUnit() throws {
+    let bytes = saved("\u{FEFF}{\"title\": \"Тема\"}", as: "UTF-16LE") + [0x0A]
+    _ = try Parser().plan(["show", try scratch.write("a.json", bytes: bytes)], environment: [:])
+  }
+
   @Test(arguments: [
     ("WINDOWS-1251", " in line 2; convert it from its own encoding, as in: iconv -f WINDOWS-1252"),
     ("UTF-16LE", "; convert it with: iconv -f UTF-16LE"),

@@ -37,7 +37,8 @@ struct CharsetTests {
   /// Each character of the cases stands for the byte of its number, and `?` for a replacement mark.
   @Test(arguments: [
     ("aé\nbè", "aX?\nb?Y", "aXé\nbèY"), ("aé\nbè\ncà", "c?\na?", "cà\naé"), ("é/è", "?/", "é/"),
-    ("aé\nbè", "b?x", "bï¿½x"), ("ï¿½é", "x??", "xï¿½é"),
+    ("aé\nbè", "b?x", "bèx"), ("ï¿½é", "x??", "xï¿½é"), ("café naïve üb", " na?ve ?b", " naïve üb"),
+    ("aé bè cà dù", "Xa? b c? d", "Xaé b cà d"), ("éè aà", "? a?", "ï¿½ aà"),
   ])
   func anEditKeepsInvalidBytesButNeverMixesThemUp(original: String, edited: String, result: String)
   {

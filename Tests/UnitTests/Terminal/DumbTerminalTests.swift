@@ -17,6 +17,14 @@ struct DumbTerminalTests {
     #expect(terminal.outcome?.response?.button == "Cancel")
   }
 
+  @Test func aPasswordWithInvalidBytesIsAskedForAgain() {
+    terminal.open(.asking(.password("a")))
+    terminal.send(.input([0x61, 0xE9, 0x62, 0x0A]))
+    #expect(terminal.outcome == nil && terminal.transcript.mentions("LC_ALL") && !terminal.echoes)
+    terminal.type("a\u{FFFD}b\n")
+    #expect(terminal.fields["a"]?.secret?.string == "a\u{FFFD}b")
+  }
+
   @Test func theEndOfInputCancels() {
     terminal.open(.asking(.text("a", value: "kept")))
     terminal.send(.endOfInput)

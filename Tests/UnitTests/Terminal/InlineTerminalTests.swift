@@ -92,6 +92,18 @@ struct InlineTerminalTests {
     }
   }
 
+  @Test(arguments: [("", ""), ("\u{1B}[200~", "\u{1B}[201~")])
+  func invalidBytesFailThePromptAndNeverChangeAPassword(start: String, end: String) {
+    terminal.open(.asking(.password("a")))
+    terminal.send(.input(Array(start.utf8) + [0x61, 0xE9, 0x62] + Array(end.utf8)))
+    terminal.type("\r")
+    guard case .failed(let error) = terminal.outcome else {
+      Issue.record("the prompt did not fail")
+      return
+    }
+    #expect(error.description.mentions("LC_ALL"))
+  }
+
   @Test func noColorLeavesOnlyEffects() {
     let plain = FakeTerminal(["TERM": "xterm-256color", "NO_COLOR": "1"])
     for terminal in [terminal, plain] { terminal.open(question) }

@@ -1,4 +1,5 @@
 import Glibc
+import XAlertSupport
 
 /// A kind of file that a picker can narrow a folder to.
 public struct FileFilter: Hashable, Sendable {
@@ -6,6 +7,8 @@ public struct FileFilter: Hashable, Sendable {
   public var name: String
   /// Shell patterns such as `*.png`, or media types such as `image/*`. Case does not matter.
   public var patterns: [String]
+  /// The patterns whose bytes are not valid text, by their place.
+  private var originals: [Int: SystemText] = [:]
 
   /// A filter such as `FileFilter("Images", patterns: ["*.png", "*.jpg"])`.
   public init(_ name: String, patterns: [String]) {
@@ -14,7 +17,8 @@ public struct FileFilter: Hashable, Sendable {
   }
 
   /// Reads `Images | *.png *.jpg`, or the patterns alone. `nil` if there is no pattern.
-  package init?(parsing text: String) {
+  package init?(parsing given: some SystemTextConvertible) {
+    let text = given.systemText.text
     let bar = text.lastIndex(of: "|")
     let list = bar.map { text[$0...].dropFirst() } ?? text[...]
     // No one means `.png` to be a whole name.
@@ -24,6 +28,8 @@ public struct FileFilter: Hashable, Sendable {
     guard !patterns.isEmpty else { return nil }
     let words = text[..<(bar ?? text.startIndex)].split(whereSeparator: \.isWhitespace)
     name = (words.isEmpty ? patterns : words.map(String.init)).joined(separator: " ")
+    let raw = given.systemText.cut(into: [words.joined()] + patterns).dropFirst()
+    for (place, pattern) in raw.enumerated() where !pattern.isText { originals[place] = pattern }
   }
 
   /// Whether `pattern` is about a file's type, since no name has a slash.
@@ -31,9 +37,12 @@ public struct FileFilter: Hashable, Sendable {
 
   func admits(_ entry: FileEntry) -> Bool {
     let ignoresCase: Int32 = 1 << 4
-    return patterns.contains {
-      guard FileFilter.isMediaType($0) else { return fnmatch($0, entry.name, ignoresCase) == 0 }
-      return fnmatch($0, entry.type.name, ignoresCase) == 0 || entry.type.isKind($0)
+    return patterns.enumerated().contains { place, pattern in
+      if FileFilter.isMediaType(pattern) {
+        return fnmatch(pattern, entry.type.name, ignoresCase) == 0 || entry.type.isKind(pattern)
+      }
+      return originals[place].map { fnmatch($0.cString, entry.rawName.cString, ignoresCase) == 0 }
+        ?? (fnmatch(pattern, entry.name, ignoresCase) == 0)
     }
   }
 }

@@ -16,7 +16,7 @@ enum FileVerdict: Equatable {
       switch fact {
       case .folder where request.mode != .folder: self = .enter(path)
       case _ where request.needsText && !path.isText:
-        self = .refuse(FilePhrase.cannotRead.text(name, "its path is not valid text"))
+        self = .refuse(FileVerdict.notText(path))
       case .file where request.mode == .folder || wantsFolder:
         self = .refuse(FilePhrase.notFolder.text(name))
       case .file where isSaving && request.confirmsOverwrite: self = .askToReplace(path)
@@ -29,6 +29,11 @@ enum FileVerdict: Equatable {
       return
     }
     self = .accept(paths)
+  }
+
+  /// Why `path` cannot be an answer that is wanted as text.
+  static func notText(_ path: SystemText) -> String {
+    FilePhrase.cannotRead.text(FilePath.name(of: path), "its path is not valid text")
   }
 }
 

@@ -60,7 +60,11 @@ final class PathField: Block, Field {
 
   var isEdited: Bool { box.isEdited }
   var isFilled: Bool { box.isFilled }
-  var value: FieldValue? { .text(isFilled ? absolute(typed).text : "") }
+  var value: FieldValue? { .text(isFilled ? absoluteText : "") }
+  var fault: String? {
+    guard isFilled, case let path = absolute(typed), !path.isText else { return nil }
+    return FileVerdict.notText(path)
+  }
   func wipe() { reading.cancel() }
 
   override var error: String? { didSet { box.error = error } }
@@ -77,6 +81,13 @@ final class PathField: Block, Field {
   }
 
   private var typed: SystemText { files.expanding(SystemText(box.path)) }
+
+  /// A name stays as it was typed, since one that the locale lacks would not decode to itself.
+  private var absoluteText: String {
+    let given = box.path.unicodeScalars.split(separator: "/").map { SystemText(String($0)) }
+    let names = absolute(typed).split(at: "/").map { name in given.first { $0 == name } ?? name }
+    return "/" + names.map(\.text).joined(separator: "/")
+  }
 
   private func absolute(_ path: SystemText) -> SystemText {
     FilePath.resolve(path, from: files.workingFolder)

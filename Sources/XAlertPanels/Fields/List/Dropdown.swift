@@ -111,6 +111,7 @@ final class Dropdown: Block, Field {
       _ = open(in: state)
       return state.host.popup?.content.handle(event, in: state).or(.redraw) ?? .redraw
     case .setValue(_, let values) where values.count == 1:
+      guard !values[0].isVague(among: kind.items.lazy.map(\.label)) else { return .ignored }
       let place =
         kind.items.firstIndex { $0.label == values[0] }
         ?? kind.items.firstIndex { $0.value == values[0] }

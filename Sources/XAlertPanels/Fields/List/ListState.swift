@@ -211,6 +211,10 @@ struct ListState {
   /// one is missing or there are too many.
   mutating func choose(_ items: [String], addsMissing: Bool) -> Bool {
     guard list.allowsSeveral || items.count == 1 else { return false }
+    for column in 0..<list.columnCount {
+      let cells = (0..<list.rowCount).lazy.map { [list] in list.cell(row: $0, column: column) }
+      if items.contains(where: { $0.isVague(among: cells) }) { return false }
+    }
     var (missing, rows) = (Set(items), Set<Int>())
     for column in 0..<list.columnCount {
       for row in 0..<list.rowCount where !missing.isEmpty {
