@@ -91,7 +91,8 @@ final class LayerSurface {
     setRaised(true)
   }
 
-  /// Asks for the keyboard, or gives it up.
+  /// Asks for the keyboard, or gives it up. Swift 6.3's optimiser crashes where this is inlined.
+  @inline(never)
   func setKeyboard(isTaken: Bool) {
     guard isTaken != takesKeyboard else { return }
     (takesKeyboard, needsCommit) = (isTaken, true)
