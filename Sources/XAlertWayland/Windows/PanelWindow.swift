@@ -244,8 +244,9 @@ class PanelWindow: WindowSurface {
     guard let record = session.board[serial], (record.layer, record.slot) != (layer, slot) else {
       return
     }
-    // What they do about it must reach the compositor after what we did.
-    connection.flush()
+    // The compositor reads its clients in any order, and others restack in answer to a rise.
+    let hasRisen = layer != nil && layer?.revision != record.layer?.revision
+    if hasRisen { connection.roundTrip() } else { connection.flush() }
     session.board.edit(serial) { ($0.layer, $0.slot) = (layer, slot) }
   }
 
