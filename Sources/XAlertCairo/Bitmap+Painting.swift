@@ -13,10 +13,7 @@ extension Bitmap {
   package func lay(_ picture: Bitmap, at place: Rect, within shape: Rect, radius: Double = 0) {
     draw { cairo in
       CairoCanvas(cairo: cairo, scale: 1).clip(to: Path(shape, radius: radius)) {
-        cairo_translate(cairo, place.x, place.y)
-        cairo_scale(
-          cairo, place.width / Double(picture.width), place.height / Double(picture.height))
-        cairo_set_source_surface(cairo, picture.surface, 0, 0)
+        picture.setAsSource(of: cairo, stretchedTo: place)
         cairo_paint(cairo)
       }
     }

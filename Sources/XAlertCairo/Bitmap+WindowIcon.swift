@@ -15,9 +15,10 @@ extension Bitmap {
     withExtendedLifetime(self) {
       pixels.map { pixel in
         let alpha = pixel >> 24
-        return [16, 8, 0].reduce(alpha) { (result: UInt32, shift: UInt32) in
-          result << 8 | min(255, (pixel >> shift & 0xFF) * 255 / max(1, alpha))
+        func part(_ shift: UInt32) -> UInt32 {
+          min(255, ((pixel >> shift & 0xFF) * 255 + alpha / 2) / max(1, alpha)) << shift
         }
+        return alpha << 24 | part(16) | part(8) | part(0)
       }
     }
   }

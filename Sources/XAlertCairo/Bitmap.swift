@@ -67,9 +67,7 @@ package final class Bitmap {
       cairo_paint(cairo)
       guard let picture else { return }
       cairo_set_operator(cairo, CAIRO_OPERATOR_OVER)
-      cairo_translate(cairo, place.x, place.y)
-      cairo_scale(cairo, place.width / Double(picture.width), place.height / Double(picture.height))
-      cairo_set_source_surface(cairo, picture.surface, 0, 0)
+      picture.setAsSource(of: cairo, stretchedTo: place)
       cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_BILINEAR)
       cairo_paint_with_alpha(cairo, opacity)
     }
@@ -98,6 +96,13 @@ package final class Bitmap {
     let (populateForWriting, page): (Int32, Int) = (23, Int(getpagesize()))
     let offset = Int(bitPattern: bytes.baseAddress) % page
     madvise(bytes.baseAddress.map { $0 - offset }, bytes.count + offset, populateForWriting)
+  }
+
+  /// It leaves the context scaled and moved.
+  func setAsSource(of cairo: OpaquePointer?, stretchedTo place: Rect) {
+    cairo_translate(cairo, place.x, place.y)
+    cairo_scale(cairo, place.width / Double(width), place.height / Double(height))
+    cairo_set_source_surface(cairo, surface, 0, 0)
   }
 
   func draw(_ body: (OpaquePointer?) -> Void) {

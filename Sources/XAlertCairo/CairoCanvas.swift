@@ -57,9 +57,7 @@ struct CairoCanvas: Canvas {
     }
     cairo_save(cairo)
     cairo_rectangle(cairo, target.x, target.y, target.width, target.height)
-    cairo_translate(cairo, target.x, target.y)
-    cairo_scale(cairo, target.width / Double(bitmap.width), target.height / Double(bitmap.height))
-    cairo_set_source_surface(cairo, bitmap.surface, 0, 0)
+    bitmap.setAsSource(of: cairo, stretchedTo: target)
     cairo_pattern_set_extend(cairo_get_source(cairo), CAIRO_EXTEND_PAD)
     cairo_fill(cairo)
     cairo_restore(cairo)

@@ -1,4 +1,3 @@
-import CXAlertCairo
 import XAlertCore
 
 extension CairoResources {
@@ -7,14 +6,10 @@ extension CairoResources {
     let square = Bitmap(width: side, height: side)
     let picture = try ImageLoader(iconTheme: settings.iconTheme)
       .load(source, fitting: square.bounds).bitmap
-    let (width, height) = (Double(picture.width), Double(picture.height))
-    let longest = max(width, height)
-    square.draw { cairo in
-      cairo_scale(cairo, Double(side) / longest, Double(side) / longest)
-      cairo_set_source_surface(
-        cairo, picture.surface, (longest - width) / 2, (longest - height) / 2)
-      cairo_paint(cairo)
-    }
+    let zoom = Double(side) / Double(max(picture.width, picture.height))
+    let size = Size(width: Double(picture.width) * zoom, height: Double(picture.height) * zoom)
+    let corner = Point(x: (Double(side) - size.width) / 2, y: (Double(side) - size.height) / 2)
+    square.lay(picture, at: Rect(origin: corner, size: size), within: square.bounds.rect)
     return square
   }
 }

@@ -65,23 +65,27 @@ struct ImageLoader {
     }
   }
 
-  /// The first bytes tell the format, whatever the file is called.
-  private func load(file: String, fitting box: PixelRect) throws(AlertError) -> CairoImage {
+  /// The first bytes tell the format, whatever the file is called. Any thread may call it.
+  nonisolated static func decode(
+    _ path: SystemText, fitting box: PixelRect, loadFonts: () -> Void
+  ) throws(AlertError) -> Pixbuf.Picture {
     // Reading a pipe or a device could hold up the alert for good.
-    let path = SystemText(reference: file == "-" ? "./-" : file)
     guard Files.isRegularFile(path) else {
       throw .invalid("there is no image file '\(path)'; check the path")
     }
     let header = try Files.readStart(path, count: Bitmap.pngHeaderSize, limit: Bitmap.fileLimit)
-    let image: CairoImage
-    if header.starts(with: Bitmap.pngSignature) {
-      let full = try Bitmap.pngBounds(header, name: Files.name(of: path))
-      image = CairoImage(try Bitmap.readPNG(path, fitting: box), size: full.rect.size)
-    } else {
-      FontLibrary.loadAll()
-      let (bitmap, size, isDrawing) = try Pixbuf.load(path, fitting: box)
-      image = CairoImage(bitmap, size: size, isDrawing: isDrawing)
+    guard header.starts(with: Bitmap.pngSignature) else {
+      loadFonts()
+      return try Pixbuf.load(path, fitting: box)
     }
+    let full = try Bitmap.pngBounds(header, name: Files.name(of: path))
+    return (try Bitmap.readPNG(path, fitting: box), full.rect.size, false)
+  }
+
+  private func load(file: String, fitting box: PixelRect) throws(AlertError) -> CairoImage {
+    let path = SystemText(reference: file == "-" ? "./-" : file)
+    let decoded = try ImageLoader.decode(path, fitting: box, loadFonts: FontLibrary.loadAll)
+    let image = CairoImage(decoded.bitmap, size: decoded.size, isDrawing: decoded.isDrawing)
     if ["-symbolic.svg", "-symbolic.png", ".symbolic.png"].contains(where: path.text.hasSuffix) {
       image.bitmap.tint(ImageLoader.symbolicColor)
     }

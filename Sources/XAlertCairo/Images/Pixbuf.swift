@@ -6,6 +6,8 @@ import XAlertSupport
 /// gdk-pixbuf, which decodes every format but PNG. It is opened on first use, so an alert with no
 /// such image neither waits for it nor needs it installed.
 enum Pixbuf {
+  typealias Picture = (bitmap: Bitmap, size: Size, isDrawing: Bool)
+
   private typealias Path = UnsafePointer<CChar>
   private typealias Number = UnsafeMutablePointer<Int32>
   private typealias Handle = OpaquePointer
@@ -16,9 +18,7 @@ enum Pixbuf {
 
   /// Decodes no more pixels than `box` needs. A drawing is rendered to fit it exactly.
   /// Any thread may call it. An SVG may hold text, so the caller first loads the fonts.
-  static func load(_ path: SystemText, fitting box: PixelRect) throws(AlertError) -> (
-    bitmap: Bitmap, size: Size, isDrawing: Bool
-  ) {
+  static func load(_ path: SystemText, fitting box: PixelRect) throws(AlertError) -> Picture {
     func find<Function>(_ name: String) throws(AlertError) -> Function {
       guard let library, let address = dlsym(library, "gdk_pixbuf_" + name) else {
         throw .invalid("'\(path)' is not a PNG image; convert it, or install libgdk-pixbuf-2.0-0")

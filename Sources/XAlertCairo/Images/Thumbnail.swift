@@ -19,15 +19,9 @@ package struct Thumbnail: @unchecked Sendable {
 
   /// `nil` for whatever is no picture, or is past the limits.
   package init?(_ path: SystemText, fitting box: PixelRect) {
-    guard Files.isRegularFile(path),
-      let header = try? Files.readStart(path, count: Bitmap.pngHeaderSize, limit: Bitmap.fileLimit),
-      let decoded = try? header.starts(with: Bitmap.pngSignature)
-        ? (
-          Bitmap.readPNG(path, fitting: box), Bitmap.pngBounds(header, name: path.text).rect.size,
-          false
-        )
-        : Pixbuf.load(path, fitting: box)
-    else { return nil }
+    guard let decoded = try? ImageLoader.decode(path, fitting: box, loadFonts: {}) else {
+      return nil
+    }
     (bitmap, size, _) = decoded
   }
 
