@@ -1,6 +1,7 @@
 PREFIX ?= /usr/local
 RELEASE = swift build $$(scripts/release-flags)
 DESKTOP_TESTS = swift test --no-parallel $(SWIFT_FLAGS) --filter 'DesktopTests\..*($(or $(FILTER),.))'
+export PKG_CONFIG_PATH := $(CURDIR)/.build/pkg-config$(PKG_CONFIG_PATH:%=:%)
 SWIFT_FILES = Package.swift Sources Tests Examples
 
 .PHONY: build run test test-desktops test-debian13 install uninstall deb check-release api pictures \
