@@ -63,8 +63,8 @@ package struct PanelPicture {
   }
 }
 
-extension CairoResources: RenderingResources {
-  package func png(of panel: PanelDrawing, mode: AlertSettings.Mode) -> [UInt8] {
+extension CairoResources: ScreenResources {
+  package func png(of panel: PanelDrawing, mode: AlertSettings.Mode) -> [UInt8]? {
     PanelPicture(panel, scale: settings.scale, frame: mode == .window ? .plain : .cutOut).bitmap.png
   }
 }

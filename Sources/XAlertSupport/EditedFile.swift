@@ -1,3 +1,5 @@
+import XAlertCore
+
 /// A text file that is edited, and then written as it was saved: in the same encoding, with the
 /// same byte order mark and line ends.
 package struct EditedFile: Sendable {
@@ -22,8 +24,9 @@ package struct EditedFile: Sendable {
   }
 
   /// The file with `edited` in the place of `text`.
-  package func bytes(with edited: String) -> [UInt8] {
-    mark + charset.encode(EditedFile.replacing("\n", with: lineEnd, in: edited), from: original)
+  package func bytes(with edited: String, typed: MarkBytes = [:]) -> [UInt8] {
+    let body = charset.encode(EditedFile.replacing("\n", with: lineEnd, in: edited), from: original)
+    return mark + charset.restoring(typed, in: body)
   }
 
   private static func replacing(_ old: Character, with new: Character, in text: String) -> String {

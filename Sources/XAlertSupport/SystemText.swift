@@ -1,4 +1,5 @@
 import Glibc
+import XAlertCore
 
 /// A path, an argument or a line as the system gave it: its bytes, and beside them the text to show.
 /// Two are equal only if their bytes are.
@@ -79,6 +80,12 @@ package struct SystemText: Hashable, Sendable, ExpressibleByStringLiteral, Custo
   package func edited(to new: String) -> SystemText {
     isText
       ? SystemText(new) : SystemText(text: new, original: Charset.current.encode(new, from: bytes))
+  }
+
+  /// The same text, in which the marks that were typed get their bytes.
+  package func restoring(_ typed: MarkBytes) -> SystemText {
+    typed.isEmpty
+      ? self : SystemText(text: text, original: Charset.current.restoring(typed, in: bytes))
   }
 
   /// Gives their bytes to `parts`, which were cut from the text in order.

@@ -32,6 +32,11 @@ extension Outline {
   /// What takes the keys. A filter gives way to the rows that it steers.
   var focus: Item? { leaves.last { $0.control?.isFocused == true } }
 
+  var focusedInput: Input? {
+    for case .input(let input) in leaves where input.control.isFocused { return input }
+    return nil
+  }
+
   /// Whether the buttons are all that there is to work, as under a picker's question.
   var hasOnlyButtons: Bool { !fields.contains { $0.items.contains { $0.control != nil } } }
 
@@ -56,14 +61,10 @@ extension Outline {
       return exact.control
     }
     // "No" must never be taken for the start of "Now".
-    if buttons.count == 2, buttons.count(where: { $0.role == .cancel }) == 1 {
-      let words = [
-        (AnswerPhrase.no.text(), true), (AnswerPhrase.yes.text(), false), ("no", true),
-        ("yes", false),
-      ]
-      if let (_, cancels) = words.first(where: { $0.0.lowercased().hasPrefix(start) }) {
-        return buttons.first { ($0.role == .cancel) == cancels }?.control
-      }
+    if buttons.count == 2, buttons.count(where: { $0.role == .cancel }) == 1,
+      let isYes = Bool(startOfAnswer: text)
+    {
+      return buttons.first { ($0.role != .cancel) == isYes }?.control
     }
     let matches = buttons.filter { $0.control.label.lowercased().hasPrefix(start) }
     return matches.count == 1 ? matches[0].control : nil
@@ -111,4 +112,15 @@ extension Control {
   var isOn: Bool { value == "true" }
   /// What a dropdown shows.
   var chosenLabel: String? { children.chosen.first.map { children[$0].label } }
+}
+
+extension Bool {
+  /// Yes or no, from the start of that word in the user's language or else in English.
+  init?(startOfAnswer text: String) {
+    let words = [AnswerPhrase.no.text(), AnswerPhrase.yes.text(), "no", "yes"]
+    guard !text.isEmpty,
+      let place = words.firstIndex(where: { $0.lowercased().hasPrefix(text.lowercased()) })
+    else { return nil }
+    self = !place.isMultiple(of: 2)
+  }
 }

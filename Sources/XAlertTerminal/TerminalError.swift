@@ -2,7 +2,7 @@ import XAlertCore
 
 /// What can go wrong with a terminal.
 enum TerminalError: CustomStringConvertible {
-  case missing, gone, inBackground, notText
+  case missing, gone, inBackground
 
   var description: String {
     switch self {
@@ -11,8 +11,6 @@ enum TerminalError: CustomStringConvertible {
       "the terminal has hung up or has been left to another job; ask in the foreground of an open one"
     case .inBackground:
       "a background job cannot ask on the terminal; bring it back with 'fg', or give 'timeout' its --foreground"
-    case .notText:
-      "the terminal sent bytes that are not text in this locale; set LC_ALL to one with the terminal's encoding"
     }
   }
 }

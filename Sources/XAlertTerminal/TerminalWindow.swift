@@ -9,6 +9,7 @@ final class TerminalWindow: AlertWindow {
 
   let screen: AlertScreen = TextScreen.screen
   private(set) var status: WindowStatus = WindowStatus()
+  private(set) var isReady: Bool = false
   let request: WindowRequest
   let display: TerminalDisplay
   private let onEvent: @MainActor (WindowEvent) -> Void
@@ -30,22 +31,24 @@ final class TerminalWindow: AlertWindow {
   }
 
   /// What the panel shows now, which may be newer than its last paint.
-  func read() -> (outline: Outline, notice: String?)? {
+  var outline: Outline? {
     let canvas = TextCanvas()
-    if !isClosed { drawing?.draw(canvas) }
-    return canvas.outline.map { ($0, canvas.notice) }
+    drawing?.draw(canvas)
+    return canvas.outline
   }
 
-  func send(_ event: AlertEvent) {
-    if !isClosed { onEvent(.input(event)) }
+  var notice: String? { drawing?.notice }
+
+  func send(_ event: AlertEvent) { report(.input(event)) }
+
+  func report(_ event: WindowEvent) {
+    if !isClosed { onEvent(event) }
   }
 
-  func reportUnaskedLine() {
-    if !isClosed { onEvent(.unaskedLine) }
-  }
-
-  func fail(_ error: AlertError) {
-    if !isClosed { onEvent(.failed(error)) }
+  func setReady(_ isReady: Bool) {
+    guard isReady != self.isReady else { return }
+    self.isReady = isReady
+    if isReady { view?.refresh() }
   }
 
   func paint(_ panel: PanelDrawing) {
@@ -65,16 +68,8 @@ final class TerminalWindow: AlertWindow {
     }
   }
 
-  func screenFrame(of rect: Rect) -> Rect { rect }
-  func show(_ pose: Pose) {}
-  func setTop(_ isTop: Bool) {}
-  // The terminal has a clipboard and opens links by itself.
-  func copy(_ text: String, to clipboard: Clipboard) {}
-  func paste(from clipboard: Clipboard) {}
-  func open(link: String) {}
-
   private func begin() {
-    guard let outline = read()?.outline else { return }
+    guard let outline else { return }
     let isToast = request.mode == .toast
     if isToast, outline.buttons.isEmpty, request.options.timeout != nil || display.isDetached {
       view = ToastLineView(in: self)

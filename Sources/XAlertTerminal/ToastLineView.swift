@@ -34,7 +34,7 @@ final class ToastLineView: TerminalView {
 
   func refresh() {
     let look = window.display.look
-    guard let outline = window.read()?.outline,
+    guard let outline = window.outline,
       case let line = ToastLineView.line(for: outline, look: look), line != written
     else { return }
     written = line

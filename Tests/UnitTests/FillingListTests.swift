@@ -28,6 +28,21 @@ struct FillingListTests {
     desktop.clock.advance(by: .milliseconds(100))
   }
 
+  @Test func theRowUnderTheCursorIsPartOfTheQuestionButStartsNoGuard() throws {
+    let feed = ListFeed(isComplete: false)
+    let outcomes = try show(feed, ["a-x-b"]) { $0.isFuzzy = true }
+    try desktop.type("ab")
+    let terms = desktop.top?.terms
+    send(["zzz"], to: feed)
+    #expect(desktop.top?.terms == terms)
+    try desktop.readyWindow().send(.input(.key(KeyPress(.backspace))))
+    send(["a"], to: feed)
+    try desktop.readyWindow().send(.input(.key(KeyPress(.up))))
+    desktop.clock.advance(by: .milliseconds(20))
+    #expect(desktop.top?.terms != terms)
+    #expect(desktop.presenter.listings.first?.notice.state == .ready && outcomes.all.isEmpty)
+  }
+
   @Test func aReaderHearsTheEndAndNoStaleCount() throws {
     let (reader, feed) = (Listener(), ListFeed(isComplete: false))
     try show(feed, ["a", "b"], on: reader.desktop)

@@ -79,14 +79,15 @@ extension Command {
       return Reply(answer)
     }
     let items = JSON.Member(fieldID, .array(chosen.items.map(JSON.string)))
+    let new = chosen.newItems.map { chosen.restoring(SystemText($0)) }
     guard arguments.has(index) else {
-      let lines = zip(chosen.rows, chosen.items).map(item) + chosen.newItems.map(\.systemText)
+      let lines = zip(chosen.rows, chosen.items).map(item) + new
       return Reply(answer, values: [items], lines: lines)
     }
     let positions = chosen.rows.map { input?.line(ofCell: $0) ?? $0 }
     let numbers = (positions + chosen.newItems.map { _ in -1 }).map { JSON.number(Double($0)) }
     return Reply(
       answer, values: [items, JSON.Member("indexes", .array(numbers))],
-      lines: (positions.map { "\($0)" } + chosen.newItems.map { "-1\t" + $0 }) as [String])
+      lines: positions.map { SystemText("\($0)") } + new.map { SystemText("-1\t").appending($0) })
   }
 }

@@ -57,7 +57,9 @@ extension Arguments {
       let value = answer.isAccepted ? answer.fields[field.id] : nil
       guard has(.json) else {
         var reply = Reply(
-          answer, lines: value?.text.map { [(raw("value") ?? "").edited(to: $0)] } ?? [])
+          answer,
+          lines: value?.text == nil
+            ? [] : [answer.entries.text(of: field.id, from: raw("value") ?? "")])
         reply.secret = value?.secret
         return reply
       }

@@ -53,7 +53,7 @@ package struct Exit: Equatable, Sendable {
 
   /// Writes `secret` to stdout, leaving no copy, and gives the ending that adds the newline.
   package static func afterPrinting(_ secret: Secret) -> Exit {
-    var bytes = secret.withUnsafeBytes(Charset.current.encode(utf8:))
+    var bytes = secret.bytes(in: .current)
     defer { explicit_bzero(&bytes, bytes.count) }
     return Output.standard.write(bytes) ? Exit(output: "\n") : .unwritable
   }

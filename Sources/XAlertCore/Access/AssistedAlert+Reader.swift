@@ -60,7 +60,7 @@ extension AssistedAlert {
     presentation.read(summary)
     guard presentation.state == .ready else {
       if action == .activate {
-        context.holdBack()
+        presentation.attention.noteHeldBackAnswer(at: context.now)
         presentation.update()
       }
       return false

@@ -29,7 +29,7 @@ extension AssistedAlert {
   /// Gives content an event from the input method, which can never answer.
   package func edit(by event: AlertEvent) {
     guard let presentation, isOpen else { return }
-    presentation.input.route(event)
+    presentation.input.route(UserInput(event))
     presentation.update()
   }
 

@@ -43,3 +43,12 @@ public protocol ChangeableContent: AlertContent {
   /// Makes the whole change, or throws and makes none of it. A layout follows.
   func apply(_ change: AlertChange) throws(AlertError)
 }
+
+extension ChangeableContent {
+  /// Leads updates to ``apply(_:)``.
+  public var presentationTraits: PresentationTraits {
+    var traits = PresentationTraits()
+    traits.apply = { (change) throws(AlertError) in try self.apply(change) }
+    return traits
+  }
+}

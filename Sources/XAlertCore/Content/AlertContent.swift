@@ -6,11 +6,14 @@ public protocol Presentable<Response> {
   /// Makes the content for one presentation.
   /// - Throws: If the value cannot be shown. The request then ends as failed.
   @MainActor func makeContent() throws(AlertError) -> any AlertContent<Response>
+
+  /// Leave this to its default.
+  @MainActor var presentationTraits: PresentationTraits { get }
 }
 
-/// An alert that is shown in a way of its own, whatever its caller's options say.
-package protocol OptionsAdjusting {
-  func adjusting(_ options: AlertOptions) -> AlertOptions
+extension Presentable {
+  /// None.
+  @MainActor public var presentationTraits: PresentationTraits { PresentationTraits() }
 }
 
 /// The inside of a panel. The presenter adds the panel, the backdrop, the motion and the queue.

@@ -42,11 +42,14 @@ public final class AlertContext {
   /// Each draw clears it. Leave it so for a password, whose keys no input method should see.
   public var textCaret: Rect?
 
-  /// Whether the event at hand may be meant for another window, and so cannot answer.
-  package var isGuarded: Bool { presentation?.isGuarded ?? false }
+  /// The presenter's verdict on the event at hand: it was not meant for another window.
+  package var isMeant: Bool { presentation?.referee.warrant?.isMeant ?? true }
 
-  /// Whether the event at hand may change a choice: it is neither guarded nor a key's repeat.
-  package var isDeliberate: Bool { presentation?.referee.warrant?.isDeliberate ?? !isGuarded }
+  /// Whether the event at hand may change a choice: it was meant, and is no key's repeat.
+  package var isDeliberate: Bool { presentation?.referee.warrant?.isDeliberate ?? true }
+
+  /// The bytes behind the replacement marks in the text of the event at hand.
+  package internal(set) var markBytes: MarkBytes = [:]
 
   /// What the foot of the panel says when an answer is held back. Set it to translate it.
   public var heldBackNotice: String = "Too soon. Wait a moment, then press again"
@@ -100,18 +103,16 @@ public final class AlertContext {
     presentation?.referee.rule(on: proposal) ?? .void
   }
 
-  /// Stands for a proposal that has just been taken, while its answer is checked.
+  /// Stands for a proposal that has just been taken, while its answer is checked. This reads the
+  /// summary.
   package var pendingAnswer: PendingAnswer {
-    presentation?.attention.pendingAnswer ?? PendingAnswer(edition: -1)
+    presentation?.referee.makePendingAnswer() ?? PendingAnswer(edition: -1)
   }
 
   /// Asks whether an answer that has passed its check still counts. This reads the summary.
   package func conclude(_ answer: PendingAnswer) -> Ruling {
     presentation?.referee.conclude(answer) ?? .void
   }
-
-  /// Shows ``heldBackNotice``, for an input that content turned down because it ``isGuarded``.
-  package func holdBack() { presentation?.attention.noteHeldBackAnswer(at: now) }
 
   /// Offers `text` to other programs.
   public func copy(_ text: String, to clipboard: Clipboard = .standard) {

@@ -84,6 +84,11 @@ public struct KeyPress: Hashable, Sendable {
     self.alternatives = alternatives
   }
 
+  package init(typing character: Character) {
+    let lower = character.lowercased().first ?? character
+    self.init(character == " " ? .space : .character(lower), text: String(character))
+  }
+
   /// Whether this is the shortcut for a lower-case `character`, in any of the keyboard's layouts.
   public func isShortcut(_ character: Character, with modifiers: KeyModifiers = .control) -> Bool {
     guard self.modifiers == modifiers, case .character(let typed) = key else { return false }

@@ -20,9 +20,7 @@ public struct AlertSummary: Hashable, Sendable {
   /// What the eye takes in at a glance, such as that nothing matches. Screen readers announce each
   /// line as it comes.
   public var statusLines: [String] = []
-  /// What an answer depends on besides the words and the buttons' labels. A change to it makes a
-  /// new question.
-  package var terms: [String] = []
+  package var terms: Terms = Terms()
 
   public init(title: String, text: String = "", controls: [Control] = [], isSensitive: Bool = false)
   {

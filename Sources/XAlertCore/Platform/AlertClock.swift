@@ -34,3 +34,7 @@ extension AlertClock {
 extension Duration {
   package var inSeconds: Double { self / .seconds(1) }
 }
+
+extension [Duration?] {
+  var earliest: Duration? { compactMap { $0 }.min() }
+}

@@ -1,9 +1,22 @@
+/// Whether a window's frame shows the alert's title.
+package enum TitleBar: Sendable {
+  case absent, shown
+  /// The desktop does not tell.
+  case possible
+}
+
+/// The resources of a screen, which can also render a whole panel at their scale.
+package protocol ScreenResources: Resources {
+  /// `nil` where there are no pixels.
+  func png(of panel: PanelDrawing, mode: AlertSettings.Mode) -> [UInt8]?
+}
+
 /// The monitor and desktop that a window is on.
 package struct AlertScreen {
   /// The monitor's size in units.
   package var size: Size
   /// Shapes text and loads pictures at this monitor's scale.
-  package var resources: any Resources
+  package var resources: any ScreenResources
   /// The theme that matches the desktop.
   package var theme: Theme
   /// Whether the desktop wants motion.
@@ -13,8 +26,9 @@ package struct AlertScreen {
   /// Whether the window's frame shows the title.
   package var titleBar: TitleBar = .absent
 
-  package init(size: Size, resources: any Resources, theme: Theme = .light, isAnimated: Bool = true)
-  {
+  package init(
+    size: Size, resources: any ScreenResources, theme: Theme = .light, isAnimated: Bool = true
+  ) {
     self.size = size
     self.resources = resources
     self.theme = theme
@@ -29,9 +43,11 @@ package struct PanelDrawing: Sendable {
   package let theme: Theme
   /// What the panel says. A window takes its title from this.
   package let summary: AlertSummary
+  /// What its foot says.
+  package let notice: String?
   /// How far in from the left the content starts, while the panel eases to another width.
   package let inset: Double
-  /// See ``WindowDressing/repeatsTitle``.
+  /// See ``PresentationTraits/repeatsTitle``.
   package let repeatsTitle: Bool
   /// Draws the window's icon.
   package let drawIcon: (@MainActor (Rect, any Canvas) -> Void)?

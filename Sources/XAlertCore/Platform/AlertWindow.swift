@@ -24,6 +24,9 @@ package protocol AlertWindow: AnyObject {
   /// While a screen reader listens, it keeps only the focus.
   func setReader(isListening: Bool)
 
+  /// Whether the alert is ``AlertState/ready``. It is told again though nothing has changed.
+  func setReady(_ isReady: Bool)
+
   /// Where on the panel the display's input method puts text. With `nil`, that gets no keys.
   func setCaret(_ caret: Rect?)
   /// The content has kept what was being composed.
@@ -46,11 +49,19 @@ package protocol AlertWindow: AnyObject {
   func close(_ manner: WindowClosing)
 }
 
-/// The defaults are those of a window that holds still, grabs nothing, and is never late.
+/// The defaults are those of a window that holds still, grabs nothing, is never late, and leaves
+/// clipboards and links to whoever shows it.
 extension AlertWindow {
   package var inputTime: Duration? { nil }
   package func catchUp(_ done: @escaping @MainActor () -> Void) { done() }
+  package func show(_ pose: Pose) {}
   package func comeToRest() {}
+  package func setTop(_ isTop: Bool) {}
+  package func setReady(_ isReady: Bool) {}
+  package func screenFrame(of rect: Rect) -> Rect { rect }
+  package func copy(_ text: String, to clipboard: Clipboard) {}
+  package func paste(from clipboard: Clipboard) {}
+  package func open(link: String) {}
   package func setReader(isListening: Bool) {}
   package func setCaret(_ caret: Rect?) {}
   package func forgetComposition() {}
@@ -70,9 +81,13 @@ package enum WindowClosing: Sendable {
 package enum WindowEvent: Sendable {
   /// What the user did, for the content.
   case input(AlertEvent)
+  /// The same from a terminal, which marks no key as a repeat.
+  case terminalInput(UserInput)
+  /// A terminal that reads whole lines got a reply to its prompt, and asks whether that counts.
+  case line(@MainActor (Ruling) -> Void)
   /// A screen reader or an input method has taken a key, which would have typed this.
   case consumedKey(typing: String)
-  /// A terminal that reads whole lines got typing that no prompt had asked for.
+  /// Such a terminal got typing that no prompt had asked for.
   case unaskedLine
   /// ``AlertWindow/status`` has changed.
   case statusChanged

@@ -148,16 +148,19 @@ public final class AlertPresenter {
     var options = options
     if options.parentWindow != nil { options.settings.mode = options.settings.mode ?? .window }
     options.settings = options.settings.over(settings)
-    options = (alert as? any OptionsAdjusting)?.adjusting(options) ?? options
+    let traits = alert.presentationTraits
+    traits.adjustOptions(&options)
     if presentations.isEmpty { display.expect(options) }
     appearance?.prepare()
     var request: Request?
     do {
       if !skipsWait, runner.isLong, mode(for: options.settings) == .overlay,
-        let sleeper = try Sleeper.make(
-          alert, options: options, after: asleep[handle.serial - 1]?.sleeper, in: self,
-          completion: completion)
+        options.letsSleep, let validate = traits.validate
       {
+        try validate()
+        let sleeper = TypedSleeper(
+          alert, options, after: asleep[handle.serial - 1]?.sleeper, in: self,
+          completion: completion)
         (handle.sleeper, asleep[handle.serial]) = (sleeper, handle)
         runner.add(asleep: handle.serial, level: options.level)
         return handle
@@ -202,8 +205,7 @@ public final class AlertPresenter {
 
   private func mode(for settings: AlertSettings) -> AlertSettings.Mode {
     let mode = settings.mode ?? display.defaultMode
-    return mode == .overlay && !display.allowsOverlays
-      ? .window : mode
+    return mode == .overlay && !display.allowsOverlays ? .window : mode
   }
 
   private func deliver(_ delivery: @escaping Delivery) {

@@ -13,7 +13,9 @@ final class Deadlines {
   }
 
   /// When `fire` next has something to do.
-  var next: Duration? { [wakeTime, nextAudit, waitEnd].compactMap { $0 }.min() }
+  var next: Duration? {
+    [wakeTime, nextAudit, waitEnd, presentation.input.heldReturn.deadline].earliest
+  }
 
   func requestWake(at time: Duration) {
     wakeTime = min(wakeTime ?? time, time)
@@ -65,7 +67,7 @@ final class Deadlines {
         guard let presentation, presentation.deadlines.isAuditing else { return }
         presentation.deadlines.isAuditing = false
         presentation.followStatus()
-        presentation.input.routeProven()
+        presentation.input.routeWaiting()
         presentation.deadlines.concludeAudit(until: moment)
         presentation.update()
       }

@@ -2,32 +2,31 @@
 @MainActor
 final class InputRouter {
   var pointer: PointerState = PointerState()
-  /// Input that waits for the proof that the panel is in view, and when it was made.
-  private var unproven: [(event: AlertEvent, moment: Duration)] = []
+  private(set) var heldReturn: HeldReturn = HeldReturn()
+  /// Input that waits for the proof that the panel is in view.
+  private var unproven: [UserInput] = []
   private unowned let presentation: Presentation
 
   init(_ presentation: Presentation) {
     self.presentation = presentation
   }
 
-  /// Input keeps its order while the proof of being in view is on its way.
-  func route(_ event: AlertEvent) {
-    if case .key = event, presentation.lacksKeyboard { return }
-    let moment = inputTime
-    guard exposure.awaitsProof || !unproven.isEmpty else { return route(event, at: moment) }
-    if event.isTyping, !exposure.canVouch(for: moment, at: now) {
-      return presentation.attention.noteDroppedKey(at: now)
+  func route(_ input: UserInput) { admit(timed(input)) }
+
+  func route(fromTerminal input: UserInput) {
+    guard let start = exposure.keyboardSince, presentation.attention.inputGuard.time > .zero else {
+      return route(input)
     }
-    unproven.append((event, moment))
-    routeProven()
+    heldReturn.pass(timed(input), since: start).forEach(admit)
   }
 
-  func routeProven() {
-    while !exposure.awaitsProof, !unproven.isEmpty {
-      let (event, moment) = unproven.removeFirst()
-      route(event, at: moment)
-    }
+  /// Passes on the input that has waited for a proof or a repeat, as far as its wait is over.
+  func routeWaiting() {
+    heldReturn.release(at: now).map(admit)
+    while !exposure.awaitsProof, !unproven.isEmpty { deliver(unproven.removeFirst()) }
   }
+
+  func ruleOnLine() -> Ruling { warrant(at: now).ruling(on: .answer, isNewPage: false) }
 
   func dropUnproven() { unproven = [] }
 
@@ -55,11 +54,39 @@ final class InputRouter {
   private var referee: Referee { presentation.referee }
   private var panel: Rect { Rect(size: presentation.painter.size) }
 
-  private func route(_ event: AlertEvent, at moment: Duration) {
-    guard let window = presentation.window, presentation.delivery == nil else { return }
+  private func timed(_ input: UserInput) -> UserInput {
+    var input = input
+    input.moment = inputTime
+    return input
+  }
+
+  /// Input keeps its order while the proof of being in view is on its way.
+  private func admit(_ input: UserInput) {
+    if case .key = input.event, presentation.lacksKeyboard { return }
+    guard exposure.awaitsProof || !unproven.isEmpty else { return deliver(input) }
+    if input.event.isTyping, !exposure.canVouch(for: input.moment, at: now) {
+      return presentation.attention.noteDroppedKey(at: now)
+    }
+    unproven.append(input)
+    routeWaiting()
+  }
+
+  private func warrant(at moment: Duration) -> Warrant {
     // The question may have changed since the last paint.
     if presentation.painter.isStale(at: now) { presentation.read(presentation.summary) }
-    let warrant = Warrant(isMeant: !presentation.attention.holdsKeys(at: moment))
+    return Warrant(isMeant: !presentation.attention.holdsKeys(at: moment))
+  }
+
+  private func deliver(_ input: UserInput) {
+    presentation.context.markBytes = input.markBytes
+    defer { presentation.context.markBytes = [:] }
+    route(input.event, meaning: input.meaning, at: input.moment)
+  }
+
+  private func route(_ given: AlertEvent, meaning: AlertEvent? = nil, at moment: Duration) {
+    guard let window = presentation.window, presentation.delivery == nil else { return }
+    let warrant = warrant(at: moment)
+    let event = warrant.isMeant ? meaning ?? given : given
     switch event {
     case _ where exposure.isShutOut && event.isTyping:
       if window.status.isDrawn == true { presentation.attention.noteDroppedKey(at: now) }

@@ -53,13 +53,12 @@ final class PanelPainter {
     let (summary, resources) = (content.summary, window.screen.resources)
     presentation.read(summary)
     let notice = presentation.notice
-    let dressing = presentation.mode == .window ? content as? any WindowDressing : nil
-    var drawIcon: (@MainActor (Rect, any Canvas) -> Void)?
-    if let dressing { drawIcon = { dressing.drawWindowIcon(in: $0, on: $1) } }
+    let traits = presentation.mode == .window ? content.presentationTraits : PresentationTraits()
     let drawing = PanelDrawing(
       size: size, cornerRadius: presentation.options.settings.resolvedStyle.cornerRadius,
-      theme: theme, summary: summary, inset: inset, repeatsTitle: dressing?.repeatsTitle ?? false,
-      drawIcon: drawIcon
+      theme: theme, summary: summary, notice: notice, inset: inset,
+      repeatsTitle: traits.repeatsTitle,
+      drawIcon: traits.drawIcon
     ) { [size = Size(width: target.width, height: size.height), theme] canvas in
       context.textCaret = nil
       content.draw(on: canvas, in: context)

@@ -68,9 +68,6 @@ final class Presentation {
 
   private var session: SessionState { presenter.session?.state ?? .open }
   var isActive: Bool { isTop && Exposure.isInView(window?.status, in: session) }
-  var isGuarded: Bool {
-    referee.warrant.map { !$0.isMeant } ?? (isActive && attention.holdsKeys(at: clock.now))
-  }
   var lacksKeyboard: Bool { mode == .overlay && isActive && window?.status.hasKeyboard == false }
   var awaitsKeyboard: Bool { lacksKeyboard && window?.status.expectsKeyboard == false }
   var summary: AlertSummary { request.content.summary }
@@ -208,7 +205,7 @@ final class Presentation {
   func update() {
     guard !hasLeft else { return }
     followStatus()
-    input.routeProven()
+    input.routeWaiting()
     if delivery == nil { deadlines.fire(at: clock.now) }
     guard !hasLeft, delivery == nil || window != nil else { return }
     if let window { animate(window) }
@@ -217,9 +214,10 @@ final class Presentation {
     let due = [
       window == nil ? nil : painter.deadline, attention.deadline(at: clock.now), deadlines.next,
     ]
-    deadlines.setTimer((delivery == nil ? due + [frame] : [frame]).compactMap { $0 }.min())
+    deadlines.setTimer((delivery == nil ? due + [frame] : [frame]).earliest)
     presenter.runner.publish(self)
     handle.followState()
+    window?.setReady(state == .ready)
     assisted?.follow()
   }
 
@@ -227,7 +225,13 @@ final class Presentation {
     switch event {
     case .input(let event):
       followStatus()
-      input.route(event)
+      input.route(UserInput(event))
+    case .terminalInput(let given):
+      followStatus()
+      input.route(fromTerminal: given)
+    case .line(let take):
+      followStatus()
+      take(input.ruleOnLine())
     case .consumedKey(let text): input.noteConsumedKey(typing: text)
     case .unaskedLine: attention.noteUnaskedLine(at: clock.now)
     case .statusChanged: break

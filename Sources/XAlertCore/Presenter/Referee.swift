@@ -59,6 +59,12 @@ final class Referee {
     return ruling
   }
 
+  /// The press itself may have chosen a row, which is part of the question that it answers.
+  func makePendingAnswer() -> PendingAnswer {
+    presentation.read(presentation.summary, isUsersDoing: true)
+    return presentation.attention.pendingAnswer
+  }
+
   func conclude(_ answer: PendingAnswer) -> Ruling {
     // The question may have changed since the last paint.
     presentation.read(presentation.summary)

@@ -19,9 +19,3 @@ package enum RemoteRefusal: Error, Hashable, Sendable {
   /// One line that names the cause and the fix.
   case refused(String)
 }
-
-/// Resources that can render a whole panel at their scale.
-@MainActor
-package protocol RenderingResources: Resources {
-  func png(of panel: PanelDrawing, mode: AlertSettings.Mode) -> [UInt8]
-}

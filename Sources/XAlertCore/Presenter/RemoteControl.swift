@@ -55,9 +55,9 @@ final class RemoteControl {
       throw .refused("this prompt may be showing a password; hide it, and untick its checkboxes")
     }
     guard !presentation.painter.isResizing, let drawing = presentation.painter.drawing,
-      let resources = presentation.window?.screen.resources as? any RenderingResources
+      let png = presentation.window?.screen.resources.png(of: drawing, mode: presentation.mode)
     else { throw .notReady }
-    return resources.png(of: drawing, mode: presentation.mode)
+    return png
   }
 
   func press(_ control: Control) {
@@ -68,10 +68,10 @@ final class RemoteControl {
   }
 
   private func apply(_ change: AlertChange) throws(RemoteRefusal) {
-    guard let content = presentation.request.content as? any ChangeableContent else {
+    guard let apply = presentation.request.content.presentationTraits.apply else {
       throw .refused("this alert has content of its program's own, which takes no update")
     }
-    do { try content.apply(change) } catch { throw .refused(error.description) }
+    do { try apply(change) } catch { throw .refused(error.description) }
     presentation.painter.needsLayout = true
     presentation.read(presentation.summary)
     presentation.update()

@@ -1,10 +1,3 @@
-/// A value that can be checked without making its content.
-package protocol LatePresentable {
-  /// Whether nobody could tell if its content were made only when its turn is near.
-  var canSleep: Bool { get }
-  func validate() throws(AlertError)
-}
-
 /// A request far back in a long queue. It stays the value that it came as, which takes a fraction
 /// of the memory and the time of a ``Presentation``.
 @MainActor
@@ -31,18 +24,6 @@ class Sleeper {
       previous.flatMap { $0.common.value.isSame(as: plain) ? $0.common : nil } ?? .init(plain)
   }
 
-  /// `nil` for a request that has something to do while it waits.
-  static func make<Response>(
-    _ alert: some Presentable<Response>, options: AlertOptions, after previous: Sleeper?,
-    in presenter: AlertPresenter, completion: @escaping @MainActor (AlertOutcome<Response>) -> Void
-  ) throws(AlertError) -> Sleeper? {
-    guard options.maxWait == nil, !options.isTimeoutFixed, options.window.isEmpty,
-      let late = alert as? any LatePresentable, late.canSleep
-    else { return nil }
-    try late.validate()
-    return TypedSleeper(alert, options, after: previous, in: presenter, completion: completion)
-  }
-
   var options: AlertOptions {
     var options = common.value
     options.id = id
@@ -54,7 +35,7 @@ class Sleeper {
   func ending(with error: AlertError?) -> Delivery { preconditionFailure() }
 }
 
-private final class TypedSleeper<Value: Presentable>: Sleeper {
+final class TypedSleeper<Value: Presentable>: Sleeper {
   private let alert: Value
   private let completion: @MainActor (AlertOutcome<Value.Response>) -> Void
 
@@ -76,6 +57,9 @@ private final class TypedSleeper<Value: Presentable>: Sleeper {
 }
 
 extension AlertOptions {
+  /// Whether a request has nothing to do while it waits.
+  var letsSleep: Bool { maxWait == nil && !isTimeoutFixed && window.isEmpty }
+
   /// For options with no window hints, whose handler could not be compared.
   fileprivate func isSame(as other: AlertOptions) -> Bool {
     (level, timeout, dismissesOnBackdropClick, allowsEscape, parentWindow)

@@ -28,7 +28,7 @@ struct Attention {
   private(set) var isTimeoutStopped: Bool = false
   /// How many times the panel has had a notice to give.
   private(set) var noticeCount: Int = 0
-  private var inputGuard: InputGuard
+  private(set) var inputGuard: InputGuard
   /// Only an overlay promises to have the keys.
   private var keyLoss: KeyLoss? {
     didSet { if let new = keyLoss?.notice, new != oldValue?.notice { noticeCount += 1 } }
@@ -79,9 +79,9 @@ struct Attention {
     followTimeout(at: now)
     let (old, new) = (question, Question(summary))
     question = new
-    guard old != nil, old != new else { return false }
+    guard let old, old != new else { return false }
     edition += 1
-    return !isUsersDoing && noteNewQuestion(at: now)
+    return !isUsersDoing && new.needsGuard(after: old) && noteNewQuestion(at: now)
   }
 
   /// Returns whether a press in progress has lost its right to answer.
@@ -235,9 +235,7 @@ struct Attention {
   /// When something changes with time alone, apart from the timeout.
   func deadline(at now: Duration) -> Duration? {
     let guardEnd = exposure.isInView && isGuarding(at: now) ? inputGuard.end(given: exposure) : nil
-    return [guardEnd, timeout == nil ? nil : typingEnd, noticeEnd, keyLoss?.deadline].compactMap {
-      $0
-    }.min()
+    return [guardEnd, timeout == nil ? nil : typingEnd, noticeEnd, keyLoss?.deadline].earliest
   }
 
   private mutating func pauseTimeout(since moment: Duration, at now: Duration) {

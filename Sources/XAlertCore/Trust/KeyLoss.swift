@@ -16,7 +16,7 @@ struct KeyLoss {
   var notice: PanelNotice? { isLacking ? .noKeyboard : noticeEnd == nil ? nil : .lostKeys }
 
   var deadline: Duration? {
-    [isLacking ? nil : lackStart.map { $0 + KeyLoss.patience }, noticeEnd].compactMap { $0 }.min()
+    [isLacking ? nil : lackStart.map { $0 + KeyLoss.patience }, noticeEnd].earliest
   }
 
   mutating func observe(_ status: WindowStatus?, inViewSince since: Duration?, at now: Duration) {

@@ -13,8 +13,10 @@ extension KdialogCall {
     let start = flags.rawOperands.first ?? ""
     var alert = alert(with: .text("text", value: start.text))
     if kind == .password { (alert.icon, alert.fields) = (icon ?? .lock, [.password("text")]) }
-    return try job(alert, cancelled: KdialogCall.emptyLine) { value in
-      value?.text.map { Exit(lines: [start.edited(to: $0)]) } ?? KdialogCall.printing(value)
+    return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
+      guard $0.response?.isAccepted == true else { return KdialogCall.emptyLine }
+      return $1["text"]?.secret.map(Exit.afterPrinting)
+        ?? Exit(lines: [$1.text(of: "text", from: start)])
     }
   }
 
@@ -45,7 +47,7 @@ extension KdialogCall {
     var alert = alert(with: .lines("text", value: start.text, rows: 8))
     alert.buttons = [okButton]
     return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
-      Exit(status: $0.response == nil ? 1 : 0, lines: [start.edited(to: $1["text"]?.text ?? "")])
+      Exit(status: $0.response == nil ? 1 : 0, lines: [$1.text(of: "text", from: start)])
     }
   }
 

@@ -150,7 +150,7 @@ package final class PinentrySession {
     show(alert) { [self] (answer) throws(AssuanError) in
       guard let secret = answer.fields[PinentryTexts.pinField]?.secret else { throw .cancelled }
       if isRepeated { send("S PIN_REPEATED") }
-      var bytes = secret.withUnsafeBytes(Charset.utf8.encode(utf8:))
+      var bytes = secret.bytes(in: .utf8)
       defer { explicit_bzero(&bytes, bytes.count) }
       send(data: bytes)
     }

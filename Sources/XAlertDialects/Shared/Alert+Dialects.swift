@@ -26,7 +26,7 @@ extension AlertButton {
 }
 
 extension AlertJob where Content == Panel<AlertAnswer> {
-  typealias FormReport = @MainActor (AlertOutcome<AlertAnswer>, [String: FieldValue]) -> Exit
+  typealias FormReport = @MainActor (AlertOutcome<AlertAnswer>, FormValues) -> Exit
 
   /// The job that shows `alert`. `report` gets the fields' values however it ends, and gets a
   /// failure too, unless the tool has one `failureStatus` for them all.
@@ -34,7 +34,7 @@ extension AlertJob where Content == Panel<AlertAnswer> {
     form alert: Alert, options: AlertOptions, failureStatus: Int32? = nil,
     report: @escaping FormReport
   ) throws(AlertError) {
-    var (alert, values): (Alert, [String: FieldValue]) = (alert, [:])
+    var (alert, values) = (alert, FormValues.empty)
     alert.isMessageMain = true
     alert.onClose = { values = $0 }
     self.init(try Panel(alert, namesItself: true), options: options) { outcome, _ in

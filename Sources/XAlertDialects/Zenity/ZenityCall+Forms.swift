@@ -41,11 +41,12 @@ extension ZenityCall {
     }
     // Scripts cut up zenity's output with its oddities: a space for an empty combo box, and a
     // comma after each of a list's cells unless it is the last field.
-    func printed(_ field: AlertField, _ value: FieldValue?) -> SystemText {
+    func printed(_ field: AlertField, in values: FormValues) -> SystemText {
+      let value = values[field.id]
       if dateIDs.contains(field.id) {
         return printedDate(value, as: "forms-date-format")
       }
-      guard let selection = value?.selection else { return SystemText(ZenityCall.typed(value)) }
+      guard let selection = value?.selection else { return values.text(of: field.id) }
       let (all, row) = (cells[field.id] ?? [], selection.rows.first)
       if comboIDs.contains(field.id) { return row.map { all[$0] } ?? " " }
       let width = selection.cells.first?.count ?? 0
@@ -54,7 +55,7 @@ extension ZenityCall {
       return places.map { ($0 < all.count ? all[$0] : "").appending(comma) }.joined(separator: "")
     }
     return try job(alert) { values in
-      alert.fields.map { printed($0, values[$0.id]) }
+      alert.fields.map { printed($0, in: values) }
         .joined(separator: flags.raw("separator") ?? "|").appending("\n")
     }
   }

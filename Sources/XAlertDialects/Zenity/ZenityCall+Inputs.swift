@@ -19,7 +19,7 @@ extension ZenityCall {
     let given = (flags.raw("entry-text").map { [$0] } ?? []) + flags.rawOperands
     var job = try job(alert) { values in
       let picked = given.dropFirst(values["items"]?.selection?.rows.first ?? 0).first ?? ""
-      return picked.edited(to: ZenityCall.typed(values["text"])).appending("\n")
+      return values.text(of: "text", from: picked).appending("\n")
     }
     guard alert.fields.count > 1 else { return job }
     job.onChange = { [panel = job.content] in
@@ -38,7 +38,7 @@ extension ZenityCall {
       ]
       : [.password("password")]
     return try job(alert) { [ids = alert.fields.map(\.id)] values in
-      ids.map { ZenityCall.typed(values[$0]) }.joined(separator: "|") + "\n"
+      ids.map { values.text(of: $0) }.joined(separator: "|").appending("\n")
     }
   }
 
@@ -56,10 +56,6 @@ extension ZenityCall {
     guard flags.has("print-partial") else { return job }
     job.onChange = { if $0.id == "value" { Output.standard.write(($0.value ?? "") + "\n") } }
     return job
-  }
-
-  static func typed(_ value: FieldValue?) -> String {
-    value?.text ?? value?.secret?.string ?? ""
   }
 
   /// An entry's text may mark a mnemonic. An underscore within a word is more likely a name's.

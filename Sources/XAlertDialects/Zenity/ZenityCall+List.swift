@@ -89,7 +89,7 @@ extension ZenityCall {
       choice.lowercased() == "all" ? Array(all) : columns(in: choice).filter(all.contains)
     guard let selection = value?.selection else { return "" }
     let cells = zip(selection.rows, selection.cells).flatMap { row, shown in
-      printed.map { given(row * rows.width + $0, shown[$0 - rows.skipped]) }
+      printed.map { selection.restoring(given(row * rows.width + $0, shown[$0 - rows.skipped])) }
     }
     return cells.isEmpty
       ? "" : cells.joined(separator: (flags.raw("separator") ?? "|").unescaped).appending("\n")

@@ -26,7 +26,8 @@ extension ZenityCall {
     var alert = alert("")
     alert.fields = [.lines("text", value: file.text)] + agreement
     return try AlertJob(form: alert, options: options) { [file] outcome, values in
-      exit(for: outcome, bytes: file.bytes(with: values["text"]?.text ?? file.text))
+      let (text, typed) = (values["text"]?.text ?? file.text, values.markBytes["text"] ?? [:])
+      return exit(for: outcome, bytes: file.bytes(with: text, typed: typed))
     }
   }
 

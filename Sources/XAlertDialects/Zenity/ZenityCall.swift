@@ -75,7 +75,7 @@ struct ZenityCall {
   /// The job that shows `alert`, and prints what `output` makes of its fields on OK or a timeout.
   func job(
     _ alert: Alert,
-    output: @escaping @MainActor ([String: FieldValue]) -> any SystemTextConvertible = { _ in "" }
+    output: @escaping @MainActor (FormValues) -> any SystemTextConvertible = { _ in "" }
   ) throws(AlertError) -> AlertJob<Panel<AlertAnswer>> {
     try AlertJob(form: alert, options: options) { outcome, values in
       exit(for: outcome, bytes: output(values).systemText.bytes)

@@ -55,13 +55,6 @@ final class RelayedToast: AlertWindow {
     post()
   }
 
-  func show(_ pose: Pose) {}
-  func setTop(_ isTop: Bool) {}
-  func screenFrame(of rect: Rect) -> Rect { rect }
-  func copy(_ text: String, to clipboard: Clipboard) {}
-  func paste(from clipboard: Clipboard) {}
-  func open(link: String) {}
-
   func close(_ manner: WindowClosing) {
     self.manner = manner
     watch?.cancel()

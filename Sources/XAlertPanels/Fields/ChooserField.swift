@@ -136,7 +136,7 @@ final class ChooserField: Block, Field {
     if !isInline, !state.env.isTextOnly,
       (press.key == .down && press.modifiers == .alt) || (press.key == .space && isUntouched)
     {
-      return state.isDeliberate(press) ? openChooser(in: state) : .handled
+      return state.context.isDeliberate ? openChooser(in: state) : .handled
     }
     guard [.up, .down, .pageUp, .pageDown].contains(press.key),
       press.modifiers.isSubset(of: [.shift, .control])

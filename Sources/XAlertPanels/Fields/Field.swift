@@ -21,6 +21,8 @@ protocol Field: Block, FieldInput {
   var traits: FieldTraits { get }
   /// What the hint's line says of it when there is nothing more urgent.
   var note: String? { get }
+  /// The rows that an answer would take now.
+  var choice: Terms.Choice? { get }
 
   /// Takes what the caller now says; a new starting value only if it has not been edited.
   /// Returns false if `model` needs another block.
@@ -36,6 +38,8 @@ protocol Field: Block, FieldInput {
 extension Field {
   var traits: FieldTraits { FieldTraits() }
   var note: String? { nil }
+  var choice: Terms.Choice? { nil }
+  var markBytes: MarkBytes { [:] }
   var fault: String? { nil }
   func firstLineHeight(in env: BlockEnvironment) -> Double { env.fieldHeight }
   func wipe() {}

@@ -103,7 +103,7 @@ final class Toggle: Block, Field, ViewBlock {
       guard press.key == .space || (press.key == .return && style == .disclosure) else {
         return .ignored
       }
-      return state.isDeliberate(press) ? set(!isOn) : .handled
+      return state.context.isDeliberate ? set(!isOn) : .handled
     case .activate:
       return set(!isOn)
     case .setValue(_, let values):

@@ -37,8 +37,8 @@ extension Alert {
     return known
   }
 
-  /// What a press means here. See ``AlertSummary/terms``.
-  func terms(countingWords: Bool) -> [String] {
+  /// What a press means here. See ``Terms/meanings``.
+  func meanings(countingWords: Bool) -> [String] {
     let words = countingWords ? [title, message.string] : []
     return words + buttons.map { "\($0.role.rawValue) \($0.isEnabled) \($0.label)" }
       + allFields.map(\.label) + disabledMoves.sorted() + [

@@ -65,7 +65,7 @@ public struct Alert: Presentable, Sendable {
   /// The labels of Back and Next, if they have been disabled.
   var disabledMoves: Set<String> = []
   /// Gets the fields' values however the alert ends, just before the completion handler.
-  package var onClose: (@MainActor ([String: FieldValue]) -> Void)?
+  package var onClose: (@MainActor (FormValues) -> Void)?
 
   /// An alert whose text is shown literally.
   public init(
@@ -80,6 +80,13 @@ public struct Alert: Presentable, Sendable {
   /// Makes the panel. The presenter calls this, and it throws if the alert is invalid.
   public func makeContent() throws(AlertError) -> any AlertContent<AlertAnswer> {
     try Panel(self)
+  }
+
+  /// Lets it stay a plain value while it is far back in a long queue.
+  public var presentationTraits: PresentationTraits {
+    var traits = PresentationTraits()
+    if accessory == nil, onClose == nil { traits.validate = validate }
+    return traits
   }
 
   /// The button that Return presses at first. It is never a destructive one unless marked so.

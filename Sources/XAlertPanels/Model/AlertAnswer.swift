@@ -18,7 +18,8 @@ public struct AlertAnswer: Hashable, Sendable {
   public let role: AlertButton.Role
   public let trigger: Trigger
   /// The value of each field that shows, by its id. An empty number field has none.
-  public internal(set) var fields: [String: FieldValue] = [:]
+  public var fields: [String: FieldValue] { entries.fields }
+  package internal(set) var entries: FormValues = FormValues()
   /// The state of ``Alert/checkbox``, or `nil` if the alert has none.
   public internal(set) var isChecked: Bool?
   /// The keys of `fields`, in the order of the form.

@@ -1,3 +1,6 @@
+import XAlertCore
+import XAlertSupport
+
 /// What a field held when its alert was answered.
 public enum FieldValue: Hashable, Sendable {
   /// The chosen rows of a list, in the list's order.
@@ -9,9 +12,16 @@ public enum FieldValue: Hashable, Sendable {
     package let allowsSeveral: Bool
     /// All the cells of each, as edited.
     package let cells: [[String]]
+    /// Those of new items and edited cells, by their text.
+    var markBytes: [String: MarkBytes] = [:]
 
     /// What was typed and chosen in a list that ``AlertList/allowsNew``.
     public var newItems: [String] { Array(items.dropFirst(rows.count)) }
+
+    /// A new item or a cell, with the bytes that were typed into it.
+    package func restoring(_ text: SystemText) -> SystemText {
+      text.restoring(markBytes[text.text] ?? [:])
+    }
   }
 
   case text(String)
@@ -30,4 +40,20 @@ public enum FieldValue: Hashable, Sendable {
   public var selection: Selection? { if case .selection(let value) = self { value } else { nil } }
   /// The value of a slider or a number field.
   public var number: Double? { if case .number(let value) = self { value } else { nil } }
+}
+
+/// The values of a form's fields by their ids, with the bytes of what was typed.
+package struct FormValues: Hashable, Sendable {
+  package static let empty: FormValues = FormValues()
+
+  package var fields: [String: FieldValue] = [:]
+  package var markBytes: [String: MarkBytes] = [:]
+
+  package subscript(id: String) -> FieldValue? { fields[id] }
+
+  /// What to print for a text or a password that began as `start`.
+  package func text(of id: String, from start: SystemText = "") -> SystemText {
+    start.edited(to: self[id]?.text ?? self[id]?.secret?.string ?? "").restoring(
+      markBytes[id] ?? [:])
+  }
 }

@@ -1,4 +1,6 @@
 import Glibc
+import XAlertCore
+import XAlertSupport
 
 /// A password, in memory that is kept out of swap and core dumps and is wiped when it is released.
 ///
@@ -9,6 +11,7 @@ public final class Secret: Hashable, CustomStringConvertible, @unchecked Sendabl
 
   /// The length in bytes of UTF-8.
   public private(set) var count: Int = 0
+  var markBytes: MarkBytes = [:]
   private let storage: UnsafeMutableRawPointer
 
   init() {
@@ -38,10 +41,16 @@ public final class Secret: Hashable, CustomStringConvertible, @unchecked Sendabl
     try body(UnsafeRawBufferPointer(start: storage, count: count))
   }
 
+  /// The bytes to pass on, which the caller must wipe.
+  package func bytes(in charset: Charset) -> [UInt8] {
+    withUnsafeBytes { charset.encode(utf8: $0, restoring: markBytes) }
+  }
+
   public static func == (left: Secret, right: Secret) -> Bool {
     // `memcmp` would leave the bytes in vector registers. Those of a validator's thread get saved
     // on its stack, where nothing overwrites them.
     left.withUnsafeBytes { own in right.withUnsafeBytes { own.elementsEqual($0) } }
+      && left.markBytes == right.markBytes
   }
 
   public func hash(into hasher: inout Hasher) { hasher.combine(count) }
@@ -60,14 +69,15 @@ public final class Secret: Hashable, CustomStringConvertible, @unchecked Sendabl
     return true
   }
 
-  func copy() -> Secret {
+  func copy(with markBytes: MarkBytes) -> Secret {
     let copy = Secret()
     withUnsafeBytes { _ = copy.replace(0..<0, with: $0) }
+    copy.markBytes = markBytes
     return copy
   }
 
   func wipe() {
     explicit_bzero(storage, count)
-    count = 0
+    (count, markBytes) = (0, [:])
   }
 }

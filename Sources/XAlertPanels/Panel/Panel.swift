@@ -8,7 +8,7 @@ package protocol AlertShowing: AnyObject {
 
 /// The content that shows an ``Alert``: it joins the blocks, their host, the form's state and the
 /// button rules.
-package final class Panel<Response>: ChangeableContent, WindowDressing, AlertShowing {
+package final class Panel<Response>: AlertContent, AlertShowing {
   private typealias Reaction = AlertReaction<Response>
 
   private static var frameTime: Duration { .milliseconds(17) }
@@ -105,7 +105,8 @@ package final class Panel<Response>: ChangeableContent, WindowDressing, AlertSho
       controls: host.controls(showsFocus: showsFocus),
       isSensitive: alert.holdsSecrets || alert.accessory?.summary.isSensitive == true)
     summary.timeoutButton = blocks.countdown.button
-    summary.terms = alert.terms(countingWords: !isReport)
+    summary.terms.meanings = alert.meanings(countingWords: !isReport)
+    summary.terms.choices = blocks.form.shown.compactMap(\.field.choice)
     if let context, context.hasScreenReader {
       PanelAdvice(rules, blocks: blocks, host: host, in: context).add(to: &summary)
     }
@@ -115,14 +116,20 @@ package final class Panel<Response>: ChangeableContent, WindowDressing, AlertSho
     return summary
   }
 
+  package var presentationTraits: PresentationTraits {
+    var traits = PresentationTraits()
+    (traits.apply, traits.repeatsTitle, traits.drawIcon) = (apply, repeatsTitle, drawWindowIcon)
+    return traits
+  }
+
   /// Another tool's scripts name the window with the title, and find it by that.
-  package var repeatsTitle: Bool {
+  private var repeatsTitle: Bool {
     guard let env = host.env, env.space.titleBar != .absent else { return false }
     guard let title = blocks.title else { return namesItself && alert.windowName == nil }
     return !alert.isMessageMain && !title.isInTitleBar(env)
   }
 
-  package func drawWindowIcon(in rect: Rect, on canvas: any Canvas) {
+  private func drawWindowIcon(in rect: Rect, on canvas: any Canvas) {
     let asks = alert.buttons.count > 1
     IconBlock.drawBadge(
       of: alert.icon, or: asks ? .question : .info, in: rect, resources: host.env?.space.resources,
@@ -175,7 +182,7 @@ package final class Panel<Response>: ChangeableContent, WindowDressing, AlertSho
 
   package func didFinish(with outcome: AlertOutcome<Response>) {
     host.sheet?.didFinish(with: .dismissed(.withdrawn))
-    alert.onClose?(form.values)
+    alert.onClose?(form.entries)
     flow.end()
     for work in works { work.stop() }
     // A sheet leaves its context to the form beneath.

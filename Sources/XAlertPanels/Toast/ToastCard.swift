@@ -43,7 +43,7 @@ package final class ToastCard: ChangeableContent {
     let controls = host.parts.compactMap(\.control) + body.readings
     var summary = AlertSummary(title: toast.title, text: toast.message.string, controls: controls)
     summary.hint = toast.isCompact ? nil : toast.sender?.name
-    summary.terms = toast.buttons.map { "\($0.isEnabled) \($0.label)" }
+    summary.terms.meanings = toast.buttons.map { "\($0.isEnabled) \($0.label)" }
     return summary
   }
 

@@ -159,7 +159,4 @@ struct BlockState {
   }
 
   func isHovered(_ block: Block) -> Bool { host.hovered === block }
-
-  /// Whether a key may change a choice: it is neither held down nor meant for another window.
-  func isDeliberate(_ press: KeyPress) -> Bool { !press.isRepeat && !context.isGuarded }
 }

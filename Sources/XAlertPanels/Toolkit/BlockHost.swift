@@ -151,7 +151,7 @@ final class BlockHost {
     case _ where usableParts != nil: return .ignored
     case .key(let press):
       let waits =
-        paste?.isAwaited(at: context.now) == true && mayAnswer(press) && state.isDeliberate(press)
+        paste?.isAwaited(at: context.now) == true && mayAnswer(press) && state.context.isDeliberate
       paste?.heldKey = waits ? press : nil
       return waits ? .handled : route(press, in: state)
     case .pasted:
@@ -192,7 +192,7 @@ final class BlockHost {
     let start = stops.firstIndex { $0 === focus } ?? (step > 0 ? -1 : 0)
     let next = stops[((start + step) % stops.count + stops.count) % stops.count]
     // A Tab meant for another window must not leave Return pointing at a different button.
-    if state.context.isGuarded, next is Button { return .handled }
+    if !state.context.isMeant, next is Button { return .handled }
     (focus, isNavigating) = (next, true)
     next.didGainFocus()
     root.bringIntoView(next, in: state.env)
@@ -245,7 +245,7 @@ final class BlockHost {
     let match =
       letters.first { press.key == .character($1) }
       ?? letters.first { press.isShortcut($1, with: .alt) }
-    if let (part, _) = match, state.isDeliberate(press) { return part.activate(in: state) }
+    if let (part, _) = match, state.context.isDeliberate { return part.activate(in: state) }
     defer { state.env.showsMnemonics = true }
     return state.env.showsMnemonics ? .handled : .relayout
   }

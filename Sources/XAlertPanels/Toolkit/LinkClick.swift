@@ -13,12 +13,12 @@ struct LinkClick {
     case .pointerDown(let press) where press.button == .primary:
       // A click under the guard was meant for another window, and a double click is one wish.
       let address = link(press.location)
-      pressed = context.isGuarded || press.clickCount > 1 ? nil : address
+      pressed = !context.isMeant || press.clickCount > 1 ? nil : address
       return address != nil
     case .pointerUp(let point):
       guard let address = pressed else { return false }
       pressed = nil
-      if link(point) == address, !context.isGuarded { context.open(link: address) }
+      if link(point) == address, context.isMeant { context.open(link: address) }
       return true
     case .pointerCancelled:
       pressed = nil

@@ -134,8 +134,6 @@ package struct Outline {
   }
 
   package let items: [Item]
-  /// Whether a key or a line could not answer just now.
-  package let isGuarded: Bool
   /// Whether an answer is being checked.
   package let isBusy: Bool
   /// Whether a list is still filling.
@@ -144,7 +142,7 @@ package struct Outline {
   @MainActor
   init(_ items: [Item], in context: AlertContext) {
     self.items = items
-    (isGuarded, isBusy, isLoading) = (context.isGuarded, context.isBusy, context.isLoading)
+    (isBusy, isLoading) = (context.isBusy, context.isLoading)
   }
 }
 

@@ -20,8 +20,7 @@ struct KeyDecoder {
   private var pending: [UInt8] = []
   private var paste: [UInt8]?
   private var followsReturn: Bool = false
-  /// Whether the last events stand for bytes that were not valid, and so are not what was typed.
-  private(set) var hasLostBytes: Bool = false
+  private var inputs: [UserInput] = []
 
   init(charset: Charset) {
     self.charset = charset
@@ -32,57 +31,54 @@ struct KeyDecoder {
   var isPasting: Bool { paste != nil }
 
   /// With `hasPaused`, nothing more is on its way, and what is unfinished is taken as it is.
-  mutating func events(in bytes: [UInt8], hasPaused: Bool = false) -> [AlertEvent] {
+  mutating func inputs(in bytes: [UInt8], hasPaused: Bool = false) -> [UserInput] {
     pending += bytes
-    hasLostBytes = false
-    var (events, start) = ([AlertEvent](), 0)
+    var start = 0
     while start < pending.count,
       let length = isPasting
-        ? readPaste(pending[start...], into: &events)
-        : read(pending[start...], hasPaused: hasPaused, into: &events)
+        ? readPaste(pending[start...]) : read(pending[start...], hasPaused: hasPaused)
     {
       start += length
     }
     if hasPaused {
-      endPaste(into: &events)
+      endPaste()
       start = pending.count
     }
     explicit_bzero(&pending, start)
     pending.removeFirst(start)
-    return events
+    defer { inputs = [] }
+    return inputs
   }
 
   /// Returns how many bytes it has used, or `nil` if it needs more.
-  private mutating func read(
-    _ bytes: ArraySlice<UInt8>, hasPaused: Bool, into events: inout [AlertEvent]
-  ) -> Int? {
+  private mutating func read(_ bytes: ArraySlice<UInt8>, hasPaused: Bool) -> Int? {
     let first = bytes[bytes.startIndex]
     defer { followsReturn = first == 0x0D }
     if first == 0x0A, followsReturn { return 1 }
-    if first == KeyDecoder.escape { return readEscape(bytes, hasPaused: hasPaused, into: &events) }
-    if let press = KeyDecoder.controlKey(first) {
-      events.append(.key(press))
+    if first == KeyDecoder.escape { return readEscape(bytes, hasPaused: hasPaused) }
+    if let (key, modifiers) = KeyDecoder.controlKey(first) {
+      press(key, modifiers)
       return 1
     }
     let run = bytes.prefix { $0 >= 0x20 && $0 != 0x7F }
     // A character may have been cut in two.
     let mayGoOn = run.count == bytes.count && !hasPaused && run[run.endIndex - 1] >= 0x80
     if mayGoOn, !charset.isUTF8 || String(validating: run, as: UTF8.self) == nil { return nil }
-    for character in decode(run) {
-      let key: KeyPress.Key =
-        character == " " ? .space : .character(character.lowercased().first ?? character)
-      events.append(.key(KeyPress(key, text: String(character))))
+    let text = run.withUnsafeBytes(charset.decode)
+    var marks = charset.markBytes(of: run, in: text).sorted { $0.key < $1.key }[...]
+    for character in text {
+      let own = String(character).hasReplacementMark ? marks.popFirst() : nil
+      inputs.append(
+        UserInput(.key(KeyPress(typing: character)), markBytes: own.map { [0: $0.value] } ?? [:]))
     }
     return run.count
   }
 
-  private mutating func readEscape(
-    _ bytes: ArraySlice<UInt8>, hasPaused: Bool, into events: inout [AlertEvent]
-  ) -> Int? {
+  private mutating func readEscape(_ bytes: ArraySlice<UInt8>, hasPaused: Bool) -> Int? {
     let second = bytes.dropFirst().first
     guard let second, second != KeyDecoder.escape else {
       guard hasPaused || second != nil else { return nil }
-      events.append(.key(KeyPress(.escape)))
+      press(.escape)
       return 1
     }
     let body = bytes.dropFirst(2)
@@ -97,7 +93,7 @@ struct KeyDecoder {
         }
         break
       }
-      if skipped == 0 { take(parameters: body[..<end], final: body[end], into: &events) }
+      if skipped == 0 { take(parameters: body[..<end], final: body[end]) }
       return end + 1 - bytes.startIndex
     case "]", "P", "_":
       // A terminal's reply to another program's question.
@@ -108,24 +104,22 @@ struct KeyDecoder {
     default: break
     }
     if second == 0x7F {
-      events.append(.key(KeyPress(.backspace, modifiers: .control)))
+      press(.backspace, .control)
     } else if (0x21..<0x7F).contains(second),
       let letter = Character(Unicode.Scalar(second)).lowercased().first
     {
-      events.append(.key(KeyPress(.character(letter), modifiers: .alt)))
+      press(.character(letter), .alt)
     }
     return second < 0x80 ? 2 : 1
   }
 
-  private mutating func take(
-    parameters: ArraySlice<UInt8>, final: UInt8, into events: inout [AlertEvent]
-  ) {
+  private mutating func take(parameters: ArraySlice<UInt8>, final: UInt8) {
     let numbers = String(decoding: parameters, as: UTF8.self).split(separator: ";").map {
       Int($0) ?? 0
     }
     let letter = Character(Unicode.Scalar(final))
     if letter == "~", numbers == [200] { return paste = [] }
-    if letter == "Z" { return events.append(.key(KeyPress(.tab, modifiers: .shift))) }
+    if letter == "Z" { return press(.tab, .shift) }
     let key =
       letter == "~"
       ? numbers.first.flatMap { KeyDecoder.numberKeys[$0] } : KeyDecoder.letterKeys[letter]
@@ -133,15 +127,12 @@ struct KeyDecoder {
     guard let key, key != .return || parameters.isEmpty else { return }
     let bits = max(1, numbers.dropFirst().first ?? 1) - 1
     let all: [(Int, KeyModifiers)] = [(1, .shift), (2, .alt), (4, .control)]
-    events.append(
-      .key(KeyPress(key, modifiers: KeyModifiers(all.filter { bits & $0.0 != 0 }.map(\.1)))))
+    press(key, KeyModifiers(all.filter { bits & $0.0 != 0 }.map(\.1)))
   }
 
-  private mutating func readPaste(_ bytes: ArraySlice<UInt8>, into events: inout [AlertEvent])
-    -> Int?
-  {
+  private mutating func readPaste(_ bytes: ArraySlice<UInt8>) -> Int? {
     if bytes.starts(with: KeyDecoder.pasteEnd) {
-      endPaste(into: &events)
+      endPaste()
       return KeyDecoder.pasteEnd.count
     }
     if KeyDecoder.pasteEnd.starts(with: bytes) { return nil }
@@ -150,30 +141,27 @@ struct KeyDecoder {
     return length
   }
 
-  private mutating func endPaste(into events: inout [AlertEvent]) {
+  private mutating func endPaste() {
     guard var bytes = paste.take() else { return }
     // Terminals paste a line's end as Return.
-    let text = decode(bytes[...])
-    events.append(
-      .pasted(bytes.contains(0x0D) ? String(text.map { $0.isNewline ? "\n" : $0 }) : text))
+    let text = charset.decode(bytes)
+    let lines = bytes.contains(0x0D) ? String(text.map { $0.isNewline ? "\n" : $0 }) : text
+    inputs.append(UserInput(.pasted(lines), markBytes: charset.markBytes(of: bytes, in: text)))
     explicit_bzero(&bytes, bytes.count)
   }
 
-  private mutating func decode(_ bytes: ArraySlice<UInt8>) -> String {
-    let text = bytes.withUnsafeBytes(charset.decode)
-    if charset.hasLost(bytes, in: text) { hasLostBytes = true }
-    return text
+  private mutating func press(_ key: KeyPress.Key, _ modifiers: KeyModifiers = []) {
+    inputs.append(UserInput(.key(KeyPress(key, modifiers: modifiers))))
   }
 
-  private static func controlKey(_ byte: UInt8) -> KeyPress? {
+  private static func controlKey(_ byte: UInt8) -> (KeyPress.Key, KeyModifiers)? {
     switch byte {
-    case 0x0D, 0x0A: KeyPress(.return)
-    case 0x09: KeyPress(.tab)
-    case 0x7F, 0x08: KeyPress(.backspace)
-    case 0x00: KeyPress(.space, modifiers: .control)
-    case 0x01...0x1A:
-      KeyPress(.character(Character(Unicode.Scalar(byte + 0x60))), modifiers: .control)
-    case 0x1C...0x1F: KeyPress(.other)
+    case 0x0D, 0x0A: (.return, [])
+    case 0x09: (.tab, [])
+    case 0x7F, 0x08: (.backspace, [])
+    case 0x00: (.space, .control)
+    case 0x01...0x1A: (.character(Character(Unicode.Scalar(byte + 0x60))), .control)
+    case 0x1C...0x1F: (.other, [])
     default: nil
     }
   }

@@ -11,7 +11,6 @@ final class InlineView: TerminalView {
   private unowned let window: TerminalWindow
   private var decoder: KeyDecoder
   private var habits: KeyHabits = KeyHabits()
-  private let heldKey: HeldReturn = HeldReturn()
   private var memory: Frame.Memory = Frame.Memory()
   private var clipped: [Outline.Passage.Role] = []
   /// The first row in view of a frame that is too tall.
@@ -27,24 +26,20 @@ final class InlineView: TerminalView {
 
   func start(hadTypeAhead: Bool) {
     (shown, decoder) = ([], KeyDecoder(charset: look.charset))
-    heldKey.start(at: clock.now, isOn: window.request.options.settings.inputGuard != .zero)
     refresh()
   }
 
   func stop() {
     beatTimer?.cancel()
     pauseTimer?.cancel()
-    heldKey.stop()
   }
 
   func refresh() {
-    guard window.status.visibility == .visible, let (outline, notice) = window.read() else {
-      return
-    }
+    guard window.status.visibility == .visible, let outline = window.outline else { return }
     let (columns, rows) = window.display.device.size
     // What another program writes meanwhile lands on an empty first row.
     let margin = rows > 8 && window.request.mode != .toast ? [Line()] : []
-    let frame = fit(outline, notice: notice, columns: columns, rows: rows - margin.count)
+    let frame = fit(outline, columns: columns, rows: rows - margin.count)
     (memory, clipped) = (frame.memory, frame.clipped)
     let lines = margin + crop(frame, to: rows - margin.count).map { $0.prefix(width: columns) }
     beatTimer?.cancel()
@@ -58,7 +53,7 @@ final class InlineView: TerminalView {
 
   func take(_ event: TerminalEvent) {
     switch event {
-    case .input(let bytes): deliver(decoder.events(in: bytes))
+    case .input(let bytes): deliver(decoder.inputs(in: bytes))
     case .resized:
       shown = []
       refresh()
@@ -71,31 +66,28 @@ final class InlineView: TerminalView {
   private var clock: any AlertClock { window.display.clock }
   private var isAnimated: Bool { window.request.options.settings.isAnimated != false }
 
-  private func deliver(_ events: [AlertEvent]) {
+  private func deliver(_ inputs: [UserInput]) {
     pauseTimer?.cancel()
-    if decoder.hasLostBytes {
-      // To drop them, or to put marks in their place, would change a password unseen.
-      guard window.read()?.outline.isReport == false else { return }
-      return window.fail(.invalid(TerminalError.notText.description))
-    }
     if decoder.isWaiting {
       let patience = decoder.isPasting ? InlineView.pastePatience : InlineView.keyPatience
       pauseTimer = clock.schedule(after: patience) { [weak self] in
-        if let self { deliver(decoder.events(in: [], hasPaused: true)) }
+        if let self { deliver(decoder.inputs(in: [], hasPaused: true)) }
       }
     }
-    for event in events {
-      let isGuarded = event == .key(KeyPress(.return)) && window.read()?.outline.isGuarded == true
-      heldKey.pass(event, isGuarded: isGuarded, on: clock) { [weak self] in self?.deliver($0) }
-    }
+    for input in inputs { translated(input).map { window.report(.terminalInput($0)) } }
   }
 
-  private func deliver(_ event: AlertEvent) {
-    guard case .key(let press) = event, let outline = window.read()?.outline else {
-      return window.send(event)
+  /// `nil` for a key that the panel does not get.
+  private func translated(_ input: UserInput) -> UserInput? {
+    guard case .key(let press) = input.event, let outline = window.outline else { return input }
+    if scroll(by: press, in: outline) {
+      refresh()
+      return nil
     }
-    guard !scroll(by: press, in: outline) else { return refresh() }
-    for event in habits.events(for: press, in: outline, at: clock.now) { window.send(event) }
+    let meaning = habits.meaning(of: press, in: outline, at: clock.now)
+    return habits.key(for: press, in: outline).map {
+      UserInput(.key($0), meaning: meaning, markBytes: input.markBytes)
+    }
   }
 
   /// Long text takes the keys that the focus has no use for.
@@ -115,7 +107,7 @@ final class InlineView: TerminalView {
   }
 
   /// Long parts give up rows first, and then the empty rows and the help go.
-  private func fit(_ outline: Outline, notice: String?, columns: Int, rows: Int) -> Frame {
+  private func fit(_ outline: Outline, columns: Int, rows: Int) -> Frame {
     func frame(allowance: Int, spacing: Frame.Spacing) -> Frame {
       var frame = Frame(
         look: look, columns: columns, allowance: max(1, allowance), spacing: spacing,
@@ -126,7 +118,7 @@ final class InlineView: TerminalView {
         frame.add(outline)
         frame.addGap()
       }
-      if let notice {
+      if let notice = window.notice {
         frame.add(Line(notice, Style(.warning)))
       } else if spacing < .noHelp, window.request.mode != .toast {
         frame.addHelp(for: outline, allowsEscape: window.request.options.allowsEscape)

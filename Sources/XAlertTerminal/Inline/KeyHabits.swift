@@ -11,39 +11,37 @@ struct KeyHabits {
 
   private var typed: (text: String, time: Duration) = ("", .zero)
 
-  mutating func events(for press: KeyPress, in outline: Outline, at now: Duration) -> [AlertEvent] {
-    if let button = button(namedBy: press, in: outline, at: now) {
-      return [.focus(control: button.id)]
+  /// What a key stands for, if the presenter finds that it was meant.
+  mutating func meaning(of press: KeyPress, in outline: Outline, at now: Duration) -> AlertEvent? {
+    if let button = button(namedBy: press, in: outline, at: now)
+      ?? button(beside: press, in: outline)
+    {
+      return .focus(control: button.id)
     }
-    if let button = button(beside: press, in: outline) { return [.focus(control: button.id)] }
-    let input = outline.leaves.lazy.compactMap {
-      if case .input(let input) = $0 { input } else { nil }
-    }
-    .first(where: \.control.isFocused)
     // What shows as the value is made the value, and a second Return answers with it.
-    if press == KeyPress(.return), input?.completion.isEmpty == false {
-      return [.key(KeyPress(.tab))]
-    }
-    if let input, press.modifiers == .control, case .character(let letter) = press.key {
+    let completes = press == KeyPress(.return) && outline.focusedInput?.completion.isEmpty == false
+    return completes ? .key(KeyPress(.tab)) : nil
+  }
+
+  /// The key that does the same on a desktop, or `nil` for one that must do nothing here.
+  func key(for press: KeyPress, in outline: Outline) -> KeyPress? {
+    if let input = outline.focusedInput, press.modifiers == .control,
+      case .character(let letter) = press.key
+    {
       // What a terminal has shown may stay in its history, so a password is never revealed.
-      if letter == "r", input.control.role == .password { return [] }
-      let selectsAll =
-        if case .rows(let rows) = outline.focus { letter == "a" && rows.allowsSeveral } else {
-          false
-        }
-      if let key = KeyHabits.editingKeys[letter], !selectsAll { return [.key(KeyPress(key))] }
+      if letter == "r", input.control.role == .password { return nil }
+      if case .rows(let rows) = outline.focus, letter == "a", rows.allowsSeveral { return press }
+      if let key = KeyHabits.editingKeys[letter] { return KeyPress(key) }
     }
     guard press.modifiers.isEmpty, press.key == .up || press.key == .down,
       leavesField(on: press.key, in: outline)
-    else { return [.key(press)] }
-    return [.key(KeyPress(.tab, modifiers: press.key == .up ? .shift : []))]
+    else { return press }
+    return KeyPress(.tab, modifiers: press.key == .up ? .shift : [])
   }
 
   /// While nothing has the focus, Left and Right start from the default button, or from an end.
   private func button(beside press: KeyPress, in outline: Outline) -> Control? {
-    guard outline.focus == nil, !outline.isGuarded, [.left, .right].contains(press.key) else {
-      return nil
-    }
+    guard outline.focus == nil, [.left, .right].contains(press.key) else { return nil }
     var buttons = outline.buttons.map(\.control).filter(\.isEnabled)
     if press.key == .left { buttons.reverse() }
     return buttons.drop { !$0.isDefault }.dropFirst().first ?? buttons.first
@@ -67,8 +65,7 @@ struct KeyHabits {
   {
     let earlier = now - typed.time < KeyHabits.typingPause ? typed.text : ""
     typed = ("", now)
-    guard !outline.isGuarded, !press.text.isEmpty, press.key != .space, outline.hasOnlyButtons,
-      !outline.isReport
+    guard !press.text.isEmpty, press.key != .space, outline.hasOnlyButtons, !outline.isReport
     else { return nil }
     typed.text = earlier + press.text
     return outline.button(named: typed.text).flatMap { $0.isEnabled ? $0 : nil }

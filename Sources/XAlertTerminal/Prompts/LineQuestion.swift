@@ -143,15 +143,10 @@ struct LineQuestion {
     let numbers = reply.split { $0 == " " || $0 == "," }.map { Int($0) }
     switch item {
     case .toggle:
-      let words = [
-        ("yes", true), ("no", false), (AnswerPhrase.yes.text(), true),
-        (AnswerPhrase.no.text(), false),
-      ]
+      // The prompt offers the English letters, which so come first.
       guard
-        let (_, isOn) = words.first(where: {
-          $0.0.lowercased().hasPrefix(reply.trimmed.lowercased())
-        }),
-        !reply.trimmed.isEmpty
+        let isOn = ["y": true, "n": false][reply.trimmed.lowercased()]
+          ?? Bool(startOfAnswer: reply.trimmed)
       else { return .refused(TerminalPhrase.yesOrNo.text()) }
       return .events([.setValue(control: id, values: [String(isOn)])])
     case .slider:

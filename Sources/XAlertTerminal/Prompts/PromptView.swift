@@ -10,7 +10,6 @@ final class PromptView: TerminalView {
     case buttons([String])
   }
 
-  private static let guardCheck: Duration = .milliseconds(50)
   /// How long a list may fill before its rows are numbered.
   private static let fillingTime: Duration = .seconds(1)
 
@@ -24,7 +23,7 @@ final class PromptView: TerminalView {
   private var answered: Set<String> = []
   private var page: String?
   private var line: [UInt8] = []
-  private var paragraph: [String] = []
+  private var paragraph: [[UInt8]] = []
   private var isStepping: Bool = false
   private var hasPressed: Bool = false
   private var fillingEnd: Duration?
@@ -37,13 +36,13 @@ final class PromptView: TerminalView {
 
   func start(hadTypeAhead: Bool) {
     prompt = nil
-    if hadTypeAhead { window.reportUnaskedLine() }
+    if hadTypeAhead { window.report(.unaskedLine) }
     refresh()
   }
 
   func stop() {
     timer?.cancel()
-    if let outline = window.read()?.outline, outline.isReport {
+    if let outline = window.outline, outline.isReport {
       write(transcript.news(in: outline, width: width, isFinal: true))
     }
     endLine()
@@ -59,20 +58,17 @@ final class PromptView: TerminalView {
     case .input(let bytes):
       line += bytes
       guard line.last == 0x0A else { return }
-      let reply = line.dropLast().withUnsafeBytes(look.charset.decode)
-      let isText = !look.charset.hasLost(line.dropLast(), in: reply)
-      explicit_bzero(&line, line.count)
-      line = []
+      line.removeLast()
       if case .field(let question) = prompt, question.isSecret { endLine() }
       openLine = nil
-      stepping {
-        isText || prompt == nil ? take(reply) : refuse(TerminalError.notText.description)
-      }
+      stepping { take(line) }
+      explicit_bzero(&line, line.count)
+      line = []
     case .endOfInput:
       endLine()
       stepping {
         if case .field(let question) = prompt, question.isMultiline, !paragraph.isEmpty {
-          return take(".")
+          return take(Array(".".utf8))
         }
         prompt = nil
         window.send(.closeRequested)
@@ -100,7 +96,7 @@ final class PromptView: TerminalView {
   }
 
   private func step() {
-    guard window.status.visibility == .visible, let outline = window.read()?.outline else { return }
+    guard window.status.visibility == .visible, let outline = window.outline else { return }
     // There is no way to unfold anything later.
     for case .toggle(let control) in outline.items
     where control.role == .disclosure && !control.isOn && !outline.isReport
@@ -115,9 +111,7 @@ final class PromptView: TerminalView {
       prompt = nil
     }
     guard prompt == nil else { return wasOpen.map { if openLine == nil { open($0) } } ?? () }
-    guard asks, !waits, !outline.isBusy, !isFilling(outline) else { return }
-    // A prompt shows only once a reply to it would count.
-    guard !outline.isGuarded else { return step(after: PromptView.guardCheck) }
+    guard asks, !waits, !outline.isBusy, !isFilling(outline), window.isReady else { return }
     follow(outline)
     if let question = LineQuestion.all(in: outline).first(where: { !answered.contains($0.id) }) {
       return ask(question)
@@ -163,38 +157,47 @@ final class PromptView: TerminalView {
     open(buttons.isEmpty ? "> " : LineQuestion.prompt(TerminalPhrase.number.text(), keeping: kept))
   }
 
-  private func take(_ reply: String) {
-    guard let outline = window.read()?.outline else { return }
-    guard let prompt else { return window.reportUnaskedLine() }
-    guard !outline.isGuarded else { return refuse(Phrase.pressAgain.text()) }
+  private func take(_ line: [UInt8]) {
+    guard let prompt else { return window.report(.unaskedLine) }
+    window.report(
+      .line { [self] in $0 == .taken ? take(line, for: prompt) : refuse(Phrase.pressAgain.text()) })
+  }
+
+  private func take(_ line: [UInt8], for prompt: Prompt) {
+    guard let outline = window.outline else { return }
     switch prompt {
-    case .buttons: press(reply, in: outline)
+    case .buttons: press(look.charset.decode(line), in: outline)
     case .field(let question) where question.isMultiline:
-      guard reply == "." else {
-        paragraph.append(reply)
+      guard line.elementsEqual(".".utf8) else {
+        paragraph.append(line)
         return open(question.prompt)
       }
-      answer(question, with: paragraph.joined(separator: "\n"), in: outline)
-    case .field(let question): answer(question, with: reply, in: outline)
+      answer(question, with: Array(paragraph.joined(separator: [0x0A])), in: outline)
+    case .field(let question): answer(question, with: line, in: outline)
     }
   }
 
-  private func answer(_ question: LineQuestion, with reply: String, in outline: Outline) {
+  private func answer(_ question: LineQuestion, with bytes: [UInt8], in outline: Outline) {
+    let reply = look.charset.decode(bytes)
+    func send(_ event: AlertEvent) {
+      let marks = look.charset.markBytes(of: bytes, in: reply)
+      window.report(.terminalInput(UserInput(event, markBytes: marks)))
+    }
     let current = LineQuestion.all(in: outline).first { $0.id == question.id } ?? question
     switch question.reading(of: reply, given: current) {
     case .refused(let reason): return refuse(reason)
     case .again(let events):
       prompt = nil
-      return events.forEach(window.send)
+      return events.forEach(send)
     case .events(let events):
       prompt = nil
       // A field says what is wrong with it once the focus has left it.
       let away = outline.buttons.first(where: \.control.isEnabled).map {
         AlertEvent.focus(control: $0.control.id)
       }
-      ([.focus(control: question.id)] + events + (away.map { [$0] } ?? [])).forEach(window.send)
+      ([.focus(control: question.id)] + events + (away.map { [$0] } ?? [])).forEach(send)
     }
-    guard let after = window.read()?.outline else { return }
+    guard let after = window.outline else { return }
     let field = after.fields.first { $0.id == question.field?.id }
     if field?.isMissing == true, field?.error == nil {
       return write([Line(after.hint?.text ?? Phrase.required.text())])

@@ -59,11 +59,7 @@ public final class FakeDesktop {
 
   /// Types `text`, a key for each character.
   public func type(_ text: String) throws(TestFailure) {
-    try send(
-      text.map {
-        .key(
-          KeyPress($0 == " " ? .space : .character($0.lowercased().first ?? $0), text: String($0)))
-      })
+    try send(text.map { .key(KeyPress(typing: $0)) })
   }
 
   /// Clicks a point on the top panel.

@@ -48,6 +48,20 @@ struct TerminalTests {
     #expect(try !tmux.screen.mentions("xyzzy"))
   }
 
+  @Test(
+    arguments: ["xterm-256color", "dumb"],
+    ["password", "input", "file --save", "zenity --entry --text", "kdialog --inputbox"])
+  func typedBytesThatAreNotTextComeOutUnchanged(term: String, command: String) throws {
+    let tmux = try Tmux(term: term)
+    try tmux.start("xalert \(command) Key | od -An -v -tx1 -w4096", showing: "Key")
+    try waitUntil("it asks") {
+      let screen = try tmux.screen.trimmed
+      return screen.mentions("Cancel") || screen.hasSuffix(">") || screen.hasSuffix(":")
+    }
+    try tmux.keys("-H", "61", "e9", "62", "0d")
+    #expect(try tmux.result().hasSuffix("61 e9 62 0a"))
+  }
+
   @Test(arguments: [SIGTERM, SIGHUP, SIGSEGV])
   func modesAreRestoredAfterASignal(number: Int32) throws {
     let tmux = try Tmux()

@@ -17,12 +17,24 @@ struct DumbTerminalTests {
     #expect(terminal.outcome?.response?.button == "Cancel")
   }
 
-  @Test func aPasswordWithInvalidBytesIsAskedForAgain() {
-    terminal.open(.asking(.password("a")))
-    terminal.send(.input([0x61, 0xE9, 0x62, 0x0A]))
-    #expect(terminal.outcome == nil && terminal.transcript.mentions("LC_ALL") && !terminal.echoes)
-    terminal.type("a\u{FFFD}b\n")
-    #expect(terminal.fields["a"]?.secret?.string == "a\u{FFFD}b")
+  @Test func invalidBytesComeOutAsTheyWentIn() {
+    terminal.open(.asking(.password("a"), .lines("b")))
+    for line: [UInt8] in [[0x61, 0xE9, 0x62], [0xE8], [0xFC, 0x63], [0x2E], []] {
+      terminal.send(.input(line + [0x0A]))
+    }
+    #expect(terminal.fields["a"]?.secret?.bytes(in: .utf8) == [0x61, 0xE9, 0x62])
+    #expect(terminal.outcome?.response?.entries.text(of: "b").bytes == [0xE8, 0x0A, 0xFC, 0x63])
+  }
+
+  @Test func aReplyToAQuestionThatHasJustChangedIsRefused() throws {
+    terminal.open(question)
+    var change = AlertChange()
+    change.title = "Another"
+    try terminal.presenter.perform(.update(change), on: 1, isTrusted: true)
+    terminal.type("\n")
+    #expect(terminal.outcome == nil && terminal.transcript.mentions("press again"))
+    terminal.type("\n")
+    #expect(terminal.outcome?.response?.button == "OK")
   }
 
   @Test func theEndOfInputCancels() {

@@ -93,15 +93,40 @@ struct InlineTerminalTests {
   }
 
   @Test(arguments: [("", ""), ("\u{1B}[200~", "\u{1B}[201~")])
-  func invalidBytesFailThePromptAndNeverChangeAPassword(start: String, end: String) {
-    terminal.open(.asking(.password("a")))
-    terminal.send(.input(Array(start.utf8) + [0x61, 0xE9, 0x62] + Array(end.utf8)))
-    terminal.type("\r")
-    guard case .failed(let error) = terminal.outcome else {
-      Issue.record("the prompt did not fail")
-      return
+  func invalidBytesComeOutAsTheyWentIn(start: String, end: String) {
+    terminal.open(.asking(.password("a"), .text("b"), .password("c")))
+    for last: UInt8 in [0xFC, 0xFC, 0xFD] {
+      terminal.send(.input(Array(start.utf8) + [0x61, 0xE9, 0xE8, last] + Array(end.utf8)))
+      // The middle one of three marks that look alike goes, and another comes before them all.
+      terminal.type(Keys.left, "\u{7F}", "\u{1}")
+      terminal.send(.input([0xFF]))
+      terminal.type(last == 0xFD ? "\r" : "\t")
     }
-    #expect(error.description.mentions("LC_ALL"))
+    let typed: [UInt8] = [0xFF, 0x61, 0xE9, 0xFC]
+    #expect(terminal.fields["a"]?.secret?.bytes(in: .utf8) == typed)
+    #expect(terminal.outcome?.response?.entries.text(of: "b").bytes == typed)
+    #expect(terminal.fields["a"] != terminal.fields["c"])
+  }
+
+  @Test func undoBringsBackAnInvalidByte() {
+    terminal.open(.asking(.text("a")))
+    terminal.send(.input([0xE9, 0xE8]))
+    terminal.type(Keys.left, "\u{7F}", "\u{1A}", "\r")
+    #expect(terminal.outcome?.response?.entries.text(of: "a").bytes == [0xE9, 0xE8])
+  }
+
+  @Test func aKeyThatComesTooSoonNamesNoButton() {
+    terminal.open(question, wait: .milliseconds(100))
+    terminal.type("n", Keys.left, pause: .milliseconds(100))
+    terminal.clock.advance(by: .seconds(2))
+    terminal.type("\r")
+    #expect(terminal.outcome?.response?.button == "OK")
+  }
+
+  @Test func anEarlyReturnIsNotSavedByWaitingForItsRepeat() {
+    terminal.open(question, wait: .milliseconds(350))
+    terminal.type("\r")
+    #expect(terminal.outcome == nil)
   }
 
   @Test func noColorLeavesOnlyEffects() {

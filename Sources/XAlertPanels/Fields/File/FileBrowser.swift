@@ -1,3 +1,4 @@
+import XAlertCore
 import XAlertSupport
 
 /// A picker's state and what the user can do to it. It knows nothing of how it is drawn.
@@ -131,7 +132,9 @@ final class FileBrowser {
 
   // MARK: Choosing
 
-  func setText(_ new: String, origin: Origin) { put(typed.edited(to: new), origin: origin) }
+  func setText(_ new: String, markBytes: MarkBytes = [:], origin: Origin) {
+    put(typed.edited(to: new).restoring(markBytes), origin: origin)
+  }
 
   private func put(_ new: SystemText, origin: Origin) {
     change {
@@ -212,6 +215,12 @@ final class FileBrowser {
     }
   }
 
+  /// The paths that the main button would take: the chosen rows, or else what was typed.
+  var target: [SystemText] {
+    let chosen = list.chosen.map { FilePath.join(folder, $0.rawName) }
+    return chosen.isEmpty ? [FilePath.resolve(files.expanding(typed), from: base)] : chosen
+  }
+
   /// Does what the main button says.
   func submit() {
     switch stage {
@@ -220,15 +229,14 @@ final class FileBrowser {
     case .browsing:
       if request.mode != .folder, list.marks.isEmpty, enterCurrent() { return }
       let given = files.expanding(typed)
-      let chosen = list.chosen.map { FilePath.join(folder, $0.rawName) }
-      if !chosen.isEmpty { return check(chosen) }
+      if !list.chosen.isEmpty { return check(target) }
       guard !given.text.allSatisfy(\.isWhitespace) || (given.isEmpty && request.mode == .folder)
       else {
         return change {
           complaint = (request.mode == .open ? FilePhrase.chooseFile : .enterName).text()
         }
       }
-      check([FilePath.resolve(given, from: base)], wantsFolder: given.headAndLeaf.leaf.isEmpty)
+      check(target, wantsFolder: given.headAndLeaf.leaf.isEmpty)
     }
   }
 

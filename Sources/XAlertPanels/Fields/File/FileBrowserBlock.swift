@@ -36,13 +36,20 @@ final class FileBrowserBlock: Block, Field {
       browser.startNaming()
       state.host.focus = box
     }
-    box.onText = { browser.setText($0, origin: $1 ? .typed : .given) }
+    box.onText = { [unowned box] in
+      browser.setText($0, markBytes: box.markBytes, origin: $1 ? .typed : .given)
+    }
     box.steeredList = rows.control?.id
     box.intercept = { [unowned self] in steer(by: $0, in: $1) }
     follow()
   }
 
   var value: FieldValue? { .text(browser.text) }
+  var choice: Terms.Choice? {
+    browser.list.marks.count > Terms.Choice.namingLimit
+      ? Terms.Choice(rows: browser.list.marks)
+      : Terms.Choice(cells: browser.target.map(\.spelledOut))
+  }
   var isFilled: Bool { true }
   var isEdited: Bool { box.isEdited }
   func update(to model: AlertField) -> Bool { true }
@@ -195,10 +202,10 @@ final class FileBrowserBlock: Block, Field {
     case .tab where press.modifiers.isEmpty: return browser.complete() ? .redraw : .ignored
     case .backspace where press.modifiers.isEmpty && browser.text.isEmpty:
       // Holding it down to clear the box must not run on up to the root.
-      if state.isDeliberate(press) { browser.goUp() }
+      if state.context.isDeliberate { browser.goUp() }
       return .handled
     case .return where press.modifiers.isEmpty && browser.isSteered && browser.list.marks.isEmpty:
-      return state.isDeliberate(press) && browser.enterCurrent() ? .redraw : .ignored
+      return state.context.isDeliberate && browser.enterCurrent() ? .redraw : .ignored
     default: return rows.steer(by: press, in: state)
     }
   }

@@ -137,9 +137,9 @@ final class FileRows: RowTable {
     case .jump(let place): go(to: place, by: press)
     case .toggle where isSeveral:
       guard let cursor else { return .ignored }
-      if state.isDeliberate(press) { browser.steer { $0.toggle(cursor) } }
+      if state.context.isDeliberate { browser.steer { $0.toggle(cursor) } }
     case .toggleAll where isSeveral:
-      if state.isDeliberate(press) { browser.steer { $0.toggleAll() } }
+      if state.context.isDeliberate { browser.steer { $0.toggleAll() } }
     default: return .ignored
     }
     return .redraw

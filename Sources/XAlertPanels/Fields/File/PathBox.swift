@@ -36,7 +36,7 @@ class PathBox: TextField {
     if case .setValue(_, let values) = event {
       guard values.count == 1 else { return .ignored }
       show(values[0])
-      isEdited = true
+      (isEdited, editor.markBytes) = (true, state.context.markBytes)
       onText(path, false)
       return .redraw
     }

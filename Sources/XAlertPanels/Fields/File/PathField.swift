@@ -80,7 +80,7 @@ final class PathField: Block, Field {
     browse.frame = env.mirrored(frame.trimmed(leading: frame.width - width), in: frame)
   }
 
-  private var typed: SystemText { files.expanding(SystemText(box.path)) }
+  private var typed: SystemText { files.expanding(SystemText(box.path).restoring(box.markBytes)) }
 
   /// A name stays as it was typed, since one that the locale lacks would not decode to itself.
   private var absoluteText: String {

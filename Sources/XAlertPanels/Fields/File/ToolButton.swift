@@ -48,7 +48,7 @@ final class ToolButton: Block {
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
     case .key(let press) where [.return, .space].contains(press.key) && press.modifiers.isEmpty:
-      guard state.isDeliberate(press) else { return .handled }
+      guard state.context.isDeliberate else { return .handled }
       action(state)
     case .activate: action(state)
     case .setValue(_, let values):

@@ -103,11 +103,11 @@ final class Dropdown: Block, Field {
     case .pointerDown(let press) where press.button == .primary: return open(in: state)
     case .key(let press)
     where press.key == .space || (press.key == .down && press.modifiers == .alt):
-      return state.isDeliberate(press) ? open(in: state) : .handled
+      return state.context.isDeliberate ? open(in: state) : .handled
     case .key(let press) where press.modifiers.isEmpty && [.up, .down].contains(press.key):
       let next = chosen.map { $0 + (press.key == .up ? -1 : 1) } ?? 0
-      return kind.items.indices.contains(next) && !state.context.isGuarded ? choose(next) : .handled
-    case .key(let press) where !press.text.isEmpty && state.isDeliberate(press):
+      return kind.items.indices.contains(next) && state.context.isMeant ? choose(next) : .handled
+    case .key(let press) where !press.text.isEmpty && state.context.isDeliberate:
       _ = open(in: state)
       return state.host.popup?.content.handle(event, in: state).or(.redraw) ?? .redraw
     case .setValue(_, let values) where values.count == 1:

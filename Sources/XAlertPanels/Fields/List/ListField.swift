@@ -12,6 +12,8 @@ final class ListField: Block, Field {
   private let editors: [TextField]
   private var editorHeight: Double = 0
   private var editedRow: Int?
+  /// Those of the texts typed into the filter or an editor that have any.
+  private var typedMarks: [String: MarkBytes] = [:]
 
   init(_ list: AlertList, id: String) {
     let rows = ListRows(list, id: id)
@@ -35,6 +37,12 @@ final class ListField: Block, Field {
     filter?.steeredList = id
     filter?.intercept = { rows.steer(by: $0, in: $1) }
     filter?.onChange = { text, _ in rows.narrow(to: text) }
+    for field in editors + [filter].compactMap(\.self) {
+      field.onChange = { [unowned self, unowned field, change = field.onChange] text, env in
+        typedMarks[text] = field.markBytes.isEmpty ? nil : field.markBytes
+        change(text, env)
+      }
+    }
   }
 
   func update(to model: AlertField) -> Bool {
@@ -70,7 +78,14 @@ final class ListField: Block, Field {
       FieldValue.Selection(
         rows: chosen.filter { $0 >= 0 }, items: chosen.map(state.item),
         allowsSeveral: state.list.allowsSeveral,
-        cells: chosen.map { state.newItem(inRow: $0).map { [$0] } ?? state.list.cells(ofRow: $0) }))
+        cells: chosen.map(state.cells), markBytes: typedMarks))
+  }
+
+  var choice: Terms.Choice? {
+    let state = rows.state
+    return state.chosenCount > Terms.Choice.namingLimit
+      ? Terms.Choice(rows: state.selection.marks, cells: state.list.cells)
+      : Terms.Choice(rows: Set(state.chosen), cells: state.chosen.flatMap(state.cells))
   }
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {

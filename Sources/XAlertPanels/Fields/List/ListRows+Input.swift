@@ -32,16 +32,16 @@ extension ListRows {
       go(to: state.cursor + (isFirstStep ? 0 : step), modifiers: press.modifiers)
     case .jump(let place): go(to: place, modifiers: press.modifiers)
     case .toggle where list.style != .single || state.isUnchosen:
-      guard block.isDeliberate(press) else { return .handled }
+      guard block.context.isDeliberate else { return .handled }
       state.toggle()
     case .toggleAll where list.allowsSeveral:
-      guard block.isDeliberate(press) else { return .handled }
+      guard block.context.isDeliberate else { return .handled }
       state.toggleAll()
     default:
       guard press.key == .return, press.modifiers == .shift, let place = state.typedPlace else {
         return .ignored
       }
-      guard block.isDeliberate(press) else { return .handled }
+      guard block.context.isDeliberate else { return .handled }
       go(to: place, modifiers: [])
       if !state.isChosen(at: place) { state.toggle() }
       return .answer(.submit)
@@ -59,7 +59,7 @@ extension ListRows {
 
   /// Goes to the first row that starts with what was typed in the last second.
   private func jump(by press: KeyPress, in block: BlockState) -> BlockReaction {
-    guard !press.text.isEmpty, !block.context.isGuarded else { return .ignored }
+    guard !press.text.isEmpty, block.context.isMeant else { return .ignored }
     let now = block.context.now
     typed = ((isJumping(at: now) ? typed.text : "") + press.text, now)
     guard let row = state.firstRow(startingWith: typed.text) else { return .ignored }

@@ -135,6 +135,9 @@ struct ListState {
   func row(at place: Int) -> Int { selection.row(at: place) }
   func place(of row: Int) -> Int? { selection.place(of: row) }
   func newItem(inRow row: Int) -> String? { row < 0 ? newItems[-1 - row] : nil }
+  func cells(ofRow row: Int) -> [String] {
+    newItem(inRow: row).map { [$0] } ?? list.cells(ofRow: row)
+  }
   func item(inRow row: Int) -> String { newItem(inRow: row) ?? list.cell(row: row, column: 0) }
 
   func isChosen(at place: Int) -> Bool {

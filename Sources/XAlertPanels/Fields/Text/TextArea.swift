@@ -36,6 +36,7 @@ final class TextArea: Block, Field {
 
   var value: FieldValue? { field.value }
   var traits: FieldTraits { FieldTraits(growsAlone: true) }
+  var markBytes: MarkBytes { field.markBytes }
   var isFilled: Bool { field.isFilled }
   var isEdited: Bool { field.isEdited }
   override var acceptsFocus: Bool { true }

@@ -1,3 +1,6 @@
+import XAlertCore
+import XAlertSupport
+
 /// Text with a selection and a history. Places count whole characters.
 ///
 /// Given a secret, it keeps the text only there, and holds a bullet for each character.
@@ -8,6 +11,7 @@ package struct TextEditor {
     var insertedCount: Int
     var anchor: Int
     var caret: Int
+    var markBytes: MarkBytes
   }
 
   private static let bullet: Character = "•"
@@ -21,6 +25,7 @@ package struct TextEditor {
   package private(set) var text: String = ""
   package let secret: Secret?
   let keepsLines: Bool
+  var markBytes: MarkBytes = [:]
   /// How many of the secret's bytes each bullet stands for.
   private var widths: [Int] = []
   /// Each step holds the edits of one burst of typing.
@@ -64,11 +69,11 @@ package struct TextEditor {
   /// Replaces the selection. On one line, breaks become spaces, and are dropped at the end.
   /// Returns false, and changes nothing, if the result would be too long.
   @discardableResult
-  package mutating func insert(_ input: String) -> Bool {
+  package mutating func insert(_ input: String, markBytes typed: MarkBytes = [:]) -> Bool {
     let clean = keepsLines ? input : TextEditor.oneLine(input)
     guard !clean.isEmpty else { return true }
     let isKey = clean.dropFirst().isEmpty
-    guard replace(selection, with: clean, joinsStep: isTyping && isKey) else { return false }
+    guard replace(selection, with: clean, typed, joinsStep: isTyping && isKey) else { return false }
     isTyping = isKey && clean != " "
     return true
   }
@@ -77,7 +82,7 @@ package struct TextEditor {
   package mutating func delete(to place: Int) {
     let end = max(0, min(place, count))
     let range = selection.isEmpty ? min(end, caret)..<max(end, caret) : selection
-    if !range.isEmpty { _ = replace(range, with: "", joinsStep: false) }
+    if !range.isEmpty { _ = replace(range, with: "", [:], joinsStep: false) }
     isTyping = false
   }
 
@@ -170,7 +175,29 @@ package struct TextEditor {
     return secret != nil || character.isLetter || character.isNumber || character == "_"
   }
 
-  private mutating func replace(_ range: Range<Int>, with new: String, joinsStep: Bool) -> Bool {
+  /// What becomes of `markBytes` when `range` gives way to `new`, whose own are `typed`.
+  private func markBytes(replacing range: Range<Int>, with new: String, _ typed: MarkBytes)
+    -> MarkBytes
+  {
+    guard !markBytes.isEmpty || !typed.isEmpty else { return [:] }
+    func marks(before place: Int) -> Int {
+      secret?.withUnsafeBytes { $0.prefix(widths[..<place].reduce(0, +)).replacementMarks.count }
+        ?? text.utf8.prefix(offset(of: place)).replacementMarks.count
+    }
+    let (start, end) = (marks(before: range.lowerBound), marks(before: range.upperBound))
+    let added = new.utf8.replacementMarks.count
+    var result = markBytes.filter { $0.key < start }
+    for (number, bytes) in typed where number < added { result[start + number] = bytes }
+    for (number, bytes) in markBytes where number >= end {
+      result[number - end + start + added] = bytes
+    }
+    return result
+  }
+
+  private mutating func replace(
+    _ range: Range<Int>, with new: String, _ typed: MarkBytes, joinsStep: Bool
+  ) -> Bool {
+    let marks = markBytes(replacing: range, with: new, typed)
     if let secret {
       let start = widths[..<range.lowerBound].reduce(0, +)
       guard secret.replace(start..<widths[range].reduce(start, +), with: new.utf8) else {
@@ -178,6 +205,7 @@ package struct TextEditor {
       }
       let added = new.map(\.utf8.count)
       widths.replaceSubrange(range, with: added)
+      markBytes = marks
       characters = Array(repeating: TextEditor.bullet, count: widths.count)
       move(to: range.lowerBound + added.count)
       return true
@@ -188,7 +216,7 @@ package struct TextEditor {
     let around = max(0, range.lowerBound - 1)..<min(count, range.upperBound + 1)
     let head = String(characters[around.lowerBound..<range.lowerBound]) + new
     let joined = Array(head + String(characters[range.upperBound..<around.upperBound]))
-    let edit = splice(around, with: joined)
+    let edit = splice(around, with: joined, marks)
     move(to: around.lowerBound + head.count)
     if joinsStep, !undoSteps.isEmpty {
       undoSteps[undoSteps.count - 1].append(edit)
@@ -200,15 +228,17 @@ package struct TextEditor {
   }
 
   /// Returns the edit that takes it back.
-  private mutating func splice(_ range: Range<Int>, with new: [Character]) -> Edit {
+  private mutating func splice(_ range: Range<Int>, with new: [Character], _ marks: MarkBytes)
+    -> Edit
+  {
     let edit = Edit(
       start: range.lowerBound, removed: Array(characters[range]), insertedCount: new.count,
-      anchor: anchor, caret: caret)
+      anchor: anchor, caret: caret, markBytes: markBytes)
     let (first, last) = (offset(of: range.lowerBound), offset(of: range.upperBound))
     let lower = text.utf8.index(text.startIndex, offsetBy: first)
     text.replaceSubrange(lower..<text.utf8.index(lower, offsetBy: last - first), with: String(new))
     characters.replaceSubrange(range, with: new)
-    landmark = (range.lowerBound, first)
+    (landmark, markBytes) = ((range.lowerBound, first), marks)
     return edit
   }
 
@@ -216,7 +246,8 @@ package struct TextEditor {
     isTyping = false
     return step.reversed().map { edit in
       defer { (anchor, caret) = (edit.anchor, edit.caret) }
-      return splice(edit.start..<edit.start + edit.insertedCount, with: edit.removed)
+      return splice(
+        edit.start..<edit.start + edit.insertedCount, with: edit.removed, edit.markBytes)
     }
   }
 

@@ -7,11 +7,11 @@ extension TextField {
       let reaction = intercept(press, state)
       if !reaction.isIgnored { return reaction }
     }
-    let (text, selection) = (editor.text, editor.selection)
+    let (text, selection, marks) = (editor.text, editor.selection, markBytes)
     guard apply(event, in: state, place: place) else { return .ignored }
     // A secret's text is always empty, but its first edit makes it longer.
     if isSecret, editor.count > 0 { isEdited = true }
-    if !editor.text.hasSameBytes(as: text) {
+    if !editor.text.hasSameBytes(as: text) || markBytes != marks {
       isEdited = true
       onChange(editor.text, state.env)
     } else if editor.selection != selection {
@@ -24,7 +24,7 @@ extension TextField {
   private func apply(_ event: AlertEvent, in state: BlockState, place: (Point) -> Int) -> Bool {
     switch event {
     case .key(let press) where !press.text.isEmpty:
-      didOverflow = !editor.insert(press.text)
+      didOverflow = !editor.insert(press.text, markBytes: state.context.markBytes)
     case .key(let press):
       guard move(press, in: state.env) || delete(press) || runShortcut(press, in: state) else {
         return false
@@ -35,11 +35,11 @@ extension TextField {
     case .committed(let text) where !isSecret:
       (composition, didOverflow) = (nil, !editor.insert(text))
     case .pasted(let text):
-      didOverflow = !editor.insert(text)
+      didOverflow = !editor.insert(text, markBytes: state.context.markBytes)
     case .setValue(_, let values):
       guard values.count == 1 else { return false }
       editor.select(0..<editor.count)
-      guard editor.insert(values[0]) else { return false }
+      guard editor.insert(values[0], markBytes: state.context.markBytes) else { return false }
       editor.delete(to: editor.caret)
     case .selectText(_, let range):
       editor.select(range)
@@ -125,7 +125,7 @@ extension TextField {
       editor.undo()
     } else if press.isShortcut("y") || press.isShortcut("z", with: [.control, .shift]) {
       editor.redo()
-    } else if press.isShortcut("r"), let reveal, !state.context.isGuarded, !press.isRepeat {
+    } else if press.isShortcut("r"), let reveal, state.context.isDeliberate {
       reveal.isOn.toggle()
     } else {
       return false

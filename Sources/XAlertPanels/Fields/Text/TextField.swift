@@ -50,7 +50,10 @@ class TextField: Block, Field {
   var fault: String? { nil }
   /// The room that the text leaves at the trailing end.
   var trailingWidth: Double { reveal == nil ? TextField.sidePadding : TextField.revealWidth }
-  var value: FieldValue? { editor.secret.map { .secret($0.copy()) } ?? .text(editor.value) }
+  var value: FieldValue? {
+    editor.secret.map { .secret($0.copy(with: markBytes)) } ?? .text(editor.value)
+  }
+  var markBytes: MarkBytes { editor.markBytes }
   var isFilled: Bool { editor.characters.contains { !$0.isWhitespace } }
   var isSecret: Bool { editor.secret != nil }
   /// Whether the line, as last shaped, leaves its spare room on the left.

@@ -1,7 +1,11 @@
+import XAlertCore
+
 /// What a user has put into one field, however it is shown.
 @MainActor
 protocol FieldInput: AnyObject {
   var value: FieldValue? { get }
+  /// Those that were typed into its text.
+  var markBytes: MarkBytes { get }
   /// Whether it has what a required field needs.
   var isFilled: Bool { get }
   /// Whether it has been changed since the alert opened, even if it was changed back.
@@ -69,6 +73,7 @@ struct FormState {
   /// The first required field on this page that is empty.
   var missing: AlertField? { fields.first(where: isMissing) }
 
+  var entries: FormValues { FormValues(fields: values, markBytes: inputs.mapValues(\.markBytes)) }
   var values: [String: FieldValue] {
     fieldsSoFar.reduce(into: [:]) { $0[$1.id] = inputs[$1.id]?.value }
   }

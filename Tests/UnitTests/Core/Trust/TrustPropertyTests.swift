@@ -3,7 +3,8 @@ import XAlertCore
 import XAlertTestSupport
 
 /// Checks the one rule of `Attention` against a record of what really happened, over random
-/// interleavings of keys, clicks, covers, locks, moves, new questions, checks, stalls and timeouts.
+/// interleavings of keys, clicks, covers, locks, moves, new questions and rows, checks, stalls and
+/// timeouts.
 @MainActor
 struct TrustPropertyTests {
   nonisolated static let modes: [AlertSettings.Mode] = [.overlay, .window, .toast]
@@ -39,7 +40,7 @@ final class Trial: AlertContent {
   /// A fact that is kept from the presenter, which must then break the rule.
   enum Defect: CaseIterable {
     case noGuard, noEventTimes, noCovers, noLocks, noMoves, noNewQuestions, noAudit, noIdleCounter
-    case noSession, noPendingAnswers
+    case noSession, noPendingAnswers, noRows
   }
 
   private static let guardTime = Duration.milliseconds(400)
@@ -56,10 +57,12 @@ final class Trial: AlertContent {
   private var handle: AlertHandle?
   private var context: AlertContext?
   private var version = 0
+  /// How often another row has come under the cursor.
+  private var row = 0
   private var typed = 0
   /// Whether Return answers only after a check, as with a validator.
   private let checksKeys: Bool
-  private var check: (pending: PendingAnswer, version: Int, objection: String?)?
+  private var check: (pending: PendingAnswer, version: Int, row: Int, objection: String?)?
 
   // What really happened.
   private var panel = LaggingDesktop.panel
@@ -155,6 +158,9 @@ final class Trial: AlertContent {
       desktop.isStalled ? desktop.resume() : desktop.stall()
     case 18 where !desktop.isStalled && random.below(4) == 0:
       try? desktop.presenter.perform(.press(label: "OK"), on: 1, isTrusted: false)
+    case 18... where !desktop.isStalled:
+      row += 1
+      context?.redraw()
     default: break
     }
   }
@@ -223,6 +229,7 @@ final class Trial: AlertContent {
       controls: [Control(.button, label: "OK", frame: Trial.button)]
         + (hasField ? [Control(.text, label: "Name", frame: .zero)] : []))
     summary.timeoutButton = defect == .noAudit ? nil : "OK"
+    summary.terms.choices = defect == .noRows ? [] : [Terms.Choice(rows: [row])]
     return summary
   }
 
@@ -234,12 +241,14 @@ final class Trial: AlertContent {
     switch event {
     case .key(let press) where press.key == .return && checksKeys:
       guard context.propose(.answer) == .taken else { return .redraw }
-      check = (context.pendingAnswer, version, objection)
+      check = (context.pendingAnswer, version, row, objection)
       context.wake(after: .milliseconds(random.pick([20, 300, 2000])))
+      // A row may come at any moment of the check.
+      if random.below(4) == 0 { row += 1 }
       return .handled
     case .wake:
       guard let check = check.take() else { return .ignored }
-      let isSame = check.version == version
+      let isSame = check.version == version && check.row == row
       let pending = defect == .noPendingAnswers ? context.pendingAnswer : check.pending
       if context.conclude(pending) == .taken {
         return answer("checked key", isSame ? check.objection : "the question changed")

@@ -31,6 +31,8 @@ final class FakeFiles: FileSystem {
     }
   }
 
+  func releaseNext() { held.removeFirst()() }
+
   func release() {
     isSlow = false
     while !held.isEmpty { held.removeFirst()() }

@@ -288,6 +288,23 @@ struct FilePickerTests {
     #expect(outcomes.all.isEmpty)
   }
 
+  @Test(arguments: [("notes", true), ("notes.txt", false)])
+  func aPressIsVoidOnceReturnWouldTakeAnotherRow(typed: String, isVoid: Bool) throws {
+    files.add("notes")
+    files.isSlow = true
+    let outcomes = desktop.showPicker(on: files)
+    files.releaseNext()
+    try desktop.type(typed)
+    try desktop.key(.return)
+    // The folder's rows come while the typed name is being checked, and the cursor goes to one.
+    files.kinds[SystemText(here + "/notes")] = nil
+    files.releaseNext()
+    files.add("notes")
+    files.release()
+    desktop.clock.advance(by: .seconds(1))
+    #expect(outcomes.responses == (isVoid ? [] : [[here + "/notes.txt"]]))
+  }
+
   @Test func aPathThatIsStillBeingCheckedAnswersNoNewQuestion() throws {
     let outcomes = desktop.showPicker(on: files)
     try desktop.type("notes")

@@ -51,7 +51,7 @@ struct FormTests {
     var values: [String: FieldValue] = [:]
     alert.fields = [.text("a", value: "typed"), .text("b", isRequired: true)]
     alert.timeoutButton = "OK"
-    alert.onClose = { values = $0 }
+    alert.onClose = { values = $0.fields }
     let outcomes = desktop.show(alert, options: AlertOptions(timeout: .seconds(1)))
     desktop.clock.advance(by: .seconds(3))
     #expect(outcomes.all == [.dismissed(.timeout)])

@@ -1,0 +1,17 @@
+/// What the library's own alerts and content tell the presenter, beyond what yours must.
+public struct PresentationTraits {
+  /// For an alert that is shown in a way of its own, whatever its caller's options say.
+  package var adjustOptions: (inout AlertOptions) -> Void = { _ in }
+  /// Checks a value without making its content. Only a value has it of which nobody could tell if
+  /// its content were made when its turn is near.
+  package var validate: (() throws(AlertError) -> Void)?
+  /// See ``ChangeableContent/apply(_:)``.
+  package var apply: (@MainActor (AlertChange) throws(AlertError) -> Void)?
+  /// Whether the content, as last laid out, shows the title in spite of ``LayoutSpace/titleBar``.
+  /// The bar then names the program instead.
+  package var repeatsTitle: Bool = false
+  /// Draws the icon for title bars and task bars in a square, which may show very small.
+  package var drawIcon: (@MainActor (Rect, any Canvas) -> Void)?
+
+  package init() {}
+}

@@ -1,3 +1,0 @@
-extension Alert: LatePresentable {
-  package var canSleep: Bool { accessory == nil && onClose == nil }
-}

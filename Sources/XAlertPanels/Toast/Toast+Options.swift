@@ -1,0 +1,38 @@
+import XAlertCore
+
+extension Toast {
+  /// Shows it as a toast, whichever call it is given to.
+  public var presentationTraits: PresentationTraits {
+    var traits = PresentationTraits()
+    traits.adjustOptions = { options in
+      // Options that were written with a dialog in mind also get a toast's level.
+      if options.settings.mode != .toast, options.level == .alert { options.level = .statusBar }
+      options = options.showing(self)
+    }
+    return traits
+  }
+
+  package func timeout(with settings: AlertSettings) -> Duration? {
+    switch lifetime {
+    case .standard: settings.toastTimeout == .zero ? nil : settings.toastTimeout ?? .seconds(5)
+    case .limited(let duration): duration
+    case .unlimited: nil
+    }
+  }
+}
+
+extension AlertOptions {
+  /// These options with the mode, motion and time of `toast`, whatever they say about dialogs.
+  package func showing(_ toast: Toast) -> AlertOptions {
+    let slide = Point(x: settings.resolvedCorner.isLeft ? -32 : 32, y: 0)
+    var style = AlertStyle.standard
+    style.opening = AlertStyle.Transition(duration: .milliseconds(200), offset: slide)
+    style.closing = AlertStyle.Transition(duration: .milliseconds(150), offset: slide)
+    var options = self
+    options.settings.mode = .toast
+    options.settings.style = style
+    options.settings.backdrop = .clear
+    options.timeout = timeout ?? toast.timeout(with: settings)
+    return options
+  }
+}
