@@ -10,7 +10,7 @@ package final class SessionBus {
   private var connection: BusConnection?
   /// Those who wait for the greeting.
   private var waiting: [@MainActor (BusConnection?) -> Void] = []
-  private var lossObservers: [(id: Int, notify: @MainActor () -> Void)] = []
+  private var lossObservers: [Int: @MainActor () -> Void] = [:]
   private var lastObserver: Int = 0
 
   /// The bus at `address`, or the one that the environment names.
@@ -45,20 +45,12 @@ package final class SessionBus {
   @discardableResult
   package func onLoss(_ observer: @escaping @MainActor () -> Void) -> AlertTimer {
     lastObserver += 1
-    lossObservers.append((lastObserver, observer))
-    return AlertTimer { [weak self, id = lastObserver] in
-      self?.lossObservers.removeAll { $0.id == id }
-    }
+    lossObservers[lastObserver] = observer
+    return AlertTimer { [weak self, lastObserver] in self?.lossObservers[lastObserver] = nil }
   }
 
   private func didLoseConnection() {
     connection = nil
-    for observer in lossObservers { observer.notify() }
+    for id in lossObservers.keys.sorted() { lossObservers[id]?() }
   }
-}
-
-extension Duration {
-  /// As a call's timeout, it sets no timer, so a service that thaws can still reply. The key relay
-  /// keeps the time instead.
-  static let unlimited: Duration = .seconds(Int32.max)
 }

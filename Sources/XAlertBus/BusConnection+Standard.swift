@@ -14,7 +14,7 @@ extension BusConnection {
       return found
     }
     let access = BusInterface(
-      "org.freedesktop.DBus.Properties",
+      BusEndpoint.properties,
       [
         BusInterface.Member("Get", takes: "interface:s name:s", gives: "value:v") { [self] call in
           if let found = property(call) { reply(to: call, with: [.variant(found.get())]) }

@@ -80,7 +80,7 @@ package final class BusConnection {
   package func call(
     _ member: String, _ arguments: [BusArgument] = [], at target: BusEndpoint,
     timeout: Duration = .seconds(5), starts: Bool = false,
-    completion: @escaping @MainActor ([BusValue]?) -> Void
+    completion: @escaping @MainActor ([BusValue]?) -> Void = { _ in }
   ) {
     let callback = Callback.once { [self] result in
       guard let reply = g_dbus_connection_call_finish(connection, result, nil) else {
@@ -135,8 +135,8 @@ package final class BusConnection {
     trees[prefix] = find
   }
 
-  /// Calls `handler` with each such signal, until the result is cancelled. An empty part
-  /// of `source` stands for any. A signal that is sent to this connection alone may be from anyone.
+  /// Calls `handler` with each such signal, until the result is cancelled. One that is sent to this
+  /// connection alone may be from anyone.
   /// With a `subject`, only signals whose first argument is that text wake the process.
   @discardableResult
   package func listen(
@@ -149,7 +149,7 @@ package final class BusConnection {
     ]
     let rule = BusArgument.text(
       terms.filter { !$1.isEmpty }.reduce("type='signal'") { "\($0),\($1.0)='\($1.1)'" })
-    call("AddMatch", [rule], at: .driver) { _ in }
+    call("AddMatch", [rule], at: .driver)
     lastListener += 1
     listeners[lastListener] = {
       let isOnPath = source.path.isEmpty || $0.path == source.path
@@ -159,8 +159,18 @@ package final class BusConnection {
     }
     return AlertTimer { [self, lastListener] in
       if listeners.removeValue(forKey: lastListener) != nil {
-        call("RemoveMatch", [rule], at: .driver) { _ in }
+        call("RemoveMatch", [rule], at: .driver)
       }
+    }
+  }
+
+  /// Calls `handler` with the new owner of `name`, or with "" for none, until the result is cancelled.
+  @discardableResult
+  package func watchOwner(of name: String, handler: @escaping @MainActor (String) -> Void)
+    -> AlertTimer
+  {
+    listen(for: "NameOwnerChanged", from: .driver, about: name) {
+      if $0.sender == BusEndpoint.driver.name { handler($0.arguments.last?.text ?? "") }
     }
   }
 

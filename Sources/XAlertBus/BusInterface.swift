@@ -1,7 +1,10 @@
+/// A method, a signal or a property.
+package protocol BusPart {}
+
 /// An interface of an exported object. One table both routes calls and answers `Introspect`.
 package struct BusInterface {
   /// A method, or with no `handler` a signal. Arguments are written as `id:u reason:u`.
-  package struct Member {
+  package struct Member: BusPart {
     let name: String
     let handler: (@MainActor (BusMessage) -> Void)?
     let xml: String
@@ -23,7 +26,7 @@ package struct BusInterface {
   }
 
   /// A value that `org.freedesktop.DBus.Properties` reads, and with `set` also writes.
-  package struct Property {
+  package struct Property: BusPart {
     let name: String
     let xml: String
     let get: @MainActor () -> BusArgument
@@ -45,6 +48,11 @@ package struct BusInterface {
 
   package init(_ name: String, _ members: [Member], properties: [Property] = []) {
     (self.name, self.members, self.properties) = (name, members, properties)
+  }
+
+  package init(_ name: String, parts: [any BusPart]) {
+    self.init(
+      name, parts.compactMap { $0 as? Member }, properties: parts.compactMap { $0 as? Property })
   }
 
   var xml: String {

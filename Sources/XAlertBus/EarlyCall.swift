@@ -1,7 +1,6 @@
 import CXAlertGio
 import Dispatch
 import Synchronization
-import XAlertSupport
 
 /// One call on a thread and a connection of its own, for a process that is too busy to run its
 /// event loop. It starts no service, and nobody waits for it.

@@ -29,11 +29,12 @@ extension AlertPresenter {
   }
 
   package convenience init(
-    desktop display: any SystemDisplay, x11: X11Display, settings: AlertSettings, bus: SessionBus
+    desktop display: any AlertDisplay, x11: X11Display, settings: AlertSettings, bus: SessionBus
   ) {
     self.init(display: display, clock: DispatchClock.main, settings: settings)
-    assistants = Assistants.make(bus: bus) { [weak x11] in x11?.accessibilityBusAddress }
-    display.keyFilters = assistants.compactMap { $0 as? any KeyFilter }
+    let reader = ScreenReader(session: bus) { [weak x11] in x11?.accessibilityBusAddress }
+    let inputMethod = InputMethod(bus: bus)
+    x11.hooks.keyFilters = [reader, inputMethod]
     let portal = AppearancePortal(session: bus)
     portal.onChange = { [weak self, weak display] isLive in
       if isLive { display?.rereadSettings() }
@@ -45,6 +46,6 @@ extension AlertPresenter {
       self?.sessionDidChange()
     }
     (appearance, session) = (portal, watch)
-    assistants = [watch, portal] + assistants
+    assistants = [watch, portal, reader, inputMethod]
   }
 }

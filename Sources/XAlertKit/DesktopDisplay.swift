@@ -7,23 +7,28 @@ import XAlertX11
 ///
 /// A presenter has one queue, so an alert that comes while it has others goes where they are.
 @MainActor
-package final class DesktopDisplay: SystemDisplay {
+package final class DesktopDisplay: AlertDisplay {
   private struct Wish: Equatable {
     var system: AlertSettings.DisplaySystem?
     var needsXWindow: Bool = false
   }
 
-  package var processLimit: Int?
   package var onLoss: (@MainActor (AlertError) -> Void)?
-  package var keyFilters: [any KeyFilter] = []
-  package let x11: X11Display = X11Display()
+  package let hooks: DisplayHooks = DisplayHooks()
+  package let x11: X11Display
 
   private var wish: Wish = Wish()
   private var session: SessionState = .unknown
-  private var chosen: (display: any SystemDisplay, wish: Wish)?
+  private var chosen: (display: any AlertDisplay, wish: Wish)?
   private weak var presenter: AlertPresenter?
 
-  package init() {}
+  package init() {
+    x11 = X11Display(hooks: hooks)
+    hooks.onLoss = { [weak self] error in
+      self?.chosen = nil
+      self?.onLoss?(error)
+    }
+  }
 
   /// Whether toasts go to the desktop's notification server, for want of a place of our own.
   package var relaysToasts: Bool { toastlessDisplay != nil }
@@ -69,14 +74,14 @@ package final class DesktopDisplay: SystemDisplay {
 
   package func sync() { current.sync() }
 
-  private var current: any SystemDisplay { chosen?.display ?? x11 }
+  private var current: any AlertDisplay { chosen?.display ?? x11 }
 
   private var toastlessDisplay: WaylandDisplay? {
     (current as? WaylandDisplay).flatMap { $0.hasLayerShell ? nil : $0 }
   }
 
   /// A choice stands only once it has worked, and until its desktop goes.
-  private func connect<Value>(_ use: (any SystemDisplay) throws(AlertError) -> Value)
+  private func connect<Value>(_ use: (any AlertDisplay) throws(AlertError) -> Value)
     throws(AlertError) -> Value
   {
     if let chosen, chosen.wish == wish { return try use(chosen.display) }
@@ -88,26 +93,18 @@ package final class DesktopDisplay: SystemDisplay {
 
   /// The X server is asked over the connection that alerts then use, since one that loses its last
   /// client may reset or end.
-  private func choose() throws(AlertError) -> any SystemDisplay {
+  private func choose() throws(AlertError) -> any AlertDisplay {
     let environment = Environment.current
-    configure(x11)
-    let probe = DesktopProbe(environment) { [x11] in try? x11.isXWayland() }
+    x11.follow(session)
+    let probe = DesktopProbe(environment, hooks: hooks) { [x11] in try? x11.isXWayland() }
     let choice = try DisplayChoice(
       wish.system, needsXWindow: wish.needsXWindow, environment: environment, probe: probe)
     guard choice.isWayland, let wayland = probe.wayland else { return x11 }
     x11.disconnect()
-    configure(wayland)
+    wayland.follow(session)
     return wayland
   }
 
-  private func configure(_ display: any SystemDisplay) {
-    (display.processLimit, display.keyFilters) = (processLimit, keyFilters)
-    display.follow(session)
-    display.onLoss = { [weak self] error in
-      self?.chosen = nil
-      self?.onLoss?(error)
-    }
-  }
 }
 
 extension DesktopDisplay {

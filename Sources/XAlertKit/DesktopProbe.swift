@@ -1,22 +1,25 @@
 import XAlertSharing
 import XAlertSupport
 import XAlertWayland
+import XAlertWindowing
 
 /// Answers the questions of a ``DisplayChoice`` from the real desktop, and keeps what it opened.
 package final class DesktopProbe: DisplayChoice.Probe {
   package private(set) var transport: FolderTransport?
   package private(set) var wayland: WaylandDisplay?
   private let environment: Environment
+  private let hooks: DisplayHooks
   private let onlyWatches: Bool
   private let askXServer: @MainActor () -> Bool?
   private var compositor: CompositorSocket?
 
   /// A process that `onlyWatches` opens no display, and so any compositor suits it.
   package init(
-    _ environment: Environment, onlyWatches: Bool = false,
+    _ environment: Environment, hooks: DisplayHooks = DisplayHooks(), onlyWatches: Bool = false,
     isXWayland: @escaping @MainActor () -> Bool?
   ) {
-    (self.environment, self.onlyWatches, askXServer) = (environment, onlyWatches, isXWayland)
+    (self.environment, self.hooks) = (environment, hooks)
+    (self.onlyWatches, askXServer) = (onlyWatches, isXWayland)
   }
 
   package func reachCompositor(keeping name: String?) throws(AlertError) -> Bool {
@@ -33,11 +36,7 @@ package final class DesktopProbe: DisplayChoice.Probe {
       beside: compositor.path, endingWith: onlyWatches ? compositor : nil)
     self.transport = transport
     guard !onlyWatches else { return }
-    do {
-      wayland = try WaylandDisplay(
-        name: compositor.path, transport: transport, needsLayerShell: needsLayerShell)
-    } catch {
-      throw AlertError(.noDisplay, error.description)
-    }
+    wayland = try WaylandDisplay(
+      at: compositor.path, transport: transport, hooks: hooks, needsLayerShell: needsLayerShell)
   }
 }

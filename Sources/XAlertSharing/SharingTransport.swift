@@ -43,9 +43,6 @@ package struct StoredTicket {
   package let isEarlier: Bool
 
   package init(key: UInt, text: String?, isSkipped: Bool, isEarlier: Bool) {
-    self.key = key
-    self.text = text
-    self.isSkipped = isSkipped
-    self.isEarlier = isEarlier
+    (self.key, self.text, self.isSkipped, self.isEarlier) = (key, text, isSkipped, isEarlier)
   }
 }

@@ -1,61 +1,71 @@
+import XAlertCairo
 import XAlertCore
 import XAlertSharing
 import XAlertSupport
 import XAlertWindowing
 
-/// One connection to a Wayland compositor, as a presenter's display.
+/// One connection to a Wayland compositor as a presenter's display, and all that its windows share.
 @MainActor
-package final class WaylandDisplay: SystemDisplay {
-  /// See ``TurnTaker/processLimit``.
-  package var processLimit: Int?
-  /// Called when the compositor goes away, after every alert has been failed.
-  package var onLoss: (@MainActor (AlertError) -> Void)?
-  /// They are offered each key in this order, before the alert gets it.
-  package var keyFilters: [any KeyFilter] = [] {
-    didSet { session.relay = RelayRunner(filters: keyFilters, clock: session.connection.clock) }
+package final class WaylandDisplay: AlertDisplay {
+  private struct WindowReference {
+    weak var window: PanelWindow?
   }
 
-  private let session: Session
+  private static let inhibitor: String = "zwlr_input_inhibit_manager_v1"
 
-  /// Connects to the socket with this name or path, or to the one that `WAYLAND_DISPLAY` names.
-  /// Where a layer shell is neither needed nor there, overlays are windows and toasts fail.
-  package init(name: String? = nil, transport: any SharingTransport, needsLayerShell: Bool = true)
-    throws(WaylandError)
-  {
-    let connection = try Connection(
-      name: name ?? Environment.variable("WAYLAND_DISPLAY") ?? "wayland-0")
-    do throws(WaylandError) {
-      session = try Session(on: connection, transport: transport, needsLayerShell: needsLayerShell)
-    } catch {
+  let connection: Connection
+  let registry: Registry
+  let commons: Commons
+  /// What the desktop's services say.
+  private(set) var state: SessionState = .unknown { didSet { connection.noteChange() } }
+  /// The seat that was last used.
+  weak var activeSeat: Seat?
+  private(set) lazy var cursor: Cursor = Cursor(registry: registry)
+  private(set) var seats: [Seat] = []
+  private var allOutputs: [Output] = []
+  private var references: [WindowReference] = []
+  private var look: DesktopLook?
+  private var resources: CairoResources?
+
+  /// Connects to the socket at `path`. Where a layer shell is neither needed nor there, overlays
+  /// are windows and toasts fail.
+  package init(
+    at path: String, transport: any SharingTransport, hooks: DisplayHooks, needsLayerShell: Bool
+  ) throws(AlertError) {
+    let connection = try Connection(path: path)
+    (self.connection, registry) = (connection, Registry(on: connection))
+    if let flaw = registry.flaw(needsLayerShell: needsLayerShell) {
       connection.close()
-      throw error
+      throw AlertError(.noDisplay, flaw)
     }
-    connection.onLoss = { [weak self] error in
-      guard let self else { return }
-      session.queue.member?.failAll(with: error)
-      onLoss?(error)
-    }
+    commons = Commons(on: connection, transport: transport, hooks: hooks)
+    registry.onChange = { [weak self] in self?.followGlobals() }
+    followGlobals()
+    connection.flush()
+    FontLibrary.warmUp()
+    connection.roundTrip()
+    connection.onSettle = { [weak self] in self?.settle(isStale: $0) }
+    connection.onLoss = { [weak commons] in commons?.fail(with: $0) }
+    commons.queue.didChange = { [weak connection] in connection?.noteChange() }
   }
 
   isolated deinit {
-    session.connection.close()
+    connection.close()
   }
 
-  package var hasLayerShell: Bool { session.hasLayerShell }
   package var defaultMode: AlertSettings.Mode { allowsOverlays ? .overlay : .window }
-  package var allowsOverlays: Bool { session.allowsOverlays }
 
   package var server: DisplayServer? {
-    DisplayServer(xName: nil, isWayland: true, process: session.connection.process)
+    DisplayServer(xName: nil, isWayland: true, process: connection.process)
   }
 
-  package func follow(_ state: SessionState) { session.state = state }
+  package func follow(_ state: SessionState) { self.state = state }
 
   /// Whether an overlay would be drawn now, as a clear stand-in shows. `nil` with no layer shell.
   package func probeOverlay() -> Bool? {
-    guard hasLayerShell, !session.outputs.isEmpty else { return nil }
-    let (connection, probe) = (session.connection, FrameProbe(on: session.connection))
-    let layer = LayerSurface(.column(isLeft: true), on: nil, isRaised: true, in: session)
+    guard hasLayerShell, !outputs.isEmpty else { return nil }
+    let probe = FrameProbe(on: connection)
+    let layer = LayerSurface(.column(isLeft: true), on: nil, isRaised: true, in: self)
     defer { layer.destroy() }
     layer.limitInput(to: PixelRect(.zero))
     connection.roundTrip()
@@ -66,80 +76,133 @@ package final class WaylandDisplay: SystemDisplay {
   }
 
   /// Frames are in the compositor's coordinates, of which `scale` gives the pixels.
-  package var outputs: [(name: String, frame: PixelRect, scale: Double)] {
-    session.outputs.map { ($0.name, $0.frame, $0.scale) }
+  package var monitors: [(name: String, frame: PixelRect, scale: Double)] {
+    outputs.map { ($0.name, $0.frame, $0.scale) }
   }
 
-  /// Loads the fonts of these `styles` now, so that the first alert need not.
   package func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError) {
-    try session.connection.checkAlive()
-    let view = session.view(of: session.outputs.first, settings: settings)
-    session.screen(for: view).resources.loadFonts(of: styles)
+    try connection.checkAlive()
+    screen(for: view(of: outputs.first, settings: settings)).resources.loadFonts(of: styles)
   }
 
   package func join(as member: any SharedQueueMember) throws(AlertError) -> (any SharedQueue)? {
-    try session.connection.checkAlive()
-    (session.queue.member, session.queue.processLimit) = (member, processLimit)
-    return session.queue
+    try connection.checkAlive()
+    return commons.join(as: member)
   }
 
   package func makeWindow(
     for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) throws(AlertError) -> any AlertWindow {
-    try session.connection.checkAlive()
-    guard request.mode != .toast || hasLayerShell else {
-      throw WaylandError.noLayerShell.alertError
+    try connection.checkAlive()
+    if request.mode == .toast, let flaw = registry.flaw(needsLayerShell: true) {
+      throw AlertError(.noDisplay, flaw)
     }
-    try session.queue.admit(request)
-    let window: PanelWindow =
+    try commons.queue.admit(request)
+    let window: any WindowSurface =
       switch request.mode {
-      case .overlay: OverlayWindow(request, in: session, onEvent: onEvent)
-      case .window: ManagedWindow(request, in: session, onEvent: onEvent)
-      case .toast: ToastWindow(request, in: session, onEvent: onEvent)
+      case .overlay: OverlayWindow(request, in: self, onEvent: onEvent)
+      case .window: ManagedWindow(request, in: self, onEvent: onEvent)
+      case .toast: ToastWindow(request, in: self, onEvent: onEvent)
       }
-    window.start()
-    return window
+    return window.life.start(on: window)
   }
 
   /// Lets in a toast that another program will show, and gives what it needs in place of a window.
   package func admitElsewhere(_ request: WindowRequest) throws(AlertError)
     -> (screen: AlertScreen, board: TicketBoard)
   {
-    try session.connection.checkAlive()
-    try session.queue.admit(request)
-    let view = session.view(of: session.outputs.first, settings: request.options.settings)
-    return (session.screen(for: view), session.board)
+    try connection.checkAlive()
+    try commons.queue.admit(request)
+    let first = view(of: outputs.first, settings: request.options.settings)
+    return (screen(for: first), commons.queue.board)
   }
 
-  package func rereadSettings() { session.forgetLook() }
-
-  /// Waits until the compositor has carried out every request, as a process must before it stops.
-  package func sync() {
-    session.connection.roundTrip()
+  package func rereadSettings() {
+    look = nil
+    connection.noteChange()
   }
-}
 
-extension WaylandDisplay {
+  package func sync() { connection.roundTrip() }
+
   package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
     -> AlertTimer?
   {
-    guard let seat = session.seats.first else { return nil }
-    let (registry, milliseconds) = (session.registry, Int((time.inSeconds * 1000).clamped(1, 2e9)))
+    guard let seat = seats.first else { return nil }
+    let milliseconds = Int((time.inSeconds * 1000).clamped(1, 2e9))
     let notification =
       registry.has("ext_idle_notifier_v1")
       ? registry["ext_idle_notifier_v1"].getIdleNotification(milliseconds, seat.proxy)
       : registry["org_kde_kwin_idle"].getIdleTimeout(seat.proxy, milliseconds)
     notification.listen { onChange($0.name != "resumed") }
-    session.connection.flush()
+    connection.flush()
     return AlertTimer { notification.destroy() }
   }
 
   package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer? {
-    let watch = FullScreenWatch(registry: session.registry, onChange: onChange)
-    session.connection.roundTrip()
+    let watch = FullScreenWatch(registry: registry, onChange: onChange)
+    connection.roundTrip()
     if watch.isFullScreen { onChange(true) }
     return AlertTimer { watch.stop() }
   }
 
-  package func makeActivationToken() -> String? { session.makeActivationToken() }
+  // MARK: For its windows
+
+  /// The outputs that have been described.
+  var outputs: [Output] { allOutputs.filter { $0.frame.area > 0 } }
+  var keyboards: [Keyboard] { seats.compactMap(\.keyboard) }
+
+  package var hasLayerShell: Bool { registry.has(LayerSurface.shell) }
+  /// Without a layer shell, only Mutter is known to show the desktop through a maximised window.
+  package var allowsOverlays: Bool { hasLayerShell || registry.has("gtk_shell1") }
+
+  /// Whether a screen lock is a surface like ours here. One of ours in the same layer could lie
+  /// over it, and take its keys.
+  var locksWithLayers: Bool {
+    registry.has(WaylandDisplay.inhibitor) && !registry.has("ext_session_lock_manager_v1")
+  }
+
+  /// Whether a surface that enters a layer goes beneath the others there, and not over them. No
+  /// protocol says so, but sway does it in the versions that have the input inhibitor.
+  var stacksNewestLowest: Bool {
+    locksWithLayers
+      || (registry.has(WaylandDisplay.inhibitor) && Environment.variable("SWAYSOCK") != nil)
+  }
+
+  func add(_ window: PanelWindow) {
+    references.removeAll { $0.window == nil || $0.window?.life.phase == .closed }
+    references.append(WindowReference(window: window))
+  }
+
+  /// The output that the `monitor` setting names.
+  func output(named name: String) -> Output? {
+    let outputs = outputs
+    return MonitorName.find(name, among: outputs.map(\.name), primary: 0).map { outputs[$0] }
+  }
+
+  /// The desktop's settings are read again for an alert that comes after a pause.
+  func view(of output: Output?, preferredScale: Double? = nil, settings: AlertSettings) -> View {
+    let look = look ?? DesktopLook(preferences: Preferences(environment: .current))
+    self.look = look
+    return View(of: output, preferredScale: preferredScale, look: look, settings: settings)
+  }
+
+  func screen(for view: View) -> AlertScreen {
+    let size = view.frame.rect(atScale: view.zoom).size
+    return view.look.screen(size: size, rendering: view.rendering, resources: &resources)
+  }
+
+  private func followGlobals() {
+    let (outputIDs, seatIDs) = (registry.ids(of: "wl_output"), registry.ids(of: "wl_seat"))
+    allOutputs = outputIDs.map { id in
+      allOutputs.first { $0.id == id } ?? Output(id: id, registry: registry)
+    }
+    seats = seatIDs.map { id in seats.first { $0.id == id } ?? Seat(id: id, in: self) }
+    connection.noteChange()
+  }
+
+  private func settle(isStale: Bool) {
+    let windows = references.compactMap(\.window).filter { $0.life.phase != .closed }
+    if windows.isEmpty { look = nil }
+    for window in windows { window.settle(isStale: isStale) }
+  }
 }

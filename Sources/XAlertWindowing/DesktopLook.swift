@@ -35,4 +35,25 @@ package struct DesktopLook: Equatable {
     theme = name.mentions("highcontrast") ? .contrast : name.mentions("dark") ? .dark : .light
     isAnimated = integers["Gtk/EnableAnimations"] != 0
   }
+
+  /// What content is told about a monitor of this `size` in units. `resources` are the last
+  /// screen's, and are kept while they suit.
+  @MainActor
+  package func screen(size: Size, rendering: RenderSettings, resources: inout CairoResources?)
+    -> AlertScreen
+  {
+    let suited =
+      resources.flatMap { $0.settings == rendering ? $0 : nil } ?? CairoResources(rendering)
+    resources = suited
+    return AlertScreen(size: size, resources: suited, theme: theme, isAnimated: isAnimated)
+  }
+}
+
+extension Resources {
+  /// Loads the fonts of these `styles` ahead of need.
+  @MainActor
+  package func loadFonts(of styles: [TextStyle]) {
+    let sample = StyledText(String(decoding: UInt8(0x20)...0x7E, as: UTF8.self))
+    for style in styles { _ = layout(sample, style: style, width: nil) }
+  }
 }

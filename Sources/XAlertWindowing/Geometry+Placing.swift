@@ -1,3 +1,4 @@
+import XAlertCairo
 import XAlertCore
 
 extension Rect {
@@ -11,8 +12,19 @@ extension Rect {
 }
 
 extension Size {
+  package func scaled(by factor: Double) -> Size {
+    Size(width: width * factor, height: height * factor)
+  }
+
   package func limited(to limit: Size) -> Size {
     Size(width: min(width, limit.width), height: min(height, limit.height))
+  }
+}
+
+extension PanelPicture {
+  /// Where the whole picture lies when its panel's corner is at that of `frame`, all in pixels.
+  package func frame(around frame: PixelRect) -> PixelRect {
+    bitmap.bounds.offsetBy(x: frame.x - panel.x, y: frame.y - panel.y)
   }
 }
 

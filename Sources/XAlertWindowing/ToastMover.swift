@@ -1,30 +1,56 @@
 import XAlertCore
 import XAlertSharing
 
-/// Keeps a toast at its place in its stack, and paces its glide to a new one.
+/// Keeps a toast at its place in its corner's stack, and paces its glide to a new one.
 @MainActor
 package final class ToastMover {
-  package private(set) var spot: ToastPlace = ToastPlace()
-  /// Draws the toast as `frame()` says.
-  package var present: @MainActor () -> Void = {}
+  private static let glideTime: Duration = .milliseconds(160)
+
+  package private(set) var slot: ToastSlot?
+  /// The panel's place at rest, while it has one.
+  package private(set) var rest: PixelRect?
+  /// Without motion the toast is there at once, but the glide lasts as long: the windows that it
+  /// uncovered need that time to repaint, before anyone photographs them.
+  package private(set) var glide: (from: PixelRect, end: Duration, isAnimated: Bool)?
+  /// Whether a dialog or its backdrop lies over it.
+  package private(set) var isCovered: Bool = false
+  /// Whether a later toast with the same id has taken its place.
+  package private(set) var isReplaced: Bool = false
+  package var isHovered: Bool = false
   private let life: WindowLife
-  private let link: any DisplayLink
-  private let board: TicketBoard
+  private let present: @MainActor () -> Void
   private var pose: Pose?
+  /// Whether it, or the toast that it replaces, has been seen at rest, and so must not open again.
+  private var hasRested: Bool = false
   private var timer: AlertTimer?
 
-  package init(of life: WindowLife, on link: any DisplayLink, board: TicketBoard) {
-    (self.life, self.link, self.board) = (life, link, board)
+  /// `present` draws the toast as `frame()` says.
+  package init(of life: WindowLife, present: @escaping @MainActor () -> Void) {
+    (self.life, self.present) = (life, present)
   }
 
-  package var neighbours: ToastNeighbours? { ToastNeighbours(of: life.request.serial, on: board) }
+  package var neighbours: ToastNeighbours? {
+    ToastNeighbours(of: life.request.serial, on: life.board)
+  }
+  /// The top left corner of the monitor that it is on, or that the toast which it replaces is on.
+  package var monitor: [Int]? { (slot ?? neighbours?.predecessors.first?.slot)?.monitor }
+  private var now: Duration { life.link.clock.now }
+
   /// Where the panel is at this moment, apart from its pose.
-  package var current: PixelRect? { spot.current(at: link.clock.now) }
+  package var current: PixelRect? {
+    guard let rest, let glide, glide.isAnimated else { return rest }
+    let remaining = max(0, (glide.end - now) / ToastMover.glideTime)
+    return rest.offsetBy(x: 0, y: Int(Double(glide.from.y - rest.y) * remaining * remaining))
+  }
+
+  package func describe(in status: inout WindowStatus) {
+    (status.visibility, status.holdsTime) = (isCovered ? .hidden : .visible, isHovered)
+  }
 
   /// Takes the presenter's pose, and returns whether it did. One that is given to a toast which
   /// waits is not the first frame of its opening.
   package func show(_ pose: Pose) -> Bool {
-    guard link.isAlive, life.phase == .shown else { return false }
+    guard life.link.isAlive, life.phase == .shown else { return false }
     self.pose = pose
     present()
     return true
@@ -32,7 +58,7 @@ package final class ToastMover {
 
   /// Call when its pixels, and so perhaps its size, have changed.
   package func didPaint() {
-    if spot.slot == nil { board.scan() }
+    if slot == nil { life.board.scan() }
     life.advance()
   }
 
@@ -41,42 +67,56 @@ package final class ToastMover {
   package func place(
     _ size: PixelRect, in area: ToastArea, among neighbours: ToastNeighbours, isOnScreen: Bool
   ) -> Bool {
-    let (from, before) = (current, spot.frame)
-    let isUrgent = life.request.options.settings.isUrgent
-    let hasMoved = spot.follow(neighbours, size: size, in: area, isUrgent: isUrgent)
-    if isOnScreen, let from, spot.frame != nil, spot.frame != before {
-      spot.startGlide(from: from, at: link.clock.now, isAnimated: life.surface?.isAnimated == true)
-      scheduleStep()
-    }
-    return hasMoved
+    let (from, before) = (current, (rest: rest, slot: slot))
+    let old = slot == nil ? neighbours.predecessors.first : nil
+    var next = area.slot(
+      height: size.height, order: (slot ?? old?.slot)?.order ?? neighbours.nextOrder,
+      isUrgent: life.request.options.settings.isUrgent)
+    next.offset = next.place(behind: neighbours.slots(aheadOf: next), room: area.room)
+    (slot, rest) = (next, next.offset.map { area.frame(of: size, at: $0) })
+    hasRested = hasRested || old?.layer != nil
+    isReplaced = neighbours.hasSuccessor || (isReplaced && neighbours.isEnding)
+    isCovered = rest.map(neighbours.cover) ?? false
+    if isOnScreen, let from, let rest, rest != before.rest { startGlide(from: from, to: rest) }
+    return (rest, slot) != before
   }
 
   /// What to draw now, if anything. A toast that comes into view for the first time waits for the
   /// presenter to open it, and one that is covered does not.
   package func frame() -> (rest: PixelRect, current: PixelRect, pose: Pose)? {
-    guard life.phase == .shown, let rest = spot.frame, let current else { return nil }
-    if spot.isCovered { pose = pose ?? Pose() }
-    let isEnding = board[life.request.serial]?.notice.state == .closing
-    return pose.map { (rest, current, spot.settle($0, isEnding: isEnding)) }
+    guard life.phase == .shown, let rest, let current else { return nil }
+    if isCovered { pose = pose ?? Pose() }
+    guard let pose else { return nil }
+    let isStill = hasRested && life.record?.notice.state != .closing
+    hasRested = hasRested || pose.opacity == 1
+    return (rest, current, isStill ? Pose() : pose)
   }
 
   package func comeToRest() {
-    spot.glide?.isAnimated = false
+    glide?.isAnimated = false
     present()
-    link.flush()
+    life.link.flush()
   }
 
   /// It has left the screen.
   package func stop() {
     timer?.cancel()
-    spot.glide = nil
+    (glide, isHovered) = (nil, false)
+  }
+
+  private func startGlide(from: PixelRect, to target: PixelRect) {
+    let isSameColumn = target == from.offsetBy(x: 0, y: target.y - from.y)
+    let start = glide.map { $0.isAnimated ? from : $0.from } ?? from
+    let isAnimated = isSameColumn && !isCovered && life.surface?.isAnimated == true
+    glide = (start, now + ToastMover.glideTime, isAnimated)
+    scheduleStep()
   }
 
   private func scheduleStep() {
-    let next = spot.glide.map { $0.isAnimated ? link.clock.now + Motion.frameInterval : $0.end }
-    link.reset(&timer, to: next) { [weak self] in
+    let next = glide.map { $0.isAnimated ? now + Motion.frameInterval : $0.end }
+    life.link.reset(&timer, to: next) { [weak self] in
       guard let self else { return }
-      if let glide = spot.glide, link.clock.now >= glide.end { spot.glide = nil }
+      if let end = glide?.end, now >= end { glide = nil }
       present()
       scheduleStep()
     }

@@ -1,5 +1,5 @@
 import XAlertCore
-import XAlertSupport
+import XAlertSharing
 
 /// Runs a window's ``WindowLifeCycle``, and brings its input and its status to the presenter.
 @MainActor
@@ -8,13 +8,16 @@ package final class WindowLife {
   package typealias Moment = @MainActor () -> Duration
 
   package let request: WindowRequest
-  package weak var surface: (any WindowSurface)?
+  /// See ``WindowStatus/inheritsBackdrop``.
+  package private(set) var inheritsBackdrop: Bool = false
+  package var buttons: PointerButtons = PointerButtons()
+  package private(set) weak var surface: (any WindowSurface)?
   /// The alert's title, and what a title bar says in its place.
   package private(set) var names: (title: String, shown: String)
   package private(set) var takesPassword: Bool = false
   private(set) var inputTime: Moment?
-  private let link: any DisplayLink
-  private let relay: RelayRunner
+  let link: any DisplayLink
+  private let commons: Commons
   private let onEvent: @MainActor (WindowEvent) -> Void
   private var cycle: WindowLifeCycle = WindowLifeCycle()
   private var reported: WindowStatus?
@@ -22,18 +25,28 @@ package final class WindowLife {
   private var needsKeyTables: Bool = false
 
   package init(
-    _ request: WindowRequest, on link: any DisplayLink, relay: RelayRunner,
+    _ request: WindowRequest, in commons: Commons,
     onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) {
-    (self.request, self.link, self.relay, self.onEvent) = (request, link, relay, onEvent)
+    (self.request, self.commons, link, self.onEvent) = (request, commons, commons.link, onEvent)
     names = (request.title, request.title)
   }
 
   package var phase: WindowLifeCycle.Phase { cycle.phase }
   package var manner: WindowClosing? { cycle.manner }
   package var isOpen: Bool { cycle.isOpen }
+  package var board: TicketBoard { commons.queue.board }
+  /// The alert's own ticket.
+  package var record: TicketRecord? { board[request.serial] }
 
   // MARK: Its steps
+
+  package func start(on surface: any WindowSurface) -> any AlertWindow {
+    self.surface = surface
+    inheritsBackdrop = request.mode == .overlay && commons.hasBackdrop
+    surface.start()
+    return surface
+  }
 
   /// Takes the next steps. They are taken from the event loop once it is closing.
   package func advance() {
@@ -51,6 +64,7 @@ package final class WindowLife {
       return advance()
     case .closed:
       timer?.cancel()
+      surface.destroy()
       surface.end()
       return onEvent(.closed)
     case .releasing, .lingering: break
@@ -67,7 +81,10 @@ package final class WindowLife {
     timer?.cancel()
     guard link.isAlive else { return }
     surface?.beginClosing()
-    if phase == .closed { surface?.end() }
+    if phase == .closed, let surface {
+      surface.destroy()
+      surface.end()
+    }
     link.flush()
   }
 
@@ -93,12 +110,20 @@ package final class WindowLife {
     link.flush()
   }
 
+  /// Changes what its ticket tells the other alerts.
+  package func publish(_ change: (inout TicketRecord) -> Void) {
+    board.edit(request.serial, change)
+  }
+
   // MARK: To the presenter
 
-  /// `status` as far as this life has got.
-  package func limiting(_ status: WindowStatus) -> WindowStatus {
-    var status = status
+  /// What a kind of window says of itself, as far as this life has got.
+  package func status(as describe: (inout WindowStatus) -> Void) -> WindowStatus {
+    var status = WindowStatus()
+    describe(&status)
     if phase != .shown { status.visibility = phase == .waiting ? .waiting : .hidden }
+    if buttons.isOtherDown { status.holdsTime = true }
+    status.inheritsBackdrop = inheritsBackdrop
     return status
   }
 
@@ -112,24 +137,24 @@ package final class WindowLife {
     send(.statusChanged)
   }
 
-  /// Sends a key through the filters, and then as the press that `read` makes of it.
-  package func pass(
-    _ stroke: KeyStroke, madeAt moment: Moment?, isInSequence: @escaping @MainActor () -> Bool,
-    read: @escaping @MainActor () -> KeyPress?
-  ) {
-    relay.pass(stroke.raw) { [weak self] in
-      isInSequence() || self?.surface?.status.hasKeyboard != true
+  /// Sends a key through the filters, and then as the press that `keys` make of it.
+  package func pass(_ stroke: KeyStroke?, from keys: KeyTranslator, madeAt moment: Moment?) {
+    reportStatus()
+    guard let stroke else { return }
+    commons.relay.pass(stroke.raw) { [weak self] in
+      keys.isInSequence || self?.surface?.status.hasKeyboard != true
     } finish: { [weak self] isConsumed in
       guard let self, link.isAlive else { return }
       let event: WindowEvent? =
-        isConsumed ? .consumedKey(typing: stroke.text) : read().map { .input(.key($0)) }
+        isConsumed
+        ? .consumedKey(typing: stroke.raw.text) : keys.read(stroke).map { .input(.key($0)) }
       if let event { deliver(event, madeAt: moment) }
     }
   }
 
   /// Sends what no filter sees, once the keys from before it have been sent.
   package func sendInTurn(_ event: WindowEvent, madeAt moment: Moment? = nil) {
-    relay.inTurn { [weak self] in self?.deliver(event, madeAt: moment) }
+    commons.relay.inTurn { [weak self] in self?.deliver(event, madeAt: moment) }
   }
 
   private func deliver(_ event: WindowEvent, madeAt moment: Moment?) {
@@ -137,6 +162,6 @@ package final class WindowLife {
     send(event)
     inputTime = nil
     // A filter's reply comes outside the connection's own turn.
-    if relay.isRunning { link.flush() }
+    if commons.relay.isRunning { link.flush() }
   }
 }

@@ -16,6 +16,11 @@ package struct WindowSizing {
 
   package init() {}
 
+  /// The size that the content has to fit, in units of `scale` pixels.
+  package func imposedSize(scale: Double) -> Size? {
+    isImposed ? Size(width: size.width / scale, height: size.height / scale) : nil
+  }
+
   package func wouldFollow(content: Size) -> Bool { !isImposed && content != natural }
 
   /// Notes a request for the content's size, or for as much of it as `limit` allows.

@@ -11,7 +11,10 @@ package protocol WindowSurface: AlertWindow {
   /// Whether a key is down, which would reach another window if this one went now.
   var holdsKeys: Bool { get }
 
-  // The first three steps come again whenever a ticket, a monitor, the lock or the keyboard changes,
+  /// Called once, as soon as it has been made.
+  func start()
+
+  // The next three steps come again whenever a ticket, a monitor, the lock or the keyboard changes,
   // and do nothing where all is as it should be.
 
   /// Claims what it needs before it may show.
@@ -22,23 +25,26 @@ package protocol WindowSurface: AlertWindow {
   func beginClosing()
   /// The keys are up. Returns for how long the window should stay all the same.
   func beginLingering() -> Duration
-  /// Comes in place of the first three while it stays.
+  /// Comes in place of those three while it stays.
   func linger()
-  /// Removes all that is left, and waits until the desktop has done so.
+  /// Removes all that is left.
+  func destroy()
+  /// Waits until the desktop has done so.
   func end()
 }
 
 extension WindowSurface {
   package var request: WindowRequest { life.request }
-  package var serial: Int { request.serial }
   package var settings: AlertSettings { request.options.settings }
   package var isAnimated: Bool { settings.isAnimated ?? screen.isAnimated }
   package var inputTime: Duration? { life.inputTime?() }
 
   package func close(_ manner: WindowClosing) { life.close(manner) }
 
-  /// Sends input that no filter sees, once the keys from before it have been sent.
-  package func sendInTurn(_ input: AlertEvent, madeAt moment: WindowLife.Moment? = nil) {
-    life.sendInTurn(.input(input), madeAt: moment)
-  }
+  package func start() {}
+  package func prepare() {}
+  package func beginClosing() {}
+  package func beginLingering() -> Duration { .zero }
+  package func linger() {}
+  package func destroy() { takeOffScreen() }
 }

@@ -7,9 +7,7 @@ import XAlertWindowing
 final class Session: EventListener {
   /// The hidden window that holds the grab, the focus and the selections, and takes requests.
   let controlWindow: Window
-  let board: TicketBoard
-  let queue: TurnTaker
-  let handover: Handover
+  let commons: Commons
   let kind: ServerKind
   /// See ``Connection/askIfUnderShell()``.
   private(set) var isUnderShell: Bool
@@ -21,8 +19,6 @@ final class Session: EventListener {
     }
   }
   let keys: KeyReader
-  /// All input takes its turn here, behind any key that a filter is still looking at.
-  let relay: RelayRunner
   let layout: LayoutWatch
   let keyboard: KeyboardGrab
   let clipboard: ClipboardOwner
@@ -33,10 +29,9 @@ final class Session: EventListener {
   private(set) weak var keyHolder: PanelWindow?
   /// Keys that come between two alerts were typed into this one.
   private weak var lastKeyHolder: PanelWindow?
-  private var mayHaveRival: Bool = false
   private var hasWatched: Bool = false
 
-  init(on connection: Connection, trustsEnvironment: Bool, keyFilters: [any KeyFilter]) {
+  init(on connection: Connection, trustsEnvironment: Bool, hooks: DisplayHooks) {
     controlWindow = connection.makeHiddenWindow(
       events: KeyReader.eventMask | StructureNotifyMask)
     // Its first question shares a round trip with the next.
@@ -44,15 +39,13 @@ final class Session: EventListener {
     let askedForShell = connection.askIfUnderShell()
     kind = ServerKind(of: connection, trustsEnvironment: trustsEnvironment)
     isUnderShell = askedForShell()
-    board = TicketBoard(on: X11Transport(on: connection, controlWindow: controlWindow))
-    queue = TurnTaker(board: board, clock: connection.clock)
-    handover = Handover(on: connection, board: board)
+    let transport = X11Transport(on: connection, controlWindow: controlWindow)
+    commons = Commons(on: connection, transport: transport, hooks: hooks)
+    let (queue, board) = (commons.queue, commons.queue.board)
     keys = KeyReader(on: connection)
-    relay = RelayRunner(filters: keyFilters, clock: connection.clock)
     layout = LayoutWatch(on: connection)
-    keyboard = KeyboardGrab(
-      on: connection, window: controlWindow, keys: keys,
-      focus: FocusKeeper(connection: connection, window: controlWindow, board: board))
+    let focus = FocusKeeper(connection: connection, window: controlWindow, board: board)
+    keyboard = KeyboardGrab(on: connection, keys: keys, focus: focus)
     clipboard = ClipboardOwner(on: connection, window: controlWindow)
     paster = Paster(on: connection)
     snapshots = SnapshotSource(on: connection, board: board)
@@ -60,11 +53,11 @@ final class Session: EventListener {
     super.init(on: connection)
     queue.willChange = { [weak self] in self?.snapshots.follow() }
     queue.didChange = { [weak self] in self?.openWindows?.surroundingsDidChange() }
-    queue.onIdle = { [weak self] in self?.handover.drop() }
     keyboard.onChange = { [weak self] in self?.keyboardDidChange() }
     keyboard.onRival = { [weak self] in self?.openWindows?.lock.alarm() }
   }
 
+  private var board: TicketBoard { commons.queue.board }
   /// Whether overlays are ``ManagedOverlayWindow``s.
   var managesOverlays: Bool { kind == .xWayland && isUnderShell }
 
@@ -104,40 +97,39 @@ final class Session: EventListener {
   /// Takes down the backdrop that was kept up for an alert which has just mapped its own.
   /// Doing that ourselves, in the same batch of requests, leaves no frame with both or neither.
   func endHandover() {
-    handover.drop()
+    commons.dropBackdrop()
     for record in board.records where record.isLeaving {
-      if let window = record.layer?.window { XUnmapWindow(connection.display, window) }
+      if let window = record.layer?.window { XUnmapWindow(display, window) }
     }
   }
 
   override func handle(_ event: XEvent) {
-    if event.type == CXAlertX11.KeyPress || event.type == KeyRelease,
-      event.xany.window == controlWindow
-    {
-      if event.type == CXAlertX11.KeyPress { keyboard.report(.key) }
+    switch event.type {
+    case CXAlertX11.KeyPress where event.xany.window == controlWindow:
+      keyboard.report(.key)
+      fallthrough
+    case KeyRelease where event.xany.window == controlWindow:
       guard let lastKeyHolder else { return _ = keys.note(event) }
       lastKeyHolder.handleKey(event)
-    } else if event.type == MappingNotify {
+    case MappingNotify:
       var mapping = event.xmapping
       XRefreshKeyboardMapping(&mapping)
-    } else if event.type == SelectionClear, event.xselectionclear.selection == atoms[.top],
-      keyHolder != nil
-    {
+    case SelectionClear where event.xselectionclear.selection == atoms[.top] && keyHolder != nil:
       board.scan()
-      mayHaveRival = true
+      isStale = true
+    default: break
     }
   }
 
-  override func eventsDidSettle() {
-    defer { mayHaveRival = false }
-    guard mayHaveRival, keyHolder != nil else { return }
+  override func reread() {
+    guard keyHolder != nil else { return }
     // Each screen has a queue of its own, but all share the selection.
-    let owner = connection.owners(of: [atoms[.top]])[0]
+    let owner = connection.owner(of: atoms[.top])
     if board.records.contains(where: { $0.owner == Int(owner) }) { claimTop() }
   }
 
   private func claimTop() {
-    XSetSelectionOwner(connection.display, atoms[.top], controlWindow, Time(CurrentTime))
+    XSetSelectionOwner(display, atoms[.top], controlWindow, Time(CurrentTime))
   }
 
   private func keyboardDidChange() {

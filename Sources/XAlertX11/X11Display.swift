@@ -1,4 +1,3 @@
-import CXAlertX11
 import XAlertCairo
 import XAlertCore
 import XAlertSharing
@@ -7,26 +6,23 @@ import XAlertWindowing
 
 /// An X server as a presenter's display. It connects when first needed, and again after a loss.
 @MainActor
-package final class X11Display: SystemDisplay {
+package final class X11Display: AlertDisplay {
   private static let lost: AlertError = AlertError(
     .displayLost, "the connection to the display was lost; start the X server again")
 
-  package var processLimit: Int?
+  package let hooks: DisplayHooks
   /// Lets a program wrap the step that opens the connection.
   package var aroundConnecting: (() throws(AlertError) -> Void) throws(AlertError) -> Void = {
     (connect) throws(AlertError) in try connect()
   }
 
-  package var onLoss: (@MainActor (AlertError) -> Void)?
-  package var keyFilters: [any KeyFilter] = []
-
   private let name: String?
   private var state: SessionState = .unknown
-  private(set) var session: Session?
+  private var session: Session?
 
   /// A display such as `:1`, or the one that `DISPLAY` names at the time of connecting.
-  package init(name: String? = nil) {
-    self.name = name
+  package init(name: String? = nil, hooks: DisplayHooks = DisplayHooks()) {
+    (self.name, self.hooks) = (name, hooks)
   }
 
   isolated deinit {
@@ -61,17 +57,15 @@ package final class X11Display: SystemDisplay {
   }
 
   package func join(as member: any SharedQueueMember) throws(AlertError) -> (any SharedQueue)? {
-    let queue = try connect().queue
-    (queue.member, queue.processLimit) = (member, processLimit)
-    return queue
+    try connect().commons.join(as: member)
   }
 
   package func makeWindow(
     for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) throws(AlertError) -> any AlertWindow {
     guard let session, session.connection.isAlive else { throw X11Display.lost }
-    try session.queue.admit(request)
-    let window: PanelWindow =
+    try session.commons.queue.admit(request)
+    let window: any WindowSurface =
       switch request.mode {
       case .overlay where session.managesOverlays:
         ManagedOverlayWindow(request, in: session, onEvent: onEvent)
@@ -79,24 +73,34 @@ package final class X11Display: SystemDisplay {
       case .window: ManagedWindow(request, in: session, onEvent: onEvent)
       case .toast: ToastWindow(request, in: session, onEvent: onEvent)
       }
-    window.start()
-    return window
+    return window.life.start(on: window)
   }
 
-  /// XSETTINGS announces its own changes.
-  package func rereadSettings() {}
-
-  package func sync() {
-    session?.connection.sync()
+  package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
+    -> AlertTimer?
+  {
+    // XWayland sees no input that goes to native windows, and would call a busy user away.
+    guard let session, session.kind != .xWayland else { return nil }
+    let watch = IdleWatch(after: time, on: session.connection, onChange: onChange)
+    return AlertTimer { watch.stop() }
   }
+
+  package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer? {
+    guard let session else { return nil }
+    let watch = FullScreenWatch(on: session.connection, onChange: onChange)
+    return AlertTimer { watch.stop() }
+  }
+
+  package func makeActivationToken() -> String? { session?.makeStartupID() }
+
+  package func sync() { session?.connection.sync() }
 
   /// Connects to find out.
   package func isXWayland() throws(AlertError) -> Bool { try connect().kind == .xWayland }
 
   /// Leaves the server, until it is needed again.
   package func disconnect() {
-    session?.connection.close()
-    session = nil
+    session.take()?.connection.close()
   }
 
   private func connect() throws(AlertError) -> Session {
@@ -104,16 +108,11 @@ package final class X11Display: SystemDisplay {
     FontLibrary.warmUp()
     try aroundConnecting { () throws(AlertError) in
       let connection = try Connection(name: name ?? Environment.variable("DISPLAY"))
-      session = Session(on: connection, trustsEnvironment: name == nil, keyFilters: keyFilters)
+      session = Session(on: connection, trustsEnvironment: name == nil, hooks: hooks)
     }
     guard let session else { throw X11Display.lost }
     session.state = state
-    session.connection.onLoss = { [weak self, weak queue = session.queue] error in
-      let member = queue?.member
-      self?.session = nil
-      member?.failAll(with: error)
-      self?.onLoss?(error)
-    }
+    session.connection.onLoss = { [weak self] in self?.session.take()?.commons.fail(with: $0) }
     return session
   }
 }

@@ -109,6 +109,15 @@ final class SessionLockTests {
     #expect(try alert.wait().status == 0)
   }
 
+  @Test func aScreenSaverThatStartsLockedIsNoticed() throws {
+    _ = services.callAndWait("ReleaseName", [.text(saver.name)], at: .driver)
+    try desktop.xalert("confirm", "Go?")
+    try desktop.waitForAlert()
+    given = [.screenSaver]
+    try #require(services.claim(saver.name))
+    _ = try desktop.waitForStates(.covered)
+  }
+
   @Test func aFrozenBusDelaysACountdownButDoesNotStopIt() throws {
     busProgram.signal(SIGSTOP)
     defer { busProgram.signal(SIGCONT) }

@@ -7,6 +7,3 @@ const struct wl_interface *xalert_wayland_interface(const char *name);
 
 /// An empty file in memory, which Swift's Glibc has no call for. -1 on failure.
 int xalert_memory_file(void);
-
-/// As write, but a reader that has gone raises no SIGPIPE.
-long xalert_write_quietly(int descriptor, const void *bytes, unsigned long count);

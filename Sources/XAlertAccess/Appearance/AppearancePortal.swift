@@ -44,21 +44,18 @@ package final class AppearancePortal: AppearanceSource, AlertAssistant {
       bus.listen(for: "SettingChanged", from: portal, about: namespace) { [weak self] _ in
         self?.ask(isLive: true)
       }
-      bus.listen(for: "NameOwnerChanged", from: .driver, about: portal.name) { [weak self] _ in
-        self?.ask(isLive: false)
-      }
+      bus.watchOwner(of: portal.name) { [weak self] _ in self?.ask(isLive: false) }
       ask(isLive: false)
     }
   }
 
   package func appearance(beside desktop: Theme?) -> Appearance {
     self.desktop = desktop ?? self.desktop
-    var known = answer ?? earlyCall?.reply.map(AppearancePortal.read)
+    let known = answer ?? earlyCall?.reply.map(AppearancePortal.read)
     // A desktop that changed its theme since has most likely changed its preference too.
     let isOutdated = known == nil && desktop.map { memory?.holds(beside: $0) == false } == true
     if isOutdated { askEarly() }
-    known = known ?? memory?.appearance
-    guard var known else { return Appearance() }
+    guard var known = known ?? memory?.appearance else { return Appearance() }
     if isOutdated || environment["GTK_THEME"] != nil {
       (known.isDark, known.isHighContrast) = (nil, false)
     }
@@ -70,9 +67,6 @@ package final class AppearancePortal: AppearanceSource, AlertAssistant {
     if let answer { remember(answer) }
     follow()
   }
-
-  package func alertDidChange(_ alert: AssistedAlert) {}
-  package func alertDidEnd(_ alert: AssistedAlert) {}
 
   /// Reads the reply to `ReadAll`. A value that is unknown or out of range counts as not set.
   package static func read(_ reply: [BusValue]) -> Appearance {
@@ -92,9 +86,8 @@ package final class AppearancePortal: AppearanceSource, AlertAssistant {
   }
 
   private func ask(isLive: Bool) {
-    watched?.call(
-      "ReadAll", AppearancePortal.question, at: AppearancePortal.settings, timeout: .unlimited
-    ) { [weak self] reply in
+    watched?.ask("ReadAll", AppearancePortal.question, at: AppearancePortal.settings) {
+      [weak self] reply in
       guard let self else { return }
       if let reply { return take(AppearancePortal.read(reply), isLive: isLive) }
       watched?.call("NameHasOwner", [.text(AppearancePortal.settings.name)], at: .driver) {
@@ -110,8 +103,7 @@ package final class AppearancePortal: AppearanceSource, AlertAssistant {
   /// If none of them answers, the portal's last answer stands.
   private func ask(_ backends: ArraySlice<BusEndpoint>, isLive: Bool) {
     guard let backend = backends.first else { return }
-    watched?.call("ReadAll", AppearancePortal.question, at: backend, timeout: .unlimited) {
-      [weak self] reply in
+    watched?.ask("ReadAll", AppearancePortal.question, at: backend) { [weak self] reply in
       guard let reply, reply.first?[AppearancePortal.namespace] != nil else {
         return self?.ask(backends.dropFirst(), isLive: isLive) ?? ()
       }

@@ -11,11 +11,7 @@ final class IBusContext {
     case forwarded(keysym: UInt32, state: UInt32)
   }
 
-  private struct Call {
-    let member: String
-    let arguments: [BusArgument]
-    let completion: @MainActor ([BusValue]?) -> Void
-  }
+  private typealias Completion = @MainActor ([BusValue]?) -> Void
 
   /// We draw the composition (1) and report the focus (8). The server draws the candidates.
   private static let capabilities: UInt32 = 9
@@ -33,7 +29,7 @@ final class IBusContext {
   private var preedit: Composition?
   private var caret: Rect?
   /// The call that awaits its reply, and those behind it.
-  private var calls: [Call] = []
+  private var calls: [(member: String, arguments: [BusArgument], completion: Completion)] = []
 
   /// Fails for a `path` that is none, which GDBus would complain of on stderr.
   init?(path: String, owner: String, on connection: BusConnection) {
@@ -95,25 +91,21 @@ final class IBusContext {
   func destroy() {
     for subscription in subscriptions { subscription.cancel() }
     (subscriptions, calls, isFocused, onReset) = ([], [], false, {})
-    let service = BusEndpoint(
-      name: endpoint.name, path: endpoint.path, interface: "org.freedesktop.IBus.Service")
-    connection.call("Destroy", at: service, timeout: .unlimited) { _ in }
+    connection.call("Destroy", at: endpoint.with(interface: "org.freedesktop.IBus.Service"))
   }
 
   /// Calls go one at a time, since ibus's portal lets those that it has at once overtake each other.
   /// It would then refuse a focus that came before our capabilities, and hand the first key back.
   private func call(
-    _ member: String, _ arguments: [BusArgument] = [],
-    completion: @escaping @MainActor ([BusValue]?) -> Void = { _ in }
+    _ member: String, _ arguments: [BusArgument] = [], completion: @escaping Completion = { _ in }
   ) {
-    calls.append(Call(member: member, arguments: arguments, completion: completion))
+    calls.append((member, arguments, completion))
     if calls.count == 1 { sendNextCall() }
   }
 
   private func sendNextCall() {
     guard let call = calls.first else { return }
-    connection.call(call.member, call.arguments, at: endpoint, timeout: .unlimited) {
-      [weak self] reply in
+    connection.ask(call.member, call.arguments, at: endpoint) { [weak self] reply in
       guard let self, !calls.isEmpty else { return }
       calls.removeFirst()
       sendNextCall()

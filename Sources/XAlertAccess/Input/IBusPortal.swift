@@ -19,12 +19,12 @@ final class IBusPortal {
   private(set) var state: State = .closed
   private let bus: SessionBus
   private var watch: AlertTimer?
-  private var hearsOfLoss: Bool = false
   /// Counts the changes of state, so that a reply from before the last is known to be stale.
   private var revision: Int = 0
 
   init(bus: SessionBus) {
     self.bus = bus
+    bus.onLoss { [weak self] in self?.didLoseBus() }
   }
 
   isolated deinit {
@@ -36,8 +36,6 @@ final class IBusPortal {
 
   func open() {
     guard case .closed = state else { return }
-    if !hearsOfLoss { bus.onLoss { [weak self] in self?.didLoseBus() } }
-    hearsOfLoss = true
     enter(.connecting)
     bus.connect { [weak self, revision] connection in
       guard let self, revision == self.revision else { return }
@@ -47,8 +45,7 @@ final class IBusPortal {
   }
 
   func close() {
-    watch?.cancel()
-    watch = nil
+    watch.take()?.cancel()
     enter(.closed)
   }
 
@@ -58,12 +55,10 @@ final class IBusPortal {
   }
 
   private func findOwner(on connection: BusConnection) {
-    watch = connection.listen(for: "NameOwnerChanged", from: .driver, about: IBusPortal.name) {
-      [weak self] signal in
-      guard signal.sender == BusEndpoint.driver.name else { return }
-      self?.makeContext(at: signal.arguments.last?.text, on: connection)
+    watch = connection.watchOwner(of: IBusPortal.name) { [weak self] in
+      self?.makeContext(at: $0, on: connection)
     }
-    connection.call("GetNameOwner", [.text(IBusPortal.name)], at: .driver, timeout: .unlimited) {
+    connection.ask("GetNameOwner", [.text(IBusPortal.name)], at: .driver) {
       [weak self, revision] reply in
       guard let self, revision == self.revision else { return }
       makeContext(at: reply?.first?.text, on: connection)
@@ -75,7 +70,7 @@ final class IBusPortal {
     enter(.connecting)
     let portal = BusEndpoint(
       name: owner, path: "/org/freedesktop/IBus", interface: "org.freedesktop.IBus.Portal")
-    connection.call("CreateInputContext", [.text("xalert")], at: portal, timeout: .unlimited) {
+    connection.ask("CreateInputContext", [.text("xalert")], at: portal) {
       [weak self, revision] reply in
       let context = reply?.first?.text.flatMap {
         IBusContext(path: $0, owner: owner, on: connection)

@@ -1,3 +1,4 @@
+import XAlertBus
 import XAlertCore
 
 /// Lets the desktop's input method type into whichever alert has the keyboard and a text caret.
@@ -20,7 +21,10 @@ package final class InputMethod: AlertAssistant, KeyFilter {
   ]
 
   private let portal: IBusPortal
-  private let compositor: CompositorInputMethod
+  private let bus: SessionBus
+  private var hasAskedCompositor: Bool = false
+  /// Whether the compositor has said that it has no input method.
+  private var compositorHasNone: Bool = false
   private var alerts: [AssistedAlert] = []
   /// The alert that text goes to.
   private var target: AssistedAlert?
@@ -28,11 +32,7 @@ package final class InputMethod: AlertAssistant, KeyFilter {
   private var offer: Offer?
 
   package init(bus: SessionBus) {
-    portal = IBusPortal(bus: bus)
-    compositor = CompositorInputMethod(bus: bus)
-    compositor.onChange = { [weak self] in
-      for alert in self?.alerts ?? [] { self?.alertDidChange(alert) }
-    }
+    (self.bus, portal) = (bus, IBusPortal(bus: bus))
     portal.onChange = { [weak self] in self?.portalDidChange() }
   }
 
@@ -63,16 +63,34 @@ package final class InputMethod: AlertAssistant, KeyFilter {
     followFocus()
     // A context is kept for later alerts, since ibus's portal frees one only with its connection.
     if alerts.isEmpty, case .absent = portal.state { portal.close() }
-    if alerts.isEmpty { compositor.forget() }
+    // The user may choose another before the next alert.
+    if alerts.isEmpty { hasAskedCompositor = false }
   }
 
   private func findInputMethod(for alert: AssistedAlert) {
-    if alert.composingWindow != nil { compositor.check() }
+    if alert.composingWindow != nil, !hasAskedCompositor { askCompositor() }
     if !isServedByDisplay(alert) { portal.open() }
   }
 
+  /// KWin offers text input with no input method behind it, and then one that it did not start can
+  /// be reached only over the bus.
+  private func askCompositor() {
+    hasAskedCompositor = true
+    let kwin = BusEndpoint(
+      name: "org.kde.KWin", path: "/VirtualKeyboard", interface: BusEndpoint.properties)
+    bus.connect { [weak self] connection in
+      connection?.ask("GetAll", [.text("org.kde.kwin.VirtualKeyboard")], at: kwin) {
+        [weak self] reply in
+        let hasNone = ["available", "enabled"].contains { reply?.first?[$0]?.integer == 0 }
+        guard let self, hasNone != compositorHasNone else { return }
+        compositorHasNone = hasNone
+        alerts.forEach(alertDidChange)
+      }
+    }
+  }
+
   private func isServedByDisplay(_ alert: AssistedAlert) -> Bool {
-    alert.composingWindow != nil && !compositor.isMissing
+    alert.composingWindow != nil && !compositorHasNone
   }
 
   private func followFocus() {

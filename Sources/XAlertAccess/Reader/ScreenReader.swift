@@ -6,7 +6,7 @@ import XAlertSupport
 ///
 /// Until some program listens or asks, it reads nothing of an alert.
 @MainActor
-final class ScreenReader: AlertAssistant, KeyFilter {
+package final class ScreenReader: AlertAssistant, KeyFilter {
   /// A reader fetches an announcement some time after its event.
   private static let keptAnnouncements: Int = 32
 
@@ -18,7 +18,7 @@ final class ScreenReader: AlertAssistant, KeyFilter {
   private var wasAsked: Bool = false
   private var privacy: KeyPrivacy = KeyPrivacy()
 
-  init(session: SessionBus, displayAddress: @escaping @MainActor () -> String?) {
+  package init(session: SessionBus, displayAddress: @escaping @MainActor () -> String?) {
     bus = AccessibilityBus(session: session, displayAddress: displayAddress)
     bus.findObject = { [weak self] in self?.interfaces(of: $0) }
     bus.onListenersChange = { [weak self] in self?.listenersDidChange(from: $0) }
@@ -26,7 +26,7 @@ final class ScreenReader: AlertAssistant, KeyFilter {
 
   // MARK: Alerts
 
-  func alertDidAppear(_ alert: AssistedAlert) {
+  package func alertDidAppear(_ alert: AssistedAlert) {
     lastNumber += 1
     let spoken = SpokenAlert(alert, number: lastNumber)
     alerts.append(spoken)
@@ -34,13 +34,13 @@ final class ScreenReader: AlertAssistant, KeyFilter {
     bus.connect()
   }
 
-  func alertDidChange(_ alert: AssistedAlert) {
+  package func alertDidChange(_ alert: AssistedAlert) {
     if alert.mode != .toast, !alert.hasKeyboard { privacy.noteKeyboardLost() }
     // An alert that was put away comes back in another window.
     alert.setReader(isListening: bus.listeners.hasReader)
   }
 
-  func alertDidEnd(_ alert: AssistedAlert) {
+  package func alertDidEnd(_ alert: AssistedAlert) {
     guard let spoken = alerts.first(where: { $0.alert === alert }) else { return }
     if isWatched { refresh(spoken) }
     alerts.removeAll { $0 === spoken }
@@ -118,9 +118,9 @@ final class ScreenReader: AlertAssistant, KeyFilter {
 
   // MARK: Keys
 
-  var wantsKeys: Bool { bus.listeners.hasReader }
+  package var wantsKeys: Bool { bus.listeners.hasReader }
 
-  func offer(_ key: RawKey, reply: @escaping @MainActor (Bool) -> Void) {
+  package func offer(_ key: RawKey, reply: @escaping @MainActor (Bool) -> Void) {
     let holder = alerts.first { $0.alert.hasKeyboard }?.alert
     if key.isPress { holder?.noteKeyForReader() }
     // With no alert in view, a key may be the rest of a password.
@@ -133,5 +133,5 @@ final class ScreenReader: AlertAssistant, KeyFilter {
   }
 
   /// A reader that is slow to claim one of its commands must not leave it to answer the alert.
-  func abandon(_ key: RawKey) -> Bool { privacy.isCommand(key) }
+  package func abandon(_ key: RawKey) -> Bool { privacy.isCommand(key) }
 }

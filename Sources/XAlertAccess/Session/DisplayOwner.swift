@@ -5,15 +5,7 @@ import XAlertSupport
 /// that it was started from, and must not be held up by that desktop's lock.
 package struct DisplayOwner {
   /// What is known of a process that serves a screen saver or a shell.
-  package struct Service {
-    let process: Int
-    let parent: Int?
-    let xName: String?
-
-    package init(process: Int, parent: Int?, xName: String?) {
-      (self.process, self.parent, self.xName) = (process, parent, xName)
-    }
-  }
+  package typealias Service = (process: Int, parent: Int?, xName: String?)
 
   /// logind's session, if the display is one's own.
   package let login: LoginSession?

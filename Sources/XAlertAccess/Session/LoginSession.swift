@@ -41,13 +41,14 @@ extension LoginSession {
     on bus: BusConnection, where wanted: @escaping (LoginSession) -> Bool = { _ in true },
     completion: @escaping @MainActor ([LoginSession]?) -> Void
   ) {
-    bus.call("ListSessions", at: manager, timeout: .unlimited) { reply in
+    bus.ask("ListSessions", at: manager) { reply in
       guard let rows = reply?.first?.list else { return completion(nil) }
       var sessions: [LoginSession] = []
       let round = Round { completion(sessions) }
       for session in rows.compactMap(LoginSession.init(row:)).filter(wanted) {
-        let object = BusEndpoint(name: manager.name, path: session.path, interface: .properties)
-        bus.call("GetAll", [.text(interface)], at: object, in: round) {
+        let object = BusEndpoint(
+          name: manager.name, path: session.path, interface: BusEndpoint.properties)
+        bus.ask("GetAll", [.text(interface)], at: object, in: round) {
           if let properties = $0?.first { sessions.append(session.with(properties)) }
         }
       }

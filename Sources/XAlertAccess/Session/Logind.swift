@@ -52,7 +52,7 @@ final class Logind {
   private func listen(on bus: BusConnection) {
     self.bus = bus
     let manager = LoginSession.manager
-    let anyObject = BusEndpoint(name: manager.name, path: "", interface: .properties)
+    let anyObject = BusEndpoint(name: manager.name, interface: BusEndpoint.properties)
     bus.listen(for: "PropertiesChanged", from: anyObject, about: LoginSession.interface) {
       [weak self] signal in
       if self?.sessions.contains(where: { $0.path == signal.path }) == true { self?.read() }
@@ -61,7 +61,7 @@ final class Logind {
       guard let self, $0.sender == sender else { return }
       onLockRequest($0.arguments.first?.number == 1, nil)
     }
-    let anySession = BusEndpoint(name: manager.name, path: "", interface: LoginSession.interface)
+    let anySession = BusEndpoint(name: manager.name, interface: LoginSession.interface)
     for member in ["Lock", "Unlock"] {
       bus.listen(for: member, from: anySession) { [weak self] in
         guard let self, $0.sender == sender else { return }

@@ -22,20 +22,16 @@ final class Round {
 }
 
 extension BusConnection {
-  /// A call that `round` waits for. It has no timeout, since a late answer is still worth having.
-  func call(
-    _ member: String, _ arguments: [BusArgument] = [], at target: BusEndpoint, in round: Round,
-    completion: @escaping @MainActor ([BusValue]?) -> Void
+  /// A call with no timeout, so that a service that thaws can still reply. Whoever waits for it,
+  /// as through a `round`, keeps the time instead.
+  func ask(
+    _ member: String, _ arguments: [BusArgument] = [], at target: BusEndpoint,
+    in round: Round? = nil, completion: @escaping @MainActor ([BusValue]?) -> Void
   ) {
-    let end = round.add()
-    call(member, arguments, at: target, timeout: .unlimited) {
+    let end = round?.add()
+    call(member, arguments, at: target, timeout: .seconds(Int32.max)) {
       completion($0)
-      end()
+      end?()
     }
   }
-}
-
-extension String {
-  /// The interface by which any object's properties are read.
-  static let properties: String = "org.freedesktop.DBus.Properties"
 }

@@ -22,7 +22,6 @@ package final class SessionWatch: SessionSource, AlertAssistant {
   private var owner: DisplayOwner?
   private var hasHeard: Bool = false
   private var lockRequest: AlertTimer?
-  private var described: [Int: DisplayOwner.Service] = [:]
   private var serverVariables: Environment = [:]
   private lazy var environment: Environment = .current
   private lazy var savers: ScreenSavers = ScreenSavers(on: bus)
@@ -54,8 +53,6 @@ package final class SessionWatch: SessionSource, AlertAssistant {
   }
 
   package func alertDidAppear(_ alert: AssistedAlert) { start() }
-  package func alertDidChange(_ alert: AssistedAlert) {}
-  package func alertDidEnd(_ alert: AssistedAlert) {}
 
   private func ask(
     savers asksSavers: Bool, logind asksLogind: Bool, then done: @escaping @MainActor () -> Void
@@ -79,8 +76,7 @@ package final class SessionWatch: SessionSource, AlertAssistant {
 
   private func noteLockRequest(isLocking: Bool, of path: String?) {
     guard let login = owner?.login, path ?? login.path == login.path else { return }
-    lockRequest?.cancel()
-    lockRequest = nil
+    lockRequest.take()?.cancel()
     if isLocking {
       lockRequest = clock.schedule(after: SessionWatch.lockingTime) { [weak self] in
         self?.noteLockRequest(isLocking: false, of: nil)
@@ -92,7 +88,7 @@ package final class SessionWatch: SessionSource, AlertAssistant {
   private func decide() {
     owner = server.map {
       DisplayOwner(
-        of: $0, serverVariables: serverVariables, services: savers.services.values.map(describe),
+        of: $0, serverVariables: serverVariables, services: savers.services.values.map(\.identity),
         hasShell: savers.hasShell, logins: logind.sessions, ownLogin: environment["XDG_SESSION_ID"],
         ownUser: getuid())
     }
@@ -116,12 +112,4 @@ package final class SessionWatch: SessionSource, AlertAssistant {
     return signs.sorted { $0.0 < $1.0 }
   }
 
-  private func describe(_ service: ScreenSavers.Service) -> DisplayOwner.Service {
-    if let known = described[service.process] { return known }
-    let process = RunningProcess(id: service.process)
-    let found = DisplayOwner.Service(
-      process: service.process, parent: process.parent, xName: process.environment?["DISPLAY"])
-    described[service.process] = found
-    return found
-  }
 }

@@ -64,7 +64,7 @@ struct Doctor {
   }
 
   private func describe(_ display: WaylandDisplay) -> [Finding] {
-    let outputs = display.outputs.map {
+    let outputs = display.monitors.map {
       "\(describe($0.name, $0.frame)) at scale \(JSON.number($0.scale).text)"
     }
     return [

@@ -100,7 +100,7 @@ package struct Program {
   private func show(_ job: any Job) throws(AlertError) {
     if job.holdsSecrets { Program.protectMemory() }
     let screen = try ProgramDisplay()
-    screen.display.processLimit = Program.processLimit
+    screen.display.hooks.processLimit = Program.processLimit
     // Whoever is at this terminal is not the one who was to be asked.
     if !SessionEntry.isEntered { screen.presenter.allowTerminal(in: .current) }
     try Signals.onEnding { number in

@@ -17,4 +17,6 @@ package protocol AlertAssistant: AnyObject {
 
 extension AlertAssistant {
   package func alertWillAppear(_ alert: AssistedAlert) {}
+  package func alertDidChange(_ alert: AssistedAlert) {}
+  package func alertDidEnd(_ alert: AssistedAlert) {}
 }

@@ -5,6 +5,8 @@ package protocol AlertDisplay: AnyObject {
   var defaultMode: AlertSettings.Mode { get }
   /// Whether an overlay would get the keys here. If not, each becomes an ordinary window.
   var allowsOverlays: Bool { get }
+  /// What it is connected to, if anything.
+  var server: DisplayServer? { get }
 
   /// Is told of an alert that comes while the presenter has no other, before it joins.
   func expect(_ options: AlertOptions)
@@ -29,12 +31,29 @@ package protocol AlertDisplay: AnyObject {
 
   /// A token with which another program may take the focus, for an answer that was just given.
   func makeActivationToken() -> String?
+
+  /// Lets overlays make way for a lock or a shell that the display cannot see.
+  func follow(_ session: SessionState)
+
+  /// Connects and loads the fonts of these `styles` now, so that the first alert need not.
+  func prepare(_ styles: [TextStyle], settings: AlertSettings) throws(AlertError)
+
+  /// The user has changed their settings. A display that is not told so itself reads them again.
+  func rereadSettings()
+
+  /// Waits until the desktop has carried out every request, as a process must before it stops.
+  func sync()
 }
 
 /// The defaults are those of a display that is nobody else's, and knows nothing of its user.
 extension AlertDisplay {
   package var allowsOverlays: Bool { true }
+  package var server: DisplayServer? { nil }
   package func expect(_ options: AlertOptions) {}
+  package func follow(_ session: SessionState) {}
+  package func prepare(_ styles: [TextStyle], settings: AlertSettings) {}
+  package func rereadSettings() {}
+  package func sync() {}
   package func join(as member: any SharedQueueMember) -> (any SharedQueue)? { nil }
   package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer? { nil }
   package func makeActivationToken() -> String? { nil }

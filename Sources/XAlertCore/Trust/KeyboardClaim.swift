@@ -8,11 +8,9 @@ package struct KeyboardClaim {
   package private(set) var isAsking: Bool = false
   /// When to call `giveUp`, unless the keyboard has come.
   package private(set) var deadline: Duration?
-  /// The last time that another program had the keyboard, until it was won back.
-  package private(set) var lastGap: ClosedRange<Duration>?
+  package private(set) var gap: KeyboardGap = KeyboardGap()
   private var wasWanted: Bool = true
   private var isOver: Bool = false
-  private var lossTime: Duration?
 
   package init() {}
 
@@ -23,12 +21,12 @@ package struct KeyboardClaim {
     let (isNew, isRefused) = (!wasWanted, isOver)
     (wasWanted, isOver) = (isWanted, false)
     if !isWanted || isDrawn == false {
-      (isAsking, deadline, lossTime) = (false, nil, nil)
+      (isAsking, deadline, gap.start) = (false, nil, nil)
     } else if hasKeyboard {
-      lastGap = lossTime.map { $0...now } ?? lastGap
-      (isAsking, deadline, lossTime) = (true, nil, nil)
+      gap.close(at: now)
+      (isAsking, deadline) = (true, nil)
     } else if isNew || (isAsking && (isRefused || deadline == nil)) {
-      if isAsking, deadline == nil { lossTime = now }
+      if isAsking, deadline == nil { gap.start = now }
       (isAsking, deadline) = (false, nil)
       return true
     } else if !isAsking, isDrawn == true {

@@ -57,9 +57,7 @@ final class NotificationServer {
       listen(for: "NotificationClosed") {
         $0.integer == 1 ? .expired : $0.integer == 2 ? .dismissed : .removed
       },
-      bus.listen(for: "NameOwnerChanged", from: .driver, about: endpoint.name) {
-        if $0.sender == BusEndpoint.driver.name { onEnd() }
-      },
+      bus.watchOwner(of: endpoint.name) { _ in onEnd() },
       SessionBus.shared.onLoss(onEnd),
     ]
     return AlertTimer { for watch in watches { watch.cancel() } }

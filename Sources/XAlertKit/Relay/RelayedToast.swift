@@ -92,11 +92,7 @@ final class RelayedToast: AlertWindow {
   private func publish() {
     board.edit(request.serial) { record in
       record.slot = .elsewhere
-      record.layer = id.map {
-        Layer(
-          window: UInt($0), cover: PixelRect(.zero), backdrop: .clear, clean: nil, panel: nil,
-          revision: 0)
-      }
+      record.layer = id.map { Layer(window: UInt($0), cover: PixelRect(.zero)) }
     }
   }
 

@@ -52,9 +52,3 @@ struct ControlService {
     }
   }
 }
-
-extension BusEndpoint {
-  func with(interface: String) -> BusEndpoint {
-    BusEndpoint(name: name, path: path, interface: interface)
-  }
-}

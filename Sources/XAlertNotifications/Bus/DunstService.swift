@@ -60,7 +60,7 @@ struct DunstService {
     guard !changed.isEmpty else { return }
     bus.broadcast(
       "PropertiesChanged", [.text(Self.name), .options(changed), .array([], of: "s")],
-      from: NotificationService.standard.with(interface: "org.freedesktop.DBus.Properties"))
+      from: NotificationService.standard.with(interface: BusEndpoint.properties))
   }
 
   private static let counts: [(name: String, count: (Status) -> Int)] = [

@@ -94,13 +94,7 @@ final class BellPull {
       descriptor, onCancel: { [descriptor] in close(descriptor) }, action)
   }
 
-  /// A reader that dies just now must not end a library's caller with SIGPIPE.
   func ring(about address: Int) {
-    var (pipe, before, now) = (sigset_t(), sigset_t(), timespec())
-    var caller = UInt32(address)
-    sigaddset(&pipe, SIGPIPE)
-    pthread_sigmask(SIG_BLOCK, &pipe, &before)
-    if write(descriptor, &caller, 4) < 0, errno == EPIPE { sigtimedwait(&pipe, nil, &now) }
-    pthread_sigmask(SIG_SETMASK, &before, nil)
+    _ = withUnsafeBytes(of: UInt32(address)) { Pipe.writeQuietly($0, to: descriptor) }
   }
 }

@@ -92,7 +92,7 @@ package final class FolderTransport: SharingTransport {
     let file = SharedFile(self.address, .request(number: number, to: address))
     askers[number] = reply
     write(request, to: file)
-    ring(address)
+    pull(of: address)?.ring(about: self.address)
     return AlertTimer { [self] in
       askers[number] = nil
       folder.remove(file)
@@ -130,13 +130,13 @@ package final class FolderTransport: SharingTransport {
     }
   }
 
-  private func ring(_ other: Int, about subject: Int? = nil) {
-    (others[other]?.pull ?? BellPull(of: other, in: folder))?.ring(about: subject ?? address)
+  private func pull(of other: Int) -> BellPull? {
+    others[other]?.pull ?? BellPull(of: other, in: folder)
   }
 
   private func announce(about owner: Int) {
     for file in folder.files where file.kind == .following && file.address != address {
-      ring(file.address, about: owner)
+      pull(of: file.address)?.ring(about: owner)
     }
   }
 
@@ -151,8 +151,7 @@ package final class FolderTransport: SharingTransport {
 
   /// Replies come first: a process may answer and then end, and its answer still counts.
   private func hear(from callers: Set<Int>?) {
-    let files = folder.files
-    for file in files { take(file) }
+    folder.files.forEach(take)
     onChange?(isFollowing ? read(callers, among: folder.files) : [])
   }
 
@@ -189,7 +188,7 @@ package final class FolderTransport: SharingTransport {
   private func read(_ owner: Int, files: [SharedFile]) -> [StoredTicket] {
     let old = others[owner]
     var lines: [Int: Line] = [:]
-    if let pull = old?.pull ?? BellPull(of: owner, in: folder), pull.isAlive {
+    if let pull = pull(of: owner), pull.isAlive {
       lines = FolderTransport.lines(in: folder.read(SharedFile(owner, .tickets)) ?? "")
       for case .skipped(let serial) in files.map(\.kind) { lines[serial]?.isSkipped = true }
       if old == nil, !lines.isEmpty { pull.onDeath { [weak self] in self?.hear(from: [owner]) } }

@@ -1,4 +1,5 @@
 import XAlertCore
+import XAlertSupport
 
 /// Waits for an alert and acts on it, within one timeout. `nil` and `false` mean that it ran out.
 @MainActor
@@ -13,8 +14,7 @@ package struct AlertDriver {
 
   /// Drives the alert with this `id`, or else the top one.
   package init(on alerts: RemoteAlerts, id: String?, timeout: Duration) {
-    self.alerts = alerts
-    self.id = id
+    (self.alerts, self.id) = (alerts, id)
     deadline = alerts.clock.now + timeout
     alerts.refresh()
   }
@@ -29,29 +29,21 @@ package struct AlertDriver {
   }
 
   package func waitUntilReady() throws(AlertError) -> TicketRecord? {
-    try alerts.wait(timeout: remaining) { target.flatMap { $0.notice.state == .ready ? $0 : nil } }
+    try alerts.wait(timeout: remaining) { readyTarget }
   }
 
   package func waitUntilGone() throws(AlertError) -> Bool {
-    try alerts.wait(timeout: remaining) { candidates.isEmpty ? true : nil } ?? false
+    try alerts.wait(timeout: remaining, until: { candidates.isEmpty })
   }
 
   /// Waits for `ready` and then acts. If the alert goes or is covered meanwhile, it waits again.
   package func perform(_ action: RemoteAction) throws(AlertError) -> TicketRecord? {
-    while let record = try waitUntilReady() {
-      if try attempt(action, on: record) { return record }
-      if isLate { break }
-    }
-    return nil
+    try persist(in: action, on: { readyTarget })
   }
 
   /// Changes the alert in whatever state it is.
   package func update(_ change: AlertChange) throws(AlertError) -> Bool {
-    while let record = try alerts.wait(timeout: remaining, for: { target }) {
-      if try attempt(.update(change), on: record) { return true }
-      if isLate { break }
-    }
-    return false
+    try persist(in: .update(change), on: { target }) != nil
   }
 
   /// The alert's entry once it is ready and has been drawn. `prepare` runs before it is read, and
@@ -71,7 +63,8 @@ package struct AlertDriver {
   /// The panel as its own process draws it, once it is ready and still.
   package func panelPNG() throws(AlertError) -> [UInt8]? {
     while let record = try waitUntilReady() {
-      if let png = try alerts.picture(of: record, timeout: patience) { return png }
+      let reply = try alerts.ask(record, JSON.Member("picture", .bool(true)), timeout: patience)
+      if let png = reply?["png"]?.hexadecimalBytes { return png }
       if isLate { break }
       try pause()
     }
@@ -90,7 +83,6 @@ package struct AlertDriver {
   }
 
   private var isLate: Bool { remaining == .zero }
-
   private var remaining: Duration { max(.zero, deadline - alerts.clock.now) }
 
   private var patience: Duration { max(remaining, AlertDriver.replyTime) }
@@ -101,15 +93,23 @@ package struct AlertDriver {
 
   private var target: TicketRecord? { candidates.first { $0.notice.state != .closing } }
 
+  private var readyTarget: TicketRecord? { target.flatMap { $0.notice.state == .ready ? $0 : nil } }
+
   /// No ticket tells when an alert has finished checking an answer, so a refusal is followed by a pause.
-  private func attempt(_ action: RemoteAction, on record: TicketRecord) throws(AlertError) -> Bool {
-    if try alerts.perform(action, on: record, timeout: patience) { return true }
-    try pause()
-    return false
+  private func persist(in action: RemoteAction, on find: () -> TicketRecord?) throws(AlertError)
+    -> TicketRecord?
+  {
+    while let record = try alerts.wait(timeout: remaining, for: find) {
+      let reply = try alerts.ask(record, action.question, timeout: patience)
+      if reply?["done"]?.bool == true { return record }
+      try pause()
+      if isLate { break }
+    }
+    return nil
   }
 
   private func pause() throws(AlertError) {
-    _ = try alerts.wait(timeout: min(remaining, .milliseconds(20))) { Bool?.none }
+    try alerts.wait(timeout: min(remaining, .milliseconds(20)), until: { false })
   }
 
   private func withdraw(_ records: [TicketRecord]) throws(AlertError) -> Bool {
@@ -117,13 +117,12 @@ package struct AlertDriver {
     for record in records where !silent.contains(record.owner) {
       let start = alerts.clock.now
       let patience = records.count == 1 ? patience : AlertDriver.replyTime * 2
-      _ = try alerts.perform(.dismiss, on: record, timeout: patience)
+      _ = try alerts.ask(record, RemoteAction.dismiss.question, timeout: patience)
       if alerts.clock.now - start >= patience { silent.insert(record.owner) }
     }
     let identity: (TicketRecord) -> [Int] = { [$0.pid, $0.owner, $0.ticket.id.serial] }
     let doomed = Set(records.map(identity))
-    return try alerts.wait(timeout: patience) {
-      doomed.isDisjoint(with: alerts.tickets.map(identity)) ? true : nil
-    } ?? false
+    return try alerts.wait(
+      timeout: patience, until: { doomed.isDisjoint(with: alerts.tickets.map(identity)) })
   }
 }

@@ -55,6 +55,12 @@ package final class RemoteAlerts {
     return found
   }
 
+  /// Returns whether `isDone` came to hold within `timeout`.
+  @discardableResult
+  package func wait(timeout: Duration, until isDone: () -> Bool) throws(AlertError) -> Bool {
+    try wait(timeout: timeout, for: { isDone() ? true : nil }) ?? false
+  }
+
   /// Every alert, with its text and controls if its process answers.
   package func list() throws(AlertError) -> [Entry] {
     refresh()
@@ -72,20 +78,6 @@ package final class RemoteAlerts {
     return entries.sorted { $0.record.notice.isListed(before: $1.record.notice) }
   }
 
-  /// Returns whether the action was carried out. It was not if the alert has gone, is not ready,
-  /// or did not answer in time.
-  /// - Throws: The alert's refusal.
-  func perform(_ action: RemoteAction, on record: TicketRecord, timeout: Duration)
-    throws(AlertError) -> Bool
-  {
-    try ask(record, JSON.Member("action", action.json), timeout: timeout)?["done"]?.bool ?? false
-  }
-
-  /// The panel as a PNG, or `nil` in the cases in which an action is not carried out.
-  func picture(of record: TicketRecord, timeout: Duration) throws(AlertError) -> [UInt8]? {
-    try ask(record, JSON.Member("picture", .bool(true)), timeout: timeout)?["png"]?.hexadecimalBytes
-  }
-
   private var boards: [TicketBoard] {
     guard let guest, (try? guest.transport.checkAlive()) != nil else { return [board] }
     return [board, guest]
@@ -97,7 +89,9 @@ package final class RemoteAlerts {
     (boards.first { $0.records.contains { $0.owner == owner } } ?? board).transport
   }
 
-  private func ask(_ record: TicketRecord, _ question: JSON.Member, timeout: Duration)
+  /// The reply, unless the alert has gone or did not answer in time.
+  /// - Throws: The alert's refusal.
+  func ask(_ record: TicketRecord, _ question: JSON.Member, timeout: Duration)
     throws(AlertError) -> JSON?
   {
     let request = [JSON.Member("serial", .integer(record.ticket.id.serial)), question]
@@ -119,16 +113,14 @@ package final class RemoteAlerts {
       }
     }
     defer { for question in questions { question.cancel() } }
-    func hear(from awaited: () -> Set<Int>, timeout: Duration) throws(AlertError) {
-      _ = try wait(timeout: timeout) { awaited().isSubset(of: replies.keys) ? true : nil }
-    }
-    try hear(from: { owners.intersection(records.map(\.owner)) }, timeout: timeout)
+    func haveReplied(_ awaited: Set<Int>) -> Bool { awaited.isSubset(of: replies.keys) }
+    try wait(timeout: timeout, until: { haveReplied(owners.intersection(records.map(\.owner))) })
     // A process may withdraw its last ticket just before it replies.
     let silent = owners.subtracting(replies.keys).subtracting(records.map(\.owner))
     guard !silent.isEmpty else { return replies }
     let leaving = routes.filter { silent.contains($0.owner) }
       .flatMap { $0.transport.present(among: [$0.owner]) }
-    try hear(from: { silent }, timeout: leaving.isEmpty ? .zero : .milliseconds(250))
+    try wait(timeout: leaving.isEmpty ? .zero : .milliseconds(250), until: { haveReplied(silent) })
     return replies
   }
 }

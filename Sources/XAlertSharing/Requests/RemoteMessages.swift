@@ -2,8 +2,10 @@ import XAlertCore
 import XAlertSupport
 
 extension RemoteAction {
-  /// The action as the members of a request.
-  var json: JSON {
+  /// The action as a member of a request.
+  var question: JSON.Member { JSON.Member("action", json) }
+
+  private var json: JSON {
     switch self {
     case .press(let label): JSON(["do": .string("press"), "label": .string(label)])
     case .fill(let field, let text):

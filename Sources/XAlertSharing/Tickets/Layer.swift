@@ -7,8 +7,7 @@ package struct SharedPixmap: Equatable {
   package var frame: PixelRect
 
   package init(pixmap: UInt, frame: PixelRect) {
-    self.pixmap = pixmap
-    self.frame = frame
+    (self.pixmap, self.frame) = (pixmap, frame)
   }
 }
 
@@ -26,8 +25,8 @@ package struct Layer: Equatable {
   package var revision: Int
 
   package init(
-    window: UInt, cover: PixelRect, backdrop: Color, clean: SharedPixmap?, panel: SharedPixmap?,
-    revision: Int
+    window: UInt, cover: PixelRect, backdrop: Color = .clear, clean: SharedPixmap? = nil,
+    panel: SharedPixmap? = nil, revision: Int = 0
   ) {
     (self.window, self.cover, self.backdrop) = (window, cover, backdrop)
     (self.clean, self.panel, self.revision) = (clean, panel, revision)
@@ -55,12 +54,8 @@ package struct Layer: Equatable {
 extension Layer {
   init?(_ json: JSON) {
     func rect(_ json: JSON?) -> PixelRect? {
-      guard
-        let parts = json?.array?.compactMap({
-          $0.integer.flatMap(Int16.init(exactly:)).map(Int.init)
-        }),
-        parts.count == 4, parts[2] >= 0, parts[3] >= 0
-      else { return nil }
+      let parts = (json?.array ?? []).compactMap(\.integer).filter { Int16(exactly: $0) != nil }
+      guard parts.count == 4, parts[2] >= 0, parts[3] >= 0 else { return nil }
       return PixelRect(x: parts[0], y: parts[1], width: parts[2], height: parts[3])
     }
     func shared(_ json: JSON?) -> SharedPixmap? {

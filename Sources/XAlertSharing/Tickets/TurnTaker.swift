@@ -14,15 +14,14 @@ package final class TurnTaker: SharedQueue {
   /// Called as this process's last ticket goes.
   package var onIdle: (@MainActor () -> Void)?
 
-  private let board: TicketBoard
+  package let board: TicketBoard
   private let clock: any AlertClock
   private var lastOthers: Set<Ticket> = []
   /// A window that comes back after Ctrl-Z is not counted as a newcomer.
   private var hasHadWindow: Bool = false
 
   package init(board: TicketBoard, clock: any AlertClock) {
-    self.board = board
-    self.clock = clock
+    (self.board, self.clock) = (board, clock)
     board.onChange = { [weak self] in self?.boardDidChange() }
     board.transport.onRequest = { [weak self, owner] in self?.member?.reply(to: $0, for: owner) }
   }

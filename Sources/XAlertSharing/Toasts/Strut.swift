@@ -55,8 +55,7 @@ package struct Strut: Equatable {
   }
 
   private func depth(on monitor: PixelRect) -> Int {
-    let depths = [band, bar].map { $0.map { depth(of: $0, on: monitor) } ?? 0 }
-    return max(depths[0], depths[1])
+    max(depth(of: band, on: monitor), depth(of: bar ?? band, on: monitor))
   }
 
   /// Some bars end their span a pixel late. A band that fills half a monitor is on its way to a bar

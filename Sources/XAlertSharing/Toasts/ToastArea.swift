@@ -16,8 +16,7 @@ package struct ToastArea: Equatable {
   package init(
     monitor: PixelRect, workArea: PixelRect?, corner: AlertSettings.Corner, scale: Double
   ) {
-    self.monitor = monitor
-    self.corner = corner
+    (self.monitor, self.corner) = (monitor, corner)
     let free = workArea?.intersection(monitor) ?? monitor
     bounds = PixelRect(free.rect.inset(by: (ToastArea.margin * scale).rounded()))
     gap = Int((ToastArea.gap * scale).rounded())

@@ -15,7 +15,7 @@ package struct ToastNeighbours {
   /// Whether a later toast with the same id is ready to take this one's place.
   package var hasSuccessor: Bool { others.contains { $0.slot != nil && $0.replaces(own) } }
 
-  var isEnding: Bool { own.notice.state == .closing }
+  package var isEnding: Bool { own.notice.state == .closing }
 
   /// The toasts that this one replaces, the latest first.
   package var predecessors: [TicketRecord] {

@@ -15,14 +15,19 @@ final class Buffer {
   var isBusy: Bool = false
   var onRelease: (@MainActor () -> Void)?
 
-  init(width: Int, height: Int, registry: Registry) throws(WaylandError) {
+  init(width: Int, height: Int, registry: Registry) throws(AlertError) {
     let (file, size) = (Descriptor(xalert_memory_file()), width * height * 4)
     // Every pixel is about to be written, and one fault for each page would cost more.
     guard file.number >= 0, ftruncate(file.number, size) == 0,
       let start = mmap(
         nil, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_POPULATE, file.number, 0),
       start != MAP_FAILED
-    else { throw .noMemory(cause: systemError) }
+    else {
+      throw AlertError(
+        .displayLost,
+        "cannot share a picture with the compositor: \(systemError); free some memory or open files"
+      )
+    }
     let pixels = UnsafeMutableRawBufferPointer(start: start, count: size).bindMemory(
       to: UInt32.self)
     bitmap = Bitmap(pixels, width: width) { munmap($0.baseAddress, size) }

@@ -9,13 +9,14 @@ import XAlertWindowing
 final class Connection: DisplayLink {
   /// The age beyond which an input's time cannot be on our clock, counted from the read before.
   private static let inputSlack: Duration = .seconds(1)
+  static let loss: AlertError = AlertError(
+    .displayLost, "the connection to the display was lost; start the compositor again")
 
-  nonisolated let library: ClientLibrary
   var onLoss: (@MainActor (AlertError) -> Void)?
   /// Called after each batch of events, with whether `noteChange` has been called.
   var onSettle: (@MainActor (_ isStale: Bool) -> Void)?
   nonisolated(unsafe) private let display: OpaquePointer
-  private var failure: WaylandError?
+  private var failure: AlertError?
   private var watch: AlertTimer?
   private var inbox: ArraySlice<(proxy: Proxy, event: Message)> = []
   private var callbacks: [ObjectIdentifier: Proxy] = [:]
@@ -23,41 +24,45 @@ final class Connection: DisplayLink {
   private var isStale: Bool = false
   private var lastDrain: Duration
 
-  init(name: String) throws(WaylandError) {
-    guard let library = ClientLibrary.shared else { throw .noLibrary }
-    // libwayland would complain on stderr of a name that it has no folder for.
-    let path =
-      name.hasPrefix("/") ? name : Environment.variable("XDG_RUNTIME_DIR").map { "\($0)/\(name)" }
-    guard let path, path.hasPrefix("/"), let display = library.connect(path.systemString) else {
-      throw .noCompositor(name)
+  init(path: String) throws(AlertError) {
+    guard ClientLibrary.file.isUsable else {
+      throw AlertError(.noDisplay, "cannot load libwayland-client; install libwayland-client0")
     }
-    (self.library, self.display, lastDrain) = (library, display, DispatchClock.main.now)
-    watch = clock.watch(library.descriptor(display)) { [weak self] in self?.drain() }
+    guard path.hasPrefix("/"), let display = ClientLibrary.connect(path.systemString) else {
+      throw AlertError(
+        .noDisplay,
+        "cannot connect to the Wayland compositor '\(path)'; check WAYLAND_DISPLAY and XDG_RUNTIME_DIR"
+      )
+    }
+    (self.display, lastDrain) = (display, DispatchClock.main.now)
+    watch = clock.watch(ClientLibrary.descriptor(display)) { [weak self] in self?.drain() }
   }
 
   /// Every proxy holds its connection, so none is left by now.
   deinit {
-    library.disconnect(display)
+    ClientLibrary.disconnect(display)
   }
 
   var isAlive: Bool { failure == nil }
-  var process: DisplayServer.Process? { DisplayServer.Process(behind: library.descriptor(display)) }
-  var root: Proxy { Proxy(display: display, on: self) }
+  var process: DisplayServer.Process? {
+    DisplayServer.Process(behind: ClientLibrary.descriptor(display))
+  }
+  var root: Proxy { Proxy(borrowing: display, as: "wl_display", on: self) }
 
   func checkAlive() throws(AlertError) {
-    if let failure { throw failure.alertError }
+    if let failure { throw failure }
   }
 
   /// Hangs up, which takes every surface off the screen. It must come before the last release.
   func close() {
     guard let watch else { return }
     watch.cancel()
-    if isAlive { _ = library.flush(display) }
-    shutdown(library.descriptor(display), Int32(SHUT_RDWR))
-    (self.watch, failure, inbox, callbacks) = (nil, failure ?? .lost, [], [:])
+    if isAlive { _ = ClientLibrary.flush(display) }
+    shutdown(ClientLibrary.descriptor(display), Int32(SHUT_RDWR))
+    (self.watch, failure, inbox, callbacks) = (nil, failure ?? Connection.loss, [], [:])
   }
 
-  func fail(with error: WaylandError) {
+  func fail(with error: AlertError) {
     failure = failure ?? error
     scheduleDrain()
   }
@@ -77,8 +82,14 @@ final class Connection: DisplayLink {
   /// Waits until the compositor has carried out every request. Only proxies that `follow` facts
   /// hear of its events before this returns.
   func roundTrip() {
-    if isAlive, library.roundTrip(display) < 0 { failure = .lost }
+    if isAlive, ClientLibrary.roundTrip(display) < 0 { failure = Connection.loss }
     scheduleDrain()
+  }
+
+  /// Calls `action` after `delay`, once all that has happened by then has been delivered.
+  func whenCaughtUp(after delay: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer
+  {
+    self.after(delay) { [weak self] in self?.whenCaughtUp(action) }
   }
 
   /// Calls `action` once all that has happened so far has been delivered.
@@ -114,7 +125,7 @@ final class Connection: DisplayLink {
 
   private func send() {
     // A broken pipe shows at the next read, which first gets the compositor's last words.
-    guard isAlive, library.flush(display) < 0, errno == EAGAIN else { return }
+    guard isAlive, ClientLibrary.flush(display) < 0, errno == EAGAIN else { return }
     clock.schedule(after: Motion.frameInterval) { [weak self] in self?.send() }
   }
 
@@ -131,14 +142,14 @@ final class Connection: DisplayLink {
     guard watch != nil else { return }
     let start = clock.now
     // One read takes only a part of a long backlog.
-    repeat { read() } while isAlive && Pipe.isReady(library.descriptor(display))
+    repeat { read() } while isAlive && Pipe.isReady(ClientLibrary.descriptor(display))
     // An answer that was given before the compositor went is still an answer.
     while let (proxy, event) = inbox.popFirst() { proxy.deliver(event) }
     (inbox, lastDrain) = ([], start)
     if let failure {
       guard watch != nil else { return }
       close()
-      onLoss?(failure.alertError)
+      onLoss?(failure)
       return
     }
     let wasStale = isStale
@@ -149,7 +160,7 @@ final class Connection: DisplayLink {
 
   private func read() {
     guard isAlive else { return }
-    let didRead = library.prepareRead(display) != 0 || library.readEvents(display) == 0
-    if !didRead || library.dispatchPending(display) < 0 { failure = .lost }
+    let didRead = ClientLibrary.prepareRead(display) != 0 || ClientLibrary.readEvents(display) == 0
+    if !didRead || ClientLibrary.dispatchPending(display) < 0 { failure = Connection.loss }
   }
 }

@@ -1,35 +1,38 @@
 import CXAlertWayland
 import Glibc
 
+/// What a request or an event can carry.
+enum WireValue {
+  case number(Int)
+  case text(String?)
+  case object(Proxy?)
+  case list([UInt32])
+  case file(Descriptor)
+}
+
 /// An event, copied out of libwayland's memory.
 @MainActor
 struct Message {
-  private enum Value {
-    case number(Int)
-    case text(String)
-    case object(Proxy?)
-    case list([UInt32])
-    case file(Descriptor)
-  }
 
   let name: String
-  private let values: [Value]
+  private let values: [WireValue]
 
   init(_ message: wl_message, _ arguments: UnsafePointer<wl_argument>, to target: Proxy) {
     name = String(cString: message.name)
     values = message.kinds.enumerated().map { index, kind in
-      let (argument, connection) = (arguments[index], target.connection)
+      let argument = arguments[index]
       switch kind {
       case "u": return .number(Int(argument.u))
-      case "s": return .text(argument.s.map { String(cString: $0) } ?? "")
+      case "s": return .text(argument.s.map { String(cString: $0) })
       case "h": return .file(Descriptor(argument.h))
       case "o":
-        let reference = argument.o.flatMap(connection.library.userData)
+        let reference = argument.o.flatMap(ClientLibrary.userData)
         return .object(reference.map { Unmanaged<Proxy>.fromOpaque($0).takeUnretainedValue() })
       case "n":
-        let interface = message.types[index]
         return .object(
-          Proxy(argument.o, interface: interface, version: target.version, on: connection))
+          Proxy(
+            argument.o, interface: message.types[index], version: target.version,
+            on: target.connection))
       case "a":
         let array = argument.a?.pointee ?? wl_array()
         let start = array.data?.assumingMemoryBound(to: UInt32.self)
@@ -43,7 +46,9 @@ struct Message {
 
   func word(_ index: Int) -> UInt32 { UInt32(truncatingIfNeeded: self[index]) }
   func fixed(_ index: Int) -> Double { Double(self[index]) / 256 }
-  func text(_ index: Int) -> String { if case .text(let text) = values[index] { text } else { "" } }
+  func text(_ index: Int) -> String {
+    if case .text(let text?) = values[index] { text } else { "" }
+  }
   func list(_ index: Int) -> [UInt32] {
     if case .list(let list) = values[index] { list } else { [] }
   }
@@ -67,48 +72,5 @@ final class Descriptor: Sendable {
 
   deinit {
     close(number)
-  }
-}
-
-/// What a request can carry.
-@MainActor
-protocol WireValue {
-  /// The caller frees the `strings` once the request has been sent.
-  func encoded(keeping strings: inout [UnsafeMutablePointer<CChar>?]) -> wl_argument
-}
-
-/// One of those that stands for an object.
-protocol WireObject: WireValue {}
-
-extension Int: WireValue {
-  func encoded(keeping strings: inout [UnsafeMutablePointer<CChar>?]) -> wl_argument {
-    wl_argument(u: UInt32(truncatingIfNeeded: self))
-  }
-}
-
-extension String: WireValue {
-  /// A message may take 4,096 bytes, and a longer one would end the connection.
-  func encoded(keeping strings: inout [UnsafeMutablePointer<CChar>?]) -> wl_argument {
-    let copy = strdup(String(unicodeScalars.prefix(900)))
-    strings.append(copy)
-    return wl_argument(s: copy)
-  }
-}
-
-extension OpaquePointer: WireObject {
-  func encoded(keeping strings: inout [UnsafeMutablePointer<CChar>?]) -> wl_argument {
-    wl_argument(o: self)
-  }
-}
-
-extension Proxy: WireObject {
-  func encoded(keeping strings: inout [UnsafeMutablePointer<CChar>?]) -> wl_argument {
-    wl_argument(o: handle)
-  }
-}
-
-extension Descriptor: WireValue {
-  func encoded(keeping strings: inout [UnsafeMutablePointer<CChar>?]) -> wl_argument {
-    wl_argument(h: number)
   }
 }

@@ -2,116 +2,116 @@
 // swift-format-ignore-file
 
 extension Proxy {
-  func accept(_ a: Int, _ b: String?) { send(request: "accept", [a, b]) }
-  func ackConfigure(_ a: Int) { send(request: "ack_configure", [a]) }
-  func activate(_ a: String, _ b: any WireObject) { send(request: "activate", [a, b]) }
-  func activate(_ a: any WireObject) { send(request: "activate", [a]) }
-  func add(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "add", [a, b, c, d]) }
-  func addBuffer(_ a: any WireObject, _ b: Int) { send(request: "add_buffer", [a, b]) }
-  func attach(_ a: (any WireObject)?, _ b: Int, _ c: Int) { send(request: "attach", [a, b, c]) }
+  func accept(_ a: Int, _ b: String?) { send(request: "accept", [.number(a), .text(b)]) }
+  func ackConfigure(_ a: Int) { send(request: "ack_configure", [.number(a)]) }
+  func activate(_ a: Proxy) { send(request: "activate", [.object(a)]) }
+  func activate(_ a: String, _ b: Proxy) { send(request: "activate", [.text(a), .object(b)]) }
+  func add(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "add", [.number(a), .number(b), .number(c), .number(d)]) }
+  func addBuffer(_ a: Proxy, _ b: Int) { send(request: "add_buffer", [.object(a), .number(b)]) }
+  func attach(_ a: Proxy?, _ b: Int, _ c: Int) { send(request: "attach", [.object(a), .number(b), .number(c)]) }
   func close() { send(request: "close", []) }
   func commit() { send(request: "commit", []) }
-  func createBuffer(_ a: Int, _ b: Int, _ c: Int, _ d: Int, _ e: Int) -> Proxy { make(request: "create_buffer", [a, b, c, d, e]) }
+  func createBuffer(_ a: Int, _ b: Int, _ c: Int, _ d: Int, _ e: Int) -> Proxy { make(request: "create_buffer", [.number(a), .number(b), .number(c), .number(d), .number(e)]) }
   func createDataSource() -> Proxy { make(request: "create_data_source", []) }
   func createIcon() -> Proxy { make(request: "create_icon", []) }
-  func createPool(_ a: Descriptor, _ b: Int) -> Proxy { make(request: "create_pool", [a, b]) }
+  func createPool(_ a: Descriptor, _ b: Int) -> Proxy { make(request: "create_pool", [.file(a), .number(b)]) }
   func createPositioner() -> Proxy { make(request: "create_positioner", []) }
   func createRegion() -> Proxy { make(request: "create_region", []) }
   func createSource() -> Proxy { make(request: "create_source", []) }
   func createSurface() -> Proxy { make(request: "create_surface", []) }
-  func damage(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "damage", [a, b, c, d]) }
-  func damageBuffer(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "damage_buffer", [a, b, c, d]) }
+  func damage(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "damage", [.number(a), .number(b), .number(c), .number(d)]) }
+  func damageBuffer(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "damage_buffer", [.number(a), .number(b), .number(c), .number(d)]) }
   func disable() { send(request: "disable", []) }
   func enable() { send(request: "enable", []) }
   func finish() { send(request: "finish", []) }
   func frame() -> Proxy { make(request: "frame", []) }
   func getActivationToken() -> Proxy { make(request: "get_activation_token", []) }
-  func getDataDevice(_ a: any WireObject) -> Proxy { make(request: "get_data_device", [a]) }
-  func getDevice(_ a: any WireObject) -> Proxy { make(request: "get_device", [a]) }
-  func getFractionalScale(_ a: any WireObject) -> Proxy { make(request: "get_fractional_scale", [a]) }
-  func getIdleNotification(_ a: Int, _ b: any WireObject) -> Proxy { make(request: "get_idle_notification", [a, b]) }
-  func getIdleTimeout(_ a: any WireObject, _ b: Int) -> Proxy { make(request: "get_idle_timeout", [a, b]) }
+  func getDataDevice(_ a: Proxy) -> Proxy { make(request: "get_data_device", [.object(a)]) }
+  func getDevice(_ a: Proxy) -> Proxy { make(request: "get_device", [.object(a)]) }
+  func getFractionalScale(_ a: Proxy) -> Proxy { make(request: "get_fractional_scale", [.object(a)]) }
+  func getIdleNotification(_ a: Int, _ b: Proxy) -> Proxy { make(request: "get_idle_notification", [.number(a), .object(b)]) }
+  func getIdleTimeout(_ a: Proxy, _ b: Int) -> Proxy { make(request: "get_idle_timeout", [.object(a), .number(b)]) }
   func getKeyboard() -> Proxy { make(request: "get_keyboard", []) }
-  func getLayerSurface(_ a: any WireObject, _ b: (any WireObject)?, _ c: Int, _ d: String) -> Proxy { make(request: "get_layer_surface", [a, b, c, d]) }
+  func getLayerSurface(_ a: Proxy, _ b: Proxy?, _ c: Int, _ d: String) -> Proxy { make(request: "get_layer_surface", [.object(a), .object(b), .number(c), .text(d)]) }
   func getPointer() -> Proxy { make(request: "get_pointer", []) }
-  func getPopup(_ a: (any WireObject)?, _ b: any WireObject) -> Proxy { make(request: "get_popup", [a, b]) }
-  func getPopup(_ a: any WireObject) { send(request: "get_popup", [a]) }
+  func getPopup(_ a: Proxy) { send(request: "get_popup", [.object(a)]) }
+  func getPopup(_ a: Proxy?, _ b: Proxy) -> Proxy { make(request: "get_popup", [.object(a), .object(b)]) }
   func getRegistry() -> Proxy { make(request: "get_registry", []) }
-  func getShellSurface(_ a: any WireObject) -> Proxy { make(request: "get_shell_surface", [a]) }
-  func getSubsurface(_ a: any WireObject, _ b: any WireObject) -> Proxy { make(request: "get_subsurface", [a, b]) }
-  func getTextInput(_ a: any WireObject) -> Proxy { make(request: "get_text_input", [a]) }
+  func getShellSurface(_ a: Proxy) -> Proxy { make(request: "get_shell_surface", [.object(a)]) }
+  func getSubsurface(_ a: Proxy, _ b: Proxy) -> Proxy { make(request: "get_subsurface", [.object(a), .object(b)]) }
+  func getTextInput(_ a: Proxy) -> Proxy { make(request: "get_text_input", [.object(a)]) }
   func getToplevel() -> Proxy { make(request: "get_toplevel", []) }
-  func getToplevelDecoration(_ a: any WireObject) -> Proxy { make(request: "get_toplevel_decoration", [a]) }
+  func getToplevelDecoration(_ a: Proxy) -> Proxy { make(request: "get_toplevel_decoration", [.object(a)]) }
   func getTouch() -> Proxy { make(request: "get_touch", []) }
-  func getViewport(_ a: any WireObject) -> Proxy { make(request: "get_viewport", [a]) }
-  func getXdgOutput(_ a: any WireObject) -> Proxy { make(request: "get_xdg_output", [a]) }
-  func getXdgSurface(_ a: any WireObject) -> Proxy { make(request: "get_xdg_surface", [a]) }
-  func grab(_ a: any WireObject, _ b: Int) { send(request: "grab", [a, b]) }
-  func move(_ a: any WireObject, _ b: Int) { send(request: "move", [a, b]) }
-  func offer(_ a: String) { send(request: "offer", [a]) }
-  func offset(_ a: Int, _ b: Int) { send(request: "offset", [a, b]) }
-  func placeAbove(_ a: any WireObject) { send(request: "place_above", [a]) }
-  func placeBelow(_ a: any WireObject) { send(request: "place_below", [a]) }
-  func pong(_ a: Int) { send(request: "pong", [a]) }
-  func receive(_ a: String, _ b: Descriptor) { send(request: "receive", [a, b]) }
-  func reposition(_ a: any WireObject, _ b: Int) { send(request: "reposition", [a, b]) }
-  func resize(_ a: Int) { send(request: "resize", [a]) }
-  func resize(_ a: any WireObject, _ b: Int, _ c: Int) { send(request: "resize", [a, b, c]) }
-  func setActions(_ a: Int) { send(request: "set_actions", [a]) }
-  func setActions(_ a: Int, _ b: Int) { send(request: "set_actions", [a, b]) }
-  func setAnchor(_ a: Int) { send(request: "set_anchor", [a]) }
-  func setAnchorRect(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_anchor_rect", [a, b, c, d]) }
-  func setAppId(_ a: String) { send(request: "set_app_id", [a]) }
-  func setBufferScale(_ a: Int) { send(request: "set_buffer_scale", [a]) }
-  func setBufferTransform(_ a: Int) { send(request: "set_buffer_transform", [a]) }
-  func setClass(_ a: String) { send(request: "set_class", [a]) }
-  func setConstraintAdjustment(_ a: Int) { send(request: "set_constraint_adjustment", [a]) }
-  func setContentType(_ a: Int, _ b: Int) { send(request: "set_content_type", [a, b]) }
-  func setCursor(_ a: Int, _ b: (any WireObject)?, _ c: Int, _ d: Int) { send(request: "set_cursor", [a, b, c, d]) }
-  func setCursorRectangle(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_cursor_rectangle", [a, b, c, d]) }
-  func setDestination(_ a: Int, _ b: Int) { send(request: "set_destination", [a, b]) }
+  func getViewport(_ a: Proxy) -> Proxy { make(request: "get_viewport", [.object(a)]) }
+  func getXdgOutput(_ a: Proxy) -> Proxy { make(request: "get_xdg_output", [.object(a)]) }
+  func getXdgSurface(_ a: Proxy) -> Proxy { make(request: "get_xdg_surface", [.object(a)]) }
+  func grab(_ a: Proxy, _ b: Int) { send(request: "grab", [.object(a), .number(b)]) }
+  func move(_ a: Proxy, _ b: Int) { send(request: "move", [.object(a), .number(b)]) }
+  func offer(_ a: String) { send(request: "offer", [.text(a)]) }
+  func offset(_ a: Int, _ b: Int) { send(request: "offset", [.number(a), .number(b)]) }
+  func placeAbove(_ a: Proxy) { send(request: "place_above", [.object(a)]) }
+  func placeBelow(_ a: Proxy) { send(request: "place_below", [.object(a)]) }
+  func pong(_ a: Int) { send(request: "pong", [.number(a)]) }
+  func receive(_ a: String, _ b: Descriptor) { send(request: "receive", [.text(a), .file(b)]) }
+  func reposition(_ a: Proxy, _ b: Int) { send(request: "reposition", [.object(a), .number(b)]) }
+  func resize(_ a: Int) { send(request: "resize", [.number(a)]) }
+  func resize(_ a: Proxy, _ b: Int, _ c: Int) { send(request: "resize", [.object(a), .number(b), .number(c)]) }
+  func setActions(_ a: Int) { send(request: "set_actions", [.number(a)]) }
+  func setActions(_ a: Int, _ b: Int) { send(request: "set_actions", [.number(a), .number(b)]) }
+  func setAnchor(_ a: Int) { send(request: "set_anchor", [.number(a)]) }
+  func setAnchorRect(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_anchor_rect", [.number(a), .number(b), .number(c), .number(d)]) }
+  func setAppId(_ a: String) { send(request: "set_app_id", [.text(a)]) }
+  func setBufferScale(_ a: Int) { send(request: "set_buffer_scale", [.number(a)]) }
+  func setBufferTransform(_ a: Int) { send(request: "set_buffer_transform", [.number(a)]) }
+  func setClass(_ a: String) { send(request: "set_class", [.text(a)]) }
+  func setConstraintAdjustment(_ a: Int) { send(request: "set_constraint_adjustment", [.number(a)]) }
+  func setContentType(_ a: Int, _ b: Int) { send(request: "set_content_type", [.number(a), .number(b)]) }
+  func setCursor(_ a: Int, _ b: Proxy?, _ c: Int, _ d: Int) { send(request: "set_cursor", [.number(a), .object(b), .number(c), .number(d)]) }
+  func setCursorRectangle(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_cursor_rectangle", [.number(a), .number(b), .number(c), .number(d)]) }
+  func setDestination(_ a: Int, _ b: Int) { send(request: "set_destination", [.number(a), .number(b)]) }
   func setDesync() { send(request: "set_desync", []) }
-  func setExclusiveZone(_ a: Int) { send(request: "set_exclusive_zone", [a]) }
-  func setFullscreen(_ a: (any WireObject)?) { send(request: "set_fullscreen", [a]) }
-  func setFullscreen(_ a: Int, _ b: Int, _ c: (any WireObject)?) { send(request: "set_fullscreen", [a, b, c]) }
-  func setGravity(_ a: Int) { send(request: "set_gravity", [a]) }
-  func setIcon(_ a: any WireObject, _ b: (any WireObject)?) { send(request: "set_icon", [a, b]) }
-  func setInputRegion(_ a: (any WireObject)?) { send(request: "set_input_region", [a]) }
-  func setKeyboardInteractivity(_ a: Int) { send(request: "set_keyboard_interactivity", [a]) }
-  func setLayer(_ a: Int) { send(request: "set_layer", [a]) }
-  func setMargin(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_margin", [a, b, c, d]) }
-  func setMaxSize(_ a: Int, _ b: Int) { send(request: "set_max_size", [a, b]) }
+  func setExclusiveZone(_ a: Int) { send(request: "set_exclusive_zone", [.number(a)]) }
+  func setFullscreen(_ a: Int, _ b: Int, _ c: Proxy?) { send(request: "set_fullscreen", [.number(a), .number(b), .object(c)]) }
+  func setFullscreen(_ a: Proxy?) { send(request: "set_fullscreen", [.object(a)]) }
+  func setGravity(_ a: Int) { send(request: "set_gravity", [.number(a)]) }
+  func setIcon(_ a: Proxy, _ b: Proxy?) { send(request: "set_icon", [.object(a), .object(b)]) }
+  func setInputRegion(_ a: Proxy?) { send(request: "set_input_region", [.object(a)]) }
+  func setKeyboardInteractivity(_ a: Int) { send(request: "set_keyboard_interactivity", [.number(a)]) }
+  func setLayer(_ a: Int) { send(request: "set_layer", [.number(a)]) }
+  func setMargin(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_margin", [.number(a), .number(b), .number(c), .number(d)]) }
+  func setMaxSize(_ a: Int, _ b: Int) { send(request: "set_max_size", [.number(a), .number(b)]) }
   func setMaximized() { send(request: "set_maximized", []) }
-  func setMaximized(_ a: (any WireObject)?) { send(request: "set_maximized", [a]) }
-  func setMinSize(_ a: Int, _ b: Int) { send(request: "set_min_size", [a, b]) }
+  func setMaximized(_ a: Proxy?) { send(request: "set_maximized", [.object(a)]) }
+  func setMinSize(_ a: Int, _ b: Int) { send(request: "set_min_size", [.number(a), .number(b)]) }
   func setMinimized() { send(request: "set_minimized", []) }
-  func setMode(_ a: Int) { send(request: "set_mode", [a]) }
-  func setName(_ a: String) { send(request: "set_name", [a]) }
-  func setOffset(_ a: Int, _ b: Int) { send(request: "set_offset", [a, b]) }
-  func setOpaqueRegion(_ a: (any WireObject)?) { send(request: "set_opaque_region", [a]) }
-  func setParent(_ a: (any WireObject)?) { send(request: "set_parent", [a]) }
-  func setParentConfigure(_ a: Int) { send(request: "set_parent_configure", [a]) }
-  func setParentSize(_ a: Int, _ b: Int) { send(request: "set_parent_size", [a, b]) }
-  func setPopup(_ a: any WireObject, _ b: Int, _ c: any WireObject, _ d: Int, _ e: Int, _ f: Int) { send(request: "set_popup", [a, b, c, d, e, f]) }
-  func setPosition(_ a: Int, _ b: Int) { send(request: "set_position", [a, b]) }
+  func setMode(_ a: Int) { send(request: "set_mode", [.number(a)]) }
+  func setName(_ a: String) { send(request: "set_name", [.text(a)]) }
+  func setOffset(_ a: Int, _ b: Int) { send(request: "set_offset", [.number(a), .number(b)]) }
+  func setOpaqueRegion(_ a: Proxy?) { send(request: "set_opaque_region", [.object(a)]) }
+  func setParent(_ a: Proxy?) { send(request: "set_parent", [.object(a)]) }
+  func setParentConfigure(_ a: Int) { send(request: "set_parent_configure", [.number(a)]) }
+  func setParentSize(_ a: Int, _ b: Int) { send(request: "set_parent_size", [.number(a), .number(b)]) }
+  func setPopup(_ a: Proxy, _ b: Int, _ c: Proxy, _ d: Int, _ e: Int, _ f: Int) { send(request: "set_popup", [.object(a), .number(b), .object(c), .number(d), .number(e), .number(f)]) }
+  func setPosition(_ a: Int, _ b: Int) { send(request: "set_position", [.number(a), .number(b)]) }
   func setReactive() { send(request: "set_reactive", []) }
-  func setRectangle(_ a: any WireObject, _ b: Int, _ c: Int, _ d: Int, _ e: Int) { send(request: "set_rectangle", [a, b, c, d, e]) }
-  func setSelection(_ a: (any WireObject)?, _ b: Int) { send(request: "set_selection", [a, b]) }
-  func setSerial(_ a: Int, _ b: any WireObject) { send(request: "set_serial", [a, b]) }
-  func setSize(_ a: Int, _ b: Int) { send(request: "set_size", [a, b]) }
-  func setSource(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_source", [a, b, c, d]) }
-  func setSurface(_ a: any WireObject) { send(request: "set_surface", [a]) }
-  func setSurroundingText(_ a: String, _ b: Int, _ c: Int) { send(request: "set_surrounding_text", [a, b, c]) }
+  func setRectangle(_ a: Proxy, _ b: Int, _ c: Int, _ d: Int, _ e: Int) { send(request: "set_rectangle", [.object(a), .number(b), .number(c), .number(d), .number(e)]) }
+  func setSelection(_ a: Proxy?, _ b: Int) { send(request: "set_selection", [.object(a), .number(b)]) }
+  func setSerial(_ a: Int, _ b: Proxy) { send(request: "set_serial", [.number(a), .object(b)]) }
+  func setSize(_ a: Int, _ b: Int) { send(request: "set_size", [.number(a), .number(b)]) }
+  func setSource(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_source", [.number(a), .number(b), .number(c), .number(d)]) }
+  func setSurface(_ a: Proxy) { send(request: "set_surface", [.object(a)]) }
+  func setSurroundingText(_ a: String, _ b: Int, _ c: Int) { send(request: "set_surrounding_text", [.text(a), .number(b), .number(c)]) }
   func setSync() { send(request: "set_sync", []) }
-  func setTextChangeCause(_ a: Int) { send(request: "set_text_change_cause", [a]) }
-  func setTitle(_ a: String) { send(request: "set_title", [a]) }
+  func setTextChangeCause(_ a: Int) { send(request: "set_text_change_cause", [.number(a)]) }
+  func setTitle(_ a: String) { send(request: "set_title", [.text(a)]) }
   func setToplevel() { send(request: "set_toplevel", []) }
-  func setTransient(_ a: any WireObject, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_transient", [a, b, c, d]) }
-  func setWindowGeometry(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_window_geometry", [a, b, c, d]) }
-  func showWindowMenu(_ a: any WireObject, _ b: Int, _ c: Int, _ d: Int) { send(request: "show_window_menu", [a, b, c, d]) }
-  func startDrag(_ a: (any WireObject)?, _ b: any WireObject, _ c: (any WireObject)?, _ d: Int) { send(request: "start_drag", [a, b, c, d]) }
+  func setTransient(_ a: Proxy, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_transient", [.object(a), .number(b), .number(c), .number(d)]) }
+  func setWindowGeometry(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "set_window_geometry", [.number(a), .number(b), .number(c), .number(d)]) }
+  func showWindowMenu(_ a: Proxy, _ b: Int, _ c: Int, _ d: Int) { send(request: "show_window_menu", [.object(a), .number(b), .number(c), .number(d)]) }
+  func startDrag(_ a: Proxy?, _ b: Proxy, _ c: Proxy?, _ d: Int) { send(request: "start_drag", [.object(a), .object(b), .object(c), .number(d)]) }
   func stop() { send(request: "stop", []) }
-  func subtract(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "subtract", [a, b, c, d]) }
+  func subtract(_ a: Int, _ b: Int, _ c: Int, _ d: Int) { send(request: "subtract", [.number(a), .number(b), .number(c), .number(d)]) }
   func sync() -> Proxy { make(request: "sync", []) }
   func unsetFullscreen() { send(request: "unset_fullscreen", []) }
   func unsetMaximized() { send(request: "unset_maximized", []) }

@@ -14,22 +14,22 @@ final class Proxy {
   nonisolated(unsafe) private(set) var handle: OpaquePointer?
   nonisolated(unsafe) private let interface: Interface?
   nonisolated let version: Int
-  /// libwayland itself listens to the display, and frees it.
-  nonisolated private let isDisplay: Bool
+  /// Whether a library listens to it and frees it, as with the display and the cursors' buffers.
+  nonisolated private let isBorrowed: Bool
   private var handler: Handler?
   private var isPrompt: Bool = false
 
-  init(display: OpaquePointer, on connection: Connection) {
-    (self.connection, handle, version, isDisplay) = (connection, display, 1, true)
-    interface = xalert_wayland_interface("wl_display")
+  init(borrowing handle: OpaquePointer, as name: String, on connection: Connection) {
+    (self.connection, self.handle, version, isBorrowed) = (connection, handle, 1, true)
+    interface = xalert_wayland_interface(name)
   }
 
   /// One with no `handle`, as a dead connection gives, does nothing.
   init(_ handle: OpaquePointer?, interface: Interface?, version: Int, on connection: Connection) {
     (self.connection, self.handle, self.interface) = (connection, handle, interface)
-    (self.version, isDisplay) = (version, false)
+    (self.version, isBorrowed) = (version, false)
     let reference = Unmanaged.passUnretained(self).toOpaque()
-    if let handle { _ = connection.library.addDispatcher(handle, dispatch, reference, reference) }
+    if let handle { _ = ClientLibrary.addDispatcher(handle, dispatch, reference, reference) }
   }
 
   deinit {
@@ -43,12 +43,12 @@ final class Proxy {
   func follow(_ handler: @escaping Handler) { (self.handler, isPrompt) = (handler, true) }
 
   /// A request that is too new for this object's version is left out.
-  func send(request name: String, _ arguments: [(any WireValue)?]) {
+  func send(request name: String, _ arguments: [WireValue]) {
     _ = marshal(name, arguments, making: nil, version: 0)
   }
 
   /// Sends a request that makes an object. The new id is not among the `arguments`.
-  func make(request name: String, _ arguments: [(any WireValue)?]) -> Proxy {
+  func make(request name: String, _ arguments: [WireValue]) -> Proxy {
     let message = request(named: name)?.message
     let made = message.flatMap { $0.kinds.firstIndex(of: "n") }.flatMap { message?.types[$0] }
     let handle = marshal(name, arguments, making: made, version: version)
@@ -58,19 +58,20 @@ final class Proxy {
   /// The registry's one request, which names the interface itself.
   func bind(_ id: Int, as name: String, version: Int) -> Proxy {
     let made = xalert_wayland_interface(name)
-    let handle = marshal("bind", [id, name, version], making: made, version: version)
+    let handle = marshal(
+      "bind", [.number(id), .text(name), .number(version)], making: made, version: version)
     return Proxy(handle, interface: made, version: version, on: connection)
   }
 
   /// Sends its destructor, if it has one, and drops the events that are still on their way.
   nonisolated func destroy() {
-    guard let handle, !isDisplay else { return }
+    guard let handle, !isBorrowed else { return }
     if let (opcode, message) = request(named: "destroy") ?? request(named: "release"),
       message.since <= version
     {
-      _ = connection.library.marshal(handle, opcode, [wl_argument()], nil, 0)
+      _ = ClientLibrary.marshal(handle, opcode, [wl_argument()], nil, 0)
     }
-    connection.library.destroy(handle)
+    ClientLibrary.destroy(handle)
     self.handle = nil
   }
 
@@ -90,7 +91,7 @@ final class Proxy {
   }
 
   private func marshal(
-    _ name: String, _ arguments: [(any WireValue)?], making made: Interface?, version: Int
+    _ name: String, _ arguments: [WireValue], making made: Interface?, version: Int
   ) -> OpaquePointer? {
     guard let handle, connection.isAlive else { return nil }
     guard let (opcode, message) = request(named: name),
@@ -99,10 +100,20 @@ final class Proxy {
     guard message.since <= self.version else { return nil }
     var (rest, strings): (_, [UnsafeMutablePointer<CChar>?]) = (arguments[...], [])
     defer { for string in strings { free(string) } }
-    let values = message.kinds.map { kind in
-      (kind == "n" ? nil : rest.removeFirst())?.encoded(keeping: &strings) ?? wl_argument()
+    let values = message.kinds.map { kind -> wl_argument in
+      switch kind == "n" ? nil : rest.removeFirst() {
+      case .number(let number): return wl_argument(u: UInt32(truncatingIfNeeded: number))
+      case .object(let proxy): return wl_argument(o: proxy?.handle)
+      case .file(let file): return wl_argument(h: file.number)
+      case .text(let text?):
+        // A message may take 4,096 bytes, and a longer one would end the connection.
+        let copy = strdup(String(text.unicodeScalars.prefix(900)))
+        strings.append(copy)
+        return wl_argument(s: copy)
+      default: return wl_argument()
+      }
     }
-    return connection.library.marshal(
+    return ClientLibrary.marshal(
       handle, opcode, values + [wl_argument()], made, UInt32(version))
   }
 }

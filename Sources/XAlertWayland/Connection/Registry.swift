@@ -1,11 +1,6 @@
 /// What the compositor offers.
 @MainActor
 final class Registry {
-  private struct Global {
-    let id: Int
-    let interface: String
-    let version: Int
-  }
 
   private static let essentials: [String] = [
     "wl_compositor", "wl_subcompositor", "wl_shm", "wp_viewporter", "xdg_wm_base",
@@ -13,24 +8,32 @@ final class Registry {
   /// The versions whose events we know. For the rest it is 1.
   private static let versions: [String: Int] = [
     "wl_compositor": 4, "wl_output": 4, "wl_seat": 5, "wl_data_device_manager": 3,
-    "xdg_wm_base": 2,
-    "zxdg_output_manager_v1": 2, "zwlr_layer_shell_v1": 2, "zwlr_foreign_toplevel_manager_v1": 2,
+    "xdg_wm_base": 2, "zxdg_output_manager_v1": 2, "zwlr_layer_shell_v1": 2,
+    "zwlr_foreign_toplevel_manager_v1": 2,
   ]
 
   let connection: Connection
   /// Called when something has come or gone, during a round trip too.
   var onChange: (@MainActor () -> Void)?
   private let proxy: Proxy
-  private var globals: [Global] = []
+  private var globals: [(id: Int, interface: String, version: Int)] = []
   private var bound: [String: Proxy] = [:]
 
-  init(on connection: Connection) throws(WaylandError) {
+  init(on connection: Connection) {
     self.connection = connection
     proxy = connection.root.getRegistry()
     proxy.follow { [weak self] in self?.note($0) }
     connection.roundTrip()
-    guard connection.isAlive else { throw .lost }
-    if let name = Registry.essentials.first(where: { !has($0) }) { throw .noProtocol(name) }
+  }
+
+  /// Why alerts cannot be shown here, if they cannot.
+  func flaw(needsLayerShell: Bool) -> String? {
+    guard connection.isAlive else { return Connection.loss.description }
+    if let name = Registry.essentials.first(where: { !has($0) }) {
+      return "the Wayland compositor lacks \(name); use XWayland"
+    }
+    return needsLayerShell && !has(LayerSurface.shell)
+      ? "the Wayland compositor has no layer shell; use XWayland" : nil
   }
 
   func has(_ interface: String) -> Bool { globals.contains { $0.interface == interface } }
@@ -56,7 +59,7 @@ final class Registry {
 
   private func note(_ event: Message) {
     if event.name == "global" {
-      globals.append(Global(id: event[0], interface: event.text(1), version: event[2]))
+      globals.append((event[0], event.text(1), event[2]))
     } else {
       globals.removeAll { $0.id == event[0] }
     }

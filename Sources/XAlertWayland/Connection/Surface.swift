@@ -79,7 +79,7 @@ final class Surface {
     return .drawn
   }
 
-  func attach(_ buffer: any WireObject, size: Size, damage: PixelRect) {
+  func attach(_ buffer: Proxy, size: Size, damage: PixelRect) {
     proxy.attach(buffer, 0, 0)
     proxy.damageBuffer(damage.x, damage.y, damage.width, damage.height)
     viewport.setDestination(max(1, Int(size.width)), max(1, Int(size.height)))

@@ -6,8 +6,7 @@ final class FullScreenWatch {
 
   private let manager: Proxy
   private let onChange: @MainActor (Bool) -> Void
-  private var windows: [ObjectIdentifier: Proxy] = [:]
-  private var fullScreen: Set<ObjectIdentifier> = []
+  private var windows: [ObjectIdentifier: (proxy: Proxy, isFullScreen: Bool)] = [:]
   private var isStopped: Bool = false
 
   /// It knows the answer after the next round trip. `onChange` is called from the event loop.
@@ -19,7 +18,7 @@ final class FullScreenWatch {
     }
   }
 
-  var isFullScreen: Bool { !fullScreen.isEmpty }
+  var isFullScreen: Bool { windows.values.contains(where: \.isFullScreen) }
 
   /// A window that is announced to an object that has gone would end the connection, so this one
   /// lives until the compositor has heard.
@@ -32,16 +31,14 @@ final class FullScreenWatch {
 
   private func add(_ window: Proxy) {
     let key = ObjectIdentifier(window)
-    windows[key] = window
+    windows[key] = (window, false)
     window.follow { [weak self] in self?.note($0, of: key) }
   }
 
   private func note(_ event: Message, of key: ObjectIdentifier) {
     let before = isFullScreen
-    if event.name == "state", FullScreenWatch.states.isSubset(of: event.list(0)) {
-      fullScreen.insert(key)
-    } else if event.name == "state" || event.name == "closed" {
-      fullScreen.remove(key)
+    if event.name == "state" {
+      windows[key]?.isFullScreen = Self.states.isSubset(of: event.list(0))
     }
     if event.name == "closed" { windows[key] = nil }
     guard isFullScreen != before else { return }

@@ -5,15 +5,12 @@ import XAlertCore
 final class WindowFrame {
   /// As last shown.
   var layout: FrameLayout?
-  var isMaximised: Bool = false
   private(set) var isCloseHovered: Bool = false
-  private let toplevel: Proxy
-  private let onClose: @MainActor () -> Void
+  /// It holds the surface, which holds this frame.
+  private weak var role: Toplevel?
   private var isCloseHeld: Bool = false
 
-  init(of toplevel: Proxy, onClose: @escaping @MainActor () -> Void) {
-    (self.toplevel, self.onClose) = (toplevel, onClose)
-  }
+  init(of role: Toplevel) { self.role = role }
 
   /// Returns whether the event was the frame's alone. Places count from the content's corner.
   func take(_ event: AlertEvent, at place: Point, from seat: Seat) -> Bool {
@@ -25,7 +22,7 @@ final class WindowFrame {
       return part != nil
     case .pointerUp where isCloseHeld:
       isCloseHeld = false
-      if part == .close { onClose() }
+      if part == .close { role?.surface.window?.life.sendInTurn(.input(.closeRequested)) }
       return true
     case .pointerMoved: hover(onClose: part == .close)
     case .pointerCancelled:
@@ -39,23 +36,22 @@ final class WindowFrame {
   private func hover(onClose isOnClose: Bool) {
     guard isOnClose != isCloseHovered else { return }
     isCloseHovered = isOnClose
-    toplevel.connection.noteChange()
+    role?.proxy.connection.noteChange()
   }
 
   private func begin(
     _ press: PointerPress, on part: FrameLayout.Part, at place: Point, from seat: Seat
   ) {
+    guard let toplevel = role?.proxy else { return }
     switch (part, press.button) {
     case (.bar, .primary) where press.clickCount == 2:
-      isMaximised ? toplevel.unsetMaximized() : toplevel.setMaximized()
+      role?.isMaximised == true ? toplevel.unsetMaximized() : toplevel.setMaximized()
     case (.bar, .primary): toplevel.move(seat.proxy, seat.serial)
     case (.bar, .secondary):
       let corner = layout?.surface.origin ?? .zero
       toplevel.showWindowMenu(
-        seat.proxy, seat.serial, Int(place.x - corner.x),
-        Int(place.y - corner.y))
-    case (.border(let edges), .primary):
-      toplevel.resize(seat.proxy, seat.serial, edges.rawValue)
+        seat.proxy, seat.serial, Int(place.x - corner.x), Int(place.y - corner.y))
+    case (.border(let edges), .primary): toplevel.resize(seat.proxy, seat.serial, edges.rawValue)
     default: break
     }
   }

@@ -10,7 +10,6 @@ final class Keyboard {
   let translator: KeyTranslator = KeyTranslator()
   private(set) weak var focus: Surface?
   private(set) var modifiers: Keymap.Modifiers = Keymap.Modifiers()
-  private(set) var held: HeldKeys = HeldKeys()
   /// Whether the compositor has had the time to say where the focus is.
   private(set) var isKnown: Bool = false
   private weak var seat: Seat?
@@ -58,10 +57,10 @@ final class Keyboard {
       if wasNeeded { _ = keymap }
     case "enter":
       seat?.noteInput(serial: event[0])
-      held.begin(with: Set(event.list(2).map { $0 &+ Keyboard.codeOffset }))
+      translator.begin(with: Set(event.list(2).map { $0 &+ Keyboard.codeOffset }))
       moveFocus(to: event.object(1)?.owner as? Surface)
     case "leave":
-      held = HeldKeys()
+      translator.begin(with: [])
       moveFocus(to: nil)
     case "key":
       seat?.noteInput(serial: event[0])
@@ -89,40 +88,31 @@ final class Keyboard {
     let moment = connection.moment(of: time)
     if !isPress, repetition?.code == code { stopRepeating() }
     guard let stroke = strike(code, isPress: isPress, time: time) else { return }
-    if isPress, let pace, keymap?.repeats(code) == true, !KeyStroke.isModifier(stroke.plainSymbol) {
+    if stroke.mayRepeat, let pace, keymap?.repeats(code) == true {
       stopRepeating()
       repeatKey(code, at: moment + pace.delay, time: time)
     }
-    send(stroke, madeAt: moment)
+    focus?.window?.life.pass(stroke, from: translator, madeAt: { moment })
   }
 
   private func strike(_ code: UInt32, isPress: Bool, time: UInt32) -> KeyStroke? {
-    let plain = keymap?.plainSymbols(of: code).first ?? 0
-    guard let isRepeat = held.note(code, isPress: isPress, isModifier: KeyStroke.isModifier(plain)),
-      let keymap
-    else { return nil }
-    return KeyStroke(
-      isPress: isPress, keycode: code, state: modifiers.mask, time: time, plainSymbol: plain,
-      symbol: keymap.symbol(of: code, with: modifiers), isRepeat: isRepeat)
-  }
-
-  private func send(_ stroke: KeyStroke, madeAt moment: Duration) {
-    let layouts = keymap?.plainSymbols(of: stroke.keycode) ?? []
-    focus?.window?.handle(stroke, madeAt: moment, translator: translator, layouts: layouts)
+    guard let keymap else { return nil }
+    let layouts = keymap.plainSymbols(of: code)
+    return translator.strike(
+      code, isPress: isPress, state: modifiers.mask, time: time, plain: layouts.first ?? 0,
+      symbol: keymap.symbol(of: code, with: modifiers), layouts: layouts)
   }
 
   /// The release may be on its way, if we or the compositor have stalled, so each repeat asks.
   private func repeatKey(_ code: UInt32, at due: Duration, time: UInt32) {
-    let generation = generation
-    let timer = connection.after(due - connection.clock.now) { [weak self] in
-      self?.connection.whenCaughtUp { [weak self] in
-        guard let self, generation == self.generation, let pace, focus != nil,
-          let stroke = strike(code, isPress: true, time: time)
-        else { return }
-        let now = connection.clock.now
-        repeatKey(code, at: max(due + pace.interval, now + pace.interval / 2), time: time)
-        send(stroke, madeAt: now)
-      }
+    let timer = connection.whenCaughtUp(after: due - connection.clock.now) {
+      [weak self, generation] in
+      guard let self, generation == self.generation, let pace, let focus,
+        let stroke = strike(code, isPress: true, time: time)
+      else { return }
+      let now = connection.clock.now
+      repeatKey(code, at: max(due + pace.interval, now + pace.interval / 2), time: time)
+      focus.window?.life.pass(stroke, from: translator, madeAt: { now })
     }
     repetition = (code, timer)
   }

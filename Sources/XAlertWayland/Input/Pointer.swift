@@ -19,8 +19,6 @@ final class Pointer {
   private weak var window: PanelWindow?
   /// In the compositor's coordinates.
   private var place: Point = .zero
-  private var down: Set<PointerPress.Button> = []
-  private var clicks: ClickCounter = ClickCounter()
   private var scrolled: Double = 0
   private var notches: Int?
   /// That of the entry, with which the cursor is set.
@@ -38,15 +36,16 @@ final class Pointer {
     case "enter":
       surface = event.object(1)?.owner as? Surface
       (window, cursorSerial, cursor) = (surface?.window, event[0], nil)
-      window?.isHovered = true
+      (window as? ToastWindow)?.mover.isHovered = true
       // A panel that opens beneath the pointer was not aimed at, so this is no move.
       locate(x: event.fixed(2), y: event.fixed(3))
-      let delay = seat?.session.cursor.isLoaded == true ? .zero : Pointer.cursorDelay
+      let delay = seat?.display.cursor.isLoaded == true ? .zero : Pointer.cursorDelay
       _ = proxy.connection.after(delay) { [weak self] in self?.setCursor() }
     case "leave":
-      if let window { (window.isHovered, window.isOtherButtonDown) = (false, false) }
+      (window as? ToastWindow)?.mover.isHovered = false
+      window?.life.buttons.down = []
       send(.pointerCancelled)
-      (surface, window, cursorSerial, down) = (nil, nil, nil, [])
+      (surface, window, cursorSerial) = (nil, nil, nil)
     case "motion":
       let before = place
       locate(x: event.fixed(1), y: event.fixed(2))
@@ -70,38 +69,32 @@ final class Pointer {
 
   private func press(_ button: PointerPress.Button, isDown: Bool, at moment: Duration) {
     guard let window else { return }
-    if isDown { down.insert(button) } else { down.remove(button) }
-    window.isOtherButtonDown = !down.isSubset(of: [.primary])
-    let point = window.onPanel(place)
-    if isDown {
-      let press = PointerPress(
-        at: point, button: button, clickCount: clicks.count(button, at: place, time: moment),
-        modifiers: KeyModifiers(state: seat?.keyboard?.modifiers.mask ?? 0))
-      send(.pointerDown(press), madeAt: moment)
-    } else if button == .primary {
-      send(.pointerUp(point), madeAt: moment)
-    }
+    let (life, point, state) = (
+      window.life, window.onPanel(place), seat?.keyboard?.modifiers.mask ?? 0
+    )
+    let event =
+      isDown
+      ? life.buttons.press(button, at: point, place: place, time: moment, state: state)
+      : life.buttons.release(button, at: point)
+    if let event { send(event, madeAt: moment) }
   }
 
   private func scroll(by distance: Double) {
     scrolled = notches.map(Double.init) ?? scrolled + distance / Pointer.notch
     let steps = scrolled.rounded(.towardZero)
     (scrolled, notches) = (scrolled - steps, nil)
-    if let window, steps != 0 {
-      window.sendInTurn(.scroll(at: window.onPanel(place), steps: steps))
-    }
+    guard let window, steps != 0 else { return }
+    window.life.sendInTurn(.input(.scroll(at: window.onPanel(place), steps: steps)))
   }
 
   private func send(_ event: AlertEvent, madeAt moment: Duration? = nil) {
-    if let seat, surface?.frame?.take(event, at: place, from: seat) == true { return }
-    let time = moment ?? proxy.connection.clock.now
-    window?.sendInTurn(event, madeAt: { time })
+    window?.take(event, at: place, from: seat, madeAt: moment ?? proxy.connection.clock.now)
   }
 
   private func setCursor() {
     let names = surface?.frame?.layout?.part(at: place)?.cursor ?? Cursor.arrow
     guard let serial = cursorSerial, let window, names != cursor else { return }
     cursor = names
-    seat?.session.cursor.show(names, on: proxy, serial: serial, density: window.view.density)
+    seat?.display.cursor.show(names, on: proxy, serial: serial, density: window.view.density)
   }
 }

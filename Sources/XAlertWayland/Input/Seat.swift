@@ -5,7 +5,7 @@ import XAlertCore
 final class Seat {
   let id: Int
   let proxy: Proxy
-  unowned let session: Session
+  unowned let display: WaylandDisplay
   let textInput: TextInput
   private(set) var keyboard: Keyboard?
   /// That of the last input, by which the compositor knows that a copy is the user's doing.
@@ -15,13 +15,13 @@ final class Seat {
   private var touch: Touch?
   private let selections: [Clipboard: Selection]
 
-  init(id: Int, in session: Session) {
-    (self.id, self.session) = (id, session)
-    let proxy = session.registry.bind(id)
+  init(id: Int, in display: WaylandDisplay) {
+    (self.id, self.display) = (id, display)
+    let proxy = display.registry.bind(id)
     self.proxy = proxy
-    textInput = TextInput(of: proxy, registry: session.registry)
+    textInput = TextInput(of: proxy, registry: display.registry)
     selections = [Clipboard.standard, .primary].reduce(into: [:]) {
-      $0[$1] = Selection($1, of: proxy, registry: session.registry)
+      $0[$1] = Selection($1, of: proxy, registry: display.registry)
     }
     proxy.follow { [weak self] in
       if $0.name == "capabilities" { self?.follow(capabilities: $0[0]) }
@@ -31,7 +31,7 @@ final class Seat {
   subscript(clipboard: Clipboard) -> Selection? { selections[clipboard] }
 
   func noteInput(serial: Int) {
-    (self.serial, inputTime, session.activeSeat) = (serial, session.connection.clock.now, self)
+    (self.serial, inputTime, display.activeSeat) = (serial, display.connection.clock.now, self)
   }
 
   private func follow(capabilities: Int) {

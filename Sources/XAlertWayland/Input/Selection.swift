@@ -1,4 +1,3 @@
-import CXAlertWayland
 import Glibc
 import XAlertCore
 import XAlertSupport
@@ -81,9 +80,7 @@ final class Selection {
 
   /// What does not fit in the pipe follows as its reader makes room.
   private static func write(_ bytes: ArraySlice<UInt8>, to file: Descriptor, until end: Duration) {
-    let count = bytes.withUnsafeBytes {
-      xalert_write_quietly(file.number, $0.baseAddress, UInt($0.count))
-    }
+    let count = bytes.withUnsafeBytes { Pipe.writeQuietly($0, to: file.number) }
     let (rest, clock) = (bytes.dropFirst(max(0, count)), DispatchClock.main)
     guard count >= 0 || errno == EAGAIN, !rest.isEmpty, clock.now < end else { return }
     clock.schedule(after: .milliseconds(5)) { write(rest, to: file, until: end) }

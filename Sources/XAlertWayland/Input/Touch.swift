@@ -39,9 +39,6 @@ final class Touch {
     case "cancel": inputs = fingers.cancel()
     default: break
     }
-    for input in inputs {
-      if let seat, surface.frame?.take(input, at: place, from: seat) == true { continue }
-      window.sendInTurn(input, madeAt: { moment })
-    }
+    for input in inputs { window.take(input, at: place, from: seat, madeAt: moment) }
   }
 }

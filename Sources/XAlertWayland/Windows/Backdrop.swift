@@ -6,9 +6,7 @@ final class Backdrop {
   let main: LayerSurface
   private var others: [Int: LayerSurface] = [:]
 
-  init(main: LayerSurface) {
-    self.main = main
-  }
+  init(main: LayerSurface) { self.main = main }
 
   /// Covers the `outputs` that the main surface is not on, and no others.
   func cover(_ outputs: [Output], isRaised: Bool, for window: PanelWindow) {
@@ -19,7 +17,7 @@ final class Backdrop {
     for output in outputs {
       let other =
         others[output.id]
-        ?? LayerSurface(.cover, on: output, isRaised: isRaised, in: window.session, for: window)
+        ?? LayerSurface(.cover, on: output, isRaised: isRaised, in: window.display, for: window)
       (others[output.id], other.surface.origin) = (other, output.frame.rect.origin)
     }
     for layer in layers { layer.setRaised(isRaised) }
@@ -33,10 +31,6 @@ final class Backdrop {
   /// Lets all input through but that in `area` of the main surface.
   func limitInput(to area: PixelRect) {
     for layer in layers { layer.limitInput(to: layer === main ? area : PixelRect(.zero)) }
-  }
-
-  func reenter() {
-    for layer in layers { layer.reenter() }
   }
 
   /// Shows this colour, and with it every other change.
@@ -53,5 +47,5 @@ final class Backdrop {
   }
 
   /// The main one is last, and so ends up with the keyboard where the last to ask gets it.
-  private var layers: [LayerSurface] { others.values + [main] }
+  var layers: [LayerSurface] { others.values + [main] }
 }

@@ -44,12 +44,10 @@ final class FrameProbe {
       return
     }
     // If it is the compositor or this process that is slow, the frame is merely late.
-    timer = connection.after(deadline - connection.clock.now) { [weak self] in
-      self?.connection.whenCaughtUp { [weak self] in
-        guard let self, proof.deadline == deadline else { return }
-        proof.expire()
-        follow(surface, on: parent)
-      }
+    timer = connection.whenCaughtUp(after: deadline - connection.clock.now) { [weak self] in
+      guard let self, proof.deadline == deadline else { return }
+      proof.expire()
+      follow(surface, on: parent)
     }
   }
 

@@ -22,7 +22,7 @@ final class LayerSurface {
   private(set) var sheet: Sheet?
   /// How often it has been raised since it was made. KWin also raises what takes the keyboard.
   private(set) var rises: Int = 0
-  private(set) var standIn: MaximisedRole?
+  private(set) var standIn: Toplevel?
   private let registry: Registry
   private let role: Proxy
   private let chosenOutput: Output?
@@ -33,17 +33,17 @@ final class LayerSurface {
 
   /// With no `output` the compositor chooses, usually the one that has the focus.
   init(
-    _ shape: Shape, on output: Output?, isRaised: Bool, in session: Session,
+    _ shape: Shape, on output: Output?, isRaised: Bool, in display: WaylandDisplay,
     for window: PanelWindow? = nil
   ) {
-    (registry, self.isRaised) = (session.registry, isRaised)
-    chosenOutput = session.hasLayerShell ? output : nil
+    (registry, self.isRaised) = (display.registry, isRaised)
+    chosenOutput = display.hasLayerShell ? output : nil
     surface = Surface(registry: registry)
     surface.window = window
     surface.cropToOnePixel()
     role = registry[LayerSurface.shell].getLayerSurface(
       surface.proxy, output?.proxy, LayerSurface.layer(isRaised: isRaised),
-      window?.request.mode == .toast ? "xalert-toast" : "xalert")
+      window?.life.request.mode == .toast ? "xalert-toast" : "xalert")
     let (top, bottom, left, right) = (1, 2, 4, 8)
     switch shape {
     case .cover:
@@ -54,13 +54,7 @@ final class LayerSurface {
       role.setSize(width, 0)
     }
     role.follow { [weak self] in self?.note($0) }
-    if !session.hasLayerShell {
-      standIn = MaximisedRole(of: surface, registry: registry) { [weak self] in
-        guard let self else { return }
-        (size, needsCommit) = (standIn?.size, true)
-        registry.connection.noteChange()
-      }
-    }
+    if !display.hasLayerShell { makeStandIn() }
     commit()
   }
 
@@ -151,6 +145,20 @@ final class LayerSurface {
     standIn?.destroy()
     surface.destroy()
     (sheet, isClosed) = (nil, true)
+  }
+
+  /// On GNOME, a maximised window with no frame is the nearest thing to a cover. A full-screen one
+  /// would have black behind it.
+  private func makeStandIn() {
+    standIn = Toplevel(of: surface, registry: registry) { [weak self] in
+      guard let self, let standIn else { return }
+      if standIn.isMaximised { size = standIn.size } else { standIn.proxy.setMaximized() }
+      needsCommit = true
+      registry.connection.noteChange()
+    }
+    standIn?.proxy.setAppId("xalert")
+    standIn?.proxy.setTitle(surface.window?.life.names.shown ?? "")
+    standIn?.proxy.setMaximized()
   }
 
   /// The protocol's numbers for its overlay and top layers.

@@ -1,83 +1,68 @@
 import XAlertCairo
 import XAlertCore
-import XAlertSupport
 import XAlertWindowing
 
 /// An ordinary dialog that the compositor places and focuses. Where that draws no frame, we do.
-final class ManagedWindow: PanelWindow {
-  private struct Roles {
-    let surface: Surface
-    let shell: Proxy
-    let toplevel: Proxy
-    let decoration: Proxy
-    let icon: ToplevelIcon?
-  }
+final class ManagedWindow: PanelWindow, WindowSurface {
 
-  private static let decorations: String = "zxdg_decoration_manager_v1"
+  private static let iconSide: Int = 96
   private static let serverSideDecoration: Int = 2
-  /// The protocol's state for a maximised window. The others here are full-screen and tiled.
-  private static let maximised: UInt32 = 1
-  private static let confinedStates: Set<UInt32> = [maximised, 2, 5, 6, 7, 8]
 
-  private var roles: Roles?
+  private var role: Toplevel?
   /// That of the content, in the compositor's coordinates.
   private var sizing: WindowSizing = WindowSizing()
-  private var proposedSize: Size = .zero
   private var isConfigured: Bool = false
   private var isMapped: Bool = false
   private var isResizable: Bool = false
   private var needsCommit: Bool = false
   private var shownTitle: String?
-  private var states: Set<UInt32> = []
   private var icon: Bitmap?
   private var dressing: (theme: Theme, cornerRadius: Double) = (.light, 0)
-  private lazy var drawsFrame: Bool = !session.registry.has(ManagedWindow.decorations)
+  private lazy var drawsFrame: Bool = !display.registry.has(Toplevel.decorations)
   private var framePicture: FramePicture?
 
   private var title: String { life.names.shown }
 
-  override var surface: Surface? { roles?.surface }
+  override var surface: Surface? { role?.surface }
   override var pictureSurface: Surface? { isMapped ? surface : nil }
   override var output: Output? { surface?.outputs.last }
-  override var hasPlace: Bool { roles != nil }
+  override var hasPlace: Bool { role != nil }
   /// A window is not told where it is, so this counts from its own corner.
   override var restingFrame: Rect { sizing.place(of: natural) }
   override var zoom: Double { view.zoom * restingFrame.width / max(1, natural.width) }
-  override var imposedSize: Size? { sizing.isImposed ? sizing.size.scaled(by: 1 / view.zoom) : nil }
+  override var imposedSize: Size? { sizing.imposedSize(scale: view.zoom) }
 
   override var pictureFrame: PanelPicture.Frame { .plain }
   /// A compositor that frames windows does not say whether its frames have titles.
   override var titleBar: TitleBar {
-    session.registry.has(ManagedWindow.decorations) ? .possible : .shown
+    display.registry.has(Toplevel.decorations) ? .possible : .shown
   }
 
-  override var ownStatus: WindowStatus {
-    var status = WindowStatus()
+  override func describe(in status: inout WindowStatus) {
     status.hasKeyboard = keyboard != nil
-    guard !status.hasKeyboard else { return status }
+    guard !status.hasKeyboard else { return }
     let isComing = probe.proof.isDrawn == nil || (isArriving && canBeFocused)
     status.visibility = isComing ? .waiting : .visible
     // Some compositors go on drawing what lies behind a lock.
     status.certainty = canBeFocused ? .likely : .sure
-    return status
   }
 
-  override func dress(for panel: PanelDrawing) {
+  override func didPaint(_ panel: PanelDrawing) {
     dressing = (panel.theme, panel.cornerRadius)
-    guard icon == nil, drawsFrame || session.registry.has(ToplevelIcon.manager) else { return }
-    icon = request.icon(of: panel, side: ToplevelIcon.side, on: screen)
+    guard icon == nil, drawsFrame || display.registry.has(Toplevel.icons) else { return }
+    icon = request.icon(of: panel, side: ManagedWindow.iconSide, on: screen)
   }
 
-  override func show(_ pose: Pose) {
-    if roles == nil { makeRoles() }
+  func show(_ pose: Pose) {
+    if role == nil { makeRole() }
     life.advance()
     didShow(pose)
   }
 
-  override func putOnScreen() {
-    guard let roles, let picture, isConfigured else { return }
+  func putOnScreen() {
+    guard let role, let picture, isConfigured else { return }
     followContent()
-    setHints(of: roles.toplevel)
+    setHints(of: role.proxy)
     let (size, density) = (sizing.size, view.density)
     let isExact = restingFrame.size == natural
     var place = PixelRect(restingFrame, scale: density).rect
@@ -88,24 +73,22 @@ final class ManagedWindow: PanelWindow {
       ?? Surface.Content(
         size: size, pixels: PixelRect(Rect(size: size), scale: density), ground: picture.background,
         picture: picture.bitmap, place: place)
-    let outcome = roles.surface.show(content)
+    let outcome = role.surface.show(content)
     guard outcome == .drawn || (outcome == .unchanged && needsCommit) else { return }
-    if drawsFrame || framePicture != nil { setGeometry(of: roles, to: layout) }
-    roles.surface.commit()
+    if drawsFrame || framePicture != nil { setGeometry(of: role, to: layout) }
+    role.surface.commit()
     needsCommit = false
     guard !isMapped else { return }
     isMapped = true
     awaitKeyboard()
     askWhetherDrawn()
-    session.useLaunchToken(for: roles.surface)
+    display.useLaunchToken(for: role.surface)
   }
 
-  override func takeOffScreen() {
-    guard let roles else { return }
-    for role in [roles.decoration, roles.toplevel, roles.shell] { role.destroy() }
-    roles.icon?.destroy()
-    roles.surface.destroy()
-    self.roles = nil
+  func takeOffScreen() {
+    guard let role = role.take() else { return }
+    role.destroy()
+    role.surface.destroy()
     probe.reset()
   }
 
@@ -125,9 +108,7 @@ final class ManagedWindow: PanelWindow {
   private var barHeight: Double { drawsFrame ? FrameLayout.barHeight(zoom: view.zoom) : 0 }
 
   private var frameLayout: FrameLayout {
-    FrameLayout(
-      content: sizing.size, zoom: view.zoom,
-      isFloating: states.isDisjoint(with: ManagedWindow.confinedStates))
+    FrameLayout(content: sizing.size, zoom: view.zoom, isFloating: role?.isFloating != false)
   }
 
   private func framed(_ panel: Bitmap, at place: Rect, in layout: FrameLayout) -> Surface.Content {
@@ -143,41 +124,35 @@ final class ManagedWindow: PanelWindow {
   }
 
   /// Tells the compositor which part of the surface is the window. With no `layout`, all of it is.
-  private func setGeometry(of roles: Roles, to layout: FrameLayout?) {
+  private func setGeometry(of role: Toplevel, to layout: FrameLayout?) {
     let (whole, corner) = (Rect(size: sizing.size), layout?.surface.origin ?? .zero)
     func onSurface(_ part: Rect?) -> PixelRect {
       PixelRect((part ?? whole).offsetBy(x: -corner.x, y: -corner.y))
     }
     let window = onSurface(layout?.window)
-    roles.shell.setWindowGeometry(window.x, window.y, window.width, window.height)
-    roles.surface.limitInput(to: onSurface(layout?.inputArea))
-    roles.surface.origin = corner
-    roles.surface.frame?.layout = layout
-    roles.surface.frame?.isMaximised = states.contains(ManagedWindow.maximised)
+    role.shell.setWindowGeometry(window.x, window.y, window.width, window.height)
+    role.surface.limitInput(to: onSurface(layout?.inputArea))
+    role.surface.origin = corner
+    role.surface.frame?.layout = layout
   }
 
   // MARK: The protocol
 
-  private func makeRoles() {
-    let (registry, hints) = (session.registry, request.options.window)
+  private func makeRole() {
+    let (registry, hints) = (display.registry, request.options.window)
     let surface = Surface(registry: registry)
-    let shell = registry["xdg_wm_base"].getXdgSurface(surface.proxy)
-    let toplevel = shell.getToplevel()
-    let decoration = registry[ManagedWindow.decorations].getToplevelDecoration(toplevel)
-    surface.window = self
-    surface.frame = WindowFrame(of: toplevel) { [weak self] in self?.sendInTurn(.closeRequested) }
-    roles = Roles(
-      surface: surface, shell: shell, toplevel: toplevel, decoration: decoration,
-      icon: icon.flatMap { ToplevelIcon($0, of: toplevel, registry: registry) })
+    let role = Toplevel(of: surface, registry: registry) { [weak self] in self?.configure() }
+    let decoration = registry[Toplevel.decorations].getToplevelDecoration(role.proxy)
+    (self.role, role.decoration) = (role, decoration)
+    (surface.window, surface.frame) = (self, WindowFrame(of: role))
+    if let icon { role.setIcon(icon, registry: registry) }
     decoration.follow { [weak self] in
       self?.drawsFrame = $0[0] != ManagedWindow.serverSideDecoration
     }
     decoration.setMode(ManagedWindow.serverSideDecoration)
-    toplevel.setAppId(hints.className ?? hints.instanceName ?? "xalert")
-    shell.follow { [weak self] in self?.configure(serial: $0[0]) }
-    toplevel.follow { [weak self] in self?.note($0) }
+    role.proxy.setAppId(hints.className ?? hints.instanceName ?? "xalert")
     followContent()
-    setHints(of: toplevel)
+    setHints(of: role.proxy)
     surface.commit()
   }
 
@@ -187,7 +162,7 @@ final class ManagedWindow: PanelWindow {
     if title != shownTitle { toplevel.setTitle(title) }
     shownTitle = title
     guard !isResizable else { return }
-    isResizable = isMapped || session.registry.has("org_kde_plasma_shell")
+    isResizable = isMapped || display.registry.has("org_kde_plasma_shell")
     let least = isResizable ? WindowSizing.minimum.scaled(by: view.zoom) : sizing.size
     let limited = least.limited(to: sizing.size)
     let (width, height) = (Int(limited.width), Int(limited.height + barHeight))
@@ -196,22 +171,12 @@ final class ManagedWindow: PanelWindow {
     needsCommit = true
   }
 
-  private func configure(serial: Int) {
-    roles?.shell.ackConfigure(serial)
+  private func configure() {
     (isConfigured, needsCommit) = (true, true)
-    if proposedSize.width > 0, proposedSize.height > 0 {
-      let height = max(1, proposedSize.height - barHeight)
-      sizing.note(reported: Size(width: proposedSize.width, height: height))
+    if let size = role?.size, size.width > 0, size.height > 0 {
+      sizing.note(reported: Size(width: size.width, height: max(1, size.height - barHeight)))
     }
     connection.noteChange()
   }
 
-  private func note(_ event: Message) {
-    if event.name == "configure" {
-      proposedSize = Size(width: Double(event[0]), height: Double(event[1]))
-      states = Set(event.list(2))
-    } else if event.name == "close" {
-      _ = connection.after(.zero) { [weak self] in self?.sendInTurn(.closeRequested) }
-    }
-  }
 }

@@ -5,7 +5,7 @@ import XAlertWindowing
 
 /// The window of an overlay: it dims every output, and holds the keyboard while it is on top and
 /// drawn.
-final class OverlayWindow: PanelWindow {
+final class OverlayWindow: PanelWindow, WindowSurface {
   /// The cover of an overlay that dims everything.
   private static let everywhere: PixelRect = PixelRect(
     x: -16_000, y: -16_000, width: 32_000, height: 32_000)
@@ -15,7 +15,6 @@ final class OverlayWindow: PanelWindow {
   private var backdrop: Backdrop?
   private lazy var isTop: Bool = request.isTop
   private var pose: Pose?
-  private var inheritsBackdrop: Bool = false
   /// Whether another alert had the keyboard as this one came, so that the screen is not locked.
   private var followsAnother: Bool = false
   /// Runs for a while after it has got the keyboard back.
@@ -29,8 +28,6 @@ final class OverlayWindow: PanelWindow {
   private var fadeTimer: AlertTimer?
   /// The overlays that were on the screen as this one ended.
   private var bystanders: [Ticket.ID] = []
-  /// The toasts of a higher level that it has gone beneath, and how often each had risen by then.
-  private var toastsAbove: [Ticket.ID: Int] = [:]
 
   private var color: Color { settings.resolvedBackdrop }
 
@@ -44,40 +41,37 @@ final class OverlayWindow: PanelWindow {
 
   /// Where locks are layers, they keep the keyboard from everyone else, and so it is proof enough.
   override var isDrawn: Bool? {
-    session.locksWithLayers && keyboard != nil ? true : super.isDrawn
+    display.locksWithLayers && keyboard != nil ? true : super.isDrawn
   }
 
-  override var ownStatus: WindowStatus {
-    var status = WindowStatus()
+  override func describe(in status: inout WindowStatus) {
     status.hasKeyboard = keyboard != nil || (isTop && !canBeFocused && probe.proof.isDrawn == true)
     status.expectsKeyboard = isArriving || pendingLeaves > 0
     // On probation it lies where a full-screen window would hide it.
-    let isOnProbation = session.locksWithLayers && hasLostKeyboard && keyboard != nil
+    let isOnProbation = display.locksWithLayers && hasLostKeyboard && keyboard != nil
     if probe.proof.isDrawn == false, isOnProbation { status.visibility = .hidden }
     status.certainty = status.hasKeyboard ? .sure : .unproven
-    (status.inheritsBackdrop, status.keyboardGap) = (inheritsBackdrop, claim.lastGap)
-    return status
+    status.keyboardGap = claim.gap.last
   }
 
-  override func start() {
-    inheritsBackdrop = session.handover.hasBackdrop
-    followsAnother = inheritsBackdrop || otherOverlays.contains { $0.notice.state == .ready }
+  func start() {
+    followsAnother = life.inheritsBackdrop || otherOverlays.contains { $0.notice.state == .ready }
     life.advance()
     followOutput()
     connection.flush()
   }
 
-  override func show(_ pose: Pose) {
-    if self.pose == nil, inheritsBackdrop, !session.handover.isKeeping {
+  func show(_ pose: Pose) {
+    if self.pose == nil, life.inheritsBackdrop, !display.commons.keepsBackdrop {
       crossfade = Crossfade(start: connection.clock.now, isIncoming: true)
     }
     self.pose = pose
     present()
-    session.handover.drop()
+    display.commons.dropBackdrop()
     didShow(pose)
   }
 
-  override func setTop(_ isTop: Bool) {
+  func setTop(_ isTop: Bool) {
     self.isTop = isTop
     if isTop, keyboard == nil { awaitKeyboard() }
     if life.isOpen { present() }
@@ -105,11 +99,11 @@ final class OverlayWindow: PanelWindow {
     if keyboard == nil, isTop { awaitKeyboard() }
   }
 
-  override func prepare() {
+  func prepare() {
     if backdrop?.main.isClosed == true { life.pause(for: ScreenLock.settleTime) }
   }
 
-  override func putOnScreen() {
+  func putOnScreen() {
     // A window that stands in for a layer gets the focus back only by being made anew.
     let old = isTop && backdrop?.main.standIn?.hasLostFocus == true ? backdrop : nil
     if old != nil { probe.reset() }
@@ -118,7 +112,7 @@ final class OverlayWindow: PanelWindow {
     old?.destroy()
   }
 
-  override func takeOffScreen() {
+  func takeOffScreen() {
     for timer in [fadeTimer, probation, claimTimer?.handle] { timer?.cancel() }
     backdrop?.destroy()
     (backdrop, hasLostKeyboard, claim, claimTimer) = (nil, false, KeyboardClaim(), nil)
@@ -127,7 +121,7 @@ final class OverlayWindow: PanelWindow {
   }
 
   /// The surfaces stay, unseen, until the keys are up.
-  override func beginClosing() {
+  func beginClosing() {
     fadeTimer?.cancel()
     (bystanders, crossfade) = (otherOverlays.map(\.ticket.id), nil)
     probe.reset()
@@ -136,15 +130,15 @@ final class OverlayWindow: PanelWindow {
   }
 
   /// The backdrop stays up until the next alert replaces it.
-  override func beginLingering() -> Duration {
-    guard let kept = backdrop, session.handover.isDue(after: life.manner) else { return .zero }
-    return session.handover.begin(from: serial, of: session.queue.owner) {
+  func beginLingering() -> Duration {
+    guard let kept = backdrop, display.commons.hasHeir(to: life) else { return .zero }
+    return display.commons.handOver(from: life) {
       backdrop = nil
       return { kept.destroy() }
     }
   }
 
-  override func linger() {
+  func linger() {
     if crossfade == nil, otherOverlays.contains(where: { !bystanders.contains($0.ticket.id) }) {
       crossfade = Crossfade(start: connection.clock.now, isIncoming: false)
       backdrop?.setKeyboard(isTaken: false)
@@ -158,14 +152,14 @@ final class OverlayWindow: PanelWindow {
   /// One that has been covered keeps the keyboard until its successor can take it, so that no key
   /// reaches a window in between.
   private var takesKeyboard: Bool {
-    guard !isTop, keyboard != nil, let own = session.board[serial]?.ticket else { return isTop }
+    guard !isTop, keyboard != nil, let own = life.record?.ticket else { return isTop }
     return !otherOverlays.contains { $0.ticket.liesAbove(own) }
   }
 
   /// Where locks are layers it asks at once, since it rises into view only with the keyboard.
   private func followClaim(of backdrop: Backdrop) {
-    let isVouchedFor = session.locksWithLayers || (followsAnother && isArriving)
-    let isNoUseAskingAgain = session.locksWithLayers || (!canBeFocused && claim.isAsking)
+    let isVouchedFor = display.locksWithLayers || (followsAnother && isArriving)
+    let isNoUseAskingAgain = display.locksWithLayers || (!canBeFocused && claim.isAsking)
     let needsProof = claim.follow(
       isWanted: takesKeyboard,
       hasKeyboard: keyboard != nil || pendingLeaves > 0 || isNoUseAskingAgain,
@@ -175,12 +169,10 @@ final class OverlayWindow: PanelWindow {
     guard claim.deadline != claimTimer?.time else { return }
     claimTimer?.handle.cancel()
     claimTimer = claim.deadline.map { time in
-      let handle = connection.after(time - connection.clock.now) { [weak self] in
-        self?.connection.whenCaughtUp { [weak self] in
-          guard let self, claim.deadline == time else { return }
-          claim.giveUp()
-          connection.noteChange()
-        }
+      let handle = connection.whenCaughtUp(after: time - connection.clock.now) { [weak self] in
+        guard let self, claim.deadline == time else { return }
+        claim.giveUp()
+        connection.noteChange()
       }
       return (time, handle)
     }
@@ -189,29 +181,24 @@ final class OverlayWindow: PanelWindow {
   /// Surfaces in one layer have no order, so a covered alert goes to the layer beneath. Where locks
   /// are in our layer, it also stays beneath until the keyboard has shown that there is none.
   private var isRaised: Bool {
-    guard takesKeyboard, session.locksWithLayers else { return takesKeyboard }
+    guard takesKeyboard, display.locksWithLayers else { return takesKeyboard }
     return keyboard == nil ? followsAnother && isArriving : !hasLostKeyboard
   }
 
   /// Where the newest surface lies lowest, a toast cannot rise above the backdrop by itself.
   private func yieldToToasts(_ backdrop: Backdrop) {
-    guard session.stacksNewestLowest, let own = session.board[serial]?.ticket else { return }
-    let before = toastsAbove
-    toastsAbove = session.board.records.reduce(into: [:]) {
-      if $1.notice.mode == .toast, $1.ticket.liesAbove(own) {
-        $0[$1.ticket.id] = $1.layer?.revision
-      }
-    }
-    if toastsAbove.contains(where: { before[$0] != $1 }) { backdrop.reenter() }
+    guard display.stacksNewestLowest, let own = life.record?.ticket else { return }
+    let toasts = life.board.records.filter { $0.notice.mode == .toast && $0.ticket.liesAbove(own) }
+    if hasAnyRisen(of: toasts) { for layer in backdrop.layers { layer.reenter() } }
   }
 
   private func makeBackdrop() {
     awaitKeyboard()
     let main = LayerSurface(
-      .cover, on: present(namedOutput), isRaised: isRaised, in: session, for: self)
+      .cover, on: present(namedOutput), isRaised: isRaised, in: display, for: self)
     backdrop = Backdrop(main: main)
     connection.roundTrip()
-    main.findOutput(among: session.outputs)
+    main.findOutput(among: display.outputs)
   }
 
   // MARK: Its pixels
@@ -220,7 +207,7 @@ final class OverlayWindow: PanelWindow {
   /// bar at the top.
   private var area: Rect {
     let frame = view.frame.rect
-    let size = backdrop?.main.standIn?.size ?? frame.size
+    let size = (display.hasLayerShell ? nil : backdrop?.main.size) ?? frame.size
     return Rect(x: frame.x, y: frame.maxY - size.height, width: size.width, height: size.height)
   }
 
@@ -238,9 +225,9 @@ final class OverlayWindow: PanelWindow {
 
   private func present() {
     guard let backdrop, life.isOpen else { return }
-    let (main, outputs) = (backdrop.main, session.outputs)
+    let (main, outputs) = (backdrop.main, display.outputs)
     let home = main.output ?? (outputs.count == 1 ? outputs[0] : nil)
-    let others = home == nil || !session.hasLayerShell ? [] : outputs.filter { $0 !== home }
+    let others = home == nil || !display.hasLayerShell ? [] : outputs.filter { $0 !== home }
     backdrop.cover(others, isRaised: isRaised, for: self)
     yieldToToasts(backdrop)
     main.surface.origin = area.origin

@@ -1,5 +1,6 @@
 import XAlertCairo
 import XAlertCore
+import XAlertWindowing
 
 /// The part of a layer surface that holds a panel's picture. It takes no input of its own.
 @MainActor
@@ -29,7 +30,8 @@ final class Sheet {
     func room(around pixels: Rect) -> PixelRect? {
       view.sharpCoordinates(around: pixels).intersection(bounds)
     }
-    let needed = room(around: place) ?? view.sharpCoordinates(around: Rect(size: .pixel))
+    let needed =
+      room(around: place) ?? view.sharpCoordinates(around: Rect(x: 0, y: 0, width: 1, height: 1))
     var next = opacity < 1 ? room(around: place.inset(by: -Sheet.slack)) ?? needed : needed
     if let frame, density == view.density, frame.union(needed) == frame,
       frame.area < 2 * needed.area
@@ -56,10 +58,4 @@ final class Sheet {
     role.destroy()
     surface.destroy()
   }
-}
-
-extension Size {
-  fileprivate static let pixel: Size = Size(width: 1, height: 1)
-
-  func scaled(by factor: Double) -> Size { Size(width: width * factor, height: height * factor) }
 }

@@ -5,73 +5,63 @@ import XAlertWindowing
 
 /// The window of a toast: it keeps its place in a corner's stack, waits while there is no room,
 /// and never takes the keyboard. It moves within a clear column that the compositor keeps off bars.
-final class ToastWindow: PanelWindow {
+final class ToastWindow: PanelWindow, WindowSurface {
   private var column: LayerSurface?
   /// Where its column was, and how high, for the time that it waits with none.
   private var home: (output: Output?, height: Int)?
-  private lazy var mover: ToastMover = ToastMover(of: life, on: connection, board: session.board)
+  private(set) lazy var mover: ToastMover = ToastMover(of: life) { [weak self] in self?.present() }
   /// Kept only where a toast has to stay beneath locks, and so beneath full-screen windows too.
   private var fullScreen: FullScreenWatch?
-  /// The dialogs of a lower level that it has risen above, and how often each had risen by then.
-  private var beneath: [Ticket.ID: Int] = [:]
 
-  private var spot: ToastPlace { mover.spot }
   private var corner: AlertSettings.Corner { settings.resolvedCorner }
 
   override var surface: Surface? { column?.surface }
   override var pictureSurface: Surface? { column?.sheet?.surface }
   override var output: Output? { home?.output }
-  override var hasPlace: Bool { super.hasPlace && spot.frame != nil }
-  override var isBarred: Bool { super.isBarred || spot.isReplaced }
-  override var restingFrame: Rect { spot.frame?.rect ?? .zero }
+  override var hasPlace: Bool { super.hasPlace && mover.rest != nil }
+  override var isBarred: Bool { super.isBarred || mover.isReplaced }
+  override var restingFrame: Rect { mover.rest?.rect ?? .zero }
   override var currentFrame: Rect { mover.current?.rect ?? .zero }
 
-  override var ownStatus: WindowStatus {
-    var status = WindowStatus()
-    status.visibility = spot.isCovered ? .hidden : .visible
-    status.holdsTime = isHovered
-    return status
-  }
+  override func describe(in status: inout WindowStatus) { mover.describe(in: &status) }
 
   /// A replacement stays on its predecessor's output, wherever the focus has gone since.
-  override func start() {
-    mover.present = { [weak self] in self?.present() }
-    let origin = mover.neighbours.flatMap(spot.monitor)
-    makeColumn(on: namedOutput ?? session.outputs.first { [$0.frame.x, $0.frame.y] == origin })
+  func start() {
+    let origin = mover.monitor
+    makeColumn(on: namedOutput ?? display.outputs.first { [$0.frame.x, $0.frame.y] == origin })
     followOutput()
   }
 
   override func screenFrame(of rect: Rect) -> Rect {
-    spot.frame == nil ? .zero : super.screenFrame(of: rect)
+    mover.rest == nil ? .zero : super.screenFrame(of: rect)
   }
 
-  override func show(_ pose: Pose) {
+  func show(_ pose: Pose) {
     if mover.show(pose) { didShow(pose) }
   }
 
-  override func didPaint() {
+  override func didPaint(_ panel: PanelDrawing) {
     mover.didPaint()
     connection.flush()
   }
 
-  override func putOnScreen() {
+  func putOnScreen() {
     if column == nil { makeColumn(on: present(output)) }
     present()
   }
 
-  override func takeOffScreen() {
+  func takeOffScreen() {
     guard picture != nil || !life.isOpen else { return }
     mover.stop()
-    column?.destroy()
-    fullScreen?.stop()
-    (column, fullScreen, isHovered) = (nil, nil, false)
+    column.take()?.destroy()
+    fullScreen.take()?.stop()
     probe.reset()
-    publish(cover: nil, slot: spot.slot)
+    publish(cover: nil, slot: mover.slot)
   }
 
-  override func beginClosing() { takeOffScreen() }
+  func beginClosing() { takeOffScreen() }
 
-  override func comeToRest() { mover.comeToRest() }
+  func comeToRest() { mover.comeToRest() }
 
   // MARK: Its place
 
@@ -82,31 +72,29 @@ final class ToastWindow: PanelWindow {
     return area.offsetBy(x: 0, y: view.frame.height - area.height)
   }
 
-  override func prepare() {
+  func prepare() {
     if column?.isClosed == true { life.pause(for: ScreenLock.settleTime) }
     noteHome()
-    guard let picture, let neighbours = mover.neighbours else {
-      return
-    }
+    guard let picture, let neighbours = mover.neighbours else { return }
     let area = ToastArea(monitor: view.frame, workArea: workArea, corner: corner, scale: view.zoom)
     let size = view.coordinates(around: Rect(size: picture.panel.rect.size))
     mover.place(size, in: area, among: neighbours, isOnScreen: column?.sheet != nil)
   }
 
   private func makeColumn(on output: Output?) {
-    guard !session.outputs.isEmpty else { return }
+    guard !display.outputs.isEmpty else { return }
     let column = LayerSurface(
-      .column(isLeft: corner.isLeft), on: output, isRaised: !session.locksWithLayers, in: session,
+      .column(isLeft: corner.isLeft), on: output, isRaised: !display.locksWithLayers, in: display,
       for: self)
     self.column = column
-    if session.locksWithLayers {
-      fullScreen = FullScreenWatch(registry: session.registry) { [weak connection] _ in
+    if display.locksWithLayers {
+      fullScreen = FullScreenWatch(registry: display.registry) { [weak connection] _ in
         connection?.noteChange()
       }
     }
     column.limitInput(to: PixelRect(.zero))
     connection.roundTrip()
-    column.findOutput(among: session.outputs)
+    column.findOutput(among: display.outputs)
     noteHome()
   }
 
@@ -136,7 +124,7 @@ final class ToastWindow: PanelWindow {
       picture.bitmap, at: picture.frame(around: panel).rect, opacity: shown.opacity, in: view)
     column.commit()
     if probe.proof.isDrawn == nil { askWhetherDrawn() }
-    publish(cover: rest, slot: spot.slot, rises: column.rises)
+    publish(cover: rest, slot: mover.slot, rises: column.rises)
   }
 
   /// A toast that a dialog covers goes to the layer beneath. So it does where locks are in our
@@ -144,17 +132,13 @@ final class ToastWindow: PanelWindow {
   private func restack(_ column: LayerSurface) {
     let isUnlocked =
       otherOverlays.contains { $0.notice.state == .ready } || fullScreen?.isFullScreen == true
-    column.setRaised(!spot.isCovered && (!session.locksWithLayers || isUnlocked))
+    column.setRaised(!mover.isCovered && (!display.locksWithLayers || isUnlocked))
   }
 
   /// Only a new surface is sure to lie on top. Returns the one that it replaces.
   private func riseAboveDialogs() -> LayerSurface? {
-    guard life.phase == .shown, !spot.isCovered, !session.stacksNewestLowest else { return nil }
-    let before = beneath
-    beneath = otherOverlays.reduce(into: [:]) { $0[$1.ticket.id] = $1.layer?.revision }
-    guard let old = column, old.sheet != nil, beneath.contains(where: { before[$0] != $1 }) else {
-      return nil
-    }
+    guard life.phase == .shown, !mover.isCovered, !display.stacksNewestLowest else { return nil }
+    guard hasAnyRisen(of: otherOverlays), let old = column, old.sheet != nil else { return nil }
     makeColumn(on: present(output))
     probe.reset()
     return old

@@ -42,9 +42,7 @@ extension Connection {
   }
 
   /// A window's children, from the bottom of the stack to the top.
-  func children(of window: Window) -> [Window] { children(ofEach: [window])[0] }
-
-  func children(ofEach windows: [Window]) -> [[Window]] { askChildren(ofEach: windows)() }
+  func children(of window: Window) -> [Window] { askChildren(ofEach: [window])()[0] }
 
   func askChildren(ofEach windows: [Window]) -> Pending<[[Window]]> {
     guard isAlive else { return { windows.map { _ in [] } } }
@@ -93,6 +91,8 @@ extension Connection {
     zip(windows, properties(windows.map { ($0, name) }, limit: 0)).filter { $1 != nil }.map(\.0)
   }
 
+  func facts(about window: Window) -> WindowFacts? { facts(about: [window]).first }
+
   /// The facts about those of `windows` that still exist.
   func facts(about windows: [Window]) -> [WindowFacts] { askFacts(about: windows)() }
 
@@ -118,8 +118,8 @@ extension Connection {
     return { all().compactMap { $0 } }
   }
 
-  /// The owner of each selection, or 0.
-  func owners(of selections: [Atom]) -> [Window] { askOwners(of: selections)() }
+  /// The owner of a selection, or 0.
+  func owner(of selection: Atom) -> Window { askOwners(of: [selection])()[0] }
 
   func askOwners(of selections: [Atom]) -> Pending<[Window]> {
     guard isAlive else { return { selections.map { _ in 0 } } }
@@ -130,16 +130,14 @@ extension Connection {
 
   /// Where a window lies in `other`, or on the screen. `nil` if it has gone.
   func frame(of window: Window, in other: Window? = nil) -> PixelRect? {
-    guard let frame = facts(about: [window]).first?.frame,
+    guard let frame = facts(about: window)?.frame,
       let origin = translate(from: window, to: other ?? root)
     else { return nil }
     return PixelRect(x: origin.x, y: origin.y, width: frame.width, height: frame.height)
   }
 
   /// The child of the root that is, or holds, `window`.
-  func topLevel(of window: Window) -> Window {
-    lineage(of: window).last ?? window
-  }
+  func topLevel(of window: Window) -> Window { lineage(of: window).last ?? window }
 
   /// `window` and those that hold it, up to a child of the root.
   func lineage(of window: Window) -> [Window] {
@@ -150,9 +148,9 @@ extension Connection {
   }
 
   /// Where a point of `window` lies in `other`, and the child of `other` that takes input there.
-  func translate(x: Int = 0, y: Int = 0, from window: Window, to other: Window) -> (
-    x: Int, y: Int, child: Window
-  )? {
+  func translate(
+    x: Int = 0, y: Int = 0, from window: Window, to other: Window
+  ) -> (x: Int, y: Int, child: Window)? {
     var (left, top, child): (Int32, Int32, Window) = (0, 0, 0)
     guard isAlive,
       XTranslateCoordinates(display, window, other, Int32(x), Int32(y), &left, &top, &child) != 0
@@ -176,11 +174,10 @@ extension Connection {
   var isKeyboardTaken: Bool { askIfKeyboardIsTaken()() }
 
   func askIfKeyboardIsTaken() -> Pending<Bool> {
-    guard let cookie = tryGrab({ xcb_grab_keyboard(xcb, 0, $0, 0, $1, $1) }) else {
-      return { false }
-    }
+    let cookie = tryGrab { xcb_grab_keyboard(xcb, 0, $0, 0, $1, $1) }
     return { [self] in
-      take(xcb_grab_keyboard_reply(xcb, cookie, nil))?.status == UInt8(AlreadyGrabbed)
+      cookie.flatMap { take(xcb_grab_keyboard_reply(xcb, $0, nil)) }?.status
+        == UInt8(AlreadyGrabbed)
     }
   }
 
@@ -207,7 +204,7 @@ extension Connection {
   }
 
   var hasWindowManager: Bool {
-    facts(about: [root]).contains { $0.eventMasks & SubstructureRedirectMask != 0 }
+    (facts(about: root)?.eventMasks ?? 0) & SubstructureRedirectMask != 0
   }
 
   /// The window that has the focus, or 0 for none, or 1 for the one under the pointer.
@@ -215,6 +212,12 @@ extension Connection {
     var (window, revert): (Window, Int32) = (0, 0)
     if isAlive { XGetInputFocus(display, &window, &revert) }
     return window
+  }
+
+  func name(of atom: Atom) -> String? {
+    guard atom != 0, let name = XGetAtomName(display, atom) else { return nil }
+    defer { XFree(name) }
+    return String(cString: name)
   }
 
   /// The number of an extension's first event, or `nil` if the server lacks the extension.

@@ -59,16 +59,17 @@ extension Connection {
 
   /// Scripts such as `xdotool search --name` look at the title, which window managers do not show.
   func name(_ window: Window, _ names: (title: String, shown: String)) {
-    func clean(_ text: String) -> String {
-      String(text.unicodeScalars.prefix(1024))
-    }
-    let name = clean(names.title)
-    set(atoms[.name], of: window, text: clean(names.shown))
+    let name = String(names.title.unicodeScalars.prefix(1024))
+    set(atoms[.name], of: window, text: String(names.shown.unicodeScalars.prefix(1024)))
     set(.legacyName, of: window, text: name, type: name.allSatisfy(\.isASCII) ? .string : nil)
   }
 
   func destroy(_ window: Window) {
     if isAlive { XDestroyWindow(display, window) }
+  }
+
+  func select(_ mask: Int, on window: Window) {
+    if isAlive { XSelectInput(display, window, mask) }
   }
 
   func focus(_ window: Window) {
@@ -85,24 +86,21 @@ extension Connection {
 
   /// Sends the window manager a request of up to five numbers.
   func askManager(_ type: Atom, about window: Window, _ numbers: [Int]) {
-    var event = XEvent()
-    (event.xclient.type, event.xclient.window) = (ClientMessage, window)
-    (event.xclient.message_type, event.xclient.format) = (type, 32)
-    withUnsafeMutableBytes(of: &event.xclient.data) { data in
-      numbers.withUnsafeBytes { data.copyMemory(from: $0) }
-    }
-    XSendEvent(display, root, 0, SubstructureNotifyMask | SubstructureRedirectMask, &event)
+    send(type, numbers, for: window, toRoot: SubstructureNotifyMask | SubstructureRedirectMask)
   }
 
-  /// Sends a message that names `subject` to the client that made `window`.
-  func send(_ type: Atom, about subject: Window, to window: Window) {
+  /// Sends up to five longs or twenty bytes to the client that made `window`, or else to those that
+  /// have selected `mask` on the root.
+  func send<Item: BitwiseCopyable>(
+    _ type: Atom, _ items: [Item], for window: Window, toRoot mask: Int? = nil
+  ) {
     guard isAlive else { return }
     var event = XEvent()
-    event.xclient.type = ClientMessage
-    event.xclient.window = window
-    event.xclient.message_type = type
-    event.xclient.format = 32
-    event.xclient.data.l.0 = Int(subject)
-    XSendEvent(display, window, 0, 0, &event)
+    (event.xclient.type, event.xclient.window) = (ClientMessage, window)
+    (event.xclient.message_type, event.xclient.format) = (type, Item.self == UInt8.self ? 8 : 32)
+    withUnsafeMutableBytes(of: &event.xclient.data) { data in
+      items.withUnsafeBytes { data.copyMemory(from: $0) }
+    }
+    XSendEvent(display, mask == nil ? window : root, 0, mask ?? 0, &event)
   }
 }

@@ -24,12 +24,26 @@ enum ServerKind {
     let hasAtom = connection.take(xcb_intern_atom_reply(xcb, atomCookie, nil))?.atom ?? 0 != 0
     // Versions before 23.1 have no extension. They make the atom, as some window managers do too,
     // and name their outputs after themselves.
-    let outputs = { Desktop(on: connection).monitors.compactMap(connection.name) }
+    let outputs = { Desktop(on: connection).monitors.map(\.name).compactMap(connection.name) }
     if offered?.present == 1 || hasAtom && outputs().contains(where: { $0.hasPrefix(name) }) {
       self = .xWayland
     } else {
       let isLikely = trustsEnvironment && Environment.variable("WAYLAND_DISPLAY") != nil
       self = isLikely ? .likelyXWayland : .native
+    }
+  }
+}
+
+extension Connection {
+  /// Asks whether the window manager is a shell built on Mutter, as GNOME's and Cinnamon's are.
+  /// Such a shell draws its lock itself, and fails to lock while anyone holds a grab.
+  func askIfUnderShell() -> Pending<Bool> {
+    let asked = askProperties([(root, atoms[.managerWindow])])
+    return { [self] in
+      guard let manager = asked()[0]?.numbers.first,
+        let name = property(atoms[.name], of: Window(manager))?.text
+      else { return false }
+      return name == "GNOME Shell" || name.hasPrefix("Mutter")
     }
   }
 }

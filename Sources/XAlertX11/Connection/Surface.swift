@@ -41,10 +41,8 @@ final class Surface {
       pictureFormat.map {
         XRenderCreatePicture(display, drawable, $0, UInt(CPSubwindowMode), &attributes)
       } ?? 0
-    pixmap = drawable
+    (pixmap, ownsPixmap, self.connection) = (drawable, isOwned, connection)
     bounds = PixelRect(x: 0, y: 0, width: size.width, height: size.height)
-    ownsPixmap = isOwned
-    self.connection = connection
   }
 
   isolated deinit {
@@ -82,8 +80,7 @@ final class Surface {
     var color = XRenderColor(color)
     XRenderFillRectangle(
       connection.display, blending ? PictOpOver : PictOpSrc, picture, &color, Int32(area.x),
-      Int32(area.y),
-      UInt32(area.width), UInt32(area.height))
+      Int32(area.y), UInt32(area.width), UInt32(area.height))
   }
 
   /// Sends `area` of a bitmap to the same place on a surface with alpha.
@@ -113,8 +110,8 @@ final class Surface {
   ) {
     XRenderComposite(
       connection.display, blending ? PictOpOver : PictOpSrc, source.picture, mask, picture,
-      Int32(from.x),
-      Int32(from.y), 0, 0, Int32(to.x), Int32(to.y), UInt32(to.width), UInt32(to.height))
+      Int32(from.x), Int32(from.y), 0, 0, Int32(to.x), Int32(to.y), UInt32(to.width),
+      UInt32(to.height))
   }
 
   private func setTransform(zoom: Double, x: Double, y: Double) {

@@ -9,7 +9,6 @@ final class BarWatch: EventListener {
   private var workArea: PixelRect?
   /// The children of the root that are, or hold, a bar.
   private var bars: Set<Window> = []
-  private var isStale: Bool = false
   private var hasChanged: Bool = false
 
   private var hintNames: [Atom] { [atoms[.clientList], atoms[.workArea], atoms[.currentDesktop]] }
@@ -20,23 +19,23 @@ final class BarWatch: EventListener {
 
   /// A bar is a child of the root, a child of a window manager's frame, or a listed client.
   /// i3 does not list its docks.
-  func read() {
-    let root = connection.root
+  override func reread() {
     let askedHints = connection.askProperties(hintNames.map { (root, $0) })
     let askedRoot = connection.askFacts(about: [root])
     let others = connection.children(of: root).filter { !connection.owns($0) }
     let hints = askedHints().map { $0?.numbers ?? [] }
     guard let screen = askedRoot().first?.frame else { return }
     let topLevels = connection.facts(about: others).filter(\.isViewable).map(\.id)
+    let framed = connection.askChildren(ofEach: topLevels)().joined()
     let listed = hints[0].map { Window($0) }
-    let windows = Set(topLevels + connection.children(ofEach: topLevels).joined() + listed).sorted()
+    let windows = Set(topLevels + framed + listed).sorted()
     let values = connection.properties(
       windows.flatMap { [($0, atoms[.partialStrut]), ($0, atoms[.strut])] }, limit: 48)
     let old = (struts, workArea)
     (struts, bars, workArea) = ([], [], BarWatch.workArea(in: hints[1], of: hints[2].first ?? 0))
     for (index, window) in windows.enumerated() {
       guard let numbers = (values[2 * index] ?? values[2 * index + 1])?.numbers,
-        connection.facts(about: [window]).first?.isViewable == true,
+        connection.facts(about: window)?.isViewable == true,
         let frame = connection.frame(of: window)
       else { continue }
       struts += Strut.read(numbers, of: frame, on: screen)
@@ -46,23 +45,22 @@ final class BarWatch: EventListener {
   }
 
   override func handle(_ event: XEvent) {
-    guard event.xany.window == connection.root else { return }
+    guard event.xany.window == root else { return }
     switch event.type {
     case MapNotify: isStale = true
     case UnmapNotify where bars.contains(event.xunmap.window),
-      ConfigureNotify where bars.union([connection.root]).contains(event.xconfigure.window),
-      PropertyNotify
-    where hintNames.contains(event.xproperty.atom):
+      ConfigureNotify where bars.union([root]).contains(event.xconfigure.window),
+      PropertyNotify where hintNames.contains(event.xproperty.atom):
       isStale = true
     default: break
     }
   }
 
   override func eventsDidSettle() {
-    if isStale { read() }
-    let tells = hasChanged
-    (isStale, hasChanged) = (false, false)
-    if tells { onChange?() }
+    super.eventsDidSettle()
+    guard hasChanged else { return }
+    hasChanged = false
+    onChange?()
   }
 
   /// What the bars leave free on one workspace, if the window manager says.

@@ -32,10 +32,8 @@ struct Desktop: Equatable {
     self.bounds = bounds
     isComposited = owners[0] != 0
     settingsOwner = owners[1]
-    let found = listed.compactMap { monitor in
-      monitor.frame.intersection(bounds).map {
-        Monitor(name: monitor.name, frame: $0, isPrimary: monitor.isPrimary)
-      }
+    let found = listed.compactMap { name, frame, isPrimary in
+      frame.intersection(bounds).map { Monitor(name: name, frame: $0, isPrimary: isPrimary) }
     }
     monitors = found.isEmpty ? [Monitor(name: 0, frame: bounds, isPrimary: true)] : found
 
@@ -52,7 +50,7 @@ struct Desktop: Equatable {
   func monitor(named name: String?, in session: Session) -> Monitor {
     let (connection, primary) = (session.connection, monitors.firstIndex(where: \.isPrimary) ?? 0)
     if let name {
-      let names = monitors.enumerated().map { connection.name(of: $1) ?? String($0) }
+      let names = monitors.enumerated().map { connection.name(of: $1.name) ?? String($0) }
       if let index = MonitorName.find(name, among: names, primary: primary) {
         return monitors[index]
       }
@@ -77,12 +75,6 @@ extension Connection {
   /// The root of screen 0, which holds the resources of every screen.
   var firstRoot: Window { XRootWindow(display, 0) }
 
-  func name(of monitor: Desktop.Monitor) -> String? {
-    guard monitor.name != 0, let name = XGetAtomName(display, monitor.name) else { return nil }
-    defer { XFree(name) }
-    return String(cString: name)
-  }
-
   var pointer: Point? {
     var (top, child): (Window, Window) = (0, 0)
     var (x, y, localX, localY, mask): (Int32, Int32, Int32, Int32, UInt32) = (0, 0, 0, 0, 0)
@@ -91,16 +83,14 @@ extension Connection {
     return Point(x: Double(x), y: Double(y))
   }
 
-  fileprivate var monitors: [Desktop.Monitor] {
+  fileprivate var monitors: [(name: Atom, frame: PixelRect, isPrimary: Bool)] {
     var count: Int32 = 0
     guard firstEvent(of: XRRQueryExtension) != nil,
       let list = XRRGetMonitors(display, root, 1, &count)
     else { return [] }
     defer { XRRFreeMonitors(list) }
-    return UnsafeBufferPointer(start: list, count: Int(max(0, count))).map { info in
-      Desktop.Monitor(
-        name: info.name, frame: PixelRect(info.x, info.y, info.width, info.height, border: 0),
-        isPrimary: info.primary != 0)
+    return UnsafeBufferPointer(start: list, count: Int(max(0, count))).map {
+      ($0.name, PixelRect($0.x, $0.y, $0.width, $0.height, border: 0), $0.primary != 0)
     }
   }
 }

@@ -5,12 +5,12 @@ final class DesktopWatch: EventListener {
   private(set) var desktop: Desktop
   var onChange: (@MainActor () -> Void)?
   private var selectionEvent: Int32?
-  private var isStale: Bool = true
 
   override init(on connection: Connection) {
     connection.watchRoot(true)
     desktop = Desktop(on: connection)
     super.init(on: connection)
+    isStale = true
     watchResources(mask: PropertyChangeMask)
   }
 
@@ -19,12 +19,12 @@ final class DesktopWatch: EventListener {
     watchResources(mask: 0)
     guard connection.isAlive, selectionEvent != nil else { return }
     watchSelections(mask: 0)
-    if desktop.settingsOwner != 0 { XSelectInput(connection.display, desktop.settingsOwner, 0) }
+    if desktop.settingsOwner != 0 { connection.select(0, on: desktop.settingsOwner) }
   }
 
   override func handle(_ event: XEvent) {
     switch event.type {
-    case ConfigureNotify where event.xconfigure.window == connection.root, selectionEvent:
+    case ConfigureNotify where event.xconfigure.window == root, selectionEvent:
       isStale = true
     case PropertyNotify where [.resourceManager, atoms[.settings]].contains(event.xproperty.atom):
       isStale = true
@@ -33,17 +33,15 @@ final class DesktopWatch: EventListener {
   }
 
   /// Subscribing takes round trips, so it waits for the first frame and then looks again.
-  override func eventsDidSettle() {
-    guard isStale else { return }
-    isStale = false
+  override func reread() {
     if selectionEvent == nil, let event = connection.firstEvent(of: XFixesQueryExtension) {
       selectionEvent = event + XFixesSelectionNotify
       watchSelections(
         mask: XFixesSetSelectionOwnerNotifyMask | XFixesSelectionWindowDestroyNotifyMask
           | XFixesSelectionClientCloseNotifyMask)
     }
-    let owner = connection.owners(of: [atoms[.settingsSelection]])[0]
-    if owner != 0 { XSelectInput(connection.display, owner, PropertyChangeMask) }
+    let owner = connection.owner(of: atoms[.settingsSelection])
+    if owner != 0 { connection.select(PropertyChangeMask, on: owner) }
     let current = Desktop(on: connection)
     guard current != desktop, connection.isAlive else { return }
     desktop = current
@@ -52,13 +50,13 @@ final class DesktopWatch: EventListener {
 
   /// Our own root is watched already.
   private func watchResources(mask: Int) {
-    guard connection.isAlive, connection.firstRoot != connection.root else { return }
-    XSelectInput(connection.display, connection.firstRoot, mask)
+    guard connection.isAlive, connection.firstRoot != root else { return }
+    connection.select(mask, on: connection.firstRoot)
   }
 
   private func watchSelections(mask: Int) {
     for selection in [atoms[.compositorSelection], atoms[.settingsSelection]] {
-      XFixesSelectSelectionInput(connection.display, connection.root, selection, UInt(mask))
+      XFixesSelectSelectionInput(display, root, selection, UInt(mask))
     }
   }
 }

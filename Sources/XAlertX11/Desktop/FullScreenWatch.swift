@@ -1,5 +1,4 @@
 import CXAlertX11
-import XAlertCore
 
 /// Follows whether the active window is full-screen.
 final class FullScreenWatch: EventListener {
@@ -7,14 +6,13 @@ final class FullScreenWatch: EventListener {
   /// The active window, and whether only this watch has asked for its changes.
   private var active: (window: Window, isSelected: Bool) = (0, false)
   private var isFullScreen: Bool = false
-  private var isStale: Bool = true
   private var isStopped: Bool = false
 
   init(on connection: Connection, onChange: @escaping @MainActor (Bool) -> Void) {
     self.onChange = onChange
     super.init(on: connection)
     connection.watchRoot(true)
-    eventsDidSettle()
+    reread()
     connection.flush()
   }
 
@@ -28,24 +26,22 @@ final class FullScreenWatch: EventListener {
 
   override func handle(_ event: XEvent) {
     switch event.type {
-    case PropertyNotify:
-      if [atoms[.activeWindow], atoms[.windowState]].contains(event.xproperty.atom) {
-        isStale = true
-      }
+    case PropertyNotify
+    where [atoms[.activeWindow], atoms[.windowState]].contains(event.xproperty.atom):
+      isStale = true
     case FocusIn, FocusOut, UnmapNotify: isStale = true
     default: break
     }
   }
 
-  override func eventsDidSettle() {
-    guard isStale, !isStopped else { return }
-    isStale = false
-    let named = connection.askProperties([(connection.root, atoms[.activeWindow])])
+  override func reread() {
+    guard !isStopped else { return }
+    let named = connection.askProperties([(root, atoms[.activeWindow])])
     // With no window manager to name one, it is the window with the focus.
     let focus = connection.inputFocus
     let window = named()[0]?.numbers.first.map { Window($0) } ?? focus
-    let isWindow = window > Window(PointerRoot) && window != connection.root
-    let facts = isWindow ? connection.facts(about: [window]).first : nil
+    let isWindow = window > Window(PointerRoot) && window != root
+    let facts = isWindow ? connection.facts(about: window) : nil
     follow(facts?.id ?? 0, selected: facts?.ownEventMask ?? 0)
     let states =
       facts?.isViewable == true ? connection.property(atoms[.windowState], of: window) : nil
@@ -57,10 +53,9 @@ final class FullScreenWatch: EventListener {
 
   /// A window of our own has `selected` its events already, and keeps them.
   private func follow(_ window: Window, selected: Int = 0) {
-    guard window != active.window, connection.isAlive else { return }
-    if active.isSelected { XSelectInput(connection.display, active.window, 0) }
+    guard window != active.window else { return }
+    if active.isSelected { connection.select(0, on: active.window) }
     active = (window, window != 0 && selected == 0)
-    guard active.isSelected else { return }
-    XSelectInput(connection.display, window, PropertyChangeMask | FocusChangeMask)
+    if active.isSelected { connection.select(PropertyChangeMask | FocusChangeMask, on: window) }
   }
 }

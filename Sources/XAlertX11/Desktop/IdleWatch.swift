@@ -18,7 +18,7 @@ final class IdleWatch: EventListener {
     super.init(on: connection)
     var (major, minor): (Int32, Int32) = (0, 0)
     guard let event = connection.firstEvent(of: XSyncQueryExtension),
-      XSyncInitialize(connection.display, &major, &minor) != 0,
+      XSyncInitialize(display, &major, &minor) != 0,
       let counter = connection.serverClock.counter(named: "IDLETIME")
     else { return }
     (alarmEvent, self.counter) = (event + XSyncAlarmNotify, XSyncCounter(counter))
@@ -26,7 +26,7 @@ final class IdleWatch: EventListener {
   }
 
   func stop() {
-    if alarm != 0, connection.isAlive { XSyncDestroyAlarm(connection.display, alarm) }
+    if alarm != 0, connection.isAlive { XSyncDestroyAlarm(display, alarm) }
     alarm = 0
   }
 
@@ -47,7 +47,7 @@ final class IdleWatch: EventListener {
     values.trigger.test_type = isIdle ? XSyncNegativeComparison : XSyncPositiveComparison
     XSyncIntToValue(&values.trigger.wait_value, isIdle ? milliseconds - 1 : milliseconds)
     let given = XSyncCACounter | XSyncCATestType | XSyncCAValue | XSyncCADelta
-    alarm = XSyncCreateAlarm(connection.display, UInt(given), &values)
+    alarm = XSyncCreateAlarm(display, UInt(given), &values)
     connection.flush()
   }
 }

@@ -13,23 +13,16 @@ final class LockWatch: EventListener {
   /// A shell draws all of its own parts in the composite overlay window, and few are locks.
   var isUnderShell: Bool = false
   private let stack: WindowStack
-  private let candidates: CandidateWindows
   private let monitors: @MainActor () -> [PixelRect]
-  private var saver: XScreenSaver
+  private var hasListenedToSaver: Bool = false
   private var lock: ScreenLock = ScreenLock()
-  private var strangers: [Window: Bool] = [:]
   private var hasSeenStack: Bool = false
-  private var isStale: Bool = false
   private var timer: AlertTimer?
 
   init(
-    on connection: Connection, stack: WindowStack, candidates: CandidateWindows,
-    monitors: @escaping @MainActor () -> [PixelRect]
+    on connection: Connection, stack: WindowStack, monitors: @escaping @MainActor () -> [PixelRect]
   ) {
-    self.stack = stack
-    self.candidates = candidates
-    self.monitors = monitors
-    saver = XScreenSaver(connection: connection)
+    (self.stack, self.monitors) = (stack, monitors)
     super.init(on: connection)
   }
 
@@ -52,14 +45,14 @@ final class LockWatch: EventListener {
       stack.load()
       stack.includeOverlayWindow(at: monitors()[0])
       (suspects, hasSeenStack) = (findSuspects(), true)
-      evidence = suspects.union(saver.isActive ? [connection.root] : [])
+      evidence = suspects.union((saverStatus ?? 0) != 0 ? [root] : [])
     }
     lock.look(suspects: evidence, isKeyboardTaken: isKeyboardTaken, at: connection.clock.now)
-    connection.reset(&timer, to: lock.deadline) { [weak self] in self?.refresh() }
+    connection.reset(&timer, to: lock.deadline) { [weak self] in self?.reread() }
   }
 
   /// The same, but calls `onChange` if the screen proves to have been locked or unlocked.
-  func refresh() {
+  override func reread() {
     let wasLocked = isLocked
     check()
     if isLocked != wasLocked { onChange?() }
@@ -86,13 +79,11 @@ final class LockWatch: EventListener {
     case CreateNotify where event.xcreatewindow.override_redirect != 0:
       // slock makes its window first, and maps it only once it has the keyboard.
       if stack[event.xcreatewindow.window].map(isSuspect) == true { onRival?() }
-    case DestroyNotify:
-      strangers[event.xdestroywindow.window] = nil
     case FocusIn, FocusOut:
       guard [NotifyGrab, NotifyUngrab].contains(event.xfocus.mode) else { return }
       isStale = isStale || isKeyboardTaken || !suspects.isEmpty
     case PropertyNotify where event.xproperty.atom == atoms[.saverStatus]:
-      saver.listen()
+      listenToSaver()
       alarm()
     case PropertyNotify where event.xproperty.atom == atoms[.saverResponse]:
       onRival?()
@@ -101,10 +92,8 @@ final class LockWatch: EventListener {
   }
 
   override func eventsDidSettle() {
-    if !saver.hasListened { saver.listen() }
-    guard isStale else { return }
-    isStale = false
-    refresh()
+    if !hasListenedToSaver { listenToSaver() }
+    super.eventsDidSettle()
   }
 
   private func findSuspects() -> Set<Window> {
@@ -113,8 +102,8 @@ final class LockWatch: EventListener {
 
   private func isSuspect(_ entry: WindowFacts) -> Bool {
     entry.isOverrideRedirect && entry.id != shellWindow && fillsMonitor([entry.frame])
-      && isStranger(entry)
-      && !candidates.contains(entry) && fillsMonitor(stack.inputArea(of: entry))
+      && stack.isStranger(entry) && !stack.listsCandidates(entry)
+      && fillsMonitor(stack.inputArea(of: entry))
   }
 
   /// xsecurelock's window leaves a pixel free all round.
@@ -124,13 +113,20 @@ final class LockWatch: EventListener {
     }
   }
 
-  /// Only a mapped window is sure to have been given its contents and properties.
-  private func isStranger(_ entry: WindowFacts) -> Bool {
-    if let known = strangers[entry.id] { return known }
-    let isStranger =
-      connection.property(atoms[.marker], of: entry.id) == nil
-      && connection.facts(about: [entry.id]).contains { !connection.isManaged($0) }
-    if entry.isViewable { strangers[entry.id] = isStranger }
-    return isStranger
+  /// xscreensaver's. It is not 0 while that has blanked or locked the screen, or did before it was
+  /// killed. That asks for the keyboard only after four seconds of trying, and maps its window later.
+  private var saverStatus: Int? {
+    connection.property(atoms[.saverStatus], of: root, limit: 4)?.numbers.first
+  }
+
+  /// Asks for the property changes with which xscreensaver answers a command, just before it obeys.
+  private func listenToSaver() {
+    hasListenedToSaver = true
+    guard saverStatus != nil else { return }
+    for window in connection.windows(
+      among: connection.children(of: root), with: atoms[.saverVersion])
+    {
+      connection.select(PropertyChangeMask, on: window)
+    }
   }
 }

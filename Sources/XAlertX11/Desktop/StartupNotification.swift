@@ -17,20 +17,17 @@ final class StartupNotification {
     let bytes = Array(UnsafeRawBufferPointer(start: value, count: strlen(value)))
     unsetenv(StartupNotification.variable)
     // GTK launchers pass "0" for no id.
-    guard (1...StartupNotification.longestID).contains(bytes.count), bytes != Array("0".utf8)
-    else { return }
-    id = bytes
+    let isValid = (1...StartupNotification.longestID).contains(bytes.count)
+    if isValid, bytes != Array("0".utf8) { id = bytes }
   }
 
   /// Tells the window manager what a window that is about to be mapped came of. One that no
   /// launcher started was asked for just now.
   func introduce(_ window: Window) {
-    if let id {
-      connection.set(
-        connection.atoms[.startupID], of: window, bytes: id[...], type: connection.atoms[.utf8])
-    }
+    let atoms = connection.atoms
+    if let id { connection.set(atoms[.startupID], of: window, bytes: id[...], type: atoms[.utf8]) }
     guard let time = launchTime ?? connection.serverClock.now else { return }
-    connection.set(connection.atoms[.userTime], of: window, numbers: [time])
+    connection.set(atoms[.userTime], of: window, numbers: [time])
   }
 
   /// Ends the launch, the first time that it is called.
@@ -47,13 +44,9 @@ final class StartupNotification {
     let sender = connection.makeHiddenWindow()
     let pieceSize = MemoryLayout.size(ofValue: XEvent().xclient.data.b)
     for start in stride(from: 0, to: message.count, by: pieceSize) {
-      var event = XEvent()
-      (event.xclient.type, event.xclient.window, event.xclient.format) = (ClientMessage, sender, 8)
-      event.xclient.message_type = connection.atoms[start == 0 ? .startupInfoBegin : .startupInfo]
-      withUnsafeMutableBytes(of: &event.xclient.data) {
-        $0.copyBytes(from: message[start...].prefix(pieceSize))
-      }
-      XSendEvent(connection.display, connection.root, 0, PropertyChangeMask, &event)
+      let type = connection.atoms[start == 0 ? .startupInfoBegin : .startupInfo]
+      let piece = Array(message[start...].prefix(pieceSize))
+      connection.send(type, piece, for: sender, toRoot: PropertyChangeMask)
     }
     connection.destroy(sender)
   }

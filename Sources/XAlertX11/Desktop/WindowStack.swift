@@ -5,6 +5,8 @@ import XAlertCore
 /// and this tells how they lay when the key or click at hand was made. It works with a compositor,
 /// under which no window is told that it is obscured.
 final class WindowStack: EventListener {
+  private static let candidateClasses: [String] = ["fcitx", "ibus-ui", "kimpanel"]
+
   /// Called at once after each event that changes what is on the screen.
   var onChange: (@MainActor () -> Void)?
   /// From the bottom to the top. It is empty until it has been loaded. Only the place, the mapping
@@ -13,6 +15,8 @@ final class WindowStack: EventListener {
   /// The composite overlay window, once it has been seen to take input.
   private(set) var overlayWindow: Window?
   private var inputShapes: [Window: [PixelRect]] = [:]
+  private var candidateLists: [Window: Bool] = [:]
+  private var strangers: [Window: Bool] = [:]
   /// Events from before this request are in the copy already.
   private var loadSerial: UInt?
   private var shapeEvent: Int32?
@@ -31,33 +35,53 @@ final class WindowStack: EventListener {
     return shape.map { $0.offsetBy(x: entry.frame.x, y: entry.frame.y) }
   }
 
+  /// Whether an input method lists its candidates in it, going by its class.
+  func listsCandidates(_ window: WindowFacts) -> Bool {
+    window.isOverrideRedirect
+      && WindowStack.remember(window, in: &candidateLists) {
+        let name = connection.property(.windowClass, of: window.id, limit: 64)?.text.lowercased()
+        return WindowStack.candidateClasses.contains { name?.hasPrefix($0) == true }
+      }
+  }
+
+  /// Whether it is neither an alert's nor a window manager's.
+  func isStranger(_ window: WindowFacts) -> Bool {
+    WindowStack.remember(window, in: &strangers) {
+      connection.property(atoms[.marker], of: window.id) == nil
+        && connection.facts(about: window.id).map(connection.isManaged) == false
+    }
+  }
+
   /// Loading takes round trips, so unless it is needed sooner it waits for the first frame.
   func load() {
     guard loadSerial == nil, connection.isAlive else { return }
     shapeEvent = connection.firstEvent(of: XShapeQueryExtension).map { $0 + ShapeNotify }
-    loadSerial = XNextRequest(connection.display)
-    entries = connection.facts(about: connection.children(of: connection.root))
+    loadSerial = XNextRequest(display)
+    entries = connection.facts(about: connection.children(of: root))
   }
 
   /// The root does not list the composite overlay window, in which some lockers draw.
   func includeOverlayWindow(at monitor: PixelRect) {
     let (x, y) = (monitor.x + monitor.width / 2, monitor.y + monitor.height / 2)
-    guard let top = connection.translate(x: x, y: y, from: connection.root, to: connection.root),
+    guard let top = connection.translate(x: x, y: y, from: root, to: root),
       top.child != 0, self[top.child] == nil,
-      !connection.children(of: connection.root).contains(top.child)
+      !connection.children(of: root).contains(top.child)
     else { return }
     entries += connection.facts(about: [top.child])
     overlayWindow = top.child
   }
 
   override func handle(_ event: XEvent) {
+    if event.type == DestroyNotify, case let window = event.xdestroywindow.window {
+      (candidateLists[window], strangers[window]) = (nil, nil)
+    }
     guard let loadSerial, event.xany.serial >= loadSerial, event.xany.send_event == 0 else {
       return
     }
     if event.type == shapeEvent {
       inputShapes[event.xany.window] = nil
       onChange?()
-    } else if event.xany.window == connection.root, follow(event) {
+    } else if event.xany.window == root, follow(event) {
       onChange?()
     }
   }
@@ -84,7 +108,7 @@ final class WindowStack: EventListener {
     case ReparentNotify:
       // A window that was mapped is unmapped first, and mapped again afterwards.
       _ = remove(event.xreparent.window)
-      guard event.xreparent.parent == connection.root else { return false }
+      guard event.xreparent.parent == root else { return false }
       for var entry in connection.facts(about: [event.xreparent.window]) {
         entry.isViewable = false
         put(entry)
@@ -127,10 +151,19 @@ final class WindowStack: EventListener {
     return entries.lastIndex { $0.id == window }.map { entries.remove(at: $0) }
   }
 
+  /// Only a mapped window is sure to have been given its contents and properties.
+  private static func remember(
+    _ window: WindowFacts, in known: inout [Window: Bool], _ find: () -> Bool
+  ) -> Bool {
+    let answer = known[window.id] ?? find()
+    if window.isViewable { known[window.id] = answer }
+    return answer
+  }
+
   /// A window that has gone since is taken to have been solid.
   private func readInputShape(of entry: WindowFacts) -> [PixelRect] {
-    if shapeEvent != nil { XShapeSelectInput(connection.display, entry.id, UInt(ShapeNotifyMask)) }
-    guard connection.facts(about: [entry.id]).first?.isInputOnly != true else { return [] }
+    if shapeEvent != nil { XShapeSelectInput(display, entry.id, UInt(ShapeNotifyMask)) }
+    guard connection.facts(about: entry.id)?.isInputOnly != true else { return [] }
     let whole = [PixelRect(x: 0, y: 0, width: entry.frame.width, height: entry.frame.height)]
     return [ShapeInput, ShapeBounding].reduce(whole) { area, kind in
       guard !area.isEmpty, let shape = connection.shape(kind, of: entry.id) else { return area }

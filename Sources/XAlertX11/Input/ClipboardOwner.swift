@@ -1,6 +1,6 @@
 import CXAlertX11
-import Glibc
 import XAlertCore
+import XAlertSupport
 
 /// Offers copied text to other programs, in pieces when it is large.
 final class ClipboardOwner: EventListener {
@@ -41,20 +41,20 @@ final class ClipboardOwner: EventListener {
       return
     }
     offers[selection] = Offer(text: text, time: time)
-    XSetSelectionOwner(connection.display, selection, window, time)
+    XSetSelectionOwner(display, selection, window, time)
   }
 
   /// Has the clipboard manager, if there is one, fetch what was copied. It blocks, because the
   /// program may exit as soon as it returns, and tries only once for each copy.
   func save() {
     guard let offer = offers[atoms[.clipboard]], !offer.isSaved else { return }
-    let owners = connection.owners(of: [atoms[.clipboard], atoms[.clipboardManager]])
+    let owners = connection.askOwners(of: [atoms[.clipboard], atoms[.clipboardManager]])()
     guard owners[0] == window, owners[1] != 0 else { return }
     offers[atoms[.clipboard]]?.isSaved = true
     let receiver = connection.makeHiddenWindow()
     connection.set(atoms[.paste], of: receiver, numbers: textTargets, type: .atom)
     XConvertSelection(
-      connection.display, atoms[.clipboardManager], atoms[.saveTargets], atoms[.paste], receiver,
+      display, atoms[.clipboardManager], atoms[.saveTargets], atoms[.paste], receiver,
       max(connection.lastEventTime, offer.time))
     serve(untilReplyTo: receiver)
     connection.destroy(receiver)
@@ -80,7 +80,7 @@ final class ClipboardOwner: EventListener {
 
   /// Takes only the events of a transfer, so that no alert is called back from in here.
   private func serve(untilReplyTo receiver: Window) {
-    let (display, deadline) = (connection.display, connection.clock.now + Self.managerPatience)
+    let deadline = connection.clock.now + ClipboardOwner.managerPatience
     var event = XEvent()
     while connection.isAlive, connection.clock.now < deadline {
       let queued = XEventsQueued(display, QueuedAfterFlush)
@@ -92,8 +92,8 @@ final class ClipboardOwner: EventListener {
       {
         handle(event)
       } else if XQLength(display) == queued {
-        var socket = pollfd(fd: XConnectionNumber(display), events: Int16(POLLIN), revents: 0)
-        poll(&socket, 1, Int32(max(0, (deadline - connection.clock.now) / .milliseconds(1))) + 1)
+        let left = max(0, (deadline - connection.clock.now) / .milliseconds(1))
+        _ = Pipe.isReady(XConnectionNumber(display), within: Int32(left) + 1)
       }
     }
   }
@@ -112,10 +112,10 @@ final class ClipboardOwner: EventListener {
     }
     var reply = XEvent()
     reply.xselection = XSelectionEvent(
-      type: SelectionNotify, serial: 0, send_event: 1, display: connection.display,
+      type: SelectionNotify, serial: 0, send_event: 1, display: display,
       requestor: request.requestor, selection: request.selection, target: request.target,
       property: isDone ? place.property : 0, time: request.time)
-    XSendEvent(connection.display, request.requestor, 0, 0, &reply)
+    XSendEvent(display, request.requestor, 0, 0, &reply)
   }
 
   /// The list pairs targets with properties. A pair that fails is blanked.
@@ -158,7 +158,7 @@ final class ClipboardOwner: EventListener {
       return connection.set(place.property, of: place.window, bytes: bytes[...], type: type)
     }
     transfers[place] = (type, bytes[...])
-    XSelectInput(connection.display, place.window, PropertyChangeMask | StructureNotifyMask)
+    connection.select(PropertyChangeMask | StructureNotifyMask, on: place.window)
     put([UInt(bytes.count)], as: atoms[.incremental], in: place)
   }
 

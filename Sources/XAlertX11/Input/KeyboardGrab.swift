@@ -12,13 +12,10 @@ final class KeyboardGrab: EventListener {
   var onRival: (@MainActor () -> Void)?
   /// When a key was last used before we got the keyboard.
   private(set) var lastKeyElsewhere: Duration?
-  /// The last time that keys went to another window, until we had them back.
-  private(set) var lastGap: ClosedRange<Duration>?
+  private(set) var gap: KeyboardGap = KeyboardGap()
   /// A shell's lock fails on the briefest grab, so under one only the focus is taken.
   var isUnderShell: Bool = false { didSet { report(.grabHarms(isUnderShell || hasReader)) } }
   var hasReader: Bool = false { didSet { report(.grabHarms(isUnderShell || hasReader)) } }
-  private let window: Window
-  private var lossTime: Duration?
   private let keys: KeyReader
   private var policy: KeyboardPolicy = KeyboardPolicy()
   private var isInView: Bool = false
@@ -30,14 +27,13 @@ final class KeyboardGrab: EventListener {
   /// While we wait: the window with the focus, which is told when a grab ends.
   private var watched: WindowFacts?
 
-  init(on connection: Connection, window: Window, keys: KeyReader, focus: FocusKeeper) {
-    self.window = window
-    self.keys = keys
-    self.focus = focus
+  init(on connection: Connection, keys: KeyReader, focus: FocusKeeper) {
+    (self.keys, self.focus) = (keys, focus)
     super.init(on: connection)
   }
 
   var hasKeys: Bool { policy.hasKeys }
+  private var window: Window { focus.window }
 
   func want(isInView: Bool) {
     self.isInView = isInView
@@ -45,14 +41,14 @@ final class KeyboardGrab: EventListener {
   }
 
   func release() {
-    lossTime = nil
+    gap.start = nil
     apply(.unwanted)
   }
 
   /// A `rival` makes us let go of the grab for a while, so that a locker can start.
   func report(_ event: KeyboardPolicy.Event) {
     let hadKeys = hasKeys
-    if hadKeys, event == .lost { lossTime = connection.clock.now }
+    if hadKeys, event == .lost { gap.start = connection.clock.now }
     apply(event)
     if hasKeys != hadKeys { onChange?() }
   }
@@ -69,7 +65,7 @@ final class KeyboardGrab: EventListener {
       // A locker may break a grab by unmapping its window.
       noteRival()
       followFocus()
-    case FocusIn where event.xany.window == connection.root:
+    case FocusIn where event.xany.window == root:
       // xsecurelock and xscreensaver move the focus to no window, and may put it back at once.
       if [NotifyPointerRoot, NotifyDetailNone].contains(event.xfocus.detail) { noteRival() }
     case FocusIn where event.xany.window == window, FocusOut where event.xany.window == window:
@@ -101,7 +97,7 @@ final class KeyboardGrab: EventListener {
     if connection.facts(about: [current]).contains(where: \.isOverrideRedirect) { noteRival() }
     let isKept = (isInView || policy.state == .grabbing) && focus.takeBack(from: current)
     guard policy.state == .focused else { return }
-    if isKept { lastGap = connection.clock.now...connection.clock.now }
+    if isKept { gap.close(at: connection.clock.now, since: connection.clock.now) }
     report(isKept ? .click : .lost)
   }
 
@@ -110,7 +106,7 @@ final class KeyboardGrab: EventListener {
     guard connection.isAlive else { return }
     switch effect {
     case .grab: return grab()
-    case .ungrab: XUngrabKeyboard(connection.display, Time(CurrentTime))
+    case .ungrab: XUngrabKeyboard(display, Time(CurrentTime))
     case .returnFocus: focus.restore()
     case nil: break
     }
@@ -120,21 +116,21 @@ final class KeyboardGrab: EventListener {
 
   private func grab() {
     keys.detectRepeats()
-    XMapWindow(connection.display, window)
+    XMapWindow(display, window)
     let lastKey = hasKeys ? nil : connection.serverClock.askForLastKey()
     let result =
       isUnderShell
       ? connection.isKeyboardTaken ? AlreadyGrabbed : GrabSuccess
       : XGrabKeyboard(
-        connection.display, window, 0, GrabModeAsync, GrabModeAsync, Time(CurrentTime))
+        display, window, 0, GrabModeAsync, GrabModeAsync, Time(CurrentTime))
     if let lastKey { lastKeyElsewhere = lastKey() }
     guard result == GrabSuccess, connection.isAlive else { return wait(after: result) }
-    grabSerial = XLastKnownRequestProcessed(connection.display)
+    grabSerial = XLastKnownRequestProcessed(display)
     focus.take()
     if !hasKeys {
       keys.reset()
       isGrabNew = true
-      lastGap = lossTime.take().map { $0...connection.clock.now } ?? lastGap
+      gap.close(at: connection.clock.now)
     }
     apply(.grabbed)
   }
@@ -143,7 +139,7 @@ final class KeyboardGrab: EventListener {
   private func wait(after result: Int32) {
     apply(.refused)
     let holder = connection.inputFocus
-    if holder != watched?.id, let facts = connection.facts(about: [holder]).first {
+    if holder != watched?.id, let facts = connection.facts(about: holder) {
       watch(facts)
       apply(.mayBeFree)
     } else if result != AlreadyGrabbed {
@@ -155,11 +151,9 @@ final class KeyboardGrab: EventListener {
 
   private func watch(_ holder: WindowFacts?) {
     if let watched, watched.ownEventMask & FocusChangeMask == 0 {
-      XSelectInput(connection.display, watched.id, watched.ownEventMask)
+      connection.select(watched.ownEventMask, on: watched.id)
     }
     watched = holder
-    if let holder {
-      XSelectInput(connection.display, holder.id, holder.ownEventMask | FocusChangeMask)
-    }
+    if let holder { connection.select(holder.ownEventMask | FocusChangeMask, on: holder.id) }
   }
 }

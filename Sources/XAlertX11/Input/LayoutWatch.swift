@@ -6,7 +6,6 @@ final class LayoutWatch: EventListener {
   private(set) var name: String?
   private var isStarted: Bool = false
   private var eventType: Int32?
-  private var isStale: Bool = false
 
   /// It takes round trips, so it waits for the first frame.
   func start() {
@@ -14,7 +13,7 @@ final class LayoutWatch: EventListener {
     isStarted = true
     var (opcode, event, error): (Int32, Int32, Int32) = (0, 0, 0)
     var (major, minor) = (XkbMajorVersion, XkbMinorVersion)
-    let (display, keyboard) = (connection.display, UInt32(XkbUseCoreKbd))
+    let keyboard = UInt32(XkbUseCoreKbd)
     guard XkbQueryExtension(display, &opcode, &event, &error, &major, &minor) != 0 else { return }
     eventType = event
     let interests = [
@@ -32,25 +31,18 @@ final class LayoutWatch: EventListener {
   }
 
   /// Windows are made later than this listener, and so report their status after it has run.
-  override func eventsDidSettle() {
-    guard isStale else { return }
-    (isStale, name) = (false, readName())
-  }
+  override func reread() { name = readName() }
 
   private func readName() -> String? {
     guard connection.isAlive, let keyboard = XkbAllocKeyboard() else { return nil }
     defer { XkbFreeKeyboard(keyboard, 0, 1) }
-    let display = connection.display
     var state = XkbStateRec()
     guard XkbGetControls(display, UInt(XkbGroupsWrapMask), keyboard) == Success,
       keyboard.pointee.ctrls?.pointee.num_groups ?? 0 > 1,
       XkbGetNames(display, UInt32(XkbGroupNamesMask), keyboard) == Success,
       XkbGetState(display, UInt32(XkbUseCoreKbd), &state) == Success,
-      let groups = keyboard.pointee.names?.pointee.groups,
-      case let atom = [groups.0, groups.1, groups.2, groups.3][Int(state.group & 3)], atom != 0,
-      let name = XGetAtomName(display, atom)
+      let groups = keyboard.pointee.names?.pointee.groups
     else { return nil }
-    defer { XFree(name) }
-    return String(cString: name)
+    return connection.name(of: [groups.0, groups.1, groups.2, groups.3][Int(state.group & 3)])
   }
 }

@@ -13,8 +13,7 @@ final class ManagedFocus {
   /// Keys that stop for this long may be going to a dialog that has just opened.
   private static let typingPause: Duration = .milliseconds(400)
 
-  /// The last time that the keys went elsewhere, until they came back.
-  private(set) var lastGap: ClosedRange<Duration>?
+  private(set) var gap: KeyboardGap = KeyboardGap()
   var isWanted: Bool = false { didSet { if isWanted != oldValue { change {} } } }
   private let connection: Connection
   private let insists: Bool
@@ -55,9 +54,7 @@ final class ManagedFocus {
   func handle(_ event: XEvent) {
     switch event.type {
     case FocusIn, FocusOut:
-      guard event.xfocus.detail != NotifyPointer, event.xfocus.mode != NotifyWhileGrabbed else {
-        return
-      }
+      guard event.xfocus.movesKeys else { return }
       change { (isFocused, isBehindShell) = (event.type == FocusIn, false) }
     case ClientMessage where event.xclient.data.l.0 == connection.atoms[.takeFocus]:
       if askTime != nil, isFocused { confirm() }
@@ -81,7 +78,7 @@ final class ManagedFocus {
     let hadKeys = hasKeys
     edit()
     if hasKeys, !hadKeys {
-      if hasHadKeys, let askTime { lastGap = askTime...connection.clock.now }
+      if hasHadKeys { gap.close(at: connection.clock.now, since: askTime) }
       hasHadKeys = true
     }
     if !hasKeys, isWanted, insists || isFocused {
@@ -120,4 +117,9 @@ final class ManagedFocus {
     self.waiting = []
     for done in waiting { done() }
   }
+}
+
+extension XFocusChangeEvent {
+  /// Whether keys come to the window from now on, or stop coming.
+  var movesKeys: Bool { detail != NotifyPointer && mode != NotifyWhileGrabbed }
 }

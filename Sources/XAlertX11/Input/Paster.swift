@@ -39,7 +39,7 @@ final class Paster: EventListener {
 
   private func convert(_ selection: Atom, to type: Atom, for receiver: Window) {
     XConvertSelection(
-      connection.display, selection, type, atoms[.paste], receiver, connection.lastEventTime)
+      display, selection, type, atoms[.paste], receiver, connection.lastEventTime)
   }
 
   private func receive() {
@@ -60,8 +60,8 @@ final class Paster: EventListener {
   }
 
   private func endPaste() {
-    paste?.timer.cancel()
-    if let paste { connection.destroy(paste.window) }
-    paste = nil
+    guard let ended = paste.take() else { return }
+    ended.timer.cancel()
+    connection.destroy(ended.window)
   }
 }

@@ -20,7 +20,7 @@ package struct DisplayReport {
   package init(of display: RemoteDisplay) {
     let connection = display.connection
     let desktop = Desktop(on: connection)
-    monitors = desktop.monitors.map { (connection.name(of: $0) ?? "screen", $0.frame) }
+    monitors = desktop.monitors.map { (connection.name(of: $0.name) ?? "screen", $0.frame) }
     look = desktop.look
     hasSettingsDaemon = desktop.settingsOwner != 0
     isComposited = desktop.isComposited
@@ -28,10 +28,7 @@ package struct DisplayReport {
     let kind = ServerKind(of: connection, trustsEnvironment: true)
     prefersWindows = kind.defaultMode(isUnderShell: connection.askIfUnderShell()()) == .window
     server = connection.server(of: kind)
-    let lock = LockWatch(
-      on: connection, stack: WindowStack(on: connection),
-      candidates: CandidateWindows(on: connection)
-    ) {
+    let lock = LockWatch(on: connection, stack: WindowStack(on: connection)) {
       desktop.monitors.map(\.frame)
     }
     lock.check()

@@ -21,9 +21,7 @@ package final class RemoteDisplay {
   }
 
   /// Fails if the server has gone, so that what was read may be untrue.
-  package func checkAlive() throws(AlertError) {
-    try connection.checkAlive()
-  }
+  package func checkAlive() throws(AlertError) { try connection.checkAlive() }
 
   /// A picture of the screen or the panel that shows no transition, or `nil` if time runs out.
   package func screenshot(with driver: AlertDriver, panelOnly: Bool) throws(AlertError) -> Bitmap? {
@@ -36,7 +34,7 @@ package final class RemoteDisplay {
 
   /// The whole screen as it is now.
   package func capture() throws(AlertError) -> Bitmap {
-    if let bounds = connection.facts(about: [connection.root]).first?.frame {
+    if let bounds = connection.facts(about: connection.root)?.frame {
       let copy = Surface(.alpha, size: bounds, on: connection)
       copy.draw(Surface(connection.root, format: .screen, size: bounds, on: connection))
       if let bitmap = copy.download() { return bitmap }
@@ -50,11 +48,11 @@ package final class RemoteDisplay {
   /// may fade, so with one the picture is taken until it stops changing.
   private func stillPicture() throws(AlertError) -> Bitmap {
     var picture = try capture()
-    guard connection.owners(of: [connection.atoms[.compositorSelection]])[0] != 0 else {
+    guard connection.owner(of: connection.atoms[.compositorSelection]) != 0 else {
       return picture
     }
     for _ in 0..<20 {
-      _ = try alerts.wait(timeout: .milliseconds(60)) { Bool?.none }
+      try alerts.wait(timeout: .milliseconds(60), until: { false })
       let previous = picture
       picture = try capture()
       if picture.changes(since: previous) == nil { break }

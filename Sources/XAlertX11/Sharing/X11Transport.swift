@@ -39,7 +39,7 @@ final class X11Transport: EventListener, SharingTransport {
   func scan() -> [StoredTicket] {
     let ours = Set(own.values)
     // Most windows were there last time, so asking them shares the list's round trip.
-    let askedChildren = connection.askChildren(ofEach: [connection.root])
+    let askedChildren = connection.askChildren(ofEach: [root])
     let asked = lastSeen
     var others = connection.windows(among: Array(asked), with: atoms[.ticket])
     let all = askedChildren()[0]
@@ -49,7 +49,7 @@ final class X11Transport: EventListener, SharingTransport {
   }
 
   func stopFollowing() {
-    for window in followed where connection.isAlive { XSelectInput(connection.display, window, 0) }
+    for window in followed { connection.select(0, on: window) }
     (followed, dirty) = ([], [])
   }
 
@@ -63,7 +63,7 @@ final class X11Transport: EventListener, SharingTransport {
     let window = connection.makeHiddenWindow()
     askers[window] = reply
     connection.set(atoms[.request], of: window, text: request)
-    connection.send(atoms[.request], about: window, to: Window(address))
+    connection.send(atoms[.request], [window], for: Window(address))
     return AlertTimer { [self] in
       askers[window] = nil
       connection.destroy(window)
@@ -78,11 +78,9 @@ final class X11Transport: EventListener, SharingTransport {
   func checkAlive() throws(AlertError) { try connection.checkAlive() }
 
   override func handle(_ event: XEvent) {
-    let window = event.xany.window
+    let (window, corner) = (event.xany.window, X11Transport.corner)
     switch event.type {
-    case CreateNotify
-    where event.xcreatewindow.x == X11Transport.corner
-      && event.xcreatewindow.y == X11Transport.corner:
+    case CreateNotify where (event.xcreatewindow.x, event.xcreatewindow.y) == (corner, corner):
       dirty.insert(event.xcreatewindow.window)
     case DestroyNotify where followed.contains(event.xdestroywindow.window):
       dirty.insert(event.xdestroywindow.window)
@@ -92,7 +90,7 @@ final class X11Transport: EventListener, SharingTransport {
       dirty.insert(window)
       // Seeing the mark proves that we are awake, so we take it off.
       if event.xproperty.state == PropertyNewValue, own.values.contains(window) {
-        XDeleteProperty(connection.display, window, atoms[.skipped])
+        XDeleteProperty(display, window, atoms[.skipped])
       }
     case ClientMessage where event.xclient.message_type == atoms[.request]:
       answer(Window(UInt32(truncatingIfNeeded: event.xclient.data.l.0)))
@@ -113,9 +111,9 @@ final class X11Transport: EventListener, SharingTransport {
       let request = connection.property(atoms[.request], of: asker, limit: JSONParser.sizeLimit),
       let reply = onRequest?(request.text)
     else { return }
-    XDeleteProperty(connection.display, asker, atoms[.request])
+    XDeleteProperty(display, asker, atoms[.request])
     connection.set(atoms[.reply], of: asker, text: reply)
-    connection.send(atoms[.reply], about: asker, to: asker)
+    connection.send(atoms[.reply], [asker], for: asker)
   }
 
   /// Subscribes first and then looks, so that no change falls between the two. A destroyed
@@ -123,7 +121,7 @@ final class X11Transport: EventListener, SharingTransport {
   private func read(_ windows: Set<Window>, earlier: Set<Window> = []) -> [StoredTicket] {
     guard connection.isAlive else { return [] }
     for window in windows {
-      XSelectInput(connection.display, window, PropertyChangeMask | StructureNotifyMask)
+      connection.select(PropertyChangeMask | StructureNotifyMask, on: window)
     }
     let values = connection.properties(
       windows.flatMap { [($0, atoms[.ticket]), ($0, atoms[.skipped])] })

@@ -62,7 +62,7 @@ extension Connection {
   /// The managed window that is, or holds, `window`. A dialog that was tied to one that is put away
   /// would be put away with it, so that counts as none.
   fileprivate func shownClient(holding window: Window) -> Window? {
-    guard window != root, facts(about: [window]).first?.isViewable == true else { return nil }
+    guard window != root, facts(about: window)?.isViewable == true else { return nil }
     let lineage = lineage(of: window)
     guard let client = windows(among: lineage, with: atoms[.state]).first else {
       return lineage.last

@@ -1,6 +1,7 @@
 import CXAlertX11
 import XAlertCore
 import XAlertSharing
+import XAlertWindowing
 
 /// A window with no frame, and the composing of its frames in the server: the desktop, the
 /// alerts beneath, the backdrop and the panel. With a compositor, only the last two are ours.
@@ -30,15 +31,12 @@ class CompositedWindow {
     bounds: PixelRect, of desktop: Desktop, clean: Surface?, backdrop: Color, events: Int = 0,
     isManaged: Bool = false, on connection: Connection
   ) {
-    self.bounds = bounds
-    self.desktop = desktop
-    self.clean = clean
-    self.backdrop = backdrop
-    self.connection = connection
+    (self.bounds, self.desktop, self.clean) = (bounds, desktop, clean)
+    (self.backdrop, self.connection) = (backdrop, connection)
     let display = connection.display
     var attributes = XSetWindowAttributes()
     attributes.override_redirect = isManaged ? 0 : 1
-    attributes.event_mask = PointerReader.eventMask | StructureNotifyMask | events
+    attributes.event_mask = PointerButtons.eventMask | StructureNotifyMask | events
     var visual = XVisualInfo()
     if clean == nil, let found = CompositedWindow.alphaVisual(on: connection) {
       visual = found
@@ -48,8 +46,7 @@ class CompositedWindow {
     frame = Surface(colormap == nil ? .screen : .alpha, size: bounds, on: connection)
     window = XCreateWindow(
       display, connection.root, Int32(bounds.x), Int32(bounds.y), UInt32(bounds.width),
-      UInt32(bounds.height), 0,
-      visual.depth, UInt32(InputOutput), visual.visual,
+      UInt32(bounds.height), 0, visual.depth, UInt32(InputOutput), visual.visual,
       UInt(CWOverrideRedirect | CWEventMask | CWColormap | CWBorderPixel), &attributes)
     connection.set(connection.atoms[.marker], of: window, numbers: [1])
     connection.set(connection.atoms[.compositorShadow], of: window, numbers: [0])
@@ -68,6 +65,7 @@ class CompositedWindow {
   }
 
   /// Sets the alerts that lie beneath, lowest first. Returns whether the next frame will differ.
+  @discardableResult
   func setUnderlays(_ layers: [Layer], afresh: Bool = false) -> Bool {
     guard let clean, afresh || layers != underlays else { return false }
     (underlays, shownDim) = (layers, nil)
@@ -169,15 +167,12 @@ class CompositedWindow {
   /// A screen of depth 30 also lists visuals of depth 32 with other channel sizes and orders.
   private static func alphaVisual(on connection: Connection) -> XVisualInfo? {
     var wanted = XVisualInfo()
-    (wanted.screen, wanted.depth, wanted.red_mask, wanted.blue_mask) = (
-      connection.screen, 32, 0xFF0000, 0xFF
-    )
+    (wanted.screen, wanted.depth) = (connection.screen, 32)
+    (wanted.red_mask, wanted.blue_mask) = (0xFF0000, 0xFF)
     var count: Int32 = 0
     let mask = VisualScreenMask | VisualDepthMask | VisualRedMaskMask | VisualBlueMaskMask
-    guard let list = XGetVisualInfo(connection.display, Int(mask), &wanted, &count) else {
-      return nil
-    }
+    let list = XGetVisualInfo(connection.display, Int(mask), &wanted, &count)
     defer { XFree(list) }
-    return list.pointee
+    return list?.pointee
   }
 }

@@ -21,13 +21,10 @@ final class ManagedOverlayWindow: OverlayWindow {
   /// The stack of an XWayland also holds the windows of other workspaces, and no native ones.
   override var trustsStack: Bool { !hasKeyboard }
 
-  override var ownStatus: WindowStatus {
-    var status = WindowStatus()
-    (status.hasKeyboard, status.keyboardGap) = (hasKeyboard, focus.lastGap)
+  override func describe(in status: inout WindowStatus) {
     (status.expectsKeyboard, status.needsAudits) = (focus.isExpected, true)
     status.certainty = hasKeyboard ? .sure : .unproven
-    status.inheritsBackdrop = inheritsBackdrop
-    return status
+    status.keyboardGap = focus.gap.last
   }
 
   override func map(_ window: Window) {
@@ -44,7 +41,7 @@ final class ManagedOverlayWindow: OverlayWindow {
     let time = isTop ? connection.serverClock.now : nil
     connection.set(atoms[.userTime], of: window, numbers: [time ?? 0])
     session.keys.detectRepeats()
-    XMapWindow(connection.display, window)
+    XMapWindow(display, window)
     connection.askManager(atoms[.fullScreenMonitors], about: window, outerMonitors + [1])
     let isPlaced = settings.monitor != nil || anchor.monitor(on: desktop) != nil
     placingEnd = isPlaced ? nil : connection.clock.now + ManagedOverlayWindow.placingTime
@@ -64,8 +61,7 @@ final class ManagedOverlayWindow: OverlayWindow {
     if event.type == MotionNotify { place(by: event.xmotion) }
     switch event.type {
     case CXAlertX11.KeyPress, KeyRelease: handleKey(event)
-    case ClientMessage where event.xclient.message_type == atoms[.protocols]:
-      if event.xclient.data.l.0 == atoms[.deleteWindow] { sendInTurn(.closeRequested) }
+    case ClientMessage: answer(event.xclient)
     default: super.handle(event)
     }
   }

@@ -4,7 +4,7 @@ import XAlertCore
 import XAlertWindowing
 
 /// An ordinary dialog that the window manager frames, moves and focuses.
-final class ManagedWindow: PanelWindow {
+final class ManagedWindow: PanelWindow, WindowSurface {
   /// How long a window manager has to focus a new window, or to show it at all.
   private static let focusPatience: Duration = .milliseconds(500)
   private static let mapPatience: Duration = .seconds(2)
@@ -31,9 +31,15 @@ final class ManagedWindow: PanelWindow {
 
   override var window: Window? { id }
   override var hasPlace: Bool { id != nil }
-  override var panelFrame: PixelRect { id.flatMap { connection.frame(of: $0) } ?? centred }
+  override var hasKeyboard: Bool { isFocused }
+  override var panelOrigin: Point { pane.place.origin }
+  override var zoom: Double { pane.zoom }
   /// Under XWayland, the stack also holds the windows of other workspaces.
   override var trustsStack: Bool { session.kind != .xWayland || !isFocused }
+
+  override var panelFrame: PixelRect {
+    (id.flatMap { connection.frame(of: $0) } ?? centred).shifted(by: panelOrigin, scale: 1)
+  }
 
   override var position: (topLevel: Window, panel: PixelRect)? {
     guard let managed, let outer = openWindows.stack[managed.topLevel], outer.isViewable else {
@@ -42,18 +48,16 @@ final class ManagedWindow: PanelWindow {
     return (managed.topLevel, managed.frame.offsetBy(x: outer.frame.x, y: outer.frame.y))
   }
 
-  override var ownStatus: WindowStatus {
-    var status = WindowStatus()
+  override func describe(in status: inout WindowStatus) {
     let isShown = isMapped && position != nil && managed?.isPutAway == false
     let isComing = arrival != nil && managed?.isPutAway != true
     status.visibility = isShown && arrival == nil ? .visible : isComing ? .waiting : .hidden
-    (status.hasKeyboard, status.lastKeyElsewhere) = (isFocused, lastKeyElsewhere)
+    status.lastKeyElsewhere = lastKeyElsewhere
     // Behind a Wayland compositor's lock, all that a window notices is that it has no keyboard.
     if !isFocused, session.kind != .native || openWindows.lock.isKeyboardTaken {
       status.certainty = wasFocused || session.kind == .native ? .likely : .unproven
     }
     if isFocused, shellFocus?.hasKeys == false { status.certainty = .likely }
-    return status
   }
 
   override func catchUp(_ done: @escaping @MainActor () -> Void) {
@@ -62,24 +66,21 @@ final class ManagedWindow: PanelWindow {
   }
 
   /// Until the window has been framed, a manager that tells of frames is taken to draw titles.
-  override func start() {
-    let supported = connection.property(atoms[.supported], of: connection.root)?.numbers ?? []
+  func start() {
+    let supported = connection.property(atoms[.supported], of: root)?.numbers ?? []
     let drawsFrames = supported.contains { Atom($0) == atoms[.frameExtents] }
     titleBar = drawsFrames && connection.hasWindowManager ? .shown : .absent
     screen.titleBar = titleBar
-    super.start()
+    openWindows.lock.check()
   }
 
-  override func dress(for panel: PanelDrawing) {
+  override func didPaint(_ panel: PanelDrawing) {
+    needsFrame = true
     guard id == nil else { return }
     icon = icon ?? request.icon(of: panel, side: ManagedWindow.iconSide, on: screen)
   }
 
-  override func didPaint() {
-    needsFrame = true
-  }
-
-  override func show(_ pose: Pose) {
+  func show(_ pose: Pose) {
     guard connection.isAlive, needsFrame, let uploaded else { return }
     needsFrame = false
     let place = anchor.place(centred.rect.size, on: monitor.frame)
@@ -91,26 +92,24 @@ final class ManagedWindow: PanelWindow {
     didShow(pose)
   }
 
-  override func putOnScreen() {
+  func putOnScreen() {
     guard let id, !isOffered else { return }
     isOffered = true
     // A window manager takes the state away from a window that is withdrawn.
     if request.options.window.isModal {
       connection.set(atoms[.windowState], of: id, numbers: [atoms[.modal]], type: .atom)
     }
-    XMapRaised(connection.display, id)
+    XMapRaised(display, id)
     awaitArrival(for: ManagedWindow.mapPatience)
   }
 
   /// Beneath the lock it stays, so that it keeps its place and its workspace.
-  override func takeOffScreen() {
+  func takeOffScreen() {
     guard let id, isOffered, let topLevel = position?.topLevel,
-      !openWindows.stack.above(topLevel).contains(where: {
-        openWindows.lock.suspects.contains($0.id)
-      })
+      openWindows.lock.suspects.isDisjoint(with: openWindows.stack.above(topLevel).map(\.id))
     else { return }
     isOffered = false
-    XWithdrawWindow(connection.display, id, connection.screen)
+    XWithdrawWindow(display, id, connection.screen)
   }
 
   override func stackDidChange() {
@@ -139,44 +138,35 @@ final class ManagedWindow: PanelWindow {
       if !connection.hasWindowManager { takeFocus() }
     case UnmapNotify: isMapped = false
     case FocusIn, FocusOut: follow(event.xfocus)
-    case ClientMessage where event.xclient.message_type == atoms[.protocols]:
-      answer(event)
+    case ClientMessage: answer(event.xclient)
     case ButtonPress where previousFocus != nil:
-      XRaiseWindow(connection.display, id)
+      XRaiseWindow(display, id)
       if !isFocused { takeFocus() }
     default: break
     }
-    super.handle(pane.onPanel(event))
+    super.handle(event)
   }
 
   /// A drag sends many sizes, and only the last is laid out.
   override func eventsDidSettle() {
     if isMapped, let managed, !managed.isPutAway { titleBar = managed.titleBar }
-    if pane.takeChange() || titleBar != screen.titleBar { refreshScreen() }
+    if (imposedSize, titleBar) != (screen.windowSize, screen.titleBar) { refreshScreen() }
     super.eventsDidSettle()
   }
 
   override func desktopDidChange() {
-    screen.windowSize = pane.imposedSize(scale: scale)
-    screen.titleBar = titleBar
-    needsFrame = true
+    (screen.windowSize, screen.titleBar, needsFrame) = (imposedSize, titleBar, true)
     if let id { pane.keep(id, on: desktop) }
   }
 
-  override func screenFrame(of rect: Rect) -> Rect {
-    let frame = panelFrame
-    return pane.place(of: rect, scale: scale).offsetBy(x: frame.x, y: frame.y).rect
-  }
-
-  override func destroy() {
+  func destroy() {
     arrival?.cancel()
     shellFocus?.follow(nil)
-    if let previousFocus, isFocused {
-      connection.focus(previousFocus)
-    }
-    id.map(connection.destroy)
-    id = nil
+    if let previousFocus, isFocused { connection.focus(previousFocus) }
+    id.take().map(connection.destroy)
   }
+
+  private var imposedSize: Size? { pane.sizing.imposedSize(scale: scale) }
 
   private func awaitArrival(for patience: Duration) {
     arrival?.cancel()
@@ -184,14 +174,14 @@ final class ManagedWindow: PanelWindow {
   }
 
   private func follow(_ change: XFocusChangeEvent) {
-    guard change.detail != NotifyPointer, change.mode != NotifyWhileGrabbed else { return }
+    guard change.movesKeys else { return }
     isFocused = change.type == FocusIn
     if isFocused {
       (wasFocused, lastKeyElsewhere) = (true, connection.serverClock.askForLastKey()())
       awaitArrival(for: .zero)
       session.keys.reset()
     } else {
-      openWindows.lock.refresh()
+      openWindows.lock.reread()
     }
     life.reportStatus()
   }
@@ -202,30 +192,21 @@ final class ManagedWindow: PanelWindow {
     connection.focus(id)
   }
 
-  private func answer(_ message: XEvent) {
-    let kind = Atom(truncatingIfNeeded: message.xclient.data.l.0)
-    if kind == atoms[.deleteWindow] { return sendInTurn(.closeRequested) }
-    guard kind == atoms[.ping] else { return }
-    var reply = message
-    reply.xclient.window = connection.root
-    XSendEvent(
-      connection.display, connection.root, 0, SubstructureNotifyMask | SubstructureRedirectMask,
-      &reply)
-  }
-
   private func makeWindow(at place: PixelRect) -> Window {
-    let display = connection.display
     let window = XCreateSimpleWindow(
-      display, connection.root, Int32(place.x), Int32(place.y), UInt32(place.width),
+      display, root, Int32(place.x), Int32(place.y), UInt32(place.width),
       UInt32(place.height), 0, 0, 0)
     XSelectInput(
       display, window,
-      PointerReader.eventMask | KeyReader.eventMask | StructureNotifyMask | PropertyChangeMask)
+      PointerButtons.eventMask | KeyReader.eventMask | StructureNotifyMask | PropertyChangeMask)
     label(window)
     if let parent = anchor.parent {
       connection.set(.transientFor, of: window, numbers: [parent], type: .window)
     }
-    if let icon { setIcon(icon, of: window) }
+    if let icon {
+      let size = [UInt(icon.width), UInt(icon.height)]
+      connection.set(atoms[.icon], of: window, numbers: size + icon.straightPixels.map(UInt.init))
+    }
     session.keys.detectRepeats()
     session.startup.introduce(window)
     var protocols = [atoms[.deleteWindow], atoms[.ping]]
@@ -242,8 +223,4 @@ final class ManagedWindow: PanelWindow {
     return window
   }
 
-  private func setIcon(_ icon: Bitmap, of window: Window) {
-    let size = [UInt(icon.width), UInt(icon.height)]
-    connection.set(atoms[.icon], of: window, numbers: size + icon.straightPixels.map(UInt.init))
-  }
 }

@@ -2,6 +2,7 @@ import CXAlertX11
 import XAlertCairo
 import XAlertCore
 import XAlertSharing
+import XAlertWindowing
 
 /// A composited window that is cut to a toast's outline and can move. With no compositor it carries
 /// a picture of the desktop beneath, to fade against and to smooth the corners.
@@ -44,8 +45,8 @@ final class MovingWindow: CompositedWindow {
     } else if let photo {
       clean?.draw(photo.surface, x: photo.frame.x - frame.x, y: photo.frame.y - frame.y)
     }
-    _ = setUnderlays(backdrops, afresh: !backdrops.isEmpty)
-    let (picture, radius) = (uploaded.frame(around: panel), uploaded.picture.cornerRadius)
+    setUnderlays(backdrops, afresh: !backdrops.isEmpty)
+    let (picture, radius) = (uploaded.picture.frame(around: panel), uploaded.picture.cornerRadius)
     compose(uploaded.surface, at: picture.rect, opacity: isHard ? 1 : opacity, dim: 0)
     // A slightly rounder cut leaves out the pixels that are mostly desktop.
     cut(to: panel, radius: isHard ? radius + 1.5 : radius, picture: picture)

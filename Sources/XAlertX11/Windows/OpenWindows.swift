@@ -7,14 +7,13 @@ import XAlertCore
 final class OpenWindows {
   let stack: WindowStack
   let lock: LockWatch
-  let candidates: CandidateWindows
   private let watch: DesktopWatch
   private var resources: CairoResources?
   /// Only toasts keep clear of bars, so only they pay for finding them.
   private(set) lazy var bars: BarWatch = {
     let bars = BarWatch(on: watch.connection)
     bars.onChange = { [weak self] in
-      for case let toast as ToastWindow in self?.windows ?? [] { toast.barsDidChange() }
+      for case let toast as ToastWindow in self?.windows ?? [] { toast.desktopDidChange() }
     }
     return bars
   }()
@@ -23,10 +22,7 @@ final class OpenWindows {
     let watch = DesktopWatch(on: connection)
     self.watch = watch
     stack = WindowStack(on: connection)
-    candidates = CandidateWindows(on: connection)
-    lock = LockWatch(on: connection, stack: stack, candidates: candidates) {
-      watch.desktop.monitors.map(\.frame)
-    }
+    lock = LockWatch(on: connection, stack: stack) { watch.desktop.monitors.map(\.frame) }
     stack.onChange = { [weak self] in
       self?.lock.stackDidChange()
       for window in self?.windows ?? [] { window.stackDidChange() }
@@ -56,7 +52,7 @@ final class OpenWindows {
     let above = trustsStack ? stack.above(topLevel) : []
     let covers = above.filter { $0.id != lock.shellWindow && $0.frame.intersection(panel) != nil }
     func area(ofCandidates: Bool) -> [Rect] {
-      covers.filter { candidates.contains($0) == ofCandidates }.flatMap(stack.inputArea)
+      covers.filter { stack.listsCandidates($0) == ofCandidates }.flatMap(stack.inputArea)
         .map { $0.rect(atScale: scale) }
     }
     return Placement(
@@ -68,13 +64,9 @@ final class OpenWindows {
   /// What content is told about `monitor`, and the scale to draw at.
   func screen(on monitor: Desktop.Monitor, settings: AlertSettings) -> (AlertScreen, Double) {
     let rendering = desktop.look.rendering.overridden(by: settings)
-    let resources =
-      self.resources.flatMap { $0.settings == rendering ? $0 : nil } ?? CairoResources(rendering)
-    self.resources = resources
-    let screen = AlertScreen(
-      size: monitor.frame.rect(atScale: rendering.scale).size, resources: resources,
-      theme: desktop.look.theme,
-      isAnimated: desktop.look.isAnimated)
-    return (screen, rendering.scale)
+    let size = monitor.frame.rect(atScale: rendering.scale).size
+    return (
+      desktop.look.screen(size: size, rendering: rendering, resources: &resources), rendering.scale
+    )
   }
 }

@@ -6,31 +6,29 @@ import XAlertWindowing
 
 /// The window of an overlay: it covers the screen, lies at its level's place in the stack, holds
 /// the keyboard while it is on top and in view, and leaves the screen while that is locked.
-class OverlayWindow: PanelWindow {
+class OverlayWindow: PanelWindow, WindowSurface {
   private var composited: CompositedWindow?
   private(set) lazy var isTop: Bool = request.isTop
   private(set) var isMapped: Bool = false
   private var pose: Pose?
   private var revision: Int = 0
-  private(set) var inheritsBackdrop: Bool = false
   private var isBridged: Bool = false
   private var finishSnapshot: (@MainActor () -> Bool)?
 
-  override func start() {
-    inheritsBackdrop = session.handover.hasBackdrop
+  func start() {
     life.advance()
     // The server dims the screen while the fonts load.
-    composited?.compose(nil, dim: isAnimated && !inheritsBackdrop ? 0 : 1)
+    composited?.compose(nil, dim: isAnimated && !life.inheritsBackdrop ? 0 : 1)
     connection.flush()
   }
 
   private var backdrop: Color { settings.resolvedBackdrop }
   /// Whether the window manager stacks and focuses it.
   var isManaged: Bool { false }
-  var hasKeyboard: Bool { session.keyHolder === self && session.keyboard.hasKeys }
 
+  override var hasKeyboard: Bool { session.keyHolder === self && session.keyboard.hasKeys }
   override var window: Window? { composited?.window }
-  override var panelOrigin: (x: Int, y: Int) { (centred.x, centred.y) }
+  override var panelOrigin: Point { centred.rect.origin }
   /// A drift stops under the pointer, and so needs no new guard.
   override var position: (topLevel: Window, panel: PixelRect)? { window.map { ($0, centred) } }
   override var staysOnTop: Bool { isTop && isMapped }
@@ -41,48 +39,44 @@ class OverlayWindow: PanelWindow {
 
   override var panelFrame: PixelRect { centred.shifted(by: pose?.offset ?? .zero, scale: scale) }
 
-  override var ownStatus: WindowStatus {
-    var status = WindowStatus()
-    status.hasKeyboard = hasKeyboard
+  override func describe(in status: inout WindowStatus) {
     status.certainty = hasKeyboard ? .sure : .likely
     status.lastKeyElsewhere = hasKeyboard ? session.keyboard.lastKeyElsewhere : nil
-    status.keyboardGap = hasKeyboard ? session.keyboard.lastGap : nil
-    status.inheritsBackdrop = inheritsBackdrop
-    return status
+    status.keyboardGap = hasKeyboard ? session.keyboard.gap.last : nil
   }
 
-  override func show(_ pose: Pose) {
+  func show(_ pose: Pose) {
     self.pose = pose
     guard connection.isAlive else { return }
     present()
     didShow(pose)
   }
 
-  override func setTop(_ isTop: Bool) {
+  func setTop(_ isTop: Bool) {
     self.isTop = isTop
     guard connection.isAlive else { return }
     life.isOpen ? life.advance() : prepare()
     connection.flush()
   }
 
-  override func setReader(isListening: Bool) {
+  func setReader(isListening: Bool) {
     session.keyboard.hasReader = isListening
     connection.flush()
   }
 
-  override func didPaint() {
+  override func didPaint(_ panel: PanelDrawing) {
     if !isTop { revision += 1 }
   }
 
   /// Grabbing comes before showing: only a failed grab tells that the screen may be locked.
-  override func prepare() {
+  func prepare() {
     followKeyboard()
     guard !hasKeyboard, composited == nil, !isBarred else { return }
     openWindows.lock.check()
     followKeyboard()
   }
 
-  override func putOnScreen() {
+  func putOnScreen() {
     guard let composited else {
       makeWindow()
       return present()
@@ -92,11 +86,11 @@ class OverlayWindow: PanelWindow {
     if composited.setUnderlays(stacker.beneath) { present() }
   }
 
-  override func takeOffScreen() {
+  func takeOffScreen() {
     session.snapshots.follow()
     composited?.destroy()
     (composited, isMapped, finishSnapshot) = (nil, false, nil)
-    session.board.edit(serial) { $0.layer = nil }
+    life.publish { $0.layer = nil }
   }
 
   override func desktopDidChange() {
@@ -126,7 +120,7 @@ class OverlayWindow: PanelWindow {
     super.stackDidChange()
   }
 
-  override func beginClosing() {
+  func beginClosing() {
     guard life.manner == .handingOver, let composited else {
       // Windows with no background of their own show what we leave there until they repaint.
       if isTop, isMapped { composited?.uncover() }
@@ -134,22 +128,22 @@ class OverlayWindow: PanelWindow {
     }
     composited.compose(nil, dim: 1)
     for name in [.windowClass, .legacyName, atoms[.name]] {
-      XDeleteProperty(connection.display, composited.window, name)
+      XDeleteProperty(display, composited.window, name)
     }
   }
 
   /// The backdrop stays up until the next alert replaces it.
-  override func beginLingering() -> Duration {
-    guard let window = composited, session.handover.isDue(after: life.manner) else { return .zero }
+  func beginLingering() -> Duration {
+    guard let window = composited, session.commons.hasHeir(to: life) else { return .zero }
     session.releaseKeyboard(from: self)
-    return session.handover.begin(from: serial, of: session.queue.owner) {
+    return session.commons.handOver(from: life) {
       (composited, isBridged) = (nil, true)
       session.snapshots.follow()
       return { [weak session] in session?.remove(backdrop: window) }
     }
   }
 
-  override func destroy() {
+  func destroy() {
     guard !isBridged else { return }
     takeOffScreen()
     // The focus goes back before the grab ends, so that the very next key finds its window.
@@ -160,11 +154,11 @@ class OverlayWindow: PanelWindow {
   /// Leaves its window on the screen with nothing in it.
   final func clear() {
     composited?.compose(nil, dim: 0)
-    session.board.edit(serial) { $0.layer = nil }
+    life.publish { $0.layer = nil }
   }
 
   func map(_ window: Window) {
-    XMapWindow(connection.display, window)
+    XMapWindow(display, window)
     session.endHandover()
   }
 
@@ -181,15 +175,15 @@ class OverlayWindow: PanelWindow {
       bounds: desktop.bounds, of: desktop, clean: snapshot?.surface, backdrop: backdrop,
       events: isManaged ? KeyReader.eventMask : 0, isManaged: isManaged, on: connection)
     label(composited.window)
-    _ = composited.setUnderlays(stacker.beneath)
+    composited.setUnderlays(stacker.beneath)
     self.composited = composited
   }
 
   private func present() {
     guard let composited, let uploaded, let pose else { return }
-    if finishSnapshot?() == true { _ = composited.setUnderlays(stacker.beneath, afresh: true) }
+    if finishSnapshot?() == true { composited.setUnderlays(stacker.beneath, afresh: true) }
     finishSnapshot = nil
-    let (panel, picture) = (panelFrame, uploaded.frame(around: panelFrame))
+    let (panel, picture) = (panelFrame, uploaded.picture.frame(around: panelFrame))
     let (posedPanel, posedPicture) = (
       panel.rect.scaled(by: pose.scale), picture.rect.scaled(by: pose.scale)
     )
@@ -206,10 +200,11 @@ class OverlayWindow: PanelWindow {
       backdrop: backdrop,
       clean: composited.clean.map { SharedPixmap(pixmap: $0.pixmap, frame: composited.bounds) },
       panel: SharedPixmap(
-        pixmap: uploaded.surface.pixmap, frame: isTop ? uploaded.frame(around: centred) : picture),
+        pixmap: uploaded.surface.pixmap,
+        frame: isTop ? uploaded.picture.frame(around: centred) : picture),
       revision: revision)
     if !isMapped, !isManaged { stacker.insert(composited.window) }
-    session.board.edit(serial) { $0.layer = layer }
+    life.publish { $0.layer = layer }
     guard !isMapped else { return }
     isMapped = true
     map(composited.window)

@@ -3,8 +3,9 @@ import XAlertCairo
 import XAlertCore
 import XAlertWindowing
 
-/// What every kind of alert window has on X11: a monitor, a rendered panel and input.
-class PanelWindow: EventListener, WindowSurface {
+/// What every kind of alert window has on X11: a monitor, a rendered panel and input. Each kind
+/// adds the steps that make it a `WindowSurface`.
+class PanelWindow: EventListener {
   let session: Session
   let life: WindowLife
   let openWindows: OpenWindows
@@ -13,10 +14,7 @@ class PanelWindow: EventListener, WindowSurface {
   private(set) var uploaded: UploadedPanel?
   private(set) var monitor: Desktop.Monitor
   private(set) var scale: Double = 1
-  lazy var stacker: Stacker = Stacker(
-    serial: serial, board: session.board, connection: connection, candidates: openWindows.candidates
-  )
-  private var pointer: PointerReader = PointerReader()
+  lazy var stacker: Stacker = Stacker(life: life, stack: openWindows.stack)
   private var wasLabelled: Bool = false
   /// The window, if another program has unmapped it.
   private var unmapped: Window?
@@ -26,7 +24,7 @@ class PanelWindow: EventListener, WindowSurface {
     onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) {
     self.session = session
-    life = WindowLife(request, on: session.connection, relay: session.relay, onEvent: onEvent)
+    life = WindowLife(request, in: session.commons, onEvent: onEvent)
     openWindows = session.watchDesktop()
     anchor = Anchor(for: request.options, on: session.connection, desktop: openWindows.desktop)
     monitor =
@@ -34,7 +32,6 @@ class PanelWindow: EventListener, WindowSurface {
       ?? openWindows.desktop.monitor(named: request.options.settings.monitor, in: session)
     (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
     super.init(on: session.connection)
-    life.surface = self
   }
 
   var desktop: Desktop { openWindows.desktop }
@@ -42,7 +39,8 @@ class PanelWindow: EventListener, WindowSurface {
   // MARK: What each kind of window decides
 
   /// The facts that differ by kind. `status` adds the rest.
-  var ownStatus: WindowStatus { WindowStatus() }
+  func describe(in status: inout WindowStatus) {}
+  var hasKeyboard: Bool { false }
   /// The child of the root that shows the panel, and the panel's place on the screen.
   var position: (topLevel: Window, panel: PixelRect)? { window.map { ($0, panelFrame) } }
   /// Whether the windows above it in the stack really lie above it.
@@ -52,7 +50,9 @@ class PanelWindow: EventListener, WindowSurface {
   /// The panel's place at rest, in the screen's pixels.
   var panelFrame: PixelRect { centred }
   /// The same, in the window's pixels.
-  var panelOrigin: (x: Int, y: Int) { (0, 0) }
+  var panelOrigin: Point { .zero }
+  /// How much the panel is scaled down to fit its window.
+  var zoom: Double { 1 }
   var pictureFrame: PanelPicture.Frame { .plain }
   /// Whether it rises when a managed window comes over it.
   var staysOnTop: Bool { false }
@@ -60,35 +60,19 @@ class PanelWindow: EventListener, WindowSurface {
   var hasPlace: Bool { true }
   /// An ordinary window is the shell's to hide.
   var isBarred: Bool {
-    openWindows.lock.isLocked || (session.state.hidesWindows && request.mode != .window)
+    openWindows.lock.isLocked || (session.state.hidesWindows && life.request.mode != .window)
   }
 
-  /// Called once, as soon as it has been made.
-  func start() { openWindows.lock.check() }
-  func show(_ pose: Pose) {}
-  func setTop(_ isTop: Bool) {}
-  /// The panel has been rendered.
-  func dress(for panel: PanelDrawing) {}
   /// The panel's pixels have changed.
-  func didPaint() {}
+  func didPaint(_ panel: PanelDrawing) {}
   /// The monitors, the compositor or the settings have changed.
   func desktopDidChange() {}
-
-  func comeToRest() {}
-  func setReader(isListening: Bool) {}
-
-  func prepare() {}
-  func putOnScreen() {}
-  func takeOffScreen() {}
-  func beginClosing() {}
-  func beginLingering() -> Duration { .zero }
-  func linger() {}
-  func destroy() {}
 
   // MARK: What they share
 
   final var status: WindowStatus {
-    var status = life.limiting(ownStatus)
+    var status = life.status(as: describe)
+    status.hasKeyboard = hasKeyboard
     if status.visibility == .visible, window != nil, window == unmapped {
       status.visibility = .hidden
     }
@@ -99,19 +83,18 @@ class PanelWindow: EventListener, WindowSurface {
     if openWindows.lock.isShellInFront { status.certainty = .unproven }
     status.isCapsLockOn = status.hasKeyboard && session.keys.isCapsLockOn
     status.keyboardLayout = life.takesPassword ? session.layout.name : nil
-    status.holdsTime = status.holdsTime || pointer.isOtherButtonDown
     return status
   }
 
-  final var holdsKeys: Bool { ownStatus.hasKeyboard && session.keys.isKeyDown }
+  final var holdsKeys: Bool { hasKeyboard && session.keys.translator.isKeyDown }
 
   /// Which windows lie above has changed, or may have.
   func stackDidChange() { life.reportStatus() }
 
   func catchUp(_ done: @escaping @MainActor () -> Void) {
     connection.sync()
-    _ = connection.after(.zero) { [weak self, relay = session.relay] in
-      if self?.status.hasKeyboard == false { self?.openWindows.lock.refresh() }
+    _ = connection.after(.zero) { [weak self, relay = session.commons.relay] in
+      if self?.hasKeyboard == false { self?.openWindows.lock.reread() }
       relay.inTurn(done)
     }
   }
@@ -125,13 +108,12 @@ class PanelWindow: EventListener, WindowSurface {
     let hasChanged = uploaded?.update(to: picture) ?? true
     if uploaded == nil { uploaded = UploadedPanel(picture, on: connection) }
     if life.note(panel), let window { connection.name(window, life.names) }
-    dress(for: panel)
-    if hasChanged { didPaint() }
+    if hasChanged { didPaint(panel) }
   }
 
   func screenFrame(of rect: Rect) -> Rect {
     let frame = panelFrame
-    return PixelRect(rect, scale: scale).offsetBy(x: frame.x, y: frame.y).rect
+    return PixelRect(rect, scale: scale * zoom).offsetBy(x: frame.x, y: frame.y).rect
   }
 
   final func copy(_ text: String, to clipboard: Clipboard) {
@@ -141,7 +123,9 @@ class PanelWindow: EventListener, WindowSurface {
 
   final func paste(from clipboard: Clipboard) {
     guard connection.isAlive else { return }
-    session.paster.paste(from: clipboard) { [weak self] in self?.sendInTurn(.pasted($0)) }
+    session.paster.paste(from: clipboard) { [weak self] in
+      self?.life.sendInTurn(.input(.pasted($0)))
+    }
     connection.flush()
   }
 
@@ -165,14 +149,14 @@ class PanelWindow: EventListener, WindowSurface {
       unmapped = event.type == UnmapNotify ? window : nil
       life.reportStatus()
     }
-    let (origin, scale) = (panelOrigin, scale)
-    let input = pointer.read(event) { x, y in
-      Point(
-        x: (Double(Int(x) - origin.x) + 0.5) / scale, y: (Double(Int(y) - origin.y) + 0.5) / scale)
+    let (origin, scale) = (panelOrigin, scale * zoom)
+    let input = life.buttons.read(event) {
+      Point(x: ($0.x - origin.x + 0.5) / scale, y: ($0.y - origin.y + 0.5) / scale)
     }
-    let isButton = event.type == ButtonPress || event.type == ButtonRelease
     guard let input else { return }
-    sendInTurn(input, madeAt: isButton ? moment(of: event, at: event.xbutton.time) : nil)
+    let isButton = event.type == ButtonPress || event.type == ButtonRelease
+    life.sendInTurn(
+      .input(input), madeAt: isButton ? moment(of: event, at: event.xbutton.time) : nil)
   }
 
   override func eventsDidSettle() {
@@ -183,12 +167,18 @@ class PanelWindow: EventListener, WindowSurface {
 
   final func handleKey(_ event: XEvent) {
     let keys = session.keys
-    let stroke = keys.note(event)
-    life.reportStatus()
-    guard let stroke else { return }
     life.pass(
-      stroke, madeAt: moment(of: event, at: event.xkey.time), isInSequence: { keys.isInSequence },
-      read: { keys.read(stroke) })
+      keys.note(event), from: keys.translator, madeAt: moment(of: event, at: event.xkey.time))
+  }
+
+  /// Answers one of the window manager's messages.
+  final func answer(_ message: XClientMessageEvent) {
+    guard message.message_type == atoms[.protocols] else { return }
+    let (kind, time, subject, _, _) = message.data.l
+    if kind == atoms[.deleteWindow] { life.sendInTurn(.input(.closeRequested)) }
+    if kind == atoms[.ping] {
+      connection.askManager(atoms[.protocols], about: root, [kind, time, subject])
+    }
   }
 
   /// Call when a frame has been sent.
@@ -205,12 +195,13 @@ class PanelWindow: EventListener, WindowSurface {
     monitor =
       other ?? desktop.monitors.first { $0.name == monitor.name }
       ?? desktop.monitor(named: nil, in: session)
-    (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
+    (screen, scale) = openWindows.screen(on: monitor, settings: life.request.options.settings)
     desktopDidChange()
     life.send(.screenChanged)
   }
 
   final func label(_ window: Window) {
+    let request = life.request
     connection.label(window, as: request.mode, hints: request.options.window)
     connection.name(window, life.names)
     if !wasLabelled { request.options.window.onWindow?(UInt32(window)) }
@@ -218,7 +209,6 @@ class PanelWindow: EventListener, WindowSurface {
   }
 
   final func end() {
-    destroy()
     connection.sync()
     // This may block, so it comes after the keyboard is free.
     session.clipboard.save()

@@ -14,8 +14,7 @@ final class SnapshotSource {
   private var expiry: AlertTimer?
 
   init(on connection: Connection, board: TicketBoard) {
-    self.connection = connection
-    self.board = board
+    (self.connection, self.board) = (connection, board)
   }
 
   /// Keeps hold of the snapshot of whichever alert hides the whole screen.
@@ -26,12 +25,10 @@ final class SnapshotSource {
       if expiry != nil || !pixmaps.contains(where: { $0 == kept?.shared }) {
         kept = (shared, view(of: shared))
       }
-      expiry?.cancel()
-      expiry = nil
+      expiry.take()?.cancel()
     } else if kept != nil, expiry == nil {
       expiry = connection.after(SnapshotSource.afterlife) { [weak self] in
-        self?.kept = nil
-        self?.expiry = nil
+        if let self { (kept, expiry) = (nil, nil) }
       }
     }
   }

@@ -6,64 +6,52 @@ import XAlertWindowing
 
 /// The window of a toast: it keeps its place in a corner's stack, waits while there is no room,
 /// leaves the screen while that is locked, and never takes the keyboard.
-final class ToastWindow: PanelWindow {
+final class ToastWindow: PanelWindow, WindowSurface {
   private var composited: MovingWindow?
   private var area: ToastArea?
-  private lazy var mover: ToastMover = ToastMover(of: life, on: connection, board: session.board)
+  private lazy var mover: ToastMover = ToastMover(of: life) { [weak self] in self?.present() }
   private var hasMoved: Bool = false
-  private var isHovered: Bool = false
   private var revision: Int = 0
   private var alertWindows: Set<Window> = []
   private var shownBackdrops: [Layer] = []
 
-  private var spot: ToastPlace { mover.spot }
-  private var place: PixelRect? { spot.frame }
-  private var glide: Glide? { spot.glide }
-  private var isCovered: Bool { spot.isCovered }
-
   override var window: Window? { composited?.window }
-  override var hasPlace: Bool { place != nil }
+  override var hasPlace: Bool { mover.rest != nil }
   /// A managed overlay cannot lie over it.
   override var isBarred: Bool {
-    super.isBarred || spot.isReplaced || (isCovered && session.managesOverlays)
+    super.isBarred || mover.isReplaced || (mover.isCovered && session.managesOverlays)
   }
-  override var staysOnTop: Bool { composited != nil && !isCovered }
-  override var panelFrame: PixelRect { place ?? centred }
+  override var staysOnTop: Bool { composited != nil && !mover.isCovered }
+  override var panelFrame: PixelRect { mover.rest ?? centred }
   override var pictureFrame: PanelPicture.Frame { desktop.isComposited ? .shadowed : .cutOut }
 
-  override var panelOrigin: (x: Int, y: Int) {
-    guard let origin = composited?.bounds, let current = mover.current else { return (0, 0) }
-    return (current.x - origin.x, current.y - origin.y)
+  override var panelOrigin: Point {
+    guard let origin = composited?.bounds, let current = mover.current else { return .zero }
+    return current.offsetBy(x: -origin.x, y: -origin.y).rect.origin
   }
 
-  override var ownStatus: WindowStatus {
-    var status = WindowStatus()
-    status.visibility = isCovered ? .hidden : .visible
-    status.holdsTime = isHovered
-    return status
-  }
+  override func describe(in status: inout WindowStatus) { mover.describe(in: &status) }
 
   override func screenFrame(of rect: Rect) -> Rect {
-    place == nil ? .zero : super.screenFrame(of: rect)
+    mover.rest == nil ? .zero : super.screenFrame(of: rect)
   }
 
-  override func show(_ pose: Pose) {
+  func show(_ pose: Pose) {
     if mover.show(pose) { didShow(pose) }
   }
 
-  override func didPaint() {
-    if isCovered { revision += 1 }
+  override func didPaint(_ panel: PanelDrawing) {
+    if mover.isCovered { revision += 1 }
     mover.didPaint()
   }
 
-  override func putOnScreen() {
+  func putOnScreen() {
     if composited == nil || hasMoved || backdrops != shownBackdrops { present() }
   }
 
-  override func takeOffScreen() {
+  func takeOffScreen() {
     mover.stop()
-    composited?.destroy()
-    (composited, isHovered) = (nil, false)
+    composited.take()?.destroy()
     publish(nil)
   }
 
@@ -73,26 +61,20 @@ final class ToastWindow: PanelWindow {
     composited?.suits(desktop) == false ? pause(for: ScreenLock.settleTime) : life.advance()
   }
 
-  override func start() {
-    mover.present = { [weak self] in self?.present() }
+  func start() {
     // A bar need not tell the root when it changes its strut.
-    openWindows.lock.check(alongside: openWindows.bars.read)
+    openWindows.lock.check(alongside: openWindows.bars.reread)
   }
 
-  func barsDidChange() {
-    area = nil
-    if life.isOpen { life.advance() }
-  }
-
-  override func comeToRest() { mover.comeToRest() }
+  func comeToRest() { mover.comeToRest() }
 
   override func handle(_ event: XEvent) {
-    if event.xany.window == connection.root { return noticeOnRoot(event) }
+    if event.xany.window == root { return noticeOnRoot(event) }
     guard event.xany.window == window else { return }
     switch event.type {
-    case EnterNotify, MotionNotify: isHovered = true
-    case LeaveNotify: isHovered = false
-    case UnmapNotify where life.isOpen && !connection.facts(about: [event.xany.window]).isEmpty:
+    case EnterNotify, MotionNotify: mover.isHovered = true
+    case LeaveNotify: mover.isHovered = false
+    case UnmapNotify where life.isOpen && connection.facts(about: event.xany.window) != nil:
       // A locker did that, or a replacement, which may be gone by the time that we look.
       return pause(for: ScreenLock.settleTime)
     default: break
@@ -100,16 +82,16 @@ final class ToastWindow: PanelWindow {
     super.handle(event)
   }
 
-  override func beginClosing() {
+  func beginClosing() {
     composited?.erase()
     takeOffScreen()
   }
 
   // MARK: Its place
 
-  override func prepare() {
+  func prepare() {
     guard let size = uploaded?.picture.panel, let neighbours = mover.neighbours else { return }
-    let area = self.area ?? makeArea(preferring: spot.monitor(among: neighbours))
+    let area = self.area ?? makeArea(preferring: mover.monitor)
     hasMoved = mover.place(size, in: area, among: neighbours, isOnScreen: composited != nil)
     self.area = area
     alertWindows = neighbours.windows
@@ -143,8 +125,8 @@ final class ToastWindow: PanelWindow {
   private var backdrops: [Layer] { stacker.beneath.filter { $0.backdrop.alpha > 0 } }
 
   /// The window's place while its panel is at `panel`: room for the picture and for its slide.
-  private func windowFrame(around panel: PixelRect, of uploaded: UploadedPanel) -> PixelRect {
-    let (picture, style) = (uploaded.frame(around: panel), settings.resolvedStyle)
+  private func windowFrame(around panel: PixelRect, of picture: PanelPicture) -> PixelRect {
+    let (picture, style) = (picture.frame(around: panel), settings.resolvedStyle)
     var reach = [style.opening, style.closing].reduce(picture) { reach, transition in
       reach.union(picture.shifted(by: transition.offset, scale: scale))
     }
@@ -157,32 +139,33 @@ final class ToastWindow: PanelWindow {
 
   private func present() {
     guard let uploaded, let (place, current, pose) = mover.frame() else { return }
-    let frame = windowFrame(around: current, of: uploaded)
+    let frame = windowFrame(around: current, of: uploaded.picture)
     let old = composited
     let composited =
       old.flatMap { $0.bounds.rect.size == frame.rect.size && $0.suits(desktop) ? $0 : nil }
       ?? MovingWindow(at: frame, of: desktop, on: connection)
-    let path = windowFrame(around: place, of: uploaded).union(glide?.from ?? frame).union(frame)
+    let path = windowFrame(around: place, of: uploaded.picture).union(mover.glide?.from ?? frame)
+      .union(frame)
     composited.prepare(for: path, from: session.snapshots)
     shownBackdrops = backdrops
     composited.show(
       uploaded, at: current.shifted(by: pose.offset, scale: scale), opacity: pose.opacity,
-      in: frame,
-      over: shownBackdrops)
+      in: frame, over: shownBackdrops)
     if composited !== old {
       composited.isGroundStale = old?.isGroundStale ?? false
       label(composited.window)
       stacker.insert(composited.window)
     }
     self.composited = composited
-    let cover = glide == nil && pose.offset == .zero ? place : path
+    let cover = mover.glide == nil && pose.offset == .zero ? place : path
+    let picture = uploaded.picture.frame(around: place)
+    let panel = SharedPixmap(pixmap: uploaded.surface.pixmap, frame: picture)
     publish(
       Layer(
-        window: composited.window, cover: cover, backdrop: .clear, clean: composited.sharedPhoto,
-        panel: SharedPixmap(pixmap: uploaded.surface.pixmap, frame: uploaded.frame(around: place)),
+        window: composited.window, cover: cover, clean: composited.sharedPhoto, panel: panel,
         revision: revision))
     guard composited !== old else { return }
-    map(composited.window, picture: uploaded.frame(around: place))
+    map(composited.window, picture: picture)
     old?.destroy()
   }
 
@@ -192,15 +175,15 @@ final class ToastWindow: PanelWindow {
     if let lower = neighbours?.window(below: picture) {
       connection.stack(window, above: false, lower)
     }
-    XMapWindow(connection.display, window)
+    XMapWindow(display, window)
     // Unmapping what it replaces in the same batch of requests leaves no frame with neither.
     for old in neighbours?.predecessors.compactMap(\.layer) ?? [] {
-      XUnmapWindow(connection.display, old.window)
+      XUnmapWindow(display, old.window)
     }
   }
 
   private func publish(_ layer: Layer?) {
-    session.board.edit(serial) { ($0.slot, $0.layer) = (spot.slot, layer) }
+    life.publish { ($0.slot, $0.layer) = (mover.slot, layer) }
   }
 
   private func distrustGround() {

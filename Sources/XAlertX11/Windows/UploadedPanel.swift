@@ -1,5 +1,4 @@
 import XAlertCairo
-import XAlertCore
 
 /// A rendered panel, kept in the server. A repaint sends only the pixels that changed.
 @MainActor
@@ -9,8 +8,7 @@ final class UploadedPanel {
   private let connection: Connection
 
   init(_ picture: PanelPicture, on connection: Connection) {
-    self.picture = picture
-    self.connection = connection
+    (self.picture, self.connection) = (picture, connection)
     surface = Surface(.alpha, size: picture.bitmap.bounds, on: connection)
     surface.upload(picture.bitmap, area: surface.bounds)
   }
@@ -26,8 +24,4 @@ final class UploadedPanel {
     return true
   }
 
-  /// Where the whole picture lies when its panel is at `panel`.
-  func frame(around panel: PixelRect) -> PixelRect {
-    surface.bounds.offsetBy(x: panel.x - picture.panel.x, y: panel.y - picture.panel.y)
-  }
 }

@@ -14,18 +14,10 @@ struct WindowPane {
   private(set) var sizing: WindowSizing = WindowSizing()
   private(set) var background: Surface?
   private(set) var picture: Size = .zero
-  private(set) var announced: Size?
 
-  /// The size that the content has to fit, in units.
-  func imposedSize(scale: Double) -> Size? {
-    imposed.map { Size(width: $0.width / scale, height: $0.height / scale) }
-  }
-
-  /// Whether the imposed size has changed since the last call.
-  mutating func takeChange() -> Bool {
-    defer { announced = imposed }
-    return announced != imposed
-  }
+  /// Where the picture lies in the window, and how much it has been scaled down to fit.
+  var place: Rect { sizing.place(of: picture) }
+  var zoom: Double { picture.width > 0 ? place.width / picture.width : 1 }
 
   mutating func note(_ event: XConfigureEvent) {
     sizing.note(reported: Size(width: Double(event.width), height: Double(event.height)))
@@ -63,7 +55,7 @@ struct WindowPane {
     guard !connection.hasWindowManager, let old = connection.frame(of: window) else { return }
     let monitor = desktop.monitor(holding: old).frame
     var place = old
-    if imposed != nil { place = old.resized(to: old.rect.size.limited(to: monitor.rect.size)) }
+    if sizing.isImposed { place = old.resized(to: old.rect.size.limited(to: monitor.rect.size)) }
     place = place.moved(into: monitor)
     if place != old { move(window, to: place) }
   }
@@ -75,7 +67,6 @@ struct WindowPane {
       background.flatMap { $0.bounds == bounds ? $0 : nil }
       ?? Surface(.screen, size: bounds, on: connection)
     (background, picture) = (surface, uploaded.surface.bounds.rect.size)
-    let place = sizing.place(of: picture)
     if picture != sizing.size {
       surface.fill(bounds, with: uploaded.picture.background, blending: false)
     }
@@ -86,28 +77,6 @@ struct WindowPane {
     }
     XSetWindowBackgroundPixmap(connection.display, window, surface.pixmap)
     XClearWindow(connection.display, window)
-  }
-
-  /// A pointer event with its place in the panel's pixels. Other events stay as they are.
-  func onPanel(_ event: XEvent) -> XEvent {
-    guard (ButtonPress...LeaveNotify).contains(event.type) else { return event }
-    // These events all keep their place in the same fields.
-    var event = event
-    let place = sizing.place(of: picture)
-    event.xbutton.x = Int32(((Double(event.xbutton.x) - place.x) / zoom).rounded(.down))
-    event.xbutton.y = Int32(((Double(event.xbutton.y) - place.y) / zoom).rounded(.down))
-    return event
-  }
-
-  /// Where a part of the panel, given in units, lies in the window.
-  func place(of rect: Rect, scale: Double) -> PixelRect {
-    let place = sizing.place(of: picture)
-    return PixelRect(rect, scale: scale * zoom).offsetBy(x: Int(place.x), y: Int(place.y))
-  }
-
-  private var imposed: Size? { sizing.isImposed ? sizing.size : nil }
-  private var zoom: Double {
-    picture.width > 0 ? sizing.place(of: picture).width / picture.width : 1
   }
 
   private func move(_ window: Window, to place: PixelRect) {

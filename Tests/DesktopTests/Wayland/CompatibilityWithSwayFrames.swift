@@ -36,13 +36,13 @@ struct CompatibilityWithSwayFrames {
   }
 
   /// Waits until the window has drawn the frame that sway expects, and returns its place.
-  func waitForFrame() throws -> Rect {
+  func waitForFrame(in theme: Theme = .light) throws -> Rect {
     var (window, content) = (Rect.zero, Rect.zero)
     try waitUntil("\(content) had a title bar within \(window)") {
       (window, content) = (try place(), try sway.wait(for: "Go?").frame)
       let picture = try sway.screenshot()
       let disc = picture.color(at: Point(x: window.maxX - 22, y: window.y + 13))
-      return window.height >= content.height + 44 && disc.isClose(to: Theme.light.button)
+      return window.height >= content.height + 44 && disc.isClose(to: theme.button)
     }
     return window
   }
@@ -68,6 +68,16 @@ struct CompatibilityWithSwayFrames {
         ? Point(x: window.maxX - 22, y: window.y + 22)
         : button.offsetBy(x: window.x, y: window.y + 44))
     #expect(try alert.wait().status == (closes ? 1 : 0) && alert.errors.isEmpty)
+  }
+
+  @Test func aFrameOfOurOwnHasThePanelsTheme() throws {
+    try sway.start("xalert", "confirm", "Go?", "--mode=window", "--theme=dark")
+    try sway.wait(for: "Go?")
+    try sway.command("[app_id=xalert] border csd, resize set 500 300")
+    try waitUntil("it had its size") { try place().width == 500 }
+    let window = try waitForFrame(in: .dark)
+    let bar = try sway.screenshot().color(at: Point(x: window.x + 60, y: window.y + 8))
+    #expect(bar.isClose(to: Theme.dark.panel))
   }
 
   @Test func gnomesDefaultFontCountsOnGNOMEAlone() throws {

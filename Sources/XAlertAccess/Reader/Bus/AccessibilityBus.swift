@@ -65,24 +65,20 @@ final class AccessibilityBus {
     ])
     let controller = AccessibilityBus.registry(
       "DeviceEventController", at: "/org/a11y/atspi/registry/deviceeventcontroller")
-    connection.call(
-      "NotifyListenersSync", [event], at: controller, timeout: .unlimited
-    ) { completion($0?.first?.integer == 1) }
+    connection.ask("NotifyListenersSync", [event], at: controller) {
+      completion($0?.first?.integer == 1)
+    }
   }
 
   func send(_ event: AccessibleEvent) {
     guard let connection else { return }
     let signal = event.kind.signal(naming: reference)
     let source = BusEndpoint(
-      name: "", path: AccessibilityBus.prefix + event.source.name,
+      path: AccessibilityBus.prefix + event.source.name,
       interface: "org.a11y.atspi.Event." + signal.family)
-    connection.broadcast(
-      signal.member,
-      [
-        .text(signal.detail), .int(signal.first), .int(signal.second), .variant(signal.value),
-        .options([:]),
-      ],
-      from: source)
+    let numbers: [BusArgument] = [.int(signal.first), .int(signal.second)]
+    let arguments = [.text(signal.detail)] + numbers + [.variant(signal.value), .options([:])]
+    connection.broadcast(signal.member, arguments, from: source)
   }
 
   /// How one of our objects, or none, is named on the bus.
@@ -101,12 +97,9 @@ final class AccessibilityBus {
     guard let bus else { return open(displayAddress()) }
     if bus !== watchedSession {
       watchedSession = bus
-      bus.listen(for: "NameOwnerChanged", from: .driver, about: AccessibilityBus.launcher.name) {
-        [weak self] _ in self?.connect()
-      }
+      bus.watchOwner(of: AccessibilityBus.launcher.name) { [weak self] _ in self?.connect() }
     }
-    bus.call("GetAddress", at: AccessibilityBus.launcher, timeout: .unlimited) {
-      [weak self] reply in
+    bus.ask("GetAddress", at: AccessibilityBus.launcher) { [weak self] reply in
       if let self { open(reply?.first?.text ?? displayAddress()) }
     }
   }
@@ -134,9 +127,7 @@ final class AccessibilityBus {
       [weak bus] in bus?.reply(to: $0, with: [.array([], of: "((so)(so)(so)iiassusau)")])
     }
     bus.export([BusInterface("org.a11y.atspi.Cache", [items])], at: "/org/a11y/atspi/cache")
-    bus.listen(for: "NameOwnerChanged", from: .driver, about: AccessibilityBus.registryName) {
-      [weak self] _ in self?.join()
-    }
+    bus.watchOwner(of: AccessibilityBus.registryName) { [weak self] _ in self?.join() }
     for member in ["EventListenerRegistered", "EventListenerDeregistered"] {
       bus.listen(for: member, from: AccessibilityBus.registry("Registry")) { [weak self] _ in
         guard let self, timer == nil else { return }
@@ -152,19 +143,15 @@ final class AccessibilityBus {
   private func join() {
     isJoining = true
     let socket = AccessibilityBus.registry("Socket", at: AccessibilityBus.prefix + "root")
-    connection?.call(
-      "Embed", [reference(to: .application)], at: socket, timeout: .unlimited
-    ) { [weak self] reply in
+    connection?.ask("Embed", [reference(to: .application)], at: socket) { [weak self] reply in
       self?.registryOwner = reply?.first?.list?.first?.text
     }
     askForListeners()
   }
 
   private func askForListeners() {
-    connection?.call(
-      "GetRegisteredEvents", at: AccessibilityBus.registry("Registry"),
-      timeout: .unlimited
-    ) { [weak self] reply in
+    connection?.ask("GetRegisteredEvents", at: AccessibilityBus.registry("Registry")) {
+      [weak self] reply in
       self?.isJoining = false
       let pairs = (reply?.first?.list ?? []).compactMap { $0.list?.compactMap(\.text) }
       self?.setListeners(Listeners(pairs.filter { $0.count == 2 }.map { ($0[0], $0[1]) }))

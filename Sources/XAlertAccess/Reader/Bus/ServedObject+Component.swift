@@ -2,8 +2,8 @@ import XAlertBus
 import XAlertCore
 
 extension ServedObject {
-  func component() -> Contents {
-    let members = [
+  func component() -> [any BusPart] {
+    [
       method("GetExtents", "origin:u", gives: "extents:(iiii)") {
         [.structure(extents(of: object.frame, from: $0[0]))]
       },
@@ -20,12 +20,11 @@ extension ServedObject {
         [bus.reference(to: window?.child(of: object, at: point(in: $0))?.id)]
       },
       // The layer of windows, or that of widgets.
-      method("GetLayer", gives: "layer:u") { _ in [.uint32(object.id.part.isEmpty ? 7 : 3)] },
-      method("GetMDIZOrder", gives: "order:n") { _ in [.int16(-1)] },
-      method("GetAlpha", gives: "alpha:d") { _ in [.double(1)] },
+      constant("GetLayer", gives: "layer:u", .uint32(object.id.part.isEmpty ? 7 : 3)),
+      constant("GetMDIZOrder", gives: "order:n", .int16(-1)),
+      constant("GetAlpha", gives: "alpha:d", .double(1)),
       command("GrabFocus") { _ in object.states.contains(.focusable) && perform(.focus) },
     ]
-    return (members, [])
   }
 
   /// A part of the panel in pixels, from the corner of the screen (0), the window (1) or the parent.

@@ -4,8 +4,8 @@ import XAlertCore
 extension ServedObject {
   private var chosen: [Int] { object.control?.children.chosen ?? [] }
 
-  func selection() -> Contents {
-    let members = [
+  func selection() -> [any BusPart] {
+    [
       method("GetSelectedChild", "index:i", gives: "child:(so)") {
         let place = $0[0] < 0 ? nil : chosen.dropFirst($0[0]).first
         return [bus.reference(to: place.flatMap(row)?.id)]
@@ -16,42 +16,36 @@ extension ServedObject {
       command("DeselectSelectedChild", "index:i") {
         $0[0] >= 0 && chosen.dropFirst($0[0]).first.map { setChosen($0, false) } == true
       },
+      property("NSelectedChildren", "i", .int(chosen.count)),
     ]
-    return (members, [property("NSelectedChildren", "i", .int(chosen.count))])
   }
 
   /// A long list is a table of one column, so a row's number is also its index.
-  func table() -> Contents {
+  func table() -> [any BusPart] {
     let none = bus.reference(to: nil)
-    let members = [
+    return [
       method("GetAccessibleAt", "row:i column:i", gives: "cell:(so)") {
         [bus.reference(to: $0[1] == 0 ? child(at: $0[0]) : nil)]
       },
       method("GetIndexAt", "row:i column:i", gives: "index:i") { [.int($0[0])] },
       method("GetRowAtIndex", "index:i", gives: "row:i") { [.int($0[0])] },
-      method("GetColumnAtIndex", "index:i", gives: "column:i") { _ in [.int(0)] },
-      method("GetRowExtentAt", "row:i column:i", gives: "span:i") { _ in [.int(1)] },
-      method("GetColumnExtentAt", "row:i column:i", gives: "span:i") { _ in [.int(1)] },
-      method("GetRowHeader", "row:i", gives: "header:(so)") { _ in [none] },
-      method("GetColumnHeader", "column:i", gives: "header:(so)") { _ in [none] },
-      method("GetRowDescription", "row:i", gives: "text:s") { _ in [.text("")] },
-      method("GetColumnDescription", "column:i", gives: "text:s") { _ in [.text("")] },
-      method("GetSelectedRows", gives: "rows:ai") { _ in [.array(chosen.map { .int($0) }, of: "i")]
-      },
+      constant("GetColumnAtIndex", "index:i", gives: "column:i", .int(0)),
+      constant("GetRowExtentAt", "row:i column:i", gives: "span:i", .int(1)),
+      constant("GetColumnExtentAt", "row:i column:i", gives: "span:i", .int(1)),
+      constant("GetRowHeader", "row:i", gives: "header:(so)", none),
+      constant("GetColumnHeader", "column:i", gives: "header:(so)", none),
+      constant("GetRowDescription", "row:i", gives: "text:s", .text("")),
+      constant("GetColumnDescription", "column:i", gives: "text:s", .text("")),
+      constant("GetSelectedRows", gives: "rows:ai", .array(chosen.map { .int($0) }, of: "i")),
       method("IsRowSelected", "row:i", gives: "selected:b") { [.bool(isChosen($0[0]))] },
       method("IsSelected", "row:i column:i", gives: "selected:b") { [.bool(isChosen($0[0]))] },
       command("AddRowSelection", "row:i") { setChosen($0[0], true) },
       command("RemoveRowSelection", "row:i") { setChosen($0[0], false) },
+      property("NRows", "i", .int(object.childCount)), property("NColumns", "i", .int(1)),
+      property("NSelectedRows", "i", .int(chosen.count)),
+      property("NSelectedColumns", "i", .int(0)),
+      property("Caption", "(so)", none), property("Summary", "(so)", none),
     ]
-    return (
-      members,
-      [
-        property("NRows", "i", .int(object.childCount)), property("NColumns", "i", .int(1)),
-        property("NSelectedRows", "i", .int(chosen.count)),
-        property("NSelectedColumns", "i", .int(0)),
-        property("Caption", "(so)", none), property("Summary", "(so)", none),
-      ]
-    )
   }
 
   private func row(at place: Int) -> Accessible? {

@@ -10,10 +10,14 @@ extension ServedObject {
     .character, .word, .sentence, .line, .line,
   ]
 
-  func text() -> Contents {
+  func text() -> [any BusPart] {
     let text = object.text ?? AccessibleText("")
-    let run = "attributes:a{ss} start:i end:i"
-    let members = [
+    let (run, box) = ("attributes:a{ss} start:i end:i", "x:i y:i width:i height:i")
+    let oneRun: [BusArgument] = [.attributes([:]), .int(0), .int(text.count)]
+    func frame(from start: Int, to end: Int) -> Rect {
+      text.frame(of: text.range(from: start, to: end), in: object.frame)
+    }
+    return [
       method("GetText", "start:i end:i", gives: "text:s") {
         [.words(text[text.range(from: $0[0], to: $0[1])])]
       },
@@ -25,7 +29,7 @@ extension ServedObject {
       piece("GetTextAtOffset", of: text, in: ServedObject.boundaries),
       piece("GetTextBeforeOffset", of: text, in: ServedObject.boundaries, step: -1),
       piece("GetTextAfterOffset", of: text, in: ServedObject.boundaries, step: 1),
-      method("GetNSelections", gives: "count:i") { _ in [.int(text.selection.isEmpty ? 0 : 1)] },
+      constant("GetNSelections", gives: "count:i", .int(text.selection.isEmpty ? 0 : 1)),
       method("GetSelection", "index:i", gives: "start:i end:i") { _ in
         [.int(text.selection.lowerBound), .int(text.selection.upperBound)]
       },
@@ -37,37 +41,26 @@ extension ServedObject {
         select(text.range(from: $0[1], to: $0[2]))
       },
       command("RemoveSelection", "index:i") { _ in select(text.caret..<text.caret) },
-      method("GetAttributes", "offset:i", gives: run) { _ in
-        [.attributes([:]), .int(0), .int(text.count)]
+      method("GetAttributes", "offset:i", gives: run) { _ in oneRun },
+      method("GetAttributeRun", "offset:i defaults:b", gives: run) { _ in oneRun },
+      constant("GetDefaultAttributes", gives: "attributes:a{ss}", .attributes([:])),
+      method("GetCharacterExtents", "offset:i origin:u", gives: box) {
+        extents(of: frame(from: $0[0], to: $0[0] + 1), from: $0[1])
       },
-      method("GetAttributeRun", "offset:i defaults:b", gives: run) { _ in
-        [.attributes([:]), .int(0), .int(text.count)]
-      },
-      method("GetDefaultAttributes", gives: "attributes:a{ss}") { _ in [.attributes([:])] },
-      method("GetCharacterExtents", "offset:i origin:u", gives: "x:i y:i width:i height:i") {
-        extents(
-          of: text.frame(of: text.range(from: $0[0], to: $0[0] + 1), in: object.frame), from: $0[1])
-      },
-      method("GetRangeExtents", "start:i end:i origin:u", gives: "x:i y:i width:i height:i") {
-        extents(
-          of: text.frame(of: text.range(from: $0[0], to: $0[1]), in: object.frame), from: $0[2])
+      method("GetRangeExtents", "start:i end:i origin:u", gives: box) {
+        extents(of: frame(from: $0[0], to: $0[1]), from: $0[2])
       },
       method("GetOffsetAtPoint", "x:i y:i origin:u", gives: "offset:i") {
         [.int(text.offset(at: point(in: $0), in: object.frame) ?? -1)]
       },
+      property("CharacterCount", "i", .int(text.count)),
+      property("CaretOffset", "i", .int(text.caret)),
     ]
-    return (
-      members,
-      [
-        property("CharacterCount", "i", .int(text.count)),
-        property("CaretOffset", "i", .int(text.caret)),
-      ]
-    )
   }
 
-  func editableText() -> Contents {
+  func editableText() -> [any BusPart] {
     let text = object.text ?? AccessibleText("")
-    let members = [
+    return [
       command("SetTextContents", "text:s") {
         isWhole($0.text(0)) && perform(.setValue($0.text(0)))
       },
@@ -81,7 +74,6 @@ extension ServedObject {
         replace(text.range(from: $0[0], to: $0[1]), in: text, with: "")
       },
     ]
-    return (members, [])
   }
 
   /// A method that gives the unit at an offset, or with a `step` the one before or after it.

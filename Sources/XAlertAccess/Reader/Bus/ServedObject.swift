@@ -4,9 +4,6 @@ import XAlertCore
 /// Answers one call about one object. It is made for that call, from the tree as it then is.
 @MainActor
 struct ServedObject {
-  /// What one interface has.
-  typealias Contents = ([BusInterface.Member], [BusInterface.Property])
-
   /// A call's arguments. One that is missing or of another type reads as zero or as empty.
   struct Arguments {
     let values: [BusValue]
@@ -28,16 +25,11 @@ struct ServedObject {
 
   var window: AccessibleWindow? { owner?.window }
 
-  var interfaces: [BusInterface] {
-    offered.map { name, make in
-      let (members, properties) = make()
-      return BusInterface(name, members, properties: properties)
-    }
-  }
+  var interfaces: [BusInterface] { offered.map { BusInterface($0.name, parts: $0.make()) } }
 
-  private var offered: [(name: String, make: @MainActor () -> Contents)] {
+  private var offered: [(name: String, make: @MainActor () -> [any BusPart])] {
     let isRoot = object.role == .application
-    let all: [(name: String, isOffered: Bool, make: @MainActor () -> Contents)] = [
+    let all: [(name: String, isOffered: Bool, make: @MainActor () -> [any BusPart])] = [
       ("Accessible", true, accessible), ("Application", isRoot, application),
       ("Component", !isRoot, component), ("Action", object.action != nil, action),
       ("Value", object.number != nil, value), ("Text", object.text != nil, text),
@@ -60,18 +52,23 @@ struct ServedObject {
   /// A method that changes something, and replies with whether it did.
   func command(
     _ name: String, _ takes: String = "", _ run: @escaping @MainActor (Arguments) -> Bool
-  )
-    -> BusInterface.Member
-  {
+  ) -> BusInterface.Member {
     method(name, takes, gives: "done:b") { [.bool(run($0))] }
   }
 
+  /// A method whose one result does not depend on its arguments.
+  func constant(
+    _ name: String, _ takes: String = "", gives: String,
+    _ value: @autoclosure @escaping @MainActor () -> BusArgument
+  ) -> BusInterface.Member {
+    method(name, takes, gives: gives) { _ in [value()] }
+  }
+
   func property(
-    _ name: String, _ type: String, _ value: @autoclosure @escaping @MainActor () -> BusArgument
-  )
-    -> BusInterface.Property
-  {
-    BusInterface.Property(name, type: type, get: value)
+    _ name: String, _ type: String, _ value: @autoclosure @escaping @MainActor () -> BusArgument,
+    set: (@MainActor (BusValue) -> Void)? = nil
+  ) -> BusInterface.Property {
+    BusInterface.Property(name, type: type, get: value, set: set)
   }
 
   func perform(_ action: ReaderAction) -> Bool {
@@ -84,10 +81,11 @@ struct ServedObject {
       : object.children.indices.contains(place) ? object.children[place] : nil
   }
 
-  private func accessible() -> Contents {
+  private func accessible() -> [any BusPart] {
     let bits = object.states.reduce(UInt64(0)) { $0 | 1 << $1.rawValue }
     let states = [bits, bits >> 32].map { BusArgument.uint32(UInt32(truncatingIfNeeded: $0)) }
-    let members = [
+    let isRoot = object.role == .application
+    return [
       method("GetChildAtIndex", "index:i", gives: "child:(so)") {
         [bus.reference(to: child(at: $0[0]))]
       },
@@ -95,88 +93,60 @@ struct ServedObject {
         let places = 0..<min(object.childCount, ServedObject.childLimit)
         return [.array(places.map { bus.reference(to: child(at: $0)) }, of: "(so)")]
       },
-      method("GetIndexInParent", gives: "index:i") { _ in [.int(object.index)] },
-      method("GetRelationSet", gives: "relations:a(ua(so))") { _ in [.array([], of: "(ua(so))")] },
-      method("GetRole", gives: "role:u") { _ in [.uint32(object.role.rawValue)] },
-      method("GetRoleName", gives: "name:s") { _ in [.text(object.role.name)] },
-      method("GetLocalizedRoleName", gives: "name:s") { _ in [.text(object.role.name)] },
-      method("GetState", gives: "states:au") { _ in [.array(states, of: "u")] },
-      method("GetAttributes", gives: "attributes:a{ss}") { _ in [.attributes(object.attributes)] },
-      method("GetApplication", gives: "application:(so)") { _ in [bus.reference(to: .application)]
-      },
-      method("GetInterfaces", gives: "names:as") { _ in
-        [.array(offered.map { .text($0.name) }, of: "s")]
-      },
+      constant("GetIndexInParent", gives: "index:i", .int(object.index)),
+      constant("GetRelationSet", gives: "relations:a(ua(so))", .array([], of: "(ua(so))")),
+      constant("GetRole", gives: "role:u", .uint32(object.role.rawValue)),
+      constant("GetRoleName", gives: "name:s", .text(object.role.name)),
+      constant("GetLocalizedRoleName", gives: "name:s", .text(object.role.name)),
+      constant("GetState", gives: "states:au", .array(states, of: "u")),
+      constant("GetAttributes", gives: "attributes:a{ss}", .attributes(object.attributes)),
+      constant("GetApplication", gives: "application:(so)", bus.reference(to: .application)),
+      constant("GetInterfaces", gives: "names:as", .array(offered.map { .text($0.name) }, of: "s")),
+      property("Name", "s", .words(object.name)),
+      property("Description", "s", .words(object.description)),
+      property("Parent", "(so)", isRoot ? bus.desktop : bus.reference(to: object.parent)),
+      property("ChildCount", "i", .int(object.childCount)),
+      property("Locale", "s", .text(ReaderPhrase.locale)),
+      property("AccessibleId", "s", .words(object.id.row == nil ? object.control?.id ?? "" : "")),
     ]
-    let isRoot = object.role == .application
-    return (
-      members,
-      [
-        property("Name", "s", .words(object.name)),
-        property("Description", "s", .words(object.description)),
-        property("Parent", "(so)", isRoot ? bus.desktop : bus.reference(to: object.parent)),
-        property("ChildCount", "i", .int(object.childCount)),
-        property("Locale", "s", .text(ReaderPhrase.locale)),
-        property("AccessibleId", "s", .words(object.id.row == nil ? object.control?.id ?? "" : "")),
-      ]
-    )
   }
 
-  private func application() -> Contents {
-    let number = BusInterface.Property(
-      "Id", type: "i", get: { .int(bus.applicationNumber) },
-      set: { bus.applicationNumber = $0.integer ?? 0 })
-    return (
-      [
-        method("GetApplicationBusAddress", gives: "address:s") { _ in [.text("")] },
-        method("GetLocale", "category:u", gives: "locale:s") { _ in [.text(ReaderPhrase.locale)] },
-      ],
-      [
-        property("ToolkitName", "s", .text("xalert")), property("Version", "s", .text("")),
-        property("AtspiVersion", "s", .text("2.1")), number,
-      ]
-    )
+  private func application() -> [any BusPart] {
+    [
+      constant("GetApplicationBusAddress", gives: "address:s", .text("")),
+      constant("GetLocale", "category:u", gives: "locale:s", .text(ReaderPhrase.locale)),
+      property("ToolkitName", "s", .text("xalert")), property("Version", "s", .text("")),
+      property("AtspiVersion", "s", .text("2.1")),
+      property("Id", "i", .int(bus.applicationNumber)) { bus.applicationNumber = $0.integer ?? 0 },
+    ]
   }
 
-  private func action() -> Contents {
+  private func action() -> [any BusPart] {
     let name = object.action ?? ""
-    let texts = [
-      ("GetName", name), ("GetLocalizedName", name), ("GetDescription", ""), ("GetKeyBinding", ""),
-    ]
-    let members = [
-      method("GetActions", gives: "actions:a(sss)") { _ in
-        [.array([.structure([.text(name), .text(""), .text("")])], of: "(sss)")]
-      },
+    func words(_ member: String, _ text: String) -> BusInterface.Member {
+      method(member, "index:i", gives: "text:s") { [.text($0[0] == 0 ? text : "")] }
+    }
+    let listed = BusArgument.structure([.text(name), .text(""), .text("")])
+    return [
+      constant("GetActions", gives: "actions:a(sss)", .array([listed], of: "(sss)")),
       command("DoAction", "index:i") {
         $0[0] == 0 && perform(object.id.row.map { .activateChild($0.place) } ?? .activate)
       },
+      words("GetName", name), words("GetLocalizedName", name), words("GetDescription", ""),
+      words("GetKeyBinding", ""), property("NActions", "i", .int(1)),
     ]
-    return (
-      members
-        + texts.map { member, text in
-          method(member, "index:i", gives: "text:s") { [.text($0[0] == 0 ? text : "")] }
-        },
-      [property("NActions", "i", .int(1))]
-    )
   }
 
-  private func value() -> Contents {
-    guard let number = object.number else { return ([], []) }
-    let current = BusInterface.Property(
-      "CurrentValue", type: "d", get: { .double(number.value) },
-      set: { given in
-        guard let new = given.number?.clamped(number.range.lowerBound, number.range.upperBound),
-          object.role != .progressBar
-        else { return }
+  private func value() -> [any BusPart] {
+    guard let number = object.number else { return [] }
+    let (least, most) = (number.range.lowerBound, number.range.upperBound)
+    return [
+      property("CurrentValue", "d", .double(number.value)) {
+        guard let new = $0.number?.clamped(least, most), object.role != .progressBar else { return }
         _ = perform(.setValue(Int(exactly: new).map(String.init) ?? String(new)))
-      })
-    return (
-      [],
-      [
-        current, property("MinimumValue", "d", .double(number.range.lowerBound)),
-        property("MaximumValue", "d", .double(number.range.upperBound)),
-        property("MinimumIncrement", "d", .double(number.step)), property("Text", "s", .text("")),
-      ]
-    )
+      },
+      property("MinimumValue", "d", .double(least)), property("MaximumValue", "d", .double(most)),
+      property("MinimumIncrement", "d", .double(number.step)), property("Text", "s", .text("")),
+    ]
   }
 }

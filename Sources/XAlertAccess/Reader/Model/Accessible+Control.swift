@@ -126,8 +126,8 @@ extension Control {
     var parts = spokenLabel.map { [$0] } ?? [label, value ?? ""]
     if role == .page, let numbers = value?.split(separator: "/"), numbers.count == 2 {
       parts = [ReaderPhrase.page(String(numbers[0]), of: String(numbers[1])), label]
-    } else if role == .step, let state = value.flatMap(AlertStep.State.init) {
-      parts = [label, ReaderPhrase(state).text(), help]
+    } else if role == .step, let state = value.flatMap(ReaderPhrase.init(rawValue:)) {
+      parts = [label, state.text(), help]
     }
     return parts.filter { !$0.isEmpty }.joined(separator: ", ")
   }

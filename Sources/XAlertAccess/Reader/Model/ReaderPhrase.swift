@@ -6,22 +6,12 @@ package enum ReaderPhrase: String, Phrases {
   case anyKey = "Press any key to stop the countdown"
   case stopped = "Countdown stopped"
   case available = "“%s” is now available"
+  // The states of a step, by its own names for them.
   case waiting = "waiting"
   case running = "running"
   case done = "done"
   case failed = "failed"
   case skipped = "skipped"
-
-  init(_ state: AlertStep.State) {
-    self =
-      switch state {
-      case .waiting: .waiting
-      case .running: .running
-      case .done: .done
-      case .failed: .failed
-      case .skipped: .skipped
-      }
-  }
 
   static var locale: String { String(Language.current.name) }
 

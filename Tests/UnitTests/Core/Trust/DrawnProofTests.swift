@@ -91,7 +91,7 @@ struct DrawnProofTests {
     #expect(compositor.proof.isDrawn == false && compositor.requestsBehindLock == 0)
     compositor.isLocked = false
     compositor.run(for: 40)
-    #expect(compositor.hasKeyboard && compositor.claim.lastGap == nil)
+    #expect(compositor.hasKeyboard && compositor.claim.gap.last == nil)
   }
 
   @Test func slowFramesThatAreReadLateProveNothing() {
@@ -119,7 +119,7 @@ struct DrawnProofTests {
     #expect(compositor.requests == 1 && !compositor.proof.wantsFrame)
     compositor.takeKeyboard()
     compositor.run(for: 34)
-    let gap = try #require(compositor.claim.lastGap)
+    let gap = try #require(compositor.claim.gap.last)
     #expect(compositor.requests == 2 && gap.upperBound - gap.lowerBound <= .milliseconds(33))
   }
 

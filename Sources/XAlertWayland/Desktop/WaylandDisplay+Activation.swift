@@ -3,7 +3,7 @@ import XAlertCore
 import XAlertSupport
 
 /// Handing the focus from one program to another, by xdg-activation.
-extension Session {
+extension WaylandDisplay {
   private static let activation: String = "xdg_activation_v1"
   private static let variable: String = "XDG_ACTIVATION_TOKEN"
   /// For this long after a click, a program that comes to the front is the user's wish.
@@ -11,9 +11,9 @@ extension Session {
 
   /// Lets a new window take the focus with its launcher's token, which no child may claim too.
   func useLaunchToken(for surface: Surface) {
-    guard let token = Environment.variable(Session.variable) else { return }
-    unsetenv(Session.variable)
-    registry[Session.activation].activate(token, surface.proxy)
+    guard let token = Environment.variable(Self.variable) else { return }
+    unsetenv(Self.variable)
+    registry[Self.activation].activate(token, surface.proxy)
   }
 
   /// A token with which another program may take the focus, for the input that has just come.
@@ -21,22 +21,23 @@ extension Session {
   /// KWin grants one only to the surface that has the keyboard, and sway only to one that has that
   /// or the pointer. A toast never has the keyboard, and has gone by the time that its answer is
   /// passed on, so a stand-in asks for it.
-  func makeActivationToken() -> String? {
-    guard let seat = activeSeat, registry.has(Session.activation) else { return nil }
+  package func makeActivationToken() -> String? {
+    guard let seat = activeSeat, registry.has(Self.activation) else { return nil }
     if let focus = seat.keyboard?.focus, focus.window?.life.isOpen == true {
       return requestToken(for: focus, serial: seat.serial, on: seat)
     }
     // No prompt may lose a key to it, and what is raised would lie beneath that anyway.
+    let board = commons.queue.board
     board.scan()
     let hasPrompt = board.records.contains { $0.notice.mode == .overlay && $0.layer != nil }
     guard registry.has(LayerSurface.shell), seat.keyboard != nil, !hasPrompt,
-      connection.clock.now - seat.inputTime < Session.inputLife
+      connection.clock.now - seat.inputTime < Self.inputLife
     else { return requestToken(for: nil, serial: seat.serial, on: seat) }
     return withKeyboard(of: seat) { requestToken(for: $0, serial: $1, on: seat) }
   }
 
   private func requestToken(for surface: Surface?, serial: Int, on seat: Seat) -> String? {
-    let request = registry[Session.activation].getActivationToken()
+    let request = registry[Self.activation].getActivationToken()
     var token: String?
     request.follow { token = $0.text(0) }
     request.setSerial(serial, seat.proxy)
