@@ -42,7 +42,6 @@ package final class OffscreenWindow: AlertWindow {
   package private(set) var pose: Pose?
   package private(set) var paintCount: Int = 0
   package private(set) var openedLinks: [String] = []
-  package private(set) var isTop: Bool = false
   package private(set) var isClosed: Bool = false
   package let send: @MainActor (WindowEvent) -> Void
 
@@ -77,10 +76,7 @@ package final class OffscreenWindow: AlertWindow {
 
   package func show(_ pose: Pose) { self.pose = pose }
 
-  package func setTop(_ isTop: Bool) {
-    self.isTop = isTop
-    status.hasKeyboard = isTop && request.mode != .toast
-  }
+  package func setTop(_ isTop: Bool) { status.hasKeyboard = isTop && request.mode != .toast }
 
   package func screenFrame(of rect: Rect) -> Rect { PixelRect(rect, scale: scale).rect }
 
@@ -94,14 +90,11 @@ package final class OffscreenWindow: AlertWindow {
   package func open(link: String) { openedLinks.append(link) }
 
   package func close(_ manner: WindowClosing) {
-    guard manner == .immediately else {
-      clock.schedule(after: .zero) { [self] in
-        guard !isClosed else { return }
-        isClosed = true
-        send(.closed)
-      }
-      return
+    guard manner != .immediately else { return isClosed = true }
+    clock.schedule(after: .zero) { [self] in
+      guard !isClosed else { return }
+      isClosed = true
+      send(.closed)
     }
-    isClosed = true
   }
 }

@@ -12,7 +12,9 @@ extension AlertField {
     let message = error.flatMap { $0.isEmpty ? nil : $0 } ?? Phrase.notInForm.text()
     var field = self
     field.check = { value in
-      let matches = value.secret?.withUnsafeBytes(whole.matches) ?? value.text.map(whole.matches)
+      let matches =
+        value.secret?.withUnsafeBytes(whole.matches)
+        ?? value.text.map { Array($0.utf8).withUnsafeBytes(whole.matches) }
       return matches == false ? message : nil
     }
     return field
@@ -20,7 +22,7 @@ extension AlertField {
 }
 
 /// A regular expression whose work is bounded. A text that would need more does not match.
-package struct Pattern: Sendable {
+private struct Pattern: Sendable {
   /// The most steps of backtracking, and the most of those times the bytes that each may scan.
   private static let stepLimit: Int = 500_000
   private static let workLimit: Int = 200_000_000
@@ -29,18 +31,13 @@ package struct Pattern: Sendable {
 
   /// A pattern that the whole text must match.
   /// - Throws: What is wrong with it, worded to follow a name.
-  package init(whole pattern: String) throws(AlertError) {
+  init(whole pattern: String) throws(AlertError) {
     source = "\\A(?:\(pattern)\\E)\\z"
     // By itself first, or `a)|(b` would pass and escape the anchors.
     for text in [pattern, source] { _ = try CompiledPattern(text, written: pattern) }
   }
 
-  package func matches(_ text: String) -> Bool {
-    var text = text
-    return text.withUTF8 { matches(UnsafeRawBufferPointer($0)) }
-  }
-
-  package func matches(_ text: UnsafeRawBufferPointer) -> Bool {
+  func matches(_ text: UnsafeRawBufferPointer) -> Bool {
     let steps = min(Pattern.stepLimit, Pattern.workLimit / max(1, text.count))
     return (try? CompiledPattern(source, written: "", steps: steps))?.matches(text) ?? false
   }

@@ -22,15 +22,3 @@ package final class TerminalDisplay: AlertDisplay {
     TerminalWindow(request, on: self, onEvent: onEvent)
   }
 }
-
-/// One way to show an outline, and to turn input into a panel's events.
-@MainActor
-protocol TerminalView: AnyObject {
-  /// The terminal has been taken, for the first time or again.
-  func start(hadTypeAhead: Bool)
-  /// The panel may have changed.
-  func refresh()
-  func take(_ event: TerminalEvent)
-  /// The terminal is about to be released.
-  func stop()
-}

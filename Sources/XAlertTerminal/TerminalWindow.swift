@@ -14,7 +14,7 @@ final class TerminalWindow: AlertWindow {
   let display: TerminalDisplay
   private let onEvent: @MainActor (WindowEvent) -> Void
   private var drawing: PanelDrawing?
-  private var view: (any TerminalView)?
+  private var view: TerminalView?
   /// `nil` for a view that only writes.
   private var use: TerminalUse?
   private var retry: AlertTimer?
@@ -74,9 +74,9 @@ final class TerminalWindow: AlertWindow {
     if isToast, outline.buttons.isEmpty, request.options.timeout != nil || display.isDetached {
       view = ToastLineView(in: self)
     } else if display.isDetached {
-      view = PromptView(in: self, asks: false)
+      view = PromptView(in: self)
     } else {
-      view = display.look.isDumb ? PromptView(in: self, asks: true) : InlineView(in: self)
+      view = display.look.isDumb ? PromptView(in: self) : InlineView(in: self)
       use = TerminalUse(readsLines: display.look.isDumb, isReport: !isToast && outline.isReport)
     }
     guard use == nil else { return retry(after: .zero) }
@@ -97,11 +97,11 @@ final class TerminalWindow: AlertWindow {
         hadTypeAhead ? display.clock.now : display.clock.now - .seconds(3600)
       onEvent(.statusChanged)
       view?.start(hadTypeAhead: hadTypeAhead)
-    case .gone: onEvent(.failed(.terminal(.gone)))
+    case .gone: onEvent(.failed(.terminalGone))
     case let access:
       if access == .background, !use.isReport, !hasExplainedWait {
         hasExplainedWait = true
-        Output.warn(TerminalError.inBackground)
+        Output.warn(AlertError.inBackground)
       }
       wait()
     }

@@ -6,12 +6,7 @@ final class ToastLineView: TerminalView {
   /// A toast shows only so much on a desktop too.
   private static let widest: Int = 1000
 
-  private unowned let window: TerminalWindow
   private var written: Line?
-
-  init(in window: TerminalWindow) {
-    self.window = window
-  }
 
   /// The icon, the title, the message and the percentage.
   static func line(for outline: Outline, look: TerminalLook) -> Line {
@@ -30,17 +25,11 @@ final class ToastLineView: TerminalView {
     return mark + Line(joining: pieces, with: Line(look.separator, .quiet))
   }
 
-  func start(hadTypeAhead: Bool) { refresh() }
-
-  func refresh() {
-    let look = window.display.look
+  override func refresh() {
     guard let outline = window.outline,
       case let line = ToastLineView.line(for: outline, look: look), line != written
     else { return }
     written = line
-    window.display.device.write(look.bytes(of: line) + "\r\n".utf8)
+    device.write(look.bytes(of: line) + "\r\n".utf8)
   }
-
-  func take(_ event: TerminalEvent) {}
-  func stop() {}
 }

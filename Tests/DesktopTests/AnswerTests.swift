@@ -106,7 +106,7 @@ struct AnswerTests {
     ])
     let alert = try desktop.waitForAlert()
     #expect(
-      alert.id == "a" && alert.pid == shell.id && alert.level == .alert + 25
+      alert.id == "a" && alert.pid == shell.id && alert.level == 2025
         && alert.text == "a\u{FFFD}b")
     #expect(abs(alert.frame.center.x - 512) <= 1 && abs(alert.frame.center.y - 384) <= 1)
     #expect(try desktop.xalert("list").wait().output == "ready\t2025\t\(shell.id)\ta\tCafé\n")

@@ -33,7 +33,7 @@ package struct Rendering {
       if let ending { return .exit(ending) }
       throw .command(.nothingToRender)
     }
-    let opening = Motion.opening(window.request.options.settings.resolvedStyle.opening, at: .zero)
+    let opening = Motion(window.request.options.settings.resolvedStyle.opening, at: .zero)
     try picture.posed(moment.map(opening.pose) ?? Pose()).writePNG(to: path)
     return .exit(Exit())
   }

@@ -1,6 +1,6 @@
 /// All that a screen reader may know of an alert at one moment.
 package struct ReaderView {
-  package var tree: ControlTree
+  package let summary: AlertSummary
   package var mode: AlertSettings.Mode = .overlay
   package var size: Size = .zero
   package var isInView: Bool = true
@@ -11,10 +11,8 @@ package struct ReaderView {
   package var notice: (count: Int, text: String) = (0, "")
 
   package init(_ summary: AlertSummary) {
-    tree = ControlTree(showing: summary)
+    self.summary = summary.forReaders
   }
-
-  package var summary: AlertSummary { tree.summary }
 }
 
 /// What a screen reader can do to a control.

@@ -2,7 +2,7 @@
 extension AssistedAlert {
   /// Whether it has a field for text, with the focus or without.
   package var takesText: Bool {
-    context.textCaret != nil || summary?.controls.contains { $0.role == .text } == true
+    context.textCaret != nil || presentation?.summary.controls.contains { $0.role == .text } == true
   }
 
   /// Whether keys would go into text that may be composed, as of the last paint.
@@ -13,8 +13,7 @@ extension AssistedAlert {
 
   /// Its window, while the display's own input method serves that.
   package var composingWindow: (any AlertWindow)? {
-    guard let window = presentation?.window, window.status.hasInputMethod else { return nil }
-    return window
+    presentation?.window.flatMap { $0.status.hasInputMethod ? $0 : nil }
   }
 
   /// Paints ahead of the next frame if need be, since the last key may have moved the focus.

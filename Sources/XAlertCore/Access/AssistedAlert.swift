@@ -12,7 +12,6 @@ package final class AssistedAlert {
   }
 
   package let mode: AlertSettings.Mode
-  package let handle: AlertHandle
   /// The countdown, the clock and the guard, as content sees them.
   package let context: AlertContext
   /// Called whenever anything about the alert may have changed, which is at least once a paint.
@@ -25,7 +24,7 @@ package final class AssistedAlert {
 
   /// The assistants learn of it in a later turn, so that the first picture does not wait for them.
   init(_ presentation: Presentation, assistants: [any AlertAssistant]) {
-    (mode, handle, context) = (presentation.mode, presentation.handle, presentation.context)
+    (mode, context) = (presentation.mode, presentation.context)
     self.assistants = assistants
     for assistant in assistants { assistant.alertWillAppear(self) }
     presentation.clock.schedule(after: .zero) { [self] in introduce() }
@@ -46,19 +45,11 @@ package final class AssistedAlert {
   package var isActive: Bool { isOpen && context.isActive }
   package var hasKeyboard: Bool { isOpen && context.hasKeyboard }
 
-  /// What it says and offers now, with no value if it is sensitive. `nil` once it has gone.
-  package var summary: AlertSummary? { presentation.map { ControlTree($0.summary).summary } }
-
   /// The panel's place in the screen's pixels, while it has a window.
   package var frame: Rect? { presentation.flatMap { screenFrame(of: Rect(size: $0.painter.size)) } }
 
   /// Where a part of the panel is, in the screen's pixels.
   package func screenFrame(of rect: Rect) -> Rect? { presentation?.window?.screenFrame(of: rect) }
-
-  /// Tells `observer` of each later change to the alert's controls.
-  package func observeControls(_ observer: @escaping @MainActor (ControlTree.Change) -> Void) {
-    handle.observeControls(observer)
-  }
 
   /// Tells the assistants of a change, if there is one.
   func follow() {

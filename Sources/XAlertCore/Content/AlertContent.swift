@@ -65,7 +65,7 @@ public enum AlertReaction<Response> {
   case dismiss(DismissReason)
 
   /// The same reaction, with an answer replaced by what `transform` makes of it.
-  public func flatMap<Other>(_ transform: (Response) -> AlertReaction<Other>) -> AlertReaction<
+  package func flatMap<Other>(_ transform: (Response) -> AlertReaction<Other>) -> AlertReaction<
     Other
   > {
     switch self {

@@ -22,17 +22,17 @@ public final class AlertContext {
   public var countdown: Countdown? { presentation?.attention.countdown(at: now) }
 
   /// Whether the alert is visible and not covered, so that its time is running.
-  public var isActive: Bool { presentation?.isActive ?? false }
+  package var isActive: Bool { presentation?.isActive ?? false }
 
   /// Whether keys reach the alert.
-  public var hasKeyboard: Bool { isActive && presentation?.window?.status.hasKeyboard == true }
+  package var hasKeyboard: Bool { isActive && presentation?.window?.status.hasKeyboard == true }
 
   /// Whether another program holds the keyboard that this overlay should have. What the user types
   /// goes there, so content that asks for a secret should say so, and offer only a way out.
-  public var awaitsKeyboard: Bool { presentation?.awaitsKeyboard ?? false }
+  package var awaitsKeyboard: Bool { presentation?.awaitsKeyboard ?? false }
 
   /// Whether Caps Lock is on, as far as an alert with the keyboard can tell.
-  public var isCapsLockOn: Bool { presentation?.window?.status.isCapsLockOn ?? false }
+  package var isCapsLockOn: Bool { presentation?.window?.status.isCapsLockOn ?? false }
 
   /// The name of the keyboard's layout, if it has several and the alert has a password field.
   package var keyboardLayout: String? { presentation?.window?.status.keyboardLayout }
@@ -74,7 +74,7 @@ public final class AlertContext {
   public var hasScreenReader: Bool { presentation?.attention.hasReader ?? false }
 
   /// Whether motion is wanted.
-  public var isAnimated: Bool { presentation?.isAnimated ?? false }
+  package var isAnimated: Bool { presentation?.isAnimated ?? false }
 
   /// Whether a screenshot has been asked for. Nothing should blink or pulse from then on.
   package internal(set) var isStill: Bool = false
@@ -92,7 +92,7 @@ public final class AlertContext {
 
   /// Starts the input guard again, for a change to the question that the summary's title, text and
   /// button labels do not show, or that the user's own input brought about.
-  public func restartGuard() { presentation?.restartGuard() }
+  package func restartGuard() { presentation?.restartGuard() }
 
   /// The same for a new page, whose Cancel is guarded too.
   package func noteNewPage() { presentation?.restartGuard(forNewPage: true) }
@@ -125,7 +125,7 @@ public final class AlertContext {
   }
 
   /// Opens an http, https or mailto link. Any other address is ignored.
-  public func open(link: String) {
+  package func open(link: String) {
     if AlertContext.canOpen(link: link) { presentation?.window?.open(link: link) }
   }
 

@@ -90,7 +90,7 @@ public struct KeyPress: Hashable, Sendable {
   }
 
   /// Whether this is the shortcut for a lower-case `character`, in any of the keyboard's layouts.
-  public func isShortcut(_ character: Character, with modifiers: KeyModifiers = .control) -> Bool {
+  package func isShortcut(_ character: Character, with modifiers: KeyModifiers = .control) -> Bool {
     guard self.modifiers == modifiers, case .character(let typed) = key else { return false }
     return typed == character || (!typed.isASCII && alternatives.contains(character))
   }

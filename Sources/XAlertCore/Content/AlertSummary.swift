@@ -6,7 +6,6 @@ public struct AlertSummary: Hashable, Sendable {
   /// What scripts, tests and screen readers can find and act on.
   public var controls: [Control]
   /// Whether the alert asks for a secret or a permission. Other processes then cannot answer it.
-  /// See also ``AlertContext/awaitsKeyboard``.
   public var isSensitive: Bool
   /// The label of the button that the timeout would press now. Such a countdown runs only while the
   /// panel is surely in view, and not while its process is stalled.
@@ -47,28 +46,24 @@ public struct Control: Hashable, Sendable {
   /// What a control contains. Each is made only when it is asked for, so they compare by number.
   public struct Children: RandomAccessCollection, Hashable, Sendable {
     /// No children.
-    public static let none: Children = Children(count: 0) { _ in preconditionFailure() }
+    public static let none: Children = Children(count: 0, make: { _ in preconditionFailure() })
 
     public let startIndex: Int = 0
     public let endIndex: Int
     private let make: @Sendable (Int) -> Control
-    private let isChosen: (@Sendable (Int) -> Bool)?
+    private let isChosen: @Sendable (Int) -> Bool
 
-    /// `make` gets an index from 0, each time that a child is asked for.
-    public init(count: Int, make: @escaping @Sendable (Int) -> Control) {
-      (endIndex, self.make, isChosen) = (count, make, nil)
-    }
-
-    /// With `isChosen`, the chosen children are found without making any.
+    /// `make` gets an index from 0, each time that a child is asked for. With `isChosen`, the chosen
+    /// children are found without making any.
     public init(
-      count: Int, isChosen: @escaping @Sendable (Int) -> Bool,
+      count: Int, isChosen: (@Sendable (Int) -> Bool)? = nil,
       make: @escaping @Sendable (Int) -> Control
     ) {
-      (endIndex, self.make, self.isChosen) = (count, make, isChosen)
+      (endIndex, self.make, self.isChosen) = (count, make, isChosen ?? { make($0).value == "true" })
     }
 
     /// The places of those whose value is `true`.
-    package var chosen: [Int] { indices.filter(isChosen ?? { make($0).value == "true" }) }
+    package var chosen: [Int] { indices.filter(isChosen) }
 
     public subscript(index: Int) -> Control { make(index) }
     public static func == (left: Self, right: Self) -> Bool { left.count == right.count }

@@ -23,13 +23,6 @@ public protocol Canvas {
   func clip(to path: Path, _ body: () -> Void)
 }
 
-extension Canvas {
-  /// A canvas that cannot blend fills with the middle colour.
-  public func fill(_ path: Path, blending colors: [Color], from start: Point, to end: Point) {
-    if !colors.isEmpty { fill(path, with: colors[colors.count / 2]) }
-  }
-}
-
 /// A decoded picture, made by ``Resources/image(_:fitting:)``.
 @MainActor
 public protocol Image: AnyObject {

@@ -1,7 +1,9 @@
+import Glibc
+
 extension Color {
   /// The ratio of the two colours' brightness, from 1 to 21. Alpha plays no part. The accessibility
   /// guidelines (WCAG 2) ask for 4.5 of text, and for 3 of a control.
-  public func contrast(with other: Color) -> Double {
+  package func contrast(with other: Color) -> Double {
     let (ours, theirs) = (luminance + 0.05, other.luminance + 0.05)
     return max(ours, theirs) / min(ours, theirs)
   }
@@ -18,12 +20,6 @@ extension Color {
   }
 
   private static func linear(_ part: Double) -> Double {
-    guard part > 0.04045 else { return part / 12.92 }
-    // The standard library has no `pow`. A power of 2.4 is a square times its own fifth root.
-    let base = (part + 0.055) / 1.055
-    let square = base * base
-    var root = base.squareRoot()
-    for _ in 0..<6 { root = (4 * root + square / (root * root * root * root)) / 5 }
-    return square * root
+    part > 0.04045 ? pow((part + 0.055) / 1.055, 2.4) : part / 12.92
   }
 }

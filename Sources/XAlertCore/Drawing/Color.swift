@@ -5,8 +5,8 @@ public struct Color: Hashable, Sendable {
   public var blue: Double
   public var alpha: Double
 
-  public static let black: Color = Color(hex: 0x000000)
-  public static let white: Color = Color(hex: 0xFFFFFF)
+  package static let black: Color = Color(hex: 0x000000)
+  package static let white: Color = Color(hex: 0xFFFFFF)
   public static let clear: Color = Color(hex: 0x000000, alpha: 0)
 
   public init(red: Double, green: Double, blue: Double, alpha: Double = 1) {
@@ -23,12 +23,12 @@ public struct Color: Hashable, Sendable {
   }
 
   /// This colour with its alpha multiplied by `factor`.
-  public func opacity(_ factor: Double) -> Color {
+  package func opacity(_ factor: Double) -> Color {
     Color(red: red, green: green, blue: blue, alpha: alpha * factor)
   }
 
   /// The colour `fraction` of the way from this one to `other`.
-  public func mixed(with other: Color, by fraction: Double) -> Color {
+  package func mixed(with other: Color, by fraction: Double) -> Color {
     func mix(_ part: KeyPath<Color, Double>) -> Double {
       self[keyPath: part] + (other[keyPath: part] - self[keyPath: part]) * fraction
     }

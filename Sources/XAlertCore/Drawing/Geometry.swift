@@ -12,7 +12,7 @@ public struct Point: Hashable, Sendable {
   }
 
   /// This point, moved right by `x` and down by `y`.
-  public func offsetBy(x: Double = 0, y: Double = 0) -> Point {
+  package func offsetBy(x: Double = 0, y: Double = 0) -> Point {
     Point(x: self.x + x, y: self.y + y)
   }
 }
@@ -54,8 +54,8 @@ public struct Rect: Hashable, Sendable {
 
   public var origin: Point { Point(x: x, y: y) }
   public var size: Size { Size(width: width, height: height) }
-  public var maxX: Double { x + width }
-  public var maxY: Double { y + height }
+  package var maxX: Double { x + width }
+  package var maxY: Double { y + height }
   public var center: Point { Point(x: x + width / 2, y: y + height / 2) }
 
   /// Whether `point` lies inside.
@@ -69,7 +69,7 @@ public struct Rect: Hashable, Sendable {
   }
 
   /// This rectangle, moved right by `x` and down by `y`.
-  public func offsetBy(x: Double = 0, y: Double = 0) -> Rect {
+  package func offsetBy(x: Double = 0, y: Double = 0) -> Rect {
     Rect(origin: origin.offsetBy(x: x, y: y), size: size)
   }
 }

@@ -36,7 +36,7 @@ public struct Path: Hashable, Sendable {
   }
 
   /// This path, moved right by `x` and down by `y`.
-  public func offsetBy(x: Double = 0, y: Double = 0) -> Path {
+  package func offsetBy(x: Double = 0, y: Double = 0) -> Path {
     func moved(_ point: Point) -> Point { point.offsetBy(x: x, y: y) }
     var path = Path()
     path.elements = elements.map { element in

@@ -14,7 +14,7 @@ public struct TextStyle: Hashable, Sendable {
   }
 
   /// A side of the width that text is set in.
-  public enum Edge: Sendable {
+  package enum Edge: Sendable {
     case left, right
   }
 
@@ -26,7 +26,7 @@ public struct TextStyle: Hashable, Sendable {
   /// The most lines to show before an ellipsis. With 1, line breaks show as symbols.
   public var lineLimit: Int?
   /// The leading edge of every paragraph, whichever way it reads. With `nil`, each has its own.
-  public var leadingEdge: Edge?
+  package var leadingEdge: Edge?
 
   public init(
     size: Double = 14, weight: Weight = .regular, alignment: Alignment = .leading,

@@ -23,14 +23,4 @@ public struct AlertLevel: Hashable, Comparable, Sendable, ExpressibleByIntegerLi
   public static func < (left: AlertLevel, right: AlertLevel) -> Bool {
     left.rawValue < right.rawValue
   }
-
-  /// The level `steps` higher.
-  public static func + (level: AlertLevel, steps: Int) -> AlertLevel {
-    AlertLevel(level.rawValue + steps)
-  }
-
-  /// The level `steps` lower.
-  public static func - (level: AlertLevel, steps: Int) -> AlertLevel {
-    AlertLevel(level.rawValue - steps)
-  }
 }

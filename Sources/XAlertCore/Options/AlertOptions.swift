@@ -13,7 +13,7 @@ public struct AlertOptions: Sendable {
   /// Whether a click beside the panel dismisses the alert.
   public var dismissesOnBackdropClick: Bool
   /// If off, Escape and the window's close button do nothing.
-  public var allowsEscape: Bool = true
+  package var allowsEscape: Bool = true
   /// The X window that the alert belongs to. The alert is then an ordinary dialog, kept above that
   /// window and centred on it; if `settings` name another mode, it only takes that window's monitor.
   /// A window that has gone or is not on the screen counts as none.

@@ -52,10 +52,6 @@ public struct Theme: Hashable, Sendable {
     return theme
   }
 
-  private static func grey(of color: Color) -> Double {
-    0.3 * color.red + 0.59 * color.green + 0.11 * color.blue
-  }
-
   /// The theme of a covered alert, whose grey accents say that it takes no input.
   var covered: Theme {
     var theme = self
@@ -64,7 +60,7 @@ public struct Theme: Hashable, Sendable {
     ]
     for accent in accents {
       let color = self[keyPath: accent]
-      let grey = Theme.grey(of: color)
+      let grey = 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue
       theme[keyPath: accent] = Color(red: grey, green: grey, blue: grey, alpha: color.alpha)
     }
     return theme

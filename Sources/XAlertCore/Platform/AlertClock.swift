@@ -16,7 +16,6 @@ package struct AlertTimer: Sendable {
   /// Stops the action, if it has not run yet.
   package let cancel: @MainActor () -> Void
 
-  /// For a clock of your own, which gives the closure that stops the action.
   package init(cancel: @escaping @MainActor () -> Void) {
     self.cancel = cancel
   }

@@ -7,7 +7,7 @@ public final class AlertHandle {
   var sleeper: Sleeper?
 
   /// Whether the alert has been in view at any time.
-  public internal(set) var wasShown: Bool = false
+  package internal(set) var wasShown: Bool = false
 
   /// Called when the alert stops or starts waiting. It must not use the presenter there and then.
   package var onWaitingChange: (@MainActor () -> Void)? {
@@ -35,8 +35,8 @@ public final class AlertHandle {
   }
 
   /// Tells `observer` of each later change to the alert's controls.
-  package func observeControls(_ observer: @escaping @MainActor (ControlTree.Change) -> Void) {
-    awake?.remote.observers.append(observer)
+  package func observeControls(_ observer: @escaping @MainActor (AlertSummary.Change) -> Void) {
+    awake?.remote.observe(observer)
   }
 
   /// Shows content that has changed in place, at the next frame, and starts its time again.

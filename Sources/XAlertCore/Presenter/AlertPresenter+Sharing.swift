@@ -1,14 +1,14 @@
 extension AlertPresenter: SharedQueueMember {
   package var listings: [AlertListing] {
     handlesInOrder.compactMap(\.awake).map { presentation in
-      var summary = ControlTree(presentation.summary).summary
+      var summary = presentation.summary.forScripts
       let window = presentation.window
       for index in summary.controls.indices {
         summary.controls[index].frame =
           window?.screenFrame(of: summary.controls[index].frame) ?? .zero
       }
       return AlertListing(
-        notice: runner.notice(for: presentation), summary: summary,
+        notice: runner.notice(for: presentation.handle), summary: summary,
         frame: window?.screenFrame(of: Rect(size: presentation.painter.size)),
         footnote: presentation.notice)
     }
@@ -21,7 +21,7 @@ extension AlertPresenter: SharedQueueMember {
 
   package func failAll(with error: AlertError) {
     for handle in handlesInOrder { handle.abort(with: error) }
-    runner.forgetOthers()
+    runner.apply(.others([]))
     absence.follow(after: nil, on: nil)
   }
 

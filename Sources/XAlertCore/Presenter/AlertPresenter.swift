@@ -99,9 +99,9 @@ public final class AlertPresenter {
 
   /// The top alert first, then the covered ones, then the waiting ones.
   var handlesInOrder: [AlertHandle] {
-    let awake = presentations.values.map { (handle: $0.handle, notice: runner.notice(for: $0)) }
-    let sleeping = asleep.values.map { (handle: $0, notice: runner.notice(asleep: $0.serial)) }
-    return (awake + sleeping).sorted { $0.notice.isListed(before: $1.notice) }.map(\.handle)
+    (presentations.values.map(\.handle) + asleep.values)
+      .map { (handle: $0, notice: runner.notice(for: $0)) }
+      .sorted { $0.notice.isListed(before: $1.notice) }.map(\.handle)
   }
 
   /// The same, of those that are awake.

@@ -1,16 +1,10 @@
 /// What is due for one alert as time passes: content's wake, the timeout and the longest wait. One
 /// timer serves them all, and the painter too.
-@MainActor
-final class Deadlines {
+final class Deadlines: PresentationPart {
   var unseen: Stopwatch = Stopwatch()
   private var wakeTime: Duration?
   private var timer: (time: Duration, handle: AlertTimer)?
   private var isAuditing: Bool = false
-  private unowned let presentation: Presentation
-
-  init(_ presentation: Presentation) {
-    self.presentation = presentation
-  }
 
   /// When `fire` next has something to do.
   var next: Duration? {
@@ -22,13 +16,12 @@ final class Deadlines {
     bringTimerForward(to: wakeTime)
   }
 
-  func fire(at now: Duration) {
+  func fire() {
+    let now = now
     if let wakeTime, now >= wakeTime {
       self.wakeTime = nil
       // With no window, no paint will read what has changed.
-      if presentation.referee.send(.wake) == .used, presentation.window == nil {
-        presentation.read(presentation.summary)
-      }
+      if referee.send(.wake) == .used, presentation.window == nil { presentation.reread() }
     }
     if let nextAudit, now >= nextAudit { audit(until: now) }
     if let waitEnd, now >= waitEnd { presentation.dismiss(.waitedTooLong) }
@@ -80,7 +73,7 @@ final class Deadlines {
 
   private func concludeAudit(until moment: Duration) {
     guard presentation.attention.audit(until: moment) else { return }
-    presentation.referee.give(.timeout, Warrant(isMeant: presentation.attention.mayTimeoutAnswer))
+    referee.give(.timeout, Warrant(isMeant: presentation.attention.mayTimeoutAnswer))
     presentation.dismiss(.timeout)
   }
 }

@@ -1,15 +1,9 @@
 /// Takes the user's input for one alert, and passes it on with the warrant that ``Attention`` gives.
-@MainActor
-final class InputRouter {
+final class InputRouter: PresentationPart {
   var pointer: PointerState = PointerState()
   private(set) var heldReturn: HeldReturn = HeldReturn()
   /// Input that waits for the proof that the panel is in view.
   private var unproven: [UserInput] = []
-  private unowned let presentation: Presentation
-
-  init(_ presentation: Presentation) {
-    self.presentation = presentation
-  }
 
   func route(_ input: UserInput) { admit(timed(input)) }
 
@@ -48,10 +42,8 @@ final class InputRouter {
     referee.send(.pointerCancelled, .barred)
   }
 
-  private var now: Duration { presentation.clock.now }
   private var inputTime: Duration { min(now, presentation.window?.inputTime ?? now) }
   private var exposure: Exposure { presentation.attention.exposure }
-  private var referee: Referee { presentation.referee }
   private var panel: Rect { Rect(size: presentation.painter.size) }
 
   private func timed(_ input: UserInput) -> UserInput {
@@ -73,7 +65,7 @@ final class InputRouter {
 
   private func warrant(at moment: Duration) -> Warrant {
     // The question may have changed since the last paint.
-    if presentation.painter.isStale(at: now) { presentation.read(presentation.summary) }
+    if presentation.painter.isStale(at: now) { presentation.reread() }
     return Warrant(isMeant: !presentation.attention.holdsKeys(at: moment))
   }
 

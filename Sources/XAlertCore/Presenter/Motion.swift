@@ -3,39 +3,29 @@ package struct Motion {
   package static let frameInterval: Duration = .microseconds(16_000)
 
   private let transition: AlertStyle.Transition
-  private let start: Duration
   private let from: Double
   private let to: Double
   private let holdsBackdrop: Bool
+  let end: Duration
 
-  package static func opening(
-    _ transition: AlertStyle.Transition, at start: Duration, holdsBackdrop: Bool = false
-  ) -> Motion {
-    Motion(transition: transition, start: start, from: 0, to: 1, holdsBackdrop: holdsBackdrop)
+  /// `from` and `to` are opacities. Part of the way takes part of the time, so that closing while
+  /// opening does not jump.
+  package init(
+    _ transition: AlertStyle.Transition, from: Double = 0, to: Double = 1, at start: Duration,
+    holdsBackdrop: Bool = false
+  ) {
+    (self.transition, self.from, self.to) = (transition, from, to)
+    (self.holdsBackdrop, end) = (holdsBackdrop, start + transition.duration * abs(to - from))
   }
-
-  /// Starts from the opacity reached so far, so that closing while opening does not jump.
-  static func closing(
-    _ transition: AlertStyle.Transition, from opacity: Double, at start: Duration,
-    holdsBackdrop: Bool
-  ) -> Motion {
-    var transition = transition
-    transition.duration = transition.duration * opacity
-    return Motion(
-      transition: transition, start: start, from: opacity, to: 0, holdsBackdrop: holdsBackdrop)
-  }
-
-  var end: Duration { start + transition.duration }
 
   package func pose(at now: Duration) -> Pose {
-    let remaining = now >= end ? 0 : min(1, (end - now) / transition.duration)
+    let remaining = now >= end ? 0 : min(1, (end - now) / (transition.duration * abs(to - from)))
     let presence = to + (from - to) * remaining * remaining
     let absence = 1 - presence
     var pose = Pose()
-    pose.opacity = presence
+    (pose.opacity, pose.backdrop) = (presence, holdsBackdrop ? 1 : presence)
     pose.scale = 1 + (transition.scale - 1) * absence
     pose.offset = Point(x: transition.offset.x * absence, y: transition.offset.y * absence)
-    pose.backdrop = holdsBackdrop ? 1 : presence
     return pose
   }
 }

@@ -15,7 +15,6 @@ final class Presentation {
   /// For this long a new panel is still arriving, and other colours do not look like a flash.
   private static let arrivalTime: Duration = .milliseconds(100)
 
-  let serial: Int
   private(set) var options: AlertOptions
   let mode: AlertSettings.Mode
   let request: Request
@@ -53,7 +52,6 @@ final class Presentation {
     handle: AlertHandle, request: Request, options: AlertOptions,
     mode: AlertSettings.Mode, presenter: AlertPresenter
   ) {
-    self.serial = handle.serial
     self.handle = handle
     self.request = request
     self.options = options
@@ -66,6 +64,7 @@ final class Presentation {
     context.presentation = self
   }
 
+  var serial: Int { handle.serial }
   private var session: SessionState { presenter.session?.state ?? .open }
   var isActive: Bool { isTop && Exposure.isInView(window?.status, in: session) }
   var lacksKeyboard: Bool { mode == .overlay && isActive && window?.status.hasKeyboard == false }
@@ -164,8 +163,8 @@ final class Presentation {
     let handsOver = isActive && presenter.runner.hasSuccessor(after: self)
     closingManner = handsOver ? .handingOver : .normally
     let opacity = motion?.pose(at: clock.now).opacity ?? 1
-    motion = .closing(
-      options.settings.resolvedStyle.closing, from: moves && isActive ? opacity : 0,
+    motion = Motion(
+      options.settings.resolvedStyle.closing, from: moves && isActive ? opacity : 0, to: 0,
       at: clock.now, holdsBackdrop: handsOver)
     deadlines.setTimer(clock.now)
     presenter.runner.publish(self)
@@ -192,6 +191,8 @@ final class Presentation {
     remote.report(summary)
   }
 
+  func reread(isUsersDoing: Bool = false) { read(summary, isUsersDoing: isUsersDoing) }
+
   func restartGuard(forNewPage: Bool = false) {
     if attention.noteNewQuestion(isNewPage: forNewPage, at: clock.now) { input.pointer.distrust() }
   }
@@ -206,7 +207,7 @@ final class Presentation {
     guard !hasLeft else { return }
     followStatus()
     input.routeWaiting()
-    if delivery == nil { deadlines.fire(at: clock.now) }
+    if delivery == nil { deadlines.fire() }
     guard !hasLeft, delivery == nil || window != nil else { return }
     if let window { animate(window) }
     guard !hasLeft else { return }
@@ -283,7 +284,7 @@ final class Presentation {
           assisted = AssistedAlert(self, assistants: presenter.assistants)
         }
         if moves {
-          motion = .opening(
+          motion = Motion(
             options.settings.resolvedStyle.opening, at: clock.now - Motion.frameInterval,
             holdsBackdrop: window.status.inheritsBackdrop)
         }
@@ -310,7 +311,7 @@ final class Presentation {
   func retire() {
     hasLeft = true
     deadlines.setTimer(nil)
-    (context.presentation, remote.observers) = (nil, [])
+    (context.presentation, remote.observer) = (nil, nil)
     input.dropUnproven()
     assisted?.end()
   }

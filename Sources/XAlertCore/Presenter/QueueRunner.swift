@@ -32,19 +32,14 @@ final class QueueRunner {
   }
 
   func add(_ presentation: Presentation, skipsWait: Bool) {
-    if let shared, skipsWait || !isLong {
-      apply(.others(shared.readOthers()))
-    }
-    let ticket = Ticket(
-      id: Ticket.ID(owner: owner, serial: presentation.serial), level: presentation.options.level,
-      arrival: queue.makeStamp())
+    if let shared, skipsWait || !isLong { apply(.others(shared.readOthers())) }
+    let ticket = makeTicket(presentation.serial, level: presentation.options.level)
     place(presentation, with: ticket, skipsWait: skipsWait)
     advance()
   }
 
   func add(asleep serial: Int, level: AlertLevel) {
-    let id = Ticket.ID(owner: owner, serial: serial)
-    apply(.enqueue(Ticket(id: id, level: level, arrival: queue.makeStamp())))
+    apply(.enqueue(makeTicket(serial, level: level)))
     if queue.firstWaiting == serial { advance() }
   }
 
@@ -71,10 +66,6 @@ final class QueueRunner {
     advance()
   }
 
-  func forgetOthers() {
-    apply(.others([]))
-  }
-
   /// Opens whatever is due, and gives the keyboard to the top alert.
   func advance() {
     apply(.advance)
@@ -90,20 +81,14 @@ final class QueueRunner {
     queue.hasSuccessor(after: presentation.serial)
   }
 
-  func notice(for presentation: Presentation) -> TicketNotice {
-    let serial = presentation.serial
-    let unplaced = Ticket(
-      id: Ticket.ID(owner: owner, serial: serial), level: presentation.options.level, arrival: 0)
+  func notice(for handle: AlertHandle) -> TicketNotice {
+    let (serial, presentation) = (handle.serial, handle.presentation)
+    let id = Ticket.ID(owner: owner, serial: serial)
+    let unplaced = Ticket(id: id, level: presentation?.options.level ?? .alert, arrival: 0)
     return TicketNotice(
-      ticket: queue[serial] ?? outside[serial] ?? unplaced, mode: presentation.mode,
-      state: presentation.state, name: presentation.options.id,
-      title: presentation.title)
-  }
-
-  func notice(asleep serial: Int) -> TicketNotice {
-    let unplaced = Ticket(id: Ticket.ID(owner: owner, serial: serial), level: .alert, arrival: 0)
-    return TicketNotice(
-      ticket: queue[serial] ?? unplaced, mode: .overlay, state: .waiting, name: nil, title: "")
+      ticket: queue[serial] ?? outside[serial] ?? unplaced, mode: presentation?.mode ?? .overlay,
+      state: presentation?.state ?? .waiting, name: presentation?.options.id,
+      title: presentation?.title ?? "")
   }
 
   func publish(_ presentation: Presentation) {
@@ -111,7 +96,7 @@ final class QueueRunner {
     guard let shared, !isSuspended, let ticket = queue[serial] ?? outside[serial] else { return }
     let isNeeded = published[serial] != nil || ticket.opening != nil || queue.firstWaiting == serial
     guard isNeeded || !isLong else { return }
-    let notice = notice(for: presentation)
+    let notice = notice(for: presentation.handle)
     if published.updateValue(notice, forKey: serial) != notice { shared.publish(notice) }
   }
 
@@ -140,6 +125,10 @@ final class QueueRunner {
     advance()
   }
 
+  private func makeTicket(_ serial: Int, level: AlertLevel) -> Ticket {
+    Ticket(id: Ticket.ID(owner: owner, serial: serial), level: level, arrival: queue.makeStamp())
+  }
+
   private func place(_ presentation: Presentation, with ticket: Ticket, skipsWait: Bool) {
     if isSuspended {
       outside[presentation.serial] = ticket
@@ -154,7 +143,7 @@ final class QueueRunner {
     }
   }
 
-  private func apply(_ event: AlertQueue.Event) {
+  func apply(_ event: AlertQueue.Event) {
     for effect in queue.handle(event, at: presenter.clock.now) {
       switch effect {
       case .claim(let serial):

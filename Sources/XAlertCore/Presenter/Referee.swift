@@ -1,16 +1,10 @@
 /// Gives each event to one alert's content, and alone decides whether what comes back ends it.
-@MainActor
-final class Referee {
+final class Referee: PresentationPart {
   /// While content handles an input: how far that may answer.
   private(set) var warrant: Warrant?
   /// What an input method is composing in the content.
   private(set) var composition: Composition?
   private var isHeldBack: Bool = false
-  private unowned let presentation: Presentation
-
-  init(_ presentation: Presentation) {
-    self.presentation = presentation
-  }
 
   /// Gives `event` to the content, and takes its answer if `warrant` allows. Scripts and the
   /// presenter's own events need none.
@@ -41,7 +35,7 @@ final class Referee {
   func give(_ event: AlertEvent, _ warrant: Warrant) -> Attention.Use {
     let result = send(event, warrant)
     if result == .used, presentation.painter.isStale(at: now) {
-      presentation.read(presentation.summary, isUsersDoing: true)
+      presentation.reread(isUsersDoing: true)
     }
     return result
   }
@@ -54,20 +48,21 @@ final class Referee {
   }
 
   func rule(on proposal: Proposal) -> Ruling {
-    let ruling = warrant.map { presentation.attention.ruling(on: proposal, by: $0) } ?? .taken
+    let ruling =
+      warrant.map { $0.ruling(on: proposal, isNewPage: presentation.attention.isNewPage) } ?? .taken
     isHeldBack = ruling == .heldBack
     return ruling
   }
 
   /// The press itself may have chosen a row, which is part of the question that it answers.
   func makePendingAnswer() -> PendingAnswer {
-    presentation.read(presentation.summary, isUsersDoing: true)
+    presentation.reread(isUsersDoing: true)
     return presentation.attention.pendingAnswer
   }
 
   func conclude(_ answer: PendingAnswer) -> Ruling {
     // The question may have changed since the last paint.
-    presentation.read(presentation.summary)
+    presentation.reread()
     return presentation.attention.conclude(answer, at: now)
   }
 
@@ -75,11 +70,9 @@ final class Referee {
   func keepComposition() {
     guard presentation.delivery == nil, let text = composition?.text else { return }
     send(.committed(text), .barred)
-    presentation.read(presentation.summary, isUsersDoing: true)
+    presentation.reread(isUsersDoing: true)
     presentation.assisted?.onCompositionKept?()
   }
-
-  private var now: Duration { presentation.clock.now }
 
   /// What could move the caret or end the alert first turns the composition into text, so that
   /// none is lost.

@@ -1,21 +1,16 @@
-/// Drives one alert for a script, a test or a screen reader, and tells them how it changes.
-@MainActor
-final class RemoteControl {
-  var observers: [@MainActor (ControlTree.Change) -> Void] = [] {
-    didSet { observed = observers.isEmpty ? nil : observed ?? ControlTree(presentation.summary) }
-  }
-  /// What the observers were last told.
-  private var observed: ControlTree?
-  private unowned let presentation: Presentation
+/// Drives one alert for a script, a test or a screen reader, and tells its caller how it changes.
+final class RemoteControl: PresentationPart {
+  /// Who is told of changes, and what they last knew.
+  var observer: (tell: @MainActor (AlertSummary.Change) -> Void, known: AlertSummary)?
 
-  init(_ presentation: Presentation) {
-    self.presentation = presentation
+  func observe(_ tell: @escaping @MainActor (AlertSummary.Change) -> Void) {
+    observer = (tell, presentation.summary.forScripts)
   }
 
   func report(_ summary: AlertSummary) {
-    guard let old = observed, case let tree = ControlTree(summary) else { return }
-    observed = tree
-    for observer in observers { tree.changes(since: old).forEach(observer) }
+    guard let (tell, known) = observer, case let new = summary.forScripts else { return }
+    observer?.known = new
+    new.changes(since: known).forEach(tell)
   }
 
   /// Carries out `action`. One from another process cannot answer a sensitive alert.
@@ -40,7 +35,7 @@ final class RemoteControl {
     case .holdStill:
       presentation.context.isStill = true
       presentation.window?.comeToRest()
-      presentation.painter.requestPaint(at: presentation.clock.now)
+      presentation.painter.requestPaint(at: now)
     case .update, .dismiss: break
     }
   }
@@ -61,9 +56,9 @@ final class RemoteControl {
   }
 
   func press(_ control: Control) {
-    guard presentation.referee.send(.activate(control: control.id)) == .ignored else { return }
-    presentation.referee.send(.pointerDown(PointerPress(at: control.frame.center)))
-    presentation.referee.send(.pointerUp(control.frame.center))
+    guard referee.send(.activate(control: control.id)) == .ignored else { return }
+    referee.send(.pointerDown(PointerPress(at: control.frame.center)))
+    referee.send(.pointerUp(control.frame.center))
     presentation.input.cancelPointer()
   }
 
@@ -73,13 +68,13 @@ final class RemoteControl {
     }
     do { try apply(change) } catch { throw .refused(error.description) }
     presentation.painter.needsLayout = true
-    presentation.read(presentation.summary)
+    presentation.reread()
     presentation.update()
   }
 
   /// The caller's next step may be a screenshot, so the paint cannot wait for its frame.
   func showAtOnce() {
-    presentation.read(presentation.summary, isUsersDoing: true)
+    presentation.reread(isUsersDoing: true)
     guard presentation.delivery == nil else { return }
     if let window = presentation.window {
       presentation.painter.paintIfDue(presentation, on: window, isUrgent: true)
@@ -88,7 +83,7 @@ final class RemoteControl {
   }
 
   private func set(_ control: Control, to values: [String]) throws(RemoteRefusal) {
-    guard presentation.referee.send(.setValue(control: control.id, values: values)) == .ignored
+    guard referee.send(.setValue(control: control.id, values: values)) == .ignored
     else { return }
     if presentation.context.isLoading, control.role == .list { throw .notReady }
     if let name = values.first(where: \.hasReplacementMark) {

@@ -40,7 +40,7 @@ struct Attention {
   /// How many times the question has changed.
   private var edition: Int = 0
   /// Whether the guard last began with a new page, and not with an update.
-  private var isNewPage: Bool = false
+  private(set) var isNewPage: Bool = false
   private var hasField: Bool = false
   private var timeoutPresses: Bool = false
   private var isPointerDown: Bool = false
@@ -178,10 +178,6 @@ struct Attention {
   }
 
   // MARK: Answers
-
-  func ruling(on proposal: Proposal, by warrant: Warrant) -> Ruling {
-    warrant.ruling(on: proposal, isNewPage: isNewPage)
-  }
 
   var pendingAnswer: PendingAnswer { PendingAnswer(edition: edition) }
 

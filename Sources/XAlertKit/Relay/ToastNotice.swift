@@ -27,8 +27,7 @@ package struct ToastNotice: Equatable {
     // No capability tells whether a server draws the bar, and GNOME's does not.
     let reading = percent.map { toast.message.string.isEmpty ? "\($0)%" : " (\($0)%)" } ?? ""
     let hasBody = capabilities.contains("body")
-    let text =
-      toast.message.printable.written(for: hasBody ? capabilities : []) + reading
+    let text = toast.message.printable.written(for: hasBody ? capabilities : []) + reading
     summary = [plain(toast.title), hasBody ? "" : text].filter { !$0.isEmpty }
       .joined(separator: ": ")
     body = hasBody ? text : ""
@@ -77,9 +76,8 @@ extension StyledText {
   /// the server cannot follow is spelled out.
   fileprivate func written(for capabilities: Set<String>) -> String {
     let isMarkup = capabilities.contains("body-markup")
-    let (bytes, hasLinks) = (
-      Array(string.utf8), isMarkup && capabilities.contains("body-hyperlinks")
-    )
+    let hasLinks = isMarkup && capabilities.contains("body-hyperlinks")
+    let bytes = Array(string.utf8)
     func escaped(_ text: String) -> String {
       guard isMarkup else { return text }
       let entities: [Unicode.Scalar: String] = [
@@ -91,10 +89,8 @@ extension StyledText {
       String(decoding: bytes[range.clamped(to: bytes.indices)], as: UTF8.self)
     }
     var starts = Dictionary(grouping: spans, by: \.range.lowerBound)
-    let cuts = Set(
-      spans.flatMap { [$0.range.lowerBound, $0.range.upperBound] } + [0, bytes.count]
-    )
-    .sorted()
+    let edges = spans.flatMap { [$0.range.lowerBound, $0.range.upperBound] }
+    let cuts = Set(edges + [0, bytes.count]).sorted()
     var open: [Span] = []
     return zip(cuts, cuts.dropFirst()).map { start, end in
       open = (open + (starts.removeValue(forKey: start) ?? [])).filter {

@@ -6,18 +6,14 @@ extension AlertSettings {
   package static func forUser(_ environment: Environment) throws(AlertError) -> AlertSettings {
     let user = UserSettings(environment)
     if let mistake = user.mistakes.first { throw mistake }
-    warn(of: user.warnings)
+    for warning in user.warnings { Output.warn(warning) }
     return user.settings
   }
 
   /// A mistake in the user's settings must not cost a program its alerts, so it is only a warning.
   package static func forUserOrDefault() -> AlertSettings {
     let user = UserSettings(.current)
-    warn(of: user.mistakes + user.warnings)
+    for problem in user.mistakes + user.warnings { Output.warn(problem) }
     return user.settings
-  }
-
-  private static func warn(of problems: [AlertError]) {
-    for problem in problems { Output.warn(problem) }
   }
 }

@@ -19,11 +19,11 @@ public struct Alert: Presentable, Sendable {
   public var timeoutButton: String?
   /// The label of the button that Escape presses, in place of the cancel button.
   /// With neither, Escape dismisses the alert. While the button is disabled, Escape does nothing.
-  public var escapeButton: String?
+  package var escapeButton: String?
   /// Whether Return presses the first safe button when none is marked as the default.
-  public var impliesDefaultButton: Bool = true
+  package var impliesDefaultButton: Bool = true
   /// Whether the message is set in a monospaced font, as a table needs.
-  public var isMonospaced: Bool = false
+  package var isMonospaced: Bool = false
   /// What the alert asks for, from the top down. The answer has their values.
   public var fields: [AlertField] = []
   /// In place of `fields`: a wizard with Back and Next. Its last page has the alert's own buttons.

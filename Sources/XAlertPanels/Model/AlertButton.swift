@@ -16,7 +16,7 @@ public struct AlertButton: Sendable {
   /// If off, nothing can press it.
   public var isEnabled: Bool = true
   /// The letter that presses it with Alt. With `nil`, a free one of the label's is taken.
-  public var mnemonic: Character?
+  package var mnemonic: Character?
   /// Runs if this button answers the alert, after the window has gone and before the completion.
   public var action: (@MainActor () -> Void)?
   /// Whether its label only looks like ``Alert/timeoutButton``, and stands for other bytes.

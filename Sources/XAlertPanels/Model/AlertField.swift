@@ -28,5 +28,4 @@ public struct AlertField: Sendable {
   ) -> AlertField {
     AlertField(id: id, label: label, isRequired: isRequired, kind: list)
   }
-
 }

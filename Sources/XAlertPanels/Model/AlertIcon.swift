@@ -7,7 +7,7 @@ public enum AlertIcon: Hashable, Sendable {
   case image(ImageSource)
 
   /// The names of the built-in icons.
-  public static let builtIn: KeyValuePairs<String, AlertIcon> = [
+  package static let builtIn: KeyValuePairs<String, AlertIcon> = [
     "info": .info, "question": .question, "warning": .warning, "error": .error,
     "success": .success, "lock": .lock,
   ]

@@ -15,7 +15,7 @@ public struct AlertList: Hashable, Sendable {
   }
 
   /// The most rows that a list has.
-  public static let rowLimit: Int = 100_000
+  package static let rowLimit: Int = 100_000
 
   /// Every cell, row by row. A short last row is filled with empty cells.
   public var cells: [String]
@@ -24,7 +24,7 @@ public struct AlertList: Hashable, Sendable {
   /// The places in `columns` of those that are neither shown nor searched.
   public var hiddenColumns: Set<Int> = []
   /// Whether the titles are shown above a table.
-  public var showsHeader: Bool = true
+  package var showsHeader: Bool = true
   public var style: Style
   /// The rows that are selected at first.
   public var selected: [Int]

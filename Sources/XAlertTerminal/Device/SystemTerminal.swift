@@ -20,10 +20,10 @@ package final class SystemTerminal: TerminalDevice {
     descriptor = open((path ?? "/dev/tty").systemString, O_RDWR | O_CLOEXEC | O_NOCTTY | O_NONBLOCK)
     guard isatty(descriptor) != 0 else {
       if descriptor >= 0 { close(descriptor) }
-      throw .terminal(.missing)
+      throw .noTerminal
     }
     isForeign = tcgetsid(descriptor) != getsid(0)
-    (writer, turn) = (FrameWriter(descriptor: descriptor), TerminalTurn(on: descriptor))
+    (writer, turn) = (FrameWriter(descriptor: descriptor), TerminalTurn(descriptor: descriptor))
     try Signals.on(SIGWINCH) { [weak self] _ in self?.noteResize() }
     Signals.endChildGroupOnCrash()
   }

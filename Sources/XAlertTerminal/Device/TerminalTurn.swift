@@ -10,10 +10,6 @@ struct TerminalTurn {
   let descriptor: Int32
   private let session: Int = Int(getsid(0))
 
-  init(on descriptor: Int32) {
-    self.descriptor = descriptor
-  }
-
   var isQuestionWaiting: Bool { holder(of: .waitingQuestion) != nil }
   var isHeldElsewhere: Bool { holder(of: .screen) != nil }
 

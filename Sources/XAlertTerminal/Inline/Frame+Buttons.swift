@@ -29,8 +29,7 @@ extension Frame {
     if !control.isEnabled {
       style = .quiet
     } else if control.isFocused {
-      let lit = Style(.bold, ink: .onAccent, fill: isDestructive ? .error : .accent)
-      style = look.depth == .none ? Style(.bold, .reverse) : lit
+      style = look.lit(isDestructive ? .error : .accent)
     } else if control.isDefault {
       style = style.adding(.bold)
     }

@@ -12,7 +12,7 @@ extension Frame {
     }
     for item in field.items { add(item) }
     if let error = field.error {
-      addWrapped(error, Style(.error), mark: errorMark)
+      addWrapped(error, Style(.error), mark: look.mark(for: .error))
     } else if !field.help.isEmpty {
       addWrapped(field.help, .quiet)
     }
@@ -94,12 +94,10 @@ extension Frame {
     add(Line(control.label, control.isFocused ? Style(.bold, ink: .accent) : .bold))
     let names = calendar.weekdays.map { Line($0, .quiet).prefix(width: 2) }
     add(Line(joining: names.map { .space(2 - $0.width) + $0 }, with: .space(2)))
-    let lit =
-      look.depth == .none ? Style(.bold, .reverse) : Style(.bold, ink: .onAccent, fill: .accent)
     for week in calendar.weeks {
       let days = week.map { day -> Line in
         guard let day else { return .space(2) }
-        let cursor = control.isFocused ? lit : Style(.bold, .underline, ink: .accent)
+        let cursor = control.isFocused ? look.lit() : Style(.bold, .underline, ink: .accent)
         let style = day.isCursor ? cursor : day.isAllowed ? .plain : .quiet
         if day.isCursor { noteFocus(control) }
         return Line((day.number < 10 ? " " : "") + String(day.number), style)

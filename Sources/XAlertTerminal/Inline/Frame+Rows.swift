@@ -44,8 +44,8 @@ extension Frame {
         switch step.state {
         case .waiting: (Line(look.symbol("○", or: "."), .quiet), .quiet)
         case .running: (spinner(), .bold)
-        case .done: (look.mark(for: .success, isDestructive: false), .plain)
-        case .failed: (errorMark, Style(.error))
+        case .done: (look.mark(for: .success), .plain)
+        case .failed: (look.mark(for: .error), Style(.error))
         case .skipped: (Line("-", .quiet), .quiet)
         }
       add(Line(step.label, style), mark: mark)

@@ -108,12 +108,10 @@ struct Frame {
     case .countdown(let text): addWrapped(text, .quiet)
     case .note(let text, let tone):
       guard !text.isEmpty else { return }
-      addWrapped(text, Style(tone), mark: tone == .error ? errorMark : Line())
+      addWrapped(text, Style(tone), mark: tone == .error ? look.mark(for: .error) : Line())
     case .hint, .buttons: break
     }
   }
-
-  var errorMark: Line { look.mark(for: .error, isDestructive: false) }
 
   /// The places among `count` that show, which follow `cursor` and otherwise hold still.
   mutating func window(_ id: String, count: Int, height: Int, cursor: Int?) -> Range<Int> {

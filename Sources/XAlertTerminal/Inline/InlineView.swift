@@ -8,8 +8,7 @@ final class InlineView: TerminalView {
   private static let keyPatience: Duration = .milliseconds(50)
   private static let pastePatience: Duration = .seconds(2)
 
-  private unowned let window: TerminalWindow
-  private var decoder: KeyDecoder
+  private lazy var decoder: KeyDecoder = KeyDecoder(charset: look.charset)
   private var habits: KeyHabits = KeyHabits()
   private var memory: Frame.Memory = Frame.Memory()
   private var clipped: [Outline.Passage.Role] = []
@@ -19,24 +18,19 @@ final class InlineView: TerminalView {
   private var beatTimer: AlertTimer?
   private var pauseTimer: AlertTimer?
 
-  init(in window: TerminalWindow) {
-    self.window = window
-    decoder = KeyDecoder(charset: window.display.look.charset)
-  }
-
-  func start(hadTypeAhead: Bool) {
+  override func start(hadTypeAhead: Bool) {
     (shown, decoder) = ([], KeyDecoder(charset: look.charset))
     refresh()
   }
 
-  func stop() {
+  override func stop() {
     beatTimer?.cancel()
     pauseTimer?.cancel()
   }
 
-  func refresh() {
+  override func refresh() {
     guard window.status.visibility == .visible, let outline = window.outline else { return }
-    let (columns, rows) = window.display.device.size
+    let (columns, rows) = device.size
     // What another program writes meanwhile lands on an empty first row.
     let margin = rows > 8 && window.request.mode != .toast ? [Line()] : []
     let frame = fit(outline, columns: columns, rows: rows - margin.count)
@@ -48,10 +42,10 @@ final class InlineView: TerminalView {
     }
     guard lines != shown else { return }
     shown = lines
-    window.display.device.show(frame: lines.map(look.bytes))
+    device.show(frame: lines.map(look.bytes))
   }
 
-  func take(_ event: TerminalEvent) {
+  override func take(_ event: TerminalEvent) {
     switch event {
     case .input(let bytes): deliver(decoder.inputs(in: bytes))
     case .resized:
@@ -62,8 +56,6 @@ final class InlineView: TerminalView {
     }
   }
 
-  private var look: TerminalLook { window.display.look }
-  private var clock: any AlertClock { window.display.clock }
   private var isAnimated: Bool { window.request.options.settings.isAnimated != false }
 
   private func deliver(_ inputs: [UserInput]) {

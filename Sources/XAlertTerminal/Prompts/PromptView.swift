@@ -3,7 +3,8 @@ import XAlertCore
 import XAlertPanels
 import XAlertSupport
 
-/// Asks for a panel's fields and its button one line at a time, on a terminal that is dumb.
+/// Asks for a panel's fields and its button one line at a time, on a terminal that is dumb. For a
+/// process that has left the terminal, it only tells what happens.
 final class PromptView: TerminalView {
   private enum Prompt {
     case field(LineQuestion)
@@ -13,8 +14,6 @@ final class PromptView: TerminalView {
   /// How long a list may fill before its rows are numbered.
   private static let fillingTime: Duration = .seconds(1)
 
-  private unowned let window: TerminalWindow
-  private let asks: Bool
   private var transcript: Transcript = Transcript()
   private var prompt: Prompt?
   /// The prompt that the cursor stands behind, if it does.
@@ -29,18 +28,13 @@ final class PromptView: TerminalView {
   private var fillingEnd: Duration?
   private var timer: AlertTimer?
 
-  /// Unless it `asks`, it only tells what happens.
-  init(in window: TerminalWindow, asks: Bool) {
-    (self.window, self.asks) = (window, asks)
-  }
-
-  func start(hadTypeAhead: Bool) {
+  override func start(hadTypeAhead: Bool) {
     prompt = nil
     if hadTypeAhead { window.report(.unaskedLine) }
     refresh()
   }
 
-  func stop() {
+  override func stop() {
     timer?.cancel()
     if let outline = window.outline, outline.isReport {
       write(transcript.news(in: outline, width: width, isFinal: true))
@@ -49,11 +43,11 @@ final class PromptView: TerminalView {
   }
 
   /// A paint is no time to send events, so the next step is taken after it.
-  func refresh() {
+  override func refresh() {
     if !isStepping { step(after: .zero) }
   }
 
-  func take(_ event: TerminalEvent) {
+  override func take(_ event: TerminalEvent) {
     switch event {
     case .input(let bytes):
       line += bytes
@@ -77,9 +71,7 @@ final class PromptView: TerminalView {
     }
   }
 
-  private var look: TerminalLook { window.display.look }
-  private var clock: any AlertClock { window.display.clock }
-  private var width: Int { max(20, window.display.device.size.columns - 1) }
+  private var width: Int { max(20, device.size.columns - 1) }
 
   private func step(after delay: Duration) {
     timer?.cancel()
@@ -91,7 +83,7 @@ final class PromptView: TerminalView {
     body()
     isStepping = false
     // The next field may be a password.
-    if prompt == nil { window.display.device.beginLine(echoes: false) }
+    if prompt == nil { device.beginLine(echoes: false) }
     step(after: .zero)
   }
 
@@ -111,7 +103,8 @@ final class PromptView: TerminalView {
       prompt = nil
     }
     guard prompt == nil else { return wasOpen.map { if openLine == nil { open($0) } } ?? () }
-    guard asks, !waits, !outline.isBusy, !isFilling(outline), window.isReady else { return }
+    guard !window.display.isDetached, !waits, !outline.isBusy, !isFilling(outline), window.isReady
+    else { return }
     follow(outline)
     if let question = LineQuestion.all(in: outline).first(where: { !answered.contains($0.id) }) {
       return ask(question)
@@ -144,7 +137,7 @@ final class PromptView: TerminalView {
     write(question.field?.error.map { Line($0).wrapped(to: width) } ?? [])
     write(question.lead(width: width, look: look))
     (prompt, paragraph) = (.field(question), [])
-    window.display.device.beginLine(echoes: !question.isSecret)
+    device.beginLine(echoes: !question.isSecret)
     open(question.prompt)
   }
 
@@ -152,7 +145,7 @@ final class PromptView: TerminalView {
     let buttons = outline.buttons.map(\.control)
     prompt = .buttons(buttons.map(\.label))
     write(LineQuestion.numbered(buttons.map { Line($0.label) }))
-    window.display.device.beginLine(echoes: true)
+    device.beginLine(echoes: true)
     let kept = buttons.firstIndex(where: \.isDefault).map { String($0 + 1) } ?? ""
     open(buttons.isEmpty ? "> " : LineQuestion.prompt(TerminalPhrase.number.text(), keeping: kept))
   }
@@ -248,17 +241,17 @@ final class PromptView: TerminalView {
   private func open(_ text: String) {
     endLine()
     (openLine, lastPrompt) = (text, text)
-    window.display.device.write(look.bytes(of: Line(text)))
+    device.write(look.bytes(of: Line(text)))
   }
 
   private func endLine() {
-    if openLine.take() != nil { window.display.device.write(Array("\r\n".utf8)) }
+    if openLine.take() != nil { device.write(Array("\r\n".utf8)) }
   }
 
   private func write(_ lines: [Line]) {
     guard !lines.isEmpty else { return }
     endLine()
-    window.display.device.write(lines.flatMap { look.bytes(of: $0) + "\r\n".utf8 })
+    device.write(lines.flatMap { look.bytes(of: $0) + "\r\n".utf8 })
   }
 }
 

@@ -85,25 +85,24 @@ struct Line: Equatable {
   static func += (left: inout Line, right: Line) { left.cells += right.cells }
 
   var width: Int { cells.reduce(0) { $0 + $1.width } }
-  var text: String { String(cells.map(\.character)) }
 
   func padded(to width: Int) -> Line { self + .space(width - self.width) }
 
   /// As many of the first cells as fit.
   func prefix(width: Int) -> Line {
-    var used = 0
-    return Line(
-      cells: Array(
-        cells.prefix {
-          used += $0.width
-          return used <= width
-        }))
+    Line(cells: Line.fitting(cells, in: width))
   }
 
   func suffix(width: Int) -> Line {
-    Line(
-      cells: Line(cells: cells.suffix(max(0, width)).reversed()).prefix(width: width).cells
-        .reversed())
+    Line(cells: Line.fitting(cells.reversed(), in: width).reversed())
+  }
+
+  private static func fitting(_ cells: some Sequence<Cell>, in width: Int) -> [Cell] {
+    var used = 0
+    return cells.prefix {
+      used += $0.width
+      return used <= width
+    }
   }
 
   /// At most `width` columns. With `keepsEnd` it loses its middle, since paths differ at the end.

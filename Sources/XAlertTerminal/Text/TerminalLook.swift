@@ -35,7 +35,12 @@ package struct TerminalLook: Sendable {
   var ellipsis: String { symbol("…", or: "~") }
   var separator: String { symbol(" · ", or: " - ") }
 
-  func mark(for icon: AlertIcon, isDestructive: Bool) -> Line {
+  /// What has the focus.
+  func lit(_ fill: Style.Ink = .accent) -> Style {
+    depth == .none ? Style(.bold, .reverse) : Style(.bold, ink: .onAccent, fill: fill)
+  }
+
+  func mark(for icon: AlertIcon, isDestructive: Bool = false) -> Line {
     let (text, ink): (String, Style.Ink) =
       switch icon {
       case .question: ("?", .accent)

@@ -23,10 +23,10 @@ public final class FakeDisplay: AlertDisplay {
   package var defaultMode: AlertSettings.Mode { offscreen.defaultMode }
 
   /// The alerts on the screen, the top one first.
-  public var showing: [AlertSummary] { stack.compactMap { $0.drawing?.summary } }
+  package var showing: [AlertSummary] { stack.compactMap { $0.drawing?.summary } }
 
   /// Fails the alerts on the screen and all later ones, as a dying X server does.
-  public func disconnect() {
+  package func disconnect() {
     let error = AlertError(.displayLost, "the fake display was disconnected")
     offscreen.failure = error
     for window in offscreen.windows { window.send(.failed(error)) }

@@ -11,7 +11,7 @@ public final class ManualClock: AlertClock {
   public var now: Duration { clock.now }
 
   /// Whether nothing is scheduled, so that a real program would not wake.
-  public var isIdle: Bool { clock.nextDeadline == nil }
+  package var isIdle: Bool { clock.nextDeadline == nil }
 
   /// Moves time on, and runs each scheduled action at its own time.
   public func advance(by duration: Duration) { clock.advance(by: duration) }

@@ -28,12 +28,12 @@ public struct Picture: Equatable, CustomStringConvertible {
   }
 
   /// A part of the picture.
-  public func cropped(to rect: Rect) -> Picture {
+  package func cropped(to rect: Rect) -> Picture {
     Picture(bitmap.cropped(to: PixelRect(rect)))
   }
 
   /// Writes a PNG file.
-  public func write(to path: String) throws(TestFailure) {
+  package func write(to path: String) throws(TestFailure) {
     try TestFailure.wrapping { () throws(AlertError) in try bitmap.writePNG(to: path) }
   }
 

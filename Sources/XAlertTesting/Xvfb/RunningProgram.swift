@@ -26,7 +26,7 @@ public final class RunningProgram {
   private let files: [UnsafeMutablePointer<FILE>]
 
   /// Starts `arguments[0]` from `PATH`, with only these variables. `input` is its stdin.
-  public convenience init(_ arguments: [String], environment: [String: String], input: [UInt8] = [])
+  package init(_ arguments: [String], environment: [String: String], input: [UInt8] = [])
     throws(TestFailure)
   {
     // Files, not pipes, so that the program never blocks on a test that is not reading.
@@ -41,14 +41,10 @@ public final class RunningProgram {
       try Subprocess(
         arguments, environment: Environment(environment), descriptors: standard, leadsGroup: true)
     }
-    self.init(id: process.id, name: arguments.joined(separator: " "), files: files)
+    (id, name, self.files) = (process.id, arguments.joined(separator: " "), files)
     try TestFailure.wrapping { () throws(AlertError) in
       try process.onExit { [weak self] in self?.didEnd(with: $0) }
     }
-  }
-
-  private init(id: Int32, name: String, files: [UnsafeMutablePointer<FILE>]) {
-    (self.id, self.name, self.files) = (id, name, files)
   }
 
   isolated deinit {
@@ -62,7 +58,7 @@ public final class RunningProgram {
   public var errors: String { contents(of: files[2]) }
 
   /// Sends a signal, unless the program has ended.
-  public func signal(_ number: Int32) {
+  package func signal(_ number: Int32) {
     if status == nil { Glibc.kill(id, number) }
   }
 

@@ -13,12 +13,12 @@ extension XvfbDesktop {
   }
 
   /// Moves the pointer.
-  public func move(to point: Point) throws {
+  package func move(to point: Point) throws {
     try input().move(to: point)
   }
 
   /// Presses or releases a pointer button.
-  public func setButton(_ button: Int = 1, down: Bool) throws {
+  package func setButton(_ button: Int = 1, down: Bool) throws {
     try input().set(button: button, down: down)
   }
 
@@ -32,7 +32,7 @@ extension XvfbDesktop {
   }
 
   /// Presses or releases one key.
-  public func setKey(_ name: String, down: Bool) throws {
+  package func setKey(_ name: String, down: Bool) throws {
     try input().set(key: name, down: down)
   }
 

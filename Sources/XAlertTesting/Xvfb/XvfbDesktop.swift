@@ -11,7 +11,7 @@ public final class XvfbDesktop {
   public let name: String
   /// The variables that programs are started with: this process's, with `DISPLAY` set, and with
   /// none of the user's xalert settings, session bus, screen reader or Wayland display.
-  public var environment: [String: String]
+  package var environment: [String: String]
   /// A presenter whose alerts show on this desktop.
   public private(set) lazy var presenter: AlertPresenter = AlertPresenter(displayName: name)
 
@@ -55,7 +55,7 @@ public final class XvfbDesktop {
   }
 
   /// Ends the X server, as a logout does, and waits until it has gone.
-  public func stopServer() {
+  package func stopServer() {
     connections = nil
     // A current sway outlives the X server that it is shown on.
     guest?.compositor.signal(SIGTERM)
@@ -63,7 +63,8 @@ public final class XvfbDesktop {
     _ = try? server.wait()
   }
 
-  /// Starts a program on this desktop. `variables` are added to ``environment``.
+  /// Starts a program on this desktop. It gets this process's variables, without the user's
+  /// settings and session, and then `variables`.
   @discardableResult
   public func start(_ arguments: [String], variables: [String: String] = [:], input: String = "")
     throws -> RunningProgram

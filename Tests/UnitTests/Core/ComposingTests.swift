@@ -54,7 +54,7 @@ struct ComposingTests {
     desktop.settle()
     #expect(witness.news == ["appeared"] && witness.alert?.takesText == true)
     try desktop.key(.escape)
-    #expect(witness.news == ["appeared", "no keys", "ended"] && witness.alert?.summary == nil)
+    #expect(witness.news == ["appeared", "no keys", "ended"] && witness.alert?.frame == nil)
   }
 
   @Test(arguments: ["text", "lines"])

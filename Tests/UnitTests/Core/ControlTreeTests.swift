@@ -2,8 +2,8 @@ import Testing
 import XAlertTestSupport
 
 struct ControlTreeTests {
-  static func tree(_ controls: Control..., isSensitive: Bool = false) -> ControlTree {
-    ControlTree(AlertSummary(title: "T", controls: controls, isSensitive: isSensitive))
+  static func tree(_ controls: Control..., isSensitive: Bool = false) -> AlertSummary {
+    AlertSummary(title: "T", controls: controls, isSensitive: isSensitive).forScripts
   }
 
   static func field(_ id: String, _ value: String, isFocused: Bool = false) -> Control {
@@ -20,7 +20,7 @@ struct ControlTreeTests {
 
   @Test func aSensitiveAlertTellsNoValue() {
     let new = Self.tree(Self.field("a", "2"), isSensitive: true)
-    #expect(new.summary.controls.map(\.value) == [nil])
+    #expect(new.controls.map(\.value) == [nil])
     #expect(new.changes(since: Self.tree(Self.field("a", "1"), isSensitive: true)).isEmpty)
   }
 
@@ -36,6 +36,6 @@ struct ControlTreeTests {
     #expect(list.children.prefix(3).map(\.value) == ["false", "true", "false"])
     #expect(list.children[1].isFocused && list.frame.contains(list.children[1].frame.center))
     summary.isSensitive = true
-    #expect(ControlTree(summary).summary.controls.allSatisfy { $0.children.isEmpty })
+    #expect(summary.forScripts.controls.allSatisfy { $0.children.isEmpty })
   }
 }

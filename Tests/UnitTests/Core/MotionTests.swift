@@ -8,7 +8,7 @@ struct MotionTests {
   func aStyleFadesInFromItsScaleAndThenStopsItsTimer(
     style: AlertStyle, scale: Double, milliseconds: Int
   ) throws {
-    #expect(Motion.opening(style.opening, at: .zero).pose(at: .zero).scale == scale)
+    #expect(Motion(style.opening, at: .zero).pose(at: .zero).scale == scale)
     let desktop = FakeDesktop.make(settings: AlertSettings(style: style, inputGuard: .zero))
     desktop.show(Probe("a"))
     let window = try #require(desktop.display.stack.first)

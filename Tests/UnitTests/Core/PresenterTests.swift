@@ -21,7 +21,7 @@ struct PresenterTests {
     let low = Probe("low")
     let lowOutcomes = desktop.show(low)
     desktop.show(Probe("lowest"), options: AlertOptions(level: .normal))
-    let high = desktop.show(Probe("high"), options: AlertOptions(level: .alert + 25))
+    let high = desktop.show(Probe("high"), options: AlertOptions(level: 2025))
     desktop.settle()
     #expect(desktop.titles == ["high", "low"])
     let accent = try #require(low.theme?.accent)
@@ -42,7 +42,7 @@ struct PresenterTests {
     alerts.present(Probe("second"))
     alerts.present(Probe("under"), options: AlertOptions(level: .normal))
     #expect(desktop.titles == ["critical", "second", "first", "under"])
-    #expect(desktop.display.stack.map(\.isTop) == [true, false, false, false])
+    #expect(desktop.display.stack.map(\.status.hasKeyboard) == [true, false, false, false])
   }
 
   @Test func dismissingWhileWaitingWhileOpeningOrTwiceEndsOnce() {

@@ -76,7 +76,7 @@ package struct Announcer {
     from old: AccessibleWindow, to window: AccessibleWindow, at now: Duration
   ) {
     let (view, summary) = (window.view, window.view.summary)
-    for change in view.tree.changes(since: old.view.tree) {
+    for change in summary.changes(since: old.view.summary) {
       switch change {
       case .words: say(news(in: summary), on: .words, at: now)
       case .added(let control), .label(let control), .value(let control):
