@@ -9,12 +9,8 @@ struct FolderReader {
   /// How many files and how many folders get their details ahead of the rest.
   private static let firstScreen: Int = 100
 
-  private let folder: SystemText
-  private let errand: Errand<FolderNews>
-
-  init(_ folder: SystemText, for errand: Errand<FolderNews>) {
-    (self.folder, self.errand) = (folder, errand)
-  }
+  let folder: SystemText
+  let errand: Errand<FolderNews>
 
   func read() {
     MountProbe.awaitAnswer(for: [folder])

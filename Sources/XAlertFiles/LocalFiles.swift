@@ -30,7 +30,7 @@ package final class LocalFiles: FileSystem {
   ) {
     Errand.run(
       work, patience: patience, failure: FolderNews.failed,
-      { FolderReader(folder, for: $0).read() }, deliver: deliver)
+      { FolderReader(folder: folder, errand: $0).read() }, deliver: deliver)
   }
 
   package func inspect(

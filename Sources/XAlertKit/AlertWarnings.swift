@@ -10,7 +10,3 @@ public enum AlertWarnings {
     set { Output.warningHandler.withLock { $0 = newValue } }
   }
 }
-
-extension AlertProgress: WarningSource {
-  package func warn(of error: AlertError) { Output.warn(error) }
-}

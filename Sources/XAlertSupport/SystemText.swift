@@ -82,6 +82,8 @@ package struct SystemText: Hashable, Sendable, ExpressibleByStringLiteral, Custo
       ? SystemText(new) : SystemText(text: new, original: Charset.current.encode(new, from: bytes))
   }
 
+  package var markBytes: MarkBytes { Charset.current.markBytes(of: bytes, in: text) }
+
   /// The same text, in which the marks that were typed get their bytes.
   package func restoring(_ typed: MarkBytes) -> SystemText {
     typed.isEmpty

@@ -209,6 +209,21 @@ struct ExactBytesTests {
     #expect(try printed(by: program) == "é|b\n")
   }
 
+  @Test(arguments: [
+    "input T --value $e$g", "kdialog --inputbox T $e$g", "kdialog --textinputbox T $e$g",
+    "zenity --entry --entry-text=$e$g",
+  ])
+  func aDeletionAmongInvalidBytesTakesOnlyItsOwn(call: String) throws {
+    let program = try start("xalert " + call, in: "C.UTF-8")
+    try desktop.waitForAlert()
+    try desktop.key("Home", "Delete")
+    try waitUntil("the keys arrived") {
+      try desktop.waitForAlert().control("text").value?.count == 1
+    }
+    try desktop.click("OK")
+    #expect(try printed(by: program) == "è\n")
+  }
+
   @Test(arguments: locales)
   func editedTextKeepsItsMarkAndLineEnds(locale: String) throws {
     let script =

@@ -53,6 +53,7 @@ extension Arguments {
   {
     var alert = try alert(buttons: [.cancel(self[.cancel]), .ok(self[.ok])], fields: [field])
     alert.icon = alert.icon ?? icon
+    alert.fields[0].markBytes = raw("value")?.markBytes ?? [:]
     return try show(alert) { answer in
       let value = answer.isAccepted ? answer.fields[field.id] : nil
       guard has(.json) else {

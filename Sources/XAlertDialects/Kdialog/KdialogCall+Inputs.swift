@@ -12,6 +12,7 @@ extension KdialogCall {
   func input() throws(AlertError) -> any Job {
     let start = flags.rawOperands.first ?? ""
     var alert = alert(with: .text("text", value: start.text))
+    alert.fields[0].markBytes = start.markBytes
     if kind == .password { (alert.icon, alert.fields) = (icon ?? .lock, [.password("text")]) }
     return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
       guard $0.response?.isAccepted == true else { return KdialogCall.emptyLine }
@@ -45,7 +46,7 @@ extension KdialogCall {
     let given = flags.rawOperands.first ?? ""
     let start = given.edited(to: KdialogCall.unescape(given.text))
     var alert = alert(with: .lines("text", value: start.text, rows: 8))
-    alert.buttons = [okButton]
+    (alert.buttons, alert.fields[0].markBytes) = ([okButton], start.markBytes)
     return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
       Exit(status: $0.response == nil ? 1 : 0, lines: [$1.text(of: "text", from: start)])
     }

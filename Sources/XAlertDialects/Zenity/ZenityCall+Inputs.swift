@@ -10,6 +10,7 @@ extension ZenityCall {
     alert.fields = [
       isHidden ? .password("text", value: start ?? "") : .text("text", value: start ?? "")
     ]
+    alert.fields[0].markBytes = flags.raw("entry-text")?.markBytes ?? [:]
     // Further words are suggestions, and picking one puts it in the field.
     let choices = (start.map { [$0] } ?? []) + flags.operands
     if choices.count > 1, !isHidden {

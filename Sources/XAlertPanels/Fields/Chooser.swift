@@ -6,15 +6,13 @@ protocol ChooserKind: FieldKind {
   var isInline: Bool { get }
   var startText: String { get }
   var placeholder: String { get }
-  /// The placeholder if the caller gave none.
-  var standardPlaceholder: String { get }
 
   func reading(of typed: String) -> ChooserReading
   @MainActor func makeChooser(id: String) -> Chooser
 }
 
 extension ChooserKind {
-  @MainActor func makeField(id: String) -> any Field { ChooserField(self, id: id) }
+  @MainActor func makeField(id: String) -> Field { ChooserField(self, id: id) }
 }
 
 /// What typed text comes to.
@@ -37,7 +35,7 @@ class Chooser: Block {
   func show(_ value: String?) {}
 
   /// Takes Up, Down, Page Up or Page Down from the box.
-  func steer(by press: KeyPress, in state: BlockState) -> BlockReaction { .ignored }
+  func steer(by press: KeyPress) -> BlockReaction { .ignored }
 
   /// The value as a screen reader should say it after `steer`.
   var valueInWords: String? { nil }
@@ -45,13 +43,20 @@ class Chooser: Block {
   /// A few words for the far end of the box.
   func note(on typed: String) -> String? { nil }
 
+  final func choose(text: String) -> BlockReaction { field?.choose(text) ?? .ignored }
+
+  /// Closes its popup, if it is in one.
+  final func close(in state: BlockState) -> BlockReaction {
+    state.host.popup?.content === self ? state.host.closePopup() : .redraw
+  }
+
   /// What may be meant by the start of a value, the likeliest first.
   func suggestions(for typed: String) -> [String] { [] }
   /// The value as a colour, if it is one.
   var swatch: Color? { nil }
   /// Whether the box has a picture at its trailing end.
   var hasSymbol: Bool { true }
-  func drawSymbol(at centre: Point, on canvas: any Canvas, in env: BlockEnvironment) {}
+  func drawSymbol(at centre: Point, with pen: Pen) {}
 
   func innerHeight(in env: BlockEnvironment) -> BlockHeight { BlockHeight(0) }
   final var innerFrame: Rect { frame.inset(by: padding) }
@@ -66,34 +71,35 @@ class Chooser: Block {
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
-    guard event == .closeRequested else { return .ignored }
-    return field?.revert() ?? .ignored
+    event == .closeRequested ? field?.revert() ?? .ignored : .ignored
   }
 
   private var padding: Double { field?.isInline == false ? Chooser.popupPadding : 0 }
 }
 
 /// A part of a chooser that takes the focus. What is typed at it goes to the field's box.
-class ChooserPart: Block {
-  weak var chooser: Chooser?
+class ChooserPart<Owner: Chooser>: CellBlock {
+  unowned let chooser: Owner
+
+  init(_ name: String, of chooser: Owner) {
+    self.chooser = chooser
+    super.init(id: "\(chooser.id)-\(name)")
+  }
 
   override var acceptsFocus: Bool { true }
-
-  func react(to event: AlertEvent, in state: BlockState) -> BlockReaction { .ignored }
 
   /// Makes what it shows the field's value, for Space and for a popup's Return.
   func chooseCurrent() {}
 
-  final override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
-    let reaction = react(to: event, in: state)
-    guard reaction.isIgnored, case .key(let press) = event, let field = chooser?.field else {
-      return reaction
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    guard case .key(let press) = event, let field = chooser.field else {
+      return super.handle(event, in: state)
     }
     let isReturn = press.key == .return && press.modifiers.isEmpty && !field.isInline
     guard press.key == .space || isReturn else { return field.type(press, in: state) }
     // The key that opened the popup may still be down.
     guard !press.isRepeat else { return .handled }
     chooseCurrent()
-    return field.closeChooser(in: state)
+    return chooser.close(in: state)
   }
 }

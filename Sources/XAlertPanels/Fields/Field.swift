@@ -6,7 +6,7 @@ protocol FieldKind: Sendable {
   @MainActor var work: (any FieldWork)? { get }
   func validate() throws(AlertError)
   /// Makes its block, whose first `update` follows.
-  @MainActor func makeField(id: String) -> any Field
+  @MainActor func makeField(id: String) -> Field
 }
 
 extension FieldKind {
@@ -15,34 +15,48 @@ extension FieldKind {
   func validate() throws(AlertError) {}
 }
 
-/// A block that holds one of the answer's values.
-@MainActor
-protocol Field: Block, FieldInput {
-  var traits: FieldTraits { get }
+/// A block that holds one of the answer's values. Left alone, it is a box of one line that takes
+/// the focus, and that a terminal shows by the role of its control.
+class Field: Block {
+  var label: String = ""
+  /// Whether it has been changed since the alert opened, even if it was changed back.
+  final var isEdited: Bool = false
+
+  var value: FieldValue? { nil }
+  /// Whether it has what a required field needs.
+  var isFilled: Bool { value != nil }
+  /// Why what was typed is no value of its type.
+  var fault: String? { nil }
+  var traits: FieldTraits { FieldTraits() }
   /// What the hint's line says of it when there is nothing more urgent.
-  var note: String? { get }
+  var note: String? { nil }
   /// The rows that an answer would take now.
-  var choice: Terms.Choice? { get }
+  var choice: Terms.Choice? { nil }
+  /// Those of the replacement marks in its text.
+  var markBytes: MarkBytes { [:] }
+  override var acceptsFocus: Bool { true }
 
   /// Takes what the caller now says; a new starting value only if it has not been edited.
   /// Returns false if `model` needs another block.
-  func update(to model: AlertField) -> Bool
+  func update(to model: AlertField) -> Bool { false }
 
   /// The height of the line that a label beside it lines up with.
-  func firstLineHeight(in env: BlockEnvironment) -> Double
+  func firstLineHeight(in env: BlockEnvironment) -> Double { env.fieldHeight }
 
   /// Overwrites any secret, once the alert has ended.
-  func wipe()
-}
-
-extension Field {
-  var traits: FieldTraits { FieldTraits() }
-  var note: String? { nil }
-  var choice: Terms.Choice? { nil }
-  var markBytes: MarkBytes { [:] }
-  var fault: String? { nil }
-  func firstLineHeight(in env: BlockEnvironment) -> Double { env.fieldHeight }
   func wipe() {}
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    BlockHeight(firstLineHeight(in: env))
+  }
+
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    switch state.control(of: self) {
+    case let control? where control.role == .slider: [.slider(control)]
+    case let control? where [.checkbox, .disclosure].contains(control.role): [.toggle(control)]
+    default: super.outline(in: state)
+    }
+  }
 }
 
 /// How a form treats a field.

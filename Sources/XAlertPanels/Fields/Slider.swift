@@ -31,22 +31,13 @@ public struct AlertSlider: Hashable, Sendable {
 }
 
 /// A knob on a track, with its number at the trailing end.
-final class Slider: Block, Field {
+final class Slider: Field {
   private static let knobSize: Double = 20
 
-  private(set) var isEdited: Bool = false
-  private var model: AlertSlider
-  private let id: String
-  private var label: String = ""
+  private var model: AlertSlider = AlertSlider()
   private var numberWidth: Double = 0
-  private var isDragging: Bool = false
 
-  init(_ model: AlertSlider, id: String) {
-    self.model = model
-    self.id = id
-  }
-
-  func update(to field: AlertField) -> Bool {
+  override func update(to field: AlertField) -> Bool {
     guard let new = field.kind as? AlertSlider else { return false }
     let kept = isEdited ? model.value : new.value
     (model, label) = (new, field.label)
@@ -54,13 +45,11 @@ final class Slider: Block, Field {
     return true
   }
 
-  var value: FieldValue? { .number(model.value) }
-  var isFilled: Bool { true }
-  func firstLineHeight(in env: BlockEnvironment) -> Double { max(28, env.lineHeight()) }
-  override var acceptsFocus: Bool { true }
+  override var value: FieldValue? { .number(model.value) }
+  override func firstLineHeight(in env: BlockEnvironment) -> Double { max(28, env.lineHeight()) }
 
   override var control: Control? {
-    var control = Control(.slider, id: id, label: label, frame: frame, value: model.value.plainText)
+    var control = makeControl(.slider, label: label, value: model.value.plainText)
     (control.range, control.step) = (model.range, model.step)
     return control
   }
@@ -73,49 +62,31 @@ final class Slider: Block, Field {
     return BlockHeight(firstLineHeight(in: env))
   }
 
-  override func outline(in state: BlockState) -> [Outline.Item] {
-    state.control(of: self).map { [.slider($0)] } ?? []
-  }
-
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
+  override func draw(with pen: Pen) {
     let share = high > low ? (model.value - low) / (high - low) : 0
     let (size, row) = (Slider.knobSize, frame.trimmed(trailing: numberWidth))
     let x = (row.x + (row.width - size) * share).rounded()
-    let track = Rect(x: row.x, y: row.center.y - 3, width: row.width, height: 6)
     let filled = (x + size / 2 - row.x) / row.width
-    env.drawBar(in: env.mirrored(track, in: frame), from: 0, to: filled, on: canvas)
-    let knob = env.mirrored(
-      Rect(x: x, y: row.center.y - size / 2, width: size, height: size), in: frame)
-    env.drawMark(in: knob, isOn: true, isRound: true, on: canvas)
-    if state.isFocused(self) { env.drawFocusRing(around: knob, radius: size / 2, on: canvas) }
+    pen.drawBar(in: pen.env.mirrored(row.middle(6), in: frame), to: filled)
+    let knob = pen.env.mirrored(row.middle(size).leading(size).offsetBy(x: x - row.x), in: frame)
+    pen.drawMark(in: knob, isOn: true, isRound: true)
+    if pen.state.isFocused(self) { pen.drawFocusRing(around: knob, radius: size / 2) }
     guard model.showsValue else { return }
-    env.drawTrailing(model.value.plainText, in: frame, color: theme.text, on: canvas)
+    pen.drawTrailing(model.value.plainText, in: frame, color: pen.theme.text)
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    let row = state.env.mirrored(frame.trimmed(trailing: numberWidth), in: frame)
     switch event {
-    case .pointerDown(let press) where press.button == .primary:
-      let row = state.env.mirrored(frame.trimmed(trailing: numberWidth), in: frame)
-      isDragging = row.contains(press.location)
-      return handle(.pointerMoved(press.location), in: state)
-    case .pointerMoved(let point) where isDragging:
+    case .pointerDown(let press): return handle(.pointerMoved(press.location), in: state)
+    case .pointerMoved(let point) where state.dragStart(on: self).map(row.contains) == true:
       let along = state.env.isRightToLeft ? frame.maxX - point.x : point.x - frame.x
-      let share =
-        (along - Slider.knobSize / 2) / max(1, frame.width - numberWidth - Slider.knobSize)
+      let share = (along - Slider.knobSize / 2) / max(1, row.width - Slider.knobSize)
       return set(share >= 1 ? high : snapped(low + (high - low) * share))
-    case .pointerUp, .pointerCancelled:
-      isDragging = false
-      return .handled
     case .scroll(let point, let steps) where frame.contains(point) && state.isFocused(self):
       return set(model.value - steps.rounded(.awayFromZero) * model.step)
     case .key(let press) where press.modifiers.isEmpty:
-      let across: Double = state.env.isRightToLeft ? -1 : 1
-      let steps: [KeyPress.Key: Double] = [
-        .right: across, .left: -across, .up: 1, .down: -1, .pageUp: 10, .pageDown: -10,
-        .home: -.infinity, .end: .infinity,
-      ]
-      return steps[press.key].map { set(model.value + $0 * model.step) } ?? .ignored
+      return press.knobSteps(in: state.env).map { set(model.value + $0 * model.step) } ?? .ignored
     case .setValue(_, let values):
       guard let number = values.first.flatMap(Double.init), model.range.contains(number) else {
         return .ignored
@@ -143,6 +114,19 @@ final class Slider: Block, Field {
   private func tidied(_ number: Double) -> Double { model.step >= 1e-9 ? number.tidied : number }
 }
 
+extension KeyPress {
+  var isVertical: Bool { [.up, .down, .pageUp, .pageDown].contains(key) }
+
+  /// How many steps this key moves a knob, if it does.
+  @MainActor
+  func knobSteps(in env: BlockEnvironment) -> Double? {
+    [
+      .right: env.direction, .left: -env.direction, .up: 1, .down: -1, .pageUp: 10, .pageDown: -10,
+      .home: -.infinity, .end: .infinity,
+    ][key]
+  }
+}
+
 extension AlertSlider: FieldKind {
   func validate() throws(AlertError) {
     guard (range.upperBound - range.lowerBound).isFinite, step.isFinite, step > 0 else {
@@ -154,5 +138,5 @@ extension AlertSlider: FieldKind {
     }
   }
 
-  func makeField(id: String) -> any Field { Slider(self, id: id) }
+  func makeField(id: String) -> Field { Slider(id: id) }
 }

@@ -11,7 +11,7 @@ extension AlertField {
 }
 
 /// Something that is on or off: a checkbox, the line that unfolds details, or a password's eye.
-final class Toggle: Block, Field, ViewBlock {
+final class Toggle: Field, ViewBlock {
   enum Style {
     case checkbox, disclosure, reveal
   }
@@ -23,10 +23,8 @@ final class Toggle: Block, Field, ViewBlock {
   ]
 
   var isOn: Bool = false
-  var label: String = "" { didSet { name = MnemonicLabel(label) } }
-  private(set) var isEdited: Bool = false
+  override var label: String { didSet { name = MnemonicLabel(label) } }
   private let style: Style
-  private let id: String
   private var name: MnemonicLabel?
   private var text: (any TextLayout)?
   /// The mark and the label, without the empty rest of the row.
@@ -34,21 +32,21 @@ final class Toggle: Block, Field, ViewBlock {
 
   init(_ style: Style, id: String) {
     self.style = style
-    self.id = id
+    super.init(id: id)
   }
 
   convenience init(_ model: AlertField) { self.init(.checkbox, id: model.id) }
 
-  func update(to model: AlertField) -> Bool {
+  override func update(to model: AlertField) -> Bool {
     guard let kind = model.kind as? CheckboxKind else { return false }
     (label, isOn) = (model.label, isEdited ? isOn : kind.isChecked)
     return true
   }
 
-  var traits: FieldTraits { FieldTraits(isInline: true) }
+  override var traits: FieldTraits { FieldTraits(isInline: true) }
   override var isClickable: Bool { true }
-  var value: FieldValue? { .checkbox(isOn) }
-  var isFilled: Bool { isOn }
+  override var value: FieldValue? { .checkbox(isOn) }
+  override var isFilled: Bool { isOn }
   override var spacing: Double { 16 }
   /// A password manager types Tab to reach the next field, so the eye is no stop.
   override var acceptsFocus: Bool { style != .reveal }
@@ -72,29 +70,26 @@ final class Toggle: Block, Field, ViewBlock {
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
-    style == .reveal ? [] : state.control(of: self).map { [.toggle($0)] } ?? []
+    style == .reveal ? [] : super.outline(in: state)
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
-    guard let text, let area else { return drawEye(on: canvas, color: theme.secondaryText) }
-    let line = Rect(x: frame.x, y: frame.y, width: frame.width, height: text.lineHeight)
-    let mark = env.mirrored(BlockEnvironment.mark(startingAt: line), in: frame)
-    let isDim = style == .disclosure && !state.isHovered(self)
-    let ink = isDim ? theme.secondaryText : theme.text
+  override func draw(with pen: Pen) {
+    guard let text, let area else { return drawEye(with: pen) }
+    let mark = pen.env.mirrored(frame.top(text.lineHeight).leadingSquare(), in: frame)
+    let isDim = style == .disclosure && !pen.state.isHovered(self)
+    let ink = isDim ? pen.theme.secondaryText : pen.theme.text
     if style == .checkbox {
-      env.drawMark(in: mark, isOn: isOn, isRound: false, on: canvas)
+      pen.drawMark(in: mark, isOn: isOn)
     } else {
-      let side: Double = env.isRightToLeft ? -1 : 1
       let points = [(-2.0, -4.5), (2.5, 0), (-2, 4.5)].map { along, across in
-        mark.center.offsetBy(x: isOn ? across : along * side, y: isOn ? along : across)
+        isOn ? (across, along) : (along * pen.env.direction, across)
       }
-      canvas.stroke(Path(through: points), with: ink, width: 1.75)
+      pen.stroke(points, at: mark.center, with: ink, width: 1.75)
     }
-    let place = env.mirrored(frame.trimmed(leading: Toggle.textInset), in: frame)
-    env.draw(text, in: place, color: ink, on: canvas)
-    guard state.isFocused(self) else { return }
-    env.drawFocusRing(around: style == .checkbox ? mark : area, radius: 5, on: canvas)
+    let place = pen.env.mirrored(frame.trimmed(leading: Toggle.textInset), in: frame)
+    pen.draw(text, in: place, color: ink)
+    guard pen.state.isFocused(self) else { return }
+    pen.drawFocusRing(around: style == .checkbox ? mark : area, radius: 5)
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
@@ -119,14 +114,11 @@ final class Toggle: Block, Field, ViewBlock {
     return style == .disclosure ? .relayout : .redraw
   }
 
-  private func drawEye(on canvas: any Canvas, color: Color) {
-    func point(_ x: Double, _ y: Double) -> Point { frame.center.offsetBy(x: x, y: y) }
-    var eye = Path(through: [point(-8.5, 0)])
-    eye.curve(to: point(8.5, 0), control1: point(-4.5, -7.5), control2: point(4.5, -7.5))
-    eye.curve(to: point(-8.5, 0), control1: point(4.5, 7.5), control2: point(-4.5, 7.5))
-    canvas.stroke(eye, with: color, width: 1.5)
-    canvas.stroke(Path(through: [point(0, 0), point(0, 0)]), with: color, width: 5)
-    if isOn { canvas.stroke(Path(through: [point(-7, 7), point(7, -7)]), with: color, width: 1.5) }
+  private func drawEye(with pen: Pen) {
+    let color = pen.theme.secondaryText
+    pen.drawEyelids(at: frame.center, reach: 8.5, color: color)
+    pen.stroke([(0, 0), (0, 0)], at: frame.center, with: color, width: 5)
+    if isOn { pen.stroke([(-7, 7), (7, -7)], at: frame.center, with: color) }
   }
 }
 
@@ -134,5 +126,5 @@ final class Toggle: Block, Field, ViewBlock {
 struct CheckboxKind: FieldKind {
   let isChecked: Bool
 
-  func makeField(id: String) -> any Field { Toggle(.checkbox, id: id) }
+  func makeField(id: String) -> Field { Toggle(.checkbox, id: id) }
 }

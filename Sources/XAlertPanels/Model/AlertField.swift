@@ -1,3 +1,4 @@
+import XAlertCore
 import XAlertSupport
 
 /// One thing that an alert asks for. A form is a list of these in ``Alert/fields``.
@@ -19,6 +20,8 @@ public struct AlertField: Sendable {
   /// A message that shows at once, until the field is edited. It holds no button back.
   public var error: String?
   var kind: any FieldKind
+  /// Those of the text that it starts with. They follow their marks through every edit.
+  package var markBytes: MarkBytes = [:]
   /// How a JSON result gives its value, if not as that of any other field of its type.
   package var result: (@Sendable (FieldValue) -> JSON)?
 

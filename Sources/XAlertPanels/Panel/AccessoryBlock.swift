@@ -1,19 +1,15 @@
 import XAlertCore
 
 /// Content of a caller's own inside a panel. To that content, this block is the whole panel.
-final class AccessoryBlock: Block, ViewBlock {
-  private let content: any AlertContent
+final class AccessoryBlock: ModelBlock<any AlertContent> {
+  private var content: any AlertContent { model }
   private var size: Size = .zero
   /// Where the content put its caret when it was last drawn.
   private var caret: Rect?
   /// The context that the content has been attached to.
   private weak var context: AlertContext?
 
-  init(_ content: any AlertContent) {
-    self.content = content
-  }
-
-  func update(to content: any AlertContent) -> Bool { content === self.content }
+  override func update(to content: any AlertContent) -> Bool { content === self.content }
 
   override var acceptsFocus: Bool { content.summary.controls.contains(where: \.isEnabled) }
 
@@ -48,13 +44,13 @@ final class AccessoryBlock: Block, ViewBlock {
     return BlockHeight(size.height)
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    canvas.clip(to: Path(frame.inset(by: -4))) {
-      content.draw(on: ShiftedCanvas(base: canvas, shift: origin), in: state.context)
+  override func draw(with pen: Pen) {
+    pen.canvas.clip(to: Path(frame.inset(by: -4))) {
+      content.draw(on: ShiftedCanvas(base: pen.canvas, shift: origin), in: pen.state.context)
     }
-    caret = state.context.textCaret
-    guard state.isFocused(self), state.host.isNavigating else { return }
-    state.env.drawFocusRing(around: Rect(origin: origin, size: size), radius: 4, on: canvas)
+    caret = pen.state.context.textCaret
+    guard pen.state.isFocused(self), pen.state.host.isNavigating else { return }
+    pen.drawFocusRing(around: Rect(origin: origin, size: size), radius: 4)
   }
 
   override func textCaret(in state: BlockState) -> Rect? {

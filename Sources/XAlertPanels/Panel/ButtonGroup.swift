@@ -79,9 +79,8 @@ final class ButtonGroup: Block {
       var x = frame.x + spareWidth
       for (button, width) in zip(shown, naturalWidths) {
         x += ButtonGroup.columnGap
-        button.frame = env.mirrored(
-          Rect(x: x, y: frame.y, width: width, height: frame.height), in: frame)
-        button.arrange(in: env)
+        let place = Rect(x: x, y: frame.y, width: width, height: frame.height)
+        button.arrange(at: env.mirrored(place, in: frame), in: env)
         x += width
       }
       return
@@ -93,11 +92,9 @@ final class ButtonGroup: Block {
       heights = heights.map { _ in share }
     }
     let used = usedWidth(of: frame.width, in: env)
-    var line = frame
-    (line.x, line.width) = (frame.x + ((frame.width - used) / 2).rounded(.down), used)
+    var line = frame.leading(used).offsetBy(x: ((frame.width - used) / 2).rounded(.down))
     for (buttons, height) in zip(shown.rows(of: row.cells), heights) {
-      line.height = height
-      row.place(buttons, in: env.mirrored(line, in: frame), env)
+      row.place(buttons, in: env.mirrored(line.top(height), in: frame), env)
       line.y += height + gap
     }
   }
@@ -106,11 +103,10 @@ final class ButtonGroup: Block {
     Button.outline(of: buttons, in: state)
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    super.draw(on: canvas, in: state)
-    guard state.env.hasButtonRow else { return }
-    let place = state.env.mirrored(frame.trimmed(trailing: frame.width - spareWidth), in: frame)
-    hint?.draw(in: place, on: canvas, in: state.env)
+  override func draw(with pen: Pen) {
+    super.draw(with: pen)
+    guard pen.env.hasButtonRow else { return }
+    hint?.draw(in: pen.env.mirrored(frame.leading(spareWidth), in: frame), with: pen)
   }
 
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
@@ -159,9 +155,7 @@ final class ButtonGroup: Block {
   /// The columns of the fullest grid in `width` whose labels keep to one line.
   private func columnsThatFit(_ width: Double, in env: BlockEnvironment) -> Int {
     let pitch = max(120, widestLabel(in: env)) + ButtonGroup.columnGap
-    let most = max(1, Int((width + ButtonGroup.columnGap) / pitch))
-    let rows = (buttons.count + most - 1) / most
-    return (buttons.count + rows - 1) / rows
+    return buttons.evenRowLength(atMost: max(1, Int((width + ButtonGroup.columnGap) / pitch)))
   }
 
   /// The fewest columns that leave some of the screen's height to the text.

@@ -18,47 +18,44 @@ final class CountdownBlock: Block {
 
   override func outline(in state: BlockState) -> [Outline.Item] {
     guard let countdown = state.context.countdown else { return [] }
-    let seconds = (countdown.remaining / .seconds(1)).rounded(.up)
-    if state.context.isActive, seconds > 0 {
-      state.context.redraw(after: countdown.remaining - .seconds(seconds - 1))
-    }
-    return [.countdown(words(seconds: Int(seconds), label: button ?? ""))]
+    return [.countdown(words(seconds: follow(countdown, in: state.context), label: button ?? ""))]
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    guard let countdown = state.context.countdown else { return }
-    let (env, context) = (state.env, state.context)
-    let seconds = (countdown.remaining / .seconds(1)).rounded(.up)
-    let text = sentence(seconds: Int(seconds), width: frame.width, in: env)
-    if env.isCentred {
-      canvas.draw(text, at: frame.origin, color: env.theme.secondaryText)
+  override func draw(with pen: Pen) {
+    let context = pen.state.context
+    guard let countdown = context.countdown else { return }
+    let seconds = follow(countdown, in: context)
+    let text = sentence(seconds: seconds, width: frame.width, in: pen.env)
+    if pen.env.isCentred {
+      pen.canvas.draw(text, at: frame.origin, color: pen.theme.secondaryText)
     } else {
-      let line = Rect(x: frame.x, y: frame.y, width: frame.width, height: text.size.height)
-      env.draw(text, in: line, color: env.theme.secondaryText, on: canvas)
+      pen.draw(text, in: frame.top(text.size.height), color: pen.theme.secondaryText)
     }
 
     let isSmooth = context.isAnimated && !context.isStill
     let shown = isSmooth ? countdown.remaining : .seconds(seconds)
-    let track = Rect(
-      x: frame.x, y: frame.maxY - CountdownBlock.barHeight, width: frame.width,
-      height: CountdownBlock.barHeight)
     let share = countdown.total > .zero ? min(1, shown / countdown.total) : 0
-    env.drawBar(in: track, from: 0, to: share, on: canvas)
+    pen.drawBar(in: frame.bottom(CountdownBlock.barHeight), to: share)
+    guard isSmooth, context.isActive, seconds > 0 else { return }
+    context.redraw(after: max(countdown.total / frame.width, .milliseconds(33)))
+  }
 
-    guard context.isActive, seconds > 0 else { return }
-    let nextSecond = countdown.remaining - .seconds(seconds - 1)
-    let nextPixel = max(countdown.total / frame.width, .milliseconds(33))
-    context.redraw(after: isSmooth ? min(nextSecond, nextPixel) : nextSecond)
+  /// Returns the seconds that are left, and asks for a draw when they change.
+  private func follow(_ countdown: AlertContext.Countdown, in context: AlertContext) -> Int {
+    let seconds = Int((countdown.remaining / .seconds(1)).rounded(.up))
+    if context.isActive, seconds > 0 {
+      context.redraw(after: countdown.remaining - .seconds(seconds - 1))
+    }
+    return seconds
   }
 
   private func sentence(seconds: Int, width: Double, in env: BlockEnvironment) -> any TextLayout {
-    let label = button
-    if let shown, shown.button == label, shown.seconds == seconds { return shown.text }
+    if let shown, shown.button == button, shown.seconds == seconds { return shown.text }
     let style = TextStyle(size: 13, alignment: env.isCentred ? .center : .leading, lineLimit: 1)
-    let text = env.layout(shortening: label ?? "", style, width: width) {
+    let text = env.layout(shortening: button ?? "", style, width: width) {
       words(seconds: seconds, label: $0)
     }
-    shown = (label, seconds, text)
+    shown = (button, seconds, text)
     return text
   }
 
@@ -66,21 +63,5 @@ final class CountdownBlock: Block {
     let minutes = "\(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)"
     let time = seconds >= 100 ? minutes : Phrase.inSeconds.text(count: seconds)
     return button == nil ? Phrase.closesIn.text(time) : Phrase.pressesIn.text(label, time)
-  }
-}
-
-extension BlockEnvironment {
-  /// Draws a track with the part between two fractions filled, counted from the leading edge.
-  func drawBar(
-    in track: Rect, from start: Double, to end: Double, color: Color? = nil, on canvas: any Canvas
-  ) {
-    canvas.fill(Path(track, radius: track.height), with: theme.button)
-    let filled = Rect(
-      x: track.x + track.width * start, y: track.y, width: track.width * (end - start),
-      height: track.height)
-    canvas.clip(to: Path(track, radius: track.height)) {
-      canvas.fill(
-        Path(mirrored(filled, in: track), radius: track.height), with: color ?? theme.accent)
-    }
   }
 }

@@ -2,17 +2,13 @@ import XAlertCore
 
 /// The line above the buttons that says why one is disabled, or warns of Caps Lock.
 /// Its place is kept while it is empty, so that the panel holds still as the user types.
-final class HintBlock: Block, ViewBlock {
+final class HintBlock: ModelBlock<Bool> {
   private static let textStyle: TextStyle = TextStyle(size: 12, lineLimit: 1)
 
   /// Whether it follows a field and lines up with it. Below centred text, it is centred too.
-  private let followsField: Bool
+  private var followsField: Bool { model }
   var warning: String?
   var note: String?
-
-  init(_ followsField: Bool) {
-    self.followsField = followsField
-  }
 
   /// It stands nearer to the buttons than to a field, or it would read as that field's help.
   override var spacing: Double { followsField ? 16 : 10 }
@@ -27,19 +23,17 @@ final class HintBlock: Block, ViewBlock {
     [.hint(warning ?? note ?? "", warning == nil ? .quiet : .warning)]
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    draw(in: frame, on: canvas, in: state.env)
-  }
+  override func draw(with pen: Pen) { draw(in: frame, with: pen) }
 
-  func draw(in place: Rect, on canvas: any Canvas, in env: BlockEnvironment) {
+  func draw(in place: Rect, with pen: Pen) {
     guard let text = warning ?? note else { return }
-    let color = warning != nil ? env.theme.warning : env.theme.secondaryText
+    let color = warning != nil ? pen.theme.warning : pen.theme.secondaryText
     var style = HintBlock.textStyle
-    if env.hasButtonRow { style.lineLimit = 2 }
-    if followsField || !env.isCentred {
-      return env.draw(text, style: style, in: place, color: color, on: canvas)
+    if pen.env.hasButtonRow { style.lineLimit = 2 }
+    guard !followsField, pen.env.isCentred else {
+      return pen.draw(text, style: style, in: place, color: color)
     }
     style.alignment = .center
-    canvas.draw(env.layout(text, style, width: place.width), at: place.origin, color: color)
+    pen.canvas.draw(pen.env.layout(text, style, width: place.width), at: place.origin, color: color)
   }
 }

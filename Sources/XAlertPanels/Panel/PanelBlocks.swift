@@ -55,7 +55,9 @@ struct PanelBlocks {
     let hintFollowsField = hasFields || alert.confirmationWord != nil || alert.checkbox != nil
     return [
       alert.banner.map { View("banner", BannerBlock.self, $0) },
-      alert.icon.map { View("icon", IconBlock.self, ($0, isDestructive)) },
+      alert.icon.map {
+        View("icon", IconBlock.self, .init(icon: $0, isDestructive: isDestructive))
+      },
       text("title", alert.titleModel),
       text("message", alert.messageModel),
       alert.pages.isEmpty ? nil : View("header", PageHeader.self, face.heading),

@@ -1,10 +1,5 @@
 import XAlertCore
-
-/// This module has no stderr, so the one that owns the warnings adds the conformance.
-@MainActor
-package protocol WarningSource {
-  func warn(of error: AlertError)
-}
+import XAlertSupport
 
 /// A progress alert, and the handle that updates it. Present it once, like any alert.
 ///
@@ -113,7 +108,7 @@ public final class AlertProgress: Presentable {
   package func show() { if !isCatchingUp { panel?.update(to: bar) } }
 
   private func showAlert() {
-    do { try panel?.update(to: whole) } catch { (self as? any WarningSource)?.warn(of: error) }
+    do { try panel?.update(to: whole) } catch { Output.warn(error) }
   }
 
   /// Takes over what `xalert update` did, which the next change from here would otherwise undo.

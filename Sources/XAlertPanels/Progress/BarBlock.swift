@@ -42,28 +42,24 @@ final class BarBlock: Block, ViewBlock {
     return [.bar(bar)]
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
+  override func draw(with pen: Pen) {
+    let (env, theme) = (pen.env, pen.theme)
     let tint = progress.verdict.map { $0.isFailure ? theme.error : theme.success }
-    let track = Rect(x: frame.x, y: frame.y, width: frame.width, height: BarBlock.barHeight)
-    let end = filled
-    let from = end == nil ? pulse(in: state.context) : 0
-    env.drawBar(
-      in: track, from: from, to: end ?? from + BarBlock.pulseWidth, color: tint, on: canvas)
+    let track = frame.top(BarBlock.barHeight)
+    let from = filled == nil ? pulse(with: pen) : 0
+    pen.drawBar(in: track, from: from, to: filled ?? from + BarBlock.pulseWidth, color: tint)
 
-    let first = Rect(
-      x: frame.x, y: track.maxY + 8, width: frame.width,
-      height: rowHeight(in: env) - BarBlock.leading)
+    let first = frame.trimmed(top: track.height + 8).top(rowHeight(in: env) - BarBlock.leading)
     let status = [percent.map { "\($0)%" }, timeLeft].compactMap { $0 }.joined(separator: " · ")
-    let taken = env.drawTrailing(
-      status, style: BarBlock.textStyle, in: first, color: theme.secondaryText, on: canvas)
+    let taken = pen.drawTrailing(
+      status, style: BarBlock.textStyle, in: first, color: theme.secondaryText)
     for (row, text) in lines.enumerated() {
       let line = first.offsetBy(y: Double(row) * rowHeight(in: env))
       let place = line.trimmed(trailing: row == 0 && taken > 0 ? taken + 16 : 0)
       let ink = row == 0 ? tint : nil
-      env.draw(
+      pen.draw(
         text, style: ink == nil ? BarBlock.textStyle : BarBlock.verdictStyle,
-        in: env.mirrored(place, in: line), color: ink ?? theme.secondaryText, on: canvas)
+        in: env.mirrored(place, in: line), color: ink ?? theme.secondaryText)
     }
   }
 
@@ -118,11 +114,9 @@ final class BarBlock: Block, ViewBlock {
   }
 
   /// Where the pulsing part starts. It rests in the middle when nothing may move.
-  private func pulse(in context: AlertContext) -> Double {
+  private func pulse(with pen: Pen) -> Double {
     let travel = 1 - BarBlock.pulseWidth
-    guard context.isAnimated, !context.isStill else { return travel / 2 }
-    if context.isActive { context.redraw(after: .milliseconds(33)) }
-    let turns = context.timeOnScreen / BarBlock.pulsePeriod + 0.25
+    let turns = (pen.turns(of: BarBlock.pulsePeriod) ?? 0) + 0.25
     let swing = 1 - abs(2 * (turns - turns.rounded(.down)) - 1)
     return travel * swing * swing * (3 - 2 * swing)
   }

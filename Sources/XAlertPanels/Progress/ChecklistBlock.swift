@@ -1,3 +1,4 @@
+import Glibc
 import XAlertCore
 
 /// Steps, each with a mark for its state. A long list scrolls, and goes along with the work.
@@ -34,9 +35,7 @@ final class ChecklistBlock: Block, ViewBlock {
   override var acceptsFocus: Bool { scrolls }
   override var showsHover: Bool { false }
   override var focusOnClick: Block? { nil }
-  override var hitArea: Rect {
-    frame.trimmed(leading: -Metrics.padding, trailing: -Metrics.padding)
-  }
+  override var hitArea: Rect { frame.trimmed(sides: -Metrics.padding) }
 
   override var controls: [Control] {
     steps.enumerated().map { place, step in
@@ -70,23 +69,21 @@ final class ChecklistBlock: Block, ViewBlock {
     [.steps(steps, current: current)]
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let env = state.env
-    canvas.clip(to: Path(hitArea)) {
+  override func draw(with pen: Pen) {
+    pen.canvas.clip(to: Path(hitArea)) {
       for (place, step) in steps.enumerated() {
         let line = row(place)
         guard line.maxY > frame.y, line.y < frame.maxY else { continue }
-        let mark = env.mirrored(BlockEnvironment.mark(startingAt: line), in: line)
-        StepMark(rect: mark, theme: env.theme).draw(step.state, on: canvas, in: state.context)
+        pen.drawMark(of: step.state, in: pen.env.mirrored(line.leadingSquare(), in: line))
         let isDim = step.state == .waiting || step.state == .skipped
-        env.draw(
+        pen.draw(
           step.label, style: style(for: step.state),
-          in: env.mirrored(line.trimmed(leading: Toggle.textInset), in: line),
-          color: isDim ? env.theme.secondaryText : env.theme.text, on: canvas)
+          in: pen.env.mirrored(line.trimmed(leading: Toggle.textInset), in: line),
+          color: isDim ? pen.theme.secondaryText : pen.theme.text)
       }
     }
-    if scrolls { bar.draw(at: offset / overflow, for: self, on: canvas, in: state) }
-    if state.isFocused(self) { env.drawFocusRing(around: frame, radius: 5, on: canvas) }
+    if scrolls { bar.draw(at: offset / overflow, for: self, with: pen) }
+    if pen.state.isFocused(self) { pen.drawFocusRing(around: frame, radius: 5) }
   }
 
   override func canScroll(by steps: Double) -> Bool { steps < 0 ? offset > 0 : offset < overflow }
@@ -127,9 +124,7 @@ final class ChecklistBlock: Block, ViewBlock {
   }
 
   private func row(_ place: Int) -> Rect {
-    Rect(
-      x: frame.x, y: frame.y + Double(place) * rowHeight - offset, width: frame.width,
-      height: rowHeight)
+    frame.top(rowHeight).offsetBy(y: Double(place) * rowHeight - offset)
   }
 
   private func style(for state: AlertStep.State) -> TextStyle {
@@ -139,5 +134,31 @@ final class ChecklistBlock: Block, ViewBlock {
   private func scroll(to place: Double) -> BlockReaction {
     chosenOffset = max(0, min(place, overflow)).rounded()
     return .redraw
+  }
+}
+
+extension Pen {
+  /// Each state of a step has a shape of its own, so none depends on colour.
+  fileprivate func drawMark(of state: AlertStep.State, in rect: Rect) {
+    let (radius, centre) = (rect.width / 2, rect.center)
+    switch state {
+    case .waiting: outline(rect, radius: radius, with: theme.secondaryText.opacity(0.7))
+    case .running:
+      outline(rect, radius: radius, with: theme.accent.opacity(0.25), width: 2)
+      let start = turns(of: .milliseconds(1100)) ?? 0
+      let angles = (0...16).map { 2 * Double.pi * (start + Double($0) / 48) }
+      let arc = angles.map { ((radius - 1) * sin($0), (1 - radius) * cos($0)) }
+      stroke(arc, at: centre, with: theme.accent, width: 2)
+    case .done:
+      fill(rect, radius: radius, with: theme.success)
+      let tick = [(-3.75, 0.25), (-1.25, 2.75), (3.75, -2.75)]
+      stroke(tick, at: centre, with: theme.panel, width: 1.75)
+    case .failed:
+      fill(rect, radius: radius, with: theme.error)
+      for x in [-3.0, 3] { stroke([(-x, -3), (x, 3)], at: centre, with: theme.panel, width: 1.75) }
+    case .skipped:
+      fill(rect, radius: radius, with: theme.button)
+      stroke([(-3, 0), (3, 0)], at: centre, with: theme.secondaryText, width: 2)
+    }
   }
 }

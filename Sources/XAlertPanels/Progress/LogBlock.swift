@@ -64,18 +64,12 @@ final class LogText: ScrollingText<ShapedLog> {
     return [.passage(lines)]
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let top = top
-    canvas.clip(to: Path(frame.trimmed(leading: -4, trailing: -4))) {
-      for line in text.visible(from: top, height: frame.height) {
-        canvas.draw(
-          line.layout, at: frame.origin.offsetBy(y: line.top), color: state.env.theme.text)
-      }
-    }
-    guard scrolls, state.host.showsBar(of: self) else { return }
+  override func draw(with pen: Pen) {
+    drawText(within: frame.trimmed(sides: -4), color: pen.theme.text, with: pen)
+    guard scrolls, pen.state.host.showsBar(of: self) else { return }
     let seen = text.distance(to: text.move(top, by: frame.height)) - text.distance(to: top)
-    bar.place(beside: frame, share: seen / Double(text.numbers.count), in: state.env)
-    bar.draw(at: position, for: self, on: canvas, in: state)
+    bar.place(beside: frame, share: seen / Double(text.numbers.count), in: pen.env)
+    bar.draw(at: position, for: self, with: pen)
   }
 
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
@@ -94,9 +88,7 @@ final class ShapedLog: ShapedText {
   /// By their text, since the last lines may yet be written over.
   private var layouts: [String: any TextLayout] = [:]
 
-  init(_ log: ProgressLog) {
-    self.log = log
-  }
+  init(_ log: ProgressLog) { self.log = log }
 
   var numbers: Range<Int> { log.numbers }
 

@@ -36,47 +36,41 @@ final class ToastHeader: Block {
     BlockHeight(max(ToastHeader.iconSide, env.lineHeight(ToastHeader.nameStyle)))
   }
 
-  func draw(on canvas: any Canvas, accent: Color?, showsClose: Bool, in state: BlockState) {
-    let (env, gap) = (state.env, ToastHeader.gap)
+  func draw(accent: Color?, showsClose: Bool, with pen: Pen) {
+    let (env, gap) = (pen.env, ToastHeader.gap)
     var line = frame.trimmed(trailing: showsClose || more == nil ? ToastHeader.closeRoom : 0)
     if let icon {
       let side = ToastHeader.iconSide
       let height = icon.height(forWidth: side, in: env).ideal
-      let place = Rect(
-        x: line.x, y: (line.center.y - height / 2).rounded(), width: side, height: height)
-      icon.frame = env.mirrored(place, in: frame)
-      icon.draw(on: canvas, in: state)
+      icon.frame = env.mirrored(line.leading(side).middle(height), in: frame)
+      icon.frame.y.round()
+      icon.draw(with: pen)
       line = line.trimmed(leading: side + gap)
     }
     if let more {
       let width = width(ofMark: more, in: env)
-      drawMark(more, in: line.trimmed(leading: line.width - width), on: canvas, env)
+      drawMark(more, in: line.trailing(width), with: pen)
       line = line.trimmed(trailing: width + gap)
     }
     let countWidth = count.map { width(ofMark: $0, in: env) + gap } ?? 0
     let room = line.trimmed(trailing: min(countWidth, line.width - 1))
     let name = env.layout(sender.name, ToastHeader.nameStyle, width: room.width)
     let color = accent?.readable(in: env.theme) ?? env.theme.secondaryText
-    env.draw(name, in: env.mirrored(room, in: frame), color: color, on: canvas)
+    pen.draw(name, in: env.mirrored(room, in: frame), color: color)
     guard let count else { return }
     let x = (line.x + name.size.width + gap).rounded()
-    drawMark(
-      count, in: Rect(x: x, y: line.y, width: countWidth - gap, height: line.height), on: canvas,
-      env
-    )
+    drawMark(count, in: line.leading(countWidth - gap).offsetBy(x: x - line.x), with: pen)
   }
 
   private func width(ofMark text: String, in env: BlockEnvironment) -> Double {
     (env.layout(text, ToastHeader.markStyle).size.width + 2 * ToastHeader.markPadding).rounded(.up)
   }
 
-  private func drawMark(
-    _ text: String, in rect: Rect, on canvas: any Canvas, _ env: BlockEnvironment
-  ) {
-    let (rect, shaped) = (env.mirrored(rect, in: frame), env.layout(text, ToastHeader.markStyle))
-    canvas.fill(Path(rect, radius: rect.height), with: env.theme.button)
-    let origin = Point(
-      x: rect.x + ToastHeader.markPadding, y: rect.center.y - shaped.size.height / 2)
-    canvas.draw(shaped, at: origin, color: env.theme.text)
+  private func drawMark(_ text: String, in rect: Rect, with pen: Pen) {
+    let (rect, shaped) = (
+      pen.env.mirrored(rect, in: frame), pen.env.layout(text, ToastHeader.markStyle)
+    )
+    pen.fill(rect, radius: rect.height, with: pen.theme.button)
+    pen.draw(shaped, from: rect.x + ToastHeader.markPadding, in: rect, color: pen.theme.text)
   }
 }

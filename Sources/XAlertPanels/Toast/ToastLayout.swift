@@ -28,7 +28,6 @@ final class ToastLayout: Block {
   }
 
   override var parts: [Block] { buttons + [close, message, self] }
-  override var showsHover: Bool { true }
   override var isClickable: Bool { true }
 
   override var control: Control? {
@@ -97,9 +96,7 @@ final class ToastLayout: Block {
     for (role, text) in texts where !text.string.isEmpty {
       items.append(.passage(Outline.Passage(role: role, pieces: 0..<1) { _ in text }))
     }
-    if let share {
-      items.append(.bar(Outline.Bar(fraction: share, percent: percent)))
-    }
+    if let share { items.append(.bar(Outline.Bar(fraction: share, percent: percent))) }
     return items + Button.outline(of: buttons, in: state)
   }
 
@@ -110,32 +107,29 @@ final class ToastLayout: Block {
     return state.host.moveFocus(by: step, among: buttons, in: state)
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
-    let showsClose = state.host.pointer.map(frame.contains) == true
+  override func draw(with pen: Pen) {
+    let (env, theme) = (pen.env, pen.theme)
+    let showsClose = pen.state.host.pointer.map(frame.contains) == true
     if let accent = toast.accent {
       let stripe = Rect(x: 6, y: 14, width: 4, height: frame.height - 28)
-      canvas.fill(Path(env.mirrored(stripe, in: frame), radius: 2), with: accent)
+      pen.fill(env.mirrored(stripe, in: frame), radius: 2, with: accent)
     }
-    icon?.draw(on: canvas, in: state)
-    if hasHeader {
-      header.draw(on: canvas, accent: toast.accent, showsClose: showsClose, in: state)
-    }
-    title.draw(on: canvas, in: state)
-    message.draw(on: canvas, toast.title.isEmpty ? theme.text : theme.secondaryText)
+    icon?.draw(with: pen)
+    if hasHeader { header.draw(accent: toast.accent, showsClose: showsClose, with: pen) }
+    title.draw(in: theme.text, with: pen)
+    message.draw(in: toast.title.isEmpty ? theme.text : theme.secondaryText, with: pen)
     if let share {
       // With no percentage to take the place of, the close button takes the end of the bar.
       let cut = toast.isCompact && percentage == nil && showsClose ? ToastHeader.closeRoom : 0
       let track = env.mirrored(env.mirrored(bar, in: frame).trimmed(trailing: cut), in: frame)
-      env.drawBar(in: track, from: 0, to: share, color: toast.accent, on: canvas)
+      pen.drawBar(in: track, to: share, color: toast.accent)
     }
     if let percentage, let percent, !showsClose {
-      env.drawTrailing(
-        "\(percent)%", style: Toast.textStyles[1], in: percentage, color: theme.secondaryText,
-        on: canvas)
+      pen.drawTrailing(
+        "\(percent)%", style: Toast.textStyles[1], in: percentage, color: theme.secondaryText)
     }
-    for button in buttons { button.draw(on: canvas, in: state) }
-    if showsClose { close.draw(on: canvas, in: state) }
+    for button in buttons { button.draw(with: pen) }
+    if showsClose { close.draw(with: pen) }
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
@@ -152,7 +146,7 @@ final class ToastLayout: Block {
   private func loadIcons(side: Double, in env: BlockEnvironment) -> Double {
     var offers = ([toast.icon].compactMap { $0 } + (toast.sender?.icons ?? []))[...]
     func next(side: Double) -> IconBlock? {
-      while let block = offers.popFirst().map({ IconBlock($0, side: side) }) {
+      while let block = offers.popFirst().map({ IconBlock(IconModel(icon: $0, side: side)) }) {
         if block.height(forWidth: side, in: env).ideal > 0 { return block }
       }
       return nil
@@ -173,16 +167,14 @@ final class ToastLayout: Block {
     frame.height = (max(ToastLayout.compactIconSide, height) + 2 * column.y).rounded(.up)
     var line = Rect(
       x: column.x, y: ((frame.height - height) / 2).rounded(), width: column.width, height: height)
-    title.frame = env.mirrored(line.trimmed(trailing: line.width - width), in: frame)
+    title.frame = env.mirrored(line.leading(width), in: frame)
     line = line.trimmed(leading: toast.title.isEmpty ? 0 : width + gap)
     // A title such as "Volume 120%" knows better.
     let saysValue = toast.title.contains("%")
     let room = env.layout("100%", Toast.textStyles[1]).size.width.rounded(.up)
-    percentage = saysValue ? nil : env.mirrored(line.trimmed(leading: line.width - room), in: frame)
-    let track = Rect(
-      x: line.x, y: (frame.height / 2 - 3).rounded(),
-      width: max(1, line.width - (saysValue ? 0 : room + gap)),
-      height: 6)
+    percentage = saysValue ? nil : env.mirrored(line.trailing(room), in: frame)
+    let length = max(1, line.width - (saysValue ? 0 : room + gap))
+    let track = Rect(x: line.x, y: (frame.height / 2 - 3).rounded(), width: length, height: 6)
     bar = env.mirrored(track, in: frame)
     close.frame.y = ((frame.height - close.frame.height) / 2).rounded()
   }
@@ -219,10 +211,9 @@ final class ToastLayout: Block {
     let gap = ToastLayout.buttonGap
     let widest = buttons.map { $0.preferredWidth(standard: 0, in: env) }.max() ?? 0
     let most = max(1, Int((column.width + gap) / (widest + gap)))
-    let rows = (buttons.count + most - 1) / most
     let height = max(ToastLayout.buttonHeight, env.lineHeight(Toast.textStyles[2]) + 8)
     var line = Rect(x: column.x, y: top, width: column.width, height: height)
-    for row in buttons.rows(of: (buttons.count + rows - 1) / rows) {
+    for row in buttons.rows(of: buttons.evenRowLength(atMost: most)) {
       Row(cells: row.count, gap: gap).place(row, in: env.mirrored(line, in: frame), env)
       line.y += height + gap
     }

@@ -23,12 +23,8 @@ final class ToastText: Block {
 
   override func part(at point: Point) -> Block? { link(at: point) == nil ? nil : self }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    draw(on: canvas, state.env.theme.text)
-  }
-
-  func draw(on canvas: any Canvas, _ color: Color) {
-    if let text { canvas.draw(text, at: frame.origin, color: color) }
+  func draw(in color: Color, with pen: Pen) {
+    if let text { pen.canvas.draw(text, at: frame.origin, color: color) }
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
@@ -42,17 +38,13 @@ final class ToastText: Block {
 
 /// The cross in a toast's corner.
 final class CloseButton: Block {
-  override var showsHover: Bool { true }
   override var isClickable: Bool { true }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (theme, isHovered) = (state.env.theme, state.isHovered(self))
-    if isHovered { canvas.fill(Path(frame, radius: frame.width), with: theme.button) }
-    for slope: Double in [-4, 4] {
-      let ends = [frame.center.offsetBy(x: -4, y: -slope), frame.center.offsetBy(x: 4, y: slope)]
-      canvas.stroke(
-        Path(through: ends), with: isHovered ? theme.text : theme.secondaryText, width: 1.5)
-    }
+  override func draw(with pen: Pen) {
+    let (theme, isHovered) = (pen.theme, pen.state.isHovered(self))
+    if isHovered { pen.fill(frame, radius: frame.width, with: theme.button) }
+    let ink = isHovered ? theme.text : theme.secondaryText
+    for y in [-4.0, 4] { pen.stroke([(-4, -y), (4, y)], at: frame.center, with: ink) }
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {

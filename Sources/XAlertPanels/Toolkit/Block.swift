@@ -3,6 +3,8 @@ import XAlertCore
 /// One row of a panel, or one control within a row. A panel is a column of blocks.
 @MainActor
 class Block {
+  /// The name of its control, for scripts and screen readers.
+  final let id: String
   /// Its place in the panel.
   final var frame: Rect = .zero
   /// The id of the ``View`` that it shows, and whether that is hidden.
@@ -14,7 +16,7 @@ class Block {
   var parts: [Block] { [self] }
   var acceptsFocus: Bool { false }
   /// Whether it looks different under the pointer.
-  var showsHover: Bool { acceptsFocus }
+  var showsHover: Bool { acceptsFocus || isClickable }
   /// The area that takes the pointer.
   var hitArea: Rect { frame }
   /// Whether a press and a release on it come to it as `activate`.
@@ -37,6 +39,12 @@ class Block {
   /// Its label, if Alt and one of its letters should work it.
   var mnemonicLabel: MnemonicLabel? { nil }
 
+  init(id: String = "") { self.id = id }
+
+  final func makeControl(_ role: Control.Role, label: String, value: String? = nil) -> Control {
+    Control(role, id: id, label: label, frame: frame, value: value)
+  }
+
   /// The width that it would like, if that may be more than `standard`.
   func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { standard }
 
@@ -48,9 +56,14 @@ class Block {
   /// Places its inside, once `frame` is set.
   func arrange(in env: BlockEnvironment) {}
 
+  final func arrange(at place: Rect, in env: BlockEnvironment) {
+    frame = place
+    arrange(in: env)
+  }
+
   /// A block that only holds others draws them.
-  func draw(on canvas: any Canvas, in state: BlockState) {
-    for part in parts where part !== self { part.draw(on: canvas, in: state) }
+  func draw(with pen: Pen) {
+    for part in parts where part !== self { part.draw(with: pen) }
   }
 
   /// What it shows, for a screen that has only text. A part that shows nothing there gets no focus.
@@ -159,4 +172,10 @@ struct BlockState {
   }
 
   func isHovered(_ block: Block) -> Bool { host.hovered === block }
+
+  /// Where the primary button went down on `block`, for as long as it stays down.
+  func dragStart(on block: Block) -> Point? {
+    host.pressed?.part === block ? host.pressed?.start : nil
+  }
+
 }

@@ -1,16 +1,5 @@
 import XAlertCore
 
-/// The measures that all blocks share.
-enum Metrics {
-  static let standardWidth: Double = 400
-  static let padding: Double = 24
-  /// The least width of content at which a panel is laid out as a wide one.
-  static let leastWideWidth: Double = 480
-  static let controlRadius: Double = 10
-  /// The side of a checkbox or a radio button.
-  static let markSize: Double = 18
-}
-
 /// The space, colours and fonts of one layout of a panel.
 @MainActor
 final class BlockEnvironment {
@@ -58,6 +47,30 @@ final class BlockEnvironment {
   var style: AlertStyle { space.style }
   var leadingEdge: TextStyle.Edge { isRightToLeft ? .right : .left }
   var isTextOnly: Bool { space.resources is any TextOnlyResources }
+  /// The sign of a step along the line of text.
+  var direction: Double { isRightToLeft ? -1 : 1 }
+  var radius: Double { min(Metrics.controlRadius, style.cornerRadius) }
+  /// The height of a box that holds a line of text.
+  var fieldHeight: Double { max(40, lineHeight() + 16) }
+
+  /// The fill of a chosen row. A dark panel needs more of the accent to show it.
+  var highlight: Color { theme.accent.opacity(theme.panel.green < 0.5 ? 0.3 : 0.14) }
+  /// The fill of what the pointer is on.
+  var hoverShade: Color { theme.text.opacity(0.05) }
+
+  /// Whether the theme is one for low vision, where a fill alone does not mark a control.
+  var outlinesFills: Bool { theme.border.contrast(with: theme.panel) >= 7 }
+
+  /// The colour of a placeholder. Where all text has one colour, it is dimmed so as not to pass
+  /// for a value, but keeps the contrast of 7 that low vision needs.
+  var placeholderColor: Color {
+    let color = theme.secondaryText
+    guard color.contrast(with: theme.text) < 1.2 else { return color }
+    return [0.35, 0.25, 0.15].map { color.mixed(with: theme.panel, by: $0) }
+      .first { $0.contrast(with: theme.panel) >= 7 } ?? color
+  }
+
+  func lineHeight(_ style: TextStyle = TextStyle()) -> Double { layout("0", style).size.height }
 
   func layout(_ text: String, _ style: TextStyle, width: Double? = nil) -> any TextLayout {
     // No line holds this much, and a row may be megabytes long.
@@ -68,25 +81,29 @@ final class BlockEnvironment {
 
   /// Lays out `sentence(text)` on one line. If that is too wide, `text` loses its middle.
   func layout(
-    shortening text: String, _ style: TextStyle, width: Double,
+    shortening text: String, _ style: TextStyle = .oneLine, width: Double,
     within sentence: (String) -> String = { $0 }
   ) -> any TextLayout {
     let whole = layout(sentence(text), style, width: width)
     guard whole.isTruncated else { return whole }
     let head = String(text.unicodeScalars.prefix(BlockEnvironment.scalarsPerLine)).printable
     let tail = String(text.unicodeScalars.suffix(BlockEnvironment.scalarsPerLine)).printable
-    func keeping(_ count: Int) -> any TextLayout {
+    return fullest(of: 0..<min(head.count, 256)) { count in
       // Paths and numbered names differ at their ends, so the end gets more.
       let first = count * 2 / 5
-      return layout(
-        sentence("\(head.prefix(first))…\(tail.suffix(count - first))"), style, width: width)
+      let short = "\(head.prefix(first))…\(tail.suffix(count - first))"
+      return layout(sentence(short), style, width: width)
     }
-    var (fitting, tooMany) = (0, min(head.count, 256))
+  }
+
+  /// The line for the greatest of `counts` with which it is not cut short, or else for the least.
+  func fullest(of counts: Range<Int>, _ line: (_ count: Int) -> any TextLayout) -> any TextLayout {
+    var (fitting, tooMany) = (counts.lowerBound, counts.upperBound)
     while tooMany - fitting > 1 {
       let count = (fitting + tooMany) / 2
-      if keeping(count).isTruncated { tooMany = count } else { fitting = count }
+      if line(count).isTruncated { tooMany = count } else { fitting = count }
     }
-    return keeping(fitting)
+    return line(fitting)
   }
 
   /// `rect`, flipped within `bounds` if the layout is mirrored.
@@ -94,7 +111,10 @@ final class BlockEnvironment {
     isRightToLeft ? rect.offsetBy(x: bounds.x + bounds.maxX - rect.x - rect.maxX) : rect
   }
 
-  func drawFocusRing(around rect: Rect, radius: Double, on canvas: any Canvas) {
-    canvas.outline(rect.inset(by: -4), radius: radius + 4, with: theme.accent, width: 2)
+  /// Where a picture above the title goes: centred, or at the leading edge, as the title is.
+  func headingPlace(for size: Size, in frame: Rect) -> Rect {
+    let x = isCentred ? (frame.center.x - size.width / 2).rounded() : frame.x
+    let place = Rect(origin: Point(x: x, y: frame.y), size: size)
+    return isCentred ? place : mirrored(place, in: frame)
   }
 }

@@ -17,7 +17,7 @@ final class BlockHost {
   private(set) var hovered: Block?
   private(set) var pointer: Point?
   /// The part that the pointer went down on, which keeps it until it comes up.
-  private(set) var pressed: (part: Block, isClick: Bool)?
+  private(set) var pressed: (part: Block, isClick: Bool, start: Point)?
   private(set) var popup: Popup?
   /// Content that has the whole panel until it answers or is dismissed.
   var sheet: (any AlertContent<Void>)?
@@ -59,9 +59,8 @@ final class BlockHost {
     guard !root.scrolls else { return block === root }
     let scrollers = root.parts.filter(\.scrolls)
     let owner =
-      scrollers.first { $0 === pressed?.part } ?? scrollers.first {
-        pointer.map($0.hitArea.contains) == true
-      }
+      scrollers.first { $0 === pressed?.part }
+      ?? scrollers.first { pointer.map($0.hitArea.contains) == true }
       ?? scrollers.first { focus != nil && $0.focusOnClick === focus } ?? scrollers.first
     return owner?.frame.contains(block.frame.center) ?? false
   }
@@ -100,8 +99,9 @@ final class BlockHost {
       }
       return canvas.take(Outline(root.outline(in: state), in: context))
     }
-    root.draw(on: canvas, in: state)
-    popup?.draw(on: canvas, in: state)
+    let pen = Pen(canvas: canvas, state: state)
+    root.draw(with: pen)
+    popup?.draw(with: pen)
     context.textCaret = (composer ?? keyTaker)?.textCaret(in: state)
   }
 
@@ -206,7 +206,9 @@ final class BlockHost {
     guard pressed == nil, !didTogglePopup, let part = part(at: press.location) else {
       return .ignored
     }
-    if press.button == .primary { (pressed, hovered) = ((part, part.isClickable), part) }
+    if press.button == .primary {
+      (pressed, hovered) = ((part, part.isClickable, press.location), part)
+    }
     popup?.noteClick(on: part)
     if let next = part.focusOnClick, popup == nil, press.button != .secondary, next !== focus {
       focus = next
@@ -217,7 +219,7 @@ final class BlockHost {
 
   /// A click counts only if it is pressed and released on the same part.
   private func release(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
-    guard let (held, isClick) = pressed else { return .ignored }
+    guard let (held, isClick, _) = pressed else { return .ignored }
     pressed = nil
     guard isClick, case .pointerUp(let point) = event, part(at: point) === held else {
       return held.handle(event, in: state).or(.redraw)

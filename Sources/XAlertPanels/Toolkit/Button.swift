@@ -23,9 +23,7 @@ final class Button: Block, ViewBlock {
   private var name: MnemonicLabel = MnemonicLabel("")
   private var label: (any TextLayout)?
 
-  init(_ new: Model) {
-    model = new.button
-  }
+  init(_ new: Model) { model = new.button }
 
   func update(to new: Model) -> Bool {
     (model, index, isDefault) = new
@@ -84,33 +82,30 @@ final class Button: Block, ViewBlock {
     return all.isEmpty ? [] : [.buttons(all)]
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let theme = state.env.theme
+  override func draw(with pen: Pen) {
+    let theme = pen.theme
     let isAccented = isDefault && model.role == .normal
     let isColored = isEnabled && (isAccented || model.role == .destructive)
-    let isPlainText = model.role == .cancel && state.env.style.hasPlainCancel
+    let isPlainText = model.role == .cancel && pen.env.style.hasPlainCancel
     var fill = isColored ? (isAccented ? theme.accent : theme.destructive) : theme.button
     if isPlainText { fill = theme.panel }
-    if isEnabled, state.isHovered(self) {
-      let isPressed = state.host.pressed?.isClick == true
+    if isEnabled, pen.state.isHovered(self) {
+      let isPressed = pen.state.host.pressed?.isClick == true
       fill = fill.mixed(with: isColored ? .black : theme.text, by: isPressed ? 0.2 : 0.08)
     }
     var ink = isColored ? theme.onAccent : isPlainText ? theme.secondaryText : theme.text
     // Black was chosen for a pale accent.
     if isColored, !isAccented, ink == .black, theme.destructive.isDark { ink = .white }
     if !isEnabled { ink = ink.opacity(0.45) }
-    let radius = state.env.radius
-    canvas.fill(Path(frame, radius: radius), with: fill)
-    if isEnabled, !isColored, !isPlainText, state.env.outlinesFills {
-      canvas.outline(frame, radius: radius, with: theme.border, width: 1)
+    let radius = pen.env.radius
+    pen.fill(frame, radius: radius, with: fill)
+    if isEnabled, !isColored, !isPlainText, pen.env.outlinesFills {
+      pen.outline(frame, radius: radius, with: theme.border)
     }
-    if let label {
-      let top = frame.center.y - label.size.height / 2
-      canvas.draw(label, at: Point(x: frame.x + padding, y: top), color: ink)
-    }
+    if let label { pen.draw(label, from: frame.x + padding, in: frame, color: ink) }
     // The accent already says where Return goes, until the focus has been moved.
-    if state.isFocused(self), isEnabled, !isAccented || state.host.isNavigating {
-      state.env.drawFocusRing(around: frame, radius: radius, on: canvas)
+    if pen.state.isFocused(self), isEnabled, !isAccented || pen.state.host.isNavigating {
+      pen.drawFocusRing(around: frame, radius: radius)
     }
   }
 

@@ -78,23 +78,19 @@ final class Column: Stack {
   override func arrange(in env: BlockEnvironment) {
     offset = max(0, min(offset, overflow)).rounded()
     for (block, place) in zip(blocks, places) {
-      block.frame = block === footer ? place : place.offsetBy(y: -offset)
-      block.arrange(in: env)
+      block.arrange(at: block === footer ? place : place.offsetBy(y: -offset), in: env)
     }
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(with pen: Pen) {
     let shown = blocks.filter { $0.frame.height > 0 && $0 !== footer }
-    func drawBlocks() { for block in shown { block.draw(on: canvas, in: state) } }
+    func drawBlocks() { for block in shown { block.draw(with: pen) } }
     guard overflow > 0 else { return drawBlocks() }
-    canvas.clip(to: Path(frame), drawBlocks)
-    if state.host.showsBar(of: self) {
-      bar.draw(at: offset / overflow, for: self, on: canvas, in: state)
-    }
+    pen.canvas.clip(to: Path(frame), drawBlocks)
+    if pen.state.host.showsBar(of: self) { bar.draw(at: offset / overflow, for: self, with: pen) }
     guard let footer else { return }
-    let rule = Rect(x: 0, y: frame.maxY, width: frame.width, height: 1)
-    canvas.fill(Path(rule), with: state.env.theme.border.opacity(0.6))
-    footer.draw(on: canvas, in: state)
+    pen.drawRule(across: frame, atY: frame.maxY)
+    footer.draw(with: pen)
   }
 
   override func canScroll(by steps: Double) -> Bool { steps < 0 ? offset > 0 : offset < overflow }
@@ -104,9 +100,7 @@ final class Column: Stack {
     guard overflow > 0, let position = bar.drag(event, from: offset / overflow) else {
       return .ignored
     }
-    offset = position * overflow
-    arrange(in: state.env)
-    return .redraw
+    return scroll(by: position * overflow - offset, state).or(.redraw)
   }
 
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
@@ -179,8 +173,7 @@ final class Column: Stack {
       footer = blocks.last
       let margin = min(fit.padding, 16)
       let top = (size.height - margin - last.height).rounded(.down)
-      places[places.count - 1] = Rect(
-        x: left, y: top, width: width + lane, height: last.height)
+      places[places.count - 1] = Rect(x: left, y: top, width: width + lane, height: last.height)
       frame.height = top - margin
       overflow = max(1, (places.dropLast().map(\.maxY).max() ?? 0) + margin - frame.height)
     }

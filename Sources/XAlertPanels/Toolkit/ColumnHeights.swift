@@ -12,9 +12,7 @@ struct ColumnHeights {
   private var spacings: [Double]
 
   init(_ wishes: [BlockHeight], spacings: [Double], padding: Double) {
-    self.wishes = wishes
-    self.spacings = spacings
-    self.padding = padding
+    (self.wishes, self.spacings, self.padding) = (wishes, spacings, padding)
     heights = wishes.map { $0.ideal.rounded(.up) }
   }
 

@@ -13,9 +13,7 @@ class FoldBlock<Content: Block>: Block {
   var largest: Size { Size(width: .infinity, height: .infinity) }
   private var toggleHeight: Double = 0
 
-  init(content: Content) {
-    self.content = content
-  }
+  init(content: Content) { self.content = content }
 
   final var isOpen: Bool { toggle?.isOn ?? true }
   override var parts: [Block] { (toggle.map { [$0] } ?? []) + (isOpen ? [self] : []) }
@@ -39,23 +37,21 @@ class FoldBlock<Content: Block>: Block {
   }
 
   override func arrange(in env: BlockEnvironment) {
-    toggle?.frame = Rect(x: frame.x, y: frame.y, width: frame.width, height: toggleHeight)
-    toggle?.arrange(in: env)
+    toggle?.arrange(at: frame.top(toggleHeight), in: env)
     guard isOpen else { return }
-    let extra = Self.trailingPadding - Self.padding
-    content.frame = env.mirrored(box.inset(by: Self.padding).trimmed(trailing: extra), in: box)
-    content.arrange(in: env)
+    let inside = box.inset(by: Self.padding).trimmed(trailing: Self.trailingPadding - Self.padding)
+    content.arrange(at: env.mirrored(inside, in: box), in: env)
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
     (toggle?.outline(in: state) ?? []) + (isOpen ? content.outline(in: state) : [])
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    toggle?.draw(on: canvas, in: state)
+  override func draw(with pen: Pen) {
+    toggle?.draw(with: pen)
     guard isOpen else { return }
-    canvas.fill(Path(box, radius: state.env.radius), with: state.env.theme.button.opacity(0.6))
-    content.draw(on: canvas, in: state)
+    pen.fill(box, radius: pen.env.radius, with: pen.theme.button.opacity(0.6))
+    content.draw(with: pen)
   }
 
   override func canScroll(by steps: Double) -> Bool { content.canScroll(by: steps) }
@@ -70,7 +66,5 @@ class FoldBlock<Content: Block>: Block {
 
   private var sides: Double { Self.padding + Self.trailingPadding }
   private var boxTop: Double { toggle == nil ? 0 : toggleHeight + Self.gap }
-  private var box: Rect {
-    Rect(x: frame.x, y: frame.y + boxTop, width: frame.width, height: frame.height - boxTop)
-  }
+  private var box: Rect { frame.trimmed(top: boxTop) }
 }

@@ -3,13 +3,10 @@ import XAlertCore
 /// The line drawings of the built-in icons, on a grid of 48 by 48.
 @MainActor
 struct IconDrawing {
-  private let origin: Point
-  private let unit: Double
+  private typealias GridPoint = (x: Double, y: Double)
 
-  init(in rect: Rect) {
-    origin = rect.origin
-    unit = rect.width / 48
-  }
+  let rect: Rect
+  private var unit: Double { rect.width / 48 }
 
   func draw(_ icon: AlertIcon, on canvas: any Canvas, color: Color) {
     func stroke(_ path: Path, width: Double = 2) {
@@ -18,9 +15,7 @@ struct IconDrawing {
     func dot(_ x: Double, _ y: Double, width: Double = 2.8) {
       stroke(lines((x, y), (x, y)), width: width)
     }
-    let ring = Path(
-      Rect(origin: point(12, 12), size: Size(width: 24 * unit, height: 24 * unit)),
-      radius: 12 * unit)
+    let ring = Path(rect.inset(by: 12 * unit), radius: 12 * unit)
     switch icon {
     case .info:
       stroke(ring)
@@ -50,28 +45,22 @@ struct IconDrawing {
       curve(&shackle, (19, 10.8), (29, 10.8), (29, 17.5))
       shackle.line(to: point(29, 22))
       stroke(shackle)
-      stroke(
-        Path(
-          Rect(origin: point(15, 22), size: Size(width: 18 * unit, height: 13 * unit)),
-          radius: 3 * unit))
+      let body = Rect(origin: point(15, 22), size: Size(width: 18 * unit, height: 13 * unit))
+      stroke(Path(body, radius: 3 * unit))
     case .image: break
     }
   }
 
-  private typealias GridPoint = (x: Double, y: Double)
-
   private func point(_ x: Double, _ y: Double) -> Point {
-    origin.offsetBy(x: x * unit, y: y * unit)
+    rect.origin.offsetBy(x: x * unit, y: y * unit)
   }
 
   private func lines(_ points: GridPoint...) -> Path {
-    Path(through: points.map { point($0.x, $0.y) })
+    Path(through: points.map(point))
   }
 
-  private func curve(_ path: inout Path, _ first: GridPoint, _ second: GridPoint, _ end: GridPoint)
-  {
-    path.curve(
-      to: point(end.x, end.y), control1: point(first.x, first.y),
-      control2: point(second.x, second.y))
+  private func curve(_ path: inout Path, _ controlsAndEnd: GridPoint...) {
+    let points = controlsAndEnd.map(point)
+    path.curve(to: points[2], control1: points[0], control2: points[1])
   }
 }

@@ -51,9 +51,8 @@ final class LongText: ShapedText {
     let range = pieces[piece]
     let local = spans.filter { $0.range.overlaps(range) }.map { span in
       let part = span.range.clamped(to: range)
-      return StyledText.Span(
-        span.attribute,
-        range: part.lowerBound - range.lowerBound..<part.upperBound - range.lowerBound)
+      let start = part.lowerBound - range.lowerBound
+      return StyledText.Span(span.attribute, range: start..<start + part.count)
     }
     return StyledText(String(decoding: bytes[range], as: UTF8.self), spans: local)
   }

@@ -1,15 +1,10 @@
 import XAlertCore
 
 /// A picture that is the point of its alert. It widens the panel, and shrinks only to fit.
-final class PictureBlock: Block, ViewBlock {
+final class PictureBlock: ModelBlock<ImageSource> {
   private static let leastHeight: Double = 48
 
-  private let source: ImageSource
   private var image: (any Image)?
-
-  init(_ source: ImageSource) {
-    self.source = source
-  }
 
   override var fillsWidth: Bool { true }
 
@@ -23,18 +18,16 @@ final class PictureBlock: Block, ViewBlock {
     return BlockHeight(height, compact: PictureBlock.leastHeight)
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(with pen: Pen) {
     guard let image else { return }
-    let size = size(in: frame.size, state.env)
+    let size = size(in: frame.size, pen.env)
     let left = ((frame.width - size.width) / 2).rounded(.down)
-    canvas.draw(image, in: Rect(origin: frame.origin.offsetBy(x: left), size: size))
+    pen.canvas.draw(image, in: Rect(origin: frame.origin.offsetBy(x: left), size: size))
   }
 
   private func size(in room: Size, _ env: BlockEnvironment) -> Size {
     // The box stays the same, so that a new size of window decodes nothing.
-    image = image ?? env.space.resources.image(source, fitting: env.space.monitorSize)
-    guard let natural = image?.size else { return .zero }
-    let zoom = min(1, room.width / natural.width, room.height / natural.height)
-    return Size(width: natural.width * zoom, height: natural.height * zoom)
+    image = image ?? env.space.resources.image(model, fitting: env.space.monitorSize)
+    return image?.size.fitted(in: room, mostZoom: 1) ?? .zero
   }
 }

@@ -27,11 +27,9 @@ final class Popup {
     let (width, height) = (wish.width, min(wish.height, room.height))
     let (below, above) = (anchor.maxY + 2 * Popup.inset, anchor.y - 2 * Popup.inset - height)
     let x = env.isRightToLeft ? anchor.maxX - Popup.inset - width : anchor.x + Popup.inset
-    content.frame = Rect(
-      x: max(room.x, min(x, room.maxX - width)),
-      y: max(room.y, below + height <= room.maxY ? below : min(above, room.maxY - height)),
-      width: width, height: height)
-    content.arrange(in: env)
+    let y = max(room.y, below + height <= room.maxY ? below : min(above, room.maxY - height))
+    let place = Rect(x: x.clamped(room.x, room.maxX - width), y: y, width: width, height: height)
+    content.arrange(at: place, in: env)
   }
 
   /// Makes the panel taller, as far as its screen allows, for controls that fit neither below nor
@@ -47,16 +45,15 @@ final class Popup {
       env.panelSize.height, min(wanted, env.space.maximumSize.height.rounded(.down)))
   }
 
-  func draw(on canvas: any Canvas, in state: BlockState) {
+  func draw(with pen: Pen) {
     // A soft shadow, from a few faint layers.
     for spread in 1...6 {
       let layer = frame.inset(by: -Double(spread)).offsetBy(y: 2)
-      canvas.fill(
-        Path(layer, radius: state.env.radius + Double(spread)), with: Color(hex: 0, alpha: 0.014))
+      pen.fill(layer, radius: pen.env.radius + Double(spread), with: Color(hex: 0, alpha: 0.014))
     }
-    canvas.fill(Path(frame, radius: state.env.radius), with: state.env.theme.panel)
-    state.env.drawBorder(of: frame, isFocused: false, on: canvas)
-    canvas.clip(to: Path(frame)) { content.draw(on: canvas, in: state) }
+    pen.fill(frame, radius: pen.env.radius, with: pen.theme.panel)
+    pen.outline(frame, radius: pen.env.radius, with: pen.theme.border)
+    pen.canvas.clip(to: Path(frame)) { content.draw(with: pen) }
   }
 
   /// `nil` if the key closes it: Escape, which the content hears of, or Tab past its last part.

@@ -1,9 +1,8 @@
 import XAlertCore
 
-/// Rows of one height, of which only those in view are drawn. It scrolls them, follows the pointer,
-/// reads the keys and describes them to screen readers. A subclass says what they hold, and what a
-/// click or a key does to them.
-class RowTable: Block {
+/// Rows of one height, of which only those in view are drawn. It scrolls them, reads the keys and
+/// describes them to screen readers. A subclass says what they hold, and what a click or a key does.
+class RowTable: CellBlock {
   enum KeyCommand {
     case step(Int)
     case jump(to: Int)
@@ -12,9 +11,6 @@ class RowTable: Block {
 
   /// The distance from one row to the next.
   final var pitch: Double = 36
-  /// The row that the pointer went down on, and how.
-  final var pressed: (row: AnyHashable, press: PointerPress)?
-  private var hovered: Int?
   private var scrolledTo: Int = 0
   private var bar: ScrollBar = ScrollBar()
   private var isRightToLeft: Bool = false
@@ -31,12 +27,9 @@ class RowTable: Block {
   /// The width that the rows leave to the scroll bar.
   var barLane: Double { 11 }
 
-  /// What a row is known by between a press and its release, whatever comes or goes meanwhile.
-  func identity(at place: Int) -> AnyHashable { selection.row(at: place) }
-  func drawRow(at place: Int, in rect: Rect, on canvas: any Canvas, in state: BlockState) {}
-  func click(at place: Int, by press: PointerPress, in state: BlockState) -> BlockReaction {
-    .handled
-  }
+  override func identity(at place: Int) -> AnyHashable { selection.row(at: place) }
+  func drawRow(at place: Int, in rect: Rect, with pen: Pen) {}
+  func pressBelowRows() {}
 
   // MARK: Scrolling
 
@@ -64,7 +57,7 @@ class RowTable: Block {
       width: area.width - lane, height: pitch - 2)
   }
 
-  final func place(at point: Point) -> Int? {
+  final override func place(at point: Point) -> Int? {
     guard area.contains(point) else { return nil }
     let place = top + Int((point.y - area.y) / pitch)
     return placesInView.contains(place) ? place : nil
@@ -79,14 +72,11 @@ class RowTable: Block {
 
   /// Rows come and go between layouts, so the bar is placed whenever it is needed.
   private func placeBar(in env: BlockEnvironment) {
-    bar.place(
-      beside: area.trimmed(leading: barInset, trailing: barInset),
-      share: Double(pageSize) / Double(max(1, selection.count)), in: env)
+    let share = Double(pageSize) / Double(max(1, selection.count))
+    bar.place(beside: area.trimmed(sides: barInset), share: share, in: env)
   }
 
   // MARK: Input
-
-  override var showsHover: Bool { true }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     placeBar(in: state.env)
@@ -95,29 +85,18 @@ class RowTable: Block {
       hovered = nil
       return .redraw
     }
-    switch event {
-    case .scroll(_, let steps) where lastTop > 0:
+    if case .scroll(_, let steps) = event, lastTop > 0 {
       scroll(to: top + Int((steps * 3).rounded(.awayFromZero)))
       hovered = nil
-    case .pointerMoved(let point):
-      guard hovered != place(at: point) else { return .ignored }
-      hovered = place(at: point)
-    case .pointerDown(let press) where press.button == .primary:
-      pressed = place(at: press.location).map { (identity(at: $0), press) }
-      if pressed == nil, area.contains(press.location) { pressBelowRows() }
-    case .pointerUp(let point):
-      defer { pressed = nil }
-      guard let pressed, let place = place(at: point), identity(at: place) == pressed.row else {
-        return .handled
-      }
-      return click(at: place, by: pressed.press, in: state)
-    case .pointerCancelled: pressed = nil
-    default: return .ignored
+      return .redraw
     }
-    return .redraw
+    if case .pointerDown(let press) = event, press.button == .primary,
+      area.contains(press.location), place(at: press.location) == nil
+    {
+      pressBelowRows()
+    }
+    return super.handle(event, in: state)
   }
-
-  func pressBelowRows() {}
 
   /// What a key asks of the rows. A text field that `isTyping` keeps Home and End, and also Space
   /// and Ctrl-A unless the user has since moved the cursor, which `isSteered` says.
@@ -139,47 +118,56 @@ class RowTable: Block {
 
   // MARK: Showing
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    for place in placesInView { drawRow(at: place, in: rect(at: place), on: canvas, in: state) }
+  override func draw(with pen: Pen) {
+    for place in placesInView { drawRow(at: place, in: rect(at: place), with: pen) }
     guard lastTop > 0 else { return }
-    placeBar(in: state.env)
-    func drawBar() { bar.draw(at: barPosition, for: self, on: canvas, in: state) }
-    barLane > 0 ? canvas.clip(to: Path(area)) { drawBar() } : drawBar()
+    placeBar(in: pen.env)
+    func drawBar() { bar.draw(at: barPosition, for: self, with: pen) }
+    barLane > 0 ? pen.canvas.clip(to: Path(area)) { drawBar() } : drawBar()
   }
 
   /// Draws what lies behind a row: its `fill` or else the pointer's shade, and the cursor's ring.
   final func drawBand(
-    _ band: Rect, at place: Int, radius: Double = 8, fill: Color?, ringWidth: Double?,
-    on canvas: any Canvas, in state: BlockState
+    _ band: Rect, at place: Int, radius: Double = 8, fill: Color?, ringWidth: Double?, with pen: Pen
   ) {
-    let (theme, radius) = (state.env.theme, min(radius, state.env.radius))
-    let shade = place == hovered && state.isHovered(self) ? theme.text.opacity(0.05) : nil
-    if let color = fill ?? shade { canvas.fill(Path(band, radius: radius), with: color) }
+    let (theme, radius) = (pen.theme, min(radius, pen.env.radius))
+    let shade = isHovered(place, in: pen.state) ? pen.env.hoverShade : nil
+    if let color = fill ?? shade { pen.fill(band, radius: radius, with: color) }
     if let ringWidth, place == selection.cursor {
-      canvas.outline(band, radius: radius, with: theme.accent, width: ringWidth)
+      pen.outline(band, radius: radius, with: theme.accent, width: ringWidth)
     }
+  }
+
+  /// The table for a screen that has only text, which asks for the `cells` of the rows that it shows.
+  final func outlineRows(
+    hasKeys: Bool, isChosen: @escaping (_ place: Int) -> Bool,
+    cells: @escaping @MainActor (_ place: Int) -> [StyledText]
+  ) -> Outline.Rows? {
+    guard var control, case let selection = selection else { return nil }
+    control.isFocused = hasKeys
+    return Outline.Rows(
+      control: control, count: selection.count, cursor: selection.cursor, height: idealCount,
+      row: { .init(id: selection.row(at: $0), cells: cells($0), isChosen: isChosen($0)) },
+      place: { selection.place(of: $0) })
   }
 
   /// The table as a control, whose children `describe` finishes only when they are asked for.
   final func listControl(
-    id: String, label: String, chosenCount: Int, chosen: @autoclosure () -> [String],
+    label: String, chosenCount: Int, chosen: @autoclosure () -> [String],
     isChosen: @escaping @Sendable (_ place: Int) -> Bool,
     describe: @escaping @Sendable (_ child: inout Control, _ place: Int) -> Void
   ) -> Control {
     // This is read at every paint, so a huge selection is given as its size.
     let value = chosenCount > 100 ? "\(chosenCount) items" : chosen().joined(separator: "\n")
-    var control = Control(.list, id: id, label: label, frame: frame, value: value)
-    let (selection, first, pitch) = (selection, rect(at: 0), pitch)
-    control.children = Control.Children(count: selection.count, isChosen: isChosen) { place in
+    let (id, selection, first, pitch) = (id, selection, rect(at: 0), pitch)
+    let control = makeControl(.list, label: label, value: value)
+    return control.withRows(selection.count, current: selection.cursor, isChosen: isChosen) {
+      child, place in
       let row = selection.row(at: place)
-      var child = Control(
-        .row, id: row < 0 ? "\(id)-new-\(-1 - row)" : "\(id)-row-\(row)", label: "",
-        frame: first.offsetBy(y: Double(place) * pitch), isFocused: place == selection.cursor,
-        value: String(isChosen(place)))
+      child.id = row < 0 ? "\(id)-new-\(-1 - row)" : "\(id)-row-\(row)"
+      child.frame = first.offsetBy(y: Double(place) * pitch)
+      child.isFocused = place == selection.cursor
       describe(&child, place)
-      return child
     }
-    control.currentChild = selection.cursor
-    return control
   }
 }

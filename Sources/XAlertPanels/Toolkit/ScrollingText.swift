@@ -9,13 +9,13 @@ protocol ShapedText: PiecedText {
 }
 
 extension ShapedText {
+  typealias Shown = (piece: Int, top: Double, layout: any TextLayout)
+
   func height(of piece: Int) -> Double { layout(of: piece)?.size.height ?? 0 }
 
   /// The pieces that show in `height` from `anchor` on, each with its top relative to the anchor.
-  func visible(from anchor: TextAnchor, height: Double) -> [(
-    piece: Int, top: Double, layout: any TextLayout
-  )] {
-    var shown: [(piece: Int, top: Double, layout: any TextLayout)] = []
+  func visible(from anchor: TextAnchor, height: Double) -> [Shown] {
+    var shown: [Shown] = []
     var (piece, top) = (anchor.piece, -anchor.offset)
     while numbers.contains(piece), top < height, let layout = layout(of: piece) {
       shown.append((piece, top, layout))
@@ -45,9 +45,7 @@ class ScrollingText<Text: ShapedText>: Block {
   /// How far an arrow key scrolls.
   final var step: Double = 20
 
-  init(text: Text) {
-    self.text = text
-  }
+  init(text: Text) { self.text = text }
 
   final var top: TextAnchor { viewport.top(in: text) }
   final var end: TextAnchor { text.end(showing: viewport.height) }
@@ -55,6 +53,14 @@ class ScrollingText<Text: ShapedText>: Block {
   /// The bar's position, from 0 to 1.
   final var position: Double {
     top == text.start ? 0 : text.distance(to: top) / max(text.distance(to: end), 1e-9)
+  }
+
+  final func drawText(within bounds: Rect, color: Color, with pen: Pen) {
+    pen.canvas.clip(to: Path(bounds)) {
+      for shown in text.visible(from: top, height: frame.height) {
+        pen.canvas.draw(shown.layout, at: frame.origin.offsetBy(y: shown.top), color: color)
+      }
+    }
   }
 
   override func canScroll(by steps: Double) -> Bool {

@@ -1,4 +1,6 @@
 import CXAlertGio
+import Glibc
+import Synchronization
 
 /// Text as every search sees it: without case, accents or compatibility forms, as GLib has them.
 package enum SearchText {
@@ -10,8 +12,8 @@ package enum SearchText {
 
   /// What is known of each scalar, since asking GLib is slow. Untouched pages take no memory. The
   /// threads that read folders share it, so every access is atomic.
-  nonisolated(unsafe) private static let known: UnsafeMutablePointer<gint> =
-    g_malloc0_n(0x110000, gsize(MemoryLayout<gint>.size)).assumingMemoryBound(to: gint.self)
+  nonisolated(unsafe) private static let known: UnsafeMutablePointer<Atomic<gint>> =
+    g_malloc0_n(0x110000, gsize(MemoryLayout<gint>.size)).assumingMemoryBound(to: Atomic<gint>.self)
   /// The bits of an entry in `known`, above its one folded scalar, which is 0 if there is none.
   private static var isKnown: gint { 1 << 21 }
   private static var isCapital: gint { 1 << 22 }
@@ -69,17 +71,16 @@ package enum SearchText {
       if let last { body(last.letter, last.offset) }
       last = (Letter(value: value, isCapital: isCapital), offset)
     }
-    var text = text
     let known = known
     // Colour codes are not shown, so they must not match.
-    if text.withUTF8({ $0.contains(0x1B) }) { text = text.printable }
-    for scalar in text.unicodeScalars {
+    let hasEscape = text.withCString { memchr($0, 0x1B, text.utf8.count) != nil }
+    for scalar in (hasEscape ? text.printable : text).unicodeScalars {
       defer { offset += UTF8.width(scalar) }
       if scalar.isASCII {
         add(UInt32(folded(ascii: UInt8(scalar.value))), isCapital: scalar.value &- 0x41 < 26)
         continue
       }
-      var entry = g_atomic_int_get(known + Int(scalar.value))
+      var entry = known[Int(scalar.value)].load(ordering: .relaxed)
       if entry == 0 { entry = learn(scalar) }
       let value = UInt32(entry & (isKnown - 1))
       if entry & isSeveral != 0 {
@@ -114,7 +115,7 @@ package enum SearchText {
     if g_unichar_isupper(scalar.value) != 0 { entry |= isCapital }
     // A voicing mark joins its kana, and the vowels and finals of Hangul join their syllable.
     if g_unichar_ismark(first) != 0 || (0x1160..<0x1200).contains(first) { entry |= mayJoin }
-    g_atomic_int_set(known + Int(scalar.value), entry)
+    known[Int(scalar.value)].store(entry, ordering: .relaxed)
     return entry
   }
 

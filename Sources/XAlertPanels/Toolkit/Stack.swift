@@ -50,16 +50,15 @@ class Stack: Block {
     for floor in [\BlockHeight.compact, \.minimum] { fit.shrink(to: frame.height, floor: floor) }
     fit.grow(to: frame.height)
     for (block, place) in zip(blocks, fit.places(from: frame.origin, width: frame.width)) {
-      block.frame = place
-      block.arrange(in: env)
+      block.arrange(at: place, in: env)
     }
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] { blocks.outline(in: state) }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    for block in blocks where block.frame.maxY > 0 && block.frame.y < state.env.panelSize.height {
-      block.draw(on: canvas, in: state)
+  override func draw(with pen: Pen) {
+    for block in blocks where block.frame.maxY > 0 && block.frame.y < pen.env.panelSize.height {
+      block.draw(with: pen)
     }
   }
 

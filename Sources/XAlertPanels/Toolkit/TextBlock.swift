@@ -51,9 +51,7 @@ final class TextBlock: ScrollingText<LongText>, ViewBlock {
   private var isMonospaced: Bool { model.isMonospaced }
   private var followsTitle: Bool { role == .message || role == .mainMessage }
   override var spacing: Double { followsTitle && !hasLostTitle ? 6 : 16 }
-  override var hitArea: Rect {
-    Rect(x: 0, y: frame.y, width: frame.maxX + Metrics.padding, height: frame.height)
-  }
+  override var hitArea: Rect { frame.trimmed(leading: -frame.x, trailing: -Metrics.padding) }
   override var fillsWidth: Bool { isMonospaced || source.string.utf8.count > TextBlock.longestNote }
   override var scrolls: Bool { fullHeight > frame.height }
 
@@ -123,18 +121,11 @@ final class TextBlock: ScrollingText<LongText>, ViewBlock {
     return [.passage(passage)]
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let theme = state.env.theme
+  override func draw(with pen: Pen) {
+    let color = role == .message && !hasLostTitle ? pen.theme.secondaryText : pen.theme.text
     // Accents and descenders may reach past the lines, so only scrolling text is cut to its frame.
-    canvas.clip(to: Path(scrolls ? hitArea : hitArea.inset(by: -Metrics.padding))) {
-      for shown in text.visible(from: top, height: frame.height) {
-        let origin = frame.origin.offsetBy(y: shown.top)
-        canvas.draw(
-          shown.layout, at: origin,
-          color: role == .message && !hasLostTitle ? theme.secondaryText : theme.text)
-      }
-    }
-    if scrolls { bar.draw(at: position, for: self, on: canvas, in: state) }
+    drawText(within: hitArea.inset(by: scrolls ? 0 : -Metrics.padding), color: color, with: pen)
+    if scrolls { bar.draw(at: position, for: self, with: pen) }
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {

@@ -11,8 +11,12 @@ protocol ViewBlock: Block {
   func update(to model: Model) -> Bool
 }
 
-extension ViewBlock {
-  /// A block that keeps nothing of the user's is simply made again.
+/// A block that keeps nothing of the user's, and so is simply made again for a new model.
+class ModelBlock<Model>: Block, ViewBlock {
+  final let model: Model
+
+  required init(_ model: Model) { self.model = model }
+
   func update(to model: Model) -> Bool { false }
 }
 

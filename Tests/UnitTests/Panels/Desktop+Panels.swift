@@ -24,3 +24,10 @@ extension FakeDesktop {
     return show(alert)
   }
 }
+
+extension Picture {
+  /// Looks in the unit tests' one folder of references, wherever the test is.
+  func assertMatches(_ name: String, tolerance: Int) throws {
+    try assertMatches(name, tolerance: tolerance, file: Project.root + "/Tests/UnitTests/")
+  }
+}

@@ -9,17 +9,10 @@ final class ColorChooser: Chooser {
   private(set) var shade: HSVColor = HSVColor(hue: 0)
   /// The field's value, as it is answered.
   private(set) var chosen: String?
-  private let square: ShadeSquare
-  private let hueBar: ColorBar
-  private let alphaBar: ColorBar
-  private let palette: Palette
-
-  init(id: String) {
-    (square, palette) = (ShadeSquare(id: id + "-shade"), Palette(id: id + "-palette"))
-    (hueBar, alphaBar) = (ColorBar(.hue, id: id + "-hue"), ColorBar(.alpha, id: id + "-alpha"))
-    super.init()
-    for part in [square, hueBar, alphaBar, palette] as [ChooserPart] { part.chooser = self }
-  }
+  private lazy var square: ShadeSquare = ShadeSquare("shade", of: self)
+  private lazy var hueBar: ColorBar = ColorBar(.hue, of: self)
+  private lazy var alphaBar: ColorBar = ColorBar(.alpha, of: self)
+  private lazy var palette: Palette = Palette("palette", of: self)
 
   override var parts: [Block] { [square] + bars + (kind.palette.isEmpty ? [] : [palette]) }
 
@@ -38,7 +31,7 @@ final class ColorChooser: Chooser {
 
   func choose(_ shade: HSVColor) -> BlockReaction {
     self.shade = shade
-    return field?.choose(kind.text(of: shade.color)) ?? .ignored
+    return choose(text: kind.text(of: shade.color))
   }
 
   override func suggestions(for typed: String) -> [String] {
@@ -59,19 +52,15 @@ final class ColorChooser: Chooser {
         place.y = place.maxY + ColorChooser.gap
         place.height = part === palette ? palette.idealHeight : ColorBar.height
       }
-      part.frame = place
-      part.arrange(in: env)
+      part.arrange(at: place, in: env)
     }
   }
 
-  override func drawSymbol(at centre: Point, on canvas: any Canvas, in env: BlockEnvironment) {
-    let place = Rect(x: centre.x.rounded() - 12, y: centre.y.rounded() - 12, width: 24, height: 24)
-    guard let color = chosen.flatMap({ Color($0) }) else {
-      let slash = [(-6.0, 6.0), (6, -6)].map { place.center.offsetBy(x: $0, y: $1) }
-      canvas.stroke(Path(through: slash), with: env.theme.secondaryText, width: 1.5)
-      return canvas.outline(place, radius: env.swatchRadius, with: env.theme.border, width: 1)
-    }
-    env.drawSwatch(color, in: place, on: canvas)
+  override func drawSymbol(at centre: Point, with pen: Pen) {
+    let place = Rect(around: centre, side: 24)
+    if let swatch { return pen.drawSwatch(swatch, in: place) }
+    pen.stroke([(-6, 6), (6, -6)], at: place.center, with: pen.theme.secondaryText)
+    pen.outline(place, radius: pen.swatchRadius, with: pen.theme.border)
   }
 
   private var bars: [Block] { kind.hasAlpha ? [hueBar, alphaBar] : [hueBar] }
@@ -82,29 +71,27 @@ final class ColorChooser: Chooser {
   }
 }
 
-extension BlockEnvironment {
-  var swatchRadius: Double { min(6, radius) }
+extension Pen {
+  var swatchRadius: Double { min(6, env.radius) }
 
-  func drawSwatch(_ color: Color, in rect: Rect, on canvas: any Canvas) {
-    if !color.isOpaque { drawChecks(in: rect, radius: swatchRadius, on: canvas) }
-    canvas.fill(Path(rect, radius: swatchRadius), with: color)
-    drawHairline(around: rect, radius: swatchRadius, on: canvas)
+  func drawSwatch(_ color: Color, in rect: Rect) {
+    if !color.isOpaque { drawChecks(in: rect, radius: swatchRadius) }
+    fill(rect, radius: swatchRadius, with: color)
+    drawHairline(around: rect, radius: swatchRadius)
   }
 
   /// Sets a colour off from a panel of the same one.
-  func drawHairline(around rect: Rect, radius: Double, on canvas: any Canvas) {
-    canvas.outline(
-      rect, radius: radius, with: outlinesFills ? theme.border : theme.text.opacity(0.16), width: 1)
+  func drawHairline(around rect: Rect, radius: Double) {
+    outline(rect, radius: radius, with: env.outlinesFills ? theme.border : theme.text.opacity(0.16))
   }
 
   /// What shows through a colour that is not opaque.
-  func drawChecks(in rect: Rect, radius: Double, on canvas: any Canvas) {
+  func drawChecks(in rect: Rect, radius: Double) {
     let side: Double = 6
     canvas.clip(to: Path(rect, radius: radius)) {
       for (row, y) in stride(from: rect.y, to: rect.maxY, by: side).enumerated() {
         for x in stride(from: rect.x + Double(row % 2) * side, to: rect.maxX, by: 2 * side) {
-          let check = Rect(x: x, y: y, width: side, height: side)
-          canvas.fill(Path(check), with: theme.text.opacity(0.2))
+          fill(Rect(x: x, y: y, width: side, height: side), with: theme.text.opacity(0.2))
         }
       }
     }

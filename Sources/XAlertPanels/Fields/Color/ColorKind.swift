@@ -13,7 +13,8 @@ extension AlertField {
   ) -> AlertField {
     let kind = ColorKind(
       value: value, hasAlpha: hasAlpha, palette: palette ?? ColorKind.standardPalette,
-      isInline: isInline, placeholder: placeholder)
+      isInline: isInline,
+      placeholder: placeholder.isEmpty ? (hasAlpha ? "#rrggbbaa" : "#rrggbb") : placeholder)
     return AlertField(id: id, label: label, isRequired: isRequired, kind: kind)
   }
 }
@@ -53,10 +54,13 @@ struct ColorKind: ChooserKind {
 
   func validate() throws(AlertError) {
     guard palette.count <= ColorKind.paletteLimit else {
-      throw .chooser(.paletteTooLarge(palette.count, limit: ColorKind.paletteLimit))
+      throw refusal(
+        "\(palette.count) colours are past the palette's limit of \(ColorKind.paletteLimit); use fewer"
+      )
     }
     if !hasAlpha, let color = ([start] + palette).first(where: { !$0.isOpaque }) {
-      throw .chooser(.needsAlpha(color.hexText(withAlpha: true)))
+      let text = color.hexText(withAlpha: true)
+      throw refusal("the colour \(text) is not opaque; turn alpha on, or give #rrggbb")
     }
     try Alert.checkLength(of: [placeholder])
   }
@@ -66,7 +70,6 @@ struct ColorKind: ChooserKind {
     value ?? (palette == ColorKind.standardPalette ? nil : palette.first) ?? Color(hex: 0x2563EB)
   }
   var startText: String { value != nil || isInline ? text(of: start) : "" }
-  var standardPlaceholder: String { hasAlpha ? "#rrggbbaa" : "#rrggbb" }
 
   func text(of color: Color) -> String { color.hexText(withAlpha: hasAlpha) }
 

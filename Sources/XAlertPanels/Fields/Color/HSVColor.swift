@@ -52,7 +52,9 @@ extension Color {
 
   /// Reads the value of a flag or a key. The error is worded to follow its name.
   package static func read(_ text: String) throws(AlertError) -> Color {
-    guard let color = Color(typed: text) else { throw .chooser(.notAColor(text)) }
+    guard let color = Color(typed: text) else {
+      throw refusal("must be a colour's name, #rrggbb or #rrggbbaa, not '\(text)'")
+    }
     return color
   }
 

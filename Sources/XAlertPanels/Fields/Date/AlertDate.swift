@@ -1,4 +1,6 @@
+import CXAlertGio
 import Glibc
+import XAlertCore
 
 /// A day of the Gregorian calendar, from the year 1 to 9999. It has no time and no time zone.
 public struct AlertDate: Hashable, Comparable, LosslessStringConvertible, Sendable {
@@ -46,7 +48,7 @@ public struct AlertDate: Hashable, Comparable, LosslessStringConvertible, Sendab
   }
 
   /// From 0 for Sunday to 6 for Saturday.
-  public var weekday: Int { (ordinal + 1) % 7 }
+  public var weekday: Int { ordinal % 7 }
 
   public static func < (left: AlertDate, right: AlertDate) -> Bool {
     (left.year, left.month, left.day) < (right.year, right.month, right.day)
@@ -54,14 +56,7 @@ public struct AlertDate: Hashable, Comparable, LosslessStringConvertible, Sendab
 
   /// A later day, or an earlier one. It stops at the ends of the years 1 and 9999.
   public func adding(days: Int) -> AlertDate {
-    var rest = ordinal + max(-ordinal, min(days, AlertDate.span.upperBound.ordinal - ordinal))
-    var (year, month) = (rest / 366 + 1, 1)
-    while AlertDate(year + 1, 1, 1).ordinal <= rest { year += 1 }
-    rest -= AlertDate(year, 1, 1).ordinal
-    while case let length = AlertDate.length(ofMonth: month, in: year), rest >= length {
-      (rest, month) = (rest - length, month + 1)
-    }
-    return AlertDate(year, month, rest + 1)
+    AlertDate(ordinal: ordinal &+ days) ?? (days < 0 ? Self.span.lowerBound : Self.span.upperBound)
   }
 
   /// The same day of another month, or the last day of a shorter one.
@@ -77,37 +72,34 @@ public struct AlertDate: Hashable, Comparable, LosslessStringConvertible, Sendab
   var endOfMonth: AlertDate { AlertDate(year, month, AlertDate.length(ofMonth: month, in: year)) }
 
   /// How many days of its year came before it.
-  var daysIntoYear: Int {
-    (1..<month).reduce(day - 1) { $0 + AlertDate.length(ofMonth: $1, in: year) }
-  }
+  var daysIntoYear: Int { ordinal - AlertDate(year, 1, 1).ordinal }
 
   func kept(in range: ClosedRange<AlertDate>) -> AlertDate {
-    max(range.lowerBound, min(self, range.upperBound))
+    clamped(range.lowerBound, range.upperBound)
   }
 
   /// The six weeks that show its month. There are no days before the year 1 or after 9999.
   func monthGrid(firstWeekday: Int) -> [AlertDate?] {
-    let lead = (startOfMonth.weekday - firstWeekday + 7) % 7
-    let (earlier, later) = (startOfMonth.adding(days: -1), endOfMonth.adding(days: 1))
-    let length = endOfMonth.day
-    return (1 - lead...42 - lead).map { day in
-      if day < 1 {
-        return earlier.month == month
-          ? nil : AlertDate(earlier.year, earlier.month, earlier.day + day)
-      }
-      guard day > length else { return AlertDate(year, month, day) }
-      return later.month == month ? nil : AlertDate(later.year, later.month, day - length)
-    }
+    let first = startOfMonth.ordinal - (startOfMonth.weekday - firstWeekday + 7) % 7
+    return (first..<first + 42).map(AlertDate.init(ordinal:))
   }
 
-  /// The days since the first of January of the year 1, which was a Monday.
+  /// Its number, counted from 1 for the first of January of the year 1, which was a Monday.
   private var ordinal: Int {
-    let past = year - 1
-    return past * 365 + past / 4 - past / 100 + past / 400 + daysIntoYear
+    var date = GDate()
+    g_date_set_dmy(&date, GDateDay(day), GDateMonth(UInt32(month)), GDateYear(year))
+    return Int(g_date_get_julian(&date))
+  }
+
+  private init?(ordinal: Int) {
+    guard (1...AlertDate.span.upperBound.ordinal).contains(ordinal) else { return nil }
+    var date = GDate()
+    g_date_set_julian(&date, guint32(ordinal))
+    let month = Int(g_date_get_month(&date).rawValue)
+    self.init(Int(g_date_get_year(&date)), month, Int(g_date_get_day(&date)))
   }
 
   private static func length(ofMonth month: Int, in year: Int) -> Int {
-    guard month == 2 else { return [4, 6, 9, 11].contains(month) ? 30 : 31 }
-    return year % 4 == 0 && (year % 100 != 0 || year % 400 == 0) ? 29 : 28
+    Int(g_date_get_days_in_month(GDateMonth(UInt32(month)), GDateYear(year)))
   }
 }

@@ -10,17 +10,9 @@ final class CalendarChooser: Chooser {
   private(set) var cursor: AlertDate = AlertDate.span.lowerBound
   /// Whether the cursor is on the field's value. It is not while the box is empty or wrong.
   private(set) var isChosen: Bool = false
-  private let grid: DayGrid
-  private let arrows: [MonthArrow]
+  private lazy var grid: DayGrid = DayGrid("calendar", of: self)
+  private lazy var arrows: [MonthArrow] = [-12, -1, 1, 12].map { MonthArrow(months: $0, of: self) }
   private var heading: Rect = .zero
-
-  init(id: String) {
-    grid = DayGrid(id: id + "-calendar")
-    arrows = [-12, -1, 1, 12].map { MonthArrow(months: $0, id: id) }
-    super.init()
-    grid.chooser = self
-    for arrow in arrows { arrow.calendar = self }
-  }
 
   override var parts: [Block] { [grid] + arrows }
 
@@ -37,11 +29,11 @@ final class CalendarChooser: Chooser {
 
   /// Chooses the allowed day that is nearest to `date`.
   func choose(_ date: AlertDate) -> BlockReaction {
-    field?.choose(date.kept(in: kind.range).description) ?? .ignored
+    choose(text: date.kept(in: kind.range).description)
   }
 
-  override func steer(by press: KeyPress, in state: BlockState) -> BlockReaction {
-    guard !kind.isInline else { return grid.react(to: .key(press), in: state) }
+  override func steer(by press: KeyPress) -> BlockReaction {
+    guard !kind.isInline else { return grid.target(of: press).map(choose) ?? .ignored }
     // With no calendar in sight, up is later, as it is more for a number.
     let sign = press.key == .up || press.key == .pageUp ? 1 : -1
     let months = press.key == .up || press.key == .down ? 0 : press.modifiers.isEmpty ? 1 : 12
@@ -74,88 +66,79 @@ final class CalendarChooser: Chooser {
   override func arrange(in env: BlockEnvironment) {
     let area = innerFrame
     let side = (area.height / 8).rounded(.down)
-    heading = Rect(x: area.x, y: area.y, width: area.width, height: side)
-    grid.frame = Rect(x: area.x, y: heading.maxY, width: area.width, height: 7 * side)
-    grid.arrange(in: env)
+    grid.arrange(at: area.top(7 * side).offsetBy(y: side), in: env)
     // The outer arrows stand above the outer columns of days.
     let margin = max(0, (area.width / 7 - side) / 2).rounded()
     let (left, right) = (area.x + margin, area.maxX - margin - side)
     for (arrow, x) in zip(arrows, [left, left + side, right - side, right]) {
       arrow.frame = env.mirrored(Rect(x: x, y: area.y, width: side, height: side), in: area)
     }
-    heading = heading.trimmed(leading: margin + 2 * side, trailing: margin + 2 * side)
+    heading = area.top(side).trimmed(sides: margin + 2 * side)
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    super.draw(on: canvas, in: state)
-    let text = state.env.layout(
+  override func draw(with pen: Pen) {
+    super.draw(with: pen)
+    let text = pen.env.layout(
       shortening: DateLocale.current.heading(of: cursor), CalendarChooser.headingStyle,
       width: max(1, heading.width))
-    let origin = Point(x: heading.x, y: heading.center.y - text.size.height / 2)
-    canvas.draw(text, at: origin, color: state.env.theme.text)
+    pen.draw(text, from: heading.x, in: heading, color: pen.theme.text)
   }
 
   override var hasSymbol: Bool { !kind.isInline }
 
-  override func drawSymbol(at centre: Point, on canvas: any Canvas, in env: BlockEnvironment) {
+  override func drawSymbol(at centre: Point, with pen: Pen) {
     let page = Rect(x: centre.x.rounded() - 8, y: centre.y.rounded() - 7, width: 16, height: 15)
-    let ink = env.theme.secondaryText
-    canvas.outline(page, radius: 3, with: ink, width: 1)
+    let ink = pen.theme.secondaryText
+    pen.outline(page, radius: 3, with: ink)
     let strokes: [(Double, Double, Double, Double)] = [
       (0, 4, 16, 1), (4, -2, 1, 4), (11, -2, 1, 4), (3, 7, 2, 2), (7, 7, 2, 2), (11, 7, 2, 2),
       (3, 10, 2, 2), (7, 10, 2, 2),
     ]
     for (x, y, width, height) in strokes {
-      canvas.fill(Path(Rect(x: page.x + x, y: page.y + y, width: width, height: height)), with: ink)
+      pen.fill(Rect(x: page.x + x, y: page.y + y, width: width, height: height), with: ink)
     }
   }
 }
 
 /// A button that turns a calendar by a month or a year. The keys have Page Up and Page Down.
 private final class MonthArrow: Block {
-  weak var calendar: CalendarChooser?
+  private unowned let calendar: CalendarChooser
   private let months: Int
-  private let id: String
 
-  init(months: Int, id: String) {
-    self.months = months
-    self.id = "\(id)-\(months < 0 ? "previous" : "next")-\(abs(months) == 1 ? "month" : "year")"
+  init(months: Int, of calendar: CalendarChooser) {
+    (self.months, self.calendar) = (months, calendar)
+    let (way, unit) = (months < 0 ? "previous" : "next", abs(months) == 1 ? "month" : "year")
+    super.init(id: "\(calendar.id)-\(way)-\(unit)")
   }
 
   override var isClickable: Bool { true }
-  override var showsHover: Bool { true }
   /// A popup does not list it: a new button counts as a new question, which holds clicks back.
   override var control: Control? {
-    guard calendar?.kind.isInline == true else { return nil }
+    guard calendar.kind.isInline else { return nil }
     let names: [Int: ChooserPhrase] = [-12: .previousYear, -1: .previousMonth, 1: .nextMonth]
     return Control(
       .button, id: id, label: (names[months] ?? .nextYear).text(), frame: frame,
       isEnabled: target != nil)
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme, isEnabled) = (state.env, state.env.theme, target != nil)
-    if isEnabled, state.isHovered(self) {
-      canvas.fill(Path(frame.inset(by: 1), radius: env.radius), with: theme.button)
+  override func draw(with pen: Pen) {
+    let (env, theme, isEnabled) = (pen.env, pen.theme, target != nil)
+    if isEnabled, pen.state.isHovered(self) {
+      pen.fill(frame.inset(by: 1), radius: env.radius, with: theme.button)
     }
-    let reach: Double = (months < 0) == env.isRightToLeft ? 2 : -2
+    let ink = theme.secondaryText.opacity(isEnabled ? 1 : 0.35)
     for shift: Double in abs(months) == 1 ? [0] : [-2.5, 2.5] {
-      let points = [(-reach, -4.0), (reach, 0), (-reach, 4)].map {
-        frame.center.offsetBy(x: $0 + shift, y: $1)
-      }
-      canvas.stroke(
-        Path(through: points), with: theme.secondaryText.opacity(isEnabled ? 1 : 0.35), width: 1.5)
+      pen.drawChevron(at: frame.center.offsetBy(x: shift), pointsBack: months < 0, color: ink)
     }
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     guard case .activate = event else { return .ignored }
-    return target.flatMap { calendar?.choose($0) } ?? .handled
+    return target.map(calendar.choose) ?? .handled
   }
 
   /// `nil` if the limits allow no other month that way.
   private var target: AlertDate? {
-    guard let calendar else { return nil }
     let date = calendar.cursor.adding(months: months).kept(in: calendar.kind.range)
     return date.startOfMonth == calendar.cursor.startOfMonth ? nil : date
   }

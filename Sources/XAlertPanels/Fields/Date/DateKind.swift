@@ -12,7 +12,8 @@ extension AlertField {
   ) -> AlertField {
     let kind = DateKind(
       value: value, first: min ?? AlertDate.span.lowerBound, last: max ?? AlertDate.span.upperBound,
-      isInline: isInline, placeholder: placeholder)
+      isInline: isInline,
+      placeholder: placeholder.isEmpty ? ChooserPhrase.datePattern.text() : placeholder)
     return AlertField(id: id, label: label, isRequired: isRequired, kind: kind)
   }
 }
@@ -40,7 +41,7 @@ extension AlertDate {
     let word = text.split(whereSeparator: \.isWhitespace).joined(separator: " ").lowercased()
     let days = ["yesterday": -1, "today": 0, "tomorrow": 1][word]
     if let date = days.map(today.adding(days:)) ?? AlertDate(word) { return date }
-    throw .chooser(.notADate(text))
+    throw refusal("must be a day that exists, written as 2028-02-29, or 'today', not '\(text)'")
   }
 }
 
@@ -53,9 +54,12 @@ struct DateKind: ChooserKind {
   let today: AlertDate = .today
 
   func validate() throws(AlertError) {
-    guard first <= last else { throw .chooser(.limitsCrossed(min: first, max: last)) }
+    guard first <= last else {
+      throw refusal("the min date \(first) is after the max date \(last); swap them")
+    }
     if let value, !range.contains(value) {
-      throw .chooser(.pastLimit(value, limit: value.kept(in: range)))
+      let limit = value < first ? "before the min date \(first)" : "after the max date \(last)"
+      throw refusal("the date \(value) is \(limit); give a value within the limits")
     }
     try Alert.checkLength(of: [placeholder])
   }
@@ -64,7 +68,6 @@ struct DateKind: ChooserKind {
   /// Where the calendar starts.
   var start: AlertDate { value ?? today.kept(in: range) }
   var startText: String { value != nil || isInline ? start.description : "" }
-  var standardPlaceholder: String { ChooserPhrase.datePattern.text() }
 
   func reading(of typed: String) -> ChooserReading {
     guard let date = DateLocale.current.date(in: typed) ?? (try? AlertDate.read(typed)) else {

@@ -2,7 +2,7 @@ import XAlertCore
 import XAlertSupport
 
 /// The folders that lead to the one shown, each of which goes there.
-final class Breadcrumb: Block {
+final class Breadcrumb: CellBlock {
   private struct Crumb {
     let path: SystemText
     let text: any TextLayout
@@ -16,24 +16,18 @@ final class Breadcrumb: Block {
 
   private let browser: FileBrowser
   private var crumbs: [Crumb] = []
-  private var hovered: Int?
-  private var pressed: Int?
 
   init(_ browser: FileBrowser) {
     self.browser = browser
+    super.init(id: "folders")
   }
 
-  override var showsHover: Bool { true }
   override var control: Control? {
-    var control = Control(
-      .list, id: "folders", label: FilePhrase.path.text(), frame: frame, value: browser.folder.text)
-    let rows = crumbs.enumerated().map { index, crumb in
-      Control(
-        .row, id: "folders-row-\(index)", label: browser.title(of: crumb.path), frame: crumb.frame,
-        value: String(index == crumbs.count - 1))
-    }
-    control.children = Control.Children(count: rows.count) { rows[$0] }
-    return control
+    let rows = crumbs.map { (browser.title(of: $0.path), $0.frame) }
+    return makeControl(.list, label: FilePhrase.path.text(), value: browser.folder.text)
+      .withRows(rows.count, current: nil, isChosen: { $0 == rows.count - 1 }) {
+        ($0.label, $0.frame) = rows[$1]
+      }
   }
 
   override func arrange(in env: BlockEnvironment) {
@@ -64,39 +58,30 @@ final class Breadcrumb: Block {
     }
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
+  override func draw(with pen: Pen) {
+    let (env, theme) = (pen.env, pen.theme)
     for (index, crumb) in crumbs.enumerated() {
-      if index == hovered, state.isHovered(self) {
-        canvas.fill(Path(crumb.frame, radius: min(8, env.radius)), with: theme.text.opacity(0.05))
+      let (place, isLast) = (crumb.frame, index == crumbs.count - 1)
+      if isHovered(index, in: pen.state) {
+        pen.fill(place, radius: min(8, env.radius), with: env.hoverShade)
       }
-      let isLast = index == crumbs.count - 1
-      let origin = Point(
-        x: crumb.frame.x + Breadcrumb.padding, y: crumb.frame.center.y - crumb.text.size.height / 2)
-      canvas.draw(crumb.text, at: origin, color: isLast ? theme.text : theme.secondaryText)
+      let ink = isLast ? theme.text : theme.secondaryText
+      pen.draw(crumb.text, from: place.x + Breadcrumb.padding, in: place, color: ink)
       guard !isLast else { continue }
-      let way: Double = env.isRightToLeft ? -1 : 1
-      let centre = crumb.frame.center.offsetBy(x: way * (crumb.frame.width + Breadcrumb.gap) / 2)
-      let points = [(-2.0, -4.0), (2, 0), (-2, 4)].map { centre.offsetBy(x: way * $0, y: $1) }
-      canvas.stroke(Path(through: points), with: theme.secondaryText.opacity(0.7), width: 1.5)
+      let centre = place.center.offsetBy(x: env.direction * (place.width + Breadcrumb.gap) / 2)
+      pen.drawChevron(at: centre, pointsBack: false, color: ink.opacity(0.7))
     }
   }
 
-  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
-    switch event {
-    case .pointerMoved(let point):
-      guard hovered != crumb(at: point) else { return .ignored }
-      hovered = crumb(at: point)
-    case .pointerDown(let press) where press.button == .primary: pressed = crumb(at: press.location)
-    case .pointerUp(let point):
-      if let pressed, pressed == crumb(at: point) { browser.go(to: crumbs[pressed].path) }
-      pressed = nil
-    case .activateChild(_, let index) where crumbs.indices.contains(index):
-      browser.go(to: crumbs[index].path)
-    default: return .ignored
-    }
+  override func place(at point: Point) -> Int? { crumbs.firstIndex { $0.frame.contains(point) } }
+
+  override func click(_ place: Int, by press: PointerPress, in state: BlockState) -> BlockReaction {
+    browser.go(to: crumbs[place].path)
     return .redraw
   }
 
-  private func crumb(at point: Point) -> Int? { crumbs.firstIndex { $0.frame.contains(point) } }
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    guard case .activateChild(_, let place) = event else { return super.handle(event, in: state) }
+    return crumbs.indices.contains(place) ? click(place, by: .init(at: .zero), in: state) : .ignored
+  }
 }

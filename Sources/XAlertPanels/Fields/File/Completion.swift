@@ -8,13 +8,10 @@ enum Completion: Equatable {
   case ambiguous
   case nothing
 
-  init(of leaf: String, among entries: [FileEntry]) {
-    guard !leaf.isEmpty else {
-      self = .nothing
-      return
-    }
+  /// `leaf` is not empty.
+  init(of leaf: String, in list: FileList) {
     let folded = SearchText.fold(leaf)
-    let loose = entries.filter { $0.offset(of: folded) == 0 }
+    let loose = list.rows.map { list.entries[$0] }.filter { $0.offset(of: folded) == 0 }
     let exact = loose.filter { $0.name.utf8.starts(with: leaf.utf8) }
     let matches = exact.isEmpty ? loose : exact
     var common = matches.first?.name[...] ?? ""

@@ -1,4 +1,3 @@
-import XAlertCore
 import XAlertSupport
 
 /// A picker's state and what the user can do to it. It knows nothing of how it is drawn.
@@ -33,7 +32,7 @@ final class FileBrowser {
   private(set) var folder: SystemText
   private(set) var list: FileList
   /// What the box holds, with the bytes of any name that was put there.
-  private var typed: SystemText = ""
+  private(set) var typed: SystemText = ""
   private(set) var origin: Origin = .suggested
   private(set) var places: [FilePlace] = []
   private(set) var isReading: Bool = true
@@ -91,9 +90,7 @@ final class FileBrowser {
     change {
       back()
       if path != base { history = history.suffix(99) + [base] }
-      let leaf = files.expanding(typed).headAndLeaf.leaf
-      (base, origin, isSteered) = (path, .suggested, name != nil)
-      typed = request.mode == .save ? FilePath.literal(leaf) : ""
+      (base, typed, origin, isSteered) = (path, nameToKeep, .suggested, name != nil)
       read(path, selecting: name)
     }
   }
@@ -132,11 +129,7 @@ final class FileBrowser {
 
   // MARK: Choosing
 
-  func setText(_ new: String, markBytes: MarkBytes = [:], origin: Origin) {
-    put(typed.edited(to: new).restoring(markBytes), origin: origin)
-  }
-
-  private func put(_ new: SystemText, origin: Origin) {
+  func put(_ new: SystemText, origin: Origin) {
     change {
       if case .confirming = stage { stage = .browsing }
       typed = new
@@ -157,7 +150,7 @@ final class FileBrowser {
       wantsCompletion.toggle()
       return wantsCompletion
     }
-    var completion = Completion(of: leaf.text, among: list.rows.map { list.entries[$0] })
+    var completion = Completion(of: leaf.text, in: list)
     if let entry = list.current, isSteered || completion == .nothing,
       entry.isFolder || entry.name != leaf.text
     {
@@ -192,10 +185,7 @@ final class FileBrowser {
     else { return false }
     picked.move(to: first)
     if request.takesSeveral { for place in places { picked.toggle(place) } }
-    let leaf = files.expanding(typed).headAndLeaf.leaf
-    (base, typed, origin) = (
-      folder, request.mode == .save ? FilePath.literal(leaf) : "", .suggested
-    )
+    (base, typed, origin) = (folder, nameToKeep, .suggested)
     steer { $0 = picked }
     return true
   }
@@ -231,14 +221,17 @@ final class FileBrowser {
       let given = files.expanding(typed)
       if !list.chosen.isEmpty { return check(target) }
       guard !given.text.allSatisfy(\.isWhitespace) || (given.isEmpty && request.mode == .folder)
-      else {
-        return change {
-          complaint = (request.mode == .open ? FilePhrase.chooseFile : .enterName).text()
-        }
-      }
+      else { return complain((request.mode == .open ? FilePhrase.chooseFile : .enterName).text()) }
       check(target, wantsFolder: given.headAndLeaf.leaf.isEmpty)
     }
   }
+
+  /// What stays in the box when the list takes over: a name to save under, without its folder.
+  private var nameToKeep: SystemText {
+    request.mode == .save ? FilePath.literal(files.expanding(typed).headAndLeaf.leaf) : ""
+  }
+
+  private func complain(_ text: String) { change { complaint = text } }
 
   /// Anything that the user does drops the last complaint, and an answer that is still on its way.
   private func change(_ body: () -> Void) {
@@ -275,9 +268,7 @@ final class FileBrowser {
   }
 
   private func makeNamedFolder() {
-    guard !text.allSatisfy(\.isWhitespace) else {
-      return change { complaint = FilePhrase.enterName.text() }
-    }
+    guard !text.allSatisfy(\.isWhitespace) else { return complain(FilePhrase.enterName.text()) }
     let path = FilePath.resolve(typed, from: folder)
     makeFolder(path) { $0.go(to: path) }
   }
@@ -288,8 +279,8 @@ final class FileBrowser {
     files.makeFolder(path, FileWork.renew(&checking)) { [weak self] cause in
       guard let self else { return }
       guard let cause else { return next(self) }
-      let reason = CausePhrase.translating(cause)
-      change { complaint = FilePhrase.cannotCreate.text(FilePath.name(of: path), reason) }
+      complain(
+        FilePhrase.cannotCreate.text(FilePath.name(of: path), CausePhrase.translating(cause)))
     }
   }
 
@@ -328,8 +319,7 @@ final class FileBrowser {
     case .entries(let entries): list.replace(entries)
     case .failed(let cause):
       list.replace([])
-      readingFault = FilePhrase.cannotRead.text(
-        FilePath.name(of: folder), CausePhrase.translating(cause))
+      readingFault = PathFacts.refused(cause: cause).complaint(about: folder)
     }
     if isFirst { followText() }
     if let name = wantedName { list.move(to: list.place(of: name)) }
@@ -348,10 +338,7 @@ final class FileBrowser {
     }
     // Saving under a name that only looks like another must not replace that one.
     let place = list.place(of: leaf)
-    list.move(
-      to: place.flatMap {
-        request.mode == .save && list[$0].rawName != leaf ? nil : $0
-      })
+    list.move(to: place.flatMap { request.mode == .save && list[$0].rawName != leaf ? nil : $0 })
   }
 
   private func show(_ found: [FilePlace]) {

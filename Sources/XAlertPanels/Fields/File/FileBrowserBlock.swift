@@ -2,7 +2,7 @@ import XAlertCore
 
 /// Everything between a picker's title and its buttons. The keys stay in the path box, which steers
 /// the rows.
-final class FileBrowserBlock: Block, Field {
+final class FileBrowserBlock: Field {
   private static let gap: Double = 12
   private static let sideWidth: Double = 164
   private static let previewWidth: Double = 168
@@ -14,20 +14,19 @@ final class FileBrowserBlock: Block, Field {
   private let places: PlaceRows
   private let crumbs: Breadcrumb
   private let preview: FilePreview
-  private let filters: FilterMenu?
+  private let filters: Dropdown?
   private let hidden: ToolButton
   private let newFolder: ToolButton?
   private var lineFrame: Rect = .zero
 
   init(_ browser: FileBrowser) {
     self.browser = browser
-    let icons = FileIcons(browser.files)
-    (rows, places) = (
-      FileRows(browser, icons: icons, box: box), PlaceRows(browser, icons: icons, box: box)
-    )
-    (crumbs, preview) = (Breadcrumb(browser), FilePreview(browser, icons: icons))
-    let isFiltered = !browser.request.filters.isEmpty && browser.request.mode != .folder
-    filters = isFiltered ? FilterMenu(browser) : nil
+    (rows, places) = (FileRows(browser, box: box), PlaceRows(browser, box: box))
+    (crumbs, preview) = (Breadcrumb(browser), FilePreview(browser))
+    let items = browser.request.filters.enumerated().map { AlertItem($1.name, value: String($0)) }
+    filters = items.isEmpty || browser.request.mode == .folder ? nil : Dropdown(id: "filter")
+    _ = filters?.update(
+      to: .dropdown("filter", label: FilePhrase.fileType.text(), items: items, selected: "0"))
     hidden = ToolButton(.hiddenFiles, id: "hidden")
     newFolder = browser.request.mode == .open ? nil : ToolButton(.newFolder, id: "new-folder")
     super.init()
@@ -36,28 +35,28 @@ final class FileBrowserBlock: Block, Field {
       browser.startNaming()
       state.host.focus = box
     }
-    box.onText = { [unowned box] in
-      browser.setText($0, markBytes: box.markBytes, origin: $1 ? .typed : .given)
+    box.onText = { [unowned self] isTyped in
+      isEdited = true
+      browser.put(box.path, origin: isTyped ? .typed : .given)
     }
-    box.steeredList = rows.control?.id
+    box.steeredList = rows.id
     box.intercept = { [unowned self] in steer(by: $0, in: $1) }
     follow()
   }
 
-  var value: FieldValue? { .text(browser.text) }
-  var choice: Terms.Choice? {
+  override var value: FieldValue? { .text(browser.text) }
+  override var choice: Terms.Choice? {
     browser.list.marks.count > Terms.Choice.namingLimit
       ? Terms.Choice(rows: browser.list.marks)
       : Terms.Choice(cells: browser.target.map(\.spelledOut))
   }
-  var isFilled: Bool { true }
-  var isEdited: Bool { box.isEdited }
-  func update(to model: AlertField) -> Bool { true }
+  override var acceptsFocus: Bool { false }
+  override func update(to model: AlertField) -> Bool { true }
 
   override var fillsWidth: Bool { true }
   override var parts: [Block] {
     guard browser.stage == .browsing else { return [box, self] }
-    let tools: [Block?] = [filters?.parts.first, places, hidden, newFolder]
+    let tools: [Block?] = [filters, places, hidden, newFolder]
     return [box, self, rows, crumbs] + rows.headings + tools.compactMap { $0 }
   }
 
@@ -73,18 +72,19 @@ final class FileBrowserBlock: Block, Field {
   /// Shows the browser's state, ahead of a layout.
   func follow() {
     let isName = browser.request.mode == .save && browser.origin == .suggested
-    box.show(browser.text, selectingStem: isName && !browser.isNaming)
+    box.show(browser.typed, selectingStem: isName && !browser.isNaming)
     let usual: FilePhrase = browser.request.mode == .save ? .name : .pathHint
-    box.setPlaceholder(
-      (browser.isNaming ? .folderName : usual).text(),
-      label: (browser.isNaming ? FilePhrase.folderName : .name).text())
+    let hint = TextKind(placeholder: (browser.isNaming ? .folderName : usual).text())
+    box.take(hint, label: (browser.isNaming ? FilePhrase.folderName : .name).text())
     box.error = browser.text.isEmpty ? nil : browser.problem
     hidden.isOn = browser.list.view.showsHidden
   }
 
   /// Applies a filter that has been chosen from the menu.
   func takeFilter() {
-    guard let filter = filters?.filter, filter != browser.list.view.filter else { return }
+    guard let filter = filters?.chosen.map({ browser.request.filters[$0] }),
+      filter != browser.list.view.filter
+    else { return }
     browser.adjust { $0.filter = filter }
   }
 
@@ -105,33 +105,27 @@ final class FileBrowserBlock: Block, Field {
   override func arrange(in env: BlockEnvironment) {
     let (gap, pitch) = (FileBrowserBlock.gap, FileRows.pitch(in: env))
     func place(_ block: Block?, _ rect: Rect) {
-      block?.frame = env.mirrored(rect, in: frame)
-      block?.arrange(in: env)
+      block?.arrange(at: env.mirrored(rect, in: frame), in: env)
     }
-    var upper = frame
-    upper.height -= footHeight(in: env)
+    let upper = frame.trimmed(bottom: footHeight(in: env))
     let side = frame.width >= 600 ? FileBrowserBlock.sideWidth : 0
-    place(places, upper.trimmed(trailing: upper.width - side))
+    place(places, upper.leading(side))
     let main = upper.trimmed(leading: side > 0 ? side + gap : 0)
-    var bar = Rect(x: main.x, y: main.y, width: main.width, height: pitch)
+    var bar = main.top(pitch)
     for tool in [newFolder, hidden] where tool != nil {
-      place(tool, bar.trimmed(leading: bar.width - pitch - 4))
+      place(tool, bar.trailing(pitch + 4))
       bar.width -= pitch + 8
     }
     place(crumbs, bar)
-    let body = Rect(x: main.x, y: bar.maxY + 8, width: main.width, height: main.height - pitch - 8)
+    let body = main.trimmed(top: pitch + 8)
     let pane = browser.list.hasImages && body.width >= 540 ? FileBrowserBlock.previewWidth : 0
     place(rows, body.trimmed(trailing: pane > 0 ? pane + gap : 0))
-    place(preview, body.trimmed(leading: body.width - pane))
-    let foot = Rect(
-      x: frame.x, y: upper.maxY + gap, width: frame.width, height: env.fieldHeight.rounded(.up))
-    let menu = filters.map {
-      min($0.preferredWidth(standard: 0, in: env), (foot.width * 0.4).rounded())
-    }
-    place(box, foot.trimmed(trailing: menu.map { $0 + gap } ?? 0))
-    place(filters, foot.trimmed(leading: foot.width - (menu ?? 0)))
-    lineFrame = Rect(
-      x: frame.x + 2, y: foot.maxY + 6, width: frame.width - 4, height: frame.maxY - foot.maxY - 6)
+    place(preview, body.trailing(pane))
+    let foot = frame.trimmed(top: upper.height + gap).top(env.fieldHeight.rounded(.up))
+    let menu = filters == nil ? 0 : min(menuWidth(in: env), (foot.width * 0.4).rounded())
+    place(box, foot.trimmed(trailing: filters == nil ? 0 : menu + gap))
+    place(filters, foot.trailing(menu))
+    lineFrame = frame.bottom(frame.maxY - foot.maxY - 6).trimmed(sides: 2)
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
@@ -140,25 +134,24 @@ final class FileBrowserBlock: Block, Field {
     return shown.compactMap { $0 }.outline(in: state) + [.note(browser.problem ?? "", .error)]
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
+  override func draw(with pen: Pen) {
     let behind: [Block?] = [places, crumbs, hidden, newFolder, rows, preview, filters]
-    for case let block? in behind where block.frame.width > 0 { block.draw(on: canvas, in: state) }
+    for case let block? in behind where block.frame.width > 0 { block.draw(with: pen) }
     if browser.stage != .browsing {
-      canvas.fill(Path(frame.inset(by: -1)), with: theme.panel.opacity(0.65))
+      pen.fill(frame.inset(by: -1), with: pen.theme.panel.opacity(0.65))
     }
-    box.draw(on: canvas, in: state)
-    if let question { draw(question, on: canvas, in: env) }
+    box.draw(with: pen)
+    drawQuestion(with: pen)
     let marked = browser.list.marks.count
     let note =
       browser.isChecking
       ? Phrase.checking.text()
       : browser.isNaming
         ? FilePhrase.newFolder.text() : marked > 0 ? Phrase.selectedCount.text(count: marked) : ""
-    let line = env.layout(
+    let line = pen.env.layout(
       shortening: browser.problem ?? note, FileBrowserBlock.lineStyle, width: lineFrame.width)
-    let color = browser.problem == nil ? theme.secondaryText : theme.error
-    env.draw(line, in: lineFrame, color: color, on: canvas)
+    let color = browser.problem == nil ? pen.theme.secondaryText : pen.theme.error
+    pen.draw(line, in: lineFrame, color: color)
   }
 
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
@@ -191,6 +184,11 @@ final class FileBrowserBlock: Block, Field {
     return FilePhrase.replaceQuestion.text(FilePath.name(of: path))
   }
 
+  private func menuWidth(in env: BlockEnvironment) -> Double {
+    let widths = browser.request.filters.prefix(32).map { env.layout($0.name, .oneLine).size.width }
+    return max(140, (widths.max() ?? 0).rounded(.up) + 56)
+  }
+
   private func footHeight(in env: BlockEnvironment) -> Double {
     FileBrowserBlock.gap + env.fieldHeight.rounded(.up) + 6
       + env.lineHeight(FileBrowserBlock.lineStyle).rounded(.up)
@@ -211,26 +209,24 @@ final class FileBrowserBlock: Block, Field {
   }
 
   /// A card over the rows, with the question and the folder that it is about.
-  private func draw(_ question: String, on canvas: any Canvas, in env: BlockEnvironment) {
-    guard case .confirming(let path) = browser.stage else { return }
-    let (theme, width) = (env.theme, min(400, rows.frame.width - 16) - 40)
-    let title = env.layout(
+  private func drawQuestion(with pen: Pen) {
+    guard let question, case .confirming(let path) = browser.stage else { return }
+    let (theme, width) = (pen.theme, min(400, rows.frame.width - 16) - 40)
+    let title = pen.env.layout(
       question, TextStyle(size: 15, weight: .semibold, alignment: .center, lineLimit: 4),
       width: width)
-    let folder = env.layout(
+    let folder = pen.env.layout(
       shortening: FilePath.parent(of: path).text,
-      TextStyle(size: 13, alignment: .center, lineLimit: 1),
-      width: width)
+      TextStyle(size: 13, alignment: .center, lineLimit: 1), width: width)
     let height = (title.size.height + 6 + folder.size.height + 40).rounded()
-    let card = Rect(
-      x: (rows.frame.center.x - width / 2 - 20).rounded(),
-      y: max(frame.y, (rows.frame.center.y - height / 2).rounded()), width: width + 40,
-      height: height)
-    canvas.fill(
-      Path(card, radius: env.radius), with: theme.panel.mixed(with: theme.warning, by: 0.1))
-    canvas.outline(card, radius: env.radius, with: theme.warning, width: 1)
+    var card = Rect(around: rows.frame.center, size: Size(width: width + 40, height: height))
+      .aligned
+    card.y = max(frame.y, card.y)
+    pen.fill(card, radius: pen.env.radius, with: theme.panel.mixed(with: theme.warning, by: 0.1))
+    pen.outline(card, radius: pen.env.radius, with: theme.warning)
     let origin = card.origin.offsetBy(x: 20, y: 20)
-    canvas.draw(title, at: origin, color: theme.text)
-    canvas.draw(folder, at: origin.offsetBy(y: title.size.height + 6), color: theme.secondaryText)
+    pen.canvas.draw(title, at: origin, color: theme.text)
+    pen.canvas.draw(
+      folder, at: origin.offsetBy(y: title.size.height + 6), color: theme.secondaryText)
   }
 }

@@ -38,7 +38,7 @@ final class FilePicker: FieldKind, AnswerGate {
   var isLoading: Bool { browser.isReading }
   var isOpen: Bool { browser.answer != nil }
 
-  func makeField(id: String) -> any Field { block }
+  func makeField(id: String) -> Field { block }
 
   func catchUp(after event: AlertEvent, in context: AlertContext) -> BlockReaction {
     if event == .attached {

@@ -7,14 +7,11 @@ final class FilePreview: Block {
   private static let style: TextStyle = TextStyle(size: 12, alignment: .center, lineLimit: 3)
 
   private let browser: FileBrowser
-  private let icons: FileIcons
   private var path: SystemText?
   private var image: (any Image)?
   private var work: FileWork = FileWork()
 
-  init(_ browser: FileBrowser, icons: FileIcons) {
-    (self.browser, self.icons) = (browser, icons)
-  }
+  init(_ browser: FileBrowser) { self.browser = browser }
 
   func stop() { work.cancel() }
 
@@ -32,14 +29,11 @@ final class FilePreview: Block {
     }
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme, room) = (state.env, state.env.theme, room)
-    canvas.fill(Path(frame, radius: env.radius), with: theme.text.opacity(0.04))
-    var size = Size(width: 48, height: 48)
-    if let image {
-      let zoom = min(1, room.width / image.size.width, room.height / image.size.height)
-      size = Size(width: max(1, image.size.width * zoom), height: max(1, image.size.height * zoom))
-    }
+  override func draw(with pen: Pen) {
+    let (env, theme, room) = (pen.env, pen.theme, room)
+    pen.fill(frame, radius: env.radius, with: theme.text.opacity(0.04))
+    var size = image?.size.fitted(in: room.size, mostZoom: 1) ?? Size(width: 48, height: 48)
+    size = Size(width: max(1, size.width), height: max(1, size.height))
     let entry = browser.list.current
     let measures = image.map { "\(Int($0.size.width)) × \(Int($0.size.height))" }
     let lines = [(entry?.name, theme.text), (measures, theme.secondaryText)].compactMap {
@@ -47,20 +41,21 @@ final class FilePreview: Block {
       text.map { (text: env.layout($0, FilePreview.style, width: room.width), color: color) }
     }
     let height = lines.reduce(size.height + 4) { $0 + $1.text.size.height + 4 }
-    let origin = Point(
-      x: (frame.center.x - size.width / 2).rounded(), y: (frame.center.y - height / 2).rounded())
-    let place = Rect(origin: origin, size: size)
-    canvas.clip(to: Path(frame)) {
+    let whole = Rect(around: frame.center, size: Size(width: size.width, height: height))
+    let place = whole.aligned.top(size.height)
+    pen.canvas.clip(to: Path(frame)) {
       if let image {
-        canvas.clip(to: Path(place, radius: min(4, env.radius))) { canvas.draw(image, in: place) }
+        pen.canvas.clip(to: Path(place, radius: min(4, env.radius))) {
+          pen.canvas.draw(image, in: place)
+        }
       } else if let entry {
-        icons.draw(entry, in: place, on: canvas, env)
+        pen.drawIcon(of: entry, in: place, from: browser.files)
       } else {
-        FileGlyph.drawLandscape(in: place, color: theme.secondaryText.opacity(0.3), on: canvas)
+        pen.drawLandscape(in: place, color: theme.secondaryText.opacity(0.3))
       }
       var y = place.maxY + 8
       for line in lines {
-        canvas.draw(line.text, at: Point(x: room.x, y: y), color: line.color)
+        pen.canvas.draw(line.text, at: Point(x: room.x, y: y), color: line.color)
         y += line.text.size.height + 4
       }
     }
@@ -68,8 +63,7 @@ final class FilePreview: Block {
 
   /// Where the picture may go, which leaves room for its name.
   private var room: Rect {
-    var room = frame.inset(by: FilePreview.padding)
-    room.height = max(16, room.height - 76)
-    return room
+    let inside = frame.inset(by: FilePreview.padding)
+    return inside.top(max(16, inside.height - 76))
   }
 }

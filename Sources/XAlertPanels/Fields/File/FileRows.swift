@@ -8,7 +8,6 @@ final class FileRows: RowTable {
 
   let headings: [SortHeading]
   private let browser: FileBrowser
-  private let icons: FileIcons
   private let box: PathBox
   private var widths: (size: Double, date: Double) = (0, 0)
   /// The path of the row that was clicked last. A double click counts only on one row.
@@ -16,9 +15,10 @@ final class FileRows: RowTable {
   /// What the scroll position was last fitted to.
   private var seen: (folder: SystemText, query: String, view: FileList.View, cursor: Int?)?
 
-  init(_ browser: FileBrowser, icons: FileIcons, box: PathBox) {
-    (self.browser, self.icons, self.box) = (browser, icons, box)
+  init(_ browser: FileBrowser, box: PathBox) {
+    (self.browser, self.box) = (browser, box)
     headings = FileList.Order.allCases.map { SortHeading($0, of: browser) }
+    super.init(id: "files")
   }
 
   static func pitch(in env: BlockEnvironment) -> Double {
@@ -30,11 +30,7 @@ final class FileRows: RowTable {
   override func identity(at place: Int) -> AnyHashable { browser.list[place].rawName }
 
   override var idealCount: Int { 11 }
-  override var area: Rect {
-    Rect(
-      x: frame.x + 4, y: frame.y + pitch + 4, width: frame.width - 8,
-      height: frame.height - pitch - 8)
-  }
+  override var area: Rect { frame.inset(by: 4).trimmed(top: pitch) }
 
   override var statusLine: String? {
     guard !browser.isReading, browser.problem == nil else { return nil }
@@ -46,8 +42,8 @@ final class FileRows: RowTable {
   override var control: Control? {
     let list = browser.list
     var control = listControl(
-      id: "files", label: browser.folder.text, chosenCount: list.marks.count,
-      chosen: list.chosen.map(\.name), isChosen: list.isChosen
+      label: browser.folder.text, chosenCount: list.marks.count, chosen: list.chosen.map(\.name),
+      isChosen: list.isChosen
     ) { row, place in
       row.label = list[place].name
       row.help = list[place].isFolder ? FilePhrase.folder.text() : list[place].sizeText
@@ -61,13 +57,10 @@ final class FileRows: RowTable {
     let list = browser.list
     pitch = FileRows.pitch(in: env)
     super.arrange(in: env)
-    if seen.map({ ($0.folder, $0.query, $0.view) != (browser.folder, list.query, list.view) })
-      != false
-    {
-      seen = nil
-      rewind()
-    }
-    if list.cursor != seen?.cursor { showCursor() }
+    let isSame =
+      seen?.folder == browser.folder && seen?.query == list.query && seen?.view == list.view
+    if !isSame { rewind() }
+    if !isSame || list.cursor != seen?.cursor { showCursor() }
     seen = (browser.folder, list.query, list.view, list.cursor)
 
     func width(of sample: String, _ heading: SortHeading) -> Double {
@@ -84,31 +77,23 @@ final class FileRows: RowTable {
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
-    guard var control = control else { return [] }
     let list = browser.list
-    control.isFocused = state.isFocused(box)
-    let rows = Outline.Rows(
-      control: control, count: list.count, cursor: list.cursor, height: idealCount,
-      emptyNote: emptyNote, folder: browser.folder.text,
-      row: {
-        Outline.Rows.Row(
-          id: list.rows[$0], cells: [StyledText(list[$0].name + (list[$0].isFolder ? "/" : ""))],
-          isChosen: list.isMarked($0))
-      }, place: { list.selection.place(of: $0) })
-    return [.rows(rows)]
+    var rows = outlineRows(hasKeys: state.isFocused(box), isChosen: list.isMarked) {
+      [StyledText(list[$0].name + (list[$0].isFolder ? "/" : ""))]
+    }
+    rows?.emptyNote = emptyNote
+    rows?.folder = browser.folder.text
+    return rows.map { [.rows($0)] } ?? []
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
-    let rule = Rect(x: frame.x, y: frame.y + pitch - 1, width: frame.width, height: 1)
-    canvas.fill(Path(rule), with: theme.border.opacity(0.6))
-    env.drawBorder(of: frame, isFocused: false, on: canvas)
-    for heading in headings where heading.frame.width > 0 { heading.draw(on: canvas, in: state) }
-    super.draw(on: canvas, in: state)
+  override func draw(with pen: Pen) {
+    pen.drawRule(across: frame, atY: frame.y + pitch - 1)
+    pen.outline(frame, radius: pen.env.radius, with: pen.theme.border)
+    for heading in headings where heading.frame.width > 0 { heading.draw(with: pen) }
+    super.draw(with: pen)
     guard browser.list.count == 0, let note = emptyNote else { return }
-    let text = env.layout(note, TextStyle(alignment: .center, lineLimit: 1), width: area.width)
-    let origin = Point(x: area.x, y: area.center.y - text.size.height / 2)
-    canvas.draw(text, at: origin, color: theme.secondaryText)
+    let style = TextStyle(alignment: .center, lineLimit: 1)
+    pen.draw(note, style: style, in: area, color: pen.theme.secondaryText)
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
@@ -180,14 +165,10 @@ final class FileRows: RowTable {
     }
   }
 
-  override func click(at place: Int, by press: PointerPress, in state: BlockState) -> BlockReaction
-  {
-    let (isSeveral, path) = (
-      browser.request.takesSeveral, FilePath.join(browser.folder, browser.list[place].rawName)
-    )
-    let row = rect(at: place)
-    let isOnMark = state.env.mirrored(row.trimmed(trailing: row.width - 32), in: row).contains(
-      press.location)
+  override func click(_ place: Int, by press: PointerPress, in state: BlockState) -> BlockReaction {
+    let (isSeveral, row) = (browser.request.takesSeveral, rect(at: place))
+    let path = FilePath.join(browser.folder, browser.list[place].rawName)
+    let isOnMark = state.env.mirrored(row.leading(32), in: row).contains(press.location)
     let isSecond = press.clickCount > 1 && lastClicked == path
     lastClicked = path
     if isSeveral, press.modifiers.contains(.shift) {
@@ -207,35 +188,31 @@ final class FileRows: RowTable {
     return .redraw
   }
 
-  override func drawRow(at place: Int, in row: Rect, on canvas: any Canvas, in state: BlockState) {
-    let (env, theme, list) = (state.env, state.env.theme, browser.list)
+  override func drawRow(at place: Int, in row: Rect, with pen: Pen) {
+    let (env, theme, list) = (pen.env, pen.theme, browser.list)
     let (entry, cells) = (list[place], cells(in: row, env))
     drawBand(
       row, at: place, radius: 7, fill: list.isChosen(place) ? env.highlight : nil,
-      ringWidth: list.marks.isEmpty ? nil : 1, on: canvas, in: state)
+      ringWidth: list.marks.isEmpty ? nil : 1, with: pen)
     var rest = cells[0].trimmed(leading: 8, trailing: 4)
     if browser.request.takesSeveral {
-      let mark = env.mirrored(BlockEnvironment.mark(startingAt: rest), in: cells[0])
-      if list.canMark(place) {
-        env.drawMark(in: mark, isOn: list.isMarked(place), isRound: false, on: canvas)
-      }
+      let mark = env.mirrored(rest.leadingSquare(), in: cells[0])
+      if list.canMark(place) { pen.drawMark(in: mark, isOn: list.isMarked(place)) }
       rest = rest.trimmed(leading: Metrics.markSize + 8)
     }
     let side = FileRows.iconSide
-    let icon = Rect(x: rest.x, y: (rest.center.y - side / 2).rounded(), width: side, height: side)
-    icons.draw(entry, in: env.mirrored(icon, in: cells[0]), on: canvas, env)
+    pen.drawIcon(
+      of: entry, in: env.mirrored(rest.leadingSquare(side), in: cells[0]), from: browser.files)
     rest = env.mirrored(rest.trimmed(leading: side + 8), in: cells[0])
-    let name = env.layout(
-      shortening: entry.name, TextStyle(lineLimit: 1), width: max(1, rest.width))
+    let name = env.layout(shortening: entry.name, width: max(1, rest.width))
     let isFaint = entry.isHidden || entry.kind == .danglingLink
-    env.draw(name, in: rest, color: isFaint ? theme.secondaryText : theme.text, on: canvas)
+    pen.draw(name, in: rest, color: isFaint ? theme.secondaryText : theme.text)
     let details = [
       entry.sizeText, entry.modified.map { browser.files.text(ofTime: $0, isBrief: isBrief) } ?? "",
     ]
     for (text, cell) in zip(details, cells.dropFirst()) where cell.width > 0 && !text.isEmpty {
-      env.drawTrailing(
-        text, style: FileRows.detailStyle, in: cell.trimmed(leading: 8, trailing: 8),
-        color: theme.secondaryText, on: canvas)
+      pen.drawTrailing(
+        text, style: FileRows.detailStyle, in: cell.trimmed(sides: 8), color: theme.secondaryText)
     }
   }
 }

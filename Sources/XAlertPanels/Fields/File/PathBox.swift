@@ -1,26 +1,18 @@
 import XAlertCore
+import XAlertSupport
 
 /// A line of text for a path. It keeps the line breaks and control characters of a name that it is
 /// given, though it cannot show them, until that is edited.
 class PathBox: TextField {
-  /// Gets each new text, and whether that was typed.
-  var onText: (String, _ isTyped: Bool) -> Void = { _, _ in }
-  private(set) var path: String = ""
-  private let name: String
-
-  init(id: String) {
-    name = id
-    super.init(TextKind(), id: id)
-  }
-
-  func setPlaceholder(_ text: String, label: String = "") {
-    _ = super.update(to: .text(name, label: label, placeholder: text))
-  }
+  /// Called for each new path, with whether that was typed.
+  var onText: (_ isTyped: Bool) -> Void = { _ in }
+  private(set) var path: SystemText = ""
 
   /// With `selectingStem`, typing replaces a name and keeps its extension.
-  func show(_ text: String, selectingStem: Bool = false) {
-    guard !text.hasSameBytes(as: path) else { return }
-    (path, editor) = (text, TextEditor(text))
+  func show(_ new: SystemText, selectingStem: Bool = false) {
+    guard new != path else { return }
+    (path, editor) = (new, TextEditor(new.text))
+    editor.markBytes = new.markBytes
     guard selectingStem else { return editor.move(to: editor.count) }
     let dot = editor.characters.lastIndex(of: ".").flatMap { $0 > 0 ? $0 : nil }
     editor.select(0..<(dot ?? editor.count))
@@ -35,9 +27,9 @@ class PathBox: TextField {
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     if case .setValue(_, let values) = event {
       guard values.count == 1 else { return .ignored }
-      show(values[0])
-      (isEdited, editor.markBytes) = (true, state.context.markBytes)
-      onText(path, false)
+      show(path.edited(to: values[0]).restoring(state.context.markBytes))
+      isEdited = true
+      onText(false)
       return .redraw
     }
     // A whole path that is pasted takes the place of a suggested name, extension and all.
@@ -51,9 +43,9 @@ class PathBox: TextField {
       case .key, .committed: true
       default: false
       }
-    onChange = { [unowned self] text, _ in
-      path = text
-      onText(text, isTyped)
+    onChange = { [unowned self] text in
+      path = path.edited(to: text).restoring(markBytes)
+      onText(isTyped)
     }
     return super.handle(event, in: state)
   }

@@ -20,16 +20,14 @@ struct PathKind: FieldKind {
   func validate() throws(AlertError) {
     try Alert.checkLength(of: [request.start?.text ?? "", placeholder])
   }
-  func makeField(id: String) -> any Field { PathField(self, id: id) }
+  func makeField(id: String) -> Field { PathField(self, id: id) }
 }
 
 /// A path box that completes with Tab, and a button that puts a picker in the form's place.
-final class PathField: Block, Field {
-  private let box: PathBox
+final class PathField: PathBox {
   private let browse: ToolButton
   private let files: any FileSystem
-  private var kind: PathKind
-  private var label: String = ""
+  private var request: FileRequest
   private var reading: FileWork = FileWork()
   /// Whether the text has been edited since the focus came, so that Tab may complete it.
   private var isTyping: Bool = false
@@ -37,54 +35,52 @@ final class PathField: Block, Field {
   private var isCompleting: Bool = false
 
   init(_ kind: PathKind, id: String) {
-    (self.kind, files) = (kind, kind.files())
-    (box, browse) = (PathBox(id: id), ToolButton(.browse, id: id + "-browse"))
-    super.init()
-    box.onText = { [unowned self] _, _ in
+    (request, files, browse) = (kind.request, kind.files(), ToolButton(.browse, id: id + "-browse"))
+    super.init(id: id)
+    onText = { [unowned self] _ in
       reading.cancel()
       (isTyping, isCompleting) = (true, false)
     }
-    box.intercept = { [unowned self] press, state in
+    intercept = { [unowned self] press, state in
       press.key == .tab && press.modifiers.isEmpty && complete(in: state) ? .redraw : .ignored
     }
     browse.action = { [unowned self] in openPicker(in: $0) }
   }
 
-  func update(to model: AlertField) -> Bool {
+  override func update(to model: AlertField) -> Bool {
     guard let new = model.kind as? PathKind else { return false }
-    (kind, label) = (new, model.label)
-    if !isEdited { box.show(new.request.start?.text ?? "") }
-    box.setPlaceholder(new.placeholder, label: label)
+    request = new.request
+    if !isEdited { show(SystemText(request.start?.text ?? "")) }
+    take(TextKind(placeholder: new.placeholder), label: model.label)
     return true
   }
 
-  var isEdited: Bool { box.isEdited }
-  var isFilled: Bool { box.isFilled }
-  var value: FieldValue? { .text(isFilled ? absoluteText : "") }
-  var fault: String? {
-    guard isFilled, case let path = absolute(typed), !path.isText else { return nil }
-    return FileVerdict.notText(path)
+  override var value: FieldValue? { .text(isFilled ? absoluteText : "") }
+  override var fault: String? {
+    guard isFilled, case let whole = absolute(typed), !whole.isText else { return nil }
+    return FileVerdict.notText(whole)
   }
-  func wipe() { reading.cancel() }
+  override func wipe() { reading.cancel() }
 
-  override var error: String? { didSet { box.error = error } }
-  override var parts: [Block] { [box, browse] }
+  override var parts: [Block] { [self, browse] }
 
-  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    BlockHeight(env.fieldHeight)
-  }
-
+  /// It keeps only the box as its own frame.
   override func arrange(in env: BlockEnvironment) {
     let width = min(browse.preferredWidth(standard: 0, in: env), (frame.width / 2).rounded())
-    box.frame = env.mirrored(frame.trimmed(trailing: width + 8), in: frame)
-    browse.frame = env.mirrored(frame.trimmed(leading: frame.width - width), in: frame)
+    browse.frame = env.mirrored(frame.trailing(width), in: frame)
+    frame = env.mirrored(frame.trimmed(trailing: width + 8), in: frame)
   }
 
-  private var typed: SystemText { files.expanding(SystemText(box.path).restoring(box.markBytes)) }
+  override func draw(with pen: Pen) {
+    super.draw(with: pen)
+    browse.draw(with: pen)
+  }
+
+  private var typed: SystemText { files.expanding(path) }
 
   /// A name stays as it was typed, since one that the locale lacks would not decode to itself.
   private var absoluteText: String {
-    let given = box.path.unicodeScalars.split(separator: "/").map { SystemText(String($0)) }
+    let given = path.text.unicodeScalars.split(separator: "/").map { SystemText(String($0)) }
     let names = absolute(typed).split(at: "/").map { name in given.first { $0 == name } ?? name }
     return "/" + names.map(\.text).joined(separator: "/")
   }
@@ -111,26 +107,26 @@ final class PathField: Block, Field {
   }
 
   private func finishCompleting(_ head: SystemText, _ leaf: SystemText, with news: FolderNews) {
-    var list = FileList(FileList.View(mode: kind.request.mode, showsHidden: true))
+    var list = FileList(FileList.View(mode: request.mode, showsHidden: true))
     if case .entries(let entries) = news { list.replace(entries.filter(\.rawName.isText)) }
-    let completion = Completion(of: leaf.text, among: list.rows.map { list.entries[$0] })
-    if case .longer(let name) = completion { box.show(FilePath.literal(head.appending(name)).text) }
+    let completion = Completion(of: leaf.text, in: list)
+    if case .longer(let name) = completion { show(FilePath.literal(head.appending(name))) }
     // With no list to show the choices, a Tab that adds nothing is better spent on moving on.
     (isTyping, isCompleting) = (completion != .nothing && completion != .ambiguous, false)
   }
 
   private func openPicker(in state: BlockState) {
-    var request = kind.request
-    (request.title, request.start) = (label, isFilled ? SystemText(box.path) : nil)
+    var request = request
+    (request.title, request.start) = (label, isFilled ? path : nil)
     request.needsText = true
     let picker = try? FilePicker.panel(request, in: request.alert, files: files) {
       [weak self] paths in
-      self?.box.show(paths[0].text)
-      self?.box.isEdited = true
+      self?.show(paths[0])
+      self?.isEdited = true
       self?.isTyping = false
     }
     guard let picker else { return }
-    state.host.focus = box
+    state.host.focus = self
     state.host.openSheet(picker, in: state.context)
   }
 }

@@ -12,7 +12,6 @@ final class SortHeading: Block {
   }
 
   override var isClickable: Bool { true }
-  override var showsHover: Bool { true }
   override var control: Control? {
     let value = browser.list.view.order != order ? nil : isAscending ? "ascending" : "descending"
     var control = Control(.button, id: "sort-\(order)", label: title, frame: frame, value: value)
@@ -26,22 +25,20 @@ final class SortHeading: Block {
     env.layout(title, SortHeading.style).size.width + 32
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
-    if state.isHovered(self) {
-      canvas.fill(Path(frame, radius: min(6, env.radius)), with: theme.text.opacity(0.05))
+  override func draw(with pen: Pen) {
+    let (env, theme) = (pen.env, pen.theme)
+    if pen.state.isHovered(self) {
+      pen.fill(frame, radius: min(6, env.radius), with: env.hoverShade)
     }
     let (isSorted, text) = (browser.list.view.order == order, env.layout(title, SortHeading.style))
     let (color, width) = (isSorted ? theme.text : theme.secondaryText, text.size.width.rounded(.up))
-    let x = order == .name ? frame.x + 10 : frame.maxX - 8 - width
-    let place = Rect(
-      x: x, y: frame.center.y - text.size.height / 2, width: width, height: text.size.height)
-    canvas.draw(text, at: env.mirrored(place, in: frame).origin, color: color)
+    let place =
+      order == .name ? frame.leading(width).offsetBy(x: 10) : frame.trailing(width).offsetBy(x: -8)
+    pen.draw(text, from: env.mirrored(place, in: frame).x, in: frame, color: color)
     guard isSorted else { return }
-    let arrow = Rect(
-      x: order == .name ? place.maxX + 10 : x - 10, y: frame.center.y, width: 0, height: 0)
-    env.drawChevron(
-      at: env.mirrored(arrow, in: frame).origin, pointsUp: isAscending, color: color, on: canvas)
+    let arrow = env.mirrored(
+      place.offsetBy(x: (width / 2 + 10) * (order == .name ? 1 : -1)), in: frame)
+    pen.drawChevron(at: arrow.center, pointsUp: isAscending, color: color)
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {

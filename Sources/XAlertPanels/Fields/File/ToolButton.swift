@@ -8,40 +8,36 @@ final class ToolButton: Block {
   /// Its state, if it is a switch.
   var isOn: Bool?
   private let phrase: FilePhrase
-  private let id: String
 
   init(_ phrase: FilePhrase, id: String) {
-    (self.phrase, self.id) = (phrase, id)
+    self.phrase = phrase
+    super.init(id: id)
   }
 
   override var acceptsFocus: Bool { true }
   override var isClickable: Bool { true }
   override var control: Control? {
-    Control(
-      isOn == nil ? .button : .checkbox, id: id, label: phrase.text(), frame: frame,
-      value: isOn.map(String.init))
+    makeControl(
+      isOn == nil ? .button : .checkbox, label: phrase.text(), value: isOn.map(String.init))
   }
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     env.layout(phrase.text(), ToolButton.style).size.width.rounded(.up) + 2 * Button.sidePadding + 4
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
+  override func draw(with pen: Pen) {
+    let (env, theme) = (pen.env, pen.theme)
     let radius = phrase == .browse ? env.radius : min(8, env.radius)
     let fill = isOn == true ? theme.accent : theme.button
     let ink = isOn == true ? theme.onAccent : theme.text
-    canvas.fill(
-      Path(frame, radius: radius), with: fill.mixed(with: ink, by: state.isHovered(self) ? 0.08 : 0)
-    )
-    if state.isFocused(self) { env.drawFocusRing(around: frame, radius: radius, on: canvas) }
+    pen.fill(
+      frame, radius: radius, with: fill.mixed(with: ink, by: pen.state.isHovered(self) ? 0.08 : 0))
+    if pen.state.isFocused(self) { pen.drawFocusRing(around: frame, radius: radius) }
     let centre = Point(x: frame.center.x.rounded(), y: frame.center.y.rounded())
     switch phrase {
-    case .hiddenFiles: FileGlyph.drawEye(at: centre, isOpen: isOn == true, color: ink, on: canvas)
-    case .newFolder: FileGlyph.drawNewFolder(at: centre, color: ink, on: canvas)
-    default:
-      let text = env.layout(phrase.text(), ToolButton.style, width: frame.width)
-      canvas.draw(text, at: Point(x: frame.x, y: frame.center.y - text.size.height / 2), color: ink)
+    case .hiddenFiles: pen.drawEye(at: centre, isOpen: isOn == true, color: ink)
+    case .newFolder: pen.drawNewFolder(at: centre, color: ink)
+    default: pen.draw(phrase.text(), style: ToolButton.style, in: frame, color: ink)
     }
   }
 

@@ -18,5 +18,5 @@ extension AlertList: FieldKind {
     }
   }
 
-  func makeField(id: String) -> any Field { ListField(self, id: id) }
+  func makeField(id: String) -> Field { ListField(self, id: id) }
 }

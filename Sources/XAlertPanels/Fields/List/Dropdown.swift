@@ -25,34 +25,27 @@ struct DropdownKind: FieldKind {
     }
   }
 
-  func makeField(id: String) -> any Field { Dropdown(id: id) }
+  func makeField(id: String) -> Field { Dropdown(id: id) }
 }
 
 /// A box that shows the chosen item, and opens a menu of them all.
-final class Dropdown: Block, Field {
+final class Dropdown: Field {
   private static let arrowWidth: Double = 36
 
-  private(set) var isEdited: Bool = false
-  private let id: String
-  private var label: String = ""
   private var kind: DropdownKind = DropdownKind()
-  private var chosen: Int?
+  private(set) var chosen: Int?
   private weak var menu: Menu?
 
-  init(id: String) {
-    self.id = id
-  }
-
-  func update(to model: AlertField) -> Bool {
+  override func update(to model: AlertField) -> Bool {
     guard let new = model.kind as? DropdownKind else { return false }
     let kept = isEdited ? item?.value : new.selected
     (kind, label, chosen) = (new, model.label, new.items.firstIndex { $0.value == kept })
     return true
   }
 
-  var traits: FieldTraits { FieldTraits(request: .chooseOne) }
-  var isFilled: Bool { chosen != nil }
-  var value: FieldValue? {
+  override var traits: FieldTraits { FieldTraits(request: .chooseOne) }
+  override var isFilled: Bool { chosen != nil }
+  override var value: FieldValue? {
     let items = item.map { [$0] } ?? []
     return .selection(
       FieldValue.Selection(
@@ -60,42 +53,31 @@ final class Dropdown: Block, Field {
         cells: items.map { [$0.value, $0.label] }))
   }
 
-  override var acceptsFocus: Bool { true }
   override var control: Control? {
-    var control = Control(.dropdown, id: id, label: label, frame: frame, value: item?.value ?? "")
-    control.children = Control.Children(
-      count: kind.items.count, isChosen: { [chosen] in $0 == chosen },
-      make: { [kind, chosen, id] in
-        Control(
-          .row, id: "\(id)-row-\($0)", label: kind.items[$0].label, frame: .zero,
-          value: String($0 == chosen))
-      })
-    (control.isExpanded, control.currentChild) = (menu != nil, menu?.state.cursor ?? chosen)
-    control.placeholder = placeholder
-    return control
-  }
-
-  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    BlockHeight(env.fieldHeight)
+    let (items, chosen) = (kind.items, chosen)
+    var control = makeControl(.dropdown, label: label, value: item?.value ?? "")
+    (control.isExpanded, control.placeholder) = (menu != nil, placeholder)
+    let current = menu?.state.cursor ?? chosen
+    return control.withRows(items.count, current: current, isChosen: { $0 == chosen }) {
+      $0.label = items[$1].label
+    }
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
     state.control(of: self).map { [.dropdown($0, menu: menu?.outlineRows(in: state))] } ?? []
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
-    if state.isHovered(self) {
-      canvas.fill(Path(frame, radius: env.radius), with: theme.text.opacity(0.04))
+  override func draw(with pen: Pen) {
+    let (env, theme) = (pen.env, pen.theme)
+    if pen.state.isHovered(self) {
+      pen.fill(frame, radius: env.radius, with: theme.text.opacity(0.04))
     }
-    env.drawBorder(of: frame, isFocused: state.isFocused(self), isWrong: error != nil, on: canvas)
+    pen.drawBorder(of: self)
     let area = env.mirrored(frame.trimmed(leading: 14, trailing: Dropdown.arrowWidth), in: frame)
-    env.draw(
-      item?.label ?? placeholder, in: area, color: item == nil ? env.placeholderColor : theme.text,
-      on: canvas)
-    let arrow = env.mirrored(
-      frame.trimmed(leading: frame.width - Dropdown.arrowWidth - 2), in: frame)
-    env.drawChevron(at: arrow.center, pointsUp: false, color: theme.secondaryText, on: canvas)
+    pen.draw(
+      item?.label ?? placeholder, in: area, color: item == nil ? env.placeholderColor : theme.text)
+    let arrow = env.mirrored(frame.trailing(Dropdown.arrowWidth + 2), in: frame)
+    pen.drawChevron(at: arrow.center, pointsUp: false, color: theme.secondaryText)
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
@@ -117,10 +99,7 @@ final class Dropdown: Block, Field {
         ?? kind.items.firstIndex { $0.value == values[0] }
       state.host.closePopup()
       return place.map(choose) ?? .ignored
-    case .activate where menu == nil: return open(in: state)
-    case .activate:
-      state.host.closePopup()
-      return .redraw
+    case .activate: return menu == nil ? open(in: state) : state.host.closePopup()
     case .activateChild(_, let index) where kind.items.indices.contains(index):
       state.host.closePopup()
       return choose(index)
@@ -174,9 +153,8 @@ final class Dropdown: Block, Field {
       where press.key == .return || (press.key == .space && !isJumping(at: state.context.now)):
         return press.isRepeat ? .handled : pick(in: state)
       case .pointerUp(let point) where pressed != nil:
-        defer { pressed = nil }
         // The second half of a double click on the box may land on a menu that lies over it.
-        guard pressed?.press.clickCount == 1, let place = place(at: point) else {
+        guard pressed.take()?.press.clickCount == 1, let place = place(at: point) else {
           return .handled
         }
         self.state.move(to: place)

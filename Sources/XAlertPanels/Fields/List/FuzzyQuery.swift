@@ -16,8 +16,10 @@ package struct FuzzyQuery: Sendable {
     package static func < (left: Match, right: Match) -> Bool { left.key < right.key }
   }
 
+  fileprivate typealias Term = (letters: [UInt8], mindsCase: Bool)
+
   private let alphabet: FuzzyAlphabet
-  private let terms: [(letters: [UInt8], mindsCase: Bool)]
+  private let terms: [Term]
   private let length: Int
 
   package init(_ query: String) {
@@ -41,10 +43,7 @@ package struct FuzzyQuery: Sendable {
       spelling.load(text(row), in: alphabet)
       var total = 0
       for term in terms {
-        let searched = term.mindsCase ? spelling.cased : spelling.lowered
-        guard let score = aligner.score(of: term.letters, in: searched, text: spelling.cased) else {
-          continue rows
-        }
+        guard let score = spelling.score(of: term, by: &aligner) else { continue rows }
         total += score
       }
       found.append(Match(row: row, score: total, length: spelling.trimmedLength))
@@ -62,10 +61,7 @@ package struct FuzzyQuery: Sendable {
     var (places, offsets) = (Set<Int>(), [Int]())
     spelling.load(text, in: alphabet)
     for term in terms {
-      let searched = term.mindsCase ? spelling.cased : spelling.lowered
-      guard aligner.score(of: term.letters, in: searched, text: spelling.cased) != nil else {
-        return []
-      }
+      guard spelling.score(of: term, by: &aligner) != nil else { return [] }
       places.formUnion(aligner.places)
     }
     SearchText.spell(text) { _, offset in offsets.append(offset) }
@@ -109,8 +105,11 @@ private struct Spelling: ~Copyable {
 
   deinit { memory.deallocate() }
 
-  var cased: FuzzyAligner.Codes { FuzzyAligner.Codes(start: memory, count: count) }
-  var lowered: FuzzyAligner.Codes { FuzzyAligner.Codes(start: memory + room, count: count) }
+  private var cased: FuzzyAligner.Codes { FuzzyAligner.Codes(start: memory, count: count) }
+  func score(of term: FuzzyQuery.Term, by aligner: inout FuzzyAligner) -> Int? {
+    let searched = FuzzyAligner.Codes(start: memory + (term.mindsCase ? 0 : room), count: count)
+    return aligner.score(of: term.letters, in: searched, text: cased)
+  }
 
   var trimmedLength: Int {
     var (start, end) = (0, count)
@@ -122,25 +121,26 @@ private struct Spelling: ~Copyable {
   mutating func load(_ text: String, in alphabet: FuzzyAlphabet) {
     var text = text
     count = text.utf8.count
-    if count > room { grow(to: count) }
+    if count > room { grow() }
     text.withUTF8 { if let base = $0.baseAddress { memory.update(from: base, count: $0.count) } }
     if SearchText.foldASCII(cased, into: .init(start: memory + room, count: count)) { return }
+    // Locals stay in registers, which counts for more here than anything else.
+    let (cased, lowered, room) = (memory, memory + room, room)
     var length = 0
     SearchText.spell(text) { letter, _ in
-      if length == room { grow(to: length) }
       let code = alphabet.code(for: letter)
-      (memory[length], memory[room + length]) = (code, FuzzyAlphabet.lowercased(code))
+      if length < room { (cased[length], lowered[length]) = (code, FuzzyAlphabet.lowercased(code)) }
       length += 1
     }
     count = length
+    // A text may spell out to more letters than it has bytes.
+    guard count > room else { return }
+    grow()
+    load(text, in: alphabet)
   }
 
-  /// Keeps what it holds, since a text may spell out to more letters than it has bytes.
-  private mutating func grow(to length: Int) {
-    let new = UnsafeMutablePointer<UInt8>.allocate(capacity: 4 * length)
-    new.update(from: memory, count: room)
-    (new + 2 * length).update(from: memory + room, count: room)
+  private mutating func grow() {
     memory.deallocate()
-    (memory, room) = (new, 2 * length)
+    (memory, room) = (.allocate(capacity: 4 * count), 2 * count)
   }
 }

@@ -17,7 +17,6 @@ class ListRows: RowTable {
   var isSteering: Bool = false
   /// What has been typed to jump to a row, and when.
   var typed: (text: String, time: Duration) = ("", .zero)
-  private let id: String
   private var label: String = ""
   /// How many rows showed at the last layout.
   private var lastPageSize: Int = 0
@@ -33,8 +32,7 @@ class ListRows: RowTable {
 
   init(_ list: AlertList, id: String) {
     state = ListState(list, awaitsSelection: list.feed?.awaitsSelection == true)
-    self.id = id
-    super.init()
+    super.init(id: id)
     list.feed?.rows = self
   }
 
@@ -75,19 +73,14 @@ class ListRows: RowTable {
   override var acceptsFocus: Bool { filter == nil || list.style != .single }
   override var focusOnClick: Block? { filter ?? self }
   override func textCaret(in state: BlockState) -> Rect? { filter?.textCaret(in: state) }
-  var hasHeader: Bool { list.showsHeader && list.columns.contains { !$0.isEmpty } }
+  private var hasHeader: Bool { list.showsHeader && list.columns.contains { !$0.isEmpty } }
   override var idealCount: Int { max(1, min(wantedCount, ListRows.mostRows)) }
   override var selection: RowSelection { state.selection }
   override var barInset: Double { 0 }
   override var barLane: Double { 0 }
-  override var area: Rect {
-    Rect(
-      x: frame.x, y: frame.y + headerHeight, width: frame.width, height: frame.height - headerHeight
-    )
-  }
+  override var area: Rect { frame.trimmed(top: headerHeight) }
   override var hitArea: Rect {
-    scrolls && barInset == 0
-      ? frame.trimmed(leading: -Metrics.padding, trailing: -Metrics.padding) : frame
+    frame.trimmed(sides: scrolls && barInset == 0 ? -Metrics.padding : 0)
   }
   var cursorFrame: Rect { rect(at: max(top, min(state.cursor, top + pageSize - 1))) }
 
@@ -98,7 +91,7 @@ class ListRows: RowTable {
   override var control: Control? {
     let (state, columns) = (state.snapshot, list.visibleColumns)
     var control = listControl(
-      id: id, label: label, chosenCount: state.chosenCount, chosen: state.chosen.map(state.item),
+      label: label, chosenCount: state.chosenCount, chosen: state.chosen.map(state.item),
       isChosen: state.isChosen
     ) { child, place in
       let row = state.row(at: place)
@@ -151,23 +144,40 @@ class ListRows: RowTable {
     outlineRows(in: state).map { [.rows($0)] } ?? []
   }
 
-  override func draw(on canvas: any Canvas, in block: BlockState) {
-    let (env, theme) = (block.env, block.env.theme)
-    if headerHeight > 0 {
-      let header = Rect(x: frame.x, y: frame.y, width: frame.width, height: headerHeight - 6)
-      drawCells(in: header, color: theme.secondaryText, env, canvas) {
-        env.layout(list.columns[$0], ListRows.headerStyle, width: $1)
+  func outlineRows(in block: BlockState) -> Outline.Rows? {
+    let (state, columns) = (state.snapshot, list.visibleColumns)
+    var rows = outlineRows(hasKeys: hasKeys(in: block), isChosen: state.isChosen) { place in
+      let row = state.row(at: place)
+      if let item = state.newItem(inRow: row) { return [StyledText(Phrase.useTyped.text(item))] }
+      return columns.map { column in
+        state.fuzzy.map { MarkedCell(row: row, column: column, of: state.list, query: $0).whole }
+          ?? StyledText(state.list.cell(row: row, column: column))
       }
-      let rule = Rect(x: frame.x, y: header.maxY + 1, width: frame.width, height: 1)
-      canvas.fill(Path(rule), with: theme.border.opacity(0.6))
+    }
+    rows?.header = hasHeader ? columns.map { list.columns[$0] } : []
+    rows?.emptyNote = list.rowCount > 0 ? Phrase.noMatches.text() : nil
+    return rows
+  }
+
+  private func hasKeys(in block: BlockState) -> Bool {
+    block.isFocused(self) || filter.map(block.isFocused) == true
+  }
+
+  override func draw(with pen: Pen) {
+    if headerHeight > 0 {
+      let header = frame.top(headerHeight - 6)
+      drawCells(in: header, color: pen.theme.secondaryText, with: pen) {
+        pen.env.layout(list.columns[$0], ListRows.headerStyle, width: $1)
+      }
+      pen.drawRule(across: frame, atY: header.maxY + 1)
     }
     if shapedQuery != filter?.editor.text, list.isFuzzy {
       (shaped, shapedQuery) = ([:], filter?.editor.text)
     }
-    super.draw(on: canvas, in: block)
+    super.draw(with: pen)
     if let statusLine {
-      let place = rect(at: 0).trimmed(leading: ListRows.sidePadding, trailing: ListRows.sidePadding)
-      env.draw(statusLine, in: place, color: theme.secondaryText, on: canvas)
+      let place = rect(at: 0).trimmed(sides: ListRows.sidePadding)
+      pen.draw(statusLine, in: place, color: pen.theme.secondaryText)
     }
   }
 
@@ -175,8 +185,7 @@ class ListRows: RowTable {
     react(to: event, in: state) ?? super.handle(event, in: state)
   }
 
-  override func click(at place: Int, by press: PointerPress, in block: BlockState) -> BlockReaction
-  {
+  override func click(_ place: Int, by press: PointerPress, in block: BlockState) -> BlockReaction {
     let isSecond = press.clickCount == 2 && place == state.cursor && press.modifiers.isEmpty
     if isSecond, list.style != .check { return .answer(.submit) }
     go(to: place, modifiers: press.modifiers)
@@ -215,35 +224,31 @@ class ListRows: RowTable {
       }
       let longest = cells.sorted { $0.utf8.count > $1.utf8.count }.prefix(3)
       let title = list.showsHeader ? list.columns.dropFirst(column).prefix(1) : []
-      let sizes = (longest + title).map {
-        env.layout($0, TextStyle(lineLimit: 1), width: 800).size
-      }
+      let sizes = (longest + title).map { env.layout($0, .oneLine, width: 800).size }
       // Matched letters are bold, and so wider.
       return ((sizes.map(\.width).max() ?? 0) * (list.isFuzzy ? 1.08 : 1)).rounded(.up) + 2
     }
   }
 
-  override func drawRow(at place: Int, in rect: Rect, on canvas: any Canvas, in block: BlockState) {
-    let (env, theme, isChosen) = (block.env, block.env.theme, state.isChosen(at: place))
-    let hasKeys = block.isFocused(self) || filter.map(block.isFocused) == true
+  override func drawRow(at place: Int, in rect: Rect, with pen: Pen) {
+    let (env, theme, isChosen) = (pen.env, pen.theme, state.isChosen(at: place))
+    let hasKeys = hasKeys(in: pen.state)
     let hasRing =
       list.style == .multiple || state.isUnchosen
-      || (block.isFocused(self) && block.host.isNavigating)
+      || (pen.state.isFocused(self) && pen.state.host.isNavigating)
     drawBand(
-      isFlush ? rect.trimmed(leading: -8, trailing: -8) : rect, at: place,
+      rect.trimmed(sides: isFlush ? -8 : 0), at: place,
       fill: (hasMarks ? place == state.cursor && hasKeys : isChosen) ? env.highlight : nil,
-      ringWidth: hasKeys && hasRing ? 1 : nil, on: canvas, in: block)
+      ringWidth: hasKeys && hasRing ? 1 : nil, with: pen)
     if hasMarks {
-      let mark = BlockEnvironment.mark(startingAt: rect.trimmed(leading: markInset))
-      env.drawMark(
-        in: env.mirrored(mark, in: frame), isOn: isChosen, isRound: list.style == .radio,
-        on: canvas)
+      let mark = env.mirrored(rect.trimmed(leading: markInset).leadingSquare(), in: frame)
+      pen.drawMark(in: mark, isOn: isChosen, isRound: list.style == .radio)
     }
     if shaped.count > 512 { (shaped, images) = ([:], [:]) }
     let row = state.row(at: place)
-    if let item = state.newItem(inRow: row) { return drawNewItem(item, in: rect, env, canvas) }
-    drawImage(of: row, in: rect, env, canvas)
-    drawCells(in: rect, color: theme.text, env, canvas) { column, width in
+    if let item = state.newItem(inRow: row) { return drawNewItem(item, in: rect, with: pen) }
+    drawImage(of: row, in: rect, with: pen)
+    drawCells(in: rect, color: theme.text, with: pen) { column, width in
       let key = row * list.columnCount + column
       let text = shaped[key] ?? shape(row: row, column: column, width: width, in: env)
       shaped[key] = text
@@ -256,49 +261,41 @@ class ListRows: RowTable {
   {
     guard let query = state.fuzzy else {
       let cell = list.cell(row: row, column: column)
-      if list.cutsEnds { return env.layout(cell, TextStyle(lineLimit: 1), width: width) }
-      return env.layout(shortening: cell, TextStyle(lineLimit: 1), width: width)
+      if list.cutsEnds { return env.layout(cell, .oneLine, width: width) }
+      return env.layout(shortening: cell, width: width)
     }
     return MarkedCell(row: row, column: column, of: list, query: query).layout(
       width: width, in: env)
   }
 
-  private func drawNewItem(
-    _ item: String, in row: Rect, _ env: BlockEnvironment, _ canvas: any Canvas
-  ) {
+  private func drawNewItem(_ item: String, in row: Rect, with pen: Pen) {
     let line = row.trimmed(leading: textInset, trailing: ListRows.sidePadding)
-    let text = env.layout(shortening: item, TextStyle(lineLimit: 1), width: line.width) {
-      Phrase.useTyped.text($0)
-    }
-    env.draw(text, in: env.mirrored(line, in: frame), color: env.theme.link, on: canvas)
+    let text = pen.env.layout(shortening: item, width: line.width) { Phrase.useTyped.text($0) }
+    pen.draw(text, in: pen.env.mirrored(line, in: frame), color: pen.theme.link)
   }
 
-  private func drawImage(of row: Int, in rect: Rect, _ env: BlockEnvironment, _ canvas: any Canvas)
-  {
+  private func drawImage(of row: Int, in rect: Rect, with pen: Pen) {
     guard let column = list.imageColumn else { return }
     let side = ListRows.imageSide
+    let box = rect.trimmed(leading: markInset).leading(side).middle(side)
     if images.index(forKey: row) == nil {
-      images[row] = .some(
-        env.space.resources.image(
-          .file(list.cell(row: row, column: column)), fitting: Size(width: side, height: side)))
+      let path = list.cell(row: row, column: column)
+      images[row] = .some(pen.env.space.resources.image(.file(path), fitting: box.size))
     }
     guard case let image?? = images[row] else { return }
-    let zoom = side / max(image.size.width, image.size.height)
-    let size = Size(width: image.size.width * zoom, height: image.size.height * zoom)
-    let origin = Point(
-      x: rect.x + markInset + (side - size.width) / 2, y: rect.center.y - size.height / 2)
-    canvas.draw(image, in: env.mirrored(Rect(origin: origin, size: size), in: frame))
+    let place = Rect(around: box.center, size: image.size.fitted(in: box.size))
+    pen.canvas.draw(image, in: pen.env.mirrored(place, in: frame))
   }
 
   private func drawCells(
-    in row: Rect, color: Color, _ env: BlockEnvironment, _ canvas: any Canvas,
+    in row: Rect, color: Color, with pen: Pen,
     text: (_ column: Int, _ width: Double) -> any TextLayout
   ) {
     var x = row.x + textInset
     for (column, width) in zip(list.visibleColumns, widths) where x + width <= row.maxX {
-      let cell = env.mirrored(Rect(x: x, y: row.y, width: width, height: row.height), in: frame)
-      let color = list.minorColumns.contains(column) ? env.theme.secondaryText : color
-      env.draw(text(column, width), in: cell, color: color, on: canvas)
+      let cell = pen.env.mirrored(Rect(x: x, y: row.y, width: width, height: row.height), in: frame)
+      let color = list.minorColumns.contains(column) ? pen.theme.secondaryText : color
+      pen.draw(text(column, width), in: cell, color: color)
       x += width + ListRows.columnGap
     }
   }

@@ -7,10 +7,10 @@ final class ListStatus: Block {
 
   private let rows: ListRows
   private let feed: ListFeed
-  private let id: String
 
   init(of rows: ListRows, feed: ListFeed, id: String) {
-    (self.rows, self.feed, self.id) = (rows, feed, id)
+    (self.rows, self.feed) = (rows, feed)
+    super.init(id: id)
   }
 
   private var text: String {
@@ -24,23 +24,17 @@ final class ListStatus: Block {
 
   override var statusLine: String? { feed.phase == .complete ? text : nil }
   override var control: Control? {
-    feed.phase == .complete ? nil : Control(.progress, id: id, label: text, frame: frame)
+    feed.phase == .complete ? nil : makeControl(.progress, label: text)
   }
 
-  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    BlockHeight((env.lineHeight(ListStatus.style) + ListStatus.gap).rounded(.up))
+  static func height(in env: BlockEnvironment) -> Double {
+    (env.lineHeight(style) + gap).rounded(.up)
   }
 
-  override func outline(in state: BlockState) -> [Outline.Item] {
-    [.note(text, .quiet)]
-  }
+  override func outline(in state: BlockState) -> [Outline.Item] { [.note(text, .quiet)] }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let theme = state.env.theme
-    var line = frame.offsetBy(y: ListStatus.gap)
-    line.height -= ListStatus.gap
-    state.env.draw(
-      text, style: ListStatus.style, in: line,
-      color: feed.phase == .cutShort ? theme.warning : theme.secondaryText, on: canvas)
+  override func draw(with pen: Pen) {
+    let color = feed.phase == .cutShort ? pen.theme.warning : pen.theme.secondaryText
+    pen.draw(text, style: ListStatus.style, in: frame.trimmed(top: ListStatus.gap), color: color)
   }
 }

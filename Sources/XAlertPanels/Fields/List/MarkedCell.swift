@@ -38,25 +38,19 @@ struct MarkedCell {
           line.spans += [.init(.bold, range: range), .init(.color(env.theme.link), range: range)]
         }
       }
-      return env.space.resources.layout(line, style: TextStyle(lineLimit: 1), width: width)
+      return env.space.resources.layout(line, style: .oneLine, width: width)
     }
     let start = text.prefix(MarkedCell.mostLetters)
     if start.endIndex == text.endIndex, case let whole = shape(head: start), !whole.isTruncated {
       return whole
     }
-    func keeping(_ count: Int) -> any TextLayout {
+    return env.fullest(of: 1..<max(1, start.count)) { count in
       let cuts = [count * 2 / 5, count / 8, count * 7 / 8].map {
         (head: text.prefix($0), tail: text.suffix(count - $0))
       }
       let cut = cuts.min { hiddenBytes($0) < hiddenBytes($1) } ?? cuts[0]
       return shape(head: cut.head, tail: cut.tail)
     }
-    var (fitting, tooMany) = (1, start.count)
-    while tooMany - fitting > 1 {
-      let count = (fitting + tooMany) / 2
-      if keeping(count).isTruncated { tooMany = count } else { fitting = count }
-    }
-    return keeping(fitting)
   }
 
   private func hiddenBytes(_ cut: (head: Substring, tail: Substring)) -> Int {

@@ -38,7 +38,7 @@ struct NumberKind: FieldKind {
     try Alert.checkLength(of: [placeholder])
   }
 
-  func makeField(id: String) -> any Field { NumberField(TextKind(), id: id) }
+  func makeField(id: String) -> Field { NumberField(id: id) }
 
   /// Reads digits with a point or a comma. `1,000` is refused, since it may mean 1 or a thousand.
   static func number(in text: String) -> Double? {
@@ -83,10 +83,10 @@ final class NumberField: TextField {
   override func update(to model: AlertField) -> Bool {
     guard let kind = model.kind as? NumberKind else { return false }
     limits = kind
-    return super.update(
-      to: .text(
-        model.id, label: model.label, value: kind.value?.plainText ?? "",
-        placeholder: kind.placeholder))
+    take(
+      TextKind(value: kind.value?.plainText ?? "", placeholder: kind.placeholder),
+      label: model.label)
+    return true
   }
 
   override var trailingWidth: Double { NumberField.arrowWidth }
@@ -102,21 +102,20 @@ final class NumberField: TextField {
     return control
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    super.draw(on: canvas, in: state)
-    let (env, centre) = (state.env, arrows(in: state.env).center)
+  override func draw(with pen: Pen) {
+    super.draw(with: pen)
+    let centre = arrows(in: pen.env).center
     for count: Double in [1, -1] {
-      let color = env.theme.secondaryText.opacity(
-        limits.moved(number, by: count) == number ? 0.35 : 1)
-      env.drawChevron(
-        at: centre.offsetBy(y: -6 * count), pointsUp: count > 0, color: color, on: canvas)
+      let isStuck = limits.moved(number, by: count) == number
+      let color = pen.theme.secondaryText.opacity(isStuck ? 0.35 : 1)
+      pen.drawChevron(at: centre.offsetBy(y: -6 * count), pointsUp: count > 0, color: color)
     }
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     var count: Double?
-    if case .key(let press) = event, press.modifiers.isEmpty {
-      count = [.up: 1, .down: -1, .pageUp: 10, .pageDown: -10][press.key]
+    if case .key(let press) = event, press.modifiers.isEmpty, press.isVertical {
+      count = press.knobSteps(in: state.env)
     } else if case .pointerDown(let press) = event, press.button == .primary,
       arrows(in: state.env).contains(press.location)
     {
@@ -132,7 +131,7 @@ final class NumberField: TextField {
   private var number: Double? { NumberKind.number(in: editor.text) }
 
   private func arrows(in env: BlockEnvironment) -> Rect {
-    env.mirrored(frame.trimmed(leading: frame.width - NumberField.arrowWidth - 2), in: frame)
+    env.mirrored(frame.trailing(NumberField.arrowWidth + 2), in: frame)
   }
 }
 

@@ -25,7 +25,7 @@ struct ShapedLine {
     offsets = pieces.reduce(into: [0]) { $0.append(($0.last ?? 0) + $1.utf8.count) }
     // The offsets count on every piece being shaped as it is.
     layout = env.space.resources.layout(
-      StyledText(pieces.joined()), style: TextStyle(lineLimit: 1), width: nil)
+      StyledText(pieces.joined()), style: .oneLine, width: nil)
   }
 
   func x(of place: Int) -> Double { layout.caret(at: offset(of: place)).x }

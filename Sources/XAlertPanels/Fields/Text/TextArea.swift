@@ -10,47 +10,34 @@ extension AlertField {
   }
 }
 
-/// Several lines of text. A text field does the editing; this adds lines, wrapping and scrolling.
-final class TextArea: Block, Field {
+/// A text field that adds lines, wrapping and scrolling.
+final class TextArea: TextField {
   private static let padding: Double = 12
 
-  private let field: TextField
   private var shaped: (source: String, text: LongText)?
+  private var shapedSize: Size = .zero
   private var top: TextAnchor = TextAnchor()
   /// The caret's place when it was last scrolled into view.
   private var followed: Int = 0
   private var rows: Double = 12
 
-  init(id: String, value: String) {
-    field = TextField(TextKind(value: value), id: id, keepsLines: true)
-    field.editor.move(to: 0)
-  }
-
-  func update(to model: AlertField) -> Bool {
+  override func update(to model: AlertField) -> Bool {
     guard let kind = model.kind as? LinesKind else { return false }
-    let text = field.editor.text
+    let text = editor.text
     rows = Double(kind.rows)
-    defer { if !field.editor.text.hasSameBytes(as: text) { field.editor.move(to: 0) } }
-    return field.update(to: .text(model.id, label: model.label, value: kind.value))
+    take(TextKind(value: kind.value), label: model.label, markBytes: model.markBytes)
+    if !editor.text.hasSameBytes(as: text) { editor.move(to: 0) }
+    return true
   }
 
-  var value: FieldValue? { field.value }
-  var traits: FieldTraits { FieldTraits(growsAlone: true) }
-  var markBytes: MarkBytes { field.markBytes }
-  var isFilled: Bool { field.isFilled }
-  var isEdited: Bool { field.isEdited }
-  override var acceptsFocus: Bool { true }
-  override var control: Control? {
-    var control = field.control
-    control?.frame = frame
-    return control
-  }
+  override var traits: FieldTraits { FieldTraits(growsAlone: true) }
+  override func didGainFocus() {}
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     isDocument ? 512 : standard
   }
 
-  func firstLineHeight(in env: BlockEnvironment) -> Double {
+  override func firstLineHeight(in env: BlockEnvironment) -> Double {
     env.lineHeight() + 2 * TextArea.padding
   }
 
@@ -67,47 +54,41 @@ final class TextArea: Block, Field {
 
   override func arrange(in env: BlockEnvironment) {
     // Only a new size brings the caret back into view.
-    if frame.size != field.frame.size { shaped = nil }
-    field.frame = frame
+    if frame.size != shapedSize { (shaped, shapedSize) = (nil, frame.size) }
     shaped?.text.prepare(spans: [], style: TextStyle(), width: area.width, in: env)
   }
 
-  override func outline(in state: BlockState) -> [Outline.Item] {
-    guard var input = field.input(in: state) else { return [] }
-    (input.control.isFocused, input.height) = (state.isFocused(self), Int(rows))
-    return [.input(input)]
+  override func input(in state: BlockState) -> Outline.Input? {
+    var input = super.input(in: state)
+    input?.height = Int(rows)
+    return input
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (theme, text, isFocused) = (state.env.theme, text(in: state.env), state.isFocused(self))
-    state.env.drawBorder(of: frame, isFocused: isFocused, isWrong: error != nil, on: canvas)
-    let composed = field.composed
-    let (editor, places) = (composed.editor, composed.editor.selection)
+  override func draw(with pen: Pen) {
+    let (theme, text, composed) = (pen.theme, text(in: pen.env), composed)
+    pen.drawBorder(of: self)
+    let (editor, places, caret) = (composed.editor, composed.editor.selection, caret(in: text))
     let selection = editor.offset(of: places.lowerBound)..<editor.offset(of: places.upperBound)
-    let caret = caret(in: text)
-    canvas.clip(to: Path(area.inset(by: -1))) {
-      for shown in text.visible(from: top, height: area.height) {
-        let (origin, start) = (
-          area.origin.offsetBy(y: shown.top), text.pieces[shown.piece].lowerBound
-        )
-        for band in shown.layout.rects(
-          for: selection.lowerBound - start..<selection.upperBound - start)
-        {
-          canvas.fill(
-            Path(band.offsetBy(x: origin.x, y: origin.y)), with: theme.accent.opacity(0.3))
+    let showsCaret = pen.state.isFocused(self) && selection.isEmpty && pen.state.context.hasKeyboard
+    pen.canvas.clip(to: Path(area.inset(by: -1))) {
+      for (piece, top, layout) in text.visible(from: top, height: area.height) {
+        let (origin, start) = (area.origin.offsetBy(y: top), text.pieces[piece].lowerBound)
+        @MainActor func rects(for range: Range<Int>) -> [Rect] {
+          layout.rects(for: range.lowerBound - start..<range.upperBound - start)
         }
-        canvas.draw(shown.layout, at: origin, color: theme.text)
+        for band in rects(for: selection) {
+          pen.fill(band.offsetBy(x: origin.x, y: origin.y), with: theme.accent.opacity(0.3))
+        }
+        pen.canvas.draw(layout, at: origin, color: theme.text)
         for (range, thickness) in composed.underlines {
-          for rect in shown.layout.rects(for: range.lowerBound - start..<range.upperBound - start) {
-            let rule = Rect(
-              x: rect.x, y: rect.maxY.rounded() - 1, width: rect.width, height: thickness)
-            canvas.fill(Path(rule.offsetBy(x: origin.x, y: origin.y.rounded())), with: theme.text)
+          for rect in rects(for: range) {
+            let y = origin.y.rounded() + rect.maxY.rounded() - 1
+            let rule = Rect(x: origin.x + rect.x, y: y, width: rect.width, height: thickness)
+            pen.fill(rule, with: theme.text)
           }
         }
-        guard shown.piece == caret.piece, isFocused, selection.isEmpty, state.context.hasKeyboard
-        else { continue }
-        let bar = Rect(x: caret.rect.x, y: caret.rect.y, width: 1, height: caret.rect.height)
-        canvas.fill(Path(bar.offsetBy(x: origin.x, y: origin.y)), with: theme.text)
+        guard showsCaret, piece == caret.piece else { continue }
+        pen.fill(caret.rect.leading(1).offsetBy(x: origin.x, y: origin.y), with: theme.text)
       }
     }
   }
@@ -124,17 +105,17 @@ final class TextArea: Block, Field {
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
     case .key(let press) where press.key == .return && press.modifiers.isSubset(of: .shift):
-      return field.handle(.key(KeyPress(.other, text: "\n")), in: state)
+      return super.handle(.key(KeyPress(.other, text: "\n")), in: state)
     case .key(let press):
       guard let target = destination(of: press, in: state.env) else {
-        return field.handle(event, in: state)
+        return super.handle(event, in: state)
       }
-      field.editor.move(to: target, extends: press.modifiers.contains(.shift))
+      editor.move(to: target, extends: press.modifiers.contains(.shift))
     case .scroll(_, let steps):
       let text = text(in: state.env)
       top = min(text.move(top, by: steps * 60), text.end(showing: area.height))
     default:
-      return field.edit(by: event, in: state) {
+      return edit(by: event, in: state) {
         let text = text(in: state.env)
         return place(x: $0.x - area.x, at: text.move(top, by: $0.y - area.y), in: text)
       }
@@ -147,7 +128,7 @@ final class TextArea: Block, Field {
 
   /// The text as it is now, scrolled to the caret if that has moved.
   private func text(in env: BlockEnvironment) -> LongText {
-    let editor = field.composed.editor
+    let editor = composed.editor
     let source = editor.text
     let known = shaped.flatMap { $0.source.hasSameBytes(as: source) ? $0.text : nil }
     let text = known ?? LongText(source)
@@ -165,7 +146,7 @@ final class TextArea: Block, Field {
   }
 
   private func destination(of press: KeyPress, in env: BlockEnvironment) -> Int? {
-    let (editor, isControl) = (field.editor, press.modifiers.contains(.control))
+    let isControl = press.modifiers.contains(.control)
     switch press.key {
     case .left, .right:
       return isControl
@@ -186,10 +167,8 @@ final class TextArea: Block, Field {
   private func destination(of key: KeyPress.Key, onRowsOf text: LongText) -> Int? {
     let caret = caret(in: text)
     func place(x: Double, down distance: Double) -> Int {
-      self.place(
-        x: x,
-        at: text.move(
-          TextAnchor(piece: caret.piece, offset: caret.rect.center.y), by: distance), in: text)
+      let line = TextAnchor(piece: caret.piece, offset: caret.rect.center.y)
+      return self.place(x: x, at: text.move(line, by: distance), in: text)
     }
     switch key {
     case .home: return place(x: -1, down: 0)
@@ -203,19 +182,17 @@ final class TextArea: Block, Field {
   }
 
   private func caret(in text: LongText) -> (piece: Int, rect: Rect) {
-    let editor = field.composed.editor
+    let editor = composed.editor
     let offset = editor.offset(of: editor.caret)
     let piece = text.pieces.lastIndex { $0.lowerBound <= offset } ?? 0
-    return (
-      piece, text.layout(of: piece)?.caret(at: offset - text.pieces[piece].lowerBound) ?? .zero
-    )
+    let rect = text.layout(of: piece)?.caret(at: offset - text.pieces[piece].lowerBound)
+    return (piece, rect ?? .zero)
   }
 
   private func place(x: Double, at anchor: TextAnchor, in text: LongText) -> Int {
     guard let layout = text.layout(of: anchor.piece) else { return 0 }
     let point = Point(x: x, y: min(anchor.offset, layout.size.height - 1))
-    return field.editor.place(
-      ofOffset: text.pieces[anchor.piece].lowerBound + layout.offset(at: point))
+    return editor.place(ofOffset: text.pieces[anchor.piece].lowerBound + layout.offset(at: point))
   }
 }
 
@@ -231,5 +208,5 @@ struct LinesKind: FieldKind {
     }
   }
 
-  func makeField(id: String) -> any Field { TextArea(id: id, value: value) }
+  func makeField(id: String) -> Field { TextArea(id: id, keepsLines: true) }
 }

@@ -13,7 +13,7 @@ extension TextField {
     if isSecret, editor.count > 0 { isEdited = true }
     if !editor.text.hasSameBytes(as: text) || markBytes != marks {
       isEdited = true
-      onChange(editor.text, state.env)
+      onChange(editor.text)
     } else if editor.selection != selection {
       copySelection(to: .primary, in: state)
     }

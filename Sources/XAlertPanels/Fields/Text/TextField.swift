@@ -1,7 +1,7 @@
 import XAlertCore
 
 /// A line of text or a password. Its caret does not blink, so an idle alert needs no timer.
-class TextField: Block, Field {
+class TextField: Field {
   private static let sidePadding: Double = 14
   private static let revealWidth: Double = 40
   /// The space between the caret and a placeholder, without which it reads as part of a letter.
@@ -13,59 +13,57 @@ class TextField: Block, Field {
   var didOverflow: Bool = false
   /// Whether the pointer is selecting.
   var isDragging: Bool = false
-  var isEdited: Bool = false
   /// Gets each key first. A list steers its rows with this.
   var intercept: (KeyPress, BlockState) -> BlockReaction = { _, _ in .ignored }
-  var onChange: (String, BlockEnvironment) -> Void = { _, _ in }
+  var onChange: (String) -> Void = { _ in }
   /// The id of the list that intercepts its keys.
   var steeredList: String?
   let reveal: Toggle?
-  private let id: String
-  private var label: String
   private var kind: TextKind
   private var line: ShapedLine?
-  /// The keyboard layout's name, as last drawn in a password field.
-  private var badge: LayoutBadge?
+  /// The room that the keyboard layout's name took when it was last drawn in a password field.
+  private var badgeRoom: Double = 0
   /// Where the shaped line starts, from the left of the text's area.
   private var shift: Double = 0
 
-  init(_ kind: TextKind, id: String, label: String = "", keepsLines: Bool = false) {
+  init(_ kind: TextKind = TextKind(), id: String, keepsLines: Bool = false) {
     self.kind = kind
-    self.id = id
-    self.label = label
     editor = TextEditor(kind.value, isSecret: kind.isSecret, keepsLines: keepsLines)
     reveal = kind.isSecret ? Toggle(.reveal, id: id + "-reveal") : nil
     reveal?.label = Phrase.showPassword.text()
+    super.init(id: id)
   }
 
-  func update(to model: AlertField) -> Bool {
+  override func update(to model: AlertField) -> Bool {
     guard let new = model.kind as? TextKind, new.isSecret == isSecret else { return false }
-    if !isEdited, !new.value.hasSameBytes(as: kind.value) {
-      editor = TextEditor(new.value, isSecret: isSecret, keepsLines: editor.keepsLines)
-    }
-    (kind, label) = (new, model.label)
+    take(new, label: model.label, markBytes: model.markBytes)
     return true
   }
 
-  var fault: String? { nil }
+  final func take(_ new: TextKind, label: String, markBytes: MarkBytes = [:]) {
+    if !isEdited, !new.value.hasSameBytes(as: kind.value) {
+      editor = TextEditor(new.value, isSecret: isSecret, keepsLines: editor.keepsLines)
+    }
+    if !isEdited, !markBytes.isEmpty { editor.markBytes = markBytes }
+    (kind, self.label) = (new, label)
+  }
+
   /// The room that the text leaves at the trailing end.
   var trailingWidth: Double { reveal == nil ? TextField.sidePadding : TextField.revealWidth }
-  var value: FieldValue? {
+  override var value: FieldValue? {
     editor.secret.map { .secret($0.copy(with: markBytes)) } ?? .text(editor.value)
   }
-  var markBytes: MarkBytes { editor.markBytes }
-  var isFilled: Bool { editor.characters.contains { !$0.isWhitespace } }
+  override var markBytes: MarkBytes { editor.markBytes }
+  override var isFilled: Bool { editor.characters.contains { !$0.isWhitespace } }
   var isSecret: Bool { editor.secret != nil }
   /// Whether the line, as last shaped, leaves its spare room on the left.
   var isFlushRight: Bool { shift > 0 }
   var composed: ComposedText { ComposedText(editor, composition: composition) }
-  override var acceptsFocus: Bool { true }
   override var parts: [Block] { reveal.map { [self, $0] } ?? [self] }
 
   override var control: Control? {
-    var control = Control(
-      isSecret ? .password : .text, id: id, label: label, frame: frame,
-      value: isSecret ? nil : editor.text)
+    var control = makeControl(
+      isSecret ? .password : .text, label: label, value: isSecret ? nil : editor.text)
     control.editing = Control.Editing(
       caret: editor.caret, anchor: editor.anchor, length: editor.count,
       isMultiline: editor.keepsLines)
@@ -73,14 +71,8 @@ class TextField: Block, Field {
     return control
   }
 
-  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    BlockHeight(env.fieldHeight)
-  }
-
   override func arrange(in env: BlockEnvironment) {
-    let width = TextField.revealWidth
-    reveal?.frame = env.mirrored(
-      Rect(x: frame.maxX - width, y: frame.y, width: width, height: frame.height), in: frame)
+    reveal?.frame = env.mirrored(frame.trailing(TextField.revealWidth), in: frame)
   }
 
   override func warning(in context: AlertContext) -> String? {
@@ -88,7 +80,7 @@ class TextField: Block, Field {
       ? Phrase.tooLong.text() : isSecret && context.isCapsLockOn ? Phrase.capsLock.text() : nil
   }
 
-  func wipe() { editor.secret?.wipe() }
+  override func wipe() { editor.secret?.wipe() }
   override func didGainFocus() { editor.select(0..<editor.count) }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
@@ -99,44 +91,40 @@ class TextField: Block, Field {
     state.control(of: self).map { Outline.Input(control: $0, characters: editor.characters) }
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
-    let isFocused = state.isFocused(self)
-    env.drawBorder(of: frame, isFocused: isFocused, isWrong: error != nil, on: canvas)
-    reveal?.draw(on: canvas, in: state)
-    let layoutName = isSecret && isFocused ? state.context.keyboardLayout : nil
-    badge = layoutName.map { LayoutBadge($0, in: frame.trimmed(trailing: trailingWidth), env) }
-    badge?.draw(on: canvas, in: env, mirroredIn: frame)
+  override func draw(with pen: Pen) {
+    let (env, theme) = (pen.env, pen.theme)
+    let isFocused = pen.state.isFocused(self)
+    pen.drawBorder(of: self)
+    reveal?.draw(with: pen)
+    let layoutName = isSecret && isFocused ? pen.state.context.keyboardLayout : nil
+    badgeRoom = layoutName.map { drawBadge($0, with: pen) } ?? 0
     let (area, composed) = (textArea(in: env), composed)
     let editor = composed.editor
-    if editor.count == 0 {
-      env.draw(kind.placeholder, in: area, color: env.placeholderColor, on: canvas)
-    }
+    if editor.count == 0 { pen.draw(kind.placeholder, in: area, color: env.placeholderColor) }
     let line = shape(in: env)
     let height = env.lineHeight()
     let top = (frame.center.y - height / 2).rounded()
     let gap = editor.count == 0 && !kind.placeholder.isEmpty ? TextField.placeholderGap : 0
-    canvas.clip(to: Path(area.inset(by: -1 - gap))) {
+    pen.canvas.clip(to: Path(area.inset(by: -1 - gap))) {
       let left = area.x + shift
-      for rect in isFocused ? line.rects(for: editor.selection) : [] {
-        let band = Rect(x: left + rect.x, y: top, width: rect.width, height: height)
-        canvas.fill(Path(band), with: theme.accent.opacity(0.3))
+      func span(_ rect: Rect) -> Rect {
+        Rect(x: left + rect.x, y: top, width: rect.width, height: height)
       }
-      let origin = Point(x: left, y: frame.center.y - line.layout.size.height / 2)
-      canvas.draw(line.layout, at: origin, color: theme.text)
+      for rect in isFocused ? line.rects(for: editor.selection) : [] {
+        pen.fill(span(rect), with: theme.accent.opacity(0.3))
+      }
+      pen.draw(line.layout, from: left, in: frame, color: theme.text)
       for (range, thickness) in composed.underlines {
         let places =
           editor.place(ofOffset: range.lowerBound)..<editor.place(ofOffset: range.upperBound)
         for rect in line.rects(for: places) {
-          let rule = Rect(
-            x: left + rect.x, y: top + height - 1, width: rect.width, height: thickness)
-          canvas.fill(Path(rule), with: theme.text)
+          pen.fill(span(rect).top(thickness).offsetBy(y: height - 1), with: theme.text)
         }
       }
-      guard isFocused, editor.selection.isEmpty, state.context.hasKeyboard else { return }
+      guard isFocused, editor.selection.isEmpty, pen.state.context.hasKeyboard else { return }
       let outward = editor.count > 0 ? 0 : env.isRightToLeft ? gap : -1 - gap
       let x = left + line.x(of: editor.caret) + outward
-      canvas.fill(Path(Rect(x: x, y: top, width: 1, height: height)), with: theme.text)
+      pen.fill(Rect(x: x, y: top, width: 1, height: height), with: theme.text)
     }
   }
 
@@ -175,9 +163,22 @@ class TextField: Block, Field {
     }
   }
 
-  private func textArea(in env: BlockEnvironment) -> Rect {
-    let trailing = trailingWidth + (badge?.room ?? 0)
-    return env.mirrored(
-      frame.trimmed(leading: TextField.sidePadding, trailing: trailing), in: frame)
+  final func textArea(in env: BlockEnvironment) -> Rect {
+    let area = frame.trimmed(leading: TextField.sidePadding, trailing: trailingWidth + badgeRoom)
+    return env.mirrored(area, in: frame)
+  }
+
+  /// Draws the keyboard layout's name, since bullets cannot show a wrong one. Returns the room that
+  /// the text must leave to it, which is at most about half.
+  private func drawBadge(_ name: String, with pen: Pen) -> Double {
+    let (env, style, padding) = (pen.env, TextStyle(size: 12, lineLimit: 1), 7.0)
+    let area = frame.trimmed(trailing: trailingWidth)
+    let width = min(env.layout(name, style).size.width + 1 + 2 * padding, area.width / 2).rounded(
+      .up)
+    var badge = env.mirrored(area.trailing(width), in: frame).middle(env.lineHeight(style) + 6)
+    badge.y.round()
+    pen.fill(badge, radius: 6, with: pen.theme.secondaryText.opacity(0.14))
+    pen.draw(name, style: style, in: badge.trimmed(sides: padding), color: pen.theme.secondaryText)
+    return width + padding
   }
 }

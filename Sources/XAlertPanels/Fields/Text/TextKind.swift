@@ -33,5 +33,5 @@ struct TextKind: FieldKind {
   var isSecret: Bool = false
 
   func validate() throws(AlertError) { try Alert.checkLength(of: [value, placeholder]) }
-  func makeField(id: String) -> any Field { TextField(self, id: id) }
+  func makeField(id: String) -> Field { TextField(self, id: id) }
 }

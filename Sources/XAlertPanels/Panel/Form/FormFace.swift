@@ -5,7 +5,7 @@ struct FormFace: Equatable {
   /// The ids of the fields that show, and what is wrong with each of those.
   let shown: Set<String>
   let errors: [String: String]
-  let heading: PageHeader.Model
+  let heading: PageHeading
   let message: StyledText
   let notice: String?
 
@@ -14,7 +14,7 @@ struct FormFace: Equatable {
     let (fields, route, page) = (state.fields, state.route, state.pages[state.page])
     shown = Set(fields.map(\.id))
     errors = fields.reduce(into: [:]) { $0[$1.id] = state.message(for: $1) }
-    heading = PageHeader.Model(
+    heading = PageHeading(
       title: page.title, number: route.count { $0 <= state.page }, count: route.count)
     (message, notice) = (page.message, state.notice)
   }

@@ -10,7 +10,7 @@ final class FormRow: Block, ViewBlock {
   private static let gap: Double = 6
 
   private(set) var model: AlertField
-  let field: any Field
+  let field: Field
   override var error: String? { didSet { field.error = error } }
   /// The room for the label beside the field. With none, the label is above it.
   var indent: Double = 0
@@ -58,11 +58,9 @@ final class FormRow: Block, ViewBlock {
   }
 
   override func arrange(in env: BlockEnvironment) {
-    var place = frame.trimmed(leading: indent).offsetBy(y: above)
-    place.height -= above + below
+    var place = frame.trimmed(leading: indent, top: above, bottom: below)
     if let fixedHeight { place.height = min(place.height, fixedHeight) }
-    field.frame = env.mirrored(place, in: frame)
-    field.arrange(in: env)
+    field.arrange(at: env.mirrored(place, in: frame), in: env)
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
@@ -72,20 +70,19 @@ final class FormRow: Block, ViewBlock {
     return [.field(whole)]
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
+  override func draw(with pen: Pen) {
+    let (env, theme) = (pen.env, pen.theme)
     if let label {
-      let place = Rect(
-        x: frame.x, y: frame.y + (indent > 0 ? labelDrop(in: env) : 0),
-        width: indent > 0 ? indent - 16 : frame.width, height: label.size.height)
-      env.draw(label, in: env.mirrored(place, in: frame), color: theme.text, on: canvas)
+      var place = frame.top(label.size.height)
+      if indent > 0 { place = place.leading(indent - 16).offsetBy(y: labelDrop(in: env)) }
+      pen.draw(label, in: env.mirrored(place, in: frame), color: theme.text)
     }
-    field.draw(on: canvas, in: state)
+    field.draw(with: pen)
     guard let note else { return }
     var place = frame.trimmed(leading: indent + noteInset)
     (place.y, place.height) = (field.frame.maxY + FormRow.gap, note.size.height)
     let color = error == nil ? theme.secondaryText : theme.error
-    env.draw(note, in: env.mirrored(place, in: frame), color: color, on: canvas)
+    pen.draw(note, in: env.mirrored(place, in: frame), color: color)
   }
 
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {

@@ -1,19 +1,3 @@
-import XAlertCore
-
-/// What a user has put into one field, however it is shown.
-@MainActor
-protocol FieldInput: AnyObject {
-  var value: FieldValue? { get }
-  /// Those that were typed into its text.
-  var markBytes: MarkBytes { get }
-  /// Whether it has what a required field needs.
-  var isFilled: Bool { get }
-  /// Whether it has been changed since the alert opened, even if it was changed back.
-  var isEdited: Bool { get }
-  /// Why what was typed is no value of its type.
-  var fault: String? { get }
-}
-
 /// Which page and fields of a form show, and what is wrong with them. It knows no canvas.
 @MainActor
 struct FormState {
@@ -24,7 +8,7 @@ struct FormState {
   private(set) var page: Int = 0
   /// What is wrong with the form as a whole.
   var notice: String?
-  private var inputs: [String: any FieldInput] = [:]
+  private var inputs: [String: Field] = [:]
   private var visibility: Visibility = Visibility()
   private var hidden: Set<String> = []
   /// What each field's check said of its value, and what the caller or a validator did.
@@ -33,7 +17,7 @@ struct FormState {
   /// The fields whose faults show, because the user has left them or tried to submit.
   private var revealed: Set<String> = []
 
-  mutating func update(to alert: Alert, inputs: [String: any FieldInput]) {
+  mutating func update(to alert: Alert, inputs: [String: Field]) {
     let (old, isNew) = (pages.flatMap(\.fields), pages.isEmpty)
     pages = alert.pages.isEmpty ? [AlertPage(fields: alert.fields)] : alert.pages
     (self.inputs, page, checks) = (inputs, min(page, pages.count - 1), [:])

@@ -24,12 +24,9 @@ final class NoticeBlock: Block {
     notice.map { [.note($0, .error)] } ?? []
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
+  override func draw(with pen: Pen) {
     guard let text else { return }
-    let (env, padding) = (state.env, NoticeBlock.padding)
-    canvas.fill(Path(frame, radius: env.radius), with: env.theme.error.opacity(0.12))
-    env.draw(
-      text, in: frame.trimmed(leading: padding, trailing: padding), color: env.theme.text,
-      on: canvas)
+    pen.fill(frame, radius: pen.env.radius, with: pen.theme.error.opacity(0.12))
+    pen.draw(text, in: frame.trimmed(sides: NoticeBlock.padding), color: pen.theme.text)
   }
 }

@@ -1,29 +1,22 @@
 import XAlertCore
 
-/// Where a wizard is: a segment for each page, above the page's title and its number.
-final class PageHeader: Block, ViewBlock {
-  struct Model: Equatable {
-    let title: String
-    let number: Int
-    let count: Int
-  }
+struct PageHeading: Equatable {
+  let title: String
+  let number: Int
+  let count: Int
+}
 
+/// Where a wizard is: a segment for each page, above the page's title and its number.
+final class PageHeader: ModelBlock<PageHeading> {
   private static let titleStyle: TextStyle = TextStyle(size: 15, weight: .semibold, lineLimit: 1)
   private static let barHeight: Double = 4
   private static let gap: Double = 14
 
-  private let title: String
-  private let number: Int
-  private let count: Int
-
-  init(_ model: Model) {
-    (title, number, count) = (model.title, model.number, model.count)
-  }
-
-  private var place: String { Phrase.pageOf.text(String(number), String(count)) }
+  private var place: String { Phrase.pageOf.text(String(model.number), String(model.count)) }
   override var spacing: Double { 16 }
   override var control: Control? {
-    Control(.page, id: "page", label: title, frame: frame, value: "\(number)/\(count)")
+    Control(
+      .page, id: "page", label: model.title, frame: frame, value: "\(model.number)/\(model.count)")
   }
 
   /// It heads the page's text in any case.
@@ -36,26 +29,22 @@ final class PageHeader: Block, ViewBlock {
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
-    [.page(title: title, place: place)]
+    [.page(title: model.title, place: place)]
   }
 
-  override func draw(on canvas: any Canvas, in state: BlockState) {
-    let (env, theme) = (state.env, state.env.theme)
-    let row = Row(cells: count, gap: 6)
-    for index in 0..<count {
-      var segment = row.cell(index, in: frame, env)
-      segment.height = PageHeader.barHeight
-      canvas.fill(Path(segment, radius: 2), with: index < number ? theme.accent : theme.button)
+  override func draw(with pen: Pen) {
+    let (row, theme) = (Row(cells: model.count, gap: 6), pen.theme)
+    for index in 0..<model.count {
+      let segment = row.cell(index, in: frame.top(PageHeader.barHeight), pen.env)
+      pen.fill(segment, radius: 2, with: index < model.number ? theme.accent : theme.button)
     }
-    var line = frame.offsetBy(y: PageHeader.barHeight + PageHeader.gap)
-    line.height = frame.maxY - line.y
+    let line = frame.trimmed(top: PageHeader.barHeight + PageHeader.gap)
     let small = TextStyle(size: 13, lineLimit: 1)
-    guard !title.isEmpty else {
-      return env.draw(place, style: small, in: line, color: theme.secondaryText, on: canvas)
+    guard !model.title.isEmpty else {
+      return pen.draw(place, style: small, in: line, color: theme.secondaryText)
     }
-    let taken = env.drawTrailing(
-      place, style: small, in: line, color: theme.secondaryText, on: canvas)
-    let rest = env.mirrored(line.trimmed(trailing: taken + 16), in: line)
-    env.draw(title, style: PageHeader.titleStyle, in: rest, color: theme.text, on: canvas)
+    let taken = pen.drawTrailing(place, style: small, in: line, color: theme.secondaryText)
+    let rest = pen.env.mirrored(line.trimmed(trailing: taken + 16), in: line)
+    pen.draw(model.title, style: PageHeader.titleStyle, in: rest, color: theme.text)
   }
 }

@@ -1,4 +1,5 @@
 import Testing
+import XAlertSupport
 import XAlertTestSupport
 
 struct TextEditorTests {
@@ -95,5 +96,38 @@ struct TextEditorTests {
       Array(UnsafeRawBufferPointer(start: $0.baseAddress, count: 7))
     }
     #expect(left == [0, 0, 0, 0, 0, 0, 0])
+  }
+}
+
+/// Replacement marks all look alike, so only the place of an edit tells whose bytes remain.
+@MainActor
+struct InvalidBytesTests {
+  static let given = SystemText(bytes: [0x61, 0xE1, 0xE2, 0xE3])
+
+  @Test(arguments: 0..<4)
+  func aDeletionTakesOnlyItsOwnByteAndUndoBringsThatBack(place: Int) throws {
+    var left = Self.given.bytes
+    left.remove(at: place)
+    for (undoes, expected) in [(false, left), (true, Self.given.bytes)] {
+      var (field, desktop) = (AlertField.text("t", value: Self.given.text), FakeDesktop.make())
+      field.markBytes = Self.given.markBytes
+      let outcomes = desktop.showForm(field)
+      for key: KeyPress.Key in [.home] + repeatElement(.right, count: place) + [.delete] {
+        try desktop.key(key)
+      }
+      if undoes { try desktop.shortcut("z") }
+      try desktop.key(.return)
+      #expect(outcomes.responses.first?.entries.text(of: "t", from: Self.given).bytes == expected)
+    }
+  }
+
+  @Test func aPickerSavesUnderTheBytesThatRemain() throws {
+    let (desktop, files) = (FakeDesktop.make(), FakeFiles())
+    var request = FileRequest(.save)
+    request.start = Self.given
+    let outcomes = desktop.show(Prompt(request, files: { files }) { $0[0].headAndLeaf.leaf.bytes })
+    for key: KeyPress.Key in [.right, .left, .left, .backspace, .return] { try desktop.key(key) }
+    desktop.settle()
+    #expect(outcomes.responses == [[0x61, 0xE2, 0xE3]])
   }
 }

@@ -13,7 +13,7 @@ struct BlockHostTests {
     override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
       BlockHeight(70)
     }
-    override func draw(on canvas: any Canvas, in state: BlockState) { onDraw() }
+    override func draw(with pen: Pen) { onDraw() }
     override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
       events.append(event)
       return .ignored

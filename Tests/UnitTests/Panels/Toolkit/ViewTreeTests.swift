@@ -43,6 +43,7 @@ struct ViewTreeTests {
     let desktop = FakeDesktop.make()
     let outcomes = desktop.showForm(field)
     #expect(try !desktop.panelControl("OK").isEnabled)
+    #expect(try desktop.panelControl("n").frame.height > 0)
     try desktop.key(.up)
     try desktop.press("OK")
     #expect(outcomes.responses.first?.fields == ["n": .number(1)])
@@ -55,22 +56,16 @@ struct ViewTreeTests {
 }
 
 private struct CounterKind: FieldKind {
-  func makeField(id: String) -> any Field { Counter() }
+  func makeField(id: String) -> Field { Counter(id: id) }
 }
 
-private final class Counter: Block, Field {
+private final class Counter: Field {
   private var count: Double = 0
 
-  func update(to model: AlertField) -> Bool { model.kind is CounterKind }
-  var value: FieldValue? { .number(count) }
-  var isFilled: Bool { count > 0 }
-  var isEdited: Bool { count > 0 }
-  override var acceptsFocus: Bool { true }
-  override var control: Control? { Control(.slider, id: "n", label: "", frame: frame) }
-
-  override func outline(in state: BlockState) -> [Outline.Item] {
-    state.control(of: self).map { [.slider($0)] } ?? []
-  }
+  override func update(to model: AlertField) -> Bool { model.kind is CounterKind }
+  override var value: FieldValue? { .number(count) }
+  override var isFilled: Bool { count > 0 }
+  override var control: Control? { makeControl(.slider, label: "") }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     guard event == .key(KeyPress(.up)) else { return .ignored }
