@@ -95,7 +95,7 @@ class ChooserPart<Owner: Chooser>: CellBlock {
     guard case .key(let press) = event, let field = chooser.field else {
       return super.handle(event, in: state)
     }
-    let isReturn = press.key == .return && press.modifiers.isEmpty && !field.isInline
+    let isReturn = press.isPlain(.return) && !field.isInline
     guard press.key == .space || isReturn else { return field.type(press, in: state) }
     // The key that opened the popup may still be down.
     guard !press.isRepeat else { return .handled }

@@ -152,7 +152,7 @@ final class ChooserField: TextField {
   }
 
   private func steer(by press: KeyPress, in state: BlockState) -> BlockReaction {
-    if state.env.isTextOnly, press.key == .tab, press.modifiers.isEmpty, !completion.isEmpty {
+    if state.env.isTextOnly, press.isPlain(.tab), !completion.isEmpty {
       defer { editor.move(to: editor.count) }
       return choose(editor.text + completion)
     }

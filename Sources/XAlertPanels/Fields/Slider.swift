@@ -114,19 +114,6 @@ final class Slider: Field {
   private func tidied(_ number: Double) -> Double { model.step >= 1e-9 ? number.tidied : number }
 }
 
-extension KeyPress {
-  var isVertical: Bool { [.up, .down, .pageUp, .pageDown].contains(key) }
-
-  /// How many steps this key moves a knob, if it does.
-  @MainActor
-  func knobSteps(in env: BlockEnvironment) -> Double? {
-    [
-      .right: env.direction, .left: -env.direction, .up: 1, .down: -1, .pageUp: 10, .pageDown: -10,
-      .home: -.infinity, .end: .infinity,
-    ][key]
-  }
-}
-
 extension AlertSlider: FieldKind {
   func validate() throws(AlertError) {
     guard (range.upperBound - range.lowerBound).isFinite, step.isFinite, step > 0 else {

@@ -94,17 +94,13 @@ final class Toggle: Field, ViewBlock {
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
-    case .key(let press) where press.modifiers.isEmpty:
-      guard press.key == .space || (press.key == .return && style == .disclosure) else {
-        return .ignored
-      }
+    case .key(let press)
+    where press.isPlain(.space) || (press.isPlain(.return) && style == .disclosure):
       return state.context.isDeliberate ? set(!isOn) : .handled
-    case .activate:
-      return set(!isOn)
+    case .activate: return set(!isOn)
     case .setValue(_, let values):
       return values.first.flatMap { Toggle.words[$0.lowercased()] }.map(set) ?? .ignored
-    default:
-      return .ignored
+    default: return .ignored
     }
   }
 

@@ -110,7 +110,7 @@ final class ButtonGroup: Block {
   }
 
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
-    if press.key == .return, press.modifiers.isEmpty {
+    if press.isPlain(.return) {
       return defaultButton?.activate(in: state) ?? .ignored
     }
     let across = state.env.isRightToLeft && row.cells > 1 ? -1 : 1

@@ -108,7 +108,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     summary.terms.meanings = alert.meanings(countingWords: !isReport)
     summary.terms.choices = blocks.form.shown.compactMap(\.field.choice)
     if let context, context.hasScreenReader {
-      PanelAdvice(rules, blocks: blocks, host: host, in: context).add(to: &summary)
+      PanelAdvice(rules: rules, blocks: blocks, host: host, context: context).add(to: &summary)
     }
     guard namesItself, alert.title.isEmpty else { return summary }
     let line = summary.text.drop(while: \.isWhitespace).prefix(60).prefix { !$0.isNewline }
@@ -160,7 +160,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
       watchDelay()
       context.redraw(after: rules.delayLeft - .seconds(rules.delaySeconds - 1))
     }
-    let advice = PanelAdvice(rules, blocks: blocks, host: host, in: context)
+    let advice = PanelAdvice(rules: rules, blocks: blocks, host: host, context: context)
     blocks.hint?.warning = advice.warning
     blocks.hint?.note = advice.note
     host.draw(on: canvas, in: context)

@@ -3,18 +3,14 @@ import XAlertCore
 /// What a panel says around its controls: on the hint's line, and to a screen reader.
 @MainActor
 struct PanelAdvice {
-  let warning: String?
-  let note: String?
-  private let rules: ButtonRules
-  private let blocks: PanelBlocks
-  private let host: BlockHost
+  let rules: ButtonRules
+  let blocks: PanelBlocks
+  let host: BlockHost
+  let context: AlertContext
 
-  init(_ rules: ButtonRules, blocks: PanelBlocks, host: BlockHost, in context: AlertContext) {
-    (self.rules, self.blocks, self.host) = (rules, blocks, host)
-    warning = rules.keyboardReason ?? host.focus?.warning(in: context)
-    note =
-      rules.checkingReason ?? rules.delayReason ?? rules.missing
-      ?? blocks.form.shown.last?.field.note
+  var warning: String? { rules.keyboardReason ?? host.focus?.warning(in: context) }
+  var note: String? {
+    rules.checkingReason ?? rules.delayReason ?? rules.missing ?? blocks.form.shown.last?.field.note
   }
 
   func add(to summary: inout AlertSummary) {

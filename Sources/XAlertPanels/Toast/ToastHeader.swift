@@ -67,9 +67,8 @@ final class ToastHeader: Block {
   }
 
   private func drawMark(_ text: String, in rect: Rect, with pen: Pen) {
-    let (rect, shaped) = (
-      pen.env.mirrored(rect, in: frame), pen.env.layout(text, ToastHeader.markStyle)
-    )
+    let rect = pen.env.mirrored(rect, in: frame)
+    let shaped = pen.env.layout(text, ToastHeader.markStyle)
     pen.fill(rect, radius: rect.height, with: pen.theme.button)
     pen.draw(shaped, from: rect.x + ToastHeader.markPadding, in: rect, color: pen.theme.text)
   }

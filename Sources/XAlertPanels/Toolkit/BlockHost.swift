@@ -20,7 +20,7 @@ final class BlockHost {
   private(set) var pressed: (part: Block, isClick: Bool, start: Point)?
   private(set) var popup: Popup?
   /// Content that has the whole panel until it answers or is dismissed.
-  var sheet: (any AlertContent<Void>)?
+  private(set) var sheet: (any AlertContent<Void>)?
   /// For a field to call when its value has changed with no event.
   var onLateChange: () -> Void = {}
   /// The second half of a double click must not land on what a popup has just shown or uncovered.
@@ -179,6 +179,29 @@ final class BlockHost {
     return popup?.stretchesPanel == true ? .relayout : .redraw
   }
 
+  func openSheet(_ content: any AlertContent<Void>, in context: AlertContext) {
+    sheet = content
+    _ = content.handle(.attached, in: context)
+    context.restartGuard()
+  }
+
+  /// Gives an event to the sheet, or returns `nil` if there is none. Its answer only closes it.
+  func handleInSheet<Answer>(_ event: AlertEvent, in context: AlertContext)
+    -> AlertReaction<Answer>?
+  {
+    guard let sheet else { return nil }
+    switch sheet.handle(event, in: context) {
+    case .answer: sheet.didFinish(with: .answered(()))
+    case .dismiss(let reason): sheet.didFinish(with: .dismissed(reason))
+    case let other: return other.flatMap { .handled }
+    }
+    self.sheet = nil
+    _ = handle(.pointerCancelled, in: context)
+    onLateChange()
+    context.restartGuard()
+    return .relayout
+  }
+
   /// Asks a clipboard for text, on behalf of a field.
   func paste(from clipboard: Clipboard, into field: TextField, in context: AlertContext) {
     paste = PendingPaste(field: field, deadline: context.now + PendingPaste.patience)
@@ -253,12 +276,8 @@ final class BlockHost {
   }
 
   private func mayAnswer(_ press: KeyPress) -> Bool {
-    switch press.key {
-    case .return: press.modifiers.isEmpty
-    case .space: press.modifiers.isEmpty && focus is Button
-    case .character: press.modifiers == .alt
-    default: false
-    }
+    if case .character = press.key { return press.modifiers == .alt }
+    return press.isPlain(.return) || (press.isPlain(.space) && focus is Button)
   }
 
   private func parts(showing id: String) -> [Block] {

@@ -111,8 +111,7 @@ final class Button: Block, ViewBlock {
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
-    case .key(let key) where [.return, .space].contains(key.key) && key.modifiers.isEmpty:
-      .answer(.button(index))
+    case .key(let key) where key.isPlain(.return, .space): .answer(.button(index))
     case .activate: .answer(.button(index))
     default: .ignored
     }

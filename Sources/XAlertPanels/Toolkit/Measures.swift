@@ -51,6 +51,8 @@ extension Rect {
   }
 
   func trimmed(sides: Double) -> Rect { trimmed(leading: sides, trailing: sides) }
+
+  /// The strip of this size along one edge, or across the middle.
   func leading(_ width: Double) -> Rect { Rect(x: x, y: y, width: width, height: height) }
   func trailing(_ width: Double) -> Rect { trimmed(leading: self.width - width) }
   func top(_ height: Double) -> Rect { Rect(x: x, y: y, width: width, height: height) }

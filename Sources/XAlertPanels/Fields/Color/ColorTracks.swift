@@ -90,12 +90,10 @@ final class ShadeSquare: ColorTrack {
   override var axes: [WritableKeyPath<HSVColor, Double>] { [\.saturation, \.value] }
 
   override func draw(with pen: Pen) {
-    let (outline, (start, end)) = (
-      Path(frame, radius: pen.env.radius), ends(of: frame, in: pen.env)
-    )
-    pen.canvas.fill(
-      outline, blending: [.white, HSVColor(hue: shade.hue).color], from: start, to: end)
-    pen.canvas.fill(
+    let (canvas, outline) = (pen.canvas, Path(frame, radius: pen.env.radius))
+    let (start, end) = ends(of: frame, in: pen.env)
+    canvas.fill(outline, blending: [.white, HSVColor(hue: shade.hue).color], from: start, to: end)
+    canvas.fill(
       outline, blending: [.clear, .black], from: start, to: start.offsetBy(y: frame.height))
     pen.drawHairline(around: frame, radius: pen.env.radius)
     drawKnob(opaqueColor, with: pen)

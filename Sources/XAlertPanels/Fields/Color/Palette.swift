@@ -16,14 +16,12 @@ final class Palette: ChooserPart<ColorChooser> {
 
   override var control: Control? {
     let (chosen, texts, colors, places) = (chosen, texts, colors, places)
-    return makeControl(
-      .list, label: ChooserPhrase.palette.text(), value: chosen.map { texts[$0] } ?? ""
-    )
-    .withRows(min(texts.count, places.count), current: cursor, isChosen: { $0 == chosen }) {
-      row, place in
-      (row.label, row.frame) = (texts[place], places[place])
-      (row.spokenLabel, row.help) = (HSVColor(colors[place]).name, texts[place])
-    }
+    let value = chosen.map { texts[$0] } ?? ""
+    return makeControl(.list, label: ChooserPhrase.palette.text(), value: value)
+      .withRows(min(texts.count, places.count), current: cursor, isChosen: { $0 == chosen }) {
+        ($0.label, $0.frame) = (texts[$1], places[$1])
+        ($0.spokenLabel, $0.help) = (HSVColor(colors[$1]).name, texts[$1])
+      }
   }
 
   override func arrange(in env: BlockEnvironment) {

@@ -15,10 +15,10 @@ final class DayGrid: ChooserPart<CalendarChooser> {
       date.map { (cell: cell, date: $0, frame: rect(of: cell)) }
     }
     let current = shown.firstIndex { $0.date == cursor }
-    return makeControl(
-      .list, label: DateLocale.current.heading(of: cursor), value: chosen?.description ?? ""
-    )
-    .withRows(shown.count, current: current, isChosen: { shown[$0].date == chosen }) { row, place in
+    var control = makeControl(.list, label: DateLocale.current.heading(of: cursor))
+    control.value = chosen?.description ?? ""
+    return control.withRows(shown.count, current: current, isChosen: { shown[$0].date == chosen }) {
+      row, place in
       let (cell, date, frame) = shown[place]
       (row.id, row.label, row.frame) = ("\(id)-row-\(cell)", date.description, frame)
       (row.isEnabled, row.spokenLabel) = (range.contains(date), DateLocale.current.inWords(date))

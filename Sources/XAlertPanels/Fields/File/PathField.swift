@@ -42,7 +42,7 @@ final class PathField: PathBox {
       (isTyping, isCompleting) = (true, false)
     }
     intercept = { [unowned self] press, state in
-      press.key == .tab && press.modifiers.isEmpty && complete(in: state) ? .redraw : .ignored
+      press.isPlain(.tab) && complete(in: state) ? .redraw : .ignored
     }
     browse.action = { [unowned self] in openPicker(in: $0) }
   }

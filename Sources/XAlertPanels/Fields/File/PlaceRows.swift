@@ -48,11 +48,11 @@ final class PlaceRows: RowTable {
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
-    case .key(let press) where press.modifiers.isEmpty && [.up, .down].contains(press.key):
+    case .key(let press) where press.isPlain(.up, .down):
       cursor = (cursor + (press.key == .up ? -1 : 1)).clamped(0, browser.places.count - 1)
       showCursor()
       return .redraw
-    case .key(let press) where press.modifiers.isEmpty && [.return, .space].contains(press.key):
+    case .key(let press) where press.isPlain(.return, .space):
       return go(to: cursor, in: state)
     case .activateChild(_, let index): return go(to: index, in: state)
     case .setValue(_, let names):

@@ -36,8 +36,8 @@ final class SortHeading: Block {
       order == .name ? frame.leading(width).offsetBy(x: 10) : frame.trailing(width).offsetBy(x: -8)
     pen.draw(text, from: env.mirrored(place, in: frame).x, in: frame, color: color)
     guard isSorted else { return }
-    let arrow = env.mirrored(
-      place.offsetBy(x: (width / 2 + 10) * (order == .name ? 1 : -1)), in: frame)
+    let way: Double = order == .name ? 1 : -1
+    let arrow = env.mirrored(place.offsetBy(x: way * (width / 2 + 10)), in: frame)
     pen.drawChevron(at: arrow.center, pointsUp: isAscending, color: color)
   }
 

@@ -43,7 +43,7 @@ final class ToolButton: Block {
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     switch event {
-    case .key(let press) where [.return, .space].contains(press.key) && press.modifiers.isEmpty:
+    case .key(let press) where press.isPlain(.return, .space):
       guard state.context.isDeliberate else { return .handled }
       action(state)
     case .activate: action(state)

@@ -18,5 +18,6 @@ extension AlertList: FieldKind {
     }
   }
 
+  @MainActor var work: (any FieldWork)? { feed }
   func makeField(id: String) -> Field { ListField(self, id: id) }
 }

@@ -86,7 +86,7 @@ final class Dropdown: Field {
     case .key(let press)
     where press.key == .space || (press.key == .down && press.modifiers == .alt):
       return state.context.isDeliberate ? open(in: state) : .handled
-    case .key(let press) where press.modifiers.isEmpty && [.up, .down].contains(press.key):
+    case .key(let press) where press.isPlain(.up, .down):
       let next = chosen.map { $0 + (press.key == .up ? -1 : 1) } ?? 0
       return kind.items.indices.contains(next) && state.context.isMeant ? choose(next) : .handled
     case .key(let press) where !press.text.isEmpty && state.context.isDeliberate:

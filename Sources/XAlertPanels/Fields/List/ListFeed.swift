@@ -80,7 +80,3 @@ package final class ListFeed: Hashable, FieldWork {
     hasher.combine(ObjectIdentifier(self))
   }
 }
-
-extension AlertList {
-  @MainActor var work: (any FieldWork)? { feed }
-}

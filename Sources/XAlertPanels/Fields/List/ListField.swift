@@ -114,9 +114,8 @@ final class ListField: Field {
   }
 
   private func roomAroundRows(in env: BlockEnvironment) -> (above: Double, below: Double) {
-    let (box, line) = (
-      env.fieldHeight + ListField.gap, status == nil ? 0 : ListStatus.height(in: env)
-    )
+    let box = env.fieldHeight + ListField.gap
+    let line = status == nil ? 0 : ListStatus.height(in: env)
     return (filter == nil ? 0 : box, line + (editors.isEmpty ? 0 : box))
   }
 

@@ -83,9 +83,8 @@ final class NumberField: TextField {
   override func update(to model: AlertField) -> Bool {
     guard let kind = model.kind as? NumberKind else { return false }
     limits = kind
-    take(
-      TextKind(value: kind.value?.plainText ?? "", placeholder: kind.placeholder),
-      label: model.label)
+    let start = kind.value?.plainText ?? ""
+    take(TextKind(value: start, placeholder: kind.placeholder), label: model.label)
     return true
   }
 

@@ -173,8 +173,8 @@ class TextField: Field {
   private func drawBadge(_ name: String, with pen: Pen) -> Double {
     let (env, style, padding) = (pen.env, TextStyle(size: 12, lineLimit: 1), 7.0)
     let area = frame.trimmed(trailing: trailingWidth)
-    let width = min(env.layout(name, style).size.width + 1 + 2 * padding, area.width / 2).rounded(
-      .up)
+    let wanted = env.layout(name, style).size.width + 1 + 2 * padding
+    let width = min(wanted, area.width / 2).rounded(.up)
     var badge = env.mirrored(area.trailing(width), in: frame).middle(env.lineHeight(style) + 6)
     badge.y.round()
     pen.fill(badge, radius: 6, with: pen.theme.secondaryText.opacity(0.14))
