@@ -1,5 +1,9 @@
 #include <sys/epoll.h>
 #include <malloc.h>
+#include <time.h>
+
+// Swift's Glibc module leaves this out.
+char *strptime(const char *text, const char *format, struct tm *parts);
 
 // How a run loop drives Dispatch's main queue. The library exports these, but no header has them.
 int _dispatch_get_main_queue_handle_4CF(void);

@@ -1,3 +1,4 @@
+import CXAlertEpoll
 import Dispatch
 import Glibc
 import XAlertCore
@@ -17,11 +18,13 @@ package final class DispatchClock: AlertClock {
   /// While actions run, Dispatch's timer is left alone, to be set once after the last.
   private var isRunning: Bool = false
   private let timerSource: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
-  private let descriptors: DescriptorSet = DescriptorSet()
+  /// All the descriptors behind one, since Dispatch must never watch a pipe or a socket itself. On a
+  /// hang-up it frees its record on one thread while another still reads it, and may crash.
+  private let epoll: Int32 = epoll_create1(O_CLOEXEC)
   private let readSource: any DispatchSourceRead
 
   private init() {
-    readSource = DispatchSource.makeReadSource(fileDescriptor: descriptors.descriptor, queue: .main)
+    readSource = DispatchSource.makeReadSource(fileDescriptor: epoll, queue: .main)
     readSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.serve(within: 0) } }
     readSource.activate()
     timerSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.timerDidFire() } }
@@ -50,11 +53,22 @@ package final class DispatchClock: AlertClock {
     lastKey += 1
     let key = lastKey
     readers[key] = action
-    descriptors.insert(descriptor, key: key)
+    var event = epoll_event(events: EPOLLIN.rawValue, data: epoll_data_t(u64: UInt64(key)))
+    epoll_ctl(epoll, EPOLL_CTL_ADD, descriptor, &event)
     return AlertTimer { [self] in
       guard readers.removeValue(forKey: key) != nil else { return }
-      descriptors.remove(descriptor)
+      epoll_ctl(epoll, EPOLL_CTL_DEL, descriptor, nil)
       DispatchQueue.main.async { onCancel() }
+    }
+  }
+
+  /// Calls `action` once, when `descriptor` is readable or has hung up, and closes it afterwards.
+  package func whenReady(_ descriptor: Int32, _ action: @escaping @MainActor () -> Void) {
+    var timer: AlertTimer?
+    timer = watch(descriptor, onCancel: { close(descriptor) }) {
+      guard Pipe.isReady(descriptor) else { return }
+      timer.take()?.cancel()
+      action()
     }
   }
 
@@ -68,7 +82,9 @@ package final class DispatchClock: AlertClock {
   /// What input leaves to be done at once runs here, without a trip through Dispatch's thread.
   private func serve(within milliseconds: Int32) {
     armingAfterwards {
-      for key in descriptors.readyKeys(within: milliseconds) { readers[key]?() }
+      var events = [epoll_event](repeating: epoll_event(), count: 16)
+      let count = epoll_wait(epoll, &events, Int32(events.count), milliseconds)
+      for event in events.prefix(max(0, Int(count))) { readers[Int(event.data.u64)]?() }
       runDueActions()
     }
   }

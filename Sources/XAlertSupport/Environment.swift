@@ -62,6 +62,11 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
     }
   }
 
+  /// The names that the desktop goes by, in lower case, such as `ubuntu` and `gnome`.
+  package var desktops: [String] {
+    (self["XDG_CURRENT_DESKTOP"] ?? "").lowercased().split(separator: ":").map(String.init)
+  }
+
   package subscript(name: String) -> String? {
     variables[name].flatMap { $0.isEmpty ? nil : $0 }
   }

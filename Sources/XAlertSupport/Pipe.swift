@@ -22,4 +22,18 @@ package struct Pipe: Sendable {
     var wait = pollfd(fd: descriptor, events: Int16(event), revents: 0)
     return poll(&wait, 1, milliseconds) > 0
   }
+
+  /// What `descriptor` is open on, such as `S_IFIFO`.
+  package static func type(of descriptor: Int32) -> mode_t {
+    var facts = stat()
+    fstat(descriptor, &facts)
+    return facts.st_mode & S_IFMT
+  }
+
+  /// Whether a read may wait, so that the descriptor is to be watched. A file never does, and
+  /// neither does the wrong end of a pipe, which fails at once but never becomes readable.
+  package static func mayBlock(_ descriptor: Int32) -> Bool {
+    ([S_IFIFO, S_IFSOCK].contains(type(of: descriptor)) || isatty(descriptor) != 0)
+      && fcntl(descriptor, F_GETFL) & O_ACCMODE != O_WRONLY
+  }
 }

@@ -90,13 +90,7 @@ package struct Subprocess: Sendable {
       while waitid(P_PID, id_t(id), &info, WEXITED | WNOWAIT) < 0, errno == EINTR {}
       close(pipe.writeEnd)
     }
-    var watch: AlertTimer?
-    watch = DispatchClock.main.watch(pipe.readEnd, onCancel: { close(pipe.readEnd) }) {
-      guard Pipe.isReady(pipe.readEnd) else { return }
-      watch?.cancel()
-      watch = nil
-      action(wait())
-    }
+    DispatchClock.main.whenReady(pipe.readEnd) { action(wait()) }
   }
 
   /// Blocks until the process ends. Returns its status, or 128 plus the signal that ended it.

@@ -53,3 +53,21 @@ extension SystemText {
     text.utf8.starts(with: prefix.utf8) ? SystemText(bytes: bytes.dropFirst(prefix.count)) : nil
   }
 }
+
+extension Collection<UInt8> {
+  /// With each `%XX` replaced by its byte. Any other `%` stands for itself, where GLib would refuse
+  /// the whole.
+  package var percentDecoded: [UInt8] {
+    let pieces = split(separator: UInt8(ascii: "%"), omittingEmptySubsequences: false)
+    return pieces.dropFirst().reduce(into: Array(pieces[0])) { bytes, piece in
+      let escaped = [UInt8(ascii: "%")] + piece
+      let text = escaped.map(CChar.init(bitPattern:))
+      guard let plain = g_uri_unescape_bytes(text, gssize(text.count), nil, nil) else {
+        return bytes += escaped
+      }
+      defer { g_bytes_unref(plain) }
+      let count = Int(g_bytes_get_size(plain))
+      bytes += UnsafeRawBufferPointer(start: g_bytes_get_data(plain, nil), count: count)
+    }
+  }
+}

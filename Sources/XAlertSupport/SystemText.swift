@@ -65,6 +65,12 @@ package struct SystemText: Hashable, Sendable, ExpressibleByStringLiteral, Custo
     }.joined()
   }
 
+  /// What a script calls a button or an item by. Invalid bytes follow their marks, spelled out, so
+  /// that it fits nothing that only looks the same.
+  package var scriptName: String {
+    text.hasReplacementMark && !isText ? "\(text) (\(spelledOut))" : text
+  }
+
   /// Whether both are one name, however its accents are written.
   package func isSameName(as other: SystemText) -> Bool {
     text == other.text && (self == other || isText && other.isText)

@@ -15,6 +15,14 @@ package enum ValueText {
     }
   }
 
+  /// The case with this raw value, in any letter case.
+  package static func name<Value: CaseIterable & RawRepresentable<String>>(_ text: String)
+    throws(AlertError) -> Value
+  {
+    if let value = Value(rawValue: text.asTyped.lowercased()) { return value }
+    throw .value(.notOneOf(Value.allCases.map(\.rawValue), text))
+  }
+
   package static func flag(_ text: String) throws(AlertError) -> Bool {
     let words = ["true": true, "yes": true, "1": true, "false": false, "no": false, "0": false]
     if let flag = words[text.asTyped.lowercased()] { return flag }
@@ -57,4 +65,16 @@ package enum ValueText {
   package static let levels: KeyValuePairs<String, AlertLevel> = [
     "normal": .normal, "status": .statusBar, "alert": .alert, "critical": .critical,
   ]
+
+  /// An X window's id, in decimal or after `0x`. Anything else gives a warning about `flag` and
+  /// none, since the question can be asked without its parent. Empty and 0 stand for none.
+  package static func window(_ text: String, givenTo flag: String) -> UInt32? {
+    let digits = text.asTyped.lowercased()
+    let id = digits.hasPrefix("0x") ? UInt32(digits.dropFirst(2), radix: 16) : UInt32(digits)
+    if id == nil, !digits.isEmpty {
+      Output.warn(
+        "\(flag) is not a window's id: '\(text)'; give one such as 0x1e00004")
+    }
+    return id == 0 ? nil : id
+  }
 }

@@ -137,14 +137,41 @@ struct ExactBytesTests {
   }
 
   @Test(arguments: [
-    ("ask T --button $e --button $g", "press $g", "fits more than one button"),
-    ("choose T $e $g", "pick $g", "or several"),
-    ("kdialog --combobox T $e $g", "pick $g", "or several"),
-    ("input T", "fill $g", #"'\xe8' is not valid text"#),
+    ("ask T --button $e --button $g", "press $g", "è"),
+    ("xmessage T -print -buttons $e,$g", "press $g", "è"),
+    ("zenity --info --extra-button _a$e --extra-button _a$g", "press a$g", "_aè"),
+    ("choose T $e $g", "pick $g; xalert press OK", "è"),
+    ("zenity --list --radiolist --column R --column F x $e x $g", "pick $g; xalert press OK", "è"),
+    ("zenity --forms --add-list L --list-values \"$e|$g\"", "pick $g; xalert press OK", "è"),
+    ("kdialog --menu T 1 $e 2 $g", "pick $g; xalert press OK", "2"),
+    ("kdialog --combobox T $e $g", "pick $g; xalert press OK", "è"),
+    ("kdialog --combobox T $e $g", "fill $g; xalert press OK", "è"),
+    ("input T", "fill a$g$e; xalert press OK", "aèé"),
+    ("input T --value $e", "fill $g; xalert press OK", "è"),
+    ("zenity --forms --add-entry E", "fill $g; xalert press OK", "è"),
+    ("kdialog --imginputbox /dev/null T 2> /dev/null", "fill $g; xalert press OK", "è"),
+    ("kdialog --textinputbox T $e", "fill $g; xalert press OK", "è"),
+    ("file --save --start /", "fill /a$g; xalert press Save", "/aè"),
   ])
-  func aScriptsVagueNameIsRefused(alert: String, action: String, reason: String) throws {
-    let script = "xalert \(alert) > /dev/null & xalert \(action) 2>&1; xalert dismiss; wait"
-    #expect(try printed(by: start(script, in: "C")).contains(reason))
+  func aScriptsBytesAreMatchedAndPassedOn(alert: String, action: String, output: String) throws {
+    #expect(
+      try printed(by: start("xalert \(alert) & xalert \(action); wait", in: "C")) == output + "\n")
+  }
+
+  @Test(arguments: [
+    ("ask T --button $e --button B", "press"), ("notify T --button $e", "press"),
+    ("choose T $e b", "pick"), ("choose T $e b --allow-new", "pick"),
+    ("kdialog --combobox T $e b", "pick"), ("kdialog --menu T 1 $e", "pick"), ("file", "pick"),
+  ])
+  func whatOnlyLooksLikeAScriptsBytesIsRefused(alert: String, action: String) throws {
+    // The mark itself is a fine new item.
+    let names = alert.hasSuffix("--allow-new") ? "$g" : "$g \u{FFFD}"
+    let script = """
+      touch $e; xalert \(alert) > /dev/null &
+      for name in \(names); do xalert \(action) $name 2> /dev/null; echo $?; done | uniq
+      xalert dismiss; wait
+      """
+    #expect(try printed(by: start(script, in: "C")) == "64\n")
   }
 
   @Test func aPathInAFileMayHaveTheLocalesSpelling() throws {

@@ -6,7 +6,7 @@ extension AlertField {
   init(json: JSON, place: String) throws(AlertError) {
     let object = try JSONObject(
       json, keys: ["id", "type", "label", "help", "visible-if"] + FieldType.allKeys, place: place)
-    let type = try object.value("type", FieldType.read) ?? .text
+    let type = try object.value("type", ValueText.name) ?? FieldType.text
     if let key = FieldType.allKeys.first(where: { object[$0] != nil && !type.keys.contains($0) }) {
       throw .file(.wrongType(object.name(of: key), type: type.rawValue))
     }

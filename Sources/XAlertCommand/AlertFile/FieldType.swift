@@ -31,11 +31,6 @@ enum FieldType: String, CaseIterable {
     }
   }
 
-  static func read(_ text: String) throws(AlertError) -> FieldType {
-    if let type = FieldType(rawValue: text.trimmed.lowercased()) { return type }
-    throw .value(.notOneOf(allCases.map(\.rawValue), text))
-  }
-
   /// The field that this type's keys in `object` describe.
   func field(_ id: String, label: String, from object: JSONObject) throws(AlertError) -> AlertField
   {

@@ -43,20 +43,18 @@ extension OptionGroup {
 
 extension OptionSource {
   /// The alert that `TITLE [TEXT]` and the content options describe. With no `buttons` it is a
-  /// plain message, whose one button Escape presses too. `labels` are the buttons' with their
-  /// bytes, unless they are from `--ok` and `--cancel`.
-  func alert(
-    buttons given: [AlertButton]?, labels: [SystemText]? = nil, fields: [AlertField] = [],
-    pages: [AlertPage] = []
-  ) throws(AlertError) -> Alert {
+  /// plain message, whose one button Escape presses too.
+  func alert(buttons given: [AlertButton]?, fields: [AlertField] = [], pages: [AlertPage] = [])
+    throws(AlertError) -> Alert
+  {
     if self[.textFile] == "-", self[.details] == "-" { throw fault(.textFile, .stdinReadTwice) }
-    let buttons = given ?? [.ok(self[.ok])]
+    let buttons = given ?? [cancelAndOK[1]]
     var alert = Alert(
       words.title, message: try text(), icon: self[.icon].map(AlertIcon.init),
       buttons: buttons)
     (alert.fields, alert.pages, alert.banner) = (fields, pages, self[.banner].map(ImageSource.file))
     if given == nil { alert.escapeButton = buttons[0].label }
-    let labels = labels ?? buttons.map(label(of:))
+    let labels = buttons.map(\.rawLabel)
     for (index, label) in labels.enumerated() {
       guard !label.text.trimmed.isEmpty else { throw located(.command(.blankButton)) }
       guard !labels.prefix(min(index, Alert.buttonLimit)).contains(where: label.isSameName) else {
@@ -66,7 +64,8 @@ extension OptionSource {
     if let chosen = try button(namedBy: .defaultButton, among: labels) {
       for index in buttons.indices { alert.buttons[index].isDefault = index == chosen }
     }
-    if let chosen = try button(namedBy: .onTimeout, among: labels) {
+    let timed = try button(namedBy: .onTimeout, among: labels)
+    if let chosen = timed {
       alert.timeoutButton = buttons[chosen].label
       for index in buttons.indices where index != chosen {
         alert.buttons[index].resemblesTimeoutButton = buttons[index].label == alert.timeoutButton
@@ -90,18 +89,14 @@ extension OptionSource {
     alert.delay = try value(of: .delay, ValueText.seconds) ?? .zero
     alert.confirmationWord = self[.typeToConfirm]
     do { try alert.validate() } catch { throw located(error) }
-    try checkTimeoutButton(of: alert)
+    if let timed, buttons[timed].role != .cancel {
+      try checkTimeout(of: alert, presses: buttons[timed])
+    }
     return alert
   }
 
   /// Throws if the button is sure to be disabled, or passed over, when the timeout comes.
-  private func checkTimeoutButton(of alert: Alert) throws(AlertError) {
-    guard
-      let button = alert.buttons.first(where: {
-        $0.label == alert.timeoutButton && !$0.resemblesTimeoutButton
-      }),
-      button.role != .cancel
-    else { return }
+  private func checkTimeout(of alert: Alert, presses button: AlertButton) throws(AlertError) {
     let timeout = try value(of: .timeout, ValueText.timeout)
     if let timeout, timeout < alert.delay {
       throw fault(.onTimeout, .timeoutDuringDelay(button: button.label))
@@ -137,11 +132,6 @@ extension OptionSource {
     else { return nil }
     let start = text[..<first].lastIndex(of: "\n").map(text.index(after:)) ?? text.startIndex
     return String(text[start...last])
-  }
-
-  private func label(of button: AlertButton) -> SystemText {
-    raw(button.role == .cancel ? .cancel : .ok).flatMap { $0.text == button.label ? $0 : nil }
-      ?? SystemText(button.label)
   }
 
   private func button(namedBy option: Option, among labels: [SystemText]) throws(AlertError)

@@ -26,53 +26,43 @@ extension Command {
     if given.contains(where: { $0.text.utf8.contains(UInt8(ascii: "\n")) }) {
       throw .command(.lineBreakInItem)
     }
-    return try offer(given, orElse: given.isEmpty ? ListInput() : nil, as: arguments)
+    return try offer(ListInput(given), as: arguments)
   }
 
   @MainActor
-  private static func offer(
-    _ given: [SystemText], orElse input: ListInput?, as arguments: Arguments
-  )
-    throws(AlertError) -> Action
+  private static func offer(_ input: ListInput, as arguments: Arguments) throws(AlertError)
+    -> Action
   {
     let rendering = try Rendering(arguments)
-    let items = try input?.readStart(waitsForEnd: rendering != nil) ?? given.map(\.text)
-    let item: @MainActor (Int, String) -> SystemText = {
-      input?.cell(at: $0, showing: $1) ?? given[$0]
-    }
+    let items = try input.readStart(waitsForEnd: rendering != nil)
     let isSeveral = arguments.has(multiple)
-    let wanted = WantedItems(arguments.rawValues(select.name), allowsSeveral: isSeveral, item: item)
+    let wanted = WantedItems(arguments.rawValues(select.name), allowsSeveral: isSeveral, in: input)
     func checkWhole() -> AlertError? {
-      if input?.count == 0, !arguments.has(allowNew) { return .command(.noItems) }
+      if input.count == 0, !arguments.has(allowNew) { return .command(.noItems) }
       return wanted.missing.first.map { .command(.unknownItem($0.text)) }
     }
     var list = AlertList(
       items, style: isSeveral ? .check : .single, selected: wanted.rows(among: items),
       hasFilter: true)
     (list.isFuzzy, list.allowsNew) = (arguments.has(fuzzy), arguments.has(allowNew))
-    let isComplete = input?.hasEnded ?? true
-    if isComplete, let error = checkWhole() { throw error }
-    let feed = ListFeed(isComplete: isComplete, awaitsSelection: wanted.isAwaited)
-    list.feed = feed
+    if input.hasEnded, let error = checkWhole() { throw error }
+    let feed = ListFeed(isComplete: input.hasEnded, awaitsSelection: wanted.isAwaited)
+    (list.feed, feed.rawCell) = (feed, { input.cell(at: $0, showing: $2) })
     let alert = try arguments.alert(
-      buttons: [.cancel(arguments[.cancel]), .ok(arguments[.ok])],
-      fields: [.list(fieldID, list, isRequired: true)])
-    let dialog = arguments.job(
-      try Panel(alert), options: try arguments.alertOptions()
-    ) { reply(to: $0, input: input, item: item, as: arguments) }
-    guard let input, !isComplete else { return try rendering?.draw(dialog) ?? .show(dialog) }
-    var job = FillingListJob(dialog, input: input, feed: feed)
-    job.onCells = { feed.select(wanted.rows(among: $0), awaitsMore: wanted.isAwaited) }
-    job.checkWhole = checkWhole
-    return .show(job)
+      buttons: arguments.cancelAndOK, fields: [.list(fieldID, list, isRequired: true)])
+    let dialog = arguments.job(try Panel(alert), options: try arguments.alertOptions()) {
+      reply(to: $0, input: input, as: arguments)
+    }
+    let job = input.job(dialog, feeding: feed, checkWhole: checkWhole) {
+      feed.append($0)
+      feed.select(wanted.rows(among: $0), awaitsMore: wanted.isAwaited)
+    }
+    return try rendering?.draw(dialog) ?? .show(job)
   }
 
   /// A typed item has the position -1. As a line, its text follows that after a tab.
   @MainActor
-  private static func reply(
-    to answer: AlertAnswer, input: ListInput?, item: (Int, String) -> SystemText,
-    as arguments: Arguments
-  )
+  private static func reply(to answer: AlertAnswer, input: ListInput, as arguments: Arguments)
     -> Reply
   {
     guard answer.isAccepted, let chosen = answer.fields[fieldID]?.selection else {
@@ -81,10 +71,10 @@ extension Command {
     let items = JSON.Member(fieldID, .array(chosen.items.map(JSON.string)))
     let new = chosen.newItems.map { chosen.restoring(SystemText($0)) }
     guard arguments.has(index) else {
-      let lines = zip(chosen.rows, chosen.items).map(item) + new
+      let lines = zip(chosen.rows, chosen.items).map(input.cell) + new
       return Reply(answer, values: [items], lines: lines)
     }
-    let positions = chosen.rows.map { input?.line(ofCell: $0) ?? $0 }
+    let positions = chosen.rows.map(input.line)
     let numbers = (positions + chosen.newItems.map { _ in -1 }).map { JSON.number(Double($0)) }
     return Reply(
       answer, values: [items, JSON.Member("indexes", .array(numbers))],

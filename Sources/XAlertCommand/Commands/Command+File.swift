@@ -53,11 +53,7 @@ extension Command {
     var request = FileRequest(
       arguments.has(save) ? .save : arguments.has(folder) ? .folder : .open,
       title: arguments.operands.first)
-    request.filters = try arguments.rawValues(filter.name).map { (text) throws(AlertError) in
-      do throws(AlertError) { return try FileFilter.read(text) } catch {
-        throw error.about(filter.flag)
-      }
-    }
+    request.filters = try arguments.values(of: filter, FileFilter.read)
     (request.allowsSeveral, request.start) = (arguments.has(multiple), arguments.raw(start))
     (request.acceptLabel, request.cancelLabel) = (arguments[.ok], arguments[.cancel])
     (request.confirmsOverwrite, request.needsText) = (

@@ -11,13 +11,7 @@ extension Option {
     "scan", help: "take the percentage from ordinary output")
   fileprivate static let hold: Option = Option(
     "hold", "WHEN", help: "stay open at the end: never (the default), failure or always",
-    choices: ProgressFeed.Hold.names.map(\.key))
-}
-
-extension ProgressFeed.Hold {
-  fileprivate static let names: KeyValuePairs<String, Self> = [
-    "never": .never, "failure": .failure, "always": .always,
-  ]
+    choices: ProgressFeed.Hold.allCases.map(\.rawValue))
 }
 
 extension Command {
@@ -39,22 +33,20 @@ extension Command {
     }
 
     let progress = AlertProgress("")
-    progress.alert = try arguments.alert(buttons: [.cancel(arguments[.cancel])])
+    progress.alert = try arguments.alert(buttons: [arguments.cancelAndOK[0]])
     progress.showsLog = arguments.has(.log)
     let feed = ProgressFeed(progress)
     (feed.readsSteps, feed.scans) = (arguments.has(.steps), arguments.has(.scan))
     feed.hold =
-      try arguments.value(of: .hold, ValueText.choice(among: ProgressFeed.Hold.names)) ?? .never
+      try arguments.value(of: .hold, ValueText.name) ?? .never
     let child = command.map { ProgressCommand($0, feeding: feed) }
     let dialog = try arguments.job(progress, status: { child?.status })
-    guard let rendering = try Rendering(arguments) else {
-      return .show(ProgressJob(dialog, feed: feed, command: child))
-    }
-    if child == nil {
-      let reader = feed.reader(of: STDIN_FILENO, as: .output, isCommand: false)
-      try reader.readBriefly()
-      if reader.hasEnded { feed.holdIfAsked(status: nil) }
-    }
+    let rendering = try Rendering(arguments)
+    if let child { return try rendering?.draw(dialog) ?? .show(child.job(showing: dialog)) }
+    let reader = feed.reader(of: STDIN_FILENO, as: .output, isCommand: false)
+    guard let rendering else { return .show(dialog.fed(by: reader) { feed.end(status: nil) }) }
+    try reader.readBriefly()
+    if reader.hasEnded { feed.holdIfAsked(status: nil) }
     return try rendering.draw(dialog)
   }
 }
@@ -66,7 +58,7 @@ extension Arguments {
     throws(AlertError) -> AlertJob<AlertProgress>
   {
     let options = try alertOptions(defaults: AlertOptions(settings: AlertSettings(mode: .window)))
-    let usual = job(progress, options: options) { ending in
+    var dialog = job(progress, options: options) { ending in
       var reply = Reply()
       if case .pressed(let press) = ending { reply = Reply(press) }
       guard ending == .finished || progress.isHeld, let status = status() else { return reply }
@@ -74,11 +66,9 @@ extension Arguments {
       reply.status = status
       return reply
     }
-    var dialog = AlertJob(progress, options: options) { outcome, wasShown in
-      let isClosed = progress.isHeld && outcome.response == nil
-      return usual.report(isClosed ? .answered(.finished) : outcome, wasShown)
+    dialog.report = { [usual = dialog.report] outcome, wasShown in
+      usual(progress.isHeld && outcome.response == nil ? .answered(.finished) : outcome, wasShown)
     }
-    dialog.skipsWait = usual.skipsWait
     return dialog
   }
 }

@@ -51,7 +51,7 @@ extension Arguments {
   func prompt(for field: AlertField, icon: AlertIcon? = nil) throws(AlertError)
     -> Action
   {
-    var alert = try alert(buttons: [.cancel(self[.cancel]), .ok(self[.ok])], fields: [field])
+    var alert = try alert(buttons: cancelAndOK, fields: [field])
     alert.icon = alert.icon ?? icon
     alert.fields[0].markBytes = raw("value")?.markBytes ?? [:]
     return try show(alert) { answer in

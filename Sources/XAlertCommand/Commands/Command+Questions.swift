@@ -17,19 +17,19 @@ extension Command {
     "confirm", "TITLE [TEXT]", summary: "ask for OK or Cancel",
     options: [.ok, .cancel, destructive], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
-    var accept = AlertButton.ok(arguments[.ok])
-    if arguments.has(destructive) { accept.role = .destructive }
-    return try arguments.show(arguments.alert(buttons: [.cancel(arguments[.cancel]), accept]))
+    var buttons = arguments.cancelAndOK
+    if arguments.has(destructive) { buttons[1].role = .destructive }
+    return try arguments.show(arguments.alert(buttons: buttons))
   }
 
   static let ask: Command = Command(
     "ask", "TITLE [TEXT]", summary: "offer any buttons, and print the label of the one pressed",
     options: Option.buttons.map(\.option), groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
-    guard !arguments.buttons.isEmpty else { throw .command(.noButtons) }
-    let labels = arguments.buttonLabels
-    return try arguments.show(arguments.alert(buttons: arguments.buttons, labels: labels)) {
-      Reply($0, lines: $0.trigger == .escape ? [] : [labels[$0.index]])
+    let buttons = arguments.buttons
+    guard !buttons.isEmpty else { throw .command(.noButtons) }
+    return try arguments.show(arguments.alert(buttons: buttons)) {
+      Reply($0, lines: $0.trigger == .escape ? [] : [buttons[$0.index].rawLabel])
     }
   }
 }
@@ -49,12 +49,10 @@ extension Arguments {
   /// The buttons that were added, in order.
   package var buttons: [AlertButton] {
     options.compactMap { name, label in
-      Option.buttons.first { $0.option.name == name }.map { AlertButton(label.text, role: $0.role) }
+      guard let kind = Option.buttons.first(where: { $0.option.name == name }) else { return nil }
+      var button = AlertButton("", role: kind.role)
+      button.rawLabel = label
+      return button
     }
-  }
-
-  /// Their labels, with their bytes.
-  var buttonLabels: [SystemText] {
-    options.filter { name, _ in Option.buttons.contains { $0.option.name == name } }.map(\.value)
   }
 }

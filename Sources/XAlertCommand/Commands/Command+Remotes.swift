@@ -49,21 +49,23 @@ extension Command {
   static let press: Command = driving(
     "press", "LABEL", summary: "press a button, or tick a checkbox"
   ) { (driver, _, arguments) throws(AlertError) in
-    try driver.perform(.press(label: arguments.operands[0])) != nil
+    try driver.perform(.press(label: arguments.rawOperands[0].scriptName)) != nil
   }
 
   static let fill: Command = driving(
     "fill", "TEXT", summary: "fill in a field", options: [field]
   ) { (driver, _, arguments) throws(AlertError) in
     let text = arguments.rawOperands[0]
-    guard text.isText else { throw .command(.notText(text.spelledOut)) }
-    return try driver.perform(.fill(field: arguments[field], text: text.text)) != nil
+    return try driver.perform(
+      .fill(field: arguments.raw(field)?.scriptName, text: text.text, markBytes: text.markBytes))
+      != nil
   }
 
   static let pick: Command = driving(
     "pick", "ITEM...", summary: "select items in a list or a dropdown", options: [field]
   ) { (driver, _, arguments) throws(AlertError) in
-    try driver.perform(.pick(field: arguments[field], items: arguments.operands)) != nil
+    let items = arguments.rawOperands.map(\.scriptName)
+    return try driver.perform(.pick(field: arguments.raw(field)?.scriptName, items: items)) != nil
   }
 
   static let dismiss: Command = driving(

@@ -16,9 +16,7 @@ extension Command {
     }
     var alert = try file.alert()
     let fields = alert.allFields
-    if let program = try flags.value(
-      of: validate, { (_) throws(AlertError) in try ValidatorProgram(flags.raw(validate) ?? "") })
-    {
+    if let program = try flags.raw(validate).map(ValidatorProgram.init) {
       alert.validator = { answer in
         try await program.judge(
           Reply(form: answer, of: fields).exit(asJSON: true, wasShown: true).bytes)

@@ -34,20 +34,17 @@ extension Command {
     let options = try untimed.alertOptions(defaults: AlertOptions(level: .statusBar))
     let blank = try toastWithoutText(arguments)
     let makeToast: @MainActor () throws(AlertError) -> Toast = { () throws(AlertError) in
-      let alert = try arguments.alert(buttons: blank.buttons, labels: arguments.buttonLabels)
+      let alert = try arguments.alert(buttons: blank.buttons)
       var toast = blank
       (toast.title, toast.message, toast.icon) = (alert.title, alert.message, alert.icon)
       return toast
     }
     if blank.buttons.isEmpty, !arguments.has(staysOpen), try Rendering(arguments) == nil {
-      return .show(
-        DetachedToastJob(makeToast, options: options, tellsIfShown: arguments.has(.json)) {
-          Reply().exit(asJSON: arguments.has(.json), wasShown: $0)
-        })
+      return .show(DetachedJob.toast(options: options, json: arguments.has(.json), makeToast))
     }
     let job = arguments.job(try makeToast(), options: options.showing(blank)) { answer in
       guard case .button(let index) = answer else { return Reply() }
-      let (label, isCancel) = (arguments.buttonLabels[index], blank.buttons[index].role == .cancel)
+      let (label, isCancel) = (blank.buttons[index].rawLabel, blank.buttons[index].role == .cancel)
       return Reply(verdict: isCancel ? .cancelled : .accepted, button: label.text, lines: [label])
     }
     return try Rendering(arguments)?.draw(job) ?? .show(job)

@@ -27,10 +27,6 @@ extension Command {
 }
 
 extension AlertChange {
-  private static let states: KeyValuePairs<String, AlertStep.State> = [
-    "waiting": .waiting, "running": .running, "done": .done, "failed": .failed, "skipped": .skipped,
-  ]
-
   package init(_ arguments: Arguments) throws(AlertError) {
     self.init()
     (title, text, icon) = (
@@ -45,8 +41,7 @@ extension AlertChange {
         let (label, state) = try AlertChange.halves(
           of: value, at: value.lastIndex(of: "="), for: .step)
         do {
-          steps.append(
-            AlertStep(label, state: try ValueText.choice(among: AlertChange.states)(state)))
+          steps.append(AlertStep(label, state: try ValueText.name(state)))
         } catch { throw error.about("the state in \(Option.step.flag)") }
       case Option.fieldError.name:
         let (field, message) = try AlertChange.halves(

@@ -26,8 +26,7 @@ extension Command {
       max: try arguments.value(of: lastDay, AlertDate.read), isInline: true)
     let titled = arguments.titled(.chooseDate)
     guard let pattern = arguments.raw(format) else { return try titled.prompt(for: field) }
-    let buttons: [AlertButton] = [.cancel(arguments[.cancel]), .ok(arguments[.ok])]
-    return try titled.show(titled.alert(buttons: buttons, fields: [field])) { answer in
+    return try titled.show(titled.alert(buttons: titled.cancelAndOK, fields: [field])) { answer in
       guard answer.isAccepted, let date = answer.fields[field.id]?.date else {
         return Reply(answer)
       }
@@ -43,10 +42,8 @@ extension Command {
     "color", "[TITLE] [TEXT]", summary: "ask for a colour, and print it as #rrggbb",
     options: [colour, alpha, palette, .ok, .cancel], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
-    let swatches = try arguments.values(palette.name).map { (text) throws(AlertError) in
-      do throws(AlertError) { return try Color.read(text) } catch {
-        throw error.about(palette.flag)
-      }
+    let swatches = try arguments.values(of: palette) { (text) throws(AlertError) in
+      try Color.read(text.text)
     }
     let field = AlertField.color(
       "color", value: try arguments.value(of: colour, Color.read), hasAlpha: arguments.has(alpha),

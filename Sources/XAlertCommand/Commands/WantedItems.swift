@@ -7,15 +7,11 @@ final class WantedItems {
   private(set) var missing: [SystemText]
   /// For a single choice, the last name. The others need only be in the list.
   private let sole: SystemText?
-  private let item: @MainActor (Int, String) -> SystemText
+  private let input: ListInput
   private var rowsSeen: Int = 0
 
-  /// `item` gives a row's text its bytes.
-  init(
-    _ names: [SystemText], allowsSeveral: Bool,
-    item: @escaping @MainActor (Int, String) -> SystemText
-  ) {
-    (missing, sole, self.item) = (names, allowsSeveral ? nil : names.last, item)
+  init(_ names: [SystemText], allowsSeveral: Bool, in input: ListInput) {
+    (missing, sole, self.input) = (names, allowsSeveral ? nil : names.last, input)
   }
 
   /// Whether a row that is to start chosen has yet to turn up.
@@ -26,7 +22,7 @@ final class WantedItems {
     defer { rowsSeen += items.count }
     guard !missing.isEmpty else { return [] }
     // By bytes first, since two files' names may differ only in how an accent is written.
-    let exact = Dictionary(zip(zip(rowsSeen..., items).map(item), 0...)) { first, _ in first }
+    let exact = Dictionary(zip(zip(rowsSeen..., items).map(input.cell), 0...)) { first, _ in first }
     var shown: [String: Int]?
     var found: [Int] = []
     missing.removeAll { name in

@@ -175,4 +175,43 @@ struct Doctor {
       return Finding("settings", error.description, remedy: "correct or remove that setting")
     }
   }
+
+  /// Examines the session of the user whom `--user` names, as that user, or else the caller's.
+  static func examine(as arguments: Arguments) throws(AlertError) -> Exit {
+    let entry: SessionEntry?
+    do {
+      entry = try SessionEntry(arguments)
+    } catch  where error.kind == .noDisplay {
+      let finding = Finding(
+        "session", error.description,
+        remedy: "name a user who is logged in to a desktop on this machine")
+      return Exit(status: Exit(error).status, output: finding.text)
+    }
+    let environment = entry?.environment ?? arguments.environment
+    var exit = Doctor(environment: environment, wanted: try arguments.displaySystem()).examine()
+    exit.bytes = (entry?.findings ?? []).flatMap(\.text.utf8) + exit.bytes
+    return exit
+  }
+}
+
+extension DisplayChoice {
+  /// Which system was chosen, and why.
+  fileprivate var finding: Finding {
+    let reason =
+      switch self {
+      case .settingSaysX11: "display-system is x11"
+      case .settingSaysWayland: "display-system is wayland"
+      case .needsXWindow: "the alert belongs to an X window"
+      case .noCompositorNamed: "WAYLAND_DISPLAY is not set"
+      case .waylandUnfit(let error): "Wayland will not do: \(error.cause)"
+      case .separateXServer: "DISPLAY names an X server that is not XWayland"
+      case .waylandFits: "WAYLAND_DISPLAY names a compositor, and DISPLAY no separate X server"
+      }
+    return Finding("system", "\(isWayland ? "Wayland" : "X11"), because \(reason)")
+  }
+}
+
+extension AlertError {
+  /// Every error is worded as its cause, a semicolon and its fix.
+  fileprivate var cause: String { String(description.prefix { $0 != ";" }) }
 }

@@ -6,11 +6,6 @@ extension FileRequest {
   /// The work that asks for the files: with our own picker, or with the desktop's portal if the
   /// `picker` setting in `options` says so. With no portal to be had, ours is shown after all.
   ///
-  ///     return .show(request.job(options: options, environment: environment) { outcome, _ in
-  ///       if case .failed(let error) = outcome { return Exit(error) }
-  ///       return outcome.response.map { Exit(lines: $0) } ?? Exit(status: 1)
-  ///     })
-  ///
   /// - Parameters:
   ///   - options: They must hold the user's settings, as those of `Arguments.alertOptions` do.
   ///   - skipsWait: Whether our picker opens without waiting for the queue.
@@ -24,9 +19,7 @@ extension FileRequest {
     builtin.skipsWait = skipsWait
     let choice = options.settings.picker ?? .auto
     guard choice == .portal || (choice == .auto && environment.isSandboxed) else { return builtin }
-    return PortalJob(
-      self, environment: environment, options: options, warns: choice == .portal,
-      fallback: builtin)
+    return PortalJob(self, environment: environment, fallback: builtin)
   }
 
   /// Our own picker. With `waits` it shows nothing until the disk has answered, as a picture needs.
@@ -38,6 +31,14 @@ extension FileRequest {
           environment: environment, patience: waits ? .seconds(10) : LocalFiles.usualPatience)
       }
     ) { $0 }
+  }
+}
+
+extension FileFilter {
+  /// - Throws: What a filter must be, worded to follow a name.
+  static func read(_ text: some SystemTextConvertible) throws(AlertError) -> FileFilter {
+    if let filter = FileFilter(parsing: text) { return filter }
+    throw .command(.noPatterns(text.systemText.text))
   }
 }
 

@@ -9,29 +9,22 @@ final class PortalJob: Job {
   private static let chooser: BusEndpoint = BusEndpoint(
     name: "org.freedesktop.portal.Desktop", path: "/org/freedesktop/portal/desktop",
     interface: "org.freedesktop.portal.FileChooser")
-  private static let requestInterface: String = "org.freedesktop.portal.Request"
   /// How long the bus may take to greet us. The portal, which may have to start, gets longer.
   private static let busPatience: Duration = .seconds(2)
   private static let portalPatience: Duration = .seconds(15)
 
   private let request: FileRequest
   private let files: LocalFiles
-  private let options: AlertOptions
-  private let warns: Bool
   private let fallback: AlertJob<Prompt<[SystemText]>>
   private var bus: BusConnection?
-  /// The path of the portal's object for this request.
-  private var handle: String?
+  /// The portal's object for this request.
+  private var handle: BusEndpoint?
   private var timers: [AlertTimer] = []
   /// `nil` once the request has ended, or has gone to our own picker.
   private var caller: (presenter: AlertPresenter, finish: Finish)?
 
-  init(
-    _ request: FileRequest, environment: Environment, options: AlertOptions, warns: Bool,
-    fallback: AlertJob<Prompt<[SystemText]>>
-  ) {
-    (self.request, self.options, self.warns, self.fallback) = (request, options, warns, fallback)
-    files = LocalFiles(environment: environment)
+  init(_ request: FileRequest, environment: Environment, fallback: AlertJob<Prompt<[SystemText]>>) {
+    (self.request, files, self.fallback) = (request, LocalFiles(environment: environment), fallback)
   }
 
   func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
@@ -39,7 +32,7 @@ final class PortalJob: Job {
     let clock = presenter.clock
     timers.append(
       clock.schedule(after: PortalJob.busPatience) { [self] in if handle == nil { fallBack() } })
-    if let timeout = options.timeout {
+    if let timeout = fallback.options.timeout {
       timers.append(
         clock.schedule(after: timeout) { [self] in end(.dismissed(.timeout), closes: true) })
     }
@@ -60,9 +53,7 @@ final class PortalJob: Job {
   /// The portal's dialog must not outlive the program.
   func interrupt() {
     guard caller != nil, let bus, let handle else { return }
-    let target = BusEndpoint(
-      name: PortalJob.chooser.name, path: handle, interface: PortalJob.requestInterface)
-    bus.call("Close", at: target) { _ in }
+    bus.call("Close", at: handle) { _ in }
     bus.flush()
   }
 
@@ -75,27 +66,27 @@ final class PortalJob: Job {
     bus.call(
       request.mode == .save ? "SaveFile" : "OpenFile",
       request.portalArguments(
-        token: token, folder: folder, name: name, parent: options.parentWindow),
+        token: token, folder: folder, name: name, parent: fallback.options.parentWindow),
       at: PortalJob.chooser,
       timeout: PortalJob.portalPatience, starts: true
     ) { [self] reply in
       guard let path = reply?.first?.text else { return fallBack() }
       // Old portals choose a name of their own.
-      if path != handle { listen(on: bus, at: path) }
+      if path != handle?.path { listen(on: bus, at: path) }
       watchForLoss(on: bus)
     }
   }
 
   private func listen(on bus: BusConnection, at path: String) {
-    handle = path
     let source = BusEndpoint(
-      name: PortalJob.chooser.name, path: path, interface: PortalJob.requestInterface)
+      name: PortalJob.chooser.name, path: path, interface: "org.freedesktop.portal.Request")
+    handle = source
     bus.listen(for: "Response", from: source) { [self] in take($0.wholeArguments) }
   }
 
   private func watchForLoss(on bus: BusConnection) {
     let lose: @MainActor () -> Void = { [self] in
-      end(.failed(AlertError(.displayLost, FileError.portalLost.description)))
+      end(.failed(AlertError(.displayLost, CommandError.portalLost.description)))
     }
     let name = PortalJob.chooser.name
     bus.onLoss = lose
@@ -112,7 +103,7 @@ final class PortalJob: Job {
       return end(.dismissed(.cancelled))
     }
     if let foreign = addresses.first(where: { SystemText(address: $0) == nil }) {
-      return end(.failed(.invalid(FileError.notLocal(foreign).description)))
+      return end(.failed(.command(.notLocal(foreign))))
     }
     let paths = addresses.compactMap { SystemText(address: $0) }
     end(.answered(request.takesSeveral ? paths : [paths[0]]))
@@ -125,12 +116,60 @@ final class PortalJob: Job {
 
   private func fallBack() {
     guard let (presenter, finish) = leave() else { return }
-    if warns { Output.warn(FileError.noPortal) }
+    if fallback.options.settings.picker == .portal { Output.warn(CommandError.noPortal) }
     fallback.start(presenter, finish: finish)
   }
 
   private func leave() -> (presenter: AlertPresenter, finish: Finish)? {
     for timer in timers { timer.cancel() }
     return caller.take()
+  }
+}
+
+extension FileRequest {
+  /// The arguments of the portal's `OpenFile` or `SaveFile`. `folder` and `name` are where it starts.
+  fileprivate func portalArguments(
+    token: String, folder: SystemText, name: String?, parent: UInt32?
+  )
+    -> [BusArgument]
+  {
+    var options: [String: BusArgument] = [
+      "handle_token": .text(token), "current_folder": .bytes(folder.bytes + [0]),
+    ]
+    // An underscore would mark a mnemonic.
+    options["accept_label"] = acceptLabel.map {
+      .text($0.map { $0 == "_" ? "__" : String($0) }.joined())
+    }
+    if mode == .save {
+      options["current_name"] = name.map { .text($0) }
+    } else {
+      (options["multiple"], options["directory"]) = (.bool(takesSeveral), .bool(mode == .folder))
+    }
+    if mode != .folder, let first = filters.first {
+      options["filters"] = .array(filters.map(\.portalValue), of: "(sa(us))")
+      options["current_filter"] = first.portalValue
+    }
+    let window = parent.map { "x11:" + String($0, radix: 16) } ?? ""
+    return [.text(window), .text(alert.title), .options(options)]
+  }
+}
+
+extension FileFilter {
+  fileprivate var portalValue: BusArgument {
+    let rules = patterns.map { pattern -> BusArgument in
+      let isType = FileFilter.isMediaType(pattern)
+      return .structure([
+        .uint32(isType ? 1 : 0), .text(isType ? pattern : FileFilter.inAnyCase(pattern)),
+      ])
+    }
+    return .structure([.text(name), .array(rules, of: "(us)")])
+  }
+
+  /// The portal's patterns mind case, and ours do not.
+  private static func inAnyCase(_ pattern: String) -> String {
+    guard !pattern.contains("[") else { return pattern }
+    return pattern.map {
+      $0.isASCII && $0.isLetter ? "[\($0.lowercased())\($0.uppercased())]" : String($0)
+    }.joined()
   }
 }

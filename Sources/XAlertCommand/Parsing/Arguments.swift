@@ -54,6 +54,13 @@ package struct Arguments: OptionSource, Sendable {
     options.filter { $0.name == name }.map(\.value)
   }
 
+  /// Each of the option's values as `read` makes it, with the option named in any error.
+  func values<Value>(of option: Option, _ read: (SystemText) throws(AlertError) -> Value)
+    throws(AlertError) -> [Value]
+  {
+    do { return try rawValues(option.name).map(read) } catch { throw error.about(option.flag) }
+  }
+
   package var words: (title: String, text: String?) {
     (operands.first ?? "", operands.dropFirst().first)
   }

@@ -7,7 +7,9 @@ package enum CommandError: CustomStringConvertible {
   case noButtons, blankButton, blankCheckbox, onTimeoutWithoutTimeout, stdinReadTwice
   case noItems, lineBreakInItem, lineTooLong, noProgressCommand, noRenderFile, nothingToRender
   case serverFull, nothingToUpdate, errorWithoutPattern
-  case wholeScreenOnWayland
+  case wholeScreenOnWayland, tooManyItems, inputTooLarge, noPortal, portalLost
+  case noPatterns(String)
+  case notLocal(String)
   case notAPair(Option, String)
   case notAProgram(String)
   case noCommand(program: String)
@@ -21,7 +23,6 @@ package enum CommandError: CustomStringConvertible {
   case extraProgressOperand(String)
   case both(String, String)
   case repeatedButton(String)
-  case notText(String)
   case timeoutDuringDelay(button: String)
   case timeoutPastConfirmation(button: String)
   case stdinNeeded(purpose: String, Option)
@@ -53,6 +54,15 @@ package enum CommandError: CustomStringConvertible {
       "on Wayland only the panel can be saved; add --panel, or use the desktop's tool, such as grim"
     case .nothingToUpdate: "there is nothing to change; add an option such as --title or --value"
     case .errorWithoutPattern: "is the message for a pattern, and there is none; add one"
+    case .tooManyItems: "the list is longer than the limit of 1,000,000 items; give fewer"
+    case .inputTooLarge: "standard input is larger than the limit of 128 MiB; give fewer items"
+    case .noPortal:
+      "no file chooser portal answers, so the built-in picker is shown; install xdg-desktop-portal, or set picker to builtin"
+    case .portalLost:
+      "the file chooser portal went away before it answered; try again, or set picker to builtin"
+    case .noPatterns(let text): "must have a pattern, as in 'Images | *.png *.jpg', not '\(text)'"
+    case .notLocal(let address):
+      "the portal chose '\(address)', which has no path; choose a file on a mounted disk"
     case .notAPair(let option, let text):
       "\(option.flag) must be \(option.placeholder ?? ""), not '\(text)'"
     case .notAProgram(let name):
@@ -78,8 +88,6 @@ package enum CommandError: CustomStringConvertible {
       "unexpected argument '\(word)'; put '--' before a command, and quotes around text that has spaces"
     case .both(let one, let other): "both \(one) and \(other) were given; keep one"
     case .repeatedButton(let label): "two buttons are called '\(label)'; rename one"
-    case .notText(let text):
-      "'\(text)' is not valid text in this locale; convert it, or give a path as a file:// address"
     case .timeoutDuringDelay(let button):
       "cannot press '\(button)' during --delay; make --timeout at least as long"
     case .timeoutPastConfirmation(let button):

@@ -26,10 +26,19 @@ extension OptionSource {
   package func has(_ option: Option) -> Bool { raw(option) != nil }
 
   /// The option's value as `read` makes it, with the option named in any error.
-  func value<Value>(of option: Option, _ read: (String) throws(AlertError) -> Value)
+  package func value<Value>(of option: Option, _ read: (String) throws(AlertError) -> Value)
     throws(AlertError) -> Value?
   {
     guard let text = self[option] else { return nil }
     do { return try read(text) } catch { throw error.about(name(of: option)) }
+  }
+
+  /// Cancel and OK, as `--cancel` and `--ok` name them.
+  var cancelAndOK: [AlertButton] { [button(.cancel(), as: .cancel), button(.ok(), as: .ok)] }
+
+  private func button(_ stock: AlertButton, as option: Option) -> AlertButton {
+    var button = stock
+    button.rawLabel = raw(option) ?? stock.rawLabel
+    return button
   }
 }

@@ -1,6 +1,7 @@
 import Glibc
 import XAlertKit
 import XAlertSupport
+import XAlertTerminal
 
 /// A command whose output feeds a progress alert. It runs as the `ChildGroup`.
 @MainActor
@@ -16,8 +17,22 @@ final class ProgressCommand {
     (self.command, self.feed) = (command, feed)
   }
 
+  func job(showing dialog: some Job) -> any Job {
+    ClosureJob(onInterrupt: { self.stopReadingErrors() }) {
+      [self] (presenter, finish) throws(AlertError) in
+      dialog.start(presenter) { [self] in
+        stopReadingErrors()
+        finish($0)
+      }
+      // With no display, no command may start.
+      guard !presenter.listings.isEmpty else { return }
+      if presenter.hasFallenBack { TerminalLoan.offer() }
+      try start(relaysErrors: presenter.hasFallenBack && tcgetsid(STDERR_FILENO) > 0)
+    }
+  }
+
   /// With `relaysErrors`, its stderr goes through this process even if the feed has no use for it.
-  func start(relaysErrors: Bool) throws(AlertError) {
+  private func start(relaysErrors: Bool) throws(AlertError) {
     let pipe = try Pipe()
     defer { close(pipe.writeEnd) }
     // Outside the terminal's process group, reading from it would stop the command for good.
@@ -50,7 +65,7 @@ final class ProgressCommand {
   }
 
   /// Call it when the panel has gone, so that a copy which nobody reads holds up no stderr.
-  func stopReadingErrors() {
+  private func stopReadingErrors() {
     errors?.abandon()
     errors = nil
   }

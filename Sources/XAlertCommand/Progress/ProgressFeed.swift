@@ -1,3 +1,4 @@
+import Glibc
 import XAlertKit
 import XAlertSupport
 
@@ -5,7 +6,7 @@ import XAlertSupport
 @MainActor
 package final class ProgressFeed {
   /// When the panel stays after the work has ended.
-  package enum Hold: Sendable {
+  package enum Hold: String, CaseIterable, Sendable {
     case never, failure, always
   }
 
@@ -73,10 +74,12 @@ package final class ProgressFeed {
 
   /// Other programs' output may hold anything, and must not end the work with a line too long.
   func reader(of descriptor: Int32, as stream: ProgressLog.Stream, isCommand: Bool) -> LineReader {
-    LineReader(
-      descriptor: descriptor, skipsLongLines: isCommand || readsEverything,
-      onPiece: { self.take($0, before: $1, from: stream) },
-      onPause: { self.pause(at: $0, from: stream) })
+    let splitter = LineSplitter(skipsLongLines: isCommand || readsEverything)
+    let reader = LineReader(descriptor, splitter: splitter) {
+      self.take($0.unmarkedText, before: $1, from: stream)
+    }
+    reader.onRead = { [unowned reader] in self.pause(at: reader.splitter.unfinished, from: stream) }
+    return reader
   }
 
   /// Returns whether `line` was an instruction.
@@ -108,5 +111,19 @@ package final class ProgressFeed {
   /// A number alone on its line, as `pv -n` writes to stderr.
   private static func barePercent(_ line: String) -> Double? {
     UInt8(line).flatMap { $0 <= 100 ? Double($0) / 100 : nil }
+  }
+}
+
+extension AlertJob where Content == AlertProgress {
+  /// Shows the bar, and then has `reader` feed it from stdin.
+  package func fed(by reader: LineReader, onEnd: @escaping @MainActor () -> Void) -> any Job {
+    ClosureJob { presenter, finish in
+      start(presenter, finish: finish)
+      // With no display, the end of the input must not pass for success. On the terminal that it
+      // falls back to, the keys are the alert's.
+      guard !presenter.listings.isEmpty, !presenter.hasFallenBack || tcgetsid(STDIN_FILENO) <= 0
+      else { return }
+      reader.start { $0.map { finish(Exit($0)) } ?? onEnd() }
+    }
   }
 }

@@ -11,6 +11,7 @@ package enum Action {
 /// How the program ends.
 package struct Exit: Equatable, Sendable {
   static let timedOut: Int32 = 5
+  package static let invalid: Int32 = 64
 
   package var status: Int32
   /// What goes to stdout. It need not be text, since a file's name may be any bytes.
@@ -19,7 +20,7 @@ package struct Exit: Equatable, Sendable {
   package var complaint: String?
 
   package init(status: Int32 = 0, output: String = "", complaint: String? = nil) {
-    self.init(status: status, bytes: Charset.current.encode(output), complaint: complaint)
+    (self.status, bytes, self.complaint) = (status, Charset.current.encode(output), complaint)
   }
 
   /// Prints each of `lines` with its own bytes, and `ending` after it.
@@ -32,20 +33,22 @@ package struct Exit: Equatable, Sendable {
     self.init(status: status, bytes: Array((json.text + "\n").utf8))
   }
 
-  package init(status: Int32 = 0, bytes: [UInt8], complaint: String? = nil) {
-    self.status = status
-    self.bytes = bytes
-    self.complaint = complaint
-  }
+  package init(status: Int32 = 0, bytes: [UInt8]) { (self.status, self.bytes) = (status, bytes) }
 
   package init(_ error: AlertError) {
     let status: Int32 =
       switch error.kind {
-      case .invalid: 64
+      case .invalid: Exit.invalid
       case .noDisplay, .displayLost: 69
       case .queueFull: 75
       }
     self.init(status: status, complaint: error.description)
+  }
+
+  /// `nil` unless the alert failed.
+  package init?<Response>(failureIn outcome: AlertOutcome<Response>) {
+    guard case .failed(let error) = outcome else { return nil }
+    self.init(error)
   }
 
   /// The ending for a write to stdout that has just failed.
@@ -59,7 +62,7 @@ package struct Exit: Equatable, Sendable {
   }
 
   /// This ending with another tool's `status`, if it has a complaint.
-  package func failing(with status: Int32?) -> Exit {
-    complaint == nil ? self : Exit(status: status ?? self.status, complaint: complaint)
+  package func failing(with status: Int32) -> Exit {
+    complaint == nil ? self : Exit(status: status, complaint: complaint)
   }
 }

@@ -1,6 +1,6 @@
 import XAlertKit
 
-/// Work that needs a display, and that ends the program. Each kind of work is a type.
+/// Work that needs a display, and that ends the program.
 @MainActor
 package protocol Job {
   typealias Finish = @MainActor (Exit) -> Void
@@ -16,6 +16,35 @@ package protocol Job {
 extension Job {
   package var holdsSecrets: Bool { false }
   package func interrupt() {}
+
+  /// This job with the `status` that another tool has for each of its failures.
+  package func failing(with status: @escaping @MainActor (Exit) -> Int32) -> any Job {
+    ClosureJob(holdsSecrets: holdsSecrets, onInterrupt: { interrupt() }) { presenter, finish in
+      start(presenter) { finish($0.failing(with: status($0))) }
+    }
+  }
+}
+
+/// A job that is written where it is needed. What its steps throw ends the program.
+package struct ClosureJob: Job {
+  package typealias Steps = @MainActor (AlertPresenter, @escaping Finish) throws(AlertError) -> Void
+
+  package let holdsSecrets: Bool
+  private let onInterrupt: @MainActor () -> Void
+  private let steps: Steps
+
+  package init(
+    holdsSecrets: Bool = false, onInterrupt: @escaping @MainActor () -> Void = {},
+    steps: @escaping Steps
+  ) {
+    (self.holdsSecrets, self.onInterrupt, self.steps) = (holdsSecrets, onInterrupt, steps)
+  }
+
+  package func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
+    do { try steps(presenter, finish) } catch { finish(Exit(error)) }
+  }
+
+  package func interrupt() { onInterrupt() }
 }
 
 /// Shows one alert, whose outcome ends the program.
@@ -23,12 +52,12 @@ package struct AlertJob<Content: Presentable>: Job {
   package typealias Report = @MainActor (AlertOutcome<Content.Response>, _ wasShown: Bool) -> Exit
 
   package var holdsSecrets: Bool
-  package let report: Report
+  var report: Report
   /// Called with a control whose value has changed.
   package var onChange: (@MainActor (Control) -> Void)?
   package let content: Content
   var skipsWait: Bool = false
-  private let options: AlertOptions
+  let options: AlertOptions
 
   package init(_ content: Content, options: AlertOptions, report: @escaping Report) {
     (self.content, self.options, self.report) = (content, options, report)

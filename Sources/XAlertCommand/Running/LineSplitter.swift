@@ -29,13 +29,6 @@ package struct LineSplitter {
     (self.limit, self.skipsLongLines) = (limit, skipsLongLines)
   }
 
-  package mutating func add(_ bytes: ArraySlice<UInt8>, onLine: (SystemText) -> Void)
-    throws(AlertError)
-  {
-    try cut(bytes) { if $1 != .lineFeedAfterReturn { onLine($0) } }
-  }
-
-  /// The same for a reader that treats the breaks differently, as a terminal does.
   package mutating func cut(_ bytes: ArraySlice<UInt8>, onPiece: (SystemText, Break) -> Void)
     throws(AlertError)
   {

@@ -5,18 +5,15 @@ import XAlertSupport
 
 /// The program of `--validate`. Each run is the `ChildGroup`, so none outlives this process.
 struct ValidatorProgram {
-  /// Why a run gave no verdict. The form says it.
-  private struct Failure: Error, CustomStringConvertible {
-    let description: String
-  }
-
   private static let outputLimit: Int = 1 << 20
 
   private let name: SystemText
 
   /// - Throws: If there is no such program, before the user has filled anything in.
   init(_ name: SystemText) throws(AlertError) {
-    guard !Subprocess.candidates(for: name).isEmpty else { throw .command(.notAProgram(name.text)) }
+    guard !Subprocess.candidates(for: name).isEmpty else {
+      throw .command(.notAProgram(name.text)).about(Command.validate.flag)
+    }
     self.name = name
   }
 
@@ -69,18 +66,18 @@ struct ValidatorProgram {
     }
   }
 
-  /// A refusal always has something to show.
-  private func verdict(in printed: String, status: Int32) throws(Failure) -> [String: String] {
+  /// A refusal always has something to show. The form says why a run gave no verdict.
+  private func verdict(in printed: String, status: Int32) throws(AlertError) -> [String: String] {
     // A shell gives these two for a command that it could not run.
     guard status < 126 || (status == 255 && !printed.isEmpty) else {
       let ending =
         status > 128 && status < 193
         ? "died of signal \(status - 128)" : "ended with status \(status)"
-      throw Failure(description: "'\(name)' \(ending)")
+      throw .invalid("'\(name)' \(ending)")
     }
     guard printed.hasPrefix("{") else { return ["": String(printed.prefix(1000))] }
     guard let members = (try? JSONParser.parse(printed))?.members else {
-      throw Failure(description: "'\(name)' printed something that is not valid JSON")
+      throw .invalid("'\(name)' printed something that is not valid JSON")
     }
     let errors = members.compactMap { member in
       (try? member.value.word()).flatMap { $0.trimmed.isEmpty ? nil : (member.key, $0) }

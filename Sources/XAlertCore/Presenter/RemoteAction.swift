@@ -1,8 +1,9 @@
 /// What a script or a test can do to an alert in place of a user.
 package enum RemoteAction: Hashable, Sendable {
+  /// A label or an item with bytes that are not valid text is given by its `scriptName`.
   case press(label: String)
   /// Sets the field with this id or label, or the first field.
-  case fill(field: String?, text: String)
+  case fill(field: String?, text: String, markBytes: MarkBytes = [:])
   /// Selects items in the list with this id or label, or in the first list.
   case pick(field: String?, items: [String])
   /// Changes the alert, in whatever state it is.

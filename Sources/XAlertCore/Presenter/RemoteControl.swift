@@ -27,7 +27,9 @@ final class RemoteControl: PresentationPart {
     switch action {
     case .press(let label):
       press(try find(label, in: summary, roles: [.button, .checkbox, .disclosure], noun: "button"))
-    case .fill(let field, let text):
+    case .fill(let field, let text, let markBytes):
+      presentation.context.markBytes = markBytes
+      defer { presentation.context.markBytes = [:] }
       let roles: [Control.Role] = [.text, .password, .slider, .checkbox, .dropdown]
       try set(find(field, in: summary, roles: roles, noun: "field"), to: [text])
     case .pick(let field, let items):
@@ -88,7 +90,7 @@ final class RemoteControl: PresentationPart {
     if presentation.context.isLoading, control.role == .list { throw .notReady }
     if let name = values.first(where: \.hasReplacementMark) {
       throw .refused(
-        "'\(name)' has invalid bytes, and fits no item of '\(control.id)' or several; choose with the keys"
+        "'\(name)' has invalid bytes, and is not exactly one item of '\(control.id)'; give that item's own bytes"
       )
     }
     let given = values.map { "'\($0)'" }.joined(separator: ", ")
@@ -101,22 +103,25 @@ final class RemoteControl: PresentationPart {
     _ name: String?, in summary: AlertSummary, roles: [Control.Role], noun: String
   ) throws(RemoteRefusal) -> Control {
     let controls = roles.flatMap { role in summary.controls.filter { $0.role == role } }
-    if let name, name.isVague(among: controls.map(\.label)) {
+    // A label that has lost bytes does not say which they were, and then the id does.
+    let names = controls.map { $0.id.hasReplacementMark ? $0.id : $0.label }
+    if let name, name.isVague(among: names) {
       let ids = controls.filter { $0.label == name }.map(\.id).joined(separator: ", ")
       throw .refused(
         "'\(name)' has invalid bytes, and fits more than one \(noun); use one of \(ids)")
     }
     let match =
-      controls.first { name == nil || $0.label == name } ?? controls.first { $0.id == name }
+      zip(controls, names).first { name == nil || $1 == name }?.0
+      ?? controls.first { $0.id == name }
     if presentation.context.isBusy, match?.isEnabled != true { throw .notReady }
     if presentation.context.isLoading, match?.isEnabled == false { throw .notReady }
     guard let match else {
-      let names = controls.map { "'\($0.label.isEmpty ? $0.id : $0.label)'" }.joined(
+      let known = zip(controls, names).map { "'\($1.isEmpty ? $0.id : $1)'" }.joined(
         separator: ", ")
       guard let name, !controls.isEmpty else {
         throw .refused("this alert has no \(noun); 'xalert list --json' shows what it has")
       }
-      throw .refused("this alert has no \(noun) '\(name)'; use one of \(names)")
+      throw .refused("this alert has no \(noun) '\(name)'; use one of \(known)")
     }
     guard match.isEnabled else {
       throw .refused(

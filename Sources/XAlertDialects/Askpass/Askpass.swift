@@ -11,13 +11,12 @@ extension Dialect {
     let alert = Alert(
       askpass: words.joined(separator: " ").text.trimmed, hint: environment["SSH_ASKPASS_PROMPT"])
     let options = AlertOptions(environment, mode: nil)
-    let job = try AlertJob(form: alert, options: options, failureStatus: 1) { outcome, _ in
+    let job = try AlertJob(form: alert, options: options) { outcome, _ in
       // Only a press of the accepting button exits 0.
       guard let answer = outcome.response, answer.isAccepted else { return Exit(status: 1) }
-      if let secret = answer.fields["text"]?.secret { return .afterPrinting(secret) }
-      return Exit(output: answer.fields["text"]?.text.map { $0 + "\n" } ?? "")
+      return alert.fields.isEmpty ? Exit() : answer.entries.printingText()
     }
-    return .show(job)
+    return .show(job.failing { _ in 1 })
   }
 }
 

@@ -8,8 +8,8 @@ extension KdialogCall {
     let items = flags.rawOperands
     guard !items.isEmpty else { throw .dialect(.noRows(kind: kind.rawValue, shape: "ITEM")) }
     let field = AlertField.dropdown(
-      "items", items: items.map { AlertItem($0.text, value: $0.spelledOut) },
-      selected: items.first(where: isDefault)?.spelledOut)
+      "items", items: items.map { AlertItem($0.text, value: $0.scriptName) },
+      selected: items.first(where: isDefault)?.scriptName)
     return try job(alert(with: field), cancelled: KdialogCall.emptyLine) {
       Exit(lines: [$0?.selection?.rows.first.map { items[$0] } ?? ""])
     }
@@ -26,10 +26,11 @@ extension KdialogCall {
     let chosen = rows.indices.filter {
       kind == .menu ? isDefault(rows[$0][1]) : rows[$0][2] == "on"
     }
-    let list =
+    var list =
       kind == .checklist
       ? AlertList(labels, style: .check, selected: chosen)
       : AlertList(labels, selected: chosen.suffix(1))
+    list.keepBytes(of: rows.map { $0[1] })
     let cancelled = kind == .radiolist ? KdialogCall.emptyLine : Exit(status: 1)
     return try job(alert(with: .list("items", list)), cancelled: cancelled) { value in
       let tags = (value?.selection?.rows ?? []).map { rows[$0][0] }

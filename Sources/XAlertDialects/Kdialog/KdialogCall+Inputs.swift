@@ -14,11 +14,7 @@ extension KdialogCall {
     var alert = alert(with: .text("text", value: start.text))
     alert.fields[0].markBytes = start.markBytes
     if kind == .password { (alert.icon, alert.fields) = (icon ?? .lock, [.password("text")]) }
-    return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
-      guard $0.response?.isAccepted == true else { return KdialogCall.emptyLine }
-      return $1["text"]?.secret.map(Exit.afterPrinting)
-        ?? Exit(lines: [$1.text(of: "text", from: start)])
-    }
+    return try askForLine(alert, from: start)
   }
 
   func newPassword() throws(AlertError) -> any Job {
@@ -31,7 +27,7 @@ extension KdialogCall {
       $0.fields["text"] == $0.fields["again"]
         ? [:] : ["again": DialectPhrase.passwordsDiffer.text()]
     }
-    return try job(alert, cancelled: KdialogCall.emptyLine, accepted: KdialogCall.printing)
+    return try askForLine(alert)
   }
 
   func textBox() throws(AlertError) -> any Job {
@@ -47,7 +43,7 @@ extension KdialogCall {
     let start = given.edited(to: KdialogCall.unescape(given.text))
     var alert = alert(with: .lines("text", value: start.text, rows: 8))
     (alert.buttons, alert.fields[0].markBytes) = ([okButton], start.markBytes)
-    return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
+    return try AlertJob(form: alert, options: options) {
       Exit(status: $0.response == nil ? 1 : 0, lines: [$1.text(of: "text", from: start)])
     }
   }
@@ -61,7 +57,7 @@ extension KdialogCall {
     alert.title = title ?? ""
     alert.message = KdialogCall.styled(KdialogCall.unescape(flags.operands.first ?? ""))
     (alert.fields, alert.buttons) = ([.text("text")], [cancelButton, okButton])
-    return try job(alert, cancelled: KdialogCall.emptyLine, accepted: KdialogCall.printing)
+    return try askForLine(alert)
   }
 
   func slider() throws(AlertError) -> any Job {
@@ -86,13 +82,16 @@ extension KdialogCall {
     _ alert: Alert, cancelled: Exit = Exit(status: 1),
     accepted: @escaping @MainActor (FieldValue?) -> Exit
   ) throws(AlertError) -> any Job {
-    try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) { outcome, _ in
+    try AlertJob(form: alert, options: options) { outcome, _ in
       guard let answer = outcome.response, answer.isAccepted else { return cancelled }
       return accepted(alert.fields.first.flatMap { answer.fields[$0.id] })
     }
   }
 
-  private static func printing(_ value: FieldValue?) -> Exit {
-    value?.secret.map(Exit.afterPrinting) ?? Exit(output: (value?.text ?? "") + "\n")
+  private func askForLine(_ alert: Alert, from start: SystemText = "") throws(AlertError) -> any Job
+  {
+    try AlertJob(form: alert, options: options) {
+      $0.response?.isAccepted == true ? $1.printingText(from: start) : KdialogCall.emptyLine
+    }
   }
 }

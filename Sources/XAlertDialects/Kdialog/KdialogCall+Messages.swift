@@ -22,8 +22,7 @@ extension KdialogCall {
     } else if let name = flags["dontagain"], canRemember {
       Output.warn(DialectError.badDontAgain(name))
     }
-    return try AlertJob(form: alert, options: options, failureStatus: KdialogCall.failure) {
-      outcome, _ in
+    return try AlertJob(form: alert, options: options) { outcome, _ in
       guard let answer = outcome.response, answer.trigger == .press else { return Exit(status: 2) }
       let status = choices[answer.index].status
       if answer.isChecked == true, status == 0 || (status == 1 && isYesOrNo) {
@@ -56,8 +55,7 @@ extension KdialogCall {
     toast.message = text
     if seconds > 0 { toast.lifetime = .limited(.seconds(min(seconds, 31_536_000))) }
     let options = AlertOptions(flags.environment, level: .statusBar)
-    return DetachedToastJob(
-      { [toast] in toast }, options: options, failureStatus: KdialogCall.failure)
+    return DetachedJob.toast(options: options) { [toast] in toast }
   }
 
   private var choices: [(button: AlertButton, status: Int32)] {

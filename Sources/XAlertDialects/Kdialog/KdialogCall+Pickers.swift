@@ -18,8 +18,7 @@ extension KdialogCall {
     }
     let isOneLine = request.allowsSeveral && !flags.has("separate-output")
     return request.job(options: options, environment: flags.environment) { outcome, _ in
-      if case .failed(let error) = outcome { return Exit(error).failing(with: KdialogCall.failure) }
-      guard let paths = outcome.response else { return Exit(status: 1) }
+      guard let paths = outcome.response else { return Exit(failureIn: outcome) ?? Exit(status: 1) }
       let names =
         kind == .getopenurl || kind == .getsaveurl ? paths.map(KdialogCall.address) : paths
       return Exit(lines: isOneLine ? [names.joined(separator: " ").appending(" ")] : names)

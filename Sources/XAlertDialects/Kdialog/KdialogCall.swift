@@ -58,7 +58,7 @@ struct KdialogCall {
       }
       let call = KdialogCall(kind: kind, flags: flags)
       if let status = call.rememberedStatus { return .exit(Exit(status: status)) }
-      return .show(try call.job(), display: flags["display"])
+      return .show(try call.job().failing { _ in failure }, display: flags["display"])
     } catch {
       return .exit(Exit(error).failing(with: failure))
     }
@@ -110,7 +110,7 @@ struct KdialogCall {
   func button(_ name: String, or stock: some Phrases, role: AlertButton.Role = .normal)
     -> AlertButton
   {
-    AlertButton(marked: flags[name + "-label"], by: "&", or: stock, role: role)
+    AlertButton(given: flags.raw(name + "-label"), by: "&", or: stock, role: role)
   }
 
   static func styled(_ text: String) -> StyledText {
@@ -141,7 +141,7 @@ struct KdialogCall {
     case .getcolor: try colorSelection()
     case .calendar: try calendar()
     case .geticon: try iconChoice()
-    case .progressbar: try KdialogProgress(self)
+    case .progressbar: DetachedJob.running(try KdialogProgress(self).serve)
     case .slider: try slider()
     case .passivepopup: popup()
     case .yesno, .yesnocancel, .warningyesno, .warningcontinuecancel, .warningyesnocancel, .sorry,

@@ -6,14 +6,14 @@ import XAlertSupport
 
 /// `kdialog --progressbar`. The call prints the address of a D-Bus object and ends, and a detached
 /// copy shows the bar for as long as the script drives that object.
-final class KdialogProgress: Job {
+@MainActor
+final class KdialogProgress {
   private static let path: String = "/ProgressDialog"
   /// How long the object outlives a bar that has closed by itself. Some scripts go on to close
   /// it, and others never do.
   private static let afterlife: Duration = .seconds(5)
 
   private let call: KdialogCall
-  private let copy: DetachedCopy = DetachedCopy()
   private let progress: AlertProgress = AlertProgress("")
   private var maximum: Int32 { didSet { moveBar() } }
   /// It is -1 until it has been set.
@@ -32,22 +32,7 @@ final class KdialogProgress: Job {
     moveBar()
   }
 
-  func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
-    do {
-      guard let parent = WaitingParent() else {
-        return try copy.start(report: { _ in Exit() }, finish: finish)
-      }
-      try serve(for: parent, on: presenter, finish: finish)
-    } catch {
-      finish(Exit(error).failing(with: KdialogCall.failure))
-    }
-  }
-
-  func interrupt() { copy.interrupt() }
-
-  private func serve(
-    for parent: WaitingParent, on presenter: AlertPresenter, finish: @escaping Finish
-  )
+  func serve(for parent: WaitingParent, on presenter: AlertPresenter, finish: @escaping Job.Finish)
     throws(AlertError)
   {
     let (bus, name) = (try BusConnection(), "org.kde.kdialog-\(getpid())")
@@ -60,7 +45,7 @@ final class KdialogProgress: Job {
     guard bus.claim(name) else { throw .dialect(.busNameTaken(name)) }
     let handle = presenter.enqueue(progress, options: call.options) { [self] outcome in
       switch outcome {
-      case .failed(let error): finish(Exit(error).failing(with: KdialogCall.failure))
+      case .failed(let error): finish(Exit(error))
       // The script has yet to hear of it.
       case .answered(.pressed(let answer)) where answer.trigger == .press: wasCancelled = true
       case .answered(.finished): presenter.clock.schedule(after: KdialogProgress.afterlife, end)

@@ -5,14 +5,13 @@ import XAlertSupport
 /// The entry that `--dontagain FILE:KEY` names, in a file of KDE's settings format.
 struct KeptAnswer {
   private static let group: String = "[Notification Messages]"
-  private static let bytewise: Charset = Charset(named: "ISO-8859-1")
   private static let sizeLimit: Int = 1 << 20
 
   /// The user's own file, which is written, and then the system's.
   private let paths: [SystemText]
   private let key: String
-  /// The key with its bytes as they were given, one letter for each. Some files have it so.
-  private let plainKey: String
+  /// The key with its bytes as they were given. Some files have it so.
+  private let plainKey: [UInt8]
 
   init?(_ name: SystemText, in environment: Environment) {
     let parts = name.text.parts(separatedBy: ":").map(\.trimmed).filter { !$0.isEmpty }
@@ -23,17 +22,15 @@ struct KeptAnswer {
     let file = raw[0]
     paths = file.isAbsolute ? [file] : environment.configFolders.map { FilePath.join($0, file) }
     key = KeptAnswer.escaped(raw[1])
-    let plain = raw[1].cut(into: [KeptAnswer.escaped(SystemText(raw[1].text))])[0]
-    plainKey = KeptAnswer.bytewise.decode(plain.bytes)
+    plainKey = raw[1].cut(into: [KeptAnswer.escaped(SystemText(raw[1].text))])[0].bytes
   }
 
   /// Anything but a plain yes or no counts as no entry, so that the question is asked.
   var value: Bool? {
     for path in paths where Files.isRegularFile(path) {
-      guard let bytes = try? Files.read(path, limit: KeptAnswer.sizeLimit),
-        let line = KeptAnswer.entry(key, in: bytes, as: .ofStoredFile(bytes))
-          ?? KeptAnswer.entry(plainKey, in: bytes, as: KeptAnswer.bytewise)
-      else { continue }
+      guard let line = (try? Files.read(path, limit: KeptAnswer.sizeLimit)).flatMap(entry) else {
+        continue
+      }
       let word = line.drop { $0 != "=" }.dropFirst().trimmed.lowercased()
       return ["true": true, "yes": true, "false": false, "no": false][word]
     }
@@ -65,9 +62,28 @@ struct KeptAnswer {
     return EditedFile(bytes, unmarked: .ofStoredFile(bytes))
   }
 
-  private static func entry(_ key: String, in bytes: [UInt8], as charset: Charset) -> String? {
-    let lines = EditedFile(bytes, unmarked: charset).text.parts(separatedBy: "\n")
-    return places(of: key, in: lines).entry.map { lines[$0] }
+  /// The line with the key as we write it, or else with its plain bytes. A file that is not UTF-8
+  /// may also have the key's letters in Windows-1252, or its bytes as those letters in UTF-16.
+  private func entry(in bytes: [UInt8]) -> String? {
+    func line(_ key: String, in text: String) -> String? {
+      let lines = text.parts(separatedBy: "\n")
+      return KeptAnswer.places(of: key, in: lines).entry.map { lines[$0] }
+    }
+    /// A letter for each byte, and for none of the high ones white space.
+    func letters(_ bytes: [UInt8]) -> String {
+      String(decoding: bytes.map { UInt16($0) + ($0 < 0x80 ? 0 : 0x100) }, as: UTF16.self)
+    }
+    func western(_ bytes: [UInt8]) -> String {
+      letters(bytes.withUnsafeBytes(Charset(named: "WINDOWS-1252").encode(utf8:)))
+    }
+    let (charset, markLength) = Charset.marked(in: bytes) ?? (.ofStoredFile(bytes), 0)
+    let text = TextDecoding.decode(bytes, unmarked: charset)
+    let body = charset.isUTF8 ? Array(bytes[markLength...]) : Array(text.utf8)
+    if let exact = line(key, in: text) ?? line(letters(plainKey), in: letters(body)) {
+      return exact
+    }
+    guard String(validating: bytes, as: UTF8.self) == nil else { return nil }
+    return line(western(plainKey), in: western(body))
   }
 
   /// The last line that has the entry, and the last that opens its group.

@@ -15,16 +15,7 @@ package enum Assuan {
     var word: String { String(decoding: argument, as: UTF8.self).trimmed }
 
     /// The argument with each `%XX` replaced by its byte. Any other `%` stands for itself.
-    var text: String {
-      var (bytes, rest): ([UInt8], ArraySlice<UInt8>) = ([], argument[...])
-      while let byte = rest.popFirst() {
-        let digits = rest.prefix(2).compactMap { Character(Unicode.Scalar($0)).hexDigitValue }
-        let isEscape = byte == UInt8(ascii: "%") && digits.count == 2
-        bytes.append(isEscape ? UInt8(digits[0] << 4 | digits[1]) : byte)
-        rest = rest.dropFirst(isEscape ? 2 : 0)
-      }
-      return Charset.utf8.decode(bytes)
-    }
+    var text: String { Charset.utf8.decode(argument.percentDecoded) }
   }
 
   /// Cuts a stream into requests, and passes over comments and empty lines.

@@ -60,7 +60,7 @@ private final class PinentryJob: Job {
     session.onIdle = { [self, unowned session] in listen(for: session) }
     listen(for: session)
     // The writing end of a pipe is ready only once its reader has gone.
-    guard PinentryJob.type(of: STDOUT_FILENO) == S_IFIFO else { return }
+    guard Pipe.type(of: STDOUT_FILENO) == S_IFIFO else { return }
     _ = DispatchClock.main.watch(STDOUT_FILENO) {
       if PinentryJob.isOutputClosed { session.end(status: 1) }
     }
@@ -73,8 +73,7 @@ private final class PinentryJob: Job {
       return reading = nil
     }
     guard reading == nil else { return }
-    if [S_IFIFO, S_IFSOCK].contains(PinentryJob.type(of: STDIN_FILENO)) || isatty(STDIN_FILENO) != 0
-    {
+    if Pipe.mayBlock(STDIN_FILENO) {
       reading = DispatchClock.main.watch(STDIN_FILENO) { [self] in
         readInput(for: session, isFile: false)
       }
@@ -89,7 +88,8 @@ private final class PinentryJob: Job {
   /// After requests it reads once more, to find an end that has come right behind them.
   private func readInput(for session: PinentrySession, isFile: Bool) {
     var buffer = [UInt8](repeating: 0, count: 16_384)
-    for isSecond in [false, true] where session.wantsInput && Pipe.isReady(STDIN_FILENO) {
+    for isSecond in [false, true] where session.wantsInput && (isFile || Pipe.isReady(STDIN_FILENO))
+    {
       let count = read(STDIN_FILENO, &buffer, buffer.count)
       if count > 0 {
         session.receive(buffer[..<count])
@@ -102,10 +102,4 @@ private final class PinentryJob: Job {
   }
 
   private static var isOutputClosed: Bool { Pipe.isReady(STDOUT_FILENO, for: 0) }
-
-  private static func type(of descriptor: Int32) -> mode_t {
-    var facts = stat()
-    fstat(descriptor, &facts)
-    return facts.st_mode & S_IFMT
-  }
 }

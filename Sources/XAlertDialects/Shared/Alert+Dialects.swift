@@ -17,32 +17,31 @@ extension AlertButton {
     }
   }
 
-  /// The same, or with no `text` a stock button in the user's language.
-  init(marked text: String?, by marker: Character, or stock: some Phrases, role: Role = .normal) {
-    self =
-      text.map { AlertButton(marked: $0, by: marker, role: role) }
-      ?? AlertButton(stock.text(), role: role)
+  /// The same for a label with its bytes. With none, it is the `stock` button.
+  init(given text: SystemText?, by marker: Character, or stock: any Phrases, role: Role = .normal) {
+    self = text.map { AlertButton(marked: $0.text, by: marker) } ?? AlertButton(stock.text())
+    (rawLabel, self.role) = ((text ?? "").cut(into: [label])[0], role)
   }
 }
 
 extension AlertJob where Content == Panel<AlertAnswer> {
   typealias FormReport = @MainActor (AlertOutcome<AlertAnswer>, FormValues) -> Exit
 
-  /// The job that shows `alert`. `report` gets the fields' values however it ends, and gets a
-  /// failure too, unless the tool has one `failureStatus` for them all.
-  init(
-    form alert: Alert, options: AlertOptions, failureStatus: Int32? = nil,
-    report: @escaping FormReport
-  ) throws(AlertError) {
+  /// The job that shows `alert`. `report` gets the fields' values however it ends, unless it fails.
+  init(form alert: Alert, options: AlertOptions, report: @escaping FormReport) throws(AlertError) {
     var (alert, values) = (alert, FormValues.empty)
     alert.isMessageMain = true
     alert.onClose = { values = $0 }
     self.init(try Panel(alert, namesItself: true), options: options) { outcome, _ in
-      if let failureStatus, case .failed(let error) = outcome {
-        return Exit(error).failing(with: failureStatus)
-      }
-      return report(outcome, values).failing(with: failureStatus)
+      Exit(failureIn: outcome) ?? report(outcome, values)
     }
     holdsSecrets = alert.holdsSecrets
+  }
+}
+
+extension FormValues {
+  /// Prints the line that was typed over `start`, or the password.
+  func printingText(from start: SystemText = "") -> Exit {
+    self["text"]?.secret.map(Exit.afterPrinting) ?? Exit(lines: [text(of: "text", from: start)])
   }
 }

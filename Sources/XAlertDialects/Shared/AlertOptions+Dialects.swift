@@ -1,3 +1,4 @@
+import CXAlertX11
 import XAlertKit
 import XAlertSupport
 
@@ -26,14 +27,21 @@ extension AlertOptions {
     if let height, height > 0 { window.height = Double(height) }
   }
 
-  /// Takes the size and the place from an X geometry, such as `600x200+0-40`.
+  /// Takes the size and the place from an X geometry, such as `600x200+0-40`. A minus counts from
+  /// the right or the bottom.
   mutating func take(geometry text: String?) {
     guard let text, !text.isEmpty else { return }
-    guard let geometry = WindowGeometry(text) else {
-      return Output.warn(DialectError.badGeometry(text))
-    }
-    enlarge(width: geometry.width, height: geometry.height)
-    window.position = geometry.position ?? window.position
+    var (x, y, width, height): (Int32, Int32, UInt32, UInt32) = (0, 0, 0, 0)
+    let given = XParseGeometry(text.trimmed, &x, &y, &width, &height)
+    // Xlib lets a number overflow.
+    guard given != 0, text.split(whereSeparator: { !$0.isNumber }).allSatisfy({ Int32($0) != nil })
+    else { return Output.warn(DialectError.badGeometry(text)) }
+    enlarge(width: Int(width), height: Int(height))
+    guard given & XValue != 0 else { return }
+    let (isRight, isBottom) = (given & XNegative != 0, given & YNegative != 0)
+    let corner: AlertSettings.Corner =
+      isBottom ? (isRight ? .bottomRight : .bottomLeft) : (isRight ? .topRight : .topLeft)
+    window.position = .corner(corner, x: Int(isRight ? -x : x), y: Int(isBottom ? -y : y))
   }
 }
 

@@ -21,9 +21,7 @@ struct XmessageCall {
     ("-xtsessionID", "sessionID", nil),
   ]
 
-  let arguments: Arguments
-  /// What `-xrm` sets, which a flag overrides.
-  private let general: [String: SystemText]
+  private(set) var arguments: Arguments
 
   /// A flag may be cut short, as long as no other starts the same.
   init(_ words: [SystemText], environment: Environment) throws(AlertError) {
@@ -34,23 +32,22 @@ struct XmessageCall {
       return match.value.map { .flag(match.resource, value: SystemText($0)) }
         ?? .flagBeforeValue(match.resource)
     }
-    general = Dictionary(arguments.rawValues("xrm").compactMap(XmessageCall.resource)) { $1 }
+    // What `-xrm` sets comes first, so that a flag overrides it.
+    arguments.options =
+      arguments.rawValues("xrm").compactMap(XmessageCall.resource) + arguments.options
   }
 
   /// The words that are not flags. Unknown flags are among them.
   var words: [String] { arguments.operands }
 
-  subscript(resource: String) -> String? { raw(resource)?.text }
-  func raw(_ resource: String) -> SystemText? { arguments.raw(resource) ?? general[resource] }
-
-  func isOn(_ resource: String) -> Bool {
-    ["on", "true", "yes", "1"].contains(self[resource]?.trimmed.lowercased())
+  private func isOn(_ resource: String) -> Bool {
+    ["on", "true", "yes", "1"].contains(arguments[resource]?.trimmed.lowercased())
   }
 
   /// The buttons of `label:status,label`. A backslash makes the next character part of a label.
-  var buttons: [(label: String, status: Int32)] {
+  private var buttons: [(label: String, status: Int32)] {
     var items: [[String]] = [[""]]
-    var rest = (self["buttons"] ?? "okay:0")[...]
+    var rest = (arguments["buttons"] ?? "okay:0")[...]
     while let character = rest.popFirst() {
       let last = items.count - 1
       switch character {
@@ -67,7 +64,7 @@ struct XmessageCall {
   }
 
   /// The name and value of a line such as `*buttons: Yes,No`, if it is for the whole program.
-  private static func resource(in given: SystemText) -> (String, SystemText)? {
+  private static func resource(in given: SystemText) -> (name: String, value: SystemText)? {
     let line = given.text
     guard let colon = line.firstIndex(of: ":") else { return nil }
     let path = line[..<colon].trimmed.split { $0 == "." || $0 == "*" }
@@ -75,5 +72,103 @@ struct XmessageCall {
     else { return nil }
     let value = given.cut(into: [line[colon...].dropFirst().trimmed])[0]
     return (name.prefix(1).lowercased() + name.dropFirst(), value)
+  }
+
+  fileprivate static let help: String = """
+    Usage: xmessage [FLAG...] [WORD...]
+
+    This is xalert, taking xmessage's flags and those of the X toolkit.
+
+      -file FILE       show a file, or stdin with -
+      -buttons LIST    LABEL:STATUS,LABEL,... where STATUS is 100 plus the place if left out
+      -default LABEL   the button that Return presses
+      -print           print the label of the button that was pressed
+      -timeout N       exit with status 0 after N seconds
+
+    """
+
+  @MainActor
+  fileprivate func job() throws(AlertError) -> any Job {
+    let buttons = buttons
+    var alert = Alert(arguments["title"] ?? arguments["name"] ?? "", message: try text())
+    alert.windowName = "xmessage"
+    alert.buttons = buttons.map { AlertButton($0.label.trimmed) }
+    let labels = (arguments.raw("buttons") ?? "").cut(into: buttons.map(\.label))
+    for (index, label) in labels.enumerated() {
+      alert.buttons[index].rawLabel = label.cut(into: [label.text.trimmed])[0]
+    }
+    if let name = arguments.raw("defaultButton"),
+      let chosen = labels.firstIndex(where: name.isSameName)
+    {
+      alert.buttons[chosen].isDefault = true
+    }
+    if let color = colors.text {
+      alert.message.spans = [
+        StyledText.Span(.color(color), range: 0..<alert.message.string.utf8.count)
+      ]
+    }
+    alert.impliesDefaultButton = false
+    alert.isMonospaced = true
+    return try AlertJob(form: alert, options: options) { outcome, _ in
+      guard let index = outcome.response?.index else {
+        return Exit(
+          status: [.dismissed(.timeout), .dismissed(.waitedTooLong)].contains(outcome) ? 0 : 1)
+      }
+      return Exit(status: buttons[index].status, lines: isOn("printValue") ? [labels[index]] : [])
+    }
+  }
+
+  private func text() throws(AlertError) -> String {
+    guard let path = arguments.raw("file") else {
+      guard !words.isEmpty else { throw .dialect(.noMessage) }
+      return words.joined(separator: " ")
+    }
+    guard words.isEmpty else {
+      throw .command(.both("-file", "the words '\(words.joined(separator: " "))'"))
+    }
+    var text = try Files.readText(path, limit: Alert.textLimit)
+    while text.last?.isNewline == true { text.removeLast() }
+    return text
+  }
+
+  private var options: AlertOptions {
+    var options = AlertOptions(arguments.environment)
+    options.limit(toSeconds: arguments["timeout"]?.leadingInteger ?? 0)
+    if isOn("nearMouse") { options.window.position = .pointer }
+    options.take(geometry: arguments["geometry"])
+    if isOn("center") { options.window.position = nil }
+    options.window.instanceName = arguments["name"]
+    options.settings.font = arguments["font"] ?? options.settings.font
+    options.settings.theme = theme.map(AlertSettings.ThemeChoice.fixed) ?? options.settings.theme
+    return options
+  }
+
+  private var colors: (text: Color?, panel: Color?) {
+    let (text, panel) = (
+      arguments["foreground"].flatMap { Color($0) }, arguments["background"].flatMap { Color($0) }
+    )
+    return isOn("reverseVideo") ? (panel ?? .white, text ?? .black) : (text, panel)
+  }
+
+  /// The light or dark theme that suits the call's colours, with its background.
+  private var theme: Theme? {
+    let (text, panel) = colors
+    guard let wantsDark = panel?.isDark ?? text.map({ !$0.isDark }) else { return nil }
+    var theme: Theme = wantsDark ? .dark : .light
+    theme.panel = panel ?? theme.panel
+    return theme
+  }
+}
+
+extension Dialect {
+  package static let xmessage: Dialect = Dialect(
+    name: "xmessage", links: ["xmessage"],
+    summary: "take xmessage's flags, and answer as it does", usageStatus: 1
+  ) { (words, environment) throws(AlertError) in
+    let call = try XmessageCall(words, environment: environment)
+    if call.words == ["-help"] || call.words == ["--help"] {
+      return .exit(Exit(output: XmessageCall.help))
+    }
+    return .show(try call.job().failing { _ in 1 }, display: call.arguments["display"])
   }
 }

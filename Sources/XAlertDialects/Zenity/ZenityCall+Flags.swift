@@ -48,9 +48,9 @@ extension ZenityCall {
     }
     let call = try ZenityCall(kind, flags: flags)
     do {
-      return .show(try call.job(), display: flags["display"])
+      return .show(try call.job().failing(with: call.status(ofFailure:)), display: flags["display"])
     } catch {
-      return .exit(call.exit(for: error))
+      return .exit(Exit(error).failing(with: call.status(ofFailure: Exit(error))))
     }
   }
 

@@ -26,7 +26,7 @@ extension ZenityCall {
         alert.fields.append(.date(id, label: label, value: .today))
       case "add-combo":
         let labels = take(from: &combos)
-        let items = zip(labels, cells[id] ?? []).map { AlertItem($0, value: $1.spelledOut) }
+        let items = zip(labels, cells[id] ?? []).map { AlertItem($0, value: $1.scriptName) }
         comboIDs.insert(id)
         alert.fields.append(
           .dropdown(id, label: label, items: items, selected: items.first?.value))
@@ -34,6 +34,7 @@ extension ZenityCall {
         var list = AlertList(
           take(from: &lists),
           columns: headers.popFirst()?.parts(separatedBy: "|") ?? [])
+        list.keepBytes(of: cells[id] ?? [])
         list.showsHeader = flags.has("show-header")
         alert.fields.append(.list(id, label: label, list))
       default: break

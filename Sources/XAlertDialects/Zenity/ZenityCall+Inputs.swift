@@ -5,19 +5,18 @@ import XAlertSupport
 extension ZenityCall {
   func entry() throws(AlertError) -> any Job {
     let (start, isHidden) = (flags["entry-text"], flags.has("hide-text"))
-    var alert = alert(flags.has("text") ? "" : DialectPhrase.enterText.text())
-    alert.message = styled(ZenityCall.withoutMnemonic(flags["text"] ?? ""))
-    alert.fields = [
+    let field: AlertField =
       isHidden ? .password("text", value: start ?? "") : .text("text", value: start ?? "")
-    ]
+    var alert = prompt(DialectPhrase.enterText, for: field)
+    alert.message = styled(ZenityCall.withoutMnemonic(flags["text"] ?? ""))
     alert.fields[0].markBytes = flags.raw("entry-text")?.markBytes ?? [:]
     // Further words are suggestions, and picking one puts it in the field.
-    let choices = (start.map { [$0] } ?? []) + flags.operands
-    if choices.count > 1, !isHidden {
-      let list = AlertList(choices, style: .radio, selected: start == nil ? [] : [0])
+    let given = (flags.raw("entry-text").map { [$0] } ?? []) + flags.rawOperands
+    if given.count > 1, !isHidden {
+      var list = AlertList(given.map(\.text), style: .radio, selected: start == nil ? [] : [0])
+      list.keepBytes(of: given)
       alert.fields.append(.list("items", list))
     }
-    let given = (flags.raw("entry-text").map { [$0] } ?? []) + flags.rawOperands
     var job = try job(alert) { values in
       let picked = given.dropFirst(values["items"]?.selection?.rows.first ?? 0).first ?? ""
       return values.text(of: "text", from: picked).appending("\n")
@@ -51,8 +50,7 @@ extension ZenityCall {
     let slider = AlertSlider(
       value: Double(value), in: Double(low)...Double(high),
       step: Double(max(1, try flags.integer("step") ?? 1)), showsValue: !flags.has("hide-value"))
-    var alert = alert(flags.has("text") ? "" : DialectPhrase.chooseValue.text())
-    alert.fields = [.slider("value", slider)]
+    let alert = prompt(DialectPhrase.chooseValue, for: .slider("value", slider))
     var job = try job(alert) { "\(Int($0["value"]?.number ?? slider.value))\n" }
     guard flags.has("print-partial") else { return job }
     job.onChange = { if $0.id == "value" { Output.standard.write(($0.value ?? "") + "\n") } }

@@ -10,12 +10,10 @@ extension ZenityCall {
     guard marks.count < 2 else { throw .command(.both("--" + marks[0], "--" + marks[1])) }
     let rows = Rows(
       width: titles.count, skipped: flags.has("checklist") || flags.has("radiolist") ? 1 : 0)
-    let input =
-      flags.operands.isEmpty ? ListInput(columnCount: titles.count, keepsBlank: true) : nil
+    let input = ListInput(flags.rawOperands, columnCount: titles.count, keepsBlank: true)
     var pictures: [Int: SystemText] = [:]
     func given(_ place: Int, _ text: String) -> SystemText {
-      let cell = input?.cell(at: place, showing: text) ?? flags.rawOperands.dropFirst(place).first
-      return pictures[place] ?? (cell ?? "").edited(to: text)
+      pictures[place] ?? input.cell(at: place, showing: text).edited(to: text)
     }
     /// The cells from the place `start` on, with each picture's path in the form that finds its file.
     func naming(_ cells: [String], from start: Int) -> [String] {
@@ -25,24 +23,20 @@ extension ZenityCall {
         return pictures[place]?.reference ?? text
       }
     }
-    let cells = naming(try input?.readStart() ?? flags.operands, from: 0)
-    let feed = ListFeed(isComplete: input?.hasEnded ?? true)
+    let cells = naming(try input.readStart(), from: 0)
+    let feed = ListFeed(isComplete: input.hasEnded)
     var list = table(of: cells, titles: titles, rows: rows)
-    list.feed = feed
-    if input?.hasEnded == false { list.hasFilter = true }
-    var alert = alert(flags.has("text") ? "" : DialectPhrase.chooseFromList.text())
-    alert.fields = [.list("items", list)]
-    let dialog = try AlertJob(form: alert, options: options) { outcome, values in
-      exit(for: outcome, bytes: output(of: values["items"], rows: rows, given: given).bytes)
+    (list.feed, feed.rawCell) = (feed, { given($0 * rows.width + rows.skipped + $1, $2) })
+    if !input.hasEnded { list.hasFilter = true }
+    let dialog = try job(prompt(DialectPhrase.chooseFromList, for: .list("items", list))) {
+      output(of: $0["items"], rows: rows, given: given)
     }
-    guard let input, !input.hasEnded else { return dialog }
-    var (job, count) = (FillingListJob(dialog, input: input, feed: feed), list.rowCount)
-    job.convert = { rows.shown(of: naming($0, from: count * rows.width)) }
-    job.onCells = { cells in
+    var count = list.rowCount
+    return input.job(dialog, feeding: feed) { cells in
+      feed.append(rows.shown(of: naming(cells, from: count * rows.width)))
       feed.tick(rows.ticked(in: cells).map { $0 + count })
       count += cells.count / rows.width
     }
-    return job
   }
 
   /// How the cells of a call make rows.

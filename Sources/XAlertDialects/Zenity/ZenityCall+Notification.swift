@@ -7,33 +7,30 @@ extension ZenityCall {
     let options = AlertOptions(flags.environment, level: .statusBar)
     let icon = icon ?? flags.icon("window-icon")
     if flags.has("listen") {
-      return NotificationListener(call: self, icon: icon, settings: options.settings)
+      return ClosureJob { listen(on: $0, icon: icon, settings: options.settings, finish: $1) }
     }
     var toast = toast(flags["text"] ?? "", icon: icon)
     if let timeout = self.options.timeout { toast.lifetime = .limited(timeout) }
-    return DetachedToastJob({ [toast] in toast }, options: options, failureStatus: 1)
+    return DetachedJob.toast(options: options) { [toast] in toast }.failing { _ in 1 }
   }
 
   /// The first line is the title.
-  fileprivate func toast(_ text: String, icon: AlertIcon?) -> Toast {
+  private func toast(_ text: String, icon: AlertIcon?) -> Toast {
     let lines = text.unescaped.parts(separatedBy: "\n")
     var toast = Toast(StyledText(markup: lines[0]).string, icon: icon ?? .info)
     toast.message = StyledText(markup: lines.dropFirst().joined(separator: "\n"))
     return toast
   }
-}
 
-/// Shows a toast for each `message:` or `tooltip:` line of stdin, each in the last one's place.
-private struct NotificationListener: Job {
-  let call: ZenityCall
-  let icon: AlertIcon?
-  let settings: AlertSettings
-
-  func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
+  /// Shows a toast for each `message:` or `tooltip:` line of stdin, each in the last one's place.
+  private func listen(
+    on presenter: AlertPresenter, icon: AlertIcon?, settings: AlertSettings,
+    finish: @escaping Job.Finish
+  ) {
     var (icon, hasEnded) = (icon, false)
     var current: ToastHandle?
     @MainActor func endIfDone() {
-      if hasEnded, current?.state == nil, call.options.timeout == nil { finish(Exit()) }
+      if hasEnded, current?.state == nil, options.timeout == nil { finish(Exit()) }
     }
     let reader = LineReader { line in
       guard let colon = line.firstIndex(of: ":") else { return }
@@ -41,18 +38,18 @@ private struct NotificationListener: Job {
       let value = line[colon...].dropFirst().trimmed
       if command == "icon" { icon = AlertIcon(value) }
       guard ["message", "tooltip"].contains(command), !value.isEmpty else { return }
-      let toast = call.toast(value, icon: icon)
+      let toast = self.toast(value, icon: icon)
       guard current?.update(toast) != true else { return }
       current = presenter.notify(toast, settings: settings) { outcome in
-        if case .failed(let error) = outcome { finish(call.exit(for: error)) } else { endIfDone() }
+        if case .failed(let error) = outcome { finish(Exit(error)) } else { endIfDone() }
       }
     }
     reader.start { failure in
-      if let failure { return finish(call.exit(for: failure)) }
+      if let failure { return finish(Exit(failure)) }
       hasEnded = true
       endIfDone()
     }
-    guard let timeout = call.options.timeout else { return }
-    presenter.clock.schedule(after: timeout) { finish(call.exit(for: .dismissed(.timeout))) }
+    guard let timeout = options.timeout else { return }
+    presenter.clock.schedule(after: timeout) { finish(exit(for: .dismissed(.timeout))) }
   }
 }

@@ -24,16 +24,17 @@ extension ZenityCall {
         return Exit(status: status("OK") ?? 0, lines: [line])
       case .dismissed(.cancelled): return Exit(status: status(refusal) ?? 1)
       case .dismissed(let reason): return exit(for: .dismissed(reason))
-      case .failed(let error): return exit(for: error)
+      case .failed(let error): return Exit(error)
       }
     }
   }
 
   func colorSelection() throws(AlertError) -> any Job {
     let start = flags["color"].flatMap { Color($0) } ?? .white
-    var alert = alert(flags.has("text") ? "" : ChooserPhrase.chooseColor.text())
-    alert.fields = [.color("color", value: start, hasAlpha: true, isInline: true)]
-    return try job(alert) { ($0["color"]?.color ?? start).asCSS + "\n" }
+    let field = AlertField.color("color", value: start, hasAlpha: true, isInline: true)
+    return try job(prompt(ChooserPhrase.chooseColor, for: field)) {
+      ($0["color"]?.color ?? start).asCSS + "\n"
+    }
   }
 
   func calendar() throws(AlertError) -> any Job {
@@ -45,8 +46,7 @@ extension ZenityCall {
     let month = try part("month", upTo: 12) ?? today.month
     let days = (1...(try part("day", upTo: 31) ?? today.day)).reversed()
     let start = days.lazy.compactMap { AlertDate(year: year, month: month, day: $0) }.first
-    var alert = alert(flags.has("text") ? "" : ChooserPhrase.chooseDate.text())
-    alert.fields = [.date("date", value: start, isInline: true)]
+    let alert = prompt(ChooserPhrase.chooseDate, for: .date("date", value: start, isInline: true))
     return try job(alert) { printedDate($0["date"], as: "date-format").appending("\n") }
   }
 

@@ -18,7 +18,7 @@ extension ZenityCall {
       switch outcome {
       case .answered(.finished): return Exit(status: status("OK") ?? 0)
       case .dismissed(let reason): return exit(for: .dismissed(reason))
-      case .failed(let error): return exit(for: error)
+      case .failed(let error): return Exit(error)
       case .answered(.pressed(let answer)):
         let isCancel = answer.trigger == .press && !answer.isAccepted && !progress.isFinished
         // An orphan's parent is no longer the script.
@@ -26,7 +26,7 @@ extension ZenityCall {
         return exit(for: .answered(answer))
       }
     }
-    return ProgressJob(dialog) { line in
+    let reader = LineReader { line in
       if let label = line.after("#") {
         let text = StyledText(markup: label.unescaped).string.trimmed
         progress.label = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
@@ -40,5 +40,6 @@ extension ZenityCall {
         if percent >= 100 { progress.finish() }
       }
     }
+    return dialog.fed(by: reader, onEnd: progress.finish)
   }
 }

@@ -38,14 +38,43 @@ extension ZenityCall {
 
   /// Shows stdin as it arrives, since it may be the output of a long job.
   private func streamedText() throws(AlertError) -> any Job {
-    let log = TextLog(keepsEnd: flags.has("auto-scroll"))
-    let reader = LineReader(onLine: log.append)
+    var bytes: [UInt8] = []
+    var onChange: @MainActor () -> Void = {}
+    let (lineFeed, keepsEnd) = (UInt8(ascii: "\n"), flags.has("auto-scroll"))
+    let reader = LineReader { line in
+      guard bytes.count <= Alert.textLimit else { return }
+      bytes += line.utf8
+      bytes.append(lineFeed)
+      // Old lines make room for new ones.
+      if bytes.count > Alert.textLimit, keepsEnd,
+        let cut = bytes[(bytes.count / 4)...].firstIndex(of: lineFeed)
+      {
+        bytes.removeSubrange(...cut)
+      }
+      onChange()
+    }
     try reader.readBriefly()
-    let dialog = try job(alert(showing: log.text))
-    return TextStreamJob(call: self, dialog: dialog, log: log, reader: reader)
+    guard bytes.count <= Alert.textLimit else { throw .dialect(.textTooLong) }
+    let dialog = try job(alert(showing: String(decoding: bytes, as: UTF8.self)))
+    return ClosureJob { presenter, finish in
+      dialog.start(presenter, finish: finish)
+      var isDue = false
+      onChange = {
+        guard bytes.count <= Alert.textLimit else { return finish(Exit(.dialect(.textTooLong))) }
+        guard !isDue else { return }
+        isDue = true
+        // Reading a long text afresh takes a while, so it is done a few times a second.
+        presenter.clock.schedule(after: .milliseconds(200)) {
+          isDue = false
+          try? dialog.content.update(to: alert(showing: String(decoding: bytes, as: UTF8.self)))
+        }
+      }
+      // Reading from a terminal would stop a call that runs in the background.
+      if isatty(STDIN_FILENO) == 0 { reader.start { $0.map { finish(Exit($0)) } } }
+    }
   }
 
-  fileprivate func alert(showing text: String) -> Alert {
+  private func alert(showing text: String) -> Alert {
     var alert = alert("")
     if flags.has("html") {
       alert.message = StyledText(markup: text, syntax: .html)
@@ -56,63 +85,5 @@ extension ZenityCall {
     }
     (alert.fields, alert.followsEnd) = (agreement, flags.has("auto-scroll"))
     return alert
-  }
-}
-
-/// Shows a text, and adds the rest of stdin to it.
-private struct TextStreamJob: Job {
-  let call: ZenityCall
-  let dialog: AlertJob<Panel<AlertAnswer>>
-  let log: TextLog
-  let reader: LineReader
-
-  func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
-    @MainActor func fail(_ error: AlertError) {
-      presenter.abortAll()
-      finish(call.exit(for: error))
-    }
-    let tooLong = AlertError.dialect(.textTooLong)
-    guard !log.isTooLong else { return fail(tooLong) }
-    dialog.start(presenter, finish: finish)
-    var isDue = false
-    log.onChange = {
-      guard !log.isTooLong else { return fail(tooLong) }
-      guard !isDue else { return }
-      isDue = true
-      // Reading a long text afresh takes a while, so it is done a few times a second.
-      presenter.clock.schedule(after: .milliseconds(200)) {
-        isDue = false
-        try? dialog.content.update(to: call.alert(showing: log.text))
-      }
-    }
-    // Reading from a terminal would stop a call that runs in the background.
-    if isatty(STDIN_FILENO) == 0 { reader.start { $0.map(fail) } }
-  }
-}
-
-/// The lines of a stream, up to the limit of an alert's text.
-@MainActor
-private final class TextLog {
-  /// Whether old lines make room for new ones.
-  let keepsEnd: Bool
-  var onChange: @MainActor () -> Void = {}
-  private var bytes: [UInt8] = []
-
-  init(keepsEnd: Bool) {
-    self.keepsEnd = keepsEnd
-  }
-
-  var text: String { String(decoding: bytes, as: UTF8.self) }
-  var isTooLong: Bool { bytes.count > Alert.textLimit }
-
-  func append(_ line: String) {
-    guard !isTooLong else { return }
-    bytes += line.utf8
-    bytes.append(UInt8(ascii: "\n"))
-    if isTooLong, keepsEnd, let cut = bytes[(bytes.count / 4)...].firstIndex(of: UInt8(ascii: "\n"))
-    {
-      bytes.removeSubrange(...cut)
-    }
-    onChange()
   }
 }

@@ -72,6 +72,13 @@ struct ZenityCall {
     return alert
   }
 
+  /// The alert that asks for `field`. It needs its `heading` only if the call has no text either.
+  func prompt(_ heading: some Phrases, for field: AlertField) -> Alert {
+    var alert = alert(flags.has("text") ? "" : heading.text())
+    alert.fields = [field]
+    return alert
+  }
+
   /// The job that shows `alert`, and prints what `output` makes of its fields on OK or a timeout.
   func job(
     _ alert: Alert,
@@ -86,7 +93,7 @@ struct ZenityCall {
   func exit(for outcome: AlertOutcome<AlertAnswer>, bytes: @autoclosure () -> [UInt8] = []) -> Exit
   {
     switch outcome {
-    case .failed(let error): return exit(for: error)
+    case .failed(let error): return Exit(error)
     case .dismissed(.withdrawn): return Exit(status: 1)
     case .dismissed(.timeout), .dismissed(.waitedTooLong):
       // zenity prints what has been entered so far, but for these two.
@@ -102,9 +109,8 @@ struct ZenityCall {
     }
   }
 
-  func exit(for error: AlertError) -> Exit {
-    let status = error.kind == .invalid ? status("ERROR") ?? ZenityCall.failure : 1
-    return Exit(status: status, complaint: error.description)
+  func status(ofFailure exit: Exit) -> Int32 {
+    exit.status == Exit.invalid ? status("ERROR") ?? ZenityCall.failure : 1
   }
 
   /// The status that a variable gives to an answer.
@@ -118,18 +124,13 @@ struct ZenityCall {
   private var buttons: [(AlertButton, extra: SystemText?)] {
     let isQuestion = kind == .question
     let extras = flags.rawValues("extra-button").map {
-      (AlertButton(marked: $0.text, by: "_"), $0 as SystemText?)
+      (AlertButton(given: $0, by: "_", or: Phrase.ok), $0 as SystemText?)
     }
     if isQuestion, flags.has("switch") { return extras }
-    func button(_ flag: String, or stock: Phrase, _ answer: AnswerPhrase) -> AlertButton {
-      isQuestion
-        ? AlertButton(marked: flags[flag], by: "_", or: answer)
-        : AlertButton(marked: flags[flag], by: "_", or: stock)
-    }
-    var (accept, cancel) = (
-      button("ok-label", or: .ok, .yes), button("cancel-label", or: .cancel, .no)
-    )
-    cancel.role = .cancel
+    let (yes, no): (any Phrases, any Phrases) =
+      isQuestion ? (AnswerPhrase.yes, AnswerPhrase.no) : (Phrase.ok, Phrase.cancel)
+    var accept = AlertButton(given: flags.raw("ok-label"), by: "_", or: yes)
+    var cancel = AlertButton(given: flags.raw("cancel-label"), by: "_", or: no, role: .cancel)
     cancel.isDefault = isQuestion && flags.has("default-cancel")
     accept.isDefault = !cancel.isDefault
     let hasCancel = ![.info, .warning, .error].contains(kind) && !flags.has("no-cancel")

@@ -25,10 +25,6 @@ struct ControlService {
           let name = call.arguments.dropFirst().first?.text ?? ""
           return dispatcher.act(on: id, action: name.isEmpty ? nil : name)
         },
-        // The released `status` takes the last value for the number of open notifications.
-        bus.query("GetStatus", gives: "state:s open:u") { _ in
-          Array(Status(of: server).arguments.prefix(2))
-        },
         bus.query("GetCounts", gives: Status.signature) { _ in Status(of: server).arguments },
         // Bytes, because markup can spell characters that a D-Bus string cannot hold.
         bus.query("GetHistory", gives: "json:ay") { _ in

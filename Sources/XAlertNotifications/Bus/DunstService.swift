@@ -1,3 +1,4 @@
+import CXAlertGio
 import Glibc
 import XAlertBus
 import XAlertKit
@@ -119,7 +120,9 @@ struct DunstService {
   }
 
   private static func escaped(_ text: String) -> String {
-    text.unicodeScalars.map { ["&": "&amp;", "<": "&lt;", ">": "&gt;"][$0] ?? String($0) }.joined()
+    guard let markup = g_markup_escape_text(text, -1) else { return "" }
+    defer { g_free(markup) }
+    return String(cString: markup)
   }
 
   /// For one noncharacter, `busctl` would refuse the whole reply.

@@ -23,7 +23,7 @@ struct Status: Equatable {
     revision = dispatcher.history.revision
   }
 
-  /// Reads `arguments`, or the first two of them.
+  /// Reads `arguments`.
   init(_ values: [BusValue]) {
     func count(_ place: Int) -> Int { values.dropFirst(place).first?.integer ?? 0 }
     pauseLevel = values.first?.text == "paused" ? 100 : 0

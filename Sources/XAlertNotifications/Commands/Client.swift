@@ -49,11 +49,33 @@ struct Client {
 
   /// Reports each change from now on, until the server or the bus goes.
   func follow(
-    _ onChange: @escaping @MainActor (Status) -> Void, onEnd: @escaping @MainActor (Exit) -> Void
+    onEnd: @escaping @MainActor (Exit) -> Void, onChange: @escaping @MainActor (Status) -> Void
   ) {
     bus.listen(for: "Changed", from: ControlService.endpoint) { onChange(Status($0.arguments)) }
     bus.watchServer { onEnd(DaemonError.serverGone.exit) }
     bus.onLoss = { onEnd(DaemonError.busGone.exit) }
+  }
+
+  /// The center runs in a process of its own, so that the server never holds its pixels and fonts.
+  func center(of records: [Record], options: AlertOptions) -> any Job {
+    ClosureJob { presenter, finish in
+      let center = Center(records, on: presenter, options: options) { request in
+        switch request {
+        case .invoke(let id, let key): finish(invoke(key, of: id))
+        case .pop(let id): finish(pop(id))
+        case .close(let id): _ = close(id)
+        case .clearHistory: _ = clearHistory()
+        }
+      } end: {
+        finish($0.map { Exit($0) } ?? Exit())
+      }
+      follow(onEnd: finish) { _ in
+        bus.call("GetHistory", at: ControlService.endpoint) { reply in
+          if let reply { center.records = Client.records(in: reply) }
+        }
+      }
+      center.showList()
+    }
   }
 
   private func attempt(

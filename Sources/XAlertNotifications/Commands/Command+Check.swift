@@ -3,13 +3,14 @@ import XAlertKit
 import XAlertSupport
 
 extension Command {
+  private static let urgency: Option = Option(
+    "urgency", "low|normal|critical", help: "its urgency",
+    choices: Notification.Urgency.allCases.map(\.rawValue))
   private static let sampleOptions: [Option] = [
     Option("app", "NAME", help: "the sample's app"),
     Option("title", "TEXT", help: "its title"),
     Option("text", "TEXT", help: "its text"),
-    Option(
-      "urgency", "low|normal|critical", help: "its urgency",
-      choices: Notification.Urgency.names.map(\.key)),
+    urgency,
     Option("category", "NAME", help: "its category, such as email.arrived"),
     Option("desktop-entry", "ID", help: "its app's desktop entry"),
   ]
@@ -19,7 +20,11 @@ extension Command {
     "check", summary: "test the config file, and list the rules that a sample would match",
     options: sampleOptions
   ) { (arguments) throws(AlertError) in
-    var sample = try sample(from: arguments)
+    func text(_ name: String) -> String { arguments[name] ?? "" }
+    var sample = Notification(
+      app: text("app"), title: text("title"), body: text("text"),
+      hints: ["category": .text(text("category")), "desktop-entry": .text(text("desktop-entry"))])
+    sample.urgency = try arguments.value(of: urgency, ValueText.name) ?? .normal
     let (user, ruleSet) = (UserSettings(arguments.environment), RuleSet(arguments.environment))
     for warning in user.warnings { Output.warn(warning, from: Daemon.name) }
     for lack in ruleSet.rules.flatMap(\.lacks) { lack.warn() }
@@ -37,20 +42,5 @@ extension Command {
       lines += matches.isEmpty ? ["no rule matches"] : matches
     }
     return .exit(Exit(output: lines.map { Output.oneLine($0) + "\n" }.joined()))
-  }
-
-  @MainActor
-  private static func sample(from arguments: Arguments) throws(AlertError) -> Notification {
-    func text(_ name: String) -> String { arguments[name] ?? "" }
-    var sample = Notification(
-      app: text("app"), title: text("title"), body: text("text"),
-      hints: ["category": .text(text("category")), "desktop-entry": .text(text("desktop-entry"))])
-    do {
-      sample.urgency = try ValueText.choice(among: Notification.Urgency.names)(
-        arguments["urgency"] ?? "normal")
-    } catch {
-      throw error.about("--urgency")
-    }
-    return sample
   }
 }

@@ -47,10 +47,7 @@ extension Command {
   ) { (arguments) throws(AlertError) in
     let (client, isJSON) = (try Client(for: "status"), arguments.has(.json))
     guard arguments.has(follows) else {
-      return .exit(
-        client.call(isJSON ? "GetCounts" : "GetStatus") {
-          Exit(output: Status($0).line(asJSON: isJSON))
-        })
+      return .exit(client.call("GetCounts") { Exit(output: Status($0).line(asJSON: isJSON)) })
     }
     // A session starts its bar and its server at the same moment.
     client.bus.waitForServer(toRun: true, patience: .seconds(5))
@@ -62,11 +59,7 @@ extension Command {
       if line != last, !Output.standard.write(line) { program.end(Exit()) }
       last = line
     }
-    client.follow {
-      print($0)
-    } onEnd: {
-      program.end($0)
-    }
+    client.follow(onEnd: { program.end($0) }, onChange: print)
     guard let reply = client.reply(to: "GetCounts") else { return .exit(client.unanswered) }
     if last == nil { print(Status(reply)) }
     MainLoop.run()
@@ -93,7 +86,7 @@ extension Command {
     let options = try arguments.alertOptions(defaults: AlertOptions(id: "notifyd-center"))
     let client = try Client(for: "center")
     guard let reply = client.reply(to: "GetHistory") else { return .exit(client.unanswered) }
-    return .show(CenterJob(client: client, records: Client.records(in: reply), options: options))
+    return .show(client.center(of: Client.records(in: reply), options: options))
   }
 
   private static func plain(_ name: String, _ method: String, summary: String) -> Command {

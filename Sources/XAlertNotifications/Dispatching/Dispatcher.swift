@@ -240,7 +240,7 @@ package final class Dispatcher {
     let isTaken = presented.contains { $0.shown?.name == name && !$0.isLeaving }
     presented.append(entry)
     entry.show(on: presenter, as: isTaken ? "\(name)-\(entry.order)" : name) { [weak self] in
-      self?.didEnd(entry, with: $0)
+      self?.didEnd(entry, choosing: $0, reason: $1)
     }
     entry.shown?.alert.onWaitingChange = { [weak self] in self?.scheduleTurn() }
     sound(entry)
@@ -254,18 +254,13 @@ package final class Dispatcher {
     for entry in toasts { entry.toast?.showWaiting(entry === toasts.last ? waiting : 0) }
   }
 
-  private func didEnd(_ entry: Entry, with ending: Entry.Ending) {
+  private func didEnd(_ entry: Entry, choosing key: String?, reason: CloseReason) {
     presented.removeAll { $0 === entry }
     defer { tend() }
     guard isOpen(entry) else { return }
-    if case .chosen(let key) = ending { emit(.invoked(entry.id, key: key)) }
-    switch ending {
-    case _ where entry.returns:
-      entry.returns = false
-      backlog.insert(entry, at: backlog.firstIndex { $0.order > entry.order } ?? backlog.count)
-    case .expired: close(entry, reason: .expired)
-    case .chosen, .dismissed: close(entry, reason: .dismissed)
-    case .failed: close(entry, reason: .other)
-    }
+    if let key { emit(.invoked(entry.id, key: key)) }
+    guard entry.returns else { return close(entry, reason: reason) }
+    entry.returns = false
+    backlog.insert(entry, at: backlog.firstIndex { $0.order > entry.order } ?? backlog.count)
   }
 }

@@ -3,10 +3,8 @@ import XAlertKit
 /// A notification that has not been closed, and its toast or dialog while it has one.
 @MainActor
 final class Entry {
-  enum Ending {
-    case chosen(key: String)
-    case expired, dismissed, failed
-  }
+  /// Gets the action that was chosen, if any, and the reason to close with.
+  typealias OnEnd = @MainActor (_ key: String?, Dispatcher.CloseReason) -> Void
 
   /// Of arrival.
   let order: Int
@@ -38,15 +36,13 @@ final class Entry {
   var isOnScreen: Bool { shown != nil && !isLeaving && shown?.alert.state != .waiting }
   var isWaiting: Bool { isLeaving ? returns : !isOnScreen }
 
-  func show(
-    on presenter: AlertPresenter, as name: String, onEnd: @escaping @MainActor (Ending) -> Void
-  ) {
+  func show(on presenter: AlertPresenter, as name: String, onEnd: @escaping OnEnd) {
     func end<Answer>(_ outcome: AlertOutcome<Answer>, key: String?) {
       (shown, self.toast, chosenKey) = (nil, nil, nil)
       switch outcome {
-      case .answered: onEnd(key.map { .chosen(key: $0) } ?? .dismissed)
-      case .dismissed(let reason): onEnd(reason == .timeout ? .expired : .dismissed)
-      case .failed: onEnd(.failed)
+      case .answered: onEnd(key, .dismissed)
+      case .dismissed(let reason): onEnd(nil, reason == .timeout ? .expired : .dismissed)
+      case .failed: onEnd(nil, .other)
       }
     }
     var settings = AlertSettings()

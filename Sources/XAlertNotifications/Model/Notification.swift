@@ -5,12 +5,8 @@ import XAlertSupport
 /// One call of `Notify`, and what rules have made of it. Whatever is wrong with a hint or an action
 /// costs only that part.
 package struct Notification {
-  package enum Urgency: String, Sendable {
+  package enum Urgency: String, CaseIterable, Sendable {
     case low, normal, critical
-
-    static let names: KeyValuePairs<String, Urgency> = [
-      "low": .low, "normal": .normal, "critical": .critical,
-    ]
   }
 
   package struct Action: Equatable {

@@ -4,23 +4,15 @@ import XAlertSupport
 /// One of the config file's `rules`: what it matches, and what it then changes.
 package struct Rule {
   private typealias Change = (inout Notification) -> Void
+  private typealias Field = KeyPath<Notification, String>
 
-  /// A text of a notification that a pattern can be tried on, by its key in `match`.
-  private enum Field: String, CaseIterable {
-    case app, title, text, category
-    case desktopEntry = "desktop-entry"
-
-    func text(of notification: Notification) -> String {
-      switch self {
-      case .app: notification.app
-      case .title: notification.title
-      case .text: notification.message.string
-      case .category: notification.category
-      case .desktopEntry: notification.desktopEntry
-      }
-    }
+  /// The texts of a notification that a pattern can be tried on, by their keys in `match`.
+  private static var fields: KeyValuePairs<String, Field> {
+    [
+      "app": \.app, "title": \.title, "text": \.message.string, "category": \.category,
+      "desktop-entry": \.desktopEntry,
+    ]
   }
-
   private static let changeKeys: [String] = [
     "skip", "timeout", "urgency", "icon", "accent", "sound", "run", "dialog", "history", "hold",
     "tag",
@@ -50,12 +42,12 @@ package struct Rule {
     summary = Rule.changeKeys.compactMap { key in rule[key].map { "\(key) \($0.text)" } }
       .joined(separator: ", ")
     let match = try JSONObject(
-      rule["match"] ?? .object([]), keys: Field.allCases.map(\.rawValue) + ["urgency"],
+      rule["match"] ?? .object([]), keys: Rule.fields.map(\.key) + ["urgency"],
       place: rule.name(of: "match"))
-    urgency = try match.value("urgency", ValueText.choice(among: Notification.Urgency.names))
+    urgency = try match.value("urgency", ValueText.name)
     hook = try Rule.hook(in: rule, resolve: resolve)
-    for field in Field.allCases {
-      let pattern = try match.value(field.rawValue) { (text) throws(AlertError) in
+    for (key, field) in Rule.fields {
+      let pattern = try match.value(key) { (text) throws(AlertError) in
         try CompiledPattern(text, written: text)
       }
       if let pattern { patterns.append((field, pattern)) }
@@ -77,7 +69,7 @@ package struct Rule {
   func matches(_ notification: Notification) -> Bool {
     isEnabled && notification.urgency == urgency ?? notification.urgency
       && patterns.allSatisfy { field, pattern in
-        var text = field.text(of: notification)
+        var text = notification[keyPath: field]
         return text.withUTF8 { pattern.matches(UnsafeRawBufferPointer($0)) }
       }
   }
@@ -109,9 +101,7 @@ package struct Rule {
     add(try rule.flag("history")) { $0.isRemembered = $1 }
     add(try rule.flag("hold")) { $0.mayBeHeld = $1 }
     add(try rule.text("tag")) { $0.tag = $1.isEmpty ? nil : $1 }
-    add(try rule.value("urgency", ValueText.choice(among: Notification.Urgency.names))) {
-      $0.urgency = $1
-    }
+    add(try rule.value("urgency", ValueText.name) as Notification.Urgency?) { $0.urgency = $1 }
     add(try rule.value("timeout", Rule.lifetime)) { notification, lifetime in
       // A sender that names no time leaves it to us.
       let senders = notification.sendersLifetime

@@ -1,3 +1,5 @@
+import XAlertSupport
+
 /// One of an alert's buttons.
 public struct AlertButton: Sendable {
   /// What pressing a button means.
@@ -25,6 +27,17 @@ public struct AlertButton: Sendable {
   var id: String?
   /// The ``ValueButton`` that it was made from, whose value goes wherever the button does.
   var origin: (any Sendable)?
+  private var givenLabel: SystemText?
+
+  /// The label, with the bytes that it was given in.
+  package var rawLabel: SystemText {
+    get { givenLabel.flatMap { $0.text == label ? $0 : nil } ?? SystemText(label) }
+    set {
+      (label, givenLabel, id) = (
+        newValue.text, newValue, newValue.isText ? id : newValue.scriptName
+      )
+    }
+  }
 
   public init(
     _ label: String, role: Role = .normal, isDefault: Bool = false,

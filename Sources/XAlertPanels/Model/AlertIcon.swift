@@ -1,4 +1,5 @@
 import XAlertCore
+import XAlertSupport
 
 /// The picture above an alert's title.
 public enum AlertIcon: Hashable, Sendable {
@@ -34,23 +35,13 @@ public enum AlertIcon: Hashable, Sendable {
     {
       self = icon
     } else if lowercased.hasPrefix("file://") {
-      self = .image(.file(AlertIcon.path(ofAddress: name)))
+      let start = lowercased.hasPrefix("file://localhost/") ? "file://localhost" : "file://"
+      let path = name.utf8.dropFirst(start.count).percentDecoded
+      // Other bytes cannot be held here, so the image's loader reads such an address.
+      self = .image(.file(String(validating: path, as: UTF8.self) ?? name))
     } else {
       let isFile = name.contains("/") || suffixes.contains(where: lowercased.hasSuffix)
       self = .image(isFile ? .file(name) : .named(name))
     }
-  }
-
-  private static func path(ofAddress address: String) -> String {
-    var rest = Array(address.utf8).dropFirst("file://".utf8.count)
-    if rest.starts(with: "localhost/".utf8) { rest = rest.dropFirst("localhost".utf8.count) }
-    let pieces = rest.split(separator: .ascii("%"), omittingEmptySubsequences: false)
-    let path = pieces.dropFirst().reduce(into: Array(pieces[0])) { path, piece in
-      let digits = String(decoding: piece.prefix(2).filter(\.isAlphanumeric), as: UTF8.self)
-      let byte = digits.count == 2 ? UInt8(digits, radix: 16) : nil
-      path += [byte ?? .ascii("%")] + piece.dropFirst(byte == nil ? 0 : 2)
-    }
-    // Other bytes cannot be held here, so the image's loader reads such an address.
-    return String(validating: path, as: UTF8.self) ?? address
   }
 }

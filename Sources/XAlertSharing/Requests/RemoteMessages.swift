@@ -8,8 +8,11 @@ extension RemoteAction {
   private var json: JSON {
     switch self {
     case .press(let label): JSON(["do": .string("press"), "label": .string(label)])
-    case .fill(let field, let text):
-      JSON(["do": .string("fill"), "field": field.map(JSON.string), "text": .string(text)])
+    case .fill(let field, let text, let markBytes):
+      JSON([
+        "do": .string("fill"), "field": field.map(JSON.string), "text": .string(text),
+        "marks": .array((0..<markBytes.count).map { .hexadecimal(markBytes[$0] ?? []) }),
+      ])
     case .pick(let field, let items):
       JSON([
         "do": .string("pick"), "field": field.map(JSON.string),
@@ -25,7 +28,11 @@ extension RemoteAction {
     let field = json["field"]?.string
     switch json["do"]?.string {
     case "press": self = .press(label: json["label"]?.string ?? "")
-    case "fill": self = .fill(field: field, text: json["text"]?.string ?? "")
+    case "fill":
+      let marks = zip(0..., json["marks"]?.array?.compactMap(\.hexadecimalBytes) ?? [])
+      self = .fill(
+        field: field, text: json["text"]?.string ?? "",
+        markBytes: MarkBytes(uniqueKeysWithValues: marks))
     case "pick": self = .pick(field: field, items: json["items"]?.array?.compactMap(\.string) ?? [])
     case "update": self = .update(AlertChange(json))
     case "dismiss": self = .dismiss

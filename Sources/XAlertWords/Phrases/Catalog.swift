@@ -158,6 +158,7 @@ enum Catalog {
       folder
       green
       grey
+      its path is not valid text
       light %s
       move
       next
@@ -342,6 +343,7 @@ enum Catalog {
       مجلد
       أخضر
       رمادي
+      مساره ليس نصًا صالحًا
       %s فاتح
       تنقّل
       التالي
@@ -526,6 +528,7 @@ enum Catalog {
       Ordner
       Grün
       Grau
+      der Pfad ist kein gültiger Text
       %s, hell
       bewegen
       weiter
@@ -710,6 +713,7 @@ enum Catalog {
       carpeta
       verde
       gris
+      su ruta no es un texto válido
       %s claro
       mover
       siguiente
@@ -894,6 +898,7 @@ enum Catalog {
       dossier
       vert
       gris
+      son chemin n’est pas un texte valide
       %s clair
       déplacer
       suivant
@@ -1078,6 +1083,7 @@ enum Catalog {
       תיקייה
       ירוק
       אפור
+      הנתיב שלו אינו טקסט תקין
       %s בהיר
       מעבר
       הבא
@@ -1262,6 +1268,7 @@ enum Catalog {
       cartella
       verde
       grigio
+      il percorso non è un testo valido
       %s chiaro
       sposta
       successivo
@@ -1446,6 +1453,7 @@ enum Catalog {
       フォルダー
       緑
       灰色
+      パスが有効なテキストではありません
       明るい%s
       移動
       次へ
@@ -1630,6 +1638,7 @@ enum Catalog {
       폴더
       초록색
       회색
+      경로가 올바른 텍스트가 아닙니다
       밝은 %s
       이동
       다음
@@ -1814,6 +1823,7 @@ enum Catalog {
       map
       groen
       grijs
+      het pad is geen geldige tekst
       licht%s
       verplaatsen
       volgende
@@ -1998,6 +2008,7 @@ enum Catalog {
       katalog
       zielony
       szary
+      ścieżka nie jest poprawnym tekstem
       jasny %s
       przesuń
       dalej
@@ -2182,6 +2193,7 @@ enum Catalog {
       pasta
       verde
       cinza
+      o caminho não é um texto válido
       %s claro
       mover
       seguinte
@@ -2366,6 +2378,7 @@ enum Catalog {
       папка
       зелёный
       серый
+      путь не является допустимым текстом
       светло-%s
       перейти
       далее
@@ -2550,6 +2563,7 @@ enum Catalog {
       mapp
       grön
       grå
+      sökvägen är inte giltig text
       ljus%s
       flytta
       nästa
@@ -2734,6 +2748,7 @@ enum Catalog {
       klasör
       yeşil
       gri
+      yolu geçerli bir metin değil
       açık %s
       gezin
       sonraki
@@ -2918,6 +2933,7 @@ enum Catalog {
       тека
       зелений
       сірий
+      шлях не є коректним текстом
       світло-%s
       перейти
       далі
@@ -3102,6 +3118,7 @@ enum Catalog {
       文件夹
       绿色
       灰色
+      路径不是有效的文本
       浅%s
       移动
       下一项
@@ -3286,6 +3303,7 @@ enum Catalog {
       資料夾
       綠色
       灰色
+      路徑不是有效的文字
       淺%s
       移動
       下一項

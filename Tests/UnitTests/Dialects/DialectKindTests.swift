@@ -75,7 +75,7 @@ struct DialectKindTests {
     ("dd.MM.yy", "9.2.28", "09.02.28"),
     ("dddd, MMMM d 'day' yyyy", "2028-02-29", "Tuesday, February 29 day 2028"),
     ("ddd MMM d yyyy", "wed feb  9 2028", "Wed Feb 9 2028"), ("yyyyMMdd", "20280229", "20280229"),
-    ("d''M y", "2028-02-29", "29'2 y"),
+    ("d''M y", "2028-02-29", "29'2 y"), ("d%M 'At' yyyy", "1%2 at 0987", "1%2 At 0987"),
   ])
   func kdialogReadsAndPrintsQtDates(_ format: String, _ given: String, _ printed: String) throws {
     let call = try Call("kdialog", "--calendar", "When", "--dateformat", format, "--default", given)

@@ -1,5 +1,6 @@
 import Testing
 import XAlertCommand
+import XAlertDialects
 import XAlertNotifications
 import XAlertSupport
 import XAlertTestSupport
@@ -37,6 +38,26 @@ struct OldEncodingTests {
     try scratch.write("xalert/history.json", bytes: saved(history, as: encoding))
     let file = HistoryFile(in: scratch.path, clock: FakeDesktop.make().clock)
     #expect(file?.takeRecords().map(\.title) == ["Lunch?"])
+  }
+
+  /// The files are as the last release wrote them. In both, each character stands for one byte.
+  @Test(arguments: [
+    ("", "ké", "ké", true), ("", "k\u{A0}", "k\u{A0}", true), ("n=Ã¼\n", "kÃ©é", "kÃ©é", true),
+    ("ï»¿", "ké", "ké", true), ("n=ü\n", "kÃ©", "ké", true), ("n=ü\n", "kÃ©é", "kéé", true),
+    ("UTF-16", "ké", "ké", true), ("", "ké", "kè", false), ("", "ké", "kÃ©", false),
+    ("", "k\u{A0}", "k", false),
+  ])
+  func aKeptAnswerHoldsWhateverItsKeysBytes(
+    start: String, key: String, written: String, holds: Bool
+  ) throws {
+    func bytes(_ text: String) -> [UInt8] { text.unicodeScalars.map { UInt8($0.value) } }
+    let entry = bytes("[Notification Messages]\n\(written)=false\n")
+    let file = start == "UTF-16" ? [0xFF, 0xFE] + entry.flatMap { [$0, 0] } : bytes(start) + entry
+    let name = SystemText(try scratch.write("rc", bytes: file) + ":").appending(
+      SystemText(bytes: bytes(key)))
+    let plan = Dialect.kdialog.plan(["--yesno", "Go?", "--dontagain", name], environment: [:])
+    let status: Int32? = if case .exit(let exit) = plan { exit.status } else { nil }
+    #expect(status == (holds ? 1 : nil))
   }
 
   @Test(arguments: ["WINDOWS-1251", "UTF-16LE"])

@@ -178,9 +178,9 @@ final class FileBrowser {
     var picked = list
     picked.clearMarks()
     picked.narrow(to: "")
-    let places = Set(names.compactMap { picked.place(of: $0) })
+    let places = Set(names.compactMap { picked.place(named: $0) })
     guard stage == .browsing, let first = places.min(),
-      names.allSatisfy({ picked.place(of: $0) != nil }),
+      names.allSatisfy({ picked.place(named: $0) != nil }),
       places.count == 1 || (request.takesSeveral && places.allSatisfy(picked.canMark))
     else { return false }
     picked.move(to: first)

@@ -55,6 +55,12 @@ struct FileList {
     return same.first { self[$0].rawName == name } ?? (isVague ? nil : same.first)
   }
 
+  /// The place of the row that a script names.
+  func place(named name: String) -> Int? {
+    guard name.hasReplacementMark else { return place(of: name) }
+    return (0..<count).first { self[$0].rawName.scriptName == name }
+  }
+
   /// Takes the folder's entries anew. The cursor and the marks stay on their names.
   mutating func replace(_ new: [FileEntry]) {
     let (name, marked) = (current?.rawName, Set(marks.map { entries[$0].rawName }))

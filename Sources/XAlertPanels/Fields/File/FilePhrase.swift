@@ -27,6 +27,8 @@ package enum FilePhrase: String, Phrases {
   case dangling = "“%s” is a link to something that does not exist"
   case notFolder = "“%s” is not a folder"
   case cannotRead = "Cannot read “%s”: %s"
+  /// A reason that follows the colon of "Cannot read".
+  case notText = "its path is not valid text"
   case cannotCreate = "Cannot create “%s”: %s"
   /// The units of a file's size, with a space between them.
   case units = "B kB MB GB TB PB EB"

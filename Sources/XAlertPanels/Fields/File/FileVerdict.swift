@@ -33,7 +33,7 @@ enum FileVerdict: Equatable {
 
   /// Why `path` cannot be an answer that is wanted as text.
   static func notText(_ path: SystemText) -> String {
-    FilePhrase.cannotRead.text(FilePath.name(of: path), "its path is not valid text")
+    FilePhrase.cannotRead.text(FilePath.name(of: path), FilePhrase.notText.text())
   }
 }
 

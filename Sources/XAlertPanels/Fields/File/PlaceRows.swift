@@ -56,7 +56,7 @@ final class PlaceRows: RowTable {
       return go(to: cursor, in: state)
     case .activateChild(_, let index): return go(to: index, in: state)
     case .setValue(_, let names):
-      let index = browser.places.firstIndex { [$0.name] == names || [$0.path.text] == names }
+      let index = browser.places.firstIndex { [$0.name] == names || [$0.path.scriptName] == names }
       return index.map { go(to: $0, in: state) } ?? .ignored
     default: return super.handle(event, in: state)
     }

@@ -1,4 +1,5 @@
 import XAlertCore
+import XAlertSupport
 
 extension AlertField {
   /// One of `items`, from a menu. It starts on the one whose value is `selected`, or on none.
@@ -93,10 +94,11 @@ final class Dropdown: Field {
       _ = open(in: state)
       return state.host.popup?.content.handle(event, in: state).or(.redraw) ?? .redraw
     case .setValue(_, let values) where values.count == 1:
-      guard !values[0].isVague(among: kind.items.lazy.map(\.label)) else { return .ignored }
-      let place =
-        kind.items.firstIndex { $0.label == values[0] }
-        ?? kind.items.firstIndex { $0.value == values[0] }
+      // A label that has lost bytes does not say which they were, and then the value does.
+      let names = kind.items.map { $0.value.hasReplacementMark ? $0.value : $0.label }
+      let name = SystemText(values[0]).restoring(state.context.markBytes).scriptName
+      guard !name.isVague(among: names) else { return .ignored }
+      let place = names.firstIndex(of: name) ?? kind.items.firstIndex { $0.value == name }
       state.host.closePopup()
       return place.map(choose) ?? .ignored
     case .activate: return menu == nil ? open(in: state) : state.host.closePopup()

@@ -1,4 +1,5 @@
 import XAlertCore
+import XAlertSupport
 
 /// Adds rows to a list while it shows. Put it in ``AlertList/feed``. However fast rows come, the
 /// list takes them in batches.
@@ -16,6 +17,10 @@ package final class ListFeed: Hashable, FieldWork {
   /// Whether rows were still to come at first. Such a list keeps one size, whatever it holds.
   let opensUnfinished: Bool
   private(set) var awaitsSelection: Bool
+  /// Gives a cell's text the bytes that it came in, by which a script must name it.
+  package var rawCell: (_ row: Int, _ column: Int, _ text: String) -> SystemText = {
+    SystemText($2)
+  }
   weak var rows: ListRows?
   private var cells: [String] = []
   private var selected: [Int] = []
@@ -78,5 +83,16 @@ package final class ListFeed: Hashable, FieldWork {
   nonisolated package static func == (left: ListFeed, right: ListFeed) -> Bool { left === right }
   nonisolated package func hash(into hasher: inout Hasher) {
     hasher.combine(ObjectIdentifier(self))
+  }
+}
+
+extension AlertList {
+  /// Lets scripts name the cells by their bytes, in a list that has all its rows.
+  @MainActor package mutating func keepBytes(of cells: [SystemText]) {
+    guard !cells.allSatisfy(\.isText) else { return }
+    feed = ListFeed(isComplete: true)
+    feed?.rawCell = { [columnCount] row, column, _ in
+      cells.dropFirst(row * columnCount + column).first ?? ""
+    }
   }
 }

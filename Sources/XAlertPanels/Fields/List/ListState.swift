@@ -212,18 +212,25 @@ struct ListState {
   /// Chooses the rows that have these cells, the first column before the others, and drops the
   /// filter. With `addsMissing`, the rest become new items. Returns false, and changes nothing, if
   /// one is missing or there are too many.
-  mutating func choose(_ items: [String], addsMissing: Bool) -> Bool {
+  @MainActor mutating func choose(_ items: [String], addsMissing: Bool) -> Bool {
+    func name(row: Int, column: Int, in list: AlertList) -> String {
+      let text = list.cell(row: row, column: column)
+      return text.hasReplacementMark
+        ? list.feed?.rawCell(row, column, text).scriptName ?? text : text
+    }
     guard list.allowsSeveral || items.count == 1 else { return false }
-    for column in 0..<list.columnCount {
-      let cells = (0..<list.rowCount).lazy.map { [list] in list.cell(row: $0, column: column) }
+    for column in 0..<list.columnCount where items.contains(where: \.hasReplacementMark) {
+      let cells = (0..<list.rowCount).map { name(row: $0, column: column, in: list) }
       if items.contains(where: { $0.isVague(among: cells) }) { return false }
     }
     var (missing, rows) = (Set(items), Set<Int>())
     for column in 0..<list.columnCount {
       for row in 0..<list.rowCount where !missing.isEmpty {
-        if missing.remove(list.cell(row: row, column: column)) != nil { rows.insert(row) }
+        if missing.remove(name(row: row, column: column, in: list)) != nil { rows.insert(row) }
       }
     }
+    // A script's name for invalid bytes is no text to make an item of.
+    if missing.contains(where: { $0.hasReplacementMark && $0.mentions("\\x") }) { return false }
     guard missing.isEmpty || (addsMissing && missing.allSatisfy(ListState.canBeItem)) else {
       return false
     }

@@ -103,7 +103,9 @@ struct FillingListTests {
     for bytes in forms {
       var (splitter, lines) = (LineSplitter(), [String]())
       for start in stride(from: 0, to: bytes.count, by: size) {
-        try splitter.add(bytes[start...].prefix(size)) { lines.append($0.text) }
+        try splitter.cut(bytes[start...].prefix(size)) {
+          if $1 != .lineFeedAfterReturn { lines.append($0.text) }
+        }
       }
       #expect(lines == ["a😀", "", "b", "c"])
       splitter.end { lines.append($0.text) }

@@ -29,7 +29,9 @@ struct ProgressBarTests {
     for bytes in streams {
       var (splitter, lines) = (LineSplitter(), [[UInt8]]())
       for start in stride(from: 0, to: bytes.count, by: size) {
-        try splitter.add(bytes[start...].prefix(size)) { lines.append($0.bytes) }
+        try splitter.cut(bytes[start...].prefix(size)) {
+          if $1 != .lineFeedAfterReturn { lines.append($0.bytes) }
+        }
       }
       splitter.end { lines.append($0.bytes) }
       #expect(lines == ["10", "# é👍", "20", "", "30"].map { Array($0.utf8) })
@@ -39,12 +41,14 @@ struct ProgressBarTests {
   @Test func aLineIsWholeOrRefusedOrLeftOut() throws {
     let longest = [UInt8](repeating: 0xE9, count: LineSplitter.lineLimit)
     var (splitter, lines) = (LineSplitter(), [[UInt8]]())
-    try splitter.add((longest + [0x0A, 0x0D, 0x0A])[...]) { lines.append($0.bytes) }
+    try splitter.cut((longest + [0x0A, 0x0D, 0x0A])[...]) {
+      if $1 != .lineFeedAfterReturn { lines.append($0.bytes) }
+    }
     #expect(lines == [longest, []])
     let tooLong = (longest + [0xE9, 0x0A, 0x31, 0x0A])[...]
-    #expect(throws: AlertError.self) { try splitter.add(tooLong) { _ in } }
+    #expect(throws: AlertError.self) { try splitter.cut(tooLong) { _, _ in } }
     (splitter, lines) = (LineSplitter(skipsLongLines: true), [])
-    try splitter.add(tooLong) { lines.append($0.bytes) }
+    try splitter.cut(tooLong) { if $1 != .lineFeedAfterReturn { lines.append($0.bytes) } }
     #expect(lines == [[0x31]])
   }
 
