@@ -33,10 +33,9 @@ package final class SessionBus {
     waiting.append(completion)
     guard waiting.count == 1 else { return }
     BusConnection.open(address: address) { [self] opened in
-      let completions = waiting
-      (connection, waiting) = (opened, [])
+      connection = opened
       opened?.onLoss = { [weak self] in self?.didLoseConnection() }
-      for completion in completions { completion(opened) }
+      for completion in exchange(&waiting, with: []) { completion(opened) }
     }
   }
 

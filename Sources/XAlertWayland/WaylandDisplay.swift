@@ -7,10 +7,6 @@ import XAlertWindowing
 /// One connection to a Wayland compositor as a presenter's display, and all that its windows share.
 @MainActor
 package final class WaylandDisplay: AlertDisplay {
-  private struct WindowReference {
-    weak var window: PanelWindow?
-  }
-
   private static let inhibitor: String = "zwlr_input_inhibit_manager_v1"
 
   let connection: Connection
@@ -23,7 +19,6 @@ package final class WaylandDisplay: AlertDisplay {
   private(set) lazy var cursor: Cursor = Cursor(registry: registry)
   private(set) var seats: [Seat] = []
   private var allOutputs: [Output] = []
-  private var references: [WindowReference] = []
   private var look: DesktopLook?
   private var resources: CairoResources?
 
@@ -168,15 +163,9 @@ package final class WaylandDisplay: AlertDisplay {
       || (registry.has(WaylandDisplay.inhibitor) && Environment.variable("SWAYSOCK") != nil)
   }
 
-  func add(_ window: PanelWindow) {
-    references.removeAll { $0.window == nil || $0.window?.life.phase == .closed }
-    references.append(WindowReference(window: window))
-  }
-
   /// The output that the `monitor` setting names.
   func output(named name: String) -> Output? {
-    let outputs = outputs
-    return MonitorName.find(name, among: outputs.map(\.name), primary: 0).map { outputs[$0] }
+    MonitorName.find(name, among: outputs.map(\.name), primary: 0).map { outputs[$0] }
   }
 
   /// The desktop's settings are read again for an alert that comes after a pause.
@@ -201,8 +190,8 @@ package final class WaylandDisplay: AlertDisplay {
   }
 
   private func settle(isStale: Bool) {
-    let windows = references.compactMap(\.window).filter { $0.life.phase != .closed }
+    let windows = commons.windows
     if windows.isEmpty { look = nil }
-    for window in windows { window.settle(isStale: isStale) }
+    for case let window as PanelWindow in windows { window.settle(isStale: isStale) }
   }
 }

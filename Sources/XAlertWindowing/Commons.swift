@@ -1,10 +1,14 @@
 import XAlertCore
 import XAlertSharing
 
-/// What the windows on one connection share, on either system: the queue, the way that keys take,
-/// and the backdrop that an overlay which has ended keeps up for the next.
+/// What the windows on one connection share, on either system: their list, the queue, the way
+/// that keys take, and the backdrop that an overlay which has ended keeps up for the next.
 @MainActor
 package final class Commons {
+  private struct Reference {
+    weak var window: (any WindowSurface)?
+  }
+
   /// How long a backdrop stays up for a next alert that does not come.
   private static let handoverTime: Duration = .milliseconds(500)
 
@@ -13,6 +17,7 @@ package final class Commons {
   package let relay: RelayRunner
   let link: any DisplayLink
   private let hooks: DisplayHooks
+  private var references: [Reference] = []
   private var kept: (remove: @MainActor () -> Void, timer: AlertTimer)?
 
   package init(on link: any DisplayLink, transport: any SharingTransport, hooks: DisplayHooks) {
@@ -21,6 +26,13 @@ package final class Commons {
     relay = RelayRunner(filters: hooks.keyFilters, clock: link.clock)
     queue.onIdle = { [weak self] in self?.dropBackdrop() }
   }
+
+  /// The windows that have not closed, the oldest first.
+  package var windows: [any WindowSurface] {
+    references.compactMap(\.window).filter { $0.life.phase != .closed }
+  }
+
+  func add(_ window: any WindowSurface) { references = (windows + [window]).map(Reference.init) }
 
   package func join(as member: any SharedQueueMember) -> any SharedQueue {
     (queue.member, queue.processLimit) = (member, hooks.processLimit)

@@ -44,6 +44,7 @@ package final class WindowLife {
   package func start(on surface: any WindowSurface) -> any AlertWindow {
     self.surface = surface
     inheritsBackdrop = request.mode == .overlay && commons.hasBackdrop
+    commons.add(surface)
     surface.start()
     return surface
   }

@@ -19,7 +19,6 @@ final class Session: EventListener {
     }
   }
   let keys: KeyReader
-  let layout: LayoutWatch
   let keyboard: KeyboardGrab
   let clipboard: ClipboardOwner
   let paster: Paster
@@ -43,7 +42,6 @@ final class Session: EventListener {
     commons = Commons(on: connection, transport: transport, hooks: hooks)
     let (queue, board) = (commons.queue, commons.queue.board)
     keys = KeyReader(on: connection)
-    layout = LayoutWatch(on: connection)
     let focus = FocusKeeper(connection: connection, window: controlWindow, board: board)
     keyboard = KeyboardGrab(on: connection, keys: keys, focus: focus)
     clipboard = ClipboardOwner(on: connection, window: controlWindow)
@@ -67,7 +65,7 @@ final class Session: EventListener {
     if hasWatched { isUnderShell = connection.askIfUnderShell()() }
     (hasWatched, keyboard.isUnderShell) = (true, isUnderShell)
     connection.serverClock.prepare()
-    let openWindows = OpenWindows(on: connection)
+    let openWindows = OpenWindows(on: connection, commons: commons)
     openWindows.lock.isUnderShell = isUnderShell
     openWindows.lock.onRival = { [weak self] in self?.keyboard.report(.rival) }
     self.openWindows = openWindows

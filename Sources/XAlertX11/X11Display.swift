@@ -108,11 +108,11 @@ package final class X11Display: AlertDisplay {
     FontLibrary.warmUp()
     try aroundConnecting { () throws(AlertError) in
       let connection = try Connection(name: name ?? Environment.variable("DISPLAY"))
+      connection.onLoss = { [weak self] in self?.session.take()?.commons.fail(with: $0) }
       session = Session(on: connection, trustsEnvironment: name == nil, hooks: hooks)
     }
     guard let session else { throw X11Display.lost }
     session.state = state
-    session.connection.onLoss = { [weak self] in self?.session.take()?.commons.fail(with: $0) }
     return session
   }
 }

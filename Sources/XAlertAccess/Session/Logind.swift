@@ -4,7 +4,7 @@ import XAlertSupport
 /// Follows those of logind's sessions that may have a desktop.
 @MainActor
 final class Logind {
-  private(set) var sessions: [LoginSession] = []
+  private(set) var sessions: [LoginSession] = [] { didSet { onChange() } }
   var onChange: @MainActor () -> Void = {}
   /// logind has asked for a lock, or taken that back. With no `path`, it concerns every session.
   var onLockRequest: @MainActor (_ isLocking: Bool, _ path: String?) -> Void = { _, _ in }
@@ -17,7 +17,7 @@ final class Logind {
   init(_ environment: Environment) {
     system = LoginSession.busAddress(in: environment).map { SessionBus(address: $0) }
     ownName = environment["XDG_SESSION_ID"]
-    system?.onLoss { [weak self] in self?.take([]) }
+    system?.onLoss { [weak self] in self?.sessions = [] }
   }
 
   /// Connects if need be, and reads the sessions.
@@ -39,14 +39,9 @@ final class Logind {
     // A server may have hundreds of ssh logins, which have no seat.
     LoginSession.list(on: bus, where: { [ownName] in $0.seat != nil || $0.name == ownName }) {
       [weak self] in
-      self?.take($0 ?? [])
+      self?.sessions = $0 ?? []
       done()
     }
-  }
-
-  private func take(_ sessions: [LoginSession]) {
-    self.sessions = sessions
-    onChange()
   }
 
   private func listen(on bus: BusConnection) {

@@ -20,7 +20,7 @@ package final class SessionWatch: SessionSource, AlertAssistant {
   private let findServer: @MainActor () -> DisplayServer?
   private var server: DisplayServer?
   private var owner: DisplayOwner?
-  private var hasHeard: Bool = false
+  private var hasHeard: Bool = false { didSet { decide() } }
   private var lockRequest: AlertTimer?
   private var serverVariables: Environment = [:]
   private lazy var environment: Environment = .current
@@ -36,7 +36,7 @@ package final class SessionWatch: SessionSource, AlertAssistant {
 
   /// Does nothing while the display stays the same.
   package func start() {
-    guard let found = findServer() else { return hear() }
+    guard let found = findServer() else { return hasHeard = true }
     guard found != server else { return }
     server = found
     serverVariables =
@@ -45,7 +45,7 @@ package final class SessionWatch: SessionSource, AlertAssistant {
     savers.onChange = { [weak self] in self?.decide() }
     logind.onChange = savers.onChange
     logind.onLockRequest = { [weak self] in self?.noteLockRequest(isLocking: $0, of: $1) }
-    ask(savers: true, logind: true) { [weak self] in self?.hear() }
+    ask(savers: true, logind: true) { [weak self] in self?.hasHeard = true }
   }
 
   package func catchUp(_ done: @escaping @MainActor () -> Void) {
@@ -67,11 +67,6 @@ package final class SessionWatch: SessionSource, AlertAssistant {
     if asksSavers { savers.ask(in: round) }
     if asksLogind { logind.ask(in: round) }
     round.close()
-  }
-
-  private func hear() {
-    hasHeard = true
-    decide()
   }
 
   private func noteLockRequest(isLocking: Bool, of path: String?) {

@@ -104,8 +104,7 @@ package final class FolderTransport: SharingTransport {
   }
 
   package func flush() {
-    guard isUnwritten else { return }
-    isUnwritten = false
+    guard exchange(&isUnwritten, with: false) else { return }
     let file = SharedFile(address, .tickets)
     let text = own.map { "\($0) \($1.birth) \($1.text)\n" }.joined()
     // Old tickets that cannot be replaced would hold the others up.

@@ -80,9 +80,7 @@ package final class TicketBoard {
 
   private func settle(with changes: [StoredTicket]) {
     read(changes)
-    guard hasChanged else { return }
-    hasChanged = false
-    onChange?()
+    if exchange(&hasChanged, with: false) { onChange?() }
   }
 
   private func read(_ tickets: [StoredTicket]) {

@@ -35,7 +35,8 @@ package struct ToastNeighbours {
     let named = others.filter { $0.slot != nil && $0.notice.name != nil } + [own]
     return others.filter { other in !named.contains { $0.replaces(other) } }
       .compactMap { record in record.slot.map { (slot: $0, rank: rank($0, record)) } }
-      .filter { $0.slot.sharesStack(with: slot) && $0.rank < rank(slot, own) }
+      .filter { ($0.slot.monitor, $0.slot.corner) == (slot.monitor, slot.corner) }
+      .filter { $0.rank < rank(slot, own) }
       .sorted { $0.rank < $1.rank }.map(\.slot)
   }
 

@@ -33,9 +33,6 @@ package struct ToastSlot: Equatable {
     return fits(self) ? end : nil
   }
 
-  func sharesStack(with other: ToastSlot) -> Bool {
-    monitor == other.monitor && corner == other.corner
-  }
 }
 
 extension ToastSlot {

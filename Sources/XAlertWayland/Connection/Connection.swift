@@ -152,8 +152,7 @@ final class Connection: DisplayLink {
       onLoss?(failure)
       return
     }
-    let wasStale = isStale
-    isStale = false
+    let wasStale = exchange(&isStale, with: false)
     onSettle?(wasStale)
     send()
   }

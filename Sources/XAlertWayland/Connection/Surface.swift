@@ -126,7 +126,9 @@ final class Surface {
     guard !isStarved else { return nil }
     do {
       let buffer = try Buffer(width: pixels.width, height: pixels.height, registry: registry)
-      buffer.onRelease = { [weak self] in self?.bufferDidComeFree() }
+      buffer.onRelease = { [weak self] in
+        if let self, exchange(&isStarved, with: false) { registry.connection.noteChange() }
+      }
       buffers.append(buffer)
       return buffer
     } catch {
@@ -135,8 +137,4 @@ final class Surface {
     }
   }
 
-  private func bufferDidComeFree() {
-    if isStarved { registry.connection.noteChange() }
-    isStarved = false
-  }
 }

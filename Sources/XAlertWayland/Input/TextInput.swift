@@ -55,8 +55,7 @@ final class TextInput {
 
   /// What was meant for an earlier field is dropped, since that has kept its text already.
   private func finish(serial: Int) {
-    let (text, next) = pending
-    pending = ("", nil)
+    let (text, next) = exchange(&pending, with: ("", nil))
     guard caret != nil, serial >= commits.atStart else { return }
     var events: [AlertEvent] = text.isEmpty ? [] : [.committed(text)]
     if next != (text.isEmpty ? composition : nil) { events.append(.composing(next)) }

@@ -38,9 +38,7 @@ final class FrameProbe {
     if proof.wantsFrame, callback == nil, let surface { askForFrame(of: surface, on: parent) }
     timer?.cancel()
     guard let deadline = proof.deadline else {
-      let waiting = waiting
-      self.waiting = []
-      for done in waiting { done() }
+      for done in exchange(&waiting, with: []) { done() }
       return
     }
     // If it is the compositor or this process that is slow, the frame is merely late.

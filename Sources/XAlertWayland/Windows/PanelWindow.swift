@@ -34,7 +34,6 @@ class PanelWindow {
     view = display.view(of: namedOutput ?? display.outputs.first, settings: settings)
     screen = display.screen(for: view)
     screen.titleBar = titleBar
-    display.add(self)
   }
 
   var connection: Connection { display.connection }

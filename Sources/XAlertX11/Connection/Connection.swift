@@ -8,7 +8,7 @@ import XAlertWindowing
 /// One private connection to an X server, read by a Dispatch source.
 @MainActor
 final class Connection: DisplayLink {
-  struct Listener {
+  private struct Listener {
     weak var target: EventListener?
   }
 
@@ -21,9 +21,9 @@ final class Connection: DisplayLink {
   var onLoss: (@MainActor (AlertError) -> Void)?
   /// The time of the latest input, for requests that want a real one.
   var lastEventTime: Time = Time(CurrentTime)
-  private(set) var listeners: [Listener] = []
 
   private let name: String
+  private var listeners: [Listener] = []
   private var watch: AlertTimer?
   private var isDrainScheduled: Bool = false
   private var isClosed: Bool = false
@@ -41,8 +41,7 @@ final class Connection: DisplayLink {
         "cannot open display '\(name)'; set DISPLAY to a running X server and XAUTHORITY to its key file, or run 'xalert doctor'"
       )
     }
-    self.display = display
-    self.name = name
+    (self.display, self.name) = (display, name)
     ErrorTrap.adopt(display)
     guard Connection.canDraw(on: display) else {
       let error = ErrorTrap.isLost(display) ? Connection.loss(of: name) : .noRendering

@@ -22,8 +22,6 @@ class EventListener {
 
   /// Called when the queue of events is empty, to act once on what several of them said.
   func eventsDidSettle() {
-    guard isStale else { return }
-    isStale = false
-    reread()
+    if exchange(&isStale, with: false) { reread() }
   }
 }

@@ -58,9 +58,7 @@ final class BarWatch: EventListener {
 
   override func eventsDidSettle() {
     super.eventsDidSettle()
-    guard hasChanged else { return }
-    hasChanged = false
-    onChange?()
+    if exchange(&hasChanged, with: false) { onChange?() }
   }
 
   /// What the bars leave free on one workspace, if the window manager says.

@@ -43,7 +43,7 @@ final class LockWatch: EventListener {
     var evidence = suspects
     if isKeyboardTaken {
       stack.load()
-      stack.includeOverlayWindow(at: monitors()[0])
+      monitors().first.map(stack.includeOverlayWindow)
       (suspects, hasSeenStack) = (findSuspects(), true)
       evidence = suspects.union((saverStatus ?? 0) != 0 ? [root] : [])
     }

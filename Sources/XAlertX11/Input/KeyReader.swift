@@ -2,12 +2,15 @@ import CXAlertX11
 import CXAlertXkbCommon
 import XAlertWindowing
 
-/// Looks up what key events mean, in the server's keyboard map.
+/// Looks up what key events mean, in the server's keyboard map, and follows its state.
 final class KeyReader: EventListener {
   static let eventMask: Int = KeyPressMask | KeyReleaseMask | KeymapStateMask | FocusChangeMask
 
   let translator: KeyTranslator = KeyTranslator()
   private(set) var isCapsLockOn: Bool = false
+  /// The layout's name, if there are several and `followLayout` has been called.
+  private(set) var layoutName: String?
+  private var layoutEvent: Int32?
   private var detectsRepeats: Bool = false
 
   /// Call before asking for the keyboard. Until then a held key's repeats look like new presses.
@@ -25,6 +28,7 @@ final class KeyReader: EventListener {
   /// The server lists the keys that are down each time that we get the keyboard. Asking for them
   /// would also list those pressed since, whose events are still on their way.
   override func handle(_ event: XEvent) {
+    if let layoutEvent, [layoutEvent, MappingNotify].contains(event.type) { isStale = true }
     guard event.type == KeymapNotify else { return }
     let codes = withUnsafeBytes(of: event.xkeymap.key_vector) { map in
       Set((8..<256 as Range<UInt32>).filter { map[Int($0) / 8] >> ($0 % 8) & 1 != 0 })
@@ -66,4 +70,39 @@ final class KeyReader: EventListener {
     isCapsLockOn = Int32(state.locked_mods) & LockMask != 0
   }
 
+  // MARK: Its layout
+
+  /// It takes round trips, so it waits for the first frame.
+  func followLayout() {
+    guard layoutEvent == nil else { return }
+    var (opcode, event, error): (Int32, Int32, Int32) = (0, 0, 0)
+    var (major, minor) = (XkbMajorVersion, XkbMinorVersion)
+    let keyboard = UInt32(XkbUseCoreKbd)
+    guard XkbQueryExtension(display, &opcode, &event, &error, &major, &minor) != 0 else { return }
+    layoutEvent = event
+    let interests = [
+      (XkbStateNotify, UInt(XkbGroupStateMask)), (XkbNamesNotify, UInt(XkbGroupNamesMask)),
+      (XkbNewKeyboardNotify, UInt(XkbNKN_KeycodesMask)),
+    ]
+    for (kind, details) in interests {
+      XkbSelectEventDetails(display, keyboard, UInt32(kind), details, details)
+    }
+    layoutName = readLayoutName()
+  }
+
+  /// Windows are made later than this listener, and so report their status after it has run.
+  override func reread() { layoutName = readLayoutName() }
+
+  private func readLayoutName() -> String? {
+    guard connection.isAlive, let keyboard = XkbAllocKeyboard() else { return nil }
+    defer { XkbFreeKeyboard(keyboard, 0, 1) }
+    var state = XkbStateRec()
+    guard XkbGetControls(display, UInt(XkbGroupsWrapMask), keyboard) == Success,
+      keyboard.pointee.ctrls?.pointee.num_groups ?? 0 > 1,
+      XkbGetNames(display, UInt32(XkbGroupNamesMask), keyboard) == Success,
+      XkbGetState(display, UInt32(XkbUseCoreKbd), &state) == Success,
+      let groups = keyboard.pointee.names?.pointee.groups
+    else { return nil }
+    return connection.name(of: [groups.0, groups.1, groups.2, groups.3][Int(state.group & 3)])
+  }
 }

@@ -78,9 +78,8 @@ final class KeyboardGrab: EventListener {
   }
 
   override func eventsDidSettle() {
-    let (mayBeFree, isGrabNew) = (mayBeFree, isGrabNew)
-    (self.mayBeFree, self.isGrabNew) = (false, false)
-    if mayBeFree { report(.mayBeFree) }
+    let isGrabNew = exchange(&isGrabNew, with: false)
+    if exchange(&mayBeFree, with: false) { report(.mayBeFree) }
     // A locker that started just before us has the pointer already, and will give no other sign.
     if isGrabNew, hasKeys, connection.isPointerTaken { noteRival() }
   }

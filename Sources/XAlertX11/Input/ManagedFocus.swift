@@ -113,9 +113,7 @@ final class ManagedFocus {
   }
 
   private func release() {
-    let waiting = waiting
-    self.waiting = []
-    for done in waiting { done() }
+    for done in exchange(&waiting, with: []) { done() }
   }
 }
 

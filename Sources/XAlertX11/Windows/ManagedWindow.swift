@@ -128,7 +128,9 @@ final class ManagedWindow: PanelWindow, WindowSurface {
       connection.set(atoms[.userTime], of: id, numbers: [event.xkey.time])
     }
     switch event.type {
-    case ConfigureNotify: pane.note(event.xconfigure)
+    case ConfigureNotify:
+      let change = event.xconfigure
+      pane.sizing.note(reported: Size(width: Double(change.width), height: Double(change.height)))
     case CXAlertX11.KeyPress, KeyRelease: return handleKey(event)
     case MapNotify:
       isMapped = true

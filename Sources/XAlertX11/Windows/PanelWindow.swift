@@ -82,7 +82,7 @@ class PanelWindow: EventListener {
     status.isDrawn = !openWindows.lock.isLocked
     if openWindows.lock.isShellInFront { status.certainty = .unproven }
     status.isCapsLockOn = status.hasKeyboard && session.keys.isCapsLockOn
-    status.keyboardLayout = life.takesPassword ? session.layout.name : nil
+    status.keyboardLayout = life.takesPassword ? session.keys.layoutName : nil
     return status
   }
 
@@ -185,7 +185,7 @@ class PanelWindow: EventListener {
   final func didShow(_ pose: Pose) {
     session.startup.complete()
     life.didShow(pose) { [session, takesPassword = life.takesPassword] in
-      if takesPassword { session.layout.start() }
+      if takesPassword { session.keys.followLayout() }
       session.keys.prepare()
     }
   }

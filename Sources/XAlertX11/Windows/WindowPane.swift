@@ -11,17 +11,13 @@ struct WindowPane {
 
   let connection: Connection
   let anchor: Anchor
-  private(set) var sizing: WindowSizing = WindowSizing()
+  var sizing: WindowSizing = WindowSizing()
   private(set) var background: Surface?
   private(set) var picture: Size = .zero
 
   /// Where the picture lies in the window, and how much it has been scaled down to fit.
   var place: Rect { sizing.place(of: picture) }
   var zoom: Double { picture.width > 0 ? place.width / picture.width : 1 }
-
-  mutating func note(_ event: XConfigureEvent) {
-    sizing.note(reported: Size(width: Double(event.width), height: Double(event.height)))
-  }
 
   /// Gives the window the size of its panel, unless it has been given another.
   mutating func fit(

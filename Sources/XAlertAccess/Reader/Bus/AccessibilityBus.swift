@@ -22,7 +22,9 @@ final class AccessibilityBus {
   private(set) var isJoining: Bool = false
   /// What the registry has numbered this program.
   var applicationNumber: Int = 0
-  private(set) var listeners: Listeners = Listeners()
+  private(set) var listeners: Listeners = Listeners() {
+    didSet { if listeners != oldValue { onListenersChange(oldValue) } }
+  }
   /// Gives the interfaces of the object whose path ends in this name.
   var findObject: @MainActor (String) -> [BusInterface]? = { _ in nil }
   var onListenersChange: @MainActor (_ old: Listeners) -> Void = { _ in }
@@ -120,7 +122,7 @@ final class AccessibilityBus {
     bus.onLoss = { [weak self] in
       guard let self else { return }
       (connection, registryOwner) = (nil, nil)
-      setListeners(Listeners())
+      listeners = Listeners()
     }
     bus.export(under: AccessibilityBus.prefix) { [weak self] in self?.findObject($0) }
     let items = BusInterface.Member("GetItems", gives: "nodes:a((so)(so)(so)iiassusau)") {
@@ -154,13 +156,8 @@ final class AccessibilityBus {
       [weak self] reply in
       self?.isJoining = false
       let pairs = (reply?.first?.list ?? []).compactMap { $0.list?.compactMap(\.text) }
-      self?.setListeners(Listeners(pairs.filter { $0.count == 2 }.map { ($0[0], $0[1]) }))
+      self?.listeners = Listeners(pairs.filter { $0.count == 2 }.map { ($0[0], $0[1]) })
     }
   }
 
-  private func setListeners(_ new: Listeners) {
-    let old = listeners
-    listeners = new
-    if new != old { onListenersChange(old) }
-  }
 }
