@@ -96,7 +96,8 @@ final class KeyboardGrab: EventListener {
     if connection.facts(about: [current]).contains(where: \.isOverrideRedirect) { noteRival() }
     let isKept = (isInView || policy.state == .grabbing) && focus.takeBack(from: current)
     guard policy.state == .focused else { return }
-    if isKept { gap.close(at: connection.clock.now, since: connection.clock.now) }
+    let now = connection.clock.now
+    if isKept { gap.close(at: now, since: now) }
     report(isKept ? .click : .lost)
   }
 
