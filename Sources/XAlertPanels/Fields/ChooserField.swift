@@ -43,7 +43,7 @@ final class ChooserField: TextField {
   var isInline: Bool { kind.isInline }
   /// With its chooser in view it must have a value, so an empty box is a wrong one.
   override var isFilled: Bool { isInline || super.isFilled }
-  override var traits: FieldTraits { FieldTraits(explainsEmptiness: isInline) }
+  override var explainsEmptiness: Bool { isInline }
   override var parts: [Block] { isInline ? chooser.parts + [self] : [self] }
   override var statusLine: String? { isSteered ? chooser.valueInWords : nil }
   override var trailingWidth: Double {

@@ -27,7 +27,14 @@ class Field: Block {
   var isFilled: Bool { value != nil }
   /// Why what was typed is no value of its type.
   var fault: String? { nil }
-  var traits: FieldTraits { FieldTraits() }
+  /// Whether it draws its label itself, and is no wider than that.
+  var drawsLabel: Bool { false }
+  /// Whether it takes a window's spare height when it is the whole form.
+  var growsAlone: Bool { false }
+  /// Whether it shows by itself that it has no value, and so needs no hint.
+  var explainsEmptiness: Bool { false }
+  /// What is said when it is required, empty and has no label.
+  var request: Phrase { .required }
   /// What the hint's line says of it when there is nothing more urgent.
   var note: String? { nil }
   /// The rows that an answer would take now.
@@ -57,16 +64,4 @@ class Field: Block {
     default: super.outline(in: state)
     }
   }
-}
-
-/// How a form treats a field.
-struct FieldTraits {
-  /// Whether it draws its label itself, and is no wider than that.
-  var isInline: Bool = false
-  /// Whether it takes a window's spare height when it is the whole form.
-  var growsAlone: Bool = false
-  /// Whether it shows by itself that it has no value, and so needs no hint.
-  var explainsEmptiness: Bool = false
-  /// What is said when it is required, empty and has no label.
-  var request: Phrase = .required
 }

@@ -43,7 +43,7 @@ final class Toggle: Field, ViewBlock {
     return true
   }
 
-  override var traits: FieldTraits { FieldTraits(isInline: true) }
+  override var drawsLabel: Bool { true }
   override var isClickable: Bool { true }
   override var value: FieldValue? { .checkbox(isOn) }
   override var isFilled: Bool { isOn }

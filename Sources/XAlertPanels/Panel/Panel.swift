@@ -323,7 +323,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   private var rules: ButtonRules {
     let missing = form.missing.map { field in
       field.label.isEmpty
-        ? (blocks.form.row(field.id)?.field.traits.request ?? .required).text()
+        ? (blocks.form.row(field.id)?.field.request ?? .required).text()
         : Phrase.namedRequired.text(field.label)
     }
     return ButtonRules(

@@ -40,9 +40,7 @@ package final class ProgressLog {
       ? lines[place].asShown : open.filter { !$0.isEmpty }[place - lines.count].text.asShown
   }
 
-  func text(ofLast count: Int = .max) -> String {
-    numbers.suffix(count).map { self[$0] }.joined(separator: "\n")
-  }
+  func text() -> String { numbers.map { self[$0] }.joined(separator: "\n") }
 
   /// Sets what `stream` has written since its last line feed or carriage return.
   package func setUnfinished(_ text: String, from stream: Stream) {

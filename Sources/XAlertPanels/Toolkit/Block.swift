@@ -12,6 +12,8 @@ class Block {
   final var isHidden: Bool = false
   /// The gap between it and the block above.
   var spacing: Double { 20 }
+  /// The blocks that it lays out, which are prepared with it and get the keys that go unused.
+  var blocks: [Block] { [] }
   /// What takes the pointer and the focus, in the order of Tab. Most blocks are their own one part.
   var parts: [Block] { [self] }
   var acceptsFocus: Bool { false }
@@ -49,7 +51,9 @@ class Block {
   func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double { standard }
 
   /// Called on every block of a column once its width is known, before any is asked for its height.
-  func prepare(forWidth width: Double, in env: BlockEnvironment) {}
+  func prepare(forWidth width: Double, in env: BlockEnvironment) {
+    for block in blocks { block.prepare(forWidth: width, in: env) }
+  }
 
   func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight { BlockHeight(0) }
 
@@ -97,7 +101,9 @@ class Block {
   func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction { .ignored }
 
   /// Takes a key that the focused part had no use for.
-  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction { .ignored }
+  func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    blocks.firstReaction { $0.handleUnusedKey(press, in: state) }
+  }
 
   final func activate(in state: BlockState) -> BlockReaction {
     handle(.activate(control: control?.id ?? ""), in: state)

@@ -16,15 +16,12 @@ struct LinkClick {
       pressed = !context.isMeant || press.clickCount > 1 ? nil : address
       return address != nil
     case .pointerUp(let point):
-      guard let address = pressed else { return false }
-      pressed = nil
+      guard let address = pressed.take() else { return false }
       if link(point) == address, context.isMeant { context.open(link: address) }
       return true
-    case .pointerCancelled:
-      pressed = nil
-      return false
-    default:
-      return false
+    case .pointerCancelled: pressed = nil
+    default: break
     }
+    return false
   }
 }

@@ -7,7 +7,7 @@ class Stack: Block {
   private var wishes: [BlockHeight] = []
 
   /// The children that show.
-  final var blocks: [Block] { children.filter { !$0.isHidden } }
+  final override var blocks: [Block] { children.filter { !$0.isHidden } }
 
   /// The block of the view with this id.
   final subscript<Child: Block>(id: String) -> Child? {
@@ -16,11 +16,6 @@ class Stack: Block {
 
   final func show(_ views: [View?]) { children = views.compactMap { $0 }.blocks(reusing: children) }
 
-  /// The height that one of its blocks asks of it.
-  func height(of block: Block, forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    block.height(forWidth: width, in: env)
-  }
-
   override var parts: [Block] { blocks.flatMap(\.parts) }
   override var fillsWidth: Bool { blocks.contains(where: \.fillsWidth) }
 
@@ -28,12 +23,8 @@ class Stack: Block {
     blocks.map { $0.preferredWidth(standard: standard, in: env) }.max() ?? standard
   }
 
-  override func prepare(forWidth width: Double, in env: BlockEnvironment) {
-    for block in blocks { block.prepare(forWidth: width, in: env) }
-  }
-
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    wishes = blocks.map { height(of: $0, forWidth: width, in: env) }
+    wishes = blocks.map { $0.height(forWidth: width, in: env) }
     let gaps = blocks.dropFirst().reduce(0) { $0 + $1.spacing }
     func total(_ part: KeyPath<BlockHeight, Double>) -> Double {
       wishes.reduce(gaps) { $0 + $1[keyPath: part].rounded(.up) }
@@ -60,10 +51,6 @@ class Stack: Block {
     for block in blocks where block.frame.maxY > 0 && block.frame.y < pen.env.panelSize.height {
       block.draw(with: pen)
     }
-  }
-
-  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
-    blocks.firstReaction { $0.handleUnusedKey(press, in: state) }
   }
 
   override func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {

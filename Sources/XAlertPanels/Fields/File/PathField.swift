@@ -27,7 +27,7 @@ struct PathKind: FieldKind {
 final class PathField: PathBox {
   private let browse: ToolButton
   private let files: any FileSystem
-  private var request: FileRequest
+  private var kind: PathKind
   private var reading: FileWork = FileWork()
   /// Whether the text has been edited since the focus came, so that Tab may complete it.
   private var isTyping: Bool = false
@@ -35,7 +35,7 @@ final class PathField: PathBox {
   private var isCompleting: Bool = false
 
   init(_ kind: PathKind, id: String) {
-    (request, files, browse) = (kind.request, kind.files(), ToolButton(.browse, id: id + "-browse"))
+    (self.kind, files, browse) = (kind, kind.files(), ToolButton(.browse, id: id + "-browse"))
     super.init(id: id)
     onText = { [unowned self] _ in
       reading.cancel()
@@ -49,8 +49,8 @@ final class PathField: PathBox {
 
   override func update(to model: AlertField) -> Bool {
     guard let new = model.kind as? PathKind else { return false }
-    request = new.request
-    if !isEdited { show(SystemText(request.start?.text ?? "")) }
+    kind = new
+    if !isEdited { show(SystemText(new.request.start?.text ?? "")) }
     take(TextKind(placeholder: new.placeholder), label: model.label)
     return true
   }
@@ -107,7 +107,7 @@ final class PathField: PathBox {
   }
 
   private func finishCompleting(_ head: SystemText, _ leaf: SystemText, with news: FolderNews) {
-    var list = FileList(FileList.View(mode: request.mode, showsHidden: true))
+    var list = FileList(FileList.View(mode: kind.request.mode, showsHidden: true))
     if case .entries(let entries) = news { list.replace(entries.filter(\.rawName.isText)) }
     let completion = Completion(of: leaf.text, in: list)
     if case .longer(let name) = completion { show(FilePath.literal(head.appending(name))) }
@@ -116,7 +116,7 @@ final class PathField: PathBox {
   }
 
   private func openPicker(in state: BlockState) {
-    var request = request
+    var request = kind.request
     (request.title, request.start) = (label, isFilled ? path : nil)
     request.needsText = true
     let picker = try? FilePicker.panel(request, in: request.alert, files: files) {

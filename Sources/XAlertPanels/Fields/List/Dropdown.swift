@@ -44,7 +44,7 @@ final class Dropdown: Field {
     return true
   }
 
-  override var traits: FieldTraits { FieldTraits(request: .chooseOne) }
+  override var request: Phrase { .chooseOne }
   override var isFilled: Bool { chosen != nil }
   override var value: FieldValue? {
     let items = item.map { [$0] } ?? []

@@ -53,11 +53,10 @@ final class ListField: Field {
     return true
   }
 
-  override var traits: FieldTraits {
-    // A single choice lacks a value only when the list itself says that nothing matches.
-    FieldTraits(
-      growsAlone: true, explainsEmptiness: rows.list.style == .single, request: .chooseOne)
-  }
+  override var growsAlone: Bool { true }
+  override var request: Phrase { .chooseOne }
+  /// A single choice lacks a value only when the list itself says that nothing matches.
+  override var explainsEmptiness: Bool { rows.list.style == .single }
 
   /// The filter may hide rows that are ticked.
   override var note: String? {

@@ -30,7 +30,7 @@ final class TextArea: TextField {
     return true
   }
 
-  override var traits: FieldTraits { FieldTraits(growsAlone: true) }
+  override var growsAlone: Bool { true }
   override func didGainFocus() {}
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {

@@ -16,6 +16,7 @@ final class Form: Stack {
     (hasPages, prefersWide) = (!alert.pages.isEmpty, alert.prefersWide)
     show(alert.allFields.map { View($0.id, FormRow.self, ($0, followsField: true)) })
     rows = children.compactMap { $0 as? FormRow }
+    for row in rows { row.isAmongOthers = rows.count > 1 }
   }
 
   func show(_ face: FormFace) {
@@ -32,7 +33,7 @@ final class Form: Stack {
 
   /// Whether the hint's line may ever have to ask for a value.
   var mayLackValue: Bool {
-    rows.contains { $0.model.isRequired && !$0.field.traits.explainsEmptiness }
+    rows.contains { $0.model.isRequired && !$0.field.explainsEmptiness }
   }
 
   override var fillsWidth: Bool { rows.contains(where: \.fillsWidth) }
@@ -59,13 +60,4 @@ final class Form: Stack {
     return super.height(forWidth: width, in: env)
   }
 
-  /// A short list takes spare height, or gives some up, only when it is the whole form.
-  override func height(of block: Block, forWidth width: Double, in env: BlockEnvironment)
-    -> BlockHeight
-  {
-    var wish = block.height(forWidth: width, in: env)
-    guard rows.count == 1 else { return wish.grows ? wish : BlockHeight(wish.ideal) }
-    wish.grows = wish.grows || rows[0].field.traits.growsAlone
-    return wish
-  }
 }

@@ -14,6 +14,7 @@ final class FormRow: Block, ViewBlock {
   override var error: String? { didSet { field.error = error } }
   /// The room for the label beside the field. With none, the label is above it.
   var indent: Double = 0
+  var isAmongOthers: Bool = false
   private var followsField: Bool = false
   private var label: (any TextLayout)?
   private var note: (any TextLayout)?
@@ -31,16 +32,13 @@ final class FormRow: Block, ViewBlock {
   }
 
   override var spacing: Double { followsField ? 14 : 20 }
+  override var blocks: [Block] { [field] }
   override var parts: [Block] { field.parts }
-  override var fillsWidth: Bool { !field.traits.isInline }
+  override var fillsWidth: Bool { !field.drawsLabel }
 
   func labelWidth(within most: Double, in env: BlockEnvironment) -> Double {
     hasLabel
       ? env.layout(model.label, FormRow.labelStyle, width: most).size.width.rounded(.up) + 1 : 0
-  }
-
-  override func prepare(forWidth width: Double, in env: BlockEnvironment) {
-    field.prepare(forWidth: width, in: env)
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
@@ -50,11 +48,13 @@ final class FormRow: Block, ViewBlock {
       ? env.layout(model.label, FormRow.labelStyle, width: indent > 0 ? indent - 16 : width) : nil
     note = text.isEmpty ? nil : env.layout(text, FormRow.noteStyle, width: room)
     let wish = field.height(forWidth: width - indent, in: env)
-    fixedHeight = wish.grows || field.traits.growsAlone ? nil : wish.ideal.rounded(.up)
+    fixedHeight = wish.grows || field.growsAlone ? nil : wish.ideal.rounded(.up)
     let least = indent > 0 ? label.map { $0.size.height + labelDrop(in: env) } ?? 0 : 0
-    return BlockHeight(
-      max(least, above + wish.ideal + below), compact: max(least, above + wish.compact + below),
-      grows: wish.grows)
+    let ideal = max(least, above + wish.ideal + below)
+    // A short list takes spare height, or gives some up, only when it is the whole form.
+    guard wish.grows || !isAmongOthers else { return BlockHeight(ideal) }
+    let compact = max(least, above + wish.compact + below)
+    return BlockHeight(ideal, compact: compact, grows: fixedHeight == nil)
   }
 
   override func arrange(in env: BlockEnvironment) {
@@ -85,10 +85,6 @@ final class FormRow: Block, ViewBlock {
     pen.draw(note, in: env.mirrored(place, in: frame), color: color)
   }
 
-  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
-    field.handleUnusedKey(press, in: state)
-  }
-
   /// The label and the message come along, unless the part is a row of a long list.
   override func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {
     field.bringIntoView(part, in: env).map {
@@ -96,11 +92,11 @@ final class FormRow: Block, ViewBlock {
     }
   }
 
-  private var hasLabel: Bool { !model.label.isEmpty && !field.traits.isInline }
+  private var hasLabel: Bool { !model.label.isEmpty && !field.drawsLabel }
   private var above: Double { indent > 0 ? 0 : extent(of: label) }
   private var below: Double { extent(of: note) }
   /// A note lines up with the words of a checkbox.
-  private var noteInset: Double { field.traits.isInline ? Toggle.textInset : 0 }
+  private var noteInset: Double { field.drawsLabel ? Toggle.textInset : 0 }
 
   private func extent(of text: (any TextLayout)?) -> Double {
     text.map { $0.size.height.rounded(.up) + FormRow.gap } ?? 0
