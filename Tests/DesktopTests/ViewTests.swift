@@ -98,6 +98,22 @@ struct ViewTests {
     #expect(try input.wait().output == "ok\n")
   }
 
+  @Test func anOverlayThatHasYieldedItsGrabTakesTheFocusBack() throws {
+    let other = String(neighbour.openWindow(screen, color: 0xFFCC00))
+    let input = try desktop.xalert("input", "Name")
+    try desktop.waitForAlert()
+    #expect(neighbour.grabPointer())
+    try waitUntil("it had yielded") { try !desktop.report.isKeyboardTaken }
+    neighbour.releasePointer()
+    try desktop.run(["xdotool", "windowfocus", other])
+    try waitUntil("it had the focus back") {
+      try desktop.run(["xdotool", "getwindowfocus", "-f"]).output != other + "\n"
+    }
+    try desktop.waitForAlert()
+    try desktop.type("ok\n")
+    #expect(try input.wait().output == "ok\n")
+  }
+
   @Test(arguments: ["overlay", "window"])
   func whileAStrangerHasTheKeyboardNoCountdownPresses(mode: String) throws {
     #expect(neighbour.grabKeyboard())
