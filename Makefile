@@ -65,6 +65,7 @@ gallery: build
 
 soak:
 	@scripts/install-packages build demo test soak
+	$(RELEASE) --product xalert
 	$(RELEASE) --product xalert-load
 	.build/release/xalert-load soak $(or $(ALERTS),10000) $(or $(SEED),1)
 

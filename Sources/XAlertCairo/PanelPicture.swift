@@ -22,11 +22,16 @@ package struct PanelPicture {
   /// The colour that the content is drawn on.
   package let background: Color
 
+  /// The rows at the panel's foot that a notice adds.
+  package let foot: Int
+
   package init(_ drawing: PanelDrawing, scale: Double, frame: Frame) {
     let bounds = Rect(size: drawing.size)
     let margin = frame == .shadowed ? Int((Bitmap.shadowMargin * scale).rounded()) : 0
     let radius = frame == .plain ? 0 : drawing.cornerRadius
     panel = PixelRect(bounds, scale: scale).offsetBy(x: margin, y: margin)
+    let body = Size(width: drawing.size.width, height: drawing.size.height - drawing.foot)
+    foot = panel.height - PixelRect(Rect(size: body), scale: scale).height
     cornerRadius = radius * scale
     background = drawing.theme.panel
     bitmap = Bitmap(width: panel.width + 2 * margin, height: panel.height + 2 * margin)

@@ -53,21 +53,10 @@ extension Outline {
     }
   }
 
-  /// The button whose label starts with `text`. Of a pair, one is also yes and the other no.
+  /// The one button that `text` names.
   func button(named text: String) -> Control? {
-    let (start, buttons) = (text.lowercased(), buttons)
-    guard !start.isEmpty else { return nil }
-    if let exact = buttons.first(where: { $0.control.label.lowercased() == start }) {
-      return exact.control
-    }
-    // "No" must never be taken for the start of "Now".
-    if buttons.count == 2, buttons.count(where: { $0.role == .cancel }) == 1,
-      let isYes = Bool(startOfAnswer: text)
-    {
-      return buttons.first { ($0.role != .cancel) == isYes }?.control
-    }
-    let matches = buttons.filter { $0.control.label.lowercased().hasPrefix(start) }
-    return matches.count == 1 ? matches[0].control : nil
+    let places = buttons.map { ($0.control.label, $0.role) }.places(named: text)
+    return places.count == 1 ? buttons[places[0]].control : nil
   }
 }
 
@@ -112,15 +101,4 @@ extension Control {
   var isOn: Bool { value == "true" }
   /// What a dropdown shows.
   var chosenLabel: String? { children.chosen.first.map { children[$0].label } }
-}
-
-extension Bool {
-  /// Yes or no, from the start of that word in the user's language or else in English.
-  init?(startOfAnswer text: String) {
-    let words = [AnswerPhrase.no.text(), AnswerPhrase.yes.text(), "no", "yes"]
-    guard !text.isEmpty,
-      let place = words.firstIndex(where: { $0.lowercased().hasPrefix(text.lowercased()) })
-    else { return nil }
-    self = !place.isMultiple(of: 2)
-  }
 }

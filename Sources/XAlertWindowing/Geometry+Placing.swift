@@ -22,6 +22,14 @@ extension Size {
 }
 
 extension PanelPicture {
+  /// The panel's place in the middle of `frame`. A notice hangs below, so that no button moves.
+  package func centred(in frame: PixelRect) -> PixelRect {
+    var place = frame.resized(
+      to: Size(width: Double(panel.width), height: Double(panel.height - foot)))
+    place.height += foot
+    return place
+  }
+
   /// Where the whole picture lies when its panel's corner is at that of `frame`, all in pixels.
   package func frame(around frame: PixelRect) -> PixelRect {
     bitmap.bounds.offsetBy(x: frame.x - panel.x, y: frame.y - panel.y)

@@ -23,6 +23,7 @@ package final class WindowLife {
   private var reported: WindowStatus?
   private var timer: AlertTimer?
   private var needsKeyTables: Bool = false
+  private var isCalledFor: Bool = false
 
   package init(
     _ request: WindowRequest, in commons: Commons,
@@ -89,6 +90,21 @@ package final class WindowLife {
     link.flush()
   }
 
+  // MARK: Who called for it
+
+  /// Uses up a launcher's id. `now` is the display's time in milliseconds.
+  package func noteLaunch(_ id: StartupID?, now: () -> UInt32?) {
+    guard let id, id.time != nil, id.claim(in: .current), request.mayBeSummoned else { return }
+    isCalledFor = now().map(id.isFresh) ?? false
+  }
+
+  /// Takes the modifiers that are down as it opens, as X's mask.
+  package func noteModifiers(_ mask: () -> UInt32?) {
+    let (controlAndAlt, superKey): (UInt32, UInt32) = (0x0C, 0x40)
+    guard request.mayBeSummoned, !isCalledFor, let mask = mask() else { return }
+    isCalledFor = mask & superKey != 0 || mask & controlAndAlt == controlAndAlt
+  }
+
   // MARK: Its panel
 
   /// Call with each panel that is painted. Returns whether `names` have changed.
@@ -124,7 +140,7 @@ package final class WindowLife {
     describe(&status)
     if phase != .shown { status.visibility = phase == .waiting ? .waiting : .hidden }
     if buttons.isOtherDown { status.holdsTime = true }
-    status.inheritsBackdrop = inheritsBackdrop
+    (status.inheritsBackdrop, status.isCalledFor) = (inheritsBackdrop, isCalledFor)
     return status
   }
 

@@ -20,10 +20,15 @@ struct IntentTests {
     return alert
   }
 
+  /// The strip has one tint during the wait and another after it. It makes an overlay taller.
   func waitForNotice(on alert: ListedAlert) throws {
-    try desktop.waitForColor(
-      Theme.light.panel.mixed(with: Theme.light.warning, by: 0.1),
-      at: Point(x: alert.frame.x + 20, y: alert.frame.maxY - 10))
+    let theme = Theme.light
+    let tints = [theme.warning, theme.accent].map { theme.panel.mixed(with: $0, by: 0.16) }
+    try waitUntil("the notice showed") {
+      let frame = try desktop.alerts().first { $0.pid == alert.pid }?.frame ?? alert.frame
+      let spot = Point(x: frame.x + 20, y: frame.maxY - 10)
+      return try tints.contains(where: desktop.screenshot().color(at: spot).isClose)
+    }
   }
 
   @Test func aKeyFromTheGuardDoesNotAnswerWhenItIsReadLater() throws {

@@ -42,6 +42,17 @@ final class Interference {
     try desktop.type("some words\t\n")
   }
 
+  /// Someone who has looked up from stray typing, and now chooses the button with this letter. They
+  /// press too soon, and again as soon as the notice says that the wait is over.
+  func answerAttentively(with letter: String) throws {
+    counts["attentive answers", default: 0] += 1
+    try desktop.type(letter + "\n")
+    try waitUntil("the notice said that the wait was over") {
+      try desktop.run([Project.program(), "list", "--json"]).output.contains("press again now")
+    }
+    try desktop.key("Return")
+  }
+
   private func cover() throws {
     let frame = try desktop.waitForAlert().frame
     let window = neighbour.openWindow(frame, color: 0, isOverrideRedirect: true)

@@ -53,8 +53,12 @@ final class Soak {
         throw TestFailure("a killed process is on top")
       }
       let choice = random.below(3)
-      for _ in 0..<choice { try desktop.key("Tab") }
-      try desktop.key("Return")
+      if top.notice.name == Worker.guardedID {
+        try interference.answerAttentively(with: ["a", "b", "c"][choice])
+      } else {
+        for _ in 0..<choice { try desktop.key("Tab") }
+        try desktop.key("Return")
+      }
       caller.expected += "\(top.notice.title) \(["A", "B", "C"][choice])\n"
       try waitUntil("\(top.text) was answered") {
         caller.program.output.utf8.count >= caller.expected.utf8.count

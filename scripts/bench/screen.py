@@ -95,9 +95,10 @@ class Screen:
         xtest.XTestFakeButtonEvent(self._display, 1, int(down), 0)
         xlib.XFlush(self._display)
 
-    def key(self, name: str) -> None:
+    def key(self, name: str, moves: tuple[int, ...] = (1, 0)) -> None:
+        """Presses a key and releases it, or does only one of the two."""
         code = xlib.XKeysymToKeycode(self._display, ctypes.c_ulong(xlib.XStringToKeysym(name.encode())))
-        for down in (1, 0):
+        for down in moves:
             xtest.XTestFakeKeyEvent(self._display, code & 0xFF, down, 0)
         xlib.XFlush(self._display)
 

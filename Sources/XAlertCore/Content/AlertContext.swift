@@ -48,11 +48,18 @@ public final class AlertContext {
   /// Whether the event at hand may change a choice: it was meant, and is no key's repeat.
   package var isDeliberate: Bool { presentation?.referee.warrant?.isDeliberate ?? true }
 
+  /// Whether the key at hand is the first after a pause in the typing.
+  package var startsTyping: Bool { presentation?.referee.warrant?.letter == .alone }
+
   /// The bytes behind the replacement marks in the text of the event at hand.
   package internal(set) var markBytes: MarkBytes = [:]
 
   /// What the foot of the panel says when an answer is held back. Set it to translate it.
-  public var heldBackNotice: String = "Too soon. Wait a moment, then press again"
+  public var heldBackNotice: String = "Too soon. Wait a moment, then press again" {
+    didSet { waitIsOverNotice = heldBackNotice }
+  }
+  /// What it says once the wait is over.
+  package var waitIsOverNotice: String = "Too soon. You can press again now"
   /// The same for an overlay that lacks the keyboard, and for one that lacked it during typing.
   package var keyboardNotices: (lacking: String, lost: String) = (
     "Another program holds the keyboard", "Some keys may have gone to another window"

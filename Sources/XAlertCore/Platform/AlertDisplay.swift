@@ -75,4 +75,6 @@ package struct WindowRequest: Sendable {
   package let isSensitive: Bool
   /// Whether the window opens with no other alert above it.
   package let isTop: Bool
+  /// Whether it matters that the user called for it. See ``WindowStatus/isCalledFor``.
+  package let mayBeSummoned: Bool
 }

@@ -45,6 +45,8 @@ package struct PanelDrawing: Sendable {
   package let summary: AlertSummary
   /// What its foot says.
   package let notice: String?
+  /// How much of its height the notice adds. That hangs below the panel, and moves none of it.
+  package let foot: Double
   /// How far in from the left the content starts, while the panel eases to another width.
   package let inset: Double
   /// See ``PresentationTraits/repeatsTitle``.

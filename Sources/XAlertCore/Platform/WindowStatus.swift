@@ -30,6 +30,8 @@ package struct WindowStatus: Hashable, Sendable {
   /// The panel's place among other windows, once the display knows it.
   package var placement: Placement?
   package var certainty: Certainty = .sure
+  /// Whether a hotkey was still down as it opened, or a launcher had only just started it.
+  package var isCalledFor: Bool = false
   /// When a key was last used before the window got the keyboard, if the display can tell.
   package var lastKeyElsewhere: Duration?
   /// The last time that another program took the keyboard, until the window won it back.

@@ -4,6 +4,8 @@ final class InputRouter: PresentationPart {
   private(set) var heldReturn: HeldReturn = HeldReturn()
   /// Input that waits for the proof that the panel is in view.
   private var unproven: [UserInput] = []
+  /// When the click in progress began, which is when it is judged.
+  private var pressTime: Duration = .zero
 
   func route(_ input: UserInput) { admit(timed(input)) }
 
@@ -66,7 +68,8 @@ final class InputRouter: PresentationPart {
   private func warrant(at moment: Duration) -> Warrant {
     // The question may have changed since the last paint.
     if presentation.painter.isStale(at: now) { presentation.reread() }
-    return Warrant(isMeant: !presentation.attention.holdsKeys(at: moment))
+    let attention = presentation.attention
+    return attention.warrant(isMeant: !attention.holdsKeys(at: moment), at: moment)
   }
 
   private func deliver(_ input: UserInput) {
@@ -110,9 +113,7 @@ final class InputRouter: PresentationPart {
 
   private func route(_ press: KeyPress, at moment: Duration) {
     noteAnyKey()
-    let verdict = presentation.attention.judge(press, at: moment)
-    let warrant = Warrant(
-      isMeant: verdict == .meant, source: press.isRepeat ? .repeatedKey : .other)
+    let warrant = presentation.attention.judge(press, at: moment)
     var result = referee.give(.key(press), warrant)
     if result == .ignored, press.key == .escape {
       result = .answer
@@ -123,10 +124,8 @@ final class InputRouter: PresentationPart {
     {
       return route(.closeRequested, at: moment)
     }
-    presentation.attention.note(press, use: result, verdict: verdict, at: moment, now: now)
-    if result == .answer, !warrant.takesAnswer {
-      presentation.attention.noteHeldBackAnswer(at: now)
-    }
+    presentation.attention.note(press, use: result, warrant: warrant, at: moment, now: now)
+    referee.tell(of: result, warrant)
   }
 
   private func route(_ press: PointerPress, at moment: Duration) {
@@ -144,10 +143,15 @@ final class InputRouter: PresentationPart {
     presentation.handle.wasShown = true
     let isForContent = isOnPanel || presentation.context.takesBackdropClicks
     if press.button == .primary {
+      pressTime = moment
       pointer.press = isForContent ? .panel(mayAnswer: verdict == .meant) : .backdrop
     }
     guard isForContent else { return }
-    referee.offer(.pointerDown(press), Warrant(isMeant: verdict == .meant, source: .click))
+    referee.offer(.pointerDown(press), clickWarrant(isMeant: verdict == .meant, at: moment))
+  }
+
+  private func clickWarrant(isMeant: Bool, at moment: Duration) -> Warrant {
+    presentation.attention.warrant(isMeant: isMeant, from: .click, at: moment)
   }
 
   private func release(at point: Point, moment: Duration) {
@@ -155,7 +159,7 @@ final class InputRouter: PresentationPart {
     presentation.attention.notePointer(isDown: false, at: moment, now: now)
     switch press {
     case .panel(let mayAnswer):
-      referee.offer(.pointerUp(point), Warrant(isMeant: mayAnswer, source: .click))
+      referee.offer(.pointerUp(point), clickWarrant(isMeant: mayAnswer, at: pressTime))
     case .backdrop where presentation.options.dismissesOnBackdropClick && !panel.contains(point):
       presentation.dismiss(.backdropClick)
     default: break

@@ -6,11 +6,13 @@ final class PanelPainter {
 
   var needsLayout: Bool = true
   var hasAppeared: Bool = false
-  /// The size on the screen, which eases to the one that the content asked for.
-  private(set) var size: Size = .zero
+  /// The size on the screen, with any notice.
+  var size: Size { drawing?.size ?? .zero }
   private(set) var lastFrame: Duration = .zero
   /// What was last painted.
   private(set) var drawing: PanelDrawing?
+  /// The content's size on the screen, which eases to the one that it asked for.
+  private var body: Size = .zero
   private var target: Size = .zero
   private var resizing: Resizing?
   private var fillsWindow: Bool = false
@@ -46,24 +48,34 @@ final class PanelPainter {
     if drawing == nil, presentation.readAppearance() { layOut(presentation, on: window.screen) }
     let passing = resizing?.size(towards: target, at: now)
     if passing == nil { resizing = nil }
-    (size, paintTime, lastPaint, lastPose) = (passing ?? target, isResizing ? now : nil, now, nil)
-    let inset = (size.width - target.width) / 2
+    (body, paintTime, lastPaint, lastPose) = (passing ?? target, isResizing ? now : nil, now, nil)
+    let inset = (body.width - target.width) / 2
     presentation.input.pointer.inset = inset
     let (content, context) = (presentation.request.content, presentation.context)
     let (summary, resources) = (content.summary, window.screen.resources)
     presentation.read(summary)
-    let notice = presentation.notice
+    let (notice, wait) = (presentation.notice, presentation.attention.wait(at: now))
+    let strip = notice.map {
+      NoticeStrip(
+        $0, wait: wait, mode: presentation.mode, width: target.width,
+        replaces: self.drawing?.foot ?? 0, resources: resources)
+    }
+    let foot = strip?.addedHeight ?? 0
+    let size = Size(width: body.width, height: body.height + foot)
+    if foot > 0 { presentation.attention.noteFoot(height: foot) }
+    if let wait, wait > 0, presentation.isActive {
+      requestPaint(at: now + Motion.frameInterval * 2)
+    }
     let traits = presentation.mode == .window ? content.presentationTraits : PresentationTraits()
     let drawing = PanelDrawing(
       size: size, cornerRadius: presentation.options.settings.resolvedStyle.cornerRadius,
-      theme: theme, summary: summary, notice: notice, inset: inset,
+      theme: theme, summary: summary, notice: notice, foot: foot, inset: inset,
       repeatsTitle: traits.repeatsTitle,
       drawIcon: traits.drawIcon
     ) { [size = Size(width: target.width, height: size.height), theme] canvas in
       context.textCaret = nil
       content.draw(on: canvas, in: context)
-      guard let notice else { return }
-      NoticeStrip.draw(notice, on: canvas, panel: size, theme: theme, resources: resources)
+      strip?.draw(on: canvas, panel: size, theme: theme)
     }
     self.drawing = drawing
     window.paint(drawing)
@@ -105,6 +117,6 @@ final class PanelPainter {
     let eases = hasAppeared && presentation.isAnimated && presentation.mode != .toast
     guard eases, presentation.isActive, !fillsWindow, !wasFilling else { return resizing = nil }
     guard target != old else { return }
-    resizing = Resizing(from: size, start: presentation.clock.now - Motion.frameInterval)
+    resizing = Resizing(from: body, start: presentation.clock.now - Motion.frameInterval)
   }
 }

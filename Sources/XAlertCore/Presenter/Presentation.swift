@@ -35,6 +35,8 @@ final class Presentation {
 
   var painter: PanelPainter = PanelPainter()
   var attention: Attention
+  /// Set while it joins the queue. One that opens later has waited for its turn.
+  var isJustAsked: Bool = false
   private(set) lazy var input: InputRouter = InputRouter(self)
   private(set) lazy var referee: Referee = Referee(self)
   private(set) lazy var deadlines: Deadlines = Deadlines(self)
@@ -86,8 +88,9 @@ final class Presentation {
 
   /// What the foot of the panel says. Content that asks for a secret tells of the keyboard itself.
   var notice: String? {
-    switch attention.notice {
+    switch attention.notice(at: clock.now) {
     case .heldBack: context.heldBackNotice
+    case .waitIsOver: context.waitIsOverNotice
     case .noKeyboard: summary.isSensitive ? nil : context.keyboardNotices.lacking
     case .lostKeys: context.keyboardNotices.lost
     case nil: nil
@@ -100,12 +103,13 @@ final class Presentation {
       options.settings.isAnimated = options.settings.isAnimated ?? false
     }
     let summary = summary
+    let mayBeSummoned = isJustAsked && mode != .toast && summary.allowsSummoning
     let windowRequest = WindowRequest(
       serial: serial, mode: mode, options: options, title: summary.title,
-      isSensitive: summary.isSensitive, isTop: isTop)
+      isSensitive: summary.isSensitive, isTop: isTop, mayBeSummoned: mayBeSummoned)
     do {
       window = try display.makeWindow(for: windowRequest) { [weak self] in self?.receive($0) }
-      (painter, appearedAt) = (PanelPainter(), nil)
+      (painter, appearedAt, attention.mayBeSummoned) = (PanelPainter(), nil, mayBeSummoned)
       readAppearance()
       update()
     } catch {
@@ -163,8 +167,10 @@ final class Presentation {
     let handsOver = isActive && presenter.runner.hasSuccessor(after: self)
     closingManner = handsOver ? .handingOver : .normally
     let opacity = motion?.pose(at: clock.now).opacity ?? 1
+    // Whoever summoned it is waiting for what comes next.
+    let fades = moves && isActive && !attention.inputGuard.isSummoned
     motion = Motion(
-      options.settings.resolvedStyle.closing, from: moves && isActive ? opacity : 0, to: 0,
+      options.settings.resolvedStyle.closing, from: fades ? opacity : 0, to: 0,
       at: clock.now, holdsBackdrop: handsOver)
     deadlines.setTimer(clock.now)
     presenter.runner.publish(self)
@@ -268,7 +274,7 @@ final class Presentation {
       awaitsKeyboard: mode == .overlay && status?.hasKeyboard == false
         && status?.expectsKeyboard == false,
       isCapsLockOn: status?.isCapsLockOn == true, keyboardLayout: status?.keyboardLayout,
-      notice: attention.notice)
+      notice: attention.notice(at: now))
     guard painted != last else { return }
     if !exposure.isInView, last.isActive { input.cancelPointer() }
     painter.requestPaint(at: now)

@@ -34,8 +34,10 @@ final class QueueRunner {
   func add(_ presentation: Presentation, skipsWait: Bool) {
     if let shared, skipsWait || !isLong { apply(.others(shared.readOthers())) }
     let ticket = makeTicket(presentation.serial, level: presentation.options.level)
+    presentation.isJustAsked = true
     place(presentation, with: ticket, skipsWait: skipsWait)
     advance()
+    presentation.isJustAsked = false
   }
 
   func add(asleep serial: Int, level: AlertLevel) {

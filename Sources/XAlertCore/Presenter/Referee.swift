@@ -4,7 +4,8 @@ final class Referee: PresentationPart {
   private(set) var warrant: Warrant?
   /// What an input method is composing in the content.
   private(set) var composition: Composition?
-  private var isHeldBack: Bool = false
+  /// On the last answer or Cancel that content proposed for the event at hand.
+  private var ruling: Ruling?
 
   /// Gives `event` to the content, and takes its answer if `warrant` allows. Scripts and the
   /// presenter's own events need none.
@@ -12,21 +13,21 @@ final class Referee: PresentationPart {
   func send(_ event: AlertEvent, _ warrant: Warrant? = nil) -> Attention.Use {
     followComposition(before: event)
     guard presentation.delivery == nil else { return .ignored }
-    (self.warrant, isHeldBack) = (warrant, false)
+    (self.warrant, ruling) = (warrant, nil)
     let reaction = presentation.request.handle(event, presentation.context)
     self.warrant = nil
     switch reaction {
     case .ignored: return .ignored
     case .handled: break
     case .relayout: presentation.painter.needsLayout = true
-    case .answer(let delivery) where warrant?.takesAnswer != false:
+    case .answer(let delivery) where ruling == .taken || warrant?.takesAnswer != false:
       presentation.finish(with: delivery)
     case .dismiss(let reason) where warrant?.takesDismissal != false: presentation.dismiss(reason)
     case .redraw, .answer, .dismiss: presentation.painter.requestPaint(at: now)
     }
     return switch reaction {
     case .answer, .dismiss: .answer
-    default: isHeldBack ? .answer : .used
+    default: ruling == .heldBack ? .answer : .used
     }
   }
 
@@ -42,15 +43,22 @@ final class Referee: PresentationPart {
 
   /// The same, and says so if an answer is held back.
   func offer(_ event: AlertEvent, _ warrant: Warrant) {
-    if give(event, warrant) == .answer, !warrant.takesAnswer {
-      presentation.attention.noteHeldBackAnswer(at: now)
-    }
+    tell(of: give(event, warrant), warrant)
+  }
+
+  func tell(of use: Attention.Use, _ warrant: Warrant) {
+    guard use == .answer, !warrant.takesAnswer, presentation.delivery == nil else { return }
+    presentation.attention.noteHeldBackAnswer(at: now)
   }
 
   func rule(on proposal: Proposal) -> Ruling {
     let ruling =
       warrant.map { $0.ruling(on: proposal, isNewPage: presentation.attention.isNewPage) } ?? .taken
-    isHeldBack = ruling == .heldBack
+    if case .choice(let backsOut) = proposal {
+      if ruling == .taken { presentation.attention.noteLetterChoice(backsOut: backsOut, at: now) }
+    } else {
+      self.ruling = ruling
+    }
     return ruling
   }
 

@@ -2,7 +2,7 @@
 ///
 /// A button other than Cancel is pressed only by
 /// 1. a key or click that began after the panel had been in view, with its question unchanged, for
-///    the guard time;
+///    the guard time, or a key after the opening of a panel that the user summoned;
 /// 2. a countdown that ran in view; or
 /// 3. a script's request.
 ///
@@ -19,6 +19,9 @@ struct Attention {
   /// How long the notice of a held-back answer outlasts the guard.
   private static let noticeTime: Duration = .seconds(3)
 
+  /// How soon after it shows a panel must get the keyboard, to stay the one that was called for.
+  private static let summonsTime: Duration = .seconds(1)
+
   private(set) var exposure: Exposure
   /// Whether content is checking an answer, which the timeout must not overtake.
   var isChecking: Bool = false
@@ -28,6 +31,8 @@ struct Attention {
   private(set) var isTimeoutStopped: Bool = false
   /// How many times the panel has had a notice to give.
   private(set) var noticeCount: Int = 0
+  /// Whether the display's word that the user called for the panel still counts.
+  var mayBeSummoned: Bool = false
   private(set) var inputGuard: InputGuard
   /// Only an overlay promises to have the keys.
   private var keyLoss: KeyLoss? {
@@ -41,11 +46,14 @@ struct Attention {
   private var edition: Int = 0
   /// Whether the guard last began with a new page, and not with an update.
   private(set) var isNewPage: Bool = false
-  private var hasField: Bool = false
+  private(set) var hasField: Bool = false
+  private var rows: [String: [Terms.Row]] = [:]
+  private var hasHadKeyboard: Bool = false
   private var timeoutPresses: Bool = false
   private var isPointerDown: Bool = false
   private var typingEnd: Duration?
   private var noticeEnd: Duration?
+  private var lastRefusal: Duration = .zero
   private var nextLook: Duration?
 
   init(guardTime: Duration, isOverlay: Bool = false) {
@@ -56,14 +64,26 @@ struct Attention {
 
   // MARK: Facts
 
+  /// The panel's foot has this much room for a notice, which moves nothing above it.
+  mutating func noteFoot(height: Double) { exposure.footHeight = height }
+
   /// `status` is `nil` for an alert with no window, or beneath another alert.
   mutating func observe(_ status: WindowStatus?, in session: SessionState = .open, at now: Duration)
   {
-    if let status, status.hasKeyboard, exposure.keyboardSince == nil {
-      inputGuard.noteKeyboard(lastKey: status.lastKeyElsewhere ?? now, at: now)
-    }
+    let before = exposure
     self.status = status
     exposure.observe(status, in: session, at: now)
+    if before.keyboardSince == nil, exposure.keyboardSince == now {
+      inputGuard.noteKeyboard(lastKey: status?.lastKeyElsewhere ?? now, at: now)
+      if hasHadKeyboard || now - (before.since ?? now) > Attention.summonsTime {
+        mayBeSummoned = false
+      }
+      hasHadKeyboard = true
+    }
+    if !exposure.isInView, before.isInView || status?.visibility != .waiting {
+      mayBeSummoned = false
+    }
+    inputGuard.isSummoned = mayBeSummoned && status?.isCalledFor == true
     let since = exposure.since
     keyLoss?.observe(status, inViewSince: since, at: now)
     if !exposure.isInView { isPointerDown = false }
@@ -74,13 +94,17 @@ struct Attention {
 
   /// Notes what the panel shows now. Returns whether its question changed under the user's hands.
   mutating func read(_ summary: AlertSummary, isUsersDoing: Bool, at now: Duration) -> Bool {
-    hasField = summary.controls.contains { [.text, .password, .list, .dropdown].contains($0.role) }
+    hasField = summary.hasField
+    if !summary.allowsSummoning { (mayBeSummoned, inputGuard.isSummoned) = (false, false) }
+    if !isUsersDoing { inputGuard.noteNewRows(in: summary.terms.frames(since: rows), at: now) }
+    rows = summary.terms.rows
     timeoutPresses = summary.timeoutButton != nil && !isTimeoutStopped
     followTimeout(at: now)
     let (old, new) = (question, Question(summary))
     question = new
     guard let old, old != new else { return false }
     edition += 1
+    if new.choices != old.choices { inputGuard.noteNewChoice(isUsersDoing: isUsersDoing, at: now) }
     return !isUsersDoing && new.needsGuard(after: old) && noteNewQuestion(at: now)
   }
 
@@ -104,6 +128,14 @@ struct Attention {
 
   func holdsKeys(at moment: Duration) -> Bool { inputGuard.holdsKeys(at: moment, given: exposure) }
 
+  /// How far an input from `moment` may answer, apart from what ``judge(_:at:)`` adds.
+  func warrant(isMeant: Bool, from source: Warrant.Source = .other, at moment: Duration) -> Warrant
+  {
+    Warrant(
+      isMeant: isMeant, source: source,
+      isSettled: inputGuard.isSettled(forClick: source == .click, at: moment))
+  }
+
   /// Whether Escape may back out, though it may not answer.
   func allowsBackingOut(at moment: Duration) -> Bool {
     inputGuard.holdsOnlyForQuestion(at: moment, given: exposure)
@@ -113,30 +145,49 @@ struct Attention {
   func isGuarding(at now: Duration) -> Bool { now < inputGuard.end(given: exposure) }
 
   /// Missing keys come before a held-back answer, which would otherwise be given again without them.
-  var notice: PanelNotice? { keyLoss?.notice ?? (noticeEnd == nil ? nil : .heldBack) }
+  func notice(at now: Duration) -> PanelNotice? {
+    keyLoss?.notice ?? wait(at: now).map { $0 > 0 ? .heldBack : .waitIsOver }
+  }
 
-  mutating func judge(_ press: KeyPress, at moment: Duration) -> InputGuard.Verdict {
-    inputGuard.judge(press, at: moment, given: exposure)
+  /// The share of its wait that a held-back answer has left, while the notice of it shows.
+  func wait(at now: Duration) -> Double? {
+    guard noticeEnd != nil, keyLoss?.notice == nil else { return nil }
+    let end = inputGuard.end(given: exposure)
+    return now < end ? (end - now) / (end - min(now, lastRefusal)) : 0
+  }
+
+  mutating func judge(_ press: KeyPress, at moment: Duration) -> Warrant {
+    let isMeant = inputGuard.judge(press, at: moment, given: exposure) == .meant
+    var warrant = warrant(
+      isMeant: isMeant, from: press.isRepeat ? .repeatedKey : .other, at: moment)
+    if !hasField, exposure.isInView { warrant.letter = inputGuard.letters.standing }
+    return warrant
+  }
+
+  mutating func noteLetterChoice(backsOut: Bool, at now: Duration) {
+    inputGuard.noteLetterChoice(backsOut: backsOut, at: now)
   }
 
   /// Follows `judge`, once content has had the key.
   mutating func note(
-    _ press: KeyPress, use: Use, verdict: InputGuard.Verdict, at moment: Duration, now: Duration
+    _ press: KeyPress, use: Use, warrant: Warrant, at moment: Duration, now: Duration
   ) {
     let isLetter = !press.text.isEmpty && press.key != .space
     if use == .used, hasField || isLetter {
       noteTyping(at: moment, now: now)
-    } else if use == .ignored, !press.text.isEmpty || (!hasField && press.isForAnEditor) {
+      if isLetter { inputGuard.noteNewChoice(isUsersDoing: true, at: now) }
+    } else if use == .ignored, hasField ? !press.text.isEmpty : press.isTyping {
       inputGuard.noteStrayKey(at: moment)
-    } else if verdict != .meant {
-      inputGuard.noteHeldKey(at: moment)
+    } else if !warrant.isMeant || (use == .answer && !warrant.isSettled) {
+      inputGuard.noteHeldKey(press.key, wouldAnswer: use == .answer, at: moment)
     }
-    if verdict == .meant { noticeEnd = nil }
+    let end = inputGuard.end(given: exposure) + Attention.noticeTime
+    noticeEnd = warrant.isMeant ? nil : noticeEnd.map { max($0, end) }
   }
 
   /// Stands in for `judge` and `note`, for a key that a filter kept from the content.
   mutating func noteConsumed(_ press: KeyPress, at moment: Duration, now: Duration) {
-    if judge(press, at: moment) == .meant { noticeEnd = nil }
+    if judge(press, at: moment).isMeant { noticeEnd = nil }
     noteTyping(at: moment, now: now)
   }
 
@@ -172,7 +223,7 @@ struct Attention {
   mutating func notePointerMove() { inputGuard.notePointerMove() }
 
   mutating func noteHeldBackAnswer(at now: Duration) {
-    noticeCount += 1
+    (noticeCount, lastRefusal) = (noticeCount + 1, now)
     noticeEnd = max(now, inputGuard.end(given: exposure)) + Attention.noticeTime
     followTimeout(at: now)
   }
@@ -251,16 +302,5 @@ struct Attention {
     // No event tells an unfocused window that another program has let go of the keyboard.
     let isInDoubt = isAudited && exposure.isInView && exposure.certainty == .likely
     nextLook = isInDoubt ? nextLook ?? now + .seconds(1) : nil
-  }
-}
-
-extension KeyPress {
-  /// Whether it belongs to work in another program, though it types nothing.
-  fileprivate var isForAnEditor: Bool {
-    switch key {
-    case .backspace, .delete, .insert, .character: true
-    case .other: modifiers != .alt
-    default: false
-    }
   }
 }

@@ -1,5 +1,10 @@
 /// Whether a panel is in view, since when, and which parts of it have only just come into view.
 struct Exposure {
+  /// The keyboard may be away for this long, and count as never having left.
+  private static let blink: Duration = .milliseconds(200)
+
+  /// The height of the strip that a notice last added to the panel.
+  var footHeight: Double = 0
   /// When the panel last came into view, or `nil` while it is out of view.
   private(set) var since: Duration?
   /// When it last got the keyboard, or `nil` while it has none.
@@ -15,6 +20,8 @@ struct Exposure {
   private let memory: Duration
   private var awaitsFrames: Bool = false
   private var placement: Placement?
+  /// When it lost the keyboard while in view, and since when it had had it.
+  private var keyboardLoss: (time: Duration, since: Duration)?
   private var shifts: [(area: Region, time: Duration)] = []
 
   /// A move is remembered for as long as `memory`.
@@ -31,10 +38,15 @@ struct Exposure {
 
   /// `status` is `nil` for an alert with no window, or beneath another alert.
   mutating func observe(_ status: WindowStatus?, in session: SessionState, at now: Duration) {
-    keyboardSince = status?.hasKeyboard == true ? keyboardSince ?? now : nil
+    if status?.hasKeyboard == true {
+      let kept = keyboardLoss.take().flatMap { now - $0.time <= Exposure.blink ? $0.since : nil }
+      keyboardSince = keyboardSince ?? kept ?? now
+    } else if let since = keyboardSince.take() {
+      keyboardLoss = (now, since)
+    }
     isShutOut = session.hidesWindows || status?.isDrawn == false
     guard let status, Exposure.isInView(status, in: session) else {
-      return (since, placement, shifts, awaitsProof) = (nil, nil, [], false)
+      return (since, placement, shifts, awaitsProof, keyboardLoss) = (nil, nil, [], false, nil)
     }
     awaitsFrames = status.isDrawn == nil
     awaitsProof = session == .unknown || awaitsFrames
@@ -44,10 +56,17 @@ struct Exposure {
     // A display knows the place only once the window is really on the screen.
     guard let placement else { return since = now }
     let area =
-      next.frame == placement.frame ? next.clear.subtracting(placement.clear.rects) : next.clear
+      staysPut(from: placement.frame, to: next.frame)
+      ? next.clear.subtracting(placement.clear.rects) : next.clear
     guard area.area > 0 else { return }
     shifts.removeAll { $0.time + memory < now || area == $0.area }
     shifts.append((area, now))
+  }
+
+  private func staysPut(from old: Rect, to new: Rect) -> Bool {
+    let growth = abs(new.height - old.height)
+    return (new.origin, new.width) == (old.origin, old.width)
+      && (growth == 0 || abs(growth - footHeight) <= 1)
   }
 
   /// Whether the proof that is on its way says anything of an input from `moment`. Frames from

@@ -20,12 +20,20 @@ struct InputGuard {
   private static let stroke: Duration = .milliseconds(150)
 
   let time: Duration
+  /// Whether the user has called for the panel, so that keys count from the moment that it shows.
+  var isSummoned: Bool = false
+  private(set) var letters: LetterWatch = LetterWatch()
   private var keyRunEnd: Duration = .zero
   private var clickRunEnd: Duration = .zero
   private var questionEnd: Duration = .zero
   private var strayEnd: Duration = .zero
-  /// The same for Escape, which must not hold itself back for someone who keeps trying to cancel.
-  private var escapeEnd: Duration = .zero
+  /// Until when a row that came under the cursor by itself, and a button that a letter chose, are
+  /// too new to answer with.
+  private var (rowEnd, letterEnd): (Duration, Duration) = (.zero, .zero)
+  /// The places on the panel where a row has just come by itself.
+  private var newRows: [(frame: Rect, end: Duration)] = []
+  /// The last key, if it would have answered and was held back.
+  private var refused: (key: KeyPress.Key, moment: Duration)?
   private var typingEnd: Duration = .zero
   /// The last key before the panel got the keyboard, until the panel's first one.
   private var earlierKey: Duration?
@@ -39,7 +47,14 @@ struct InputGuard {
 
   /// When neither a key nor a click would be held back any more.
   func end(given exposure: Exposure) -> Duration {
-    max(keysEnd(given: exposure), clickRunEnd, exposure.lastShift.map { $0 + time } ?? .zero)
+    let lastShift = max(exposure.since ?? .zero, exposure.lastShift ?? .zero)
+    let choices = max(rowEnd, letterEnd, newRows.last?.end ?? .zero)
+    return max(keysEnd(given: exposure), clickRunEnd, lastShift + time, choices)
+  }
+
+  /// Whether what a press would answer with has been there for long enough.
+  func isSettled(forClick: Bool, at moment: Duration) -> Bool {
+    time == .zero || moment >= max(rowEnd, forClick ? .zero : letterEnd)
   }
 
   func holdsKeys(at moment: Duration, given exposure: Exposure) -> Bool {
@@ -64,6 +79,21 @@ struct InputGuard {
     questionEnd = now + time
   }
 
+  /// Other rows would be the answer now. Those that the user put there need no wait.
+  mutating func noteNewChoice(isUsersDoing: Bool, at now: Duration) {
+    rowEnd = isUsersDoing ? .zero : now + time
+  }
+
+  mutating func noteNewRows(in frames: [Rect], at now: Duration) {
+    newRows.removeAll { $0.end + time < now || frames.contains($0.frame) }
+    newRows += frames.map { ($0, now + time) }
+  }
+
+  mutating func noteLetterChoice(backsOut: Bool, at now: Duration) {
+    letters.noteChoice()
+    letterEnd = backsOut ? .zero : now + time
+  }
+
   mutating func notePointerMove() {
     hasAimed = true
   }
@@ -71,12 +101,14 @@ struct InputGuard {
   mutating func judge(_ press: KeyPress, at moment: Duration, given exposure: Exposure) -> Verdict {
     let wasGoingOn = earlierKey.map { moment - $0 < time } ?? false
     let isBlind = !exposure.isInView && moment >= typingEnd
-    if press.key == .escape, !wasGoingOn, !isBlind, moment >= escapeEnd { strayEnd = .zero }
-    let escapeEnd = escapeEnd
-    defer { if press.key == .escape, !wasGoingOn { self.escapeEnd = escapeEnd } }
-    let isRun =
-      strayEnd > .zero && moment < strayEnd + (press.key == .space ? spaceAllowance : .zero)
-    if wasGoingOn || isBlind || isRun { noteStrayKey(at: moment) } else { strayEnd = .zero }
+    let isFromElsewhere = !isSummoned && (wasGoingOn || isBlind)
+    // Only more typing lengthens the wait, and a second try at the same key is none.
+    let isRetry = refused.take().map { $0.key == press.key && moment - $0.moment >= time } ?? false
+    let allowance = press.key == .space && !isRetry ? spaceAllowance : .zero
+    let isRun = strayEnd > .zero && moment < strayEnd + allowance
+    if !isRun { strayEnd = .zero }
+    if isFromElsewhere || (isRun && press.isTyping && !isRetry) { noteStrayKey(at: moment) }
+    letters.note(press.text, at: moment, gap: time, continuesTyping: isFromElsewhere)
     (earlierKey, hasAimed) = (nil, hasAimed && press.text.isEmpty)
     return holdsKeys(at: moment, given: exposure) ? .doubtful : .meant
   }
@@ -90,12 +122,12 @@ struct InputGuard {
   mutating func noteStrayKey(at moment: Duration) {
     guard time > .zero else { return }
     strayEnd = moment + max(time, InputGuard.typingPause)
-    escapeEnd = strayEnd
   }
 
-  /// Follows `judge` for any other key that it did not trust, so that no run of them answers.
-  mutating func noteHeldKey(at moment: Duration) {
+  /// Follows `judge` for any other key that was held back, so that no quick run of them answers.
+  mutating func noteHeldKey(_ key: KeyPress.Key, wouldAnswer: Bool, at moment: Duration) {
     keyRunEnd = max(keyRunEnd, moment + time)
+    if wouldAnswer { refused = (key, moment) }
   }
 
   mutating func judgeClick(on point: Point, at moment: Duration, given exposure: Exposure)
@@ -103,7 +135,8 @@ struct InputGuard {
   {
     guard let since = exposure.since(at: point) else { return .unmeant }
     guard time > .zero else { return .meant }
-    if moment < max(since + time, clickRunEnd, hasAimed ? .zero : strayEnd) {
+    let rowEnd = newRows.last { $0.frame.contains(point) }?.end ?? .zero
+    if moment < max(since + time, rowEnd, clickRunEnd, hasAimed ? .zero : strayEnd) {
       clickRunEnd = max(clickRunEnd, moment + min(time, InputGuard.clickRun))
       return .unmeant
     }
@@ -116,7 +149,19 @@ struct InputGuard {
 
   /// Clicks do not wait for the keyboard, since one of them may be what brought it.
   private func keysEnd(given exposure: Exposure) -> Duration {
-    let start = max(exposure.since ?? .zero, exposure.keyboardSince ?? .zero)
-    return max(start + time, keyRunEnd, questionEnd, strayEnd)
+    let shown = exposure.since ?? .zero
+    let start = isSummoned ? shown : max(shown, exposure.keyboardSince ?? .zero) + time
+    return max(start, keyRunEnd, questionEnd, strayEnd)
+  }
+}
+
+extension KeyPress {
+  /// Whether it belongs to work on a text, though it may type nothing.
+  var isTyping: Bool {
+    switch key {
+    case .backspace, .delete, .insert, .character: true
+    case .other: modifiers != .alt || !text.isEmpty
+    default: !text.isEmpty
+    }
   }
 }

@@ -43,6 +43,8 @@ struct KeyLoss {
 package enum PanelNotice: Sendable {
   /// An answer was heard but not taken.
   case heldBack
+  /// The same, once another press would count.
+  case waitIsOver
   case noKeyboard
   case lostKeys
 }

@@ -14,29 +14,66 @@ package struct Terms: Hashable, Sendable {
     }
   }
 
+  /// A row that is in view, where a click could take it.
+  package struct Row: Hashable, Sendable {
+    let frame: Rect
+    /// Differs for a row that reads differently.
+    let fingerprint: Int
+
+    package init(frame: Rect, fingerprint: Int) {
+      (self.frame, self.fingerprint) = (frame, fingerprint)
+    }
+  }
+
   /// What a press means, such as each button's role.
   package var meanings: [String] = []
   package var choices: [Choice] = []
+  /// The rows in view of each list, by its id. They are no part of the question.
+  package var rows: [String: [Row]] = [:]
+  /// Whether a button destroys something.
+  package var isGrave: Bool = false
+  /// Whether it has a field that no control shows as one, or buttons with keys of their own.
+  package var awaitsKeys: Bool = false
+
+  /// Where other rows show now than in `old`.
+  func frames(since old: [String: [Row]]) -> [Rect] {
+    rows.flatMap { id, rows in
+      let before = old[id] ?? []
+      return rows.enumerated()
+        .filter { before.dropFirst($0).first?.fingerprint != $1.fingerprint }.map(\.1.frame)
+    }
+  }
+}
+
+extension AlertSummary {
+  /// Whether typing has somewhere to go.
+  var hasField: Bool {
+    controls.contains { [.text, .password, .list, .dropdown].contains($0.role) }
+  }
+
+  /// Whether it may take keys at once, if the user has called for it.
+  var allowsSummoning: Bool { !isSensitive && !terms.isGrave && (hasField || terms.awaitsKeys) }
 }
 
 /// All that an answer depends on. Any change to it voids a ``PendingAnswer``.
 struct Question: Equatable {
   private let buttons: [String]
   private let words: [String]
-  private let terms: Terms
+  private let meanings: [String]
+  let choices: [Terms.Choice]
 
   init(_ summary: AlertSummary) {
     buttons = summary.controls.filter { $0.role == .button }.map(\.label).sorted()
     // The words above a bar report on its work, and change too often to wait for.
     let isReport = summary.controls.contains { $0.role == .progress }
     words = isReport ? [] : [summary.title, summary.text]
-    terms = summary.terms
+    (meanings, choices) = (summary.terms.meanings, summary.terms.choices)
   }
 
   /// Whether it has to be read afresh, and so starts the guard again unless the user brought it
-  /// about. Other rows alone do not.
+  /// about. Other rows alone hold back only an answer.
   func needsGuard(after old: Question) -> Bool {
-    (buttons, words, terms.meanings) != (old.buttons, old.words, old.terms.meanings)
+    (buttons, words, meanings) != (old.buttons, old.words, old.meanings)
   }
 }
 

@@ -1,9 +1,11 @@
 /// What content would do with the event at hand, if the presenter lets it.
-package enum Proposal {
+package enum Proposal: Equatable {
   /// Press a button that goes ahead, or take a step towards that, such as turning a page.
   case answer
   /// Press a button that backs out.
   case cancel
+  /// Move the focus to the button that a letter names.
+  case choice(backsOut: Bool)
 }
 
 /// What the presenter tells content of a proposal.
@@ -31,16 +33,24 @@ struct Warrant {
 
   var isMeant: Bool
   var source: Source = .other
+  /// Whether the row or the button that it would answer with has been there for long enough.
+  var isSettled: Bool = true
+  /// For a key on a panel with no field, how it stands to the typing before it.
+  var letter: LetterWatch.Standing = .inRun
 
   var isDeliberate: Bool { isMeant && source != .repeatedKey }
-  var takesAnswer: Bool { isDeliberate || source == .closing }
+  var takesAnswer: Bool { (isDeliberate && isSettled) || source == .closing }
   /// A question that keeps changing takes no answer, but a click can still back out of it.
-  var takesDismissal: Bool { takesAnswer || source == .click }
+  var takesDismissal: Bool { isDeliberate || source == .closing || source == .click }
 
   /// On a new page, Cancel may lie under the second half of a double click on Back.
   func ruling(on proposal: Proposal, isNewPage: Bool) -> Ruling {
-    if proposal == .answer { return isDeliberate ? .taken : .heldBack }
-    if takesAnswer { return .taken }
-    return source == .repeatedKey || (source == .click && isNewPage) ? .heldBack : .void
+    switch proposal {
+    case .answer: isDeliberate && isSettled ? .taken : .heldBack
+    case .cancel where isDeliberate || source == .closing: .taken
+    case .cancel: source == .repeatedKey || (source == .click && isNewPage) ? .heldBack : .void
+    case .choice(let backsOut):
+      letter == .inRun || (letter == .afterGap && !backsOut) ? .void : .taken
+    }
   }
 }

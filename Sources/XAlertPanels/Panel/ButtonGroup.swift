@@ -13,6 +13,7 @@ final class ButtonGroup: Block {
 
   private(set) var buttons: [Button] = []
   private var hint: HintBlock?
+  private var letters: LetterChoice = LetterChoice()
   /// Each button's width, if they stand in one row at their natural widths.
   private var naturalWidths: [Double] = []
   private var shown: [Button] = []
@@ -112,6 +113,10 @@ final class ButtonGroup: Block {
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     if press.isPlain(.return) {
       return defaultButton?.activate(in: state) ?? .ignored
+    }
+    // A terminal takes whole names for its buttons, before the panel sees the key.
+    if !press.text.isEmpty, !state.env.isTextOnly {
+      return letters.handle(press, among: buttons, in: state)
     }
     let across = state.env.isRightToLeft && row.cells > 1 ? -1 : 1
     let down = rowHeights.count > 1 ? row.cells : 1

@@ -216,10 +216,15 @@ final class BlockHost {
     let next = stops[((start + step) % stops.count + stops.count) % stops.count]
     // A Tab meant for another window must not leave Return pointing at a different button.
     if !state.context.isMeant, next is Button { return .handled }
-    (focus, isNavigating) = (next, true)
-    next.didGainFocus()
-    root.bringIntoView(next, in: state.env)
+    navigate(to: next, in: state)
     return .redraw
+  }
+
+  /// Gives `part` the focus, as a key does.
+  func navigate(to part: Block, in state: BlockState) {
+    (focus, isNavigating) = (part, true)
+    part.didGainFocus()
+    root.bringIntoView(part, in: state.env)
   }
 
   private func push(_ press: PointerPress, in state: BlockState) -> BlockReaction {

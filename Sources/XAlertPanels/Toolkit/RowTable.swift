@@ -28,6 +28,8 @@ class RowTable: CellBlock {
   var barLane: Double { 11 }
 
   override func identity(at place: Int) -> AnyHashable { selection.row(at: place) }
+  /// Differs for a row that reads differently.
+  func fingerprint(at place: Int) -> Int { identity(at: place).hashValue }
   func drawRow(at place: Int, in rect: Rect, with pen: Pen) {}
   func pressBelowRows() {}
 
@@ -37,6 +39,9 @@ class RowTable: CellBlock {
   final var top: Int { min(scrolledTo, lastTop) }
   final var pageSize: Int { frame == .zero ? idealCount : max(1, Int(area.height / pitch)) }
   final var placesInView: Range<Int> { top..<min(selection.count, top + pageSize) }
+  final var rowsInView: [Terms.Row] {
+    placesInView.map { Terms.Row(frame: rect(at: $0), fingerprint: fingerprint(at: $0)) }
+  }
   override var scrolls: Bool { lastTop > 0 }
   override func canScroll(by steps: Double) -> Bool { steps < 0 ? top > 0 : top < lastTop }
 

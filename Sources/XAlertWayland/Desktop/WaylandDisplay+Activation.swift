@@ -1,6 +1,7 @@
 import Glibc
 import XAlertCore
 import XAlertSupport
+import XAlertWindowing
 
 /// Handing the focus from one program to another, by xdg-activation.
 extension WaylandDisplay {
@@ -8,6 +9,10 @@ extension WaylandDisplay {
   private static let variable: String = "XDG_ACTIVATION_TOKEN"
   /// For this long after a click, a program that comes to the front is the user's wish.
   private static let inputLife: Duration = .seconds(2)
+
+  var launchID: StartupID? {
+    StartupID(Environment.current.raw(Self.variable) ?? Environment.current.raw(StartupID.variable))
+  }
 
   /// Lets a new window take the focus with its launcher's token, which no child may claim too.
   func useLaunchToken(for surface: Surface) {

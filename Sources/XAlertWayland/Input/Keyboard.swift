@@ -12,6 +12,8 @@ final class Keyboard {
   private(set) var modifiers: Keymap.Modifiers = Keymap.Modifiers()
   /// Whether the compositor has had the time to say where the focus is.
   private(set) var isKnown: Bool = false
+  /// Whether the next modifiers are those that were down as the focus came.
+  private var isEntering: Bool = false
   private weak var seat: Seat?
   private let proxy: Proxy
   private var source: (file: Descriptor, size: Int)?
@@ -58,6 +60,7 @@ final class Keyboard {
     case "enter":
       seat?.noteInput(serial: event[0])
       translator.begin(with: Set(event.list(2).map { $0 &+ Keyboard.codeOffset }))
+      isEntering = true
       moveFocus(to: event.object(1)?.owner as? Surface)
     case "leave":
       translator.begin(with: [])
@@ -69,6 +72,8 @@ final class Keyboard {
     case "modifiers":
       modifiers = Keymap.Modifiers(
         down: event.word(1), latched: event.word(2), locked: event.word(3), layout: event.word(4))
+      if isEntering { focus?.window?.life.noteModifiers { modifiers.down } }
+      isEntering = false
     case "repeat_info":
       pace = event[0] > 0 ? (.milliseconds(max(0, event[1])), .seconds(1) / event[0]) : nil
     default: break

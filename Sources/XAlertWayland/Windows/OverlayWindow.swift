@@ -213,8 +213,8 @@ final class OverlayWindow: PanelWindow, WindowSurface {
 
   /// The panel in the middle of that, in pixels.
   private var centred: PixelRect {
-    PixelRect(Rect(size: area.size), scale: view.density)
-      .resized(to: picture?.panel.rect.size ?? .zero)
+    let whole = PixelRect(Rect(size: area.size), scale: view.density)
+    return picture?.centred(in: whole) ?? whole.resized(to: .zero)
   }
 
   private var posed: PixelRect { centred.shifted(by: pose?.offset ?? .zero, scale: view.scale) }

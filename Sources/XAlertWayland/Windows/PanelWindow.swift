@@ -34,6 +34,9 @@ class PanelWindow {
     view = display.view(of: namedOutput ?? display.outputs.first, settings: settings)
     screen = display.screen(for: view)
     screen.titleBar = titleBar
+    life.noteLaunch(display.launchID) {
+      UInt32(truncatingIfNeeded: Int(connection.clock.now / .milliseconds(1)))
+    }
   }
 
   var connection: Connection { display.connection }

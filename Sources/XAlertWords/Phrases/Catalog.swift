@@ -132,6 +132,7 @@ enum Catalog {
       This field is required
       This is xalert, standing in for %s.
       Too soon. Wait a moment, then press again
+      Too soon. You can press again now
       Trust this host?
       Type a name to filter, or a path
       Type a number from 1 to %s
@@ -317,6 +318,7 @@ enum Catalog {
       هذا الحقل مطلوب
       هذا xalert، يعمل بدلًا من %s.
       انتظر لحظة ثم اضغط مرة أخرى
+      مبكر جدًا. يمكنك الضغط مجددًا الآن
       هل تثق بهذا المضيف؟
       اكتب اسمًا للتصفية أو مسارًا
       اكتب رقمًا من 1 إلى %s
@@ -502,6 +504,7 @@ enum Catalog {
       Dieses Feld ist erforderlich
       Dies ist xalert anstelle von %s.
       Zu früh. Kurz warten, dann erneut drücken
+      Zu früh. Jetzt erneut drücken
       Diesem Rechner vertrauen?
       Name zum Filtern oder Pfad eingeben
       Geben Sie eine Zahl von 1 bis %s ein
@@ -687,6 +690,7 @@ enum Catalog {
       Este campo es obligatorio
       Esto es xalert, en lugar de %s.
       Muy pronto. Espere y vuelva a pulsar
+      Demasiado pronto. Ya puede volver a pulsar
       ¿Confiar en este equipo?
       Escriba un nombre para filtrar, o una ruta
       Escriba un número del 1 al %s
@@ -872,6 +876,7 @@ enum Catalog {
       Ce champ est obligatoire
       Ceci est xalert, qui remplace %s.
       Trop tôt. Patientez, puis appuyez de nouveau
+      Trop tôt. Vous pouvez réappuyer
       Faire confiance à cet hôte ?
       Tapez un nom pour filtrer, ou un chemin
       Saisissez un nombre de 1 à %s
@@ -1057,6 +1062,7 @@ enum Catalog {
       זהו שדה חובה
       זהו xalert, שפועל במקום %s.
       מוקדם מדי. יש להמתין רגע וללחוץ שוב
+      מוקדם מדי. אפשר ללחוץ שוב עכשיו
       לסמוך על המארח הזה?
       יש להקליד שם לסינון או נתיב
       יש להקליד מספר מ־1 עד %s
@@ -1242,6 +1248,7 @@ enum Catalog {
       Questo campo è obbligatorio
       Questo è xalert, al posto di %s.
       Troppo presto. Attendi e premi di nuovo
+      Troppo presto. Ora puoi premere di nuovo
       Considerare attendibile questo host?
       Digita un nome per filtrare, o un percorso
       Digita un numero da 1 a %s
@@ -1427,6 +1434,7 @@ enum Catalog {
       この項目は必須です
       これは %s の代わりに動作する xalert です。
       少し待ってから、もう一度押してください
+      早すぎました。もう一度押してください
       このホストを信頼しますか？
       絞り込む名前またはパスを入力
       1 から %s までの番号を入力してください
@@ -1612,6 +1620,7 @@ enum Catalog {
       필수 항목입니다
       %s 대신 동작하는 xalert입니다.
       잠시 기다린 후 다시 누르세요
+      너무 빨랐습니다. 이제 다시 누르세요
       이 호스트를 신뢰하시겠습니까?
       찾을 이름이나 경로 입력
       1부터 %s까지의 번호를 입력하세요
@@ -1797,6 +1806,7 @@ enum Catalog {
       Dit veld is verplicht
       Dit is xalert, in plaats van %s.
       Te snel. Wacht even en druk opnieuw
+      Te vroeg. Druk nu opnieuw
       Deze host vertrouwen?
       Typ een naam om te filteren, of een pad
       Typ een getal van 1 tot en met %s
@@ -1982,6 +1992,7 @@ enum Catalog {
       To pole jest wymagane
       To jest xalert, zastępujący %s.
       Za wcześnie. Poczekaj i naciśnij ponownie
+      Za wcześnie. Teraz naciśnij ponownie
       Zaufać temu hostowi?
       Wpisz nazwę, aby filtrować, lub ścieżkę
       Wpisz liczbę od 1 do %s
@@ -2167,6 +2178,7 @@ enum Catalog {
       Este campo é obrigatório
       Este é o xalert, no lugar do %s.
       Cedo demais. Aguarde e pressione de novo
+      Cedo demais. Já pode pressionar de novo
       Confiar neste servidor?
       Digite um nome para filtrar, ou um caminho
       Digite um número de 1 a %s
@@ -2352,6 +2364,7 @@ enum Catalog {
       Это поле обязательно
       Это xalert, заменяющий %s.
       Слишком рано. Подождите и нажмите снова
+      Слишком рано. Теперь нажмите ещё раз
       Доверять этому узлу?
       Введите имя для фильтра или путь
       Введите число от 1 до %s
@@ -2537,6 +2550,7 @@ enum Catalog {
       Fältet är obligatoriskt
       Det här är xalert, i stället för %s.
       För tidigt. Vänta lite och tryck igen
+      För tidigt. Tryck igen nu
       Lita på denna värd?
       Skriv ett namn för att filtrera, eller en sökväg
       Skriv ett tal från 1 till %s
@@ -2722,6 +2736,7 @@ enum Catalog {
       Bu alan zorunludur
       Bu, %s yerine çalışan xalert.
       Çok erken. Biraz bekleyip yeniden basın
+      Çok erken. Şimdi yeniden basabilirsiniz
       Bu sunucuya güvenilsin mi?
       Süzmek için bir ad ya da bir yol yazın
       1 ile %s arasında bir sayı yazın
@@ -2907,6 +2922,7 @@ enum Catalog {
       Це поле обов’язкове
       Це xalert, що замінює %s.
       Зарано. Зачекайте й натисніть ще раз
+      Зарано. Тепер натисніть ще раз
       Довіряти цьому вузлу?
       Введіть назву для фільтра або шлях
       Введіть число від 1 до %s
@@ -3092,6 +3108,7 @@ enum Catalog {
       此项为必填项
       这是代替 %s 运行的 xalert。
       操作过快，请稍候再按一次
+      操作过快。现在可以再按一次
       信任此主机吗？
       输入名称以筛选，或输入路径
       请输入 1 到 %s 之间的数字
@@ -3277,6 +3294,7 @@ enum Catalog {
       此欄位為必填
       這是代替 %s 執行的 xalert。
       操作過快，請稍候再按一次
+      操作太快。現在可以再按一次
       信任此主機嗎？
       輸入名稱以篩選，或輸入路徑
       請輸入 1 到 %s 之間的數字

@@ -27,6 +27,7 @@ package enum Phrase: String, Phrases {
   case keyboardHeld = "Another program holds the keyboard"
   case keysLost = "Some keys may have gone to another window"
   case pressAgain = "Too soon. Wait a moment, then press again"
+  case pressAgainNow = "Too soon. You can press again now"
   case back = "Back"
   case next = "Next"
   case close = "Close"

@@ -75,12 +75,14 @@ extension Connection {
   /// The root of screen 0, which holds the resources of every screen.
   var firstRoot: Window { XRootWindow(display, 0) }
 
-  var pointer: Point? {
+  var pointer: Point? { pointerState?.place }
+
+  var pointerState: (place: Point, modifiers: UInt32)? {
     var (top, child): (Window, Window) = (0, 0)
     var (x, y, localX, localY, mask): (Int32, Int32, Int32, Int32, UInt32) = (0, 0, 0, 0, 0)
     guard isAlive, XQueryPointer(display, root, &top, &child, &x, &y, &localX, &localY, &mask) != 0
     else { return nil }
-    return Point(x: Double(x), y: Double(y))
+    return (Point(x: Double(x), y: Double(y)), mask)
   }
 
   fileprivate var monitors: [(name: Atom, frame: PixelRect, isPrimary: Bool)] {

@@ -1,32 +1,28 @@
 import CXAlertX11
 import Glibc
+import XAlertSupport
+import XAlertWindowing
 
 /// The launch that started this process, which a launcher shows as busy until it is completed.
 @MainActor
 final class StartupNotification {
-  private static let variable: String = "DESKTOP_STARTUP_ID"
-  private static let longestID: Int = 1024
-
   private let connection: Connection
-  private var id: [UInt8]?
+  private(set) var id: StartupID?
 
   /// Takes the launch's id out of the environment, so that no child claims it too.
   init(on connection: Connection) {
-    self.connection = connection
-    guard let value = getenv(StartupNotification.variable) else { return }
-    let bytes = Array(UnsafeRawBufferPointer(start: value, count: strlen(value)))
-    unsetenv(StartupNotification.variable)
-    // GTK launchers pass "0" for no id.
-    let isValid = (1...StartupNotification.longestID).contains(bytes.count)
-    if isValid, bytes != Array("0".utf8) { id = bytes }
+    (self.connection, id) = (connection, StartupID(Environment.current.raw(StartupID.variable)))
+    unsetenv(StartupID.variable)
   }
 
   /// Tells the window manager what a window that is about to be mapped came of. One that no
   /// launcher started was asked for just now.
   func introduce(_ window: Window) {
     let atoms = connection.atoms
-    if let id { connection.set(atoms[.startupID], of: window, bytes: id[...], type: atoms[.utf8]) }
-    guard let time = launchTime ?? connection.serverClock.now else { return }
+    if let id {
+      connection.set(atoms[.startupID], of: window, bytes: id.bytes[...], type: atoms[.utf8])
+    }
+    guard let time = id?.time.map(Time.init) ?? connection.serverClock.now else { return }
     connection.set(atoms[.userTime], of: window, numbers: [time])
   }
 
@@ -34,7 +30,7 @@ final class StartupNotification {
   func complete() {
     guard let id, connection.isAlive else { return }
     self.id = nil
-    let escaped = id.flatMap { "\"\\".utf8.contains($0) ? [UInt8(ascii: "\\"), $0] : [$0] }
+    let escaped = id.bytes.flatMap { "\"\\".utf8.contains($0) ? [UInt8(ascii: "\\"), $0] : [$0] }
     broadcast(Array("remove: ID=\"".utf8) + escaped + Array("\"".utf8))
   }
 
@@ -49,16 +45,6 @@ final class StartupNotification {
       connection.send(type, piece, for: sender, toRoot: PropertyChangeMask)
     }
     connection.destroy(sender)
-  }
-
-  /// The time of the launching key or click, with which an id ends. Zero would refuse the focus.
-  private var launchTime: Time? {
-    guard let id else { return nil }
-    let digits = id.reversed().prefix { (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0) }
-    guard id.dropLast(digits.count).suffix(5).elementsEqual("_TIME".utf8),
-      let time = UInt32(String(decoding: digits.reversed(), as: UTF8.self)), time > 0
-    else { return nil }
-    return Time(time)
   }
 }
 

@@ -16,6 +16,7 @@ class PanelWindow: EventListener {
   private(set) var scale: Double = 1
   lazy var stacker: Stacker = Stacker(life: life, stack: openWindows.stack)
   private var wasLabelled: Bool = false
+  private var hasHadKeyboard: Bool = false
   /// The window, if another program has unmapped it.
   private var unmapped: Window?
 
@@ -32,6 +33,8 @@ class PanelWindow: EventListener {
       ?? openWindows.desktop.monitor(named: request.options.settings.monitor, in: session)
     (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
     super.init(on: session.connection)
+    life.noteLaunch(session.startup.id) { connection.serverClock.now.map(UInt32.init) }
+    life.noteModifiers { connection.pointerState?.modifiers }
   }
 
   var desktop: Desktop { openWindows.desktop }
@@ -100,7 +103,9 @@ class PanelWindow: EventListener {
   }
 
   /// The panel in the middle of its monitor, on whole pixels.
-  var centred: PixelRect { monitor.frame.resized(to: uploaded?.picture.panel.rect.size ?? .zero) }
+  var centred: PixelRect {
+    uploaded?.picture.centred(in: monitor.frame) ?? monitor.frame.resized(to: .zero)
+  }
 
   final func paint(_ panel: PanelDrawing) {
     guard connection.isAlive else { return }
@@ -162,6 +167,11 @@ class PanelWindow: EventListener {
   override func eventsDidSettle() {
     if staysOnTop, life.isOpen { stacker.raiseIfNeeded() }
     if life.phase == .releasing { life.advance() }
+    // XWayland knows which keys are down only while one of its windows has the keyboard.
+    if session.kind == .xWayland, hasKeyboard, !hasHadKeyboard {
+      hasHadKeyboard = true
+      life.noteModifiers { connection.pointerState?.modifiers }
+    }
     life.reportStatus()
   }
 

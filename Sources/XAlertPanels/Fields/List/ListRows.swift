@@ -291,6 +291,10 @@ class ListRows: RowTable {
     }
   }
 
+  override func fingerprint(at place: Int) -> Int {
+    state.cells(ofRow: state.row(at: place)).hashValue
+  }
+
   override func drawRow(at place: Int, in rect: Rect, with pen: Pen) {
     let (env, theme, isChosen) = (pen.env, pen.theme, state.isChosen(at: place))
     let hasKeys = hasKeys(in: pen.state)

@@ -59,6 +59,7 @@ struct GuardTests {
       Probe("window"), options: AlertOptions(settings: AlertSettings(mode: .window)))
     let window = try desktop.readyWindow()
     for hasKeyboard in [false, true] {
+      desktop.clock.advance(by: .seconds(1))
       window.status.hasKeyboard = hasKeyboard
       window.send(.statusChanged)
     }

@@ -74,7 +74,10 @@ final class Trial: AlertContent {
   private var viewStart: Duration
   private var buttonStart: Duration
   private var questionStart: Duration
+  private var rowStart = Duration.zero
   private var lastKey: Duration
+  /// The last letter, or the first key of a run that began elsewhere.
+  private var lastTyping = Duration.zero
   private var isTypingStray: Bool?
   private var timeInView = Duration.zero
   private var stall = Duration.zero
@@ -159,7 +162,7 @@ final class Trial: AlertContent {
     case 18 where !desktop.isStalled && random.below(4) == 0:
       try? desktop.presenter.perform(.press(label: "OK"), on: 1, isTrusted: false)
     case 18... where !desktop.isStalled:
-      row += 1
+      (row, rowStart) = (row + 1, desktop.now)
       context?.redraw()
     default: break
     }
@@ -185,14 +188,16 @@ final class Trial: AlertContent {
 
   private func objection(since start: Duration, withQuestion: Bool = true) -> String? {
     guard isInView else { return "it was out of view" }
-    let age = desktop.now - max(start, viewStart, withQuestion ? questionStart : .zero)
+    let age =
+      desktop.now - max(start, viewStart, withQuestion ? max(questionStart, rowStart) : .zero)
     return age < Trial.guardTime ? "it was only \(age) old" : nil
   }
 
   private func key(_ press: KeyPress) {
     guard mode != .toast else { return }
     let gap = desktop.now - lastKey
-    var isStray = isTypingStray.map { $0 && gap < .milliseconds(1500) } ?? (gap < Trial.guardTime)
+    let isRun = desktop.now - lastTyping < .milliseconds(1500)
+    var isStray = isTypingStray.map { $0 && isRun } ?? (gap < Trial.guardTime)
     let reason = isStray ? "the typing was stray" : objection(since: .zero)
     // A key at such a lock is the lock's, and the panel must act as if it had never come.
     if isLocked, locksUnseen {
@@ -200,6 +205,9 @@ final class Trial: AlertContent {
       return desktop.input(.key(press))
     }
     if !press.text.isEmpty { (isStray, lettersSent) = (isStray || !hasField, lettersSent + 1) }
+    if !press.text.isEmpty || isTypingStray == nil { lastTyping = desktop.now }
+    // Typing into a filter makes the row under the cursor the user's own.
+    if !press.text.isEmpty, hasField { rowStart = .zero }
     (isTypingStray, lastKey) = (isStray, desktop.now)
     desktop.post { self.objection = reason }
     desktop.input(.key(press))
