@@ -15,12 +15,17 @@ struct HotkeyTests {
   /// Starts an alert with `keys` held, and lets them go once it has the keyboard.
   func open(_ arguments: [String], holding keys: [String]) throws -> RunningProgram {
     for key in keys { try desktop.setKey(key, down: true) }
-    let program = try desktop.start([Project.program()] + arguments)
+    let program = try desktop.start([Project.program()] + arguments + ["--id=a"])
     try waitUntil("it had the keyboard") {
       try desktop.alerts().contains {
         $0.state == .opening && $0.controls.contains(where: \.isFocused)
       }
     }
+    // Only keys count that are surely from after the panel showed.
+    let frame = try desktop.waitForStates(.opening)[0].frame
+    try desktop.waitForColor(.white, at: frame.origin.offsetBy(x: 20, y: 10))
+    _ = try desktop.alerts()
+    #expect(try desktop.stays(id: "a", for: 0.3))
     for key in keys { try desktop.setKey(key, down: false) }
     return program
   }
