@@ -1,6 +1,6 @@
 import Glibc
 
-/// The process group of the command that this program runs, which must not outlive it.
+/// The process group of the command that this program runs, and ends along with itself.
 /// There is one to a process, and all here is safe to call from a signal handler.
 package enum ChildGroup {
   /// How long the group has to clean up, in steps of 5 ms: two seconds.
@@ -10,6 +10,9 @@ package enum ChildGroup {
   nonisolated(unsafe) package static var id: pid_t = 0
   /// If its stderr goes through this process: a pipe that closes when all of that is passed on.
   nonisolated(unsafe) package static var lastWords: Int32 = -1
+
+  /// Whether the command must never be interrupted. It then gets only the signals of the keyboard.
+  nonisolated(unsafe) package static var isSpared: Bool = false
 
   package static func send(_ signal: Int32) {
     let id = id
@@ -21,6 +24,7 @@ package enum ChildGroup {
   package static func end(after signal: Int32 = SIGTERM) {
     let id = id
     guard id > 0 else { return }
+    guard !isSpared else { return signal == SIGINT || signal == SIGQUIT ? send(signal) : () }
     defer {
       self.id = 0
       if lastWords >= 0 { _ = Pipe.isReady(lastWords, within: 100) }

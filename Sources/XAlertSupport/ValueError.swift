@@ -21,7 +21,7 @@ package enum ValueError: CustomStringConvertible {
     case .notInRange(let range, let text):
       "must be a number from \(JSON.number(range.lowerBound).text) to \(JSON.number(range.upperBound).text), not '\(text)'"
     case .notSeconds(let text, let allowsZero):
-      "must be a number of seconds\(allowsZero ? "" : " above 0"), such as 30 or 1.5, not '\(text)'"
+      "must be a number of seconds\(allowsZero ? "" : " above 0"), or a time such as 90s, 5m or 1h30m, up to 365d, not '\(text)'"
     case .notColor(let text, let allowsNone):
       "must be \(allowsNone ? "'none', " : "")a colour's name, #rrggbb or #rrggbbaa, not '\(text)'"
     case .notPattern(let text, let cause):

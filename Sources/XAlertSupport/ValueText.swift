@@ -45,15 +45,15 @@ package enum ValueText {
     try number(in: 0...100)(text.hasSuffix("%") ? String(text.dropLast()) : text) / 100
   }
 
-  /// A number of seconds, up to a year.
+  /// A number of seconds, or a time such as `1h30m`, up to a year.
   package static func seconds(_ text: String) throws(AlertError) -> Duration {
-    if let seconds = try? number(in: 0...31_536_000)(text) { return .seconds(seconds) }
+    if let time = Duration(typed: text) { return time }
     throw .value(.notSeconds(text, allowsZero: true))
   }
 
   /// The same, but above 0.
   package static func timeout(_ text: String) throws(AlertError) -> Duration {
-    if let seconds = try? number(in: 0...31_536_000)(text), seconds > 0 { return .seconds(seconds) }
+    if let time = Duration(typed: text), time > .zero { return time }
     throw .value(.notSeconds(text, allowsZero: false))
   }
 

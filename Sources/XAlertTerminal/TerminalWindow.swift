@@ -45,6 +45,11 @@ final class TerminalWindow: AlertWindow {
     if !isClosed { onEvent(event) }
   }
 
+  /// A terminal pastes by itself, and has no clipboard to ask.
+  func paste(from clipboard: Clipboard) {
+    display.clock.schedule(after: .zero) { [weak self] in self?.send(.pasted("")) }
+  }
+
   func setReady(_ isReady: Bool) {
     guard isReady != self.isReady else { return }
     self.isReady = isReady

@@ -18,7 +18,7 @@ struct FileAndLinkTests {
     try desktop.key("Tab", "space", "Return")
     #expect(
       try program.wait().output
-        == #"{"outcome":"accepted","button":"Create","shown":true,"#
+        == #"{"outcome":"accepted","button":"Create","button-id":"Create","shown":true,"#
         + #""fields":{"name":"ada","admin":true}}"# + "\n")
   }
 

@@ -22,7 +22,7 @@ extension Option {
   package static let details: Option = Option(
     "details", "FILE", help: "add a log that folds out, from a file or from stdin with -")
   package static let delay: Option = Option(
-    "delay", "SECONDS", help: "keep OK disabled for this long")
+    "delay", "DURATION", help: "keep OK disabled for this long")
   package static let typeToConfirm: Option = Option(
     "type-to-confirm", "WORD", help: "keep OK disabled until this is typed")
   package static let ok: Option = Option("ok", "LABEL", help: "rename the OK button")
@@ -61,10 +61,10 @@ extension OptionSource {
         throw located(.command(.repeatedButton(label.spelledOut)))
       }
     }
-    if let chosen = try button(namedBy: .defaultButton, among: labels) {
+    if let chosen = try button(namedBy: .defaultButton, among: buttons) {
       for index in buttons.indices { alert.buttons[index].isDefault = index == chosen }
     }
-    let timed = try button(namedBy: .onTimeout, among: labels)
+    let timed = try button(namedBy: .onTimeout, among: buttons)
     if let chosen = timed {
       alert.timeoutButton = buttons[chosen].label
       for index in buttons.indices where index != chosen {
@@ -134,12 +134,15 @@ extension OptionSource {
     return String(text[start...last])
   }
 
-  private func button(namedBy option: Option, among labels: [SystemText]) throws(AlertError)
+  private func button(namedBy option: Option, among buttons: [AlertButton]) throws(AlertError)
     -> Int?
   {
     guard let name = raw(option) else { return nil }
     return try value(of: option) { (text) throws(AlertError) in
-      let stock = labels.firstIndex { Phrase.stockName(of: $0.text) == text }
+      let labels = buttons.map(\.rawLabel)
+      let stock =
+        labels.firstIndex { Phrase.stockName(of: $0.text) == text }
+        ?? buttons.firstIndex { $0.resultID == text }
       if let index = labels.firstIndex(where: name.isSameName) ?? stock { return index }
       throw .value(.notOneOf(labels.map { "'\($0.spelledOut)'" }, name.spelledOut))
     }

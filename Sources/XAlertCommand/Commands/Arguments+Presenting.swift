@@ -8,9 +8,9 @@ extension Option {
   package static let now: Option = Option("now", help: "open without waiting for the queue")
   package static let id: Option = Option("id", "ID", help: "a name for wait, press and dismiss")
   package static let timeout: Option = Option(
-    "timeout", "SECONDS", help: "close after this long in view")
+    "timeout", "DURATION", help: "close after this long in view, such as 30, 5m or 1h30m")
   package static let maxWait: Option = Option(
-    "max-wait", "SECONDS", help: "give up after this long unseen")
+    "max-wait", "DURATION", help: "give up after this long unseen")
   package static let noEscape: Option = Option(
     "no-escape", help: "Escape and the close button do nothing")
   package static let fallback: Option = Option(Setting.fallback)
@@ -62,13 +62,15 @@ extension OptionSource {
   }
 
   /// The job that shows `content`, and prints what `reply` makes of its answer, as the flags ask.
+  /// Any JSON result also has `members`.
   @MainActor
   func job<Content>(
     _ content: Content, options: AlertOptions,
+    adding members: @escaping @MainActor () -> [JSON.Member] = { [] },
     reply: @escaping @MainActor (Content.Response) -> Reply
   ) -> AlertJob<Content> {
     var job = AlertJob(content, options: options) { outcome, wasShown in
-      let result: Reply
+      var result: Reply
       switch outcome {
       case .failed(let error): return Exit(error)
       case .answered(let answer): result = reply(answer)
@@ -76,6 +78,7 @@ extension OptionSource {
       case .dismissed(.withdrawn): result = Reply(verdict: .dismissed)
       case .dismissed(.timeout), .dismissed(.waitedTooLong): result = Reply(verdict: .timeout)
       }
+      result.members += members()
       return result.exit(asJSON: printsJSON, wasShown: wasShown)
     }
     job.skipsWait = has(.now)

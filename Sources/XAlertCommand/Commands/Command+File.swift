@@ -31,7 +31,8 @@ extension Command {
       paths in
       var reply = Reply(
         members: [JSON.Member("paths", .array(paths.map { .string($0.text) }))], lines: paths)
-      reply.button = request.alert.buttons.last?.label
+      let button = request.alert.buttons.last
+      (reply.button, reply.buttonID) = (button?.label, button?.resultID)
       return reply
     }
     if let rendering { return try rendering.draw(own) }

@@ -12,13 +12,15 @@ extension Option {
   fileprivate static let hold: Option = Option(
     "hold", "WHEN", help: "stay open at the end: never (the default), failure or always",
     choices: ProgressFeed.Hold.allCases.map(\.rawValue))
+  static let noCancel: Option = Option(
+    "no-cancel", help: "have no Cancel, and let the work run to its end whatever ends the panel")
 }
 
 extension Command {
   static let progress: Command = Command(
     "progress", "TITLE [TEXT] [-- COMMAND...]",
     summary: "show a bar that is fed by stdin, or by a command's output",
-    options: [.steps, .log, .scan, .hold, .cancel], groups: OptionGroup.dialog
+    options: [.steps, .log, .scan, .hold, .cancel, .noCancel], groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     var arguments = arguments
     let command = arguments.commandStart.map { Array(arguments.rawOperands[$0...]) }
@@ -31,44 +33,35 @@ extension Command {
     if let option = [Option.delay, .typeToConfirm].first(where: arguments.has) {
       throw .command(.noButtonToHold(option))
     }
+    if arguments.has(.noCancel),
+      let other = [Option.cancel, .onTimeout, .defaultButton].first(where: arguments.has)
+    {
+      throw .command(.both(Option.noCancel.flag, other.flag))
+    }
 
     let progress = AlertProgress("")
+    progress.isCancellable = !arguments.has(.noCancel)
     progress.alert = try arguments.alert(buttons: [arguments.cancelAndOK[0]])
     progress.showsLog = arguments.has(.log)
     let feed = ProgressFeed(progress)
     (feed.readsSteps, feed.scans) = (arguments.has(.steps), arguments.has(.scan))
     feed.hold =
       try arguments.value(of: .hold, ValueText.name) ?? .never
-    let child = command.map { ProgressCommand($0, feeding: feed) }
-    let dialog = try arguments.job(progress, status: { child?.status })
+    let options = try arguments.alertOptions(
+      defaults: AlertOptions(settings: AlertSettings(mode: .window)))
+    let dialog = arguments.job(
+      progress, options: options, adding: { feed.stepMembers }, reply: feed.reply)
     let rendering = try Rendering(arguments)
-    if let child { return try rendering?.draw(dialog) ?? .show(child.job(showing: dialog)) }
+    if let command {
+      let work = ProgressCommand(command, feeding: feed)
+      return try rendering?.draw(dialog) ?? .show(ProgressJob(showing: dialog, for: work))
+    }
     let reader = feed.reader(of: STDIN_FILENO, as: .output, isCommand: false)
-    guard let rendering else { return .show(dialog.fed(by: reader) { feed.end(status: nil) }) }
+    guard let rendering else {
+      return .show(ProgressJob(showing: dialog, for: PipedWork(reader) { feed.end(status: nil) }))
+    }
     try reader.readBriefly()
-    if reader.hasEnded { feed.holdIfAsked(status: nil) }
+    if reader.hasEnded { feed.settle(status: nil) }
     return try rendering.draw(dialog)
-  }
-}
-
-extension Arguments {
-  /// Once the work has ended, its `status` is the result, however a held panel is closed.
-  @MainActor
-  fileprivate func job(_ progress: AlertProgress, status: @escaping @MainActor () -> Int32?)
-    throws(AlertError) -> AlertJob<AlertProgress>
-  {
-    let options = try alertOptions(defaults: AlertOptions(settings: AlertSettings(mode: .window)))
-    var dialog = job(progress, options: options) { ending in
-      var reply = Reply()
-      if case .pressed(let press) = ending { reply = Reply(press) }
-      guard ending == .finished || progress.isHeld, let status = status() else { return reply }
-      reply.members.append(JSON.Member("status", .integer(Int(status))))
-      reply.status = status
-      return reply
-    }
-    dialog.report = { [usual = dialog.report] outcome, wasShown in
-      usual(progress.isHeld && outcome.response == nil ? .answered(.finished) : outcome, wasShown)
-    }
-    return dialog
   }
 }

@@ -8,7 +8,7 @@ extension Command {
   private static let id: Option = Option(
     "id", "ID", help: "the alert with this id, not the top one")
   private static let timeout: Option = Option(
-    "timeout", "SECONDS",
+    "timeout", "DURATION",
     help: "give up after this long, with status 5 (\(Int(AlertDriver.defaultTimeout.inSeconds)))")
   private static let field: Option = Option(
     "field", "ID", help: "the field with this id or label, not the first")

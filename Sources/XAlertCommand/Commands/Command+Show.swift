@@ -14,6 +14,7 @@ extension Command {
     let file = try JSON.read(path) { (json) throws(AlertError) in
       try AlertFile(json, path: path, flags: flags)
     }
+    Watchdog.watch(file)
     var alert = try file.alert()
     let fields = alert.allFields
     if let program = try flags.raw(validate).map(ValidatorProgram.init) {

@@ -8,7 +8,7 @@ extension Command {
   private static let toastID: Option = Option(
     "id", "ID", help: "replace the toast with this id; also a name for wait, press and dismiss")
   private static let toastTime: Option = Option(
-    "timeout", "SECONDS",
+    "timeout", "DURATION",
     help: "close after this long in view; 0 is never (5, or never if it has buttons)")
   private static let toastLevel: Option = Option(
     "level", "NAME|N", help: "normal, status (the default), alert, critical, or an integer",

@@ -5,11 +5,13 @@ import XAlertSupport
 package struct Reply {
   /// The JSON result's word for the outcome.
   enum Verdict: String {
-    case accepted, cancelled, dismissed, timeout
+    case accepted, cancelled, dismissed, timeout, failed
   }
 
   var verdict: Verdict = .accepted
   var button: String?
+  /// With `nil`, it is the label.
+  var buttonID: String?
   /// What the JSON result has beside the outcome and the button.
   var members: [JSON.Member] = []
   /// What is printed without `--json`.
@@ -27,7 +29,7 @@ package struct Reply {
     }
     let common = JSON([
       "outcome": .string(verdict.rawValue), "button": button.map(JSON.string),
-      "shown": .bool(wasShown),
+      "button-id": (buttonID ?? button).map(JSON.string), "shown": .bool(wasShown),
     ])
     return Exit(status: status, json: .object((common.members ?? []) + members))
   }
@@ -40,6 +42,7 @@ extension Reply {
     let trigger = answer.trigger == .timeout ? [JSON.Member("trigger", .string("timeout"))] : []
     self.init(
       verdict: answer.isAccepted ? .accepted : .cancelled, button: answer.button,
+      buttonID: answer.buttonID,
       members: trigger + (answer.isAccepted ? values : []) + checked, lines: lines)
   }
 

@@ -40,7 +40,7 @@ package enum CommandError: CustomStringConvertible {
     case .noButtons: "'ask' has no buttons; add --button LABEL for each"
     case .blankButton: "a button has no label; give it one"
     case .blankCheckbox: "the checkbox has no label; add --checkbox LABEL"
-    case .onTimeoutWithoutTimeout: "needs a time; add --timeout SECONDS"
+    case .onTimeoutWithoutTimeout: "needs a time; add --timeout DURATION"
     case .stdinReadTwice: "and --details cannot both read stdin; give one of them a file"
     case .noItems: "there is nothing to choose from; give items as arguments or as lines on stdin"
     case .lineBreakInItem:

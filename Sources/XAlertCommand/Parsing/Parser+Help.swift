@@ -5,7 +5,7 @@ extension Parser {
 
   package static let statuses: Statuses = [
     ("0", "a button other than cancel"),
-    ("1", "the cancel button or Escape, or withdrawn by 'xalert dismiss'"),
+    ("1", "the cancel button, Escape, 'xalert dismiss', or a step that failed"),
     ("5", "--timeout or --max-wait ran out"),
     ("64", "bad usage or bad input"),
     ("69", "no display, or it was lost"),
@@ -24,7 +24,7 @@ extension Parser {
     \(section("Commands", commands.map { ($0.usage, $0.summary) }))
     \(section("Exit status", statuses.map { ($0.status, $0.meaning) }))
     '\(program) COMMAND --help' lists a command's options. Options may stand anywhere,
-    and '--' ends them.
+    and '--' ends them. A DURATION is seconds, or as in 90s, 5m, 1h30m or 2d.
 
     """
   }

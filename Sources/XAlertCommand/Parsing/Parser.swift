@@ -1,3 +1,4 @@
+import Glibc
 import XAlertKit
 import XAlertSupport
 
@@ -31,6 +32,11 @@ package struct Parser {
     }
     if let extra = operands.dropFirst(names.count).first, !command.operands.mentions("...") {
       throw .command(.extraOperand(extra, usage: usage))
+    }
+    // Entering another user's session may fail or hang too.
+    Watchdog.watch(arguments)
+    if arguments.has(.noCancel), arguments.commandStart == nil {
+      try StandbyReader.start(on: STDIN_FILENO)
     }
     // The doctor has more to say of a session than that it is missing.
     if arguments.has(.user), command.name != Command.doctor.name {

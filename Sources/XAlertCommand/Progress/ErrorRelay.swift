@@ -19,6 +19,8 @@ struct ErrorRelay: Sendable {
 
   /// What the command writes to.
   var inlet: Int32 { source.writeEnd }
+  /// Where it is read from.
+  var readEnd: Int32 { source.readEnd }
   /// Where the copy is read. The reader closes it.
   var outlet: Int32 { copy.readEnd }
 

@@ -5,31 +5,29 @@ import XAlertTerminal
 
 /// A command whose output feeds a progress alert. It runs as the `ChildGroup`.
 @MainActor
-final class ProgressCommand {
+final class ProgressCommand: ProgressWork {
   /// The command's status, once it has ended.
-  private(set) var status: Int32?
+  private var status: Int32?
   private let feed: ProgressFeed
   private let command: [SystemText]
   /// Reads the copy of its stderr, until that has ended.
   private var errors: LineReader?
+  private var onEnd: (@MainActor (AlertError?) -> Void)?
 
   init(_ command: [SystemText], feeding feed: ProgressFeed) {
     (self.command, self.feed) = (command, feed)
   }
 
-  func job(showing dialog: some Job) -> any Job {
-    ClosureJob(onInterrupt: { self.stopReadingErrors() }) {
-      [self] (presenter, finish) throws(AlertError) in
-      dialog.start(presenter) { [self] in
-        stopReadingErrors()
-        finish($0)
-      }
-      // With no display, no command may start.
-      guard !presenter.listings.isEmpty else { return }
-      if presenter.hasFallenBack { TerminalLoan.offer() }
-      try start(relaysErrors: presenter.hasFallenBack && tcgetsid(STDERR_FILENO) > 0)
-    }
+  func start(beside presenter: AlertPresenter, onEnd: @escaping @MainActor (AlertError?) -> Void)
+    throws(AlertError) -> Bool
+  {
+    self.onEnd = onEnd
+    if presenter.hasFallenBack { TerminalLoan.offer() }
+    try start(relaysErrors: presenter.hasFallenBack && tcgetsid(STDERR_FILENO) > 0)
+    return true
   }
+
+  func leave() { stopReadingErrors() }
 
   /// With `relaysErrors`, its stderr goes through this process even if the feed has no use for it.
   private func start(relaysErrors: Bool) throws(AlertError) {
@@ -40,6 +38,9 @@ final class ProgressCommand {
     if isatty(STDIN_FILENO) != 0 { descriptors[STDIN_FILENO] = .some(nil) }
     let relay = feed.readsEverything || relaysErrors ? try ErrorRelay() : nil
     if let relay { descriptors[STDERR_FILENO] = relay.inlet }
+    let isSpared = !feed.progress.isCancellable
+    if isSpared { try ProgressCommand.keepOpen(pipe.readEnd, and: relay) }
+    ChildGroup.isSpared = isSpared
     try Signals.on(SIGCHLD) { [self] _ in noticeStop() }
     let child = try Subprocess(command, descriptors: descriptors, leadsGroup: true)
     ChildGroup.id = child.id
@@ -58,20 +59,29 @@ final class ProgressCommand {
     }
     try child.onExit { [self] in
       (status, ChildGroup.id) = ($0, 0)
-      if feed.hold != .never { output.finishAndClose() }
+      // What it has left running, such as a daemon, must not die of writing its next line.
+      if !isSpared { try? ProgressCommand.keepOpen(pipe.readEnd, and: relay) }
+      output.finishAndClose()
       relay?.endCopy()
       endIfAllIsRead()
     }
   }
 
-  /// Call it when the panel has gone, so that a copy which nobody reads holds up no stderr.
+  private static func keepOpen(_ output: Int32, and relay: ErrorRelay?) throws(AlertError) {
+    try StandbyReader.start(on: output)
+    if let relay { try StandbyReader.start(on: relay.readEnd, copyingTo: STDERR_FILENO) }
+  }
+
+  /// Call it before the end, so that a copy which nobody reads holds up no stderr.
   private func stopReadingErrors() {
     errors?.abandon()
     errors = nil
   }
 
   private func endIfAllIsRead() {
-    if let status, errors == nil { feed.end(status: status) }
+    guard let status, errors == nil, let onEnd = onEnd.take() else { return }
+    feed.end(status: status)
+    onEnd(nil)
   }
 
   /// Says so when the command stops, which would otherwise look like work that never ends.

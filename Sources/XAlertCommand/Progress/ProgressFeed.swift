@@ -1,4 +1,3 @@
-import Glibc
 import XAlertKit
 import XAlertSupport
 
@@ -26,6 +25,8 @@ package final class ProgressFeed {
   /// Whether the last piece of stdout was an instruction, whose line break is none of the log's.
   private var didObey: Bool = false
   private var hasWarned: Bool = false
+  /// The command's, once it has ended.
+  private var status: Int32?
 
   package init(_ progress: AlertProgress) {
     self.progress = progress
@@ -57,24 +58,57 @@ package final class ProgressFeed {
     progress.show()
   }
 
-  /// Closes the alert, unless it is held.
+  /// Closes the alert, unless it is held. A pipe gives no `status`.
   package func end(status: Int32?) {
     notice = nil
-    holdIfAsked(status: status)
+    settle(status: status)
     if !progress.isHeld { progress.finish() }
   }
 
-  /// With no command there is no `status`, and only a step can tell of failure.
-  func holdIfAsked(status: Int32?) {
-    let isFailure = status.map { $0 != 0 } ?? progress.steps.contains { $0.state == .failed }
+  /// Notes how the work has ended, and holds the alert if that was asked for. The end of a pipe does
+  /// not tell how its writer did, so only a step can tell of failure there, and nothing of success.
+  func settle(status: Int32?) {
+    self.status = status
+    for place in progress.steps.indices where progress.steps[place].state == .running {
+      if let status { progress.steps[place].state = status == 0 ? .done : .failed }
+    }
     guard hold == .always || (hold == .failure && isFailure) else { return }
-    let failure = status.map { Phrase.failedWith.text(String($0)) } ?? ProgressPhrase.failed.text()
-    progress.hold(saying: isFailure ? failure : Phrase.finished.text(), isFailure: isFailure)
+    if let status, status != 0 {
+      progress.hold(saying: Phrase.failedWith.text(String(status)), as: .failure)
+    } else if isFailure {
+      progress.hold(saying: ProgressPhrase.failed.text(), as: .failure)
+    } else if status == nil {
+      progress.hold(saying: ProgressPhrase.ended.text(), as: .unknown)
+    } else {
+      progress.hold(saying: Phrase.finished.text(), as: .success)
+    }
   }
+
+  /// The result of a panel that has closed with `ending`. Once the work has ended, that decides it,
+  /// however a held panel is closed.
+  func reply(to ending: AlertProgress.Ending) -> Reply {
+    var reply = Reply()
+    if case .pressed(let press) = ending { reply = Reply(press) }
+    guard ending == .finished || progress.isHeld else { return reply }
+    if isFailure { (reply.verdict, reply.status) = (.failed, status == 0 ? nil : status) }
+    if let status { reply.members.append(JSON.Member("status", .integer(Int(status)))) }
+    return reply
+  }
+
+  /// What every result says of the checklist.
+  var stepMembers: [JSON.Member] {
+    let steps = progress.steps.map {
+      JSON(["label": .string($0.label), "state": .string($0.state.rawValue)])
+    }
+    return steps.isEmpty && !readsSteps ? [] : [JSON.Member("steps", .array(steps))]
+  }
+
+  private var isFailure: Bool { (status ?? 0) != 0 || progress.hasFailedStep }
 
   /// Other programs' output may hold anything, and must not end the work with a line too long.
   func reader(of descriptor: Int32, as stream: ProgressLog.Stream, isCommand: Bool) -> LineReader {
-    let splitter = LineSplitter(skipsLongLines: isCommand || readsEverything)
+    let splitter = LineSplitter(
+      skipsLongLines: isCommand || readsEverything || !progress.isCancellable)
     let reader = LineReader(descriptor, splitter: splitter) {
       self.take($0.unmarkedText, before: $1, from: stream)
     }
@@ -111,19 +145,5 @@ package final class ProgressFeed {
   /// A number alone on its line, as `pv -n` writes to stderr.
   private static func barePercent(_ line: String) -> Double? {
     UInt8(line).flatMap { $0 <= 100 ? Double($0) / 100 : nil }
-  }
-}
-
-extension AlertJob where Content == AlertProgress {
-  /// Shows the bar, and then has `reader` feed it from stdin.
-  package func fed(by reader: LineReader, onEnd: @escaping @MainActor () -> Void) -> any Job {
-    ClosureJob { presenter, finish in
-      start(presenter, finish: finish)
-      // With no display, the end of the input must not pass for success. On the terminal that it
-      // falls back to, the keys are the alert's.
-      guard !presenter.listings.isEmpty, !presenter.hasFallenBack || tcgetsid(STDIN_FILENO) <= 0
-      else { return }
-      reader.start { $0.map { finish(Exit($0)) } ?? onEnd() }
-    }
   }
 }

@@ -32,6 +32,7 @@ package struct Program {
 
   /// Carries out what `plan` returns. Its error ends the program with the usual status.
   package func run(_ plan: () throws(AlertError) -> Action) -> Never {
+    Watchdog.setEnabled(true)
     do {
       try Program.checkDescriptors()
       switch try plan() {
@@ -45,6 +46,7 @@ package struct Program {
   }
 
   package func end(_ exit: Exit) -> Never {
+    Watchdog.setEnabled(false)
     ChildGroup.end()
     Signals.stopDeferringEndings()
     let exit = Output.standard.write(exit.bytes) ? exit : .unwritable
@@ -104,9 +106,14 @@ package struct Program {
     // Whoever is at this terminal is not the one who was to be asked.
     if !SessionEntry.isEntered { screen.presenter.allowTerminal(in: .current) }
     try Signals.onEnding { number in
+      Watchdog.setEnabled(false)
       job.interrupt()
       screen.close { Signals.die(of: number) }
     }
-    job.start(screen.presenter) { exit in screen.close { end(exit) } }
+    Watchdog.follow(screen)
+    job.start(screen.presenter) { exit in
+      Watchdog.keep(exit)
+      screen.close { end(exit) }
+    }
   }
 }

@@ -10,6 +10,8 @@ package struct DesktopSession: Equatable, Sendable {
 
   package let account: Account
   package let variables: [String: String]
+  /// `LANG`, `LANGUAGE` and `LC_*`.
+  package var language: [String: String]
   /// logind's name for the session that it was found in.
   package var login: String?
   /// How many processes have just these variables.
@@ -32,6 +34,9 @@ package struct DesktopSession: Equatable, Sendable {
       environment["XDG_SESSION_CLASS"] != "greeter"
     else { return nil }
     (self.account, self.variables) = (account, variables)
+    language = environment.variables.filter {
+      DesktopSession.isLanguage($0.key) && !$0.value.isEmpty
+    }
     (login, processCount) = (environment["XDG_SESSION_ID"], 1)
   }
 
@@ -45,12 +50,23 @@ package struct DesktopSession: Equatable, Sendable {
         || socket != nil && socket == DesktopSession.socket(ofX: variables["DISPLAY"]))
   }
 
-  /// What an alert runs with there. Of the caller's variables only its language, its time zone
-  /// and our settings stay, since the rest may be root's paths or secrets.
+  /// What an alert runs with there. Of the caller's variables only its locale, its time zone
+  /// and our settings stay, since the rest may be root's paths or secrets. The session's language
+  /// takes the place of the caller's.
   package func environment(from caller: Environment) -> Environment {
-    let kept = caller.variables.filter { name, _ in
-      ["LANG", "LANGUAGE", "TZ"].contains(name) || name.hasPrefix("LC_")
-        || name.hasPrefix("XALERT_")
+    var kept = caller.variables.filter { name, _ in
+      name == "TZ" || name.hasPrefix("XALERT_")
+        || (language.isEmpty && DesktopSession.isLanguage(name))
+    }
+    if !language.isEmpty {
+      // The arguments and the answer stay in the caller's encoding, which `LC_ALL` would override.
+      var spoken = language
+      if let all = spoken["LC_ALL"] {
+        spoken = spoken.filter { $0.key == "LANGUAGE" }
+        spoken["LANG"] = all
+      }
+      spoken["LC_CTYPE"] = caller["LC_ALL"] ?? caller["LC_CTYPE"] ?? caller["LANG"] ?? "C.UTF-8"
+      kept.merge(spoken) { $1 }
     }
     let own = [
       "HOME": account.home, "USER": account.name, "LOGNAME": account.name,
@@ -60,6 +76,10 @@ package struct DesktopSession: Equatable, Sendable {
     var environment = caller
     environment.variables = kept.merging(own) { $1 }.merging(variables) { $1 }
     return environment
+  }
+
+  private static func isLanguage(_ name: String) -> Bool {
+    name == "LANG" || name == "LANGUAGE" || name.hasPrefix("LC_")
   }
 
   private static func socket(ofX display: String?) -> String? {

@@ -121,12 +121,16 @@ public final class AlertContext {
     presentation?.referee.conclude(answer) ?? .void
   }
 
+  /// Turns Escape and the window's close button off, or on again.
+  package func allowEscape(_ isAllowed: Bool) { presentation?.allowEscape(isAllowed) }
+
   /// Offers `text` to other programs.
   public func copy(_ text: String, to clipboard: Clipboard = .standard) {
     presentation?.window?.copy(text, to: clipboard)
   }
 
-  /// Asks for the clipboard's text, which arrives as ``AlertEvent/pasted(_:)``.
+  /// Asks for the clipboard's text, which arrives as ``AlertEvent/pasted(_:)``. That is empty if
+  /// there is none to be had.
   public func paste(from clipboard: Clipboard = .standard) {
     presentation?.window?.paste(from: clipboard)
   }

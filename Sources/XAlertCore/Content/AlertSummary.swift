@@ -108,6 +108,8 @@ public struct Control: Hashable, Sendable {
   public var error: String?
   /// The rows of a list.
   public var children: Children = .none
+  /// One more name that scripts may give, if it is no label and no id.
+  package var alias: String?
 
   // What only screen readers use.
 

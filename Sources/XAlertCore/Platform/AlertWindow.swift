@@ -89,6 +89,8 @@ package enum WindowEvent: Sendable {
   case consumedKey(typing: String)
   /// Such a terminal got typing that no prompt had asked for.
   case unaskedLine
+  /// A terminal got the start of a key's sequence or, if `isText`, of a paste or a line.
+  case unfinishedInput(isText: Bool)
   /// ``AlertWindow/status`` has changed.
   case statusChanged
   /// ``AlertWindow/screen`` has changed.

@@ -8,6 +8,8 @@ public final class AlertHandle {
 
   /// Whether the alert has been in view at any time.
   package internal(set) var wasShown: Bool = false
+  /// Whether its window's close button was pressed, or its terminal's input ended.
+  package internal(set) var wasAskedToClose: Bool = false
 
   /// Called when the alert stops or starts waiting. It must not use the presenter there and then.
   package var onWaitingChange: (@MainActor () -> Void)? {

@@ -91,6 +91,13 @@ public final class AlertPresenter {
     }
   }
 
+  /// How much longer the alert with the nearest limit may be unseen, and whether it has been seen.
+  package var nearestWait: (left: Duration, wasShown: Bool)? {
+    presentations.values.compactMap { presentation in
+      presentation.deadlines.waitLeft.map { (left: $0, wasShown: presentation.handle.wasShown) }
+    }.min { $0.left < $1.left }
+  }
+
   /// Frees the screen, the keyboard and the queue, for a process that is about to stop.
   package func suspend() { runner.suspend() }
 

@@ -1,7 +1,13 @@
 /// What is due for one alert as time passes: content's wake, the timeout and the longest wait. One
 /// timer serves them all, and the painter too.
 final class Deadlines: PresentationPart {
+  /// How long a pause in the typing of a secret must be, before the longest wait may end it.
+  private static let secretPause: Duration = .seconds(5)
+
   var unseen: Stopwatch = Stopwatch()
+  /// Whether the panel shows a password field.
+  var asksForSecret: Bool = false
+  private var secretTypingEnd: Duration = .zero
   private var wakeTime: Duration?
   private var timer: (time: Duration, handle: AlertTimer)?
   private var isAuditing: Bool = false
@@ -9,6 +15,23 @@ final class Deadlines: PresentationPart {
   /// When `fire` next has something to do.
   var next: Duration? {
     [wakeTime, nextAudit, waitEnd, presentation.input.heldReturn.deadline].earliest
+  }
+
+  /// How much longer the alert may be unseen, if there is a limit.
+  var waitLeft: Duration? {
+    presentation.options.maxWait.map { max($0 - unseen.elapsed(at: now), secretTypingEnd - now) }
+  }
+
+  /// A prompt that closed in the middle of a secret would leave the rest to the window behind it.
+  /// So typing there ends any timeout for good, and puts off the end of the longest wait.
+  func note(_ event: WindowEvent) {
+    guard asksForSecret, event.entersText, !presentation.attention.exposure.isShutOut else {
+      return
+    }
+    secretTypingEnd = now + Deadlines.secretPause
+    guard presentation.attention.countdown(at: now) != nil else { return }
+    presentation.attention.stopTimeout()
+    presentation.painter.needsLayout = true
   }
 
   func requestWake(at time: Duration) {
@@ -48,7 +71,9 @@ final class Deadlines: PresentationPart {
   }
 
   private var nextAudit: Duration? { isAuditing ? nil : presentation.attention.nextAudit }
-  private var waitEnd: Duration? { unseen.deadline(for: presentation.options.maxWait) }
+  private var waitEnd: Duration? {
+    unseen.deadline(for: presentation.options.maxWait).map { max($0, secretTypingEnd) }
+  }
 
   /// A click, a key or a cover from before the deadline may still be on its way. So may the news of
   /// a lock, which is asked for before the time runs out.
@@ -75,5 +100,28 @@ final class Deadlines: PresentationPart {
     guard presentation.attention.audit(until: moment) else { return }
     referee.give(.timeout, Warrant(isMeant: presentation.attention.mayTimeoutAnswer))
     presentation.dismiss(.timeout)
+  }
+}
+
+extension WindowEvent {
+  fileprivate var entersText: Bool {
+    switch self {
+    case .input(let event): event.entersText
+    case .terminalInput(let input): input.event.entersText
+    case .consumedKey(let text): !text.isEmpty
+    case .unfinishedInput(let isText): isText
+    default: false
+    }
+  }
+}
+
+extension AlertEvent {
+  fileprivate var entersText: Bool {
+    switch self {
+    case .key(let press): !press.text.isEmpty
+    case .pasted(let text), .committed(let text): !text.isEmpty
+    case .composing(.some), .setValue: true
+    default: false
+    }
   }
 }

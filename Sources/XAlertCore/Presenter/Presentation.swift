@@ -16,6 +16,7 @@ final class Presentation {
   private static let arrivalTime: Duration = .milliseconds(100)
 
   private(set) var options: AlertOptions
+  private let callerAllowsEscape: Bool
   let mode: AlertSettings.Mode
   let request: Request
   let clock: any AlertClock
@@ -56,7 +57,7 @@ final class Presentation {
   ) {
     self.handle = handle
     self.request = request
-    self.options = options
+    (self.options, callerAllowsEscape) = (options, options.allowsEscape)
     self.mode = mode
     self.presenter = presenter
     self.clock = presenter.clock
@@ -182,6 +183,9 @@ final class Presentation {
     refresh()
   }
 
+  /// Content may take Escape away for a time, but cannot give what the caller has refused.
+  func allowEscape(_ isAllowed: Bool) { options.allowsEscape = isAllowed && callerAllowsEscape }
+
   func refresh() {
     painter.needsLayout = true
     read(summary)
@@ -191,6 +195,7 @@ final class Presentation {
   /// Takes note of what the panel says. A change that the user made needs no new guard.
   func read(_ summary: AlertSummary, isUsersDoing: Bool = false) {
     title = summary.title
+    deadlines.asksForSecret = summary.controls.contains { $0.role == .password }
     if attention.read(summary, isUsersDoing: isUsersDoing, at: clock.now) {
       input.pointer.distrust()
     }
@@ -229,8 +234,10 @@ final class Presentation {
   }
 
   private func receive(_ event: WindowEvent) {
+    deadlines.note(event)
     switch event {
     case .input(let event):
+      if event == .closeRequested, delivery == nil { handle.wasAskedToClose = true }
       followStatus()
       input.route(UserInput(event))
     case .terminalInput(let given):
@@ -241,6 +248,7 @@ final class Presentation {
       take(input.ruleOnLine())
     case .consumedKey(let text): input.noteConsumedKey(typing: text)
     case .unaskedLine: attention.noteUnaskedLine(at: clock.now)
+    case .unfinishedInput: attention.noteUnfinishedInput(at: clock.now)
     case .statusChanged: break
     case .screenChanged: painter.needsLayout = true
     case .failed(let error): abort(with: error)

@@ -112,7 +112,7 @@ final class RemoteControl: PresentationPart {
     }
     let match =
       zip(controls, names).first { name == nil || $1 == name }?.0
-      ?? controls.first { $0.id == name }
+      ?? controls.first { $0.id == name } ?? controls.first { $0.alias == name }
     if presentation.context.isBusy, match?.isEnabled != true { throw .notReady }
     if presentation.context.isLoading, match?.isEnabled == false { throw .notReady }
     guard let match else {

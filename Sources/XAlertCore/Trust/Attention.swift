@@ -255,6 +255,15 @@ struct Attention {
     return true
   }
 
+  /// Ends the countdown for good.
+  mutating func stopTimeout() { (timeout, isTimeoutStopped, nextLook) = (nil, true, nil) }
+
+  /// The start of a key, a paste or a line has come, and the timeout waits for the rest.
+  mutating func noteUnfinishedInput(at now: Duration) {
+    typingEnd = now + InputGuard.typingPause
+    pauseTimeout(since: now, at: now)
+  }
+
   func countdown(at now: Duration) -> AlertContext.Countdown? {
     timeout.map { AlertContext.Countdown(remaining: $0.remaining(at: now), total: $0.total) }
   }

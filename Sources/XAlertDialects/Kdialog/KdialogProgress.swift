@@ -20,6 +20,8 @@ final class KdialogProgress {
   private var value: Int32 = -1 { didSet { moveBar() } }
   private var closesWhenFull: Bool = false
   private var wasCancelled: Bool = false
+  /// Whether the script has been told where to find the object.
+  private var hasAddress: Bool = false
 
   init(_ call: KdialogCall) throws(AlertError) {
     self.call = call
@@ -45,6 +47,8 @@ final class KdialogProgress {
     guard bus.claim(name) else { throw .dialect(.busNameTaken(name)) }
     let handle = presenter.enqueue(progress, options: call.options) { [self] outcome in
       switch outcome {
+      // The script would take an object that has gone for Cancel.
+      case .failed where hasAddress: break
       case .failed(let error): finish(Exit(error))
       // The script has yet to hear of it.
       case .answered(.pressed(let answer)) where answer.trigger == .press: wasCancelled = true
@@ -58,6 +62,7 @@ final class KdialogProgress {
       guard Output.standard.write("\(name) \(KdialogProgress.path)\n") else {
         return finish(Exit(status: KdialogCall.failure))
       }
+      self.hasAddress = true
       parent.release(isShown: true)
     }
   }

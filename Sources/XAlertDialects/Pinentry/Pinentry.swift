@@ -31,17 +31,17 @@ extension Dialect {
         """
       return .exit(Exit(output: usage + flags.help("Options")))
     }
-    return .show(PinentryJob(arguments, timeout: try arguments.integer("timeout") ?? 0))
+    return .show(PinentryJob(arguments, timeout: try arguments.integer("timeout")))
   }
 }
 
 /// Joins a `PinentrySession` to the standard streams.
 private final class PinentryJob: Job {
   private let arguments: Arguments
-  private let timeout: Int
+  private let timeout: Int?
   private var reading: AlertTimer?
 
-  init(_ arguments: Arguments, timeout: Int) {
+  init(_ arguments: Arguments, timeout: Int?) {
     (self.arguments, self.timeout) = (arguments, timeout)
   }
 
@@ -51,7 +51,7 @@ private final class PinentryJob: Job {
     let session = PinentrySession(
       presenter, environment: arguments.environment, write: { Output.standard.write($0) },
       finish: finish)
-    session.timeout = timeout
+    session.timeout = timeout ?? session.timeout
     // The display is opened for the first prompt, and Xlib then reads these.
     session.export = { setenv($0, $1.systemString, 1) }
     for (name, value) in arguments.options where PinentrySession.variables[name] != nil {

@@ -15,7 +15,9 @@ package final class PinentrySession {
   private static let idleOptions: Set<String> = [
     "grab", "no-grab", "debug-wait", "ttyalert", "lc-ctype", "owner",
     "parent-wid", "touch-file", "invisible-char", "allow-external-password-cache",
-    "allow-emacs-prompt",
+    "allow-emacs-prompt", "default-pwmngr", "default-cf-visi", "default-tt-visi",
+    "default-tt-hide", "default-capshint", "formatted-passphrase", "formatted-passphrase-hint",
+    "constraints-hint-long", "constraints-error-title",
   ]
   /// The commands that a pinentry may accept and do nothing about.
   private static let idleCommands: [String] = [
@@ -28,7 +30,7 @@ package final class PinentrySession {
   ]
 
   /// In seconds. 0 is none.
-  var timeout: Int = 0
+  var timeout: Int = 60
   /// Sets one of the process's variables.
   package var export: (_ name: String, _ value: String) -> Void = { _, _ in }
   /// Called when a prompt has ended, and later requests have been taken.
@@ -43,6 +45,7 @@ package final class PinentrySession {
   private var prompt: AlertHandle?
   /// Where gpg was run. An agent has no terminal of its own to fall back on.
   private var terminal: String?
+  private var terminalType: String?
   private var hasInputEnded: Bool = false
 
   package init(
@@ -84,10 +87,10 @@ package final class PinentrySession {
       environment.variables[variable] = value
       export(variable, value)
       if name == "ttyname" { terminal = value }
+      if name == "ttytype" { terminalType = value }
       if let terminal { presenter.allowTerminal(at: terminal, in: environment) }
-    } else if name.hasPrefix("default-") {
-      let key = String(name.dropFirst("default-".count))
-      if ["ok", "cancel", "prompt"].contains(key) { texts.defaults[key] = value }
+    } else if PinentryTexts.optionNames.contains(name) {
+      texts.options[name] = value
     } else if !PinentrySession.idleOptions.contains(name) {
       throw .unknownOption
     }
@@ -103,7 +106,10 @@ package final class PinentrySession {
   private func run(_ request: Assuan.Request) throws(AssuanError) {
     switch request.command {
     case "GETPIN": return askForPIN()
-    case "CONFIRM" where !request.word.mentions("--one-button"): return confirm(texts.confirmAlert)
+    case "CONFIRM" where !request.word.mentions("--one-button"):
+      let words = request.word
+      let prefersCancel = words.mentions("--focus=cancel") && !words.mentions("--focus=ok")
+      return confirm(texts.confirmAlert(prefersCancel: prefersCancel))
     case "CONFIRM", "MESSAGE": return confirm(texts.messageAlert)
     case "BYE":
       send("OK closing connection")
@@ -115,12 +121,8 @@ package final class PinentrySession {
       try setOption(String(name), to: String(rest.dropFirst(rest.first == "=" ? 1 : 0)).trimmed)
     case "GETINFO": send(data: Array(try info(request.word).utf8))
     case "SETREPEAT": texts.repeatPrompt = request.text
-    case "SETTIMEOUT":
-      guard let seconds = request.word.isEmpty ? timeout : Int(request.word), seconds >= 0 else {
-        throw .badParameter
-      }
-      timeout = seconds
-    case "RESET": texts = PinentryTexts(defaults: texts.defaults)
+    case "SETTIMEOUT": if !request.word.isEmpty { timeout = request.word.leadingInteger }
+    case "RESET": texts = PinentryTexts(options: texts.options)
     case "HELP":
       let names = PinentrySession.otherCommands + PinentrySession.idleCommands
       for name in (names + PinentryTexts.setters.keys).sorted() { send("# " + name) }
@@ -138,10 +140,19 @@ package final class PinentrySession {
     case "flavor": "xalert"
     case "version": Program.version
     case "pid": String(getpid())
-    // The terminal's name, type and file, which are not told, around the display.
-    case "ttyinfo": "- - \(environment["DISPLAY"] ?? "-") - \(geteuid())/\(getegid()) -"
+    case "ttyinfo":
+      [terminal, terminalType, environment["DISPLAY"], terminalFile].map { $0 ?? "-" }
+        .joined(separator: " ") + " \(geteuid())/\(getegid()) -"
     default: throw .badParameter
     }
+  }
+
+  /// Its mode, its owner and its group.
+  private var terminalFile: String? {
+    guard let terminal else { return nil }
+    var facts = stat()
+    guard stat(terminal.systemString, &facts) == 0 else { return "?" }
+    return "\(String(facts.st_mode, radix: 8))/\(facts.st_uid)/\(facts.st_gid)"
   }
 
   private func askForPIN() {
@@ -149,7 +160,7 @@ package final class PinentrySession {
     texts.repeatPrompt = nil
     show(alert) { [self] (answer) throws(AssuanError) in
       guard let secret = answer.fields[PinentryTexts.pinField]?.secret else { throw .cancelled }
-      if isRepeated { send("S PIN_REPEATED") }
+      if isRepeated, secret.count > 0 { send("S PIN_REPEATED") }
       var bytes = secret.bytes(in: .utf8)
       defer { explicit_bzero(&bytes, bytes.count) }
       send(data: bytes)
@@ -158,7 +169,7 @@ package final class PinentrySession {
 
   private func confirm(_ alert: Alert) {
     show(alert) { (answer) throws(AssuanError) in
-      guard alert.buttons[answer.index].isDefault else { throw .notConfirmed }
+      guard alert.buttons[answer.index].id == PinentryTexts.okID else { throw .notConfirmed }
     }
   }
 
@@ -173,6 +184,8 @@ package final class PinentrySession {
       return send(AssuanError.badParameter.line)
     }
     prompt = presenter.enqueue(panel, options: options) { [self] outcome in
+      // The agent then gives up the whole operation, and tries no other key.
+      if prompt?.wasAskedToClose == true { send("S BUTTON_INFO close") }
       prompt = nil
       do throws(AssuanError) {
         try accept(PinentrySession.answer(in: outcome))

@@ -4,6 +4,12 @@ import XAlertSupport
 /// What the agent has said of its next prompt, and the alerts that come of it.
 struct PinentryTexts {
   static let pinField: String = "pin"
+  static let okID: String = "confirms"
+  /// The options that bear on what is shown.
+  static let optionNames: Set<String> = [
+    "default-ok", "default-cancel", "default-prompt", "constraints-enforce",
+    "constraints-hint-short",
+  ]
   private static let repeatField: String = "repeat"
 
   /// The commands that set one text. An empty one brings back the default.
@@ -24,16 +30,19 @@ struct PinentryTexts {
   /// The label of a second field, in which a new passphrase is typed again.
   var repeatPrompt: String?
   var mismatch: String = ""
-  /// The agent's own words for `ok`, `cancel` and `prompt`, in the user's language.
-  var defaults: [String: String] = [:]
+  /// The agent's own words, in the user's language. They outlast a reset.
+  var options: [String: String] = [:]
 
   var pinAlert: Alert {
     var alert = alert(icon: .lock, buttons: [cancelButton, okButton], hasField: true)
     if title.isEmpty { alert.title = PassphrasePhrase.title.text() }
-    let label = PinentryTexts.label(prompt.or(defaults["prompt"] ?? ""))
+    let label = PinentryTexts.label(prompt.or(options["default-prompt"] ?? ""))
     alert.fields = [.password(PinentryTexts.pinField, label: label)]
     alert.fields[0].error = error.isEmpty ? nil : error
     guard let repeatPrompt else { return alert }
+    if options["constraints-enforce"] != nil, let hint = options["constraints-hint-short"] {
+      alert.fields[0].help = Charset.utf8.decode(Array(hint.utf8).percentDecoded)
+    }
     let again = PinentryTexts.label(repeatPrompt).or(PassphrasePhrase.again.text())
     alert.fields.append(.password(PinentryTexts.repeatField, label: again))
     let mismatch = mismatch.or(PassphrasePhrase.mismatch.text())
@@ -48,13 +57,12 @@ struct PinentryTexts {
     return alert
   }
 
-  /// Its default button is the one that confirms. Three buttons stand one above the other.
-  var confirmAlert: Alert {
-    guard !notOK.trimmed.isEmpty else {
-      return alert(icon: .question, buttons: [cancelButton, okButton])
-    }
-    let refusal = AlertButton(marked: notOK, by: "_")
-    return alert(icon: .question, buttons: [okButton, refusal, cancelButton])
+  /// Three buttons stand one above the other.
+  func confirmAlert(prefersCancel: Bool) -> Alert {
+    var (yes, cancel) = (okButton, cancelButton)
+    (yes.isDefault, cancel.isDefault) = (!prefersCancel, prefersCancel)
+    let refusal = notOK.trimmed.isEmpty ? nil : AlertButton(marked: notOK, by: "_")
+    return alert(icon: .question, buttons: refusal.map { [yes, $0, cancel] } ?? [cancel, yes])
   }
 
   var messageAlert: Alert {
@@ -64,13 +72,15 @@ struct PinentryTexts {
   }
 
   private var okButton: AlertButton {
-    var button = AlertButton(marked: ok.or(defaults["ok"] ?? "").or(Phrase.ok.text()), by: "_")
+    var button = AlertButton(
+      marked: ok.or(options["default-ok"] ?? "").or(Phrase.ok.text()), by: "_")
     button.isDefault = true
+    button.id = PinentryTexts.okID
     return button
   }
 
   private var cancelButton: AlertButton {
-    let label = cancel.or(defaults["cancel"] ?? "").or(Phrase.cancel.text())
+    let label = cancel.or(options["default-cancel"] ?? "").or(Phrase.cancel.text())
     return AlertButton(marked: label, by: "_", role: .cancel)
   }
 

@@ -40,6 +40,6 @@ extension ZenityCall {
         if percent >= 100 { progress.finish() }
       }
     }
-    return dialog.fed(by: reader, onEnd: progress.finish)
+    return ProgressJob(showing: dialog, for: PipedWork(reader, onEndOfInput: progress.finish))
   }
 }

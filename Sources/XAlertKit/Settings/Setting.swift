@@ -35,7 +35,7 @@ package struct Setting: Sendable {
     ])
 
   package static let toastTimeout: Setting = Setting(
-    "toast-timeout", "SECONDS", \.toastTimeout,
+    "toast-timeout", "DURATION", \.toastTimeout,
     "how long a toast stays if it names no time itself (5); 0 is for good", read: ValueText.seconds)
 
   package static let displaySystem: Setting = choice(
@@ -43,7 +43,7 @@ package struct Setting: Sendable {
     ["auto": .auto, "x11": .x11, "wayland": .wayland])
 
   package static let idleAfter: Setting = Setting(
-    "idle-after", "SECONDS", \.idleAfter,
+    "idle-after", "DURATION", \.idleAfter,
     "stop toasts' time after this long with no input; 0, the default, is never",
     read: ValueText.seconds)
 

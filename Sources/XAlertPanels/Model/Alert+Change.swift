@@ -12,7 +12,9 @@ extension Alert {
     }
     let moves = pages.isEmpty ? [] : [Phrase.back.text(), Phrase.next.text()]
     for (name, isEnabled) in change.buttons {
-      let place = try Alert.place(ofButton: name, among: buttons.map(\.label) + moves)
+      let labels = buttons.map(\.label) + moves
+      let named = labels.contains(name) ? nil : buttons.firstIndex { $0.resultID == name }
+      let place = if let named { named } else { try Alert.place(ofButton: name, among: labels) }
       if place < buttons.count {
         buttons[place].isEnabled = isEnabled
       } else if isEnabled {

@@ -22,6 +22,15 @@ extension Alert {
         "\(buttons.count) buttons are past the limit of \(Alert.buttonLimit); use a list")
     }
     for button in buttons { try Alert.checkName(button.label, is: "a button's label") }
+    for id in buttons.compactMap(\.id) {
+      try Alert.checkName(id, is: "a button's id")
+      guard !id.allSatisfy(\.isWhitespace) else {
+        throw refusal("a button's id is empty; give one, or leave it out")
+      }
+      guard buttons.count(where: { $0.resultID == id || $0.label == id }) == 1 else {
+        throw refusal("two buttons go by '\(id)'; give one of them another id")
+      }
+    }
     if let timeoutButton, !buttons.contains(where: { $0.label == timeoutButton }) {
       throw refusal(
         "there is no button '\(timeoutButton)' to press on timeout; name one of the alert's")

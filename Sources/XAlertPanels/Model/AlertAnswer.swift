@@ -12,6 +12,9 @@ public struct AlertAnswer: Hashable, Sendable {
 
   /// The button's label.
   public let button: String
+  /// The button's ``AlertButton/id``; else `ok` or `cancel` for those two, in any language and
+  /// under any label; else its label.
+  public let buttonID: String
   /// The button's place in ``Alert/buttons``. For a validator that is asked about Next, it is -1.
   public let index: Int
   /// The role of the button that was pressed.

@@ -23,8 +23,10 @@ public struct AlertButton: Sendable {
   public var action: (@MainActor () -> Void)?
   /// Whether its label only looks like ``Alert/timeoutButton``, and stands for other bytes.
   package var resemblesTimeoutButton: Bool = false
-  /// A second name for scripts.
-  var id: String?
+  /// A name that is the same in every language. See ``AlertAnswer/buttonID``.
+  public var id: String?
+  /// Which of our own buttons it is, whatever it has been renamed to.
+  var stockID: String?
   /// The ``ValueButton`` that it was made from, whose value goes wherever the button does.
   var origin: (any Sendable)?
   private var givenLabel: SystemText?
@@ -32,12 +34,13 @@ public struct AlertButton: Sendable {
   /// The label, with the bytes that it was given in.
   package var rawLabel: SystemText {
     get { givenLabel.flatMap { $0.text == label ? $0 : nil } ?? SystemText(label) }
-    set {
-      (label, givenLabel, id) = (
-        newValue.text, newValue, newValue.isText ? id : newValue.scriptName
-      )
-    }
+    set { (label, givenLabel) = (newValue.text, newValue) }
   }
+
+  /// What scripts call it if its label has lost bytes.
+  var scriptName: String? { rawLabel.isText ? nil : rawLabel.scriptName }
+  /// What a result calls it.
+  package var resultID: String { id ?? stockID ?? label }
 
   public init(
     _ label: String, role: Role = .normal, isDefault: Bool = false,
@@ -53,7 +56,7 @@ public struct AlertButton: Sendable {
   public static func ok(_ label: String? = nil, action: (@MainActor () -> Void)? = nil)
     -> AlertButton
   {
-    AlertButton(label ?? Phrase.ok.text(), action: action)
+    AlertButton(label ?? Phrase.ok.text(), action: action).asStock("ok")
   }
 
   /// A button with the cancel role, called Cancel in the user's language unless
@@ -61,6 +64,12 @@ public struct AlertButton: Sendable {
   public static func cancel(_ label: String? = nil, action: (@MainActor () -> Void)? = nil)
     -> AlertButton
   {
-    AlertButton(label ?? Phrase.cancel.text(), role: .cancel, action: action)
+    AlertButton(label ?? Phrase.cancel.text(), role: .cancel, action: action).asStock("cancel")
+  }
+
+  func asStock(_ id: String) -> AlertButton {
+    var button = self
+    button.stockID = id
+    return button
   }
 }

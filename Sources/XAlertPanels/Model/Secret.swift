@@ -7,7 +7,7 @@ import XAlertSupport
 /// Printing or dumping one shows nothing of it. It never changes once it is in an answer.
 public final class Secret: Hashable, CustomStringConvertible, @unchecked Sendable {
   /// The most bytes that one holds.
-  static let capacity: Int = 16_384
+  package static let capacity: Int = 16_384
 
   /// The length in bytes of UTF-8.
   public private(set) var count: Int = 0

@@ -19,12 +19,9 @@ struct ButtonRules {
   var checkingReason: String? { isChecking ? Phrase.checking.text() : nil }
   var keyboardReason: String? { awaitsKeyboard ? Phrase.keyboardHeld.text() : nil }
   var delayLeft: Duration { alert.delay - timeOnScreen }
-  var delaySeconds: Int64 {
-    delayLeft.components.seconds + (delayLeft.components.attoseconds > 0 ? 1 : 0)
-  }
 
   var delayReason: String? {
-    delayLeft > .zero ? Phrase.availableIn.text(Phrase.seconds.text(String(delaySeconds))) : nil
+    delayLeft > .zero ? Phrase.availableIn.text(TimeLeft(delayLeft).shortWords) : nil
   }
 
   /// The button that the timeout would press. It never submits what the user is still working on.

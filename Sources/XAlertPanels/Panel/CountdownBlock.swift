@@ -42,11 +42,9 @@ final class CountdownBlock: Block {
 
   /// Returns the seconds that are left, and asks for a draw when they change.
   private func follow(_ countdown: AlertContext.Countdown, in context: AlertContext) -> Int {
-    let seconds = Int((countdown.remaining / .seconds(1)).rounded(.up))
-    if context.isActive, seconds > 0 {
-      context.redraw(after: countdown.remaining - .seconds(seconds - 1))
-    }
-    return seconds
+    let left = TimeLeft(countdown.remaining)
+    if context.isActive, left.seconds > 0 { context.redraw(after: left.untilChange) }
+    return left.seconds
   }
 
   private func sentence(seconds: Int, width: Double, in env: BlockEnvironment) -> any TextLayout {
@@ -60,8 +58,7 @@ final class CountdownBlock: Block {
   }
 
   private func words(seconds: Int, label: String) -> String {
-    let minutes = "\(seconds / 60):\(seconds % 60 < 10 ? "0" : "")\(seconds % 60)"
-    let time = seconds >= 100 ? minutes : Phrase.inSeconds.text(count: seconds)
+    let time = TimeLeft(.seconds(seconds)).words
     return button == nil ? Phrase.closesIn.text(time) : Phrase.pressesIn.text(label, time)
   }
 }

@@ -161,7 +161,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     let rules = rules
     if context.isActive, rules.delayLeft > .zero {
       watchDelay()
-      context.redraw(after: rules.delayLeft - .seconds(rules.delaySeconds - 1))
+      context.redraw(after: TimeLeft(rules.delayLeft).untilChange)
     }
     let advice = PanelAdvice(rules: rules, blocks: blocks, host: host, context: context)
     blocks.hint?.warning = advice.warning
@@ -347,6 +347,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     let before = buttons.map(\.isEnabled)
     context?.isBusy = flow.isChecking || flow.gate?.isBusy == true
     context?.takesBackdropClicks = host.popup != nil
+    if let progress = alert.progress { context?.allowEscape(progress.allowsEscape) }
     for button in buttons { (button.isEnabled, button.reason) = rules.state(of: button.index) }
     blocks.countdown.button = rules.timeoutButton.map { shown.alert.buttons[$0].label }
     // Without the keyboard, the user may still read the alert and cancel it.

@@ -1,12 +1,17 @@
 import XAlertCore
 
+/// What is known of work that has ended.
+package enum WorkResult: Sendable {
+  case success, failure, unknown
+}
+
 extension Alert {
   /// What follows work, below the message: a checklist, a bar and a log, each only if there is one.
   struct Progress {
     /// How the work ended, for a panel that stays.
     struct Verdict: Equatable {
       var text: String
-      var isFailure: Bool
+      var result: WorkResult
     }
 
     var fraction: Double?
@@ -16,6 +21,7 @@ extension Alert {
     var showsTimeLeft: Bool = true
     /// Whether the default button waits for the work to end.
     var holdsButton: Bool = false
+    var allowsEscape: Bool = true
     var steps: [AlertStep] = []
     var log: ProgressLog?
     var unfoldsLog: Bool = false

@@ -34,6 +34,9 @@ public final class AlertProgress: Presentable {
   public var showsTimeLeft: Bool = true { didSet { show() } }
   /// Whether the alert stays up when the work is done. Its default button is disabled until then.
   public var waitsAtEnd: Bool = false { didSet { show() } }
+  /// If off, the alert has no cancel button, and Escape and its close button do nothing until
+  /// ``finish()``.
+  public var isCancellable: Bool = true { didSet { showAlert() } }
   /// Whether ``finish()`` has been called.
   public private(set) var isFinished: Bool = false
   /// Whether the line that unfolds the log shows. The first text in the log turns it on.
@@ -55,6 +58,8 @@ public final class AlertProgress: Presentable {
   /// What the log holds: its last 10,000 lines, or 1 MiB if that is less.
   public var log: String { output.text() }
 
+  package var hasFailedStep: Bool { steps.contains { $0.state == .failed } }
+
   /// Whether the work has ended and the alert stays to say how.
   package var isHeld: Bool { verdict != nil }
 
@@ -73,17 +78,14 @@ public final class AlertProgress: Presentable {
   }
 
   /// Ends the work but keeps the alert, which says `text` and offers only Close.
-  package func hold(saying text: String, isFailure: Bool) {
-    verdict = Alert.Progress.Verdict(text: text, isFailure: isFailure)
-    for place in steps.indices where steps[place].state == .running {
-      steps[place].state = isFailure ? .failed : .done
-    }
-    // After a failure, the bar and its label tell how far the work came.
-    if !isFailure { (fraction, label) = (1, "") }
+  package func hold(saying text: String, as result: WorkResult) {
+    verdict = Alert.Progress.Verdict(text: text, result: result)
+    // Otherwise the bar and its label tell how far the work came.
+    if result == .success { (fraction, label) = (1, "") }
     unfoldsLog = true
     var closing = alert
     // Not a cancel button, which a click that was aimed at Cancel could press through the guard.
-    closing.buttons = [AlertButton(Phrase.close.text(), isDefault: true)]
+    closing.buttons = [AlertButton(Phrase.close.text(), isDefault: true).asStock("close")]
     (closing.timeoutButton, closing.escapeButton) = (nil, nil)
     alert = closing
   }
@@ -124,6 +126,12 @@ public final class AlertProgress: Presentable {
   private var whole: Alert {
     var alert = alert
     alert.progress = bar
+    if !isCancellable {
+      alert.buttons.removeAll { $0.role == .cancel }
+      if !alert.buttons.contains(where: { $0.label == alert.timeoutButton }) {
+        alert.timeoutButton = nil
+      }
+    }
     // A stray Return must not cancel the work.
     if !alert.buttons.contains(where: { $0.role == .normal }) { alert.impliesDefaultButton = false }
     return alert
@@ -131,10 +139,17 @@ public final class AlertProgress: Presentable {
 
   private var bar: Alert.Progress {
     let limit = AlertProgress.stepLimit
+    var shown = steps.count > limit ? Array(steps.prefix(limit)) : steps
+    // Nothing runs any more, and nobody has said how these steps went.
+    for place in shown.indices where isHeld && shown[place].state == .running {
+      shown[place].state = .waiting
+    }
     return Alert.Progress(
-      fraction: isFinished ? 1 : fraction, pulses: true, label: label, showsTimeLeft: showsTimeLeft,
+      fraction: isFinished && !hasFailedStep ? 1 : fraction, pulses: true, label: label,
+      showsTimeLeft: showsTimeLeft,
       holdsButton: waitsAtEnd && !isFinished,
-      steps: steps.count > limit ? Array(steps.prefix(limit)) : steps, log: showsLog ? output : nil,
+      allowsEscape: isCancellable || isFinished || isHeld, steps: shown,
+      log: showsLog ? output : nil,
       unfoldsLog: unfoldsLog, verdict: verdict)
   }
 }

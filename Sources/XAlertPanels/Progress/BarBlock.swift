@@ -38,13 +38,19 @@ final class BarBlock: Block, ViewBlock {
   override func outline(in state: BlockState) -> [Outline.Item] {
     let bar = Outline.Bar(
       fraction: filled, percent: percent, timeLeft: timeLeft, lines: lines,
-      isFailure: progress.verdict?.isFailure)
+      result: progress.verdict?.result)
     return [.bar(bar)]
   }
 
   override func draw(with pen: Pen) {
     let (env, theme) = (pen.env, pen.theme)
-    let tint = progress.verdict.map { $0.isFailure ? theme.error : theme.success }
+    let tint = progress.verdict.map { verdict -> Color in
+      switch verdict.result {
+      case .success: theme.success
+      case .failure: theme.error
+      case .unknown: theme.secondaryText
+      }
+    }
     let track = frame.top(BarBlock.barHeight)
     let from = filled == nil ? pulse(with: pen) : 0
     pen.drawBar(in: track, from: from, to: filled ?? from + BarBlock.pulseWidth, color: tint)
@@ -85,17 +91,22 @@ final class BarBlock: Block, ViewBlock {
     progress.fraction.flatMap { $0.isNaN ? nil : max(0, min($0, 1)) }
   }
 
-  private var filled: Double? { fraction ?? (progress.verdict == nil ? nil : 1) }
+  private var filled: Double? { fraction ?? progress.verdict.map { $0.result == .unknown ? 0 : 1 } }
 
   /// Rounded down, so that 100% means done.
   private var percent: Int? { fraction.map { Int($0 * 100 + 1e-9) } }
 
   private var timeLeft: String? {
     guard progress.showsTimeLeft, progress.verdict == nil, let seconds = secondsLeft,
-      seconds < 360_000
+      seconds < 31_536_000
     else { return nil }
     let (unit, length): (Phrase, Double) =
-      seconds <= 90 ? (.seconds, 1) : seconds <= 5400 ? (.minutes, 60) : (.hours, 3600)
+      switch seconds {
+      case ...90: (.seconds, 1)
+      case ...5400: (.minutes, 60)
+      case ...172_800: (.hours, 3600)
+      default: (.days, 86_400)
+      }
     return Phrase.timeLeft.text(unit.text(String(max(1, Int((seconds / length).rounded())))))
   }
 

@@ -152,13 +152,18 @@ final class BlockHost {
     case .key(let press):
       let waits =
         paste?.isAwaited(at: context.now) == true && mayAnswer(press) && state.context.isDeliberate
-      paste?.heldKey = waits ? press : nil
+      paste?.heldKey = waits ? (press, context.pendingAnswer) : nil
       return waits ? .handled : route(press, in: state)
+    case .pasted(""):
+      paste = nil
+      return .ignored
     case .pasted:
       guard let request = paste else { return focus?.handle(event, in: state) ?? .ignored }
       paste = PendingPaste(field: request.field)
+      // The key answers only the question that it was pressed for.
+      let press = request.heldKey.flatMap { context.conclude($0.answer) == .taken ? $0.press : nil }
       let reaction = request.field.handle(event, in: state)
-      guard let press = request.heldKey, request.isAwaited(at: context.now), context.isActive,
+      guard let press, request.isAwaited(at: context.now), context.isActive,
         !request.field.didOverflow
       else { return reaction }
       context.redraw()

@@ -49,9 +49,9 @@ final class Button: Block, ViewBlock {
     // A translated OK or Cancel also answers to its English name.
     let stock = Phrase.stockName(of: model.label).flatMap { $0 == model.label ? nil : $0 }
     var control = Control(
-      .button, id: model.id ?? stock ?? "button-\(index)", label: model.label, frame: frame,
+      .button, id: model.scriptName ?? stock ?? "button-\(index)", label: model.label, frame: frame,
       isEnabled: isEnabled, value: reason)
-    control.isDefault = isDefault
+    (control.isDefault, control.alias) = (isDefault, model.id ?? model.stockID)
     return control
   }
 

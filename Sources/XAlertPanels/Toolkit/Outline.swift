@@ -125,7 +125,7 @@ package struct Outline {
     /// The verdict, if there is one, and the label's lines.
     package var lines: [String] = []
     /// Set once the work has ended.
-    package var isFailure: Bool?
+    package var result: WorkResult?
   }
 
   package struct Button {

@@ -20,6 +20,8 @@ struct KeyDecoder {
   private var pending: [UInt8] = []
   private var paste: [UInt8]?
   private var followsReturn: Bool = false
+  /// Whether the Escape that is pending has ended a paste, and so is no key.
+  private var endedPaste: Bool = false
   private var inputs: [UserInput] = []
 
   init(charset: Charset) {
@@ -30,8 +32,25 @@ struct KeyDecoder {
   var isWaiting: Bool { !pending.isEmpty || paste != nil }
   var isPasting: Bool { paste != nil }
 
+  /// How long a pause must be for `inputs` to be told of it. With `nil`, no pause ends the wait: the
+  /// rest of a paste or of a key's sequence would otherwise be taken for keys, however late it is.
+  var patience: Duration? {
+    if isPasting { return pending == [KeyDecoder.escape] ? .seconds(2) : nil }
+    guard let first = pending.first, !isInSequence, !endedPaste else { return nil }
+    // In a legacy encoding, every letter that is not ASCII waits.
+    return first == KeyDecoder.escape || charset.isUTF8 ? .milliseconds(500) : .milliseconds(100)
+  }
+
   /// With `hasPaused`, nothing more is on its way, and what is unfinished is taken as it is.
-  mutating func inputs(in bytes: [UInt8], hasPaused: Bool = false) -> [UserInput] {
+  /// With `isLate`, the bytes are too far behind the last ones to be a letter that goes with Alt.
+  mutating func inputs(in bytes: [UInt8], isLate: Bool = false, hasPaused: Bool = false)
+    -> [UserInput]
+  {
+    if pending == [KeyDecoder.escape], !isPasting {
+      let isAlone = bytes.first.map { (isLate || endedPaste) && !"[O".utf8.contains($0) } ?? false
+      if isAlone { pending = [] }
+      if isAlone, !endedPaste { press(.escape) }
+    }
     pending += bytes
     var start = 0
     while start < pending.count,
@@ -40,14 +59,17 @@ struct KeyDecoder {
     {
       start += length
     }
-    if hasPaused {
-      endPaste()
-      start = pending.count
-    }
+    // Escape is the way out of a paste whose end was lost. It may yet prove to be that end.
+    endedPaste = hasPaused && isPasting
+    if endedPaste { endPaste() } else if hasPaused { start = pending.count }
     explicit_bzero(&pending, start)
     pending.removeFirst(start)
     defer { inputs = [] }
     return inputs
+  }
+
+  private var isInSequence: Bool {
+    pending.count > 1 && pending[0] == KeyDecoder.escape && "[O".utf8.contains(pending[1])
   }
 
   /// Returns how many bytes it has used, or `nil` if it needs more.
@@ -87,12 +109,7 @@ struct KeyDecoder {
       // The kernel's console sends a second bracket for its function keys.
       let skipped = body.first == UInt8(ascii: "[") ? 1 : 0
       guard let end = body.dropFirst(skipped).firstIndex(where: { !(0x20..<0x40).contains($0) })
-      else {
-        guard hasPaused, body.isEmpty else {
-          return body.count > KeyDecoder.sequenceLimit ? bytes.count : nil
-        }
-        break
-      }
+      else { return body.count > KeyDecoder.sequenceLimit ? bytes.count : nil }
       if skipped == 0 { take(parameters: body[..<end], final: body[end]) }
       return end + 1 - bytes.startIndex
     case "]", "P", "_":

@@ -15,6 +15,7 @@ package final class SystemTerminal: TerminalDevice {
   private var watch: AlertTimer?
   /// The signal for each of the terminal's own keys, such as Ctrl-C.
   private var signalKeys: [UInt8: Int32] = [:]
+  private var editor: LineEditor = LineEditor()
 
   package init(path: String? = nil) throws(AlertError) {
     descriptor = open((path ?? "/dev/tty").systemString, O_RDWR | O_CLOEXEC | O_NOCTTY | O_NONBLOCK)
@@ -49,7 +50,7 @@ package final class SystemTerminal: TerminalDevice {
     (self.use, self.onEvent, self.loan) = (use, onEvent, loan)
     loan?.begin()
     // Half a line can be seen only once the terminal has stopped editing it.
-    setModes(readsLines: false, echoes: false)
+    setModes(readsLines: false)
     let hadTypeAhead = Pipe.isReady(descriptor)
     tcflush(descriptor, TCIFLUSH)
     use.readsLines ? beginLine(echoes: false) : startFrame()
@@ -65,13 +66,15 @@ package final class SystemTerminal: TerminalDevice {
       loan.take()?.end()
     }
     watch?.cancel()
+    editor.begin(echoes: false)
     (use, onEvent, watch) = (nil, nil, nil)
     turn.release()
   }
 
   package func beginLine(echoes: Bool) {
     guard use?.readsLines == true, isInForeground else { return }
-    setModes(readsLines: true, echoes: echoes)
+    setModes(readsLines: true)
+    editor.begin(echoes: echoes)
     tcflush(descriptor, TCIFLUSH)
   }
 
@@ -94,10 +97,10 @@ package final class SystemTerminal: TerminalDevice {
   /// The process group that the shell started.
   private var job: pid_t { loan?.lender ?? getpgrp() }
 
-  /// An alert that asks by lines draws no frame.
+  /// An alert that asks by lines draws no frame, and leaves Ctrl-C to the terminal.
   private var isShowingFrame: Bool {
     var modes = termios()
-    return tcgetattr(descriptor, &modes) == 0 && modes.c_lflag & tcflag_t(ICANON) == 0
+    return tcgetattr(descriptor, &modes) == 0 && modes.c_lflag & tcflag_t(ISIG) == 0
   }
 
   private func startFrame() {
@@ -108,7 +111,7 @@ package final class SystemTerminal: TerminalDevice {
     Output.errorHandler.withLock { [writer] in $0 = { writer.write($0) } }
   }
 
-  private func setModes(readsLines: Bool, echoes: Bool) {
+  private func setModes(readsLines: Bool) {
     // With no shell above this group, as under `ssh -t`, nothing would follow a Ctrl-Z.
     // Nor does the terminal's own signal reach the job that has lent it.
     let canStop = !isForeign && job != getsid(0) && !(readsLines && loan != nil)
@@ -119,11 +122,16 @@ package final class SystemTerminal: TerminalDevice {
         let signals = [VINTR: SIGINT, VQUIT: SIGQUIT, VSUSP: SIGTSTP]
         signalKeys = signals.reduce(into: [:]) { $0[keys[Int($1.key)]] = $1.value }
         signalKeys[0] = nil
-        if !readsLines { (keys[Int(VMIN)], keys[Int(VTIME)]) = (1, 0) }
+        let actions: [Int32: LineEditor.Action] = [
+          VERASE: .eraseCharacter, VWERASE: .eraseWord, VKILL: .eraseLine, VEOF: .endInput,
+        ]
+        editor.keys = actions.reduce(into: [:]) { $0[keys[Int($1.key)]] = $1.value }
+        editor.keys[0] = nil
+        (keys[Int(VMIN)], keys[Int(VTIME)]) = (1, 0)
       }
       if readsLines {
-        modes.c_lflag &= ~tcflag_t(ECHO | ECHONL)
-        modes.c_lflag |= tcflag_t(ICANON | ISIG | (echoes ? ECHO : 0))
+        modes.c_lflag &= ~tcflag_t(ICANON | ECHO | ECHONL)
+        modes.c_lflag |= tcflag_t(ISIG)
         modes.c_iflag |= tcflag_t(ICRNL)
       } else {
         modes.c_lflag &= ~tcflag_t(ICANON | ECHO | ISIG | IEXTEN)
@@ -139,11 +147,11 @@ package final class SystemTerminal: TerminalDevice {
     defer { explicit_bzero(&buffer, buffer.count) }
     let count = read(descriptor, &buffer, buffer.count)
     if count < 0, errno == EAGAIN || errno == EINTR { return }
-    if count == 0, use.readsLines, isInForeground { return onEvent?(.endOfInput) ?? () }
     guard count > 0 else { return withdraw() }
     buffer.removeLast(buffer.count - count)
+    guard !use.readsLines else { return edit(buffer) }
     let typed = buffer.prefix { signalKeys[$0] == nil }.count
-    guard typed < count, let signal = signalKeys[buffer[typed]], !use.readsLines else {
+    guard typed < count, let signal = signalKeys[buffer[typed]] else {
       return onEvent?(.input(buffer)) ?? ()
     }
     guard !isForeign else { return onEvent?(.endOfInput) ?? () }
@@ -153,6 +161,15 @@ package final class SystemTerminal: TerminalDevice {
     // The shell prompts as soon as the script has stopped, so the frame must have gone by then.
     withdraw()
     killpg(job, signal)
+  }
+
+  /// What follows a line is dropped if that line leads to a new prompt.
+  private func edit(_ bytes: [UInt8]) {
+    editor.add(bytes)
+    while let (event, echo) = editor.next() {
+      writer.write(echo)
+      onEvent?(event)
+    }
   }
 
   private func noteResize() {

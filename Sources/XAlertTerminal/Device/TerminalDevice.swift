@@ -22,7 +22,7 @@ package protocol TerminalDevice: AnyObject {
 }
 
 package struct TerminalUse: Equatable, Sendable {
-  /// Whether input comes as whole lines, which the terminal edits. Otherwise each key comes.
+  /// Whether input comes as whole lines, which the device edits. Otherwise each key comes.
   package var readsLines: Bool
   /// Whether it only reports on work, and so makes way for another process's question.
   package var isReport: Bool
@@ -40,6 +40,8 @@ package enum TerminalAccess: Equatable, Sendable {
 
 package enum TerminalEvent: Sendable {
   case input([UInt8])
+  /// A line has been typed in, and is not finished.
+  case typing
   /// Ctrl-D at the start of a line, or Ctrl-C where there is no job of ours to interrupt.
   case endOfInput
   case resized

@@ -74,7 +74,9 @@ extension Frame {
     if !clipped.isEmpty { keys.append((outline.fields.isEmpty ? vertical : "pgup/pgdn", .scroll)) }
     var words = keys.map { "\($0) \($1.text())" }
     if let onReturn { words.append("enter \(onReturn.prefix(200))") }
-    if allowsEscape { words.append("esc \(TerminalPhrase.cancel.text())") }
+    if allowsEscape, !(outline.isReport && outline.buttons.isEmpty) {
+      words.append("esc \(TerminalPhrase.cancel.text())")
+    }
     var pieces = words.map { Line($0, .quiet).cut(to: 32, with: look.ellipsis) }
     let separator = Line(look.separator, .quiet)
     while Line(joining: pieces, with: separator).width > width { pieces.removeLast() }

@@ -53,7 +53,13 @@ extension Frame {
   }
 
   mutating func add(_ bar: Outline.Bar) {
-    let ink: Style.Ink = bar.isFailure.map { $0 ? .error : .success } ?? .accent
+    let ink: Style.Ink =
+      switch bar.result {
+      case .success: .success
+      case .failure: .error
+      case .unknown: .grey
+      case nil: .accent
+      }
     // The room for the figures is fixed, so that the bar keeps its length.
     let length = (width - 24).clamped(min(10, width), 48)
     var line: Line
@@ -70,7 +76,7 @@ extension Frame {
     if let timeLeft = bar.timeLeft { line += Line(look.separator + timeLeft, .quiet) }
     add(line)
     for (index, text) in bar.lines.enumerated() {
-      let style = index == 0 && bar.isFailure != nil ? Style(.bold, ink: ink) : .quiet
+      let style = index == 0 && bar.result != nil ? Style(.bold, ink: ink) : .quiet
       add(Line(String(text.prefix(4 * width)), style))
     }
   }

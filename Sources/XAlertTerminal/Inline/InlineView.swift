@@ -4,9 +4,8 @@ import XAlertPanels
 /// Draws a panel in place, below the shell's prompt, and gives it each key.
 final class InlineView: TerminalView {
   private static let beatTime: Duration = .milliseconds(100)
-  /// How long the rest of a key's sequence, or of a paste, may take to come.
-  private static let keyPatience: Duration = .milliseconds(50)
-  private static let pastePatience: Duration = .seconds(2)
+  /// A key with Alt is sent as two bytes, which come closer together than this.
+  private static let altGap: Duration = .milliseconds(50)
 
   private lazy var decoder: KeyDecoder = KeyDecoder(charset: look.charset)
   private var habits: KeyHabits = KeyHabits()
@@ -17,6 +16,7 @@ final class InlineView: TerminalView {
   private var shown: [Line] = []
   private var beatTimer: AlertTimer?
   private var pauseTimer: AlertTimer?
+  private var lastInput: Duration = .zero
 
   override func start(hadTypeAhead: Bool) {
     (shown, decoder) = ([], KeyDecoder(charset: look.charset))
@@ -47,12 +47,16 @@ final class InlineView: TerminalView {
 
   override func take(_ event: TerminalEvent) {
     switch event {
-    case .input(let bytes): deliver(decoder.inputs(in: bytes))
+    case .input(let bytes):
+      let isLate = clock.now - lastInput > InlineView.altGap
+      lastInput = clock.now
+      deliver(decoder.inputs(in: bytes, isLate: isLate))
+      if decoder.isWaiting { window.report(.unfinishedInput(isText: decoder.isPasting)) }
     case .resized:
       shown = []
       refresh()
     case .endOfInput: window.send(.closeRequested)
-    case .withdrawn: break
+    case .typing, .withdrawn: break
     }
   }
 
@@ -60,8 +64,7 @@ final class InlineView: TerminalView {
 
   private func deliver(_ inputs: [UserInput]) {
     pauseTimer?.cancel()
-    if decoder.isWaiting {
-      let patience = decoder.isPasting ? InlineView.pastePatience : InlineView.keyPatience
+    if let patience = decoder.patience {
       pauseTimer = clock.schedule(after: patience) { [weak self] in
         if let self { deliver(decoder.inputs(in: [], hasPaused: true)) }
       }

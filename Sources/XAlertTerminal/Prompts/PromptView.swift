@@ -58,6 +58,7 @@ final class PromptView: TerminalView {
       stepping { take(line) }
       explicit_bzero(&line, line.count)
       line = []
+    case .typing: window.report(.unfinishedInput(isText: true))
     case .endOfInput:
       endLine()
       stepping {
@@ -96,7 +97,7 @@ final class PromptView: TerminalView {
     {
       return stepping { window.send(.activate(control: control.id)) }
     }
-    let waits = outline.isReport && outline.bar?.isFailure == nil && !outline.hasWayOn
+    let waits = outline.isReport && outline.bar?.result == nil && !outline.hasWayOn
     let wasOpen = openLine
     write(transcript.news(in: outline, width: width, isFinal: outline.isReport && !waits))
     if case .buttons(let labels) = prompt, labels != outline.buttons.map(\.control.label) {
@@ -172,6 +173,10 @@ final class PromptView: TerminalView {
 
   private func answer(_ question: LineQuestion, with bytes: [UInt8], in outline: Outline) {
     let reply = look.charset.decode(bytes)
+    guard reply.utf8.count <= (question.isSecret ? Secret.capacity : Alert.textLimit) else {
+      paragraph = []
+      return refuse(Phrase.tooLong.text())
+    }
     func send(_ event: AlertEvent) {
       let marks = look.charset.markBytes(of: bytes, in: reply)
       window.report(.terminalInput(UserInput(event, markBytes: marks)))

@@ -40,12 +40,12 @@ final class Selection {
     self.source = source
   }
 
-  /// Nothing is delivered if the clipboard has no text, or is too large or too slow.
+  /// The text is empty if the clipboard has no text, or is too large or too slow.
   func paste(deliver: @escaping @MainActor (String) -> Void) {
     paste?.cancel()
     guard let current, let type = Selection.textTypes.first(where: current.types.contains),
       let pipe = try? Pipe()
-    else { return }
+    else { return paste = clock.schedule(after: .zero) { deliver("") } }
     current.offer.receive(type, Descriptor(pipe.writeEnd))
     var bytes: [UInt8] = []
     let watch = clock.watch(pipe.readEnd, onCancel: { close(pipe.readEnd) }) { [weak self] in
@@ -55,9 +55,12 @@ final class Selection {
       bytes += piece.prefix(max(0, count))
       guard count <= 0 || bytes.count > Paste.limit else { return }
       self?.paste?.cancel()
-      if count == 0 { deliver(Paste.text(of: bytes, mayBeLatin1: type == "STRING")) }
+      deliver(count == 0 ? Paste.text(of: bytes, mayBeLatin1: type == "STRING") : "")
     }
-    let timer = clock.schedule(after: Paste.patience, watch.cancel)
+    let timer = clock.schedule(after: Paste.patience) {
+      watch.cancel()
+      deliver("")
+    }
     paste = AlertTimer {
       watch.cancel()
       timer.cancel()

@@ -147,8 +147,13 @@ class PanelWindow {
   }
 
   final func paste(from clipboard: Clipboard) {
-    display.activeSeat?[clipboard]?.paste { [weak self] in
+    let deliver: @MainActor (String) -> Void = { [weak self] in
       self?.life.sendInTurn(.input(.pasted($0)))
+    }
+    if let selection = display.activeSeat?[clipboard] {
+      selection.paste(deliver: deliver)
+    } else {
+      connection.clock.schedule(after: .zero) { deliver("") }
     }
     connection.flush()
   }

@@ -20,10 +20,15 @@ package enum Phrase: String, Phrases {
   case inSeconds = "%s second|%s seconds"
   /// It follows "in", as in "Closes in 5 minutes".
   case inMinutes = "%s minute|%s minutes"
+  /// It follows "in", as in "Closes in 5 hours".
+  case inHours = "%s hour|%s hours"
+  /// It follows "in", as in "Closes in 5 days".
+  case inDays = "%s day|%s days"
   case timeLeft = "%s left"
   case seconds = "%s s"
   case minutes = "%s min"
   case hours = "%s h"
+  case days = "%s d"
   case keyboardHeld = "Another program holds the keyboard"
   case keysLost = "Some keys may have gone to another window"
   case pressAgain = "Too soon. Wait a moment, then press again"

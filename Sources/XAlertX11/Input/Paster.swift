@@ -15,11 +15,11 @@ final class Paster: EventListener {
 
   private var paste: Transfer?
 
-  /// Nothing is delivered if the clipboard is empty, too large or too slow.
+  /// The text is empty if the clipboard is empty, too large or too slow.
   func paste(from clipboard: Clipboard, deliver: @escaping @MainActor (String) -> Void) {
     endPaste()
     let receiver = connection.makeHiddenWindow(events: PropertyChangeMask)
-    let timer = connection.after(Paste.patience) { [weak self] in self?.endPaste() }
+    let timer = connection.after(Paste.patience) { [weak self] in self?.deliver("") }
     paste = Transfer(window: receiver, timer: timer, deliver: deliver)
     convert(atoms.selection(clipboard), to: atoms[.utf8], for: receiver)
   }
@@ -30,7 +30,7 @@ final class Paster: EventListener {
       let notice = event.xselection
       if notice.property != 0 { return receive() }
       notice.target == .string
-        ? endPaste() : convert(notice.selection, to: .string, for: notice.requestor)
+        ? deliver("") : convert(notice.selection, to: .string, for: notice.requestor)
     case PropertyNotify where event.xproperty.state == PropertyNewValue:
       if event.xproperty.window == paste?.window, paste?.isIncremental == true { receive() }
     default: break
@@ -53,10 +53,15 @@ final class Paster: EventListener {
     }
     let bytes = current.bytes + piece.bytes
     paste?.bytes = bytes
-    guard bytes.count <= Paste.limit else { return endPaste() }
+    guard bytes.count <= Paste.limit else { return deliver("") }
     guard !current.isIncremental || piece.bytes.isEmpty else { return }
+    deliver(Paste.text(of: bytes, mayBeLatin1: piece.type == .string))
+  }
+
+  private func deliver(_ text: String) {
+    let ended = paste
     endPaste()
-    current.deliver(Paste.text(of: bytes, mayBeLatin1: piece.type == .string))
+    ended?.deliver(text)
   }
 
   private func endPaste() {

@@ -124,6 +124,19 @@ struct CompatibilityWithOtherUsers {
     #expect(try job.wait().output == "Ada\n")
   }
 
+  /// The scratch folder, with their key file, is hidden along with the X server's socket.
+  @Test func aPrivateTmpFindsTheDesktopAndSpeaksItsLanguage() throws {
+    try user.logIn()
+    try user.idle(["XAUTHORITY=\(user.keyFile)", "LANG=de_DE.UTF-8"])
+    let job = try cron(
+      """
+      LC_ALL=C.UTF-8 exec unshare -m sh -ec 'mount -t tmpfs none "$PWD"; mount -t tmpfs none /tmp
+        exec ./xalert confirm Größe --user $WHO --json'
+      """)
+    try user.use(user.program, "press", "cancel")
+    #expect(try job.wait().output.contains(#""button":"Abbrechen","button-id":"cancel""#))
+  }
+
   @Test func filesAreOpenedWithTheUsersRightsAndStdinWithRoots() throws {
     try user.logIn()
     let refused = try cron(

@@ -42,7 +42,7 @@ struct FileCommandTests {
     let result = try program.wait()
     #expect(
       result.output
-        == #"{"outcome":"accepted","button":"Open","shown":true,"paths":["\#(scratch["docs/notes.txt"])"]}"#
+        == #"{"outcome":"accepted","button":"Open","button-id":"ok","shown":true,"paths":["\#(scratch["docs/notes.txt"])"]}"#
         + "\n")
     #expect(result.status == 0 && result.errors == "")
   }

@@ -62,6 +62,21 @@ struct TerminalTests {
     #expect(try tmux.result().hasSuffix("61 e9 62 0a"))
   }
 
+  @Test func aDumbTerminalTakesALongLineAndItsEdits() throws {
+    let tmux = try Tmux(term: "dumb")
+    try tmux.start("xalert input Name", showing: "Name\n>")
+    let long = String(repeating: "x", count: 5000)
+    try tmux.enter("no\u{15}" + long + " wrong \u{17}é日\u{7F}")
+    #expect(try tmux.result() == "0 \(long) é")
+  }
+
+  @Test func controlDCancelsOnADumbTerminal() throws {
+    let tmux = try Tmux(term: "dumb")
+    try tmux.start("xalert input Name", showing: "Name\n>")
+    try tmux.keys("a", "BSpace", "C-d")
+    #expect(try tmux.result() == "1")
+  }
+
   @Test(arguments: [SIGTERM, SIGHUP, SIGSEGV])
   func modesAreRestoredAfterASignal(number: Int32) throws {
     let tmux = try Tmux()

@@ -54,7 +54,8 @@ final class CompatibilityWithMutterToasts {
     try waitUntilReady()
     try server.press(label, of: 1)
     #expect(try toast.wait().status == status)
-    #expect(toast.output.hasSuffix(#""button":"\#(label)","shown":true}"# + "\n"))
+    #expect(
+      toast.output.hasSuffix(#""button":"\#(label)","button-id":"\#(label)","shown":true}"# + "\n"))
   }
 
   @Test func aClickAnswersAToastWithNoButtons() throws {

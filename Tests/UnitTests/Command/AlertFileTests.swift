@@ -60,7 +60,8 @@ struct AlertFileTests {
     #expect(
       ending.exit
         == Exit(
-          output: #"{"outcome":"accepted","button":"Create","shown":true,"fields":{"name":"Zoë","#
+          output:
+            #"{"outcome":"accepted","button":"Create","button-id":"Create","shown":true,"fields":{"name":"Zoë","#
             + #""secret":"pw","admin":true,"shell":"zsh","groups":["3"],"quota":20},"#
             + #""checked":false}"# + "\n"))
   }

@@ -48,7 +48,8 @@ struct CommandTests {
     let confirm = ["--json", "confirm", "Go?", "--ok", "Say \"go\""]
     #expect(
       try run(confirm) { try desktop.key(.return) }?.output
-        == #"{"outcome":"accepted","button":"Say \"go\"","shown":true}"# + "\n")
+        == #"{"outcome":"accepted","button":"Say \"go\"","button-id":"ok","shown":true}"#
+        + "\n")
     #expect(
       try run(confirm) { desktop.presenter.dismissAll() }
         == Exit(status: 1, output: #"{"outcome":"dismissed","shown":true}"# + "\n"))
@@ -91,7 +92,7 @@ struct CommandTests {
     ),
     (
       "confirm Go --timeout nan",
-      "--timeout must be a number of seconds above 0, such as 30 or 1.5, not 'nan'"
+      "--timeout must be a number of seconds above 0, or a time such as 90s, 5m or 1h30m, up to 365d, not 'nan'"
     ),
     ("confirm Go --scale 0", "--scale must be a number from 0.5 to 8, not '0'"),
     (
@@ -100,7 +101,7 @@ struct CommandTests {
     ),
     ("confirm Go --style flat", "--style must be standard, pop or card, not 'flat'"),
     ("confirm Go --default Yes", "--default must be 'Cancel' or 'OK', not 'Yes'"),
-    ("confirm Go --on-timeout OK", "--on-timeout needs a time; add --timeout SECONDS"),
+    ("confirm Go --on-timeout OK", "--on-timeout needs a time; add --timeout DURATION"),
     ("confirm Go --ok Cancel", "two buttons are called 'Cancel'; rename one"),
     ("ask Go", "'ask' has no buttons; add --button LABEL for each"),
   ])

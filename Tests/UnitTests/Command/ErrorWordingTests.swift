@@ -44,7 +44,10 @@ struct ErrorWordingTests {
       "confirm A --timeout 1 --type-to-confirm x --on-timeout OK",
       "--on-timeout cannot press 'OK' past --type-to-confirm; drop one of them"
     ),
-    ("confirm A --delay -1", "--delay must be a number of seconds, such as 30 or 1.5, not '-1'"),
+    (
+      "confirm A --delay -1",
+      "--delay must be a number of seconds, or a time such as 90s, 5m or 1h30m, up to 365d, not '-1'"
+    ),
     (
       "confirm A --backdrop x",
       "--backdrop must be 'none', a colour's name, #rrggbb or #rrggbbaa, not 'x'"

@@ -24,12 +24,15 @@ struct PromptCommandTests {
     ("choose Pick a b c --multiple --select c --select a", "a\nc"),
     (
       "input Name --value Ada --json",
-      #"{"outcome":"accepted","button":"OK","shown":true,"text":"Ada"}"#
+      #"{"outcome":"accepted","button":"OK","button-id":"ok","shown":true,"text":"Ada"}"#
     ),
-    ("choose Pick a b --json", #"{"outcome":"accepted","button":"OK","shown":true,"items":["a"]}"#),
+    (
+      "choose Pick a b --json",
+      #"{"outcome":"accepted","button":"OK","button-id":"ok","shown":true,"items":["a"]}"#
+    ),
     (
       "confirm Go --checkbox Again --json",
-      #"{"outcome":"accepted","button":"OK","shown":true,"checked":false}"#
+      #"{"outcome":"accepted","button":"OK","button-id":"ok","shown":true,"checked":false}"#
     ),
   ])
   func okPrints(line: String, output: String) throws {
@@ -40,7 +43,8 @@ struct PromptCommandTests {
     ("input Name --value Ada", ""), ("choose Pick a b", ""),
     (
       "input Name --value Ada --checkbox Again --checked --json",
-      #"{"outcome":"cancelled","button":"Cancel","shown":true,"checked":true}"# + "\n"
+      #"{"outcome":"cancelled","button":"Cancel","button-id":"cancel","shown":true,"checked":true}"#
+        + "\n"
     ),
   ])
   func cancelKeepsTheValueBack(line: String, output: String) throws {

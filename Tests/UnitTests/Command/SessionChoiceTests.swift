@@ -33,7 +33,7 @@ struct SessionChoiceTests {
 
   @Test func nothingButTheDisplayAndBusComesFromTheSession() throws {
     let found = try session(
-      one, ["DISPLAY": ":0", "LD_PRELOAD": "/x", "XALERT_GUARD": "0", "LANG": "de", "HOME": "/x"])
+      one, ["DISPLAY": ":0", "LD_PRELOAD": "/x", "XALERT_GUARD": "0", "HOME": "/x"])
     let environment = found.environment(from: [
       "TOKEN": "secret", "XAUTHORITY": "/root/key", "XDG_CONFIG_HOME": "/root", "LC_TIME": "fr",
       "XALERT_THEME": "dark",
@@ -43,6 +43,16 @@ struct SessionChoiceTests {
         "DISPLAY": ":0", "LC_TIME": "fr", "XALERT_THEME": "dark", "HOME": "/home/one",
         "USER": "one",
         "LOGNAME": "one", "PATH": "/usr/local/bin:/usr/bin:/bin",
+      ])
+  }
+
+  @Test(arguments: [["LANG": "de_DE"], ["LC_ALL": "de_DE", "LANG": "fr", "LC_TIME": "fr"]])
+  func theLanguageIsTheSessionsAndTheEncodingTheCallers(language: [String: String]) throws {
+    let found = try session(one, Environment(language.merging(["DISPLAY": ":0"]) { $1 }))
+    let variables = found.environment(from: ["LC_ALL": "C.UTF-8", "LANGUAGE": "en"]).variables
+    #expect(
+      variables.filter { $0.key.hasPrefix("LC_") || $0.key.hasPrefix("LANG") } == [
+        "LANG": "de_DE", "LC_CTYPE": "C.UTF-8",
       ])
   }
 

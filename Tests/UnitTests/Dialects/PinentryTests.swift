@@ -55,7 +55,7 @@ struct PinentryTests {
     }
   }
 
-  private static let cancelled = "ERR 83886179 Operation cancelled <Pinentry>"
+  nonisolated private static let cancelled = "ERR 83886179 Operation cancelled <Pinentry>"
   private let agent = Agent()
 
   @Test func aQuestionShowsTheErrorOnce() throws {
@@ -150,12 +150,65 @@ struct PinentryTests {
     ("# a comment", []), ("", []), ("SETKEYINFO n/AB", ["OK"]), ("OPTION no-grab", ["OK"]),
     ("OPTION default-pwmngr=_Save", ["OK"]), ("BYE", ["OK closing connection"]),
     ("GETINFO colour", ["ERR 83886360 IPC parameter error <Pinentry>"]),
-    ("SETTIMEOUT soon", ["ERR 83886360 IPC parameter error <Pinentry>"]),
-    ("OPTION constraints-enforce", ["ERR 83886254 Unknown option <Pinentry>"]),
+    ("SETTIMEOUT soon", ["OK"]), ("OPTION constraints-enforce", ["OK"]),
+    ("OPTION formatted-passphrase", ["OK"]),
+    ("OPTION default-colour=red", ["ERR 83886254 Unknown option <Pinentry>"]),
     ("FROB", ["ERR 83886355 Unknown IPC command <Pinentry>"]),
   ])
   func aRequestGetsItsReply(request: String, replies: [String]) {
     #expect(agent.say(request) == replies)
+  }
+
+  @Test func aPromptLastsAMinuteUnlessToldOtherwise() {
+    agent.say("GETPIN")
+    agent.desktop.clock.advance(by: .seconds(58))
+    #expect(agent.replies().isEmpty)
+    agent.desktop.clock.advance(by: .seconds(3))
+    #expect(agent.replies() == ["ERR 83886142 Timeout <Pinentry>"])
+  }
+
+  @Test func theFirstKeyStopsTheClock() throws {
+    agent.say("SETTIMEOUT 4", "GETPIN")
+    try agent.desktop.type("a")
+    agent.desktop.clock.advance(by: .seconds(600))
+    try agent.desktop.type("b")
+    try agent.desktop.key(.return)
+    #expect(agent.replies() == ["D ab", "OK"])
+  }
+
+  @Test(arguments: [("GETPIN", cancelled), ("CONFIRM", cancelled), ("MESSAGE", "OK")])
+  func closingTheWindowIsReported(command: String, reply: String) throws {
+    agent.say(command)
+    try agent.desktop.send([.closeRequested])
+    #expect(agent.replies() == ["S BUTTON_INFO close", reply])
+  }
+
+  @Test func theAgentMayPutTheFocusOnCancel() throws {
+    agent.say("CONFIRM --focus=cancel")
+    try agent.desktop.key(.return)
+    #expect(agent.replies() == [Self.cancelled])
+    agent.say("CONFIRM --focus=cancel")
+    try agent.desktop.press("OK")
+    #expect(agent.replies() == ["OK"])
+  }
+
+  @Test func theHintShowsOnlyIfTheConstraintsAreEnforced() throws {
+    agent.say("SETTIMEOUT 0", "OPTION constraints-hint-short=8 digits", "SETREPEAT", "GETPIN")
+    let plain = try agent.desktop.panelControl("repeat").frame.y
+    try agent.desktop.key(.escape)
+    agent.say("OPTION constraints-enforce", "SETREPEAT", "GETPIN")
+    #expect(try agent.desktop.panelControl("repeat").frame.y > plain)
+  }
+
+  @Test func anEmptyPassphraseIsNotReportedAsRepeated() async throws {
+    agent.say("SETREPEAT", "GETPIN")
+    try await agent.submit { agent.desktop.top == nil }
+    #expect(agent.replies() == ["OK"])
+  }
+
+  @Test func theTerminalIsDescribed() {
+    agent.say("OPTION ttyname=/dev/null", "OPTION ttytype=vt100")
+    #expect(agent.say("GETINFO ttyinfo").first?.hasPrefix("D /dev/null vt100 - 20666/") == true)
   }
 
   @Test func optionsNameTheDisplay() {

@@ -37,6 +37,15 @@ struct DumbTerminalTests {
     #expect(terminal.outcome?.response?.button == "OK")
   }
 
+  @Test func halfASecretStopsTheTimeoutAndOneThatIsTooLongIsRefused() {
+    terminal.open(.asking(.password("a")), options: AlertOptions(timeout: .seconds(4)))
+    terminal.send(.typing, pause: .seconds(60))
+    terminal.type(String(repeating: "x", count: 20_000) + "\n")
+    #expect(terminal.outcome == nil && terminal.transcript.mentions("too long"))
+    terminal.type("key\n")
+    #expect(terminal.fields["a"]?.secret?.string == "key")
+  }
+
   @Test func theEndOfInputCancels() {
     terminal.open(.asking(.text("a", value: "kept")))
     terminal.send(.endOfInput)

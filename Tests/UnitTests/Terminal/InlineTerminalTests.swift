@@ -56,6 +56,45 @@ struct InlineTerminalTests {
     #expect(terminal.fields["a"]?.text == "one two")
   }
 
+  @Test(arguments: 2..<19) func aPasteMayStallAnywhere(place: Int) {
+    terminal.open(.asking(.text("a")))
+    let paste = "\u{1B}[200~one\rtwo\u{1B}[201~"
+    terminal.type(String(paste.prefix(place)), String(paste.dropFirst(place)), pause: .seconds(60))
+    #expect(terminal.outcome == nil)
+    terminal.type("\r")
+    #expect(terminal.fields["a"]?.text == "one two")
+  }
+
+  @Test func escapeLeavesAPasteThatNeverEnds() {
+    terminal.open(.asking(.text("a")))
+    terminal.type("\u{1B}[200~one", Keys.escape, pause: .seconds(3))
+    #expect(terminal.outcome == nil)
+    terminal.type(Keys.escape)
+    #expect(terminal.outcome?.response?.role == .cancel)
+  }
+
+  @Test(arguments: [80, 400], ["[D", "OD"]) func anArrowKeyMayComeSlowly(gap: Int, rest: String) {
+    terminal.open(.asking(.text("a")))
+    for byte in "b\u{1B}\(rest)a\r".utf8 {
+      terminal.send(.input([byte]), pause: .milliseconds(gap))
+    }
+    #expect(terminal.fields["a"]?.text == "ab")
+  }
+
+  @Test func aLetterSoonAfterEscapeIsNoShortcut() {
+    terminal.open(.asking(.text("a")))
+    terminal.type(Keys.escape, "o", pause: .milliseconds(150))
+    #expect(terminal.outcome?.response?.role == .cancel)
+  }
+
+  @Test func aCountdownDoesNotOvertakeEscape() {
+    var alert = Alert("Go?", buttons: [.cancel(), .ok()])
+    alert.timeoutButton = "OK"
+    terminal.open(alert, options: AlertOptions(timeout: .seconds(3)), wait: .milliseconds(2800))
+    terminal.type(Keys.escape)
+    #expect(terminal.outcome?.response?.role == .cancel)
+  }
+
   @Test func keysMayArriveInPieces() {
     terminal.open(.asking(.text("a")))
     for byte in "né日\u{1B}[D\u{1B}[99;9u\u{1B}]11;rgb:0/0/0\u{7}x\u{1}<\u{5}>\r".utf8 {

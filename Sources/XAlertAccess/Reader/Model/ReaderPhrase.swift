@@ -21,10 +21,7 @@ package enum ReaderPhrase: String, Phrases {
 
   /// What the panel's countdown says, and how to stop it.
   static func countdown(_ left: Duration, pressing button: String?) -> String {
-    let seconds = Int(left.inSeconds.rounded(.up))
-    let time =
-      seconds < 120
-      ? Phrase.inSeconds.text(count: seconds) : Phrase.inMinutes.text(count: seconds / 60)
+    let time = TimeLeft(left).words
     let outcome = button.map { Phrase.pressesIn.text($0, time) } ?? Phrase.closesIn.text(time)
     return outcome + ". " + anyKey.text()
   }

@@ -63,7 +63,8 @@ final class FormFlow {
     if action == .back { return turn(to: state.previousPage) }
     let place = if case .answer(let own) = action { own } else { -1 }
     let answer = AlertAnswer(
-      button: button.label, index: place, role: button.role, trigger: trigger,
+      button: button.label, buttonID: button.resultID, index: place, role: button.role,
+      trigger: trigger,
       entries: state.entries,
       isChecked: isChecked, fieldOrder: state.fieldsSoFar.map(\.id))
     guard submits, page.alert.validator != nil || gate != nil else {

@@ -37,6 +37,7 @@ struct ShownPage {
   private static func button(for action: Action, of alert: Alert) -> AlertButton {
     if case .answer(let index) = action { return alert.buttons[index] }
     var button = AlertButton((action == .back ? Phrase.back : .next).text())
+    button.stockID = action == .back ? "back" : "next"
     button.isEnabled = !alert.disabledMoves.contains(button.label)
     return button
   }

@@ -37,7 +37,8 @@ struct ChooserCommandTests {
     ("date --value 2028-02-29 --format %a", #""date":"2028-02-29","formatted":"Tue""#),
   ])
   func json(line: String, members: String) throws {
-    let output = #"{"outcome":"accepted","button":"OK","shown":true,"# + members + "}\n"
+    let output =
+      #"{"outcome":"accepted","button":"OK","button-id":"ok","shown":true,"# + members + "}\n"
     #expect(try run(words(line) + ["--json"]) == Exit(output: output))
   }
 

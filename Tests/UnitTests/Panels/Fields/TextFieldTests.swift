@@ -84,7 +84,7 @@ struct TextFieldTests {
     let outcomes = desktop.show(Prompt.input("Name", value: "kept"))
     try desktop.shortcut("v")
     try desktop.key(.return)
-    desktop.clock.advance(by: .seconds(2))
+    try desktop.send([.pasted("")])
     #expect(outcomes.all.isEmpty)
     try desktop.key(.return)
     #expect(outcomes.responses == ["kept"])

@@ -26,7 +26,7 @@ struct FormTests {
       #"{"name":"Ada","key":"k","admin":true,"shell":"zsh","groups":["a","b"],"quota":12}"#
     #expect(
       Reply(form: try #require(outcomes.responses.first)).exit(asJSON: true, wasShown: true).output
-        == #"{"outcome":"accepted","button":"OK","shown":true,"fields":\#(fields),"checked":true}"#
+        == #"{"outcome":"accepted","button":"OK","button-id":"ok","shown":true,"fields":\#(fields),"checked":true}"#
         + "\n")
   }
 

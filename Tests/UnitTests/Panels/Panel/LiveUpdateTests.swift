@@ -116,10 +116,13 @@ struct LiveUpdateTests {
     try desktop.press("OK")
     let timed = try desktop.start(words)
     desktop.clock.advance(by: .seconds(3))
-    #expect(pressed.exit?.output == #"{"outcome":"accepted","button":"OK","shown":true}"# + "\n")
+    #expect(
+      pressed.exit?.output == #"{"outcome":"accepted","button":"OK","button-id":"ok","shown":true}"#
+        + "\n")
     #expect(
       timed.exit?.output
-        == #"{"outcome":"accepted","button":"OK","shown":true,"trigger":"timeout"}"# + "\n")
+        == #"{"outcome":"accepted","button":"OK","button-id":"ok","shown":true,"trigger":"timeout"}"#
+        + "\n")
   }
 
   @Test(arguments: [

@@ -22,14 +22,24 @@ struct UnmeantAnswerTests {
     let outcomes = desktop.show(Prompt.input("Name", value: "old"))
     try desktop.shortcut("v")
     try desktop.send([.key(press)])
-    desktop.clock.advance(by: .milliseconds(isInTime ? 100 : 900))
+    desktop.clock.advance(by: .milliseconds(isInTime ? 4000 : 7000))
     try desktop.send([.pasted("new")])
     #expect(outcomes.responses == (isInTime ? ["new"] : []))
   }
 
+  @Test func aKeyThatWaitsForAPasteAnswersNoOtherQuestion() throws {
+    let outcomes = desktop.show(Prompt.input("Name"))
+    try desktop.shortcut("v")
+    try desktop.key(.return)
+    try desktop.update { $0.title = "Delete" }
+    desktop.clock.advance(by: .seconds(2))
+    try desktop.send([.pasted("new")])
+    #expect(outcomes.all.isEmpty)
+  }
+
   @Test(
     arguments: [
-      AlertField.text("f", value: "old"), .password("f"), .checkbox("f", label: "Admin"),
+      AlertField.text("f", value: "old"), .checkbox("f", label: "Admin"),
       .slider("f", AlertSlider(value: 40)), .list("f", AlertList(["a", "b"])),
     ], ["OK", "Cancel"])
   func afterAnEditTheTimeoutPressesOnlyCancel(field: AlertField, label: String) throws {

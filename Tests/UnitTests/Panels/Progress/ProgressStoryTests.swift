@@ -137,7 +137,7 @@ struct ProgressStoryTests {
 
   @Test(
     arguments: [
-      (.never, 1, "", false), (.failure, 0, "[!] A\n", false), (.failure, nil, "", false),
+      (.never, 1, "", false), (.failure, 0, "[!] A\n", true), (.failure, nil, "", false),
       (.failure, nil, "[!] A\n", true), (.always, 0, "", true),
     ] as [(ProgressFeed.Hold, Int32?, String, Bool)])
   func holdsOnlyWhenAsked(hold: ProgressFeed.Hold, status: Int32?, lines: String, stays: Bool)
