@@ -46,6 +46,14 @@ struct KdialogProgressTests {
     try waitUntil("it has gone") { try desktop.alerts().isEmpty && call(bar, "value").status != 0 }
   }
 
+  @Test func aLostDisplayIsNoCancel() throws {
+    let bar = try open()
+    desktop.stopServer()
+    // The loss has been read by the time that the first call is answered.
+    for _ in 0..<2 { #expect(try call(bar, "wasCancelled").output == "false\n") }
+    #expect(try call(bar, "close").status == 0)
+  }
+
   @Test func cancelIsKeptUntilTheScriptAsks() throws {
     let bar = try open()
     #expect(try call(bar, "wasCancelled").output == "false\n")

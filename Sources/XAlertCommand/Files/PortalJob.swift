@@ -12,6 +12,7 @@ final class PortalJob: Job {
   /// How long the bus may take to greet us. The portal, which may have to start, gets longer.
   private static let busPatience: Duration = .seconds(2)
   private static let portalPatience: Duration = .seconds(15)
+  private static let startTime: Duration = .seconds(3)
 
   private let request: FileRequest
   private let files: LocalFiles
@@ -19,6 +20,8 @@ final class PortalJob: Job {
   private var bus: BusConnection?
   /// The portal's object for this request.
   private var handle: BusEndpoint?
+  /// Whether the portal has taken the request, and so shows its dialog.
+  private var hasOpened: Bool = false
   private var timers: [AlertTimer] = []
   /// `nil` once the request has ended, or has gone to our own picker.
   private var caller: (presenter: AlertPresenter, finish: Finish)?
@@ -35,6 +38,13 @@ final class PortalJob: Job {
     if let timeout = fallback.options.timeout {
       timers.append(
         clock.schedule(after: timeout) { [self] in end(.dismissed(.timeout), closes: true) })
+    }
+    if let limit = fallback.options.maxWait {
+      // Even with no wait at all, the portal gets the time to start.
+      let timer = clock.schedule(after: max(limit, PortalJob.startTime)) { [self] in
+        if !hasOpened { end(.dismissed(.waitedTooLong), closes: true) }
+      }
+      timers.append(timer)
     }
     BusConnection.open { [self] opened in
       guard let opened else { return fallBack() }
@@ -71,6 +81,7 @@ final class PortalJob: Job {
       timeout: PortalJob.portalPatience, starts: true
     ) { [self] reply in
       guard let path = reply?.first?.text else { return fallBack() }
+      hasOpened = true
       // Old portals choose a name of their own.
       if path != handle?.path { listen(on: bus, at: path) }
       watchForLoss(on: bus)
@@ -111,7 +122,7 @@ final class PortalJob: Job {
 
   private func end(_ outcome: AlertOutcome<[SystemText]>, closes: Bool = false) {
     if closes { interrupt() }
-    leave()?.finish(fallback.report(outcome, handle != nil))
+    leave()?.finish(fallback.report(outcome, hasOpened || outcome.response != nil))
   }
 
   private func fallBack() {

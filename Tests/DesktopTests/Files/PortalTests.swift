@@ -13,6 +13,7 @@ private final class MockPortal {
   var call: (method: String, title: String?, options: BusValue?)?
   var parent: String?
   var wasClosed = false
+  var isFrozen = false
   private var handle = ""
 
   init(on address: String) throws {
@@ -20,6 +21,7 @@ private final class MockPortal {
     let root = "/org/freedesktop/portal/desktop"
     let members = ["OpenFile", "SaveFile"].map { method in
       BusInterface.Member(method) { [self] message in
+        guard !isFrozen else { return }
         let options = message.arguments.last
         let sender = String((message.sender ?? "").dropFirst().map { $0 == "." ? "_" : $0 })
         handle = "\(root)/request/\(sender)/\(options?["handle_token"]?.text ?? "")"
@@ -92,6 +94,13 @@ struct PortalTests {
     if !isTimeout { program.signal(SIGTERM) }
     try waitUntil("the request was closed") { portal.wasClosed }
     #expect(try program.wait().status == (isTimeout ? 5 : 128 + SIGTERM))
+  }
+
+  @Test func theLongestWaitEndsOnAFrozenPortal() throws {
+    let portal = try MockPortal(on: session.address)
+    portal.isFrozen = true
+    let result = try start("--max-wait=1", "--json").wait()
+    #expect(result.status == 5 && result.output.mentions(#""shown":false"#))
   }
 
   @Test func aPortalThatGoesAwayIsAnError() throws {
