@@ -1,4 +1,5 @@
 import Glibc
+import Synchronization
 import XAlertCairo
 import XAlertCore
 import XAlertPanels
@@ -8,11 +9,16 @@ import XAlertSupport
 package final class LocalFiles: FileSystem {
   nonisolated package static let usualPatience: Duration = .milliseconds(40)
 
+  /// A picture may take 256 MB to decode, and cannot be stopped, so they take turns.
+  nonisolated private static let decoding: Mutex<Void> = Mutex(())
+
   package let home: SystemText
   package let workingFolder: SystemText
   private let environment: Environment
   private let patience: Duration
   private let icons: ThemeIcons
+  /// A path is resolved at every paint, which must not ask the disk again.
+  private var foldersAbove: [SystemText: SystemText?] = [:]
 
   /// `patience` is how long a call may hold the main actor for its result. A preview is waited for
   /// only with more than the usual.
@@ -42,6 +48,21 @@ package final class LocalFiles: FileSystem {
         MountProbe.awaitAnswer(for: paths)
         errand.send(paths.map(PathFacts.init(at:)))
       }, deliver: deliver)
+  }
+
+  package func folder(above folder: SystemText) -> SystemText? {
+    if let known = foldersAbove[folder] { return known }
+    foldersAbove[folder] = .some(nil)
+    Errand<SystemText>.run(
+      FileWork(), patience: max(patience, .milliseconds(500)), failure: { _ in nil },
+      { errand in
+        MountProbe.awaitAnswer(for: [folder])
+        var facts = stat()
+        let isLink = lstat(folder.cString, &facts) == 0 && facts.st_mode & S_IFMT == S_IFLNK
+        let real = isLink ? SystemText(taking: realpath(folder.cString, nil)) : folder
+        real.map(FilePath.parent).map(errand.send)
+      }, deliver: { [weak self] in self?.foldersAbove[folder] = $0 })
+    return foldersAbove[folder] ?? nil
   }
 
   package func makeFolder(
@@ -74,7 +95,9 @@ package final class LocalFiles: FileSystem {
         usleep(60_000)
         guard !errand.isCancelled else { return }
         MountProbe.awaitAnswer(for: [path])
-        Thumbnail(path, fitting: box).map(errand.send)
+        LocalFiles.decoding.withLock { _ in
+          if !errand.isCancelled { Thumbnail(path, fitting: box).map(errand.send) }
+        }
       }, deliver: { deliver($0.image) })
   }
 

@@ -18,7 +18,8 @@ extension JSON {
     }
     if let refusal { throw refusal }
     let isBlank = text.allSatisfy(\.isWhitespace)
-    do { return try read(isBlank ? .object([]) : JSONParser.parse(text)) } catch {
+    do { return try read(isBlank ? .object([]) : JSONParser.parse(text, isExact: !isStored)) } catch
+    {
       throw error.located(in: path)
     }
   }

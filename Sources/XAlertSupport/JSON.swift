@@ -13,6 +13,8 @@ package enum JSON: Hashable, Sendable {
   case null
   case bool(Bool)
   case number(Double)
+  /// A number in its own spelling, such as `1.10`, or with more digits than a `Double` has.
+  case numeral(String)
   case string(String)
   case array([JSON])
   case object([Member])
@@ -27,7 +29,13 @@ package enum JSON: Hashable, Sendable {
   package subscript(key: String) -> JSON? { members?.first { $0.key == key }?.value }
 
   package var bool: Bool? { if case .bool(let value) = self { value } else { nil } }
-  package var number: Double? { if case .number(let value) = self { value } else { nil } }
+  package var number: Double? {
+    switch self {
+    case .number(let value): value
+    case .numeral(let word): Double(word)
+    default: nil
+    }
+  }
   package var integer: Int? { number.flatMap { Int(exactly: $0) } }
   package var string: String? { if case .string(let value) = self { value } else { nil } }
   package var array: [JSON]? { if case .array(let value) = self { value } else { nil } }
@@ -47,6 +55,7 @@ package enum JSON: Hashable, Sendable {
     case .bool(let value): bytes += String(value).utf8
     case .number(let value):
       bytes += (integer.map { String($0) } ?? (value.isFinite ? String(value) : "null")).utf8
+    case .numeral(let word): bytes += word.utf8
     case .string(let value): JSON.quote(value, to: &bytes)
     case .array(let values):
       bytes.append(UInt8(ascii: "["))

@@ -37,22 +37,24 @@ package struct JSONObject {
   /// What to call `key` in a message.
   package func name(of key: String) -> String { "\"\(key)\"" + (place.map { " in \($0)" } ?? "") }
 
-  /// Text, or a number as its digits.
+  /// Text, or a number as it is written.
   package func text(_ key: String) throws(AlertError) -> String? {
-    try value(key) { $0 }
+    do { return try self[key]?.word() } catch { throw error.about(name(of: key)) }
   }
 
-  /// The key's text as `read` makes it.
+  /// The key's text as `read` makes it. A whole number comes without a point, as flags have it.
   package func value<Value>(_ key: String, _ read: (String) throws(AlertError) -> Value)
     throws(AlertError) -> Value?
   {
     guard let json = self[key] else { return nil }
-    do { return try read(json.word()) } catch { throw error.about(name(of: key)) }
+    do { return try read((json.wholeText.map(JSON.string) ?? json).word()) } catch {
+      throw error.about(name(of: key))
+    }
   }
 
   package func flag(_ key: String) throws(AlertError) -> Bool? {
     guard let json = self[key] else { return nil }
-    guard let flag = try? ValueText.flag(json.string ?? json.text) else {
+    guard let flag = try? ValueText.flag(json.string ?? json.wholeText ?? json.text) else {
       throw .value(.notBool(json)).about(name(of: key))
     }
     return flag
@@ -74,6 +76,13 @@ extension JSON {
   /// - Throws: What it must be, worded to follow a key's name.
   package func word() throws(AlertError) -> String {
     guard string != nil || number != nil else { throw .value(.notText(self)) }
+    if case .numeral(let word) = self { return word }
     return string ?? text
+  }
+
+  /// The digits of a whole number that is written in another way, such as `2.0` or `1e3`.
+  package var wholeText: String? {
+    guard case .numeral(let word) = self, let exact = DecimalNumber(word) else { return nil }
+    return exact.isWhole ? exact.text : nil
   }
 }

@@ -6,11 +6,13 @@ package struct JSONParser {
   package static let depthLimit: Int = 32
 
   private let bytes: [UInt8]
+  private let isExact: Bool
   private var position: Int = 0
 
+  /// With `isExact`, an escape for half a character is an error, and not a replacement mark.
   /// - Throws: An error that names the line.
-  package static func parse(_ text: String) throws(AlertError) -> JSON {
-    var parser = JSONParser(bytes: Array(text.utf8))
+  package static func parse(_ text: String, isExact: Bool = false) throws(AlertError) -> JSON {
+    var parser = JSONParser(bytes: Array(text.utf8), isExact: isExact)
     let value = try parser.value(depth: 1)
     guard parser.peek() == nil else { throw parser.problem("text follows the end; remove it") }
     return value
@@ -64,11 +66,22 @@ package struct JSONParser {
     var value: JSON? = ["true": .bool(true), "false": .bool(false), "null": .null][
       word.lowercased()]
     if value == nil, letters.allSatisfy("0123456789+-.eE".utf8.contains) {
-      value = Double(word).flatMap { $0.isFinite ? .number($0) : nil }
+      value = JSONParser.number(word)
     }
     guard let value else { throw expected("a value (text goes in double quotes)") }
     position += letters.count
     return value
+  }
+
+  /// It keeps the spelling. What JSON has no number for is text if it has a sign or zeros in front,
+  /// as a telephone number does, and `.5` and `1.` are mended.
+  private static func number(_ word: String) -> JSON? {
+    guard let value = Double(word), value.isFinite else { return nil }
+    if JSON.number(value).text == word { return .number(value) }
+    let parts = word.lowercased().drop { $0 == "-" }.prefix { $0 != "e" }
+      .split(separator: ".", omittingEmptySubsequences: false)
+    if parts[0] != "0", ["0", "+"].contains(parts[0].prefix(1)) { return .string(word) }
+    return parts.contains("") ? DecimalNumber(word).flatMap { number($0.text) } : .numeral(word)
   }
 
   private mutating func string() throws(AlertError) -> String {
@@ -101,6 +114,10 @@ package struct JSONParser {
       position += 6
     }
     guard !units.isEmpty else { throw problem("unknown escape; write a backslash as \\\\") }
+    guard !isExact || String(validating: units, as: UTF16.self) != nil else {
+      throw problem(
+        "a \\u escape is half of a character; give both halves, or the character itself")
+    }
     return String(decoding: units, as: UTF16.self)
   }
 

@@ -58,7 +58,9 @@ package enum ValueText {
   }
 
   package static func level(_ text: String) throws(AlertError) -> AlertLevel {
-    if let number = Int32(text.asTyped) { return AlertLevel(Int(number)) }
+    if let number = DecimalNumber(text.asTyped).flatMap({ Int32($0.text) }) {
+      return AlertLevel(Int(number))
+    }
     return try choice(among: levels, or: ["a whole number"])(text)
   }
 

@@ -46,11 +46,9 @@ struct IconTheme {
       .flatMap { folder in roots.map { ($0.appending("/" + folder.path), folder.context) } }
   }
 
-  /// The theme without the folders that it only names, which are hundreds in `hicolor`.
-  var pruned: IconTheme {
-    var theme = self
-    theme.folders = folders.filter { Files.exists($0.path) }
-    return theme
+  /// The folders whose context `isWanted`, the best for its size first.
+  func paths(where isWanted: (String) -> Bool) -> [SystemText] {
+    folders.filter { isWanted($0.context) }.map(\.path)
   }
 
   func path(of name: String) -> String? {
@@ -59,11 +57,11 @@ struct IconTheme {
 
   /// Its files, the best for its size first, in the folders whose context `isWanted`.
   func files(where isWanted: (String) -> Bool) -> [(name: String, path: String)] {
-    folders.filter { isWanted($0.context) }.flatMap { folder in
-      Files.names(in: folder.path).filter { [".png", ".svg", ".xpm"].contains($0.suffix(4)) }
+    paths(where: isWanted).flatMap { folder in
+      Files.names(in: folder).filter { [".png", ".svg", ".xpm"].contains($0.suffix(4)) }
         .map {
           let name = $0.dropLast($0.hasSuffix(".symbolic.png") ? 13 : 4)
-          return (String(name), folder.path.appending("/" + $0).reference)
+          return (String(name), folder.appending("/" + $0).reference)
         }
     }
   }

@@ -61,7 +61,9 @@ package struct AlertFile: OptionSource {
 
   /// This reads the files that it names.
   func alert() throws(AlertError) -> Alert {
-    try alert(buttons: buttons, fields: fields, pages: pages)
+    let alert = try alert(buttons: buttons, fields: fields, pages: pages)
+    do { try alert.checkConditions() } catch { throw located(error) }
+    return alert
   }
 
   private func read(_ option: Option, in object: JSONObject) throws(AlertError) -> SystemText? {

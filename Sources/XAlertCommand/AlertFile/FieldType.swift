@@ -43,7 +43,17 @@ enum FieldType: String, CaseIterable {
     func parsed<Value>(_ key: String, by read: (String) throws(AlertError) -> Value)
       throws(AlertError) -> Value?
     {
-      try text(key).isEmpty ? nil : object.value(key, read)
+      guard case let word = try text(key), !word.isEmpty else { return nil }
+      do { return try read(word) } catch { throw error.about(object.name(of: key)) }
+    }
+    /// A number that is left alone keeps its spelling, and any digits that a `Double` lacks.
+    func asGiven(_ field: AlertField) -> AlertField {
+      guard let given = object["value"], let start = given.number, given.wholeText == nil else {
+        return field
+      }
+      var field = field
+      field.result = { $0.number == start ? given : $0.json }
+      return field
     }
 
     switch self {
@@ -64,26 +74,27 @@ enum FieldType: String, CaseIterable {
       return choices.answering(.list(id, label: label, list))
     case .dropdown:
       let choices = try FileItems(of: object, allowsSeveral: false)
-      let selected = choices.selected.first.map { choices.items[$0].value }
       return choices.answering(
         .dropdown(
-          id, label: label, items: choices.items, selected: selected,
+          id, label: label, items: choices.items, row: choices.selected.first,
           placeholder: try text("placeholder")))
     case .slider:
       let low = try number("min", in: -1e12...1e12) ?? 0
       let high = try number("max", in: -1e12...1e12) ?? 100
       guard low < high else { throw .file(.maxNotAboveMin(object.name(of: "max"))) }
       let value = try number("value", in: low...high)
-      let step = try number("step", in: 0.0001...1e12) ?? 1
-      return .slider(id, label: label, AlertSlider(value: value, in: low...high, step: step))
+      let step = try number("step", in: 1e-12...1e12) ?? 1
+      return asGiven(
+        .slider(id, label: label, AlertSlider(value: value, in: low...high, step: step)))
     case .number:
       let span = AlertField.numberSpan
       let least = try number("min", in: span)
       let most = try number("max", in: (least ?? span.lowerBound)...span.upperBound)
       let value = try number("value", in: (least ?? span.lowerBound)...(most ?? span.upperBound))
-      return .number(
-        id, label: label, value: value, min: least, max: most,
-        step: try number("step", in: 0.000001...1e12), placeholder: try text("placeholder"))
+      return asGiven(
+        .number(
+          id, label: label, value: value, min: least, max: most,
+          step: try number("step", in: 1e-12...1e12), placeholder: try text("placeholder")))
     case .lines:
       let rows = try number("rows", in: 1...100) ?? 4
       return .lines(id, label: label, value: try text("value"), rows: Int(rows))

@@ -19,7 +19,7 @@ struct FileItems {
     entries = try FileItems.read(key, of: field)
     guard !entries.isEmpty else { throw .file(.noItems(field.name(of: key))) }
     items = entries.map(\.item)
-    selected = try FileItems.places(among: items, in: field)
+    selected = try FileItems.places(among: entries, in: field)
     guard allowsSeveral || selected.count < 2 else {
       throw .file(.severalItems(field.name(of: "value")))
     }
@@ -27,11 +27,12 @@ struct FileItems {
 
   /// `field`, whose result gives each chosen value as it was written.
   func answering(_ field: AlertField) -> AlertField {
-    let written = entries.reduce(into: [String: JSON]()) {
-      if let literal = $1.literal { $0[$1.item.value] = literal }
-    }
     var field = field
-    field.result = { $0.json { written[$0] ?? .string($0) } }
+    field.result = { [entries] value in
+      value.selection.map { chosen in
+        chosen.json(of: chosen.rows.map { entries[$0].literal ?? .string(entries[$0].item.value) })
+      } ?? .null
+    }
     return field
   }
 
@@ -49,19 +50,20 @@ struct FileItems {
     }
   }
 
-  /// A value wins over a label, and one that is spelt exactly over one that differs in case or in
-  /// spaces around it.
-  private static func places(among items: [AlertItem], in field: JSONObject) throws(AlertError)
+  private static func places(among entries: [Entry], in field: JSONObject) throws(AlertError)
     -> [Int]
   {
-    let chosen = try field.words(field.each("value"), in: "value")
-    guard !chosen.isEmpty else { return [] }
-    let names = Array(zip(items.map(\.value), 0...)) + zip(items.map(\.label), 0...)
-    let exact = Dictionary(names) { first, _ in first }
-    let loose = Dictionary(names.map { ($0.trimmed.lowercased(), $1) }) { first, _ in first }
-    return try chosen.map { (item) throws(AlertError) in
-      if let row = exact[item] ?? loose[item.trimmed.lowercased()] { return row }
-      throw .file(.notAnItem(field.name(of: "value"), item))
+    let given = field.each("value")
+    guard !given.isEmpty else { return [] }
+    var names = ItemNames(entries.map { [$0.item.value, $0.item.label] })
+    var places: [Int] = []
+    for (json, word) in zip(given, try field.words(given, in: "value")) {
+      let rows = names.rows(named: word, mayBeNumber: json.number != nil)
+      // Only its type tells the value 1 from the value "1".
+      let row = rows.first { (entries[$0].literal == nil) == (json.string != nil) } ?? rows.first
+      guard let row else { throw .file(.notAnItem(field.name(of: "value"), word)) }
+      places.append(row)
     }
+    return places
   }
 }

@@ -60,6 +60,7 @@ extension Command {
     (request.confirmsOverwrite, request.needsText) = (
       !arguments.has(overwrite), arguments.has(.json)
     )
+    if !arguments.has(.json), !arguments.has(null) { request.separators = ["\n"] }
     if request.alert.buttons.contains(where: \.label.trimmed.isEmpty) {
       throw .command(.blankButton)
     }

@@ -57,18 +57,18 @@ extension Reply {
 }
 
 extension FieldValue {
-  var json: JSON { json(item: JSON.string) }
-
-  /// A list that takes one item gives that item or null, and any other an array.
-  func json(item: (String) -> JSON) -> JSON {
+  var json: JSON {
     switch self {
     case .text(let text): .string(text)
     case .secret(let secret): .string(secret.string)
     case .checkbox(let isChecked): .bool(isChecked)
-    case .number(let number): .number(number)
-    case .selection(let chosen):
-      chosen.allowsSeveral
-        ? .array(chosen.items.map(item)) : chosen.items.first.map(item) ?? .null
+    case .number(let number): .numeral(number.plainText)
+    case .selection(let chosen): chosen.json(of: chosen.items.map(JSON.string))
     }
   }
+}
+
+extension FieldValue.Selection {
+  /// A list that takes one item gives that item or null, and any other an array.
+  func json(of items: [JSON]) -> JSON { allowsSeveral ? .array(items) : items.first ?? .null }
 }

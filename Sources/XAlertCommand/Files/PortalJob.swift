@@ -50,7 +50,7 @@ final class PortalJob: Job {
       guard let opened else { return fallBack() }
       bus = opened
       let given = files.expanding(request.start ?? "")
-      let path = FilePath.resolve(given, from: files.workingFolder)
+      let path = files.resolve(given, from: files.workingFolder)
       files.inspect([path], FileWork()) { [self] facts in
         let isFolder = facts == [.folder] || given.headAndLeaf.leaf.isEmpty
         ask(
@@ -117,7 +117,12 @@ final class PortalJob: Job {
       return end(.failed(.command(.notLocal(foreign))))
     }
     let paths = addresses.compactMap { SystemText(address: $0) }
-    end(.answered(request.takesSeveral ? paths : [paths[0]]))
+    let chosen = request.takesSeveral ? paths : [paths[0]]
+    // The dialog has closed, so there is nobody left to ask for another.
+    if let reason = chosen.lazy.compactMap(request.objection).first {
+      return end(.failed(.invalid(reason)))
+    }
+    end(.answered(chosen))
   }
 
   private func end(_ outcome: AlertOutcome<[SystemText]>, closes: Bool = false) {

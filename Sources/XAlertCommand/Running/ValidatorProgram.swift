@@ -79,8 +79,12 @@ struct ValidatorProgram {
     guard let members = (try? JSONParser.parse(printed))?.members else {
       throw .invalid("'\(name)' printed something that is not valid JSON")
     }
-    let errors = members.compactMap { member in
-      (try? member.value.word()).flatMap { $0.trimmed.isEmpty ? nil : (member.key, $0) }
+    let errors = members.compactMap { member -> (String, String)? in
+      // `true` or an object refuses too, though it gives no words to show.
+      let words = (member.value.array ?? [member.value]).compactMap { try? $0.word() }
+      let message = words.joined(separator: "\n")
+      let refuses = member.value.bool == true || member.value.members != nil
+      return message.trimmed.isEmpty ? (refuses ? (member.key, "") : nil) : (member.key, message)
     }
     return errors.isEmpty ? ["": ""] : Dictionary(uniqueKeysWithValues: errors)
   }

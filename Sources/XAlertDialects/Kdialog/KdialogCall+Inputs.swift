@@ -64,7 +64,8 @@ extension KdialogCall {
     let numbers = flags.operands.compactMap { Int32($0.trimmed).map(Double.init) }
     let (low, high) = (numbers.first ?? 0, numbers.dropFirst().first ?? 100)
     guard numbers.count == flags.operands.count, low < high else { throw .dialect(.badSliderRange) }
-    let slider = AlertSlider(in: low...high, step: max(1, numbers.dropFirst(2).first ?? 1))
+    var slider = AlertSlider(in: low...high, step: max(1, numbers.dropFirst(2).first ?? 1))
+    slider.takesAnyWhole = true
     return try job(alert(with: .slider("value", slider))) {
       Exit(output: "\(Int($0?.number ?? low))\n")
     }

@@ -47,11 +47,12 @@ extension ZenityCall {
     let value = try flags.integer("value") ?? 0
     guard low < high else { throw .dialect(.emptyScale) }
     guard (low...high).contains(value) else { throw .dialect(.valueOffScale(value, low...high)) }
-    let slider = AlertSlider(
+    var slider = AlertSlider(
       value: Double(value), in: Double(low)...Double(high),
       step: Double(max(1, try flags.integer("step") ?? 1)), showsValue: !flags.has("hide-value"))
+    slider.takesAnyWhole = true
     let alert = prompt(DialectPhrase.chooseValue, for: .slider("value", slider))
-    var job = try job(alert) { "\(Int($0["value"]?.number ?? slider.value))\n" }
+    var job = try job(alert) { "\(Int($0["value"]?.number ?? Double(value)))\n" }
     guard flags.has("print-partial") else { return job }
     job.onChange = { if $0.id == "value" { Output.standard.write(($0.value ?? "") + "\n") } }
     return job

@@ -15,12 +15,14 @@ extension ZenityCall {
     request.cancelLabel = flags.first(of: "cancel-label").map {
       AlertButton(marked: $0, by: "_").label
     }
+    let separator = flags.raw("separator") ?? "|"
+    request.separators = ["\n"] + (request.takesSeveral ? [separator] : [])
     var refusal = "CANCEL"
     request.onEscape = { refusal = "ESC" }
     return request.job(options: options, environment: flags.environment) { outcome, _ in
       switch outcome {
       case .answered(let paths):
-        let line = paths.joined(separator: flags.raw("separator") ?? "|")
+        let line = paths.joined(separator: separator)
         return Exit(status: status("OK") ?? 0, lines: [line])
       case .dismissed(.cancelled): return Exit(status: status(refusal) ?? 1)
       case .dismissed(let reason): return exit(for: .dismissed(reason))
@@ -33,7 +35,10 @@ extension ZenityCall {
     let start = flags["color"].flatMap { Color($0) } ?? .white
     let field = AlertField.color("color", value: start, hasAlpha: true, isInline: true)
     return try job(prompt(ChooserPhrase.chooseColor, for: field)) {
-      ($0["color"]?.color ?? start).asCSS + "\n"
+      guard let chosen = $0["color"], chosen.text != start.hexText(withAlpha: true) else {
+        return start.asCSS + "\n"
+      }
+      return (chosen.color ?? start).withShortAlpha.asCSS + "\n"
     }
   }
 

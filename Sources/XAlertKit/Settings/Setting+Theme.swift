@@ -26,7 +26,7 @@ extension Setting {
       return isOn ? "full" : "none"
     }
     if let isOn = object[name]?.bool, choices.contains("true") { return String(isOn) }
-    guard let text = try object.text(name), !text.isEmpty else { return nil }
+    guard let text = try object.value(name, { $0 }), !text.isEmpty else { return nil }
     let isPath = name == Setting.theme.name && !choices.contains(text.asTyped.lowercased())
     return isPath ? environment.resolve(text, writtenIn: file).reference : text
   }

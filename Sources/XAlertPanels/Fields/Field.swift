@@ -37,6 +37,8 @@ class Field: Block {
   var request: Phrase { .required }
   /// What the hint's line says of it when there is nothing more urgent.
   var note: String? { nil }
+  /// Which numbers it takes, if it has no box to type them in.
+  var numberRules: NumberRules? { nil }
   /// The rows that an answer would take now.
   var choice: Terms.Choice? { nil }
   /// Those of the replacement marks in its text.

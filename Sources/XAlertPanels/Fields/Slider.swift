@@ -1,4 +1,5 @@
 import XAlertCore
+import XAlertSupport
 
 extension AlertField {
   /// A number in a range.
@@ -17,6 +18,8 @@ public struct AlertSlider: Hashable, Sendable {
   public var step: Double
   /// Whether the number is shown beside the track.
   public var showsValue: Bool
+  /// Whether any whole number can be given to it, as in other tools, whose step is only the keys'.
+  package var takesAnyWhole: Bool = false
 
   /// A slider that starts at its minimum, unless given a value.
   public init(
@@ -35,17 +38,19 @@ final class Slider: Field {
   private static let knobSize: Double = 20
 
   private var model: AlertSlider = AlertSlider()
+  private var start: Double = 0
   private var numberWidth: Double = 0
 
   override func update(to field: AlertField) -> Bool {
     guard let new = field.kind as? AlertSlider else { return false }
     let kept = isEdited ? model.value : new.value
-    (model, label) = (new, field.label)
+    (model, start, label) = (new, new.value, field.label)
     model.value = max(low, min(kept, high))
     return true
   }
 
   override var value: FieldValue? { .number(model.value) }
+  override var numberRules: NumberRules? { model.rules(keeping: [start, model.value]) }
   override func firstLineHeight(in env: BlockEnvironment) -> Double { max(28, env.lineHeight()) }
 
   override var control: Control? {
@@ -84,13 +89,12 @@ final class Slider: Field {
       let share = (along - Slider.knobSize / 2) / max(1, row.width - Slider.knobSize)
       return set(share >= 1 ? high : snapped(low + (high - low) * share))
     case .scroll(let point, let steps) where frame.contains(point) && state.isFocused(self):
-      return set(model.value - steps.rounded(.awayFromZero) * model.step)
+      return move(by: -steps.rounded(.awayFromZero))
     case .key(let press) where press.modifiers.isEmpty:
-      return press.knobSteps(in: state.env).map { set(model.value + $0 * model.step) } ?? .ignored
+      return press.knobSteps(in: state.env).map(move) ?? .ignored
     case .setValue(_, let values):
-      guard let number = values.first.flatMap(Double.init), model.range.contains(number) else {
-        return .ignored
-      }
+      guard values.count == 1, case .number(let number) = numberRules?.reading(of: values[0])
+      else { return .ignored }
       return set(number)
     default:
       return .ignored
@@ -100,18 +104,24 @@ final class Slider: Field {
   private var low: Double { model.range.lowerBound }
   private var high: Double { model.range.upperBound }
 
+  private var steps: NumberRules { NumberRules(in: model.range, step: model.step, from: low) }
+
+  private func move(by count: Double) -> BlockReaction {
+    guard count.isFinite else { return set(count < 0 ? low : high) }
+    let whole = Int(max(-100, min(count, 100)))
+    return set(steps.adding(whole, to: DecimalNumber(model.value)).nearestDouble)
+  }
+
   private func set(_ number: Double) -> BlockReaction {
-    let value = max(low, min(tidied(number), high))
+    let value = max(low, min(number, high))
     isEdited = isEdited || value != model.value
     model.value = value
     return .redraw
   }
 
   private func snapped(_ number: Double) -> Double {
-    tidied(low + ((number - low) / model.step).rounded() * model.step)
+    steps.nearestStep(to: DecimalNumber(number)).nearestDouble
   }
-
-  private func tidied(_ number: Double) -> Double { model.step >= 1e-9 ? number.tidied : number }
 }
 
 extension AlertSlider: FieldKind {
@@ -123,6 +133,13 @@ extension AlertSlider: FieldKind {
       throw refusal(
         "a slider's value is outside its range; give one from its minimum to its maximum")
     }
+  }
+
+  /// What can be typed or filled in: its steps, its maximum, and `others`.
+  func rules(keeping others: [Double]) -> NumberRules {
+    var rules = NumberRules(in: range, step: takesAnyWhole ? 1 : step, from: range.lowerBound)
+    rules.exceptions = others + [range.upperBound]
+    return rules
   }
 
   func makeField(id: String) -> Field { Slider(id: id) }

@@ -15,13 +15,19 @@ extension Alert {
       let labels = buttons.map(\.label) + moves
       let named = labels.contains(name) ? nil : buttons.firstIndex { $0.resultID == name }
       let place = if let named { named } else { try Alert.place(ofButton: name, among: labels) }
-      if place < buttons.count {
+      let label = labels[place]
+      if isEnabled { disabledByScript.remove(label) } else { disabledByScript.insert(label) }
+      for place in buttons.indices where buttons[place].label == label {
         buttons[place].isEnabled = isEnabled
-      } else if isEnabled {
-        disabledMoves.remove(moves[place - buttons.count])
-      } else {
-        disabledMoves.insert(moves[place - buttons.count])
       }
+    }
+  }
+
+  /// Keeps disabled what `xalert update` has disabled in `old`, which this takes the place of.
+  mutating func keepDisabling(of old: Alert) {
+    disabledByScript = old.disabledByScript
+    for place in buttons.indices where disabledByScript.contains(buttons[place].label) {
+      buttons[place].isEnabled = false
     }
   }
 
@@ -43,7 +49,7 @@ extension Alert {
   func meanings(countingWords: Bool) -> [String] {
     let words = countingWords ? [title, message.string] : []
     return words + buttons.map { "\($0.role.rawValue) \($0.isEnabled) \($0.label)" }
-      + allFields.map(\.label) + disabledMoves.sorted() + [
+      + allFields.map(\.label) + disabledByScript.sorted() + [
         "\(defaultButton ?? -1)", checkbox ?? "",
       ]
   }

@@ -62,8 +62,8 @@ public struct Alert: Presentable, Sendable {
   /// Whether even one field is laid out as a wide form is, with the buttons in a row.
   package var prefersWide: Bool = false
   var progress: Progress?
-  /// The labels of Back and Next, if they have been disabled.
-  var disabledMoves: Set<String> = []
+  /// The labels of the buttons that `xalert update` has disabled, Back and Next among them.
+  var disabledByScript: Set<String> = []
   /// Gets the fields' values however the alert ends, just before the completion handler.
   package var onClose: (@MainActor (FormValues) -> Void)?
 

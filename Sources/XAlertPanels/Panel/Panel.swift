@@ -64,6 +64,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   package func update(to alert: Alert) throws(AlertError) {
     try alert.validate()
     var next = alert
+    next.keepDisabling(of: latest)
     next.progress = alert.progress ?? (isReport ? latest.progress : nil)
     schedule(next, isOnlyBar: false)
   }

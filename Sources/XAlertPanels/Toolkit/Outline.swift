@@ -65,6 +65,8 @@ package struct Outline {
     package let error: String?
     /// Whether it is required and empty.
     package let isMissing: Bool
+    /// What a slider takes.
+    package var numberRules: NumberRules?
     package let items: [Item]
   }
 

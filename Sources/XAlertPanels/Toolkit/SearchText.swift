@@ -99,8 +99,20 @@ package enum SearchText {
     to typed: String, among candidates: [Candidate], text: (Candidate) -> String
   ) -> Candidate? {
     let caseless = take(g_utf8_casefold(typed, -1))
-    return candidates.first { text($0) == typed }
+    return candidates.first { text($0).hasSameBytes(as: typed) }
+      ?? candidates.first { text($0) == typed }
       ?? candidates.first { take(g_utf8_casefold(text($0), -1)) == caseless } ?? candidates.first
+  }
+
+  /// Of `candidates` that all begin as `typed` does once folded, one that has no more than that, or
+  /// else the one whose start is most like it.
+  static func closestStart<Candidate>(
+    to typed: String, among candidates: [Candidate], isWhole: (Candidate) -> Bool,
+    text: (Candidate) -> String
+  ) -> Candidate? {
+    let (count, lowered) = (typed.count, typed.lowercased())
+    return closest(to: typed, among: candidates.filter(isWhole), text: text)
+      ?? candidates.first { text($0).prefix(count).lowercased() == lowered } ?? candidates.first
   }
 
   /// Lower case, with a space for a control character.
@@ -126,9 +138,15 @@ package enum SearchText {
     return Array((strokeless[whole] ?? whole).unicodeScalars)
   }
 
-  /// Accents and variation selectors. Other marks, such as Hindi's vowels, make another word.
+  /// Accents, the vowel points that Hebrew, Arabic and Syriac mostly leave out, and variation
+  /// selectors. Other marks, such as Hindi's vowels, make another word.
   private static func isIgnored(_ value: UInt32) -> Bool {
-    [0x300...0x36F, 0xFE00...0xFE0F, 0xE0100...0xE01EF].contains { $0.contains(value) }
+    let blocks: [ClosedRange<UInt32>] = [
+      0x300...0x74F, 0x1AB0...0x1AFF, 0x1DC0...0x1DFF, 0xFB1E...0xFB1E, 0xFE00...0xFE2F,
+      0xE0100...0xE01EF,
+    ]
+    let isTatweel = value == 0x640
+    return isTatweel || (g_unichar_ismark(value) != 0 && blocks.contains { $0.contains(value) })
   }
 
   private static func compose(_ first: UInt32?, _ second: UInt32) -> UInt32? {

@@ -150,26 +150,23 @@ struct LineQuestion {
       else { return .refused(TerminalPhrase.yesOrNo.text()) }
       return .events([.setValue(control: id, values: [String(isOn)])])
     case .slider:
-      guard let number = Double(reply.trimmed), number.isFinite, let range = control.range else {
-        return .refused(Phrase.notANumber.text())
-      }
-      if number < range.lowerBound {
-        return .refused(Phrase.atLeast.text(range.lowerBound.plainText))
-      }
-      if number > range.upperBound {
-        return .refused(Phrase.atMost.text(range.upperBound.plainText))
+      if case .fault(let reason) = field?.numberRules?.reading(of: reply) {
+        return .refused(reason)
       }
       return .events([.setValue(control: id, values: [reply.trimmed])])
     case .dropdown:
       let place =
-        Int(reply.trimmed).map { max(0, $0) - 1 }
+        Int(reply.trimmed).flatMap { $0 >= 1 && $0 <= control.children.count ? $0 - 1 : nil }
         ?? control.children.firstIndex { $0.label == reply }
       guard let place, control.children.indices.contains(place) else {
         return .refused(TerminalPhrase.numberUpTo.text(String(control.children.count)))
       }
       return .events([.activateChild(control: id, index: place)])
     case .rows(let rows):
-      guard !numbers.isEmpty, !numbers.contains(nil) else {
+      // A number that no row has may be an item, such as a year.
+      let isItem =
+        Int(reply).map { $0 > rows.count } == true && LineQuestion.place(of: reply, in: rows) != nil
+      guard !numbers.isEmpty, !numbers.contains(nil), !isItem else {
         return reading(ofText: reply, in: rows)
       }
       return choose(numbers.compactMap { $0 }, in: rows, now: current.rows ?? rows)
@@ -180,6 +177,9 @@ struct LineQuestion {
       else { return .events([text]) }
       let (list, places) = (entries.control, numbers.compactMap { $0 }.map { $0 - 1 })
       let names = places.map { list.children[$0].label }
+      if names != [reply], list.children.contains(where: { $0.label == reply }) {
+        return .refused(Phrase.twoMeanings.text("./" + reply, "./" + names[0]))
+      }
       guard names.contains(where: \.hasReplacementMark) else {
         return .events([.setValue(control: list.id, values: names)])
       }
@@ -196,6 +196,10 @@ struct LineQuestion {
     count > mostRows ? [.space(2) + Line(TerminalPhrase.more.text(String(count - mostRows)))] : []
   }
 
+  private static func place(of item: String, in rows: Outline.Rows) -> Int? {
+    (0..<rows.count).first { rows.row($0).cells.first?.string == item }
+  }
+
   /// A slash starts a filter that is all digits.
   private func reading(ofText reply: String, in rows: Outline.Rows) -> Reading {
     if let filter {
@@ -204,8 +208,7 @@ struct LineQuestion {
         ? String(reply.dropFirst()) : reply
       return .again([.setValue(control: filter.id, values: [query])])
     }
-    guard let place = (0..<rows.count).first(where: { rows.row($0).cells.first?.string == reply })
-    else {
+    guard let place = LineQuestion.place(of: reply, in: rows) else {
       return .refused(TerminalPhrase.numberUpTo.text(String(rows.count)))
     }
     return choose([place + 1], in: rows, now: rows)

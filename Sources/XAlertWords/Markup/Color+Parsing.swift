@@ -1,12 +1,16 @@
 import CXAlertPango
 import XAlertCore
+import XAlertSupport
 
 extension Color {
   /// Reads `#rgb`, `#rgba`, `#rrggbb`, `#rrggbbaa`, `#rrrrggggbbbb`, `rgb(0, 128, 255)`,
   /// `rgba(0, 0, 0, 0.5)`, `transparent` or a name from CSS or X11, in any letter case.
   public init?(_ text: String) {
-    let text = text.lowercased().filter { !$0.isWhitespace }
-    let color = Color(function: text) ?? Color(pango: text)
+    let text = text.lowercased().trimmed
+    // A name may have spaces, but digits that stand apart are not one number.
+    let words = text.split(whereSeparator: \.isWhitespace)
+    let isName = !text.hasPrefix("#") && words.count { $0.contains(where: \.isNumber) } < 2
+    let color = Color(function: text) ?? Color(pango: isName ? words.joined() : text)
     guard let color = text == "transparent" ? .clear : color else { return nil }
     self = color
   }
@@ -28,13 +32,15 @@ extension Color {
   }
 
   private init?(function text: String) {
-    guard text.hasPrefix("rgb(") || text.hasPrefix("rgba("), text.hasSuffix(")") else { return nil }
+    guard ["rgb", "rgba"].contains(text.prefix { $0 != "(" }.trimmed), text.hasSuffix(")") else {
+      return nil
+    }
     let words = text.drop { $0 != "(" }.dropFirst().dropLast()
-      .split(separator: ",", omittingEmptySubsequences: false)
+      .split(separator: ",", omittingEmptySubsequences: false).map(\.trimmed)
     self.init(
       parts: words.enumerated().map { index, word in
         let isShare = word.hasSuffix("%")
-        let number = Double(word.dropLast(isShare ? 1 : 0)) ?? -1
+        let number = DecimalNumber(word.dropLast(isShare ? 1 : 0).trimmed)?.nearestDouble ?? -1
         return number / (isShare ? 100 : index < 3 ? 255 : 1)
       })
   }

@@ -35,6 +35,8 @@ enum Catalog {
       Cancel
       Cannot create “%s”: %s
       Cannot read “%s”: %s
+      Cannot use “%s”: its path has a line break
+      Cannot use “%s”: its path has “%s”, which separates the paths
       Caps Lock is on
       Checking…
       Choose
@@ -125,6 +127,8 @@ enum Catalog {
       Stopped reading. Items: %s
       Stopped: it needs the terminal
       That button is disabled
+      That could mean two things. Enter %s or %s
+      That has too many digits
       That is not in the expected form
       That text is too long
       The check failed: %s
@@ -225,6 +229,8 @@ enum Catalog {
       إلغاء
       تعذر إنشاء «%s»: %s
       تعذرت قراءة «%s»: %s
+      تعذر استخدام «%s»: في مساره فاصل أسطر
+      تعذر استخدام «%s»: في مساره «%s» الذي يفصل بين المسارات
       مفتاح Caps Lock مفعّل
       جارٍ التحقق…
       اختيار
@@ -315,6 +321,8 @@ enum Catalog {
       توقفت القراءة. العناصر: %s
       متوقف: يحتاج إلى الطرفية
       هذا الزر معطّل
+      قد يعني ذلك أمرين. أدخل %s أو %s
+      عدد الأرقام كبير جدًا
       الصيغة غير صحيحة
       النص طويل جدًا
       فشل التحقق: %s
@@ -415,6 +423,8 @@ enum Catalog {
       Abbrechen
       „%s“ lässt sich nicht erstellen: %s
       „%s“ ist nicht lesbar: %s
+      „%s“ ist nicht verwendbar: Der Pfad enthält einen Zeilenumbruch
+      „%s“ ist nicht verwendbar: Der Pfad enthält das Trennzeichen „%s“
       Die Feststelltaste ist aktiv
       Wird geprüft …
       Auswählen
@@ -505,6 +515,8 @@ enum Catalog {
       Lesen abgebrochen. Einträge: %s
       Angehalten: benötigt das Terminal
       Diese Schaltfläche ist deaktiviert
+      Das ist zweideutig. Geben Sie %s oder %s ein
+      Das sind zu viele Ziffern
       Das hat nicht die erwartete Form
       Der Text ist zu lang
       Die Prüfung schlug fehl: %s
@@ -605,6 +617,8 @@ enum Catalog {
       Cancelar
       No se puede crear «%s»: %s
       No se puede leer «%s»: %s
+      No se puede usar «%s»: su ruta tiene un salto de línea
+      No se puede usar «%s»: su ruta tiene «%s», que separa las rutas
       Bloq Mayús está activado
       Comprobando…
       Elegir
@@ -695,6 +709,8 @@ enum Catalog {
       Lectura detenida. Elementos: %s
       Detenido: necesita la terminal
       Ese botón está desactivado
+      Eso puede significar dos cosas. Escriba %s o %s
+      Tiene demasiados dígitos
       El formato no es el esperado
       El texto es demasiado largo
       La comprobación falló: %s
@@ -795,6 +811,8 @@ enum Catalog {
       Annuler
       Impossible de créer « %s » : %s
       Impossible de lire « %s » : %s
+      Impossible d’utiliser «\u{A0}%s\u{A0}»\u{A0}: son chemin contient un saut de ligne
+      Impossible d’utiliser «\u{A0}%s\u{A0}»\u{A0}: son chemin contient «\u{A0}%s\u{A0}», qui sépare les chemins
       Verr. Maj est activé
       Vérification…
       Choisir
@@ -885,6 +903,8 @@ enum Catalog {
       Lecture arrêtée. Éléments : %s
       Arrêté : le terminal est nécessaire
       Ce bouton est désactivé
+      Cette saisie est ambiguë. Saisissez %s ou %s
+      Il y a trop de chiffres
       Le format est incorrect
       Ce texte est trop long
       La vérification a échoué : %s
@@ -985,6 +1005,8 @@ enum Catalog {
       ביטול
       לא ניתן ליצור את „%s”: %s
       לא ניתן לקרוא את „%s”: %s
+      לא ניתן להשתמש ב־„%s”: בנתיב יש מעבר שורה
+      לא ניתן להשתמש ב־„%s”: בנתיב יש „%s”, שמפריד בין הנתיבים
       מקש Caps Lock פעיל
       בבדיקה…
       בחירה
@@ -1075,6 +1097,8 @@ enum Catalog {
       הקריאה הופסקה. פריטים: %s
       נעצר: נדרש מסוף
       הכפתור הזה מושבת
+      יש לכך שתי משמעויות. יש להזין %s או %s
+      יש יותר מדי ספרות
       התבנית אינה תקינה
       הטקסט ארוך מדי
       הבדיקה נכשלה: %s
@@ -1175,6 +1199,8 @@ enum Catalog {
       Annulla
       Impossibile creare «%s»: %s
       Impossibile leggere «%s»: %s
+      Impossibile usare «%s»: il percorso contiene un a capo
+      Impossibile usare «%s»: il percorso contiene «%s», che separa i percorsi
       Bloc Maiusc è attivo
       Verifica…
       Scegli
@@ -1265,6 +1291,8 @@ enum Catalog {
       Lettura interrotta. Elementi: %s
       Fermato: serve il terminale
       Quel pulsante è disattivato
+      Può avere due significati. Inserisci %s o %s
+      Ci sono troppe cifre
       Il formato non è quello previsto
       Il testo è troppo lungo
       Verifica non riuscita: %s
@@ -1365,6 +1393,8 @@ enum Catalog {
       キャンセル
       「%s」を作成できません: %s
       「%s」を読み込めません: %s
+      「%s」は使用できません: パスに改行があります
+      「%s」は使用できません: パスに区切り文字「%s」があります
       Caps Lock がオンです
       確認中…
       選択
@@ -1455,6 +1485,8 @@ enum Catalog {
       読み込みを中止しました。項目数: %s
       停止しました: 端末が必要です
       そのボタンは無効です
+      2通りに読めます。%s または %s と入力してください
+      桁数が多すぎます
       形式が正しくありません
       テキストが長すぎます
       確認に失敗しました: %s
@@ -1555,6 +1587,8 @@ enum Catalog {
       취소
       “%s”을(를) 만들 수 없습니다: %s
       “%s”을(를) 읽을 수 없습니다: %s
+      “%s”을(를) 사용할 수 없습니다: 경로에 줄 바꿈이 있습니다
+      “%s”을(를) 사용할 수 없습니다: 경로에 구분 문자 “%s”이(가) 있습니다
       Caps Lock이 켜져 있습니다
       확인 중…
       선택
@@ -1645,6 +1679,8 @@ enum Catalog {
       읽기를 중단했습니다. 항목 수: %s
       중지됨: 터미널이 필요합니다
       이 버튼은 사용할 수 없습니다
+      두 가지로 읽힐 수 있습니다. %s 또는 %s을(를) 입력하세요
+      자릿수가 너무 많습니다
       형식이 올바르지 않습니다
       텍스트가 너무 깁니다
       확인 실패: %s
@@ -1745,6 +1781,8 @@ enum Catalog {
       Annuleren
       Kan ‘%s’ niet aanmaken: %s
       Kan ‘%s’ niet lezen: %s
+      Kan ‘%s’ niet gebruiken: het pad bevat een regeleinde
+      Kan ‘%s’ niet gebruiken: het pad bevat ‘%s’, dat de paden scheidt
       Caps Lock staat aan
       Controleren…
       Kiezen
@@ -1835,6 +1873,8 @@ enum Catalog {
       Lezen gestopt. Items: %s
       Gestopt: de terminal is nodig
       Die knop is uitgeschakeld
+      Dat kan twee dingen betekenen. Voer %s of %s in
+      Dat zijn te veel cijfers
       Dit heeft niet de verwachte vorm
       De tekst is te lang
       De controle is mislukt: %s
@@ -1935,6 +1975,8 @@ enum Catalog {
       Anuluj
       Nie można utworzyć „%s”: %s
       Nie można odczytać „%s”: %s
+      Nie można użyć „%s”: ścieżka zawiera znak nowego wiersza
+      Nie można użyć „%s”: ścieżka zawiera „%s”, czyli separator ścieżek
       Caps Lock jest włączony
       Sprawdzanie…
       Wybierz
@@ -2025,6 +2067,8 @@ enum Catalog {
       Przerwano odczyt. Pozycje: %s
       Zatrzymano: potrzebny jest terminal
       Ten przycisk jest wyłączony
+      To może znaczyć dwie rzeczy. Wpisz %s lub %s
+      Za dużo cyfr
       Nieprawidłowy format
       Tekst jest za długi
       Błąd sprawdzania: %s
@@ -2125,6 +2169,8 @@ enum Catalog {
       Cancelar
       Não foi possível criar “%s”: %s
       Não foi possível ler “%s”: %s
+      Não é possível usar “%s”: o caminho tem uma quebra de linha
+      Não é possível usar “%s”: o caminho tem “%s”, que separa os caminhos
       Caps Lock está ativado
       Verificando…
       Escolher
@@ -2215,6 +2261,8 @@ enum Catalog {
       Leitura interrompida. Itens: %s
       Parado: precisa do terminal
       Esse botão está desativado
+      Isso pode significar duas coisas. Digite %s ou %s
+      Há dígitos demais
       O formato não é o esperado
       O texto é longo demais
       A verificação falhou: %s
@@ -2315,6 +2363,8 @@ enum Catalog {
       Отмена
       Не удалось создать «%s»: %s
       Не удалось прочитать «%s»: %s
+      Нельзя использовать «%s»: в пути есть перевод строки
+      Нельзя использовать «%s»: в пути есть разделитель «%s»
       Включён Caps Lock
       Проверка…
       Выбрать
@@ -2405,6 +2455,8 @@ enum Catalog {
       Чтение остановлено. Элементов: %s
       Остановлено: нужен терминал
       Эта кнопка недоступна
+      Это можно понять двояко. Введите %s или %s
+      Слишком много цифр
       Неверный формат
       Текст слишком длинный
       Сбой проверки: %s
@@ -2505,6 +2557,8 @@ enum Catalog {
       Avbryt
       Kan inte skapa ”%s”: %s
       Kan inte läsa ”%s”: %s
+      Kan inte använda ”%s”: sökvägen har en radbrytning
+      Kan inte använda ”%s”: sökvägen har ”%s”, som skiljer sökvägarna åt
       Caps Lock är på
       Kontrollerar…
       Välj
@@ -2595,6 +2649,8 @@ enum Catalog {
       Läsningen avbröts. Objekt: %s
       Stoppad: terminalen behövs
       Den knappen är inaktiverad
+      Det kan betyda två saker. Ange %s eller %s
+      Det är för många siffror
       Formatet är inte det väntade
       Texten är för lång
       Kontrollen misslyckades: %s
@@ -2695,6 +2751,8 @@ enum Catalog {
       İptal
       “%s” oluşturulamıyor: %s
       “%s” okunamıyor: %s
+      “%s” kullanılamıyor: yolunda satır sonu var
+      “%s” kullanılamıyor: yolunda, yolları ayıran “%s” var
       Caps Lock açık
       Denetleniyor…
       Seç
@@ -2785,6 +2843,8 @@ enum Catalog {
       Okuma durduruldu. Öğe sayısı: %s
       Durduruldu: uçbirim gerekiyor
       Bu düğme devre dışı
+      Bu iki anlama gelebilir. %s veya %s girin
+      Çok fazla basamak var
       Biçim beklendiği gibi değil
       Metin çok uzun
       Denetim başarısız: %s
@@ -2885,6 +2945,8 @@ enum Catalog {
       Скасувати
       Не вдалося створити «%s»: %s
       Не вдалося прочитати «%s»: %s
+      Не можна використати «%s»: у шляху є розрив рядка
+      Не можна використати «%s»: у шляху є роздільник «%s»
       Увімкнено Caps Lock
       Перевірка…
       Вибрати
@@ -2975,6 +3037,8 @@ enum Catalog {
       Читання зупинено. Елементів: %s
       Зупинено: потрібен термінал
       Ця кнопка недоступна
+      Це можна зрозуміти двояко. Введіть %s або %s
+      Забагато цифр
       Неправильний формат
       Текст задовгий
       Збій перевірки: %s
@@ -3075,6 +3139,8 @@ enum Catalog {
       取消
       无法创建“%s”：%s
       无法读取“%s”：%s
+      无法使用“%s”：路径中有换行符
+      无法使用“%s”：路径中有分隔符“%s”
       大写锁定已开启
       正在检查…
       选择
@@ -3165,6 +3231,8 @@ enum Catalog {
       已停止读取。项目数：%s
       已暂停：需要终端
       该按钮不可用
+      这可能有两种含义。请输入 %s 或 %s
+      位数过多
       格式不正确
       文本过长
       检查失败：%s
@@ -3265,6 +3333,8 @@ enum Catalog {
       取消
       無法建立「%s」：%s
       無法讀取「%s」：%s
+      無法使用「%s」：路徑中有換行字元
+      無法使用「%s」：路徑中有分隔字元「%s」
       大寫鎖定已開啟
       正在檢查…
       選擇
@@ -3355,6 +3425,8 @@ enum Catalog {
       已停止讀取。項目數：%s
       已暫停：需要終端機
       該按鈕無法使用
+      這可能有兩種意思。請輸入 %s 或 %s
+      位數過多
       格式不正確
       文字過長
       檢查失敗：%s

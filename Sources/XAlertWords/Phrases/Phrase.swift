@@ -44,6 +44,8 @@ package enum Phrase: String, Phrases {
   case reading = "Reading…"
   case notInForm = "That is not in the expected form"
   case notANumber = "Enter a number"
+  case twoMeanings = "That could mean two things. Enter %s or %s"
+  case tooManyDigits = "That has too many digits"
   case atLeast = "At least %s"
   case atMost = "At most %s"
   case inSteps = "In steps of %s"

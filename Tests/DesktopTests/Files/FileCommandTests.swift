@@ -56,6 +56,21 @@ struct FileCommandTests {
     #expect(try program.wait().status == 0)
   }
 
+  @Test(arguments: [
+    ("file --multiple", "a\\nb"), ("file", "a\\n"), ("zenity --file-selection --multiple", "a|b"),
+    ("kdialog --getopenfilename . --multiple", "a b"),
+    ("kdialog --getopenfilename . --multiple --separate-output", "a\\nb"),
+  ])
+  func aNameThatWouldBeReadAsAnotherIsRefused(call: String, name: String) throws {
+    let program = try shell(
+      #"mkdir o; cd o; n=$(printf '\#(name)/'); touch "${n%/}"; xalert \#(call)"#)
+    try waitFor("files", "the folder was read") { $0.isEnabled }
+    try desktop.key("Down", "Return")
+    try waitFor("message", "it said why") { $0.label.hasPrefix("Cannot use") }
+    try drive("press", "Cancel")
+    #expect(try program.wait().status == 1)
+  }
+
   @Test func completionAndEditsKeepANamesBytes() throws {
     let program = try shell(
       #"d=$(printf 'caf\351'); mkdir $d; test "$(xalert file --save)" = "$PWD/$d/new""#)

@@ -32,7 +32,10 @@ extension Prompt<Color> {
   ) -> Prompt {
     let field = AlertField.color(
       "color", value: value, hasAlpha: hasAlpha, palette: palette, isInline: true)
-    return Prompt(title, message, field, read: \.color)
+    // The box has only a byte for each part, so a colour that is left alone is the one given.
+    return Prompt(title, message, field) {
+      $0.text == value?.hexText(withAlpha: hasAlpha) ? value : $0.color
+    }
   }
 }
 
@@ -77,6 +80,7 @@ struct ColorKind: ChooserKind {
     guard let color = Color(typed: typed) else {
       return .fault(ChooserPhrase.notAColor.text("#2563eb"))
     }
+    guard color.fitsBytes else { return .fault(ChooserPhrase.notAColor.text(text(of: color))) }
     return hasAlpha || color.isOpaque
       ? .value(text(of: color)) : .fault(ChooserPhrase.notOpaque.text())
   }

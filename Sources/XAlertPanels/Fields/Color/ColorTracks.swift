@@ -1,4 +1,5 @@
 import XAlertCore
+import XAlertSupport
 
 /// A part of the colour picker on which a knob is dragged, or moved by the keys.
 class ColorTrack: ChooserPart<ColorChooser> {

@@ -1,4 +1,5 @@
 import XAlertCore
+import XAlertSupport
 
 /// A colour as the picker's controls see it. Each part runs from 0 to 1.
 /// Unlike a `Color`, a grey keeps its hue, and black its saturation too.
@@ -46,7 +47,9 @@ extension Color {
 
   /// Reads what a person typed, who may leave out the `#`.
   package init?(typed text: String) {
-    guard text.utf8.count <= 128, let color = Color(text) ?? Color("#" + text) else { return nil }
+    guard text.utf8.count <= 128, let color = Color(text) ?? Color("#" + text.trimmed) else {
+      return nil
+    }
     self = color
   }
 
@@ -56,6 +59,13 @@ extension Color {
       throw refusal("must be a colour's name, #rrggbb or #rrggbbaa, not '\(text)'")
     }
     return color
+  }
+
+  /// Whether `#rrggbbaa` says just this. An opacity in whole percent has a byte to itself.
+  var fitsBytes: Bool {
+    func isWhole(_ number: Double) -> Bool { abs(number - number.rounded()) < 1e-9 }
+    return [red, green, blue].allSatisfy { isWhole($0 * 255) }
+      && (isWhole(alpha * 255) || isWhole(alpha * 100))
   }
 
   /// Whether its alpha would be written as `ff`.

@@ -70,7 +70,11 @@ struct DateKind: ChooserKind {
   var startText: String { value != nil || isInline ? start.description : "" }
 
   func reading(of typed: String) -> ChooserReading {
-    guard let date = DateLocale.current.date(in: typed) ?? (try? AlertDate.read(typed)) else {
+    let days = DateLocale.current.readings(of: typed)
+    guard days.count < 2 else {
+      return .fault(Phrase.twoMeanings.text(days[0].description, days[1].description))
+    }
+    guard let date = days.first ?? (try? AlertDate.read(typed)) else {
       return .fault(ChooserPhrase.notADate.text(start.description))
     }
     if date < first { return .fault(ChooserPhrase.notBefore.text(first.description)) }

@@ -40,6 +40,7 @@ final class FileBrowser {
   /// Whether the user, and not a guess, has put the cursor where it is.
   private(set) var isSteered: Bool = false
   private(set) var answer: [SystemText]?
+  private var offersEnding: Bool = false
   private var complaint: String?
   private var readingFault: String?
   /// The name in the path that saving started on.
@@ -62,6 +63,16 @@ final class FileBrowser {
   var problem: String? { complaint ?? readingFault }
   var isNaming: Bool { if case .naming = stage { true } else { false } }
 
+  /// The filter's extension, which the box shows after a new name that is being typed without one.
+  var ending: String {
+    guard offersEnding, request.mode == .save, origin == .typed, !isNaming,
+      case let leaf = files.expanding(typed).headAndLeaf.leaf.text, !leaf.contains("."),
+      !leaf.allSatisfy(\.isWhitespace),
+      list.place(of: leaf) == nil
+    else { return "" }
+    return list.view.filter?.ending(for: leaf) ?? ""
+  }
+
   /// What a folder is called.
   func title(of path: SystemText) -> String {
     path == "/"
@@ -73,7 +84,7 @@ final class FileBrowser {
     show([])
     if request.mode == .save { typed = FilePath.literal(SystemText(request.name ?? "")) }
     let given = files.expanding(request.start ?? "")
-    let path = FilePath.resolve(given, from: base)
+    let path = files.resolve(given, from: base)
     (base, folder) = (path, path)
     files.inspect([path], FileWork.renew(&reading)) { [weak self] facts in
       self?.begin(at: path, facts[0], wantsFolder: given.headAndLeaf.leaf.isEmpty)
@@ -129,14 +140,16 @@ final class FileBrowser {
 
   // MARK: Choosing
 
-  func put(_ new: SystemText, origin: Origin) {
+  func clearTicks() { list.clearMarks() }
+
+  func put(_ new: SystemText, origin: Origin, offersEnding: Bool = false) {
     change {
       if case .confirming = stage { stage = .browsing }
       typed = new
       guard !isNaming else { return }
       (self.origin, isSteered, wantedName) = (origin, false, nil)
-      if origin == .given { list.clearMarks() }
-      let path = FilePath.resolve(files.expanding(new).headAndLeaf.head, from: base)
+      self.offersEnding = offersEnding
+      let path = files.resolve(files.expanding(new).headAndLeaf.head, from: base)
       if path == folder { followText() } else { read(path) }
     }
   }
@@ -178,9 +191,7 @@ final class FileBrowser {
     var picked = list
     picked.clearMarks()
     picked.narrow(to: "")
-    let places = Set(names.compactMap { picked.place(named: $0) })
-    guard stage == .browsing, let first = places.min(),
-      names.allSatisfy({ picked.place(named: $0) != nil }),
+    guard stage == .browsing, let places = picked.places(named: names), let first = places.min(),
       places.count == 1 || (request.takesSeveral && places.allSatisfy(picked.canMark))
     else { return false }
     picked.move(to: first)
@@ -207,8 +218,8 @@ final class FileBrowser {
 
   /// The paths that the main button would take: the chosen rows, or else what was typed.
   var target: [SystemText] {
-    let chosen = list.chosen.map { FilePath.join(folder, $0.rawName) }
-    return chosen.isEmpty ? [FilePath.resolve(files.expanding(typed), from: base)] : chosen
+    let chosen = list.otherTicks + list.chosen.map { FilePath.join(folder, $0.rawName) }
+    return chosen.isEmpty ? [files.resolve(shownPath, from: base)] : chosen
   }
 
   /// Does what the main button says.
@@ -217,9 +228,9 @@ final class FileBrowser {
     case .confirming(let path): change { answer = [path] }
     case .naming: makeNamedFolder()
     case .browsing:
-      if request.mode != .folder, list.marks.isEmpty, enterCurrent() { return }
+      if request.mode != .folder, list.tickCount == 0, enterCurrent() { return }
       let given = files.expanding(typed)
-      if !list.chosen.isEmpty { return check(target) }
+      if list.tickCount > 0 || list.current != nil { return check(target) }
       guard !given.text.allSatisfy(\.isWhitespace) || (given.isEmpty && request.mode == .folder)
       else { return complain((request.mode == .open ? FilePhrase.chooseFile : .enterName).text()) }
       check(target, wantsFolder: given.headAndLeaf.leaf.isEmpty)
@@ -228,8 +239,10 @@ final class FileBrowser {
 
   /// What stays in the box when the list takes over: a name to save under, without its folder.
   private var nameToKeep: SystemText {
-    request.mode == .save ? FilePath.literal(files.expanding(typed).headAndLeaf.leaf) : ""
+    request.mode == .save ? FilePath.literal(shownPath.headAndLeaf.leaf) : ""
   }
+
+  private var shownPath: SystemText { files.expanding(typed).appending(ending) }
 
   private func complain(_ text: String) { change { complaint = text } }
 
@@ -269,7 +282,7 @@ final class FileBrowser {
 
   private func makeNamedFolder() {
     guard !text.allSatisfy(\.isWhitespace) else { return complain(FilePhrase.enterName.text()) }
-    let path = FilePath.resolve(typed, from: folder)
+    let path = files.resolve(typed, from: folder)
     makeFolder(path) { $0.go(to: path) }
   }
 
@@ -296,14 +309,15 @@ final class FileBrowser {
     base = facts == .folder ? path : facts == .absentFolder ? files.workingFolder : parent
     let head = files.expanding(typed).headAndLeaf.head
     read(
-      FilePath.resolve(head, from: base),
+      files.resolve(head, from: base),
       selecting: facts == .file && request.mode == .open && text.isEmpty ? name : nil)
     complaint = isName && facts == .absent ? nil : facts.complaint(about: path)
     onChange()
   }
 
   private func read(_ path: SystemText, selecting name: SystemText? = nil) {
-    (folder, list, isReading, wantedName) = (path, FileList(list.view), true, name)
+    let ticks = list.tickCount > 0 ? target : []
+    (folder, list, isReading, wantedName) = (path, FileList(list.view, keeping: ticks), true, name)
     readingFault = nil
     fetch()
   }
@@ -313,12 +327,15 @@ final class FileBrowser {
   }
 
   private func take(_ news: FolderNews) {
-    let isFirst = isReading
+    let (isFirst, query) = (isReading, list.query)
     (isReading, readingFault) = (false, nil)
     switch news {
-    case .entries(let entries): list.replace(entries)
+    case .entries(let entries):
+      list.replace(entries)
+      list.claimTicks(in: folder)
     case .failed(let cause):
-      list.replace([])
+      list = FileList(list.view, keeping: list.tickCount > 0 ? target : [])
+      list.narrow(to: query)
       readingFault = PathFacts.refused(cause: cause).complaint(about: folder)
     }
     if isFirst { followText() }

@@ -35,20 +35,27 @@ final class FileBrowserBlock: Field {
       browser.startNaming()
       state.host.focus = box
     }
-    box.onText = { [unowned self] isTyped in
+    box.onText = { [unowned self] entry in
       isEdited = true
-      browser.put(box.path, origin: isTyped ? .typed : .given)
+      if entry == .filled { browser.clearTicks() }
+      let isTyped = entry == .appended || entry == .edited
+      browser.put(box.path, origin: isTyped ? .typed : .given, offersEnding: entry == .appended)
     }
     box.steeredList = rows.id
     box.intercept = { [unowned self] in steer(by: $0, in: $1) }
     follow()
   }
 
-  override var value: FieldValue? { .text(browser.text) }
+  override var value: FieldValue? { .text(browser.text + browser.ending) }
   override var choice: Terms.Choice? {
-    browser.list.marks.count > Terms.Choice.namingLimit
-      ? Terms.Choice(rows: browser.list.marks)
+    browser.list.tickCount > Terms.Choice.namingLimit
+      ? Terms.Choice(rows: browser.list.marks, cells: [String(browser.list.tickCount)])
       : Terms.Choice(cells: browser.target.map(\.spelledOut))
+  }
+  /// A terminal has no line of ours below the box, and shows no tick of another folder.
+  override var note: String? {
+    browser.list.otherTicks.isEmpty || frame != .zero
+      ? nil : Phrase.selectedCount.text(count: browser.list.tickCount)
   }
   override var acceptsFocus: Bool { false }
   override func update(to model: AlertField) -> Bool { true }
@@ -72,7 +79,11 @@ final class FileBrowserBlock: Field {
   /// Shows the browser's state, ahead of a layout.
   func follow() {
     let isName = browser.request.mode == .save && browser.origin == .suggested
-    box.show(browser.typed, selectingStem: isName && !browser.isNaming)
+    if case let ending = browser.ending, !ending.isEmpty {
+      box.show(browser.typed, offering: ending)
+    } else {
+      box.show(browser.typed, selectingStem: isName && !browser.isNaming)
+    }
     let usual: FilePhrase = browser.request.mode == .save ? .name : .pathHint
     let hint = TextKind(placeholder: (browser.isNaming ? .folderName : usual).text())
     box.take(hint, label: (browser.isNaming ? FilePhrase.folderName : .name).text())
@@ -142,7 +153,7 @@ final class FileBrowserBlock: Field {
     }
     box.draw(with: pen)
     drawQuestion(with: pen)
-    let marked = browser.list.marks.count
+    let marked = browser.list.tickCount
     let note =
       browser.isChecking
       ? Phrase.checking.text()
@@ -202,7 +213,7 @@ final class FileBrowserBlock: Field {
       // Holding it down to clear the box must not run on up to the root.
       if state.context.isDeliberate { browser.goUp() }
       return .handled
-    case .return where press.modifiers.isEmpty && browser.isSteered && browser.list.marks.isEmpty:
+    case .return where press.modifiers.isEmpty && browser.isSteered && browser.list.tickCount == 0:
       return state.context.isDeliberate && browser.enterCurrent() ? .redraw : .ignored
     default: return rows.steer(by: press, in: state)
     }

@@ -35,6 +35,13 @@ public struct FileFilter: Hashable, Sendable {
   /// Whether `pattern` is about a file's type, since no name has a slash.
   package static func isMediaType(_ pattern: String) -> Bool { pattern.utf8.contains(0x2F) }
 
+  /// What its first pattern of the form `*.pdf` would add to `name`, unless that passes as it is.
+  func ending(for name: String) -> String? {
+    guard !admits(FileEntry(name)) else { return nil }
+    let endings = patterns.filter { $0.hasPrefix("*.") }.map { String($0.dropFirst()) }
+    return endings.first { !$0.contains(where: "*?[\\/\u{FFFD}".contains) }
+  }
+
   func admits(_ entry: FileEntry) -> Bool {
     let ignoresCase: Int32 = 1 << 4
     return patterns.enumerated().contains { place, pattern in

@@ -21,29 +21,34 @@ struct FileList {
   private(set) var selection: RowSelection = RowSelection()
   private(set) var query: String = ""
   private(set) var hasImages: Bool = false
+  /// The paths that were ticked in other folders.
+  private(set) var otherTicks: [SystemText]
   /// `rows` before the query and the hiding of dot files.
   private var ordered: [Int] = []
 
-  init(_ view: View) {
-    self.view = view
+  init(_ view: View, keeping ticks: [SystemText] = []) {
+    (self.view, otherTicks) = (view, ticks)
   }
 
   var rows: [Int] { selection.rows }
   var count: Int { selection.count }
   var cursor: Int? { selection.cursor }
   var marks: Set<Int> { selection.marks }
+  var tickCount: Int { marks.count + otherTicks.count }
   var current: FileEntry? { cursor.map { self[$0] } }
   subscript(place: Int) -> FileEntry { entries[selection.row(at: place)] }
 
-  /// What is marked, in the order shown, or else what is under the cursor.
+  /// What is marked here, in the order shown and then those that the filter hides. With no tick
+  /// anywhere, it is what is under the cursor.
   var chosen: [FileEntry] {
-    guard !marks.isEmpty else { return current.map { [$0] } ?? [] }
-    return ordered.filter(marks.contains).map { entries[$0] }
+    guard tickCount > 0 else { return current.map { [$0] } ?? [] }
+    let shown = ordered.filter(marks.contains)
+    return (shown + marks.subtracting(shown).sorted()).map { entries[$0] }
   }
 
   func isMarked(_ place: Int) -> Bool { selection.isMarked(at: place) }
   /// With nothing marked, the row under the cursor counts as chosen.
-  func isChosen(_ place: Int) -> Bool { marks.isEmpty ? place == cursor : isMarked(place) }
+  func isChosen(_ place: Int) -> Bool { tickCount == 0 ? place == cursor : isMarked(place) }
   func canMark(_ place: Int) -> Bool { isMarkable(selection.row(at: place)) }
 
   /// The place of the row with this name. Its exact bytes win over another spelling of them.
@@ -55,10 +60,22 @@ struct FileList {
     return same.first { self[$0].rawName == name } ?? (isVague ? nil : same.first)
   }
 
-  /// The place of the row that a script names.
-  func place(named name: String) -> Int? {
-    guard name.hasReplacementMark else { return place(of: name) }
-    return (0..<count).first { self[$0].rawName.scriptName == name }
+  /// The places of the rows that a script names, if each name has one.
+  func places(named names: [String]) -> Set<Int>? {
+    let alike = Dictionary(grouping: 0..<count) { self[$0].rawName.scriptName }
+    let places = names.compactMap { name in
+      alike[name]?.first { self[$0].name.hasSameBytes(as: name) } ?? alike[name]?.first
+    }
+    return places.count == names.count ? Set(places) : nil
+  }
+
+  /// Marks the entries that were ticked when `folder`, which it now shows, was left.
+  mutating func claimTicks(in folder: SystemText) {
+    guard !otherTicks.isEmpty else { return }
+    let own = Set(otherTicks.filter { FilePath.parent(of: $0) == folder })
+    let names = Set(own.map(\.headAndLeaf.leaf))
+    otherTicks.removeAll(where: own.contains)
+    selection.marks.formUnion(entries.indices.filter { names.contains(entries[$0].rawName) })
   }
 
   /// Takes the folder's entries anew. The cursor and the marks stay on their names.
@@ -91,20 +108,21 @@ struct FileList {
     // A name that is typed in full means that file, even if a filter hides it.
     guard !entries.contains(where: { $0.name == query }) else { return }
     let folded = SearchText.fold(query)
-    move(to: rows.firstIndex { entries[$0].offset(of: folded) == 0 } ?? 0)
+    let best = SearchText.closestStart(
+      to: query, among: (0..<count).filter { self[$0].offset(of: folded) == 0 },
+      isWhole: { self[$0].folded == folded }, text: { self[$0].name })
+    move(to: best ?? 0)
   }
 
   mutating func move(to place: Int?) { selection.move(to: place) }
   mutating func toggle(_ place: Int) { if canMark(place) { selection.toggle(at: place) } }
-  mutating func clearMarks() { selection.marks = [] }
+  mutating func clearMarks() { (selection.marks, otherTicks) = ([], []) }
 
   mutating func extend(to place: Int) {
     selection.extend(to: place, replacing: .lastRange, where: isMarkable)
   }
 
-  mutating func toggleAll() {
-    if !selection.toggleAll(where: isMarkable) { clearMarks() }
-  }
+  mutating func toggleAll() { selection.toggleAll(where: isMarkable) }
 
   private var isMarkable: (_ row: Int) -> Bool {
     { [entries, mode = view.mode] in entries[$0].isFolder == (mode == .folder) }
@@ -121,7 +139,6 @@ struct FileList {
     if view.order != .size { sort(&folders) }
     sort(&files)
     ordered = folders + files
-    if !marks.isEmpty { selection.marks.formIntersection(ordered) }
     hasImages = files.contains {
       entries[$0].isImage && (view.showsHidden || !entries[$0].isHidden)
     }

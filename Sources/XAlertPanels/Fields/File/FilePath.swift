@@ -6,16 +6,20 @@ package enum FilePath {
     folder.appending(folder.text.utf8.last == UInt8(ascii: "/") ? "" : "/").appending(name)
   }
 
-  /// The absolute form of `path`, with no `.`, `..` or spare slash. Links stay as they are.
+  /// The absolute form of `path`, with no `.` or spare slash. Only the disk knows where `..` leads,
+  /// so that stays: see `FileSystem.resolve`.
   package static func resolve(_ path: SystemText, from folder: SystemText) -> SystemText {
-    var kept: [SystemText] = []
-    for name in (path.isAbsolute ? path : join(folder, path)).split(at: "/") where name != "." {
-      if name == ".." { _ = kept.popLast() } else { kept.append(name) }
-    }
-    return join("/", kept.joined(separator: "/"))
+    let names = (path.isAbsolute ? path : join(folder, path)).split(at: "/").filter { $0 != "." }
+    return join("/", names.joined(separator: "/"))
   }
 
-  package static func parent(of path: SystemText) -> SystemText { resolve("..", from: path) }
+  /// The folder that the absolute `path` is shown in.
+  package static func parent(of path: SystemText) -> SystemText {
+    let names = path.split(at: "/")
+    return join(
+      "/", (names.last == ".." ? names + [".."] : names.dropLast()).joined(separator: "/"))
+  }
+
   /// The last name, to show.
   package static func name(of path: SystemText) -> String { path.split(at: "/").last?.text ?? "/" }
 

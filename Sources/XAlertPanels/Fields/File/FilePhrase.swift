@@ -29,6 +29,8 @@ package enum FilePhrase: String, Phrases {
   case cannotRead = "Cannot read “%s”: %s"
   /// A reason that follows the colon of "Cannot read".
   case notText = "its path is not valid text"
+  case hasLineBreak = "Cannot use “%s”: its path has a line break"
+  case hasSeparator = "Cannot use “%s”: its path has “%s”, which separates the paths"
   case cannotCreate = "Cannot create “%s”: %s"
   /// The units of a file's size, with a space between them.
   case units = "B kB MB GB TB PB EB"

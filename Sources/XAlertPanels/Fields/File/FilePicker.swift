@@ -87,6 +87,7 @@ final class FilePicker: FieldKind, AnswerGate {
       case .confirming:
         AlertButton(FilePhrase.replace.text(), role: .destructive, action: button.action)
       }
+    shown.isEnabled = button.isEnabled
     shown.id = FilePhrase.stockName(of: shown.label)
     return shown
   }

@@ -36,6 +36,8 @@ package struct FileRequest: Sendable {
   package var makesFolder: Bool = false
   /// Whether the answer is wanted as text, so that a path whose bytes are not is refused.
   package var needsText: Bool = false
+  /// What ends a path in the output, or stands between two. A path that holds one is refused.
+  package var separators: [SystemText] = []
   /// With `nil` it is Open, Save or Choose, in the user's language.
   package var acceptLabel: String?
   package var cancelLabel: String?
@@ -48,6 +50,20 @@ package struct FileRequest: Sendable {
 
   package var takesSeveral: Bool { allowsSeveral && mode != .save }
 
+  /// Why the output could not carry `path`.
+  package func objection(to path: SystemText) -> String? {
+    if needsText, !path.isText { return FileVerdict.notText(path) }
+    // The end of a name may join the separator after it into an earlier one.
+    let held = separators.first {
+      !$0.isEmpty && path.appending($0).bytes.dropLast().holds($0.bytes)
+    }
+    return held.map {
+      let name = FilePath.name(of: path)
+      return $0 == "\n"
+        ? FilePhrase.hasLineBreak.text(name) : FilePhrase.hasSeparator.text(name, $0.text)
+    }
+  }
+
   /// What stands around the files: the title and the buttons.
   package var alert: Alert {
     let (heading, verb): (FilePhrase, FilePhrase) =
@@ -59,5 +75,11 @@ package struct FileRequest: Sendable {
     return Alert(
       title.flatMap { $0.isEmpty ? nil : $0 } ?? heading.text(),
       buttons: [.cancel(cancelLabel), .ok(acceptLabel ?? verb.text())])
+  }
+}
+
+extension ArraySlice<UInt8> {
+  fileprivate func holds(_ part: [UInt8]) -> Bool {
+    indices.contains { self[$0...].starts(with: part) }
   }
 }

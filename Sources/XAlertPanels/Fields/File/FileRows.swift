@@ -12,6 +12,7 @@ final class FileRows: RowTable {
   private var widths: (size: Double, date: Double) = (0, 0)
   /// The path of the row that was clicked last. A double click counts only on one row.
   private var lastClicked: SystemText?
+  private var didClickTick: Bool = false
   /// What the scroll position was last fitted to.
   private var seen: (folder: SystemText, query: String, view: FileList.View, cursor: Int?)?
 
@@ -111,7 +112,7 @@ final class FileRows: RowTable {
     return .redraw
   }
 
-  override func pressBelowRows() { selectOnly(nil) }
+  override func pressBelowRows() { browser.steer { $0.move(to: nil) } }
 
   /// Takes the keys that move the cursor and mark rows.
   func steer(by press: KeyPress, in state: BlockState) -> BlockReaction {
@@ -139,13 +140,6 @@ final class FileRows: RowTable {
     showCursor()
   }
 
-  private func selectOnly(_ place: Int?) {
-    browser.steer {
-      $0.clearMarks()
-      $0.move(to: place)
-    }
-  }
-
   private var isBrief: Bool { frame.width < 540 }
 
   private var emptyNote: String? {
@@ -170,20 +164,32 @@ final class FileRows: RowTable {
     let path = FilePath.join(browser.folder, browser.list[place].rawName)
     let isOnMark = state.env.mirrored(row.leading(32), in: row).contains(press.location)
     let isSecond = press.clickCount > 1 && lastClicked == path
-    lastClicked = path
+    let didTick = didClickTick
+    (lastClicked, didClickTick) = (path, false)
     if isSeveral, press.modifiers.contains(.shift) {
       browser.steer { $0.extend(to: place) }
     } else if isSeveral,
       press.modifiers.contains(.control) || (isOnMark && browser.list.canMark(place))
     {
       browser.steer { list in
-        if !isOnMark, list.marks.isEmpty, let old = list.cursor, old != place { list.toggle(old) }
+        if !isOnMark, list.tickCount == 0, let old = list.cursor, old != place { list.toggle(old) }
         list.toggle(place)
         list.move(to: list.isMarked(place) ? place : nil)
       }
+    } else if isSecond {
+      // A double click on a folder is for going there, and not for its first half's tick.
+      browser.steer { list in
+        if didTick, list[place].isFolder { list.toggle(place) }
+        list.move(to: place)
+      }
+      if !browser.enterCurrent() { return .answer(.submit) }
     } else {
-      selectOnly(place)
-      if isSecond, !browser.enterCurrent() { return .answer(.submit) }
+      // Once something is ticked, a click on a name adds to that.
+      didClickTick = browser.list.tickCount > 0 && !browser.list.isMarked(place)
+      browser.steer { list in
+        if didClickTick { list.toggle(place) }
+        list.move(to: place)
+      }
     }
     return .redraw
   }
@@ -193,7 +199,7 @@ final class FileRows: RowTable {
     let (entry, cells) = (list[place], cells(in: row, env))
     drawBand(
       row, at: place, radius: 7, fill: list.isChosen(place) ? env.highlight : nil,
-      ringWidth: list.marks.isEmpty ? nil : 1, with: pen)
+      ringWidth: list.tickCount == 0 ? nil : 1, with: pen)
     var rest = cells[0].trimmed(leading: 8, trailing: 4)
     if browser.request.takesSeveral {
       let mark = env.mirrored(rest.leadingSquare(), in: cells[0])

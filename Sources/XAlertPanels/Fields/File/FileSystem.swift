@@ -14,6 +14,9 @@ package protocol FileSystem: AnyObject, Sendable {
     _ folder: SystemText, _ work: FileWork, deliver: @escaping @MainActor (FolderNews) -> Void)
   func inspect(
     _ paths: [SystemText], _ work: FileWork, deliver: @escaping @MainActor ([PathFacts]) -> Void)
+  /// Where `..` leads from `folder`, which after a link is not the name before it. It waits for the
+  /// disk, but only briefly, and is `nil` if that does not say.
+  func folder(above folder: SystemText) -> SystemText?
   /// Gives the cause of a failure.
   func makeFolder(
     _ path: SystemText, _ work: FileWork, deliver: @escaping @MainActor (String?) -> Void)
@@ -76,6 +79,22 @@ package struct FilePlace: Equatable, Sendable {
 }
 
 extension FileSystem {
+  /// The absolute form of `path`, which names the same file. Links stay, unless `..` follows one.
+  package func resolve(_ path: SystemText, from base: SystemText) -> SystemText {
+    let whole = FilePath.resolve(path, from: base)
+    let names = whole.split(at: "/")
+    // The system takes no longer path.
+    guard names.contains(".."), whole.bytes.count < 4096 else { return whole }
+    var kept: SystemText = "/"
+    for (place, name) in names.enumerated() {
+      guard let next = name == ".." ? folder(above: kept) : FilePath.join(kept, name) else {
+        return FilePath.join(kept, names[place...].joined(separator: "/"))
+      }
+      kept = next
+    }
+    return kept
+  }
+
   /// What was typed or pasted, with its `~` or its `file://` address spelt out.
   package func expanding(_ typed: SystemText) -> SystemText {
     if let rest = typed == "~" ? "" : typed.after("~/") { return FilePath.join(home, rest) }

@@ -12,11 +12,10 @@ enum FileVerdict: Equatable {
   init(_ paths: [SystemText], _ facts: [PathFacts], wantsFolder: Bool, for request: FileRequest) {
     let isSaving = request.mode == .save && !wantsFolder
     for (path, fact) in zip(paths, facts) {
-      let name = FilePath.name(of: path)
+      let (name, objection) = (FilePath.name(of: path), request.objection(to: path))
       switch fact {
       case .folder where request.mode != .folder: self = .enter(path)
-      case _ where request.needsText && !path.isText:
-        self = .refuse(FileVerdict.notText(path))
+      case _ where objection != nil: self = .refuse(objection ?? "")
       case .file where request.mode == .folder || wantsFolder:
         self = .refuse(FilePhrase.notFolder.text(name))
       case .file where isSaving && request.confirmsOverwrite: self = .askToReplace(path)

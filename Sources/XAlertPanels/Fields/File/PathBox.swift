@@ -4,8 +4,16 @@ import XAlertSupport
 /// A line of text for a path. It keeps the line breaks and control characters of a name that it is
 /// given, though it cannot show them, until that is edited.
 class PathBox: TextField {
-  /// Called for each new path, with whether that was typed.
-  var onText: (_ isTyped: Bool) -> Void = { _ in }
+  /// How a new path came into the box.
+  enum Entry {
+    /// A character was typed at its end.
+    case appended
+    case edited, pasted
+    /// A script gave it.
+    case filled
+  }
+
+  var onText: (Entry) -> Void = { _ in }
   private(set) var path: SystemText = ""
 
   /// With `selectingStem`, typing replaces a name and keeps its extension.
@@ -16,6 +24,13 @@ class PathBox: TextField {
     guard selectingStem else { return editor.move(to: editor.count) }
     let dot = editor.characters.lastIndex(of: ".").flatMap { $0 > 0 ? $0 : nil }
     editor.select(0..<(dot ?? editor.count))
+  }
+
+  /// Adds `ending`, selected so that the next key replaces it.
+  func show(_ name: SystemText, offering ending: String) {
+    guard name.appending(ending) != path else { return }
+    show(name.appending(ending))
+    editor.select(editor.count - ending.count..<editor.count)
   }
 
   override func input(in state: BlockState) -> Outline.Input? {
@@ -29,7 +44,7 @@ class PathBox: TextField {
       guard values.count == 1 else { return .ignored }
       show(path.edited(to: values[0]).restoring(state.context.markBytes))
       isEdited = true
-      onText(false)
+      onText(.filled)
       return .redraw
     }
     // A whole path that is pasted takes the place of a suggested name, extension and all.
@@ -38,14 +53,15 @@ class PathBox: TextField {
     {
       editor.select(0..<editor.count)
     }
-    let isTyped =
+    let entry: Entry =
       switch event {
-      case .key, .committed: true
-      default: false
+      case .key(let press): press.text.isEmpty ? .edited : .appended
+      case .committed: .appended
+      default: .pasted
       }
     onChange = { [unowned self] text in
       path = path.edited(to: text).restoring(markBytes)
-      onText(isTyped)
+      onText(entry == .appended && editor.caret < editor.count ? .edited : entry)
     }
     return super.handle(event, in: state)
   }

@@ -80,13 +80,15 @@ final class PathField: PathBox {
 
   /// A name stays as it was typed, since one that the locale lacks would not decode to itself.
   private var absoluteText: String {
-    let given = path.text.unicodeScalars.split(separator: "/").map { SystemText(String($0)) }
-    let names = absolute(typed).split(at: "/").map { name in given.first { $0 == name } ?? name }
+    let given = Set(path.text.unicodeScalars.split(separator: "/").map { SystemText(String($0)) })
+    let names = absolute(typed).split(at: "/").map { name in
+      given.firstIndex(of: name).map { given[$0] } ?? name
+    }
     return "/" + names.map(\.text).joined(separator: "/")
   }
 
   private func absolute(_ path: SystemText) -> SystemText {
-    FilePath.resolve(path, from: files.workingFolder)
+    files.resolve(path, from: files.workingFolder)
   }
 
   /// Returns whether Tab has a use here. A second one moves on, since the folder may never come.

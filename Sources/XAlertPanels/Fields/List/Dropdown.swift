@@ -10,11 +10,22 @@ extension AlertField {
     let kind = DropdownKind(items: items, selected: selected, placeholder: placeholder)
     return AlertField(id: id, label: label, isRequired: isRequired, kind: kind)
   }
+
+  /// The same, for items whose values may be alike. It starts on the one at `row`.
+  package static func dropdown(
+    _ id: String, label: String, items: [AlertItem], row: Int?, placeholder: String
+  ) -> AlertField {
+    let kind = DropdownKind(
+      items: items, selected: row.map { items[$0].value }, row: row, placeholder: placeholder)
+    return AlertField(id: id, label: label, isRequired: false, kind: kind)
+  }
 }
 
 struct DropdownKind: FieldKind {
   var items: [AlertItem] = []
   var selected: String?
+  /// Which of the items with that value is meant.
+  var row: Int?
   var placeholder: String = ""
 
   func validate() throws(AlertError) {
@@ -24,6 +35,14 @@ struct DropdownKind: FieldKind {
       throw refusal(
         "a dropdown starts on '\(selected)', which is no item's value; give one that is")
     }
+  }
+
+  /// The place of the item with `value`, which is `likely` if several have it.
+  func place(of value: String?, likely: Int?) -> Int? {
+    guard let value else { return nil }
+    if let likely, items.dropFirst(likely).first?.value == value { return likely }
+    return items.firstIndex { $0.value.hasSameBytes(as: value) }
+      ?? items.firstIndex { $0.value == value }
   }
 
   func makeField(id: String) -> Field { Dropdown(id: id) }
@@ -39,8 +58,10 @@ final class Dropdown: Field {
 
   override func update(to model: AlertField) -> Bool {
     guard let new = model.kind as? DropdownKind else { return false }
-    let kept = isEdited ? item?.value : new.selected
-    (kind, label, chosen) = (new, model.label, new.items.firstIndex { $0.value == kept })
+    chosen =
+      isEdited
+      ? new.place(of: item?.value, likely: chosen) : new.place(of: new.selected, likely: new.row)
+    (kind, label) = (new, model.label)
     return true
   }
 
@@ -98,7 +119,9 @@ final class Dropdown: Field {
       let names = kind.items.map { $0.value.hasReplacementMark ? $0.value : $0.label }
       let name = SystemText(values[0]).restoring(state.context.markBytes).scriptName
       guard !name.isVague(among: names) else { return .ignored }
-      let place = names.firstIndex(of: name) ?? kind.items.firstIndex { $0.value == name }
+      let place =
+        names.firstIndex { $0.hasSameBytes(as: name) } ?? names.firstIndex(of: name)
+        ?? kind.place(of: name, likely: nil)
       state.host.closePopup()
       return place.map(choose) ?? .ignored
     case .activate: return menu == nil ? open(in: state) : state.host.closePopup()
@@ -170,8 +193,8 @@ final class Dropdown: Field {
 
     private func pick(in state: BlockState) -> BlockReaction {
       state.host.closePopup()
-      let item = items[self.state.cursor]
-      return owner.kind.items.firstIndex(of: item).map(owner.choose) ?? .redraw
+      let cursor = self.state.cursor
+      return owner.kind.place(of: items[cursor].value, likely: cursor).map(owner.choose) ?? .redraw
     }
   }
 }

@@ -26,7 +26,9 @@ package struct FuzzyQuery: Sendable {
     var letters: [UInt8] = []
     let alphabet = FuzzyAlphabet(query: query)
     SearchText.spell(query) { letter, _ in letters.append(alphabet.code(for: letter)) }
-    (self.alphabet, length) = (alphabet, letters.count)
+    (self.alphabet, length) = (
+      alphabet, letters.drop { $0 <= 0x20 }.reversed().drop { $0 <= 0x20 }.count
+    )
     terms = letters.split { $0 <= 0x20 }.map { term in
       (Array(term), term.contains { FuzzyAlphabet.lowercased($0) != $0 })
     }
@@ -51,8 +53,8 @@ package struct FuzzyQuery: Sendable {
     return FuzzyQuery.sorted(found)
   }
 
-  /// The rows that lead `matches` and hold nothing but the query's letters.
-  func wholeRows(in matches: [Match]) -> [Int] { matches.prefix { $0.length == length }.map(\.row) }
+  /// The rows among `matches` that hold nothing but the query's letters.
+  func wholeRows(in matches: [Match]) -> [Int] { matches.filter { $0.length == length }.map(\.row) }
 
   /// The UTF-8 ranges of the matched letters in `text`, which must be printable, in order.
   package func marks(in text: String) -> [Range<Int>] {

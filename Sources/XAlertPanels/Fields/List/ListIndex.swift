@@ -36,9 +36,11 @@ package struct ListIndex {
     return (rows, rows.filter { starts[$0 + 1] - starts[$0] == length && text(of: $0) == folded })
   }
 
-  func firstRow(startingWith query: String) -> Int? {
-    let folded = SearchText.fold(query).dropLast()
-    return (0..<starts.count - 1).first { text(of: $0).starts(with: folded) }
+  func bestRow(startingWith query: String, in list: AlertList) -> Int? {
+    let (folded, columns) = (SearchText.fold(query).dropLast(), list.visibleColumns)
+    return SearchText.closestStart(
+      to: query, among: (0..<starts.count - 1).filter { text(of: $0).starts(with: folded) },
+      isWhole: { text(of: $0).count == folded.count }, text: { list.text(ofRow: $0, in: columns) })
   }
 
   private func text(of row: Int) -> ArraySlice<UInt8> { bytes[starts[row]..<starts[row + 1] - 1] }

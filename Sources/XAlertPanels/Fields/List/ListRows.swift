@@ -236,12 +236,12 @@ class ListRows: RowTable {
 
   func isJumping(at now: Duration) -> Bool { !typed.text.isEmpty && now - typed.time < .seconds(1) }
 
-  /// Goes to the first row that starts with what was typed in the last second.
+  /// Goes to the row that fits what was typed in the last second.
   private func jump(by press: KeyPress, in block: BlockState) -> BlockReaction {
     guard !press.text.isEmpty, block.context.isMeant else { return .ignored }
     let now = block.context.now
     typed = ((isJumping(at: now) ? typed.text : "") + press.text, now)
-    guard let row = state.firstRow(startingWith: typed.text) else { return .ignored }
+    guard let row = state.bestRow(startingWith: typed.text) else { return .ignored }
     go(to: row, modifiers: [])
     return .redraw
   }

@@ -21,6 +21,10 @@ struct ListState {
   /// The row that the cursor was last put on by anything but the filter.
   private var home: Int = 0
   private var query: String = ""
+  /// The row that is most like the filter's text, of those that hold no more than it.
+  private var exactRow: Int?
+  /// Whether the user has moved the cursor or marked a row since the filter changed.
+  private var isSteered: Bool = false
   private(set) var fuzzy: FuzzyQuery?
   /// The list's rows that pass, or `nil` for all. A fuzzy filter's come from `ranking`.
   private var matches: [Int]?
@@ -72,26 +76,34 @@ struct ListState {
     selection.marks = Set(old.selection.marks.compactMap(moved))
     (home, newItems) = (max(0, current ?? 0), old.newItems)
     filter(by: query)
+    (hasChosen, isUnchosen, isSteered) = (old.hasChosen, old.isUnchosen, old.isSteered)
+    guard exactRow == nil || isSteered else { return }
     let (anchor, cursor) = (old.selection.anchor.map(old.row), current.flatMap(place) ?? cursor)
     selection.move(to: anchor.flatMap(moved).flatMap(place) ?? cursor)
     selection.move(to: cursor, keepsAnchor: true)
-    (hasChosen, isUnchosen) = (old.hasChosen, old.isUnchosen)
   }
 
-  /// Adds whole rows at the end. The cursor stays on its row, wherever a ranking puts that.
+  /// Adds whole rows at the end. The cursor stays on its row, wherever a ranking puts that,
+  /// unless one of them is what was typed and the user has not moved it since.
   mutating func append(_ cells: [String]) {
     let first = list.rowCount
     list.arrived.append(cells)
     index?.extend(to: list)
+    let old = exactRow
     if let fuzzy {
-      ranking.merge(list.matches(for: fuzzy, from: first))
+      let arrived = list.matches(for: fuzzy, from: first)
+      ranking.merge(arrived)
       matches = ranking.map(\.row)
+      findExactRow(among: arrived.map(\.row), whole: fuzzy.wholeRows(in: arrived))
     } else if matches != nil {
-      let arrived = searchIndex().rows(matching: query, from: first).rows
-      matches? += arrived
+      let arrived = searchIndex().rows(matching: query, from: first)
+      matches? += arrived.rows
+      findExactRow(among: arrived.rows, whole: arrived.whole)
     }
+    let wanted = exactRow != old && !isSteered ? exactRow : nil
+    if wanted != nil { offerNewItems() }
     showMatches()
-    selection.move(to: cursor, keepsAnchor: true)
+    selection.move(to: wanted.flatMap(place) ?? cursor, keepsAnchor: wanted == nil)
   }
 
   /// Chooses rows that were to start chosen and have now arrived, unless the user was first.
@@ -152,6 +164,7 @@ struct ListState {
     (self.query, isEdited, matches, ranking, fuzzy) = (query, true, nil, [], nil)
     if list.style == .single { awaitsSelection = false }
     if !hasChosen { isUnchosen = list.startsUnchosen && list.style == .single && query.isEmpty }
+    (exactRow, isSteered) = (nil, false)
     var whole: [Int] = []
     if !query.isEmpty, list.isFuzzy {
       let fuzzy = FuzzyQuery(query)
@@ -161,11 +174,10 @@ struct ListState {
       let found = searchIndex().rows(matching: query)
       (matches, whole) = (found.rows, found.whole)
     }
-    let columns = list.visibleColumns
-    let exact = SearchText.closest(to: query, among: whole) { list.text(ofRow: $0, in: columns) }
+    findExactRow(among: matches ?? [], whole: whole)
     offerNewItems()
     showMatches()
-    let found = (exact.map { [$0] } ?? wanted).compactMap(place).first ?? newItems.count
+    let found = (exactRow.map { [$0] } ?? wanted).compactMap(place).first ?? newItems.count
     selection.move(to: count > newItems.count ? found : typedPlace ?? 0)
   }
 
@@ -178,14 +190,15 @@ struct ListState {
     noteChoice()
   }
 
-  mutating func firstRow(startingWith query: String) -> Int? {
-    searchIndex().firstRow(startingWith: query)
+  mutating func bestRow(startingWith query: String) -> Int? {
+    searchIndex().bestRow(startingWith: query, in: list)
   }
 
   /// With Shift, it marks the range from the anchor. Where marks are highlights, they go with the
   /// cursor unless Ctrl is down.
   mutating func move(to place: Int, modifiers: KeyModifiers = []) {
     guard count > 0 else { return }
+    isSteered = true
     let extends = modifiers.contains(.shift) && list.allowsSeveral
     let replaces = list.style == .multiple && !modifiers.contains(.control)
     if !extends { selection.move(to: place) }
@@ -224,10 +237,19 @@ struct ListState {
       if items.contains(where: { $0.isVague(among: cells) }) { return false }
     }
     var (missing, rows) = (Set(items), Set<Int>())
-    for column in 0..<list.columnCount {
-      for row in 0..<list.rowCount where !missing.isEmpty {
-        if missing.remove(name(row: row, column: column, in: list)) != nil { rows.insert(row) }
+    for column in 0..<list.columnCount where !missing.isEmpty {
+      // Equal strings may differ in how their accents are written, and the same bytes win.
+      var alike: [String: [Int]] = [:]
+      for row in 0..<list.rowCount {
+        let text = name(row: row, column: column, in: list)
+        if missing.contains(text) { alike[text, default: []].append(row) }
       }
+      for item in items {
+        guard let found = alike[item] else { continue }
+        let same = found.first { name(row: $0, column: column, in: list).hasSameBytes(as: item) }
+        rows.insert(same ?? found[0])
+      }
+      missing.subtract(alike.keys)
     }
     // A script's name for invalid bytes is no text to make an item of.
     if missing.contains(where: { $0.hasReplacementMark && $0.mentions("\\x") }) { return false }
@@ -245,6 +267,23 @@ struct ListState {
 
   private var newRows: [Int] { newItems.indices.map { -1 - $0 } }
 
+  /// Weighs rows that pass the filter against the best so far. `whole` are those that hold no more
+  /// than its text. In a table, a row also does if one of its cells is that text.
+  private mutating func findExactRow(among rows: [Int], whole: [Int]) {
+    let (list, query, columns) = (list, query, list.visibleColumns)
+    let known = exactRow.map { [$0] } ?? []
+    exactRow = SearchText.closest(to: query, among: known + whole) {
+      list.text(ofRow: $0, in: columns)
+    }
+    guard columns.count > 1, whole.isEmpty else { return }
+    for column in columns {
+      guard let row = (known + rows).first(where: { list.cell(row: $0, column: column) == query })
+      else { continue }
+      exactRow = row
+      return
+    }
+  }
+
   private mutating func showMatches() {
     guard matches != nil || !newItems.isEmpty else {
       return selection.showAll(count: list.rowCount)
@@ -261,6 +300,7 @@ struct ListState {
 
   private mutating func noteChoice() {
     (isEdited, hasChosen, awaitsSelection, isUnchosen) = (true, true, false, false)
+    isSteered = true
   }
 
   private static func canBeItem(_ text: String) -> Bool {

@@ -43,7 +43,7 @@ package struct TextEditor {
     secret = isSecret ? Secret() : nil
     insert(text)
     (undoSteps, anchor, isTyping) = ([], 0, false)
-    if !isSecret, !keepsLines, !text.utf8.contains(0x0A) { start = (text, self.text) }
+    if !isSecret, !keepsLines { start = (text, self.text) }
   }
 
   /// `text`, but a line that is as it started keeps its control characters, as a file's name must.

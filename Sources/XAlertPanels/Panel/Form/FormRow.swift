@@ -66,7 +66,8 @@ final class FormRow: Block, ViewBlock {
   override func outline(in state: BlockState) -> [Outline.Item] {
     let whole = Outline.Field(
       id: model.id, label: hasLabel ? model.label : "", help: model.help, error: error,
-      isMissing: model.isRequired && !field.isFilled, items: field.outline(in: state))
+      isMissing: model.isRequired && !field.isFilled, numberRules: field.numberRules,
+      items: field.outline(in: state))
     return [.field(whole)]
   }
 

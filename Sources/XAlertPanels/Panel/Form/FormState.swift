@@ -97,7 +97,8 @@ struct FormState {
   /// holds the form up, which a message for a page still to come does not, and its first field.
   mutating func take(verdict errors: [String: String]) -> (isRefusal: Bool, field: String?) {
     let ids = fieldsSoFar.map(\.id)
-    let later = pages.indices.filter { $0 > page }.flatMap { pages[$0].fields.map(\.id) }
+    // A page that is passed over will not come, so nobody would see its message there.
+    let later = pages[(nextPage ?? pages.count)...].flatMap { $0.fields.map(\.id) }
     let current = errors.filter { !later.contains($0.key) }
     let general = current.filter { !ids.contains($0.key) || $0.value.isEmpty }.sorted { $0 < $1 }
     for id in ids { show([id: current[id] ?? ""]) }

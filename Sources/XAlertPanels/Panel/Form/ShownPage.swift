@@ -38,7 +38,7 @@ struct ShownPage {
     if case .answer(let index) = action { return alert.buttons[index] }
     var button = AlertButton((action == .back ? Phrase.back : .next).text())
     button.stockID = action == .back ? "back" : "next"
-    button.isEnabled = !alert.disabledMoves.contains(button.label)
+    button.isEnabled = !alert.disabledByScript.contains(button.label)
     return button
   }
 }

@@ -23,13 +23,15 @@ final class FakeFiles: FileSystem {
   ]
 
   func add(_ path: String) {
-    var full = FilePath.resolve(SystemText(path), from: workingFolder)
+    var full = resolve(SystemText(path), from: workingFolder)
     kinds[full] = path.hasSuffix("/") ? .folder : .file
     while full != "/" {
       full = FilePath.parent(of: full)
       kinds[full] = .folder
     }
   }
+
+  func folder(above folder: SystemText) -> SystemText? { FilePath.parent(of: folder) }
 
   func releaseNext() { held.removeFirst()() }
 

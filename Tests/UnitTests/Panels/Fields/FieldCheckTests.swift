@@ -67,7 +67,7 @@ struct FieldCheckTests {
   @Test(
     arguments: [
       ("2.5", 2.5, nil), (" 2,5 ", 2.5, nil), ("٣", 3, nil), ("", nil, nil),
-      ("1,000", nil, "Enter a number"),
+      ("1,000", nil, "That could mean two things. Enter 1000 or 1"),
       ("0x2", nil, "Enter a number"), ("nan", nil, "Enter a number"), ("0", nil, "At least 1"),
       ("9", nil, "At most 8"), ("2.2", nil, "In steps of 0.5"),
     ] as [(String, Double?, String?)]) func numbers(text: String, value: Double?, error: String?)

@@ -66,10 +66,23 @@ struct FillingListTests {
     #expect(try desktop.panelControl("items").children.last?.label.hasSuffix(" 4999") == true)
   }
 
-  @Test(arguments: [false, true]) func betterRowsLeaveTheAnswerAlone(isFuzzy: Bool) throws {
+  @Test(arguments: [false, true], [false, true])
+  func whatWasTypedTakesTheCursorWhenItArrives(isFuzzy: Bool, allowsNew: Bool) throws {
+    let feed = ListFeed(isComplete: false)
+    try show(feed) { ($0.isFuzzy, $0.allowsNew) = (isFuzzy, allowsNew) }
+    try desktop.type("año")
+    for (arriving, chosen) in [(["años", "ano"], "ano"), (["año"], "año"), (["AÑO"], "año")] {
+      send(arriving, to: feed)
+      #expect(try desktop.panelControl("items").value == chosen)
+    }
+    #expect(try desktop.panelControl("items").children.count == 4)
+  }
+
+  @Test(arguments: [false, true]) func betterRowsLeaveTheUsersChoiceAlone(isFuzzy: Bool) throws {
     let feed = ListFeed(isComplete: false)
     let outcomes = try show(feed, ["a crab"]) { $0.isFuzzy = isFuzzy }
     try desktop.type("ab")
+    try desktop.key(.down)
     send(["abc", "no", "ab"], to: feed)
     let rows = try desktop.panelControl("items").children.map(\.label)
     #expect(rows == (isFuzzy ? ["ab", "abc", "a crab"] : ["a crab", "abc", "ab"]))

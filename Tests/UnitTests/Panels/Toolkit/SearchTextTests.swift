@@ -11,6 +11,7 @@ struct SearchTextTests {
     ("da nang", "Đà Nẵng"), ("orsted", "Ørsted"), ("kir", "Kır"), ("istanbul", "İstanbul"),
     ("οδος", "ΟΔΌΣ"),
     ("file", "ﬁle"), ("abc", "ＡＢＣ"), ("елка", "Ёлка"), ("が", "か\u{3099}"),
+    ("שלום", "שָׁלוֹם"), ("كتب", "كَتَبَ"),
     ("한", "\u{1112}\u{1161}\u{11AB}"),
   ])
   func everySearchFinds(query: String, item: String) throws {
@@ -40,6 +41,28 @@ struct SearchTextTests {
     try desktop.type(pair.query)
     try desktop.key(.return)
     #expect(outcomes.responses == [pair.item])
+  }
+
+  @Test(arguments: ["año", "ano", "an", "An"]) func itWinsInADropdownToo(typed: String) throws {
+    desktop.showForm(.dropdown("d", items: ["anode", "ano", "año", "An", "an"]))
+    try desktop.type(typed)
+    try desktop.key(.return)
+    #expect(try desktop.panelControl("d").value == typed)
+  }
+
+  @Test(arguments: [false, true]) func itWinsInATableByOneCell(isFuzzy: Bool) throws {
+    var list = AlertList(["prod-2", "a", "prod", "older"], columns: ["A", "B"], hasFilter: true)
+    list.isFuzzy = isFuzzy
+    desktop.showForm(.list("l", list))
+    try desktop.type("prod")
+    #expect(try desktop.panelControl("l").value == "prod")
+  }
+
+  @Test func ofTwoWaysToWriteAnAccentTheSameBytesWin() throws {
+    let outcomes = desktop.show(Prompt.chooseIndex("Pick", from: ["e\u{301}", "\u{E9}"]))
+    try desktop.type("\u{E9}")
+    try desktop.key(.return)
+    #expect(outcomes.responses == [1])
   }
 
   @Test(
