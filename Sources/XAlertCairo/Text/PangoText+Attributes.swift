@@ -18,6 +18,24 @@ extension PangoText {
     return list
   }
 
+  /// For each line that it breaks off a word, Pango measures all that is left of that item of text.
+  /// An attribute that changes nothing ends an item, so a long word takes time in step with its length.
+  static func divideLongWords(of text: String, in list: OpaquePointer?) {
+    let bytesPerItem = 256
+    guard text.utf8.count > 2 * bytesPerItem else { return }
+    var (start, end) = (0, 0)
+    for character in text {
+      end += character.utf8.count
+      if character == " " { start = end }
+      guard end - start >= bytesPerItem, let attribute = pango_attr_fallback_new(1) else {
+        continue
+      }
+      (attribute.pointee.start_index, attribute.pointee.end_index) = (UInt32(start), UInt32(end))
+      pango_attr_list_insert(list, attribute)
+      start = end
+    }
+  }
+
   private static func makeAttribute(_ attribute: StyledText.Attribute) -> UnsafeMutablePointer<
     PangoAttribute
   >? {

@@ -37,6 +37,7 @@ final class PangoText: TextLayout {
 
     let attributes = PangoText.makeAttributes(
       text.spans, lineHeight: (font.size * 0.72).rounded() * 2)
+    if width != nil { PangoText.divideLongWords(of: string, in: attributes) }
     pango_layout_set_attributes(pango, attributes)
     pango_attr_list_unref(attributes)
 
