@@ -8,6 +8,7 @@ let systemModules: [Target] = [
   .systemLibrary(name: "CXAlertGio", pkgConfig: "gio-2.0", providers: [.apt(["libglib2.0-dev"])]),
   .systemLibrary(
     name: "CXAlertPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
+  .systemLibrary(name: "CXAlertPCRE", providers: [.apt(["libpcre2-dev"])]),
   .systemLibrary(name: "CXAlertTerminal"),
   .systemLibrary(name: "CXAlertXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
   .systemLibrary(name: "CXAlertXTest", pkgConfig: "xtst", providers: [.apt(["libxtst-dev"])]),
@@ -65,7 +66,7 @@ let libraries: [Target] = [
   .target(
     name: "XAlertKit",
     dependencies: displays + access + [
-      "XAlertWords", "XAlertPanels", "XAlertFiles", "CXAlertPango",
+      "XAlertWords", "XAlertPanels", "XAlertFiles", "CXAlertPango", "CXAlertPCRE",
     ]),
   .target(name: "XAlertTesting", dependencies: kit + ["CXAlertXTest"]),
 ]

@@ -13,8 +13,17 @@ extension AlertPresenter {
     _ toast: Toast, id: String? = nil, settings: AlertSettings = AlertSettings(),
     completion: @escaping @MainActor (AlertOutcome<ToastAnswer>) -> Void = { _ in }
   ) -> ToastHandle {
-    let options = AlertOptions(level: .statusBar, id: id, settings: settings.over(self.settings))
-      .showing(toast)
+    let options = AlertOptions(level: .statusBar, id: id, settings: settings)
+    return notify(toast, options: options, completion: completion)
+  }
+
+  package func notify(
+    _ toast: Toast, options: AlertOptions,
+    completion: @escaping @MainActor (AlertOutcome<ToastAnswer>) -> Void
+  ) -> ToastHandle {
+    var options = options
+    options.settings = options.settings.over(settings)
+    options = options.showing(toast)
     let card = try? ToastCard(toast)
     // A toast that is not valid goes in as it is, to end as failed like any other alert.
     let alert =

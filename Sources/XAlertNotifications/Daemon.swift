@@ -9,7 +9,10 @@ package enum Daemon {
   package static let name: String = "xalert-notifyd"
   package static let statuses: Parser.Statuses = [
     ("0", "done, or ended by SIGTERM, SIGHUP, the bus or the display"),
-    ("1", "another server has the name, none is running, or there is no such notification"),
+    (
+      "1",
+      "another server has the name, none is running, there is no such notification, or the history is still on disk"
+    ),
     ("64", "bad usage, or a mistake in the config file"),
     ("69", "no display or no session bus"),
   ]
@@ -56,7 +59,9 @@ package enum Daemon {
     if screen.display.relaysToasts { return DaemonError.noPlaceForToasts.exit }
     screen.presenter.appearance?.follow()
     let service = NotificationService(on: bus, presenter: screen.presenter, arguments: arguments)
+    let toasts = ToastService(for: service.server, environment: arguments.environment)
     func close(then end: @escaping @MainActor () -> Void) {
+      toasts.end()
       service.server.end()
       bus.flush()
       screen.close(then: end)
@@ -65,6 +70,8 @@ package enum Daemon {
       // These two are how a session ends its services.
       close { number == SIGTERM || number == SIGHUP ? _exit(0) : Signals.die(of: number) }
     }
+    try Signals.on(SIGUSR1) { _ in service.server.pauseLevel = Server.fullPause }
+    try Signals.on(SIGUSR2) { _ in service.server.pauseLevel = 0 }
     screen.display.onLoss = { _ in close { program.end(DaemonError.displayGone.exit) } }
     bus.onLoss = { close { program.end(DaemonError.busGone.exit) } }
     service.server.followSettings()

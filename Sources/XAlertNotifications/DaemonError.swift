@@ -15,6 +15,7 @@ enum DaemonError: Error, CustomStringConvertible {
   case notInHistory(UInt32?)
   case noAction(String?, id: UInt32?)
   case noPlace(Int, count: Int)
+  case tooManyToasts(limit: Int)
 
   case badHook(key: String)
   case tooManyRules(limit: Int)
@@ -22,6 +23,7 @@ enum DaemonError: Error, CustomStringConvertible {
   case configRefused(AlertError)
   case foreignConfig
   case noRule(String)
+  case notRuleState(UInt32)
   case noProgram(String, rule: String)
   case noFile(String, rule: String)
   case hooksDropped(program: String)
@@ -30,6 +32,7 @@ enum DaemonError: Error, CustomStringConvertible {
   case newerHistory(String, version: Int)
   case damagedHistory(String)
   case historyNotKept(String, Files.ReplaceError)
+  case historyNotErased(String, cause: String)
 
   var description: String {
     let listing = "'\(Daemon.name) history --json' lists"
@@ -55,6 +58,8 @@ enum DaemonError: Error, CustomStringConvertible {
       "\(id.map { "notification \($0) is not open, or" } ?? "no notification is on the screen, or the first") has no action\(name.map { " '\($0)'" } ?? ""); \(listing) the actions"
     case .noPlace(let place, let count):
       "there is no notification in place \(place); \(count) are on the screen, counted from 0"
+    case .tooManyToasts(let limit):
+      "\(limit) toasts are already waiting on this display; reuse one with --id, or run '\(Daemon.name) clear'"
 
     case .badHook(let key):
       "\(key) must be a list of a program and its arguments, such as [\"sh\", \"-c\", \"COMMAND\"]"
@@ -64,6 +69,7 @@ enum DaemonError: Error, CustomStringConvertible {
     case .configRefused(let mistake): "\(mistake) (the last good config stays in force)"
     case .foreignConfig: "only xalert's own config.json can be read; reload with no file"
     case .noRule(let name): "there is no rule named '\(name)'; give one a \"name\" in config.json"
+    case .notRuleState(let state): "a rule has no state \(state); give 0, 1, or 2 to toggle it"
     case .noProgram(let program, let rule):
       "\(rule) cannot run '\(program)'; check that it is installed, executable and on PATH"
     case .noFile(let path, let rule): "\(rule) names '\(path)', which is not a file; check the path"
@@ -75,6 +81,8 @@ enum DaemonError: Error, CustomStringConvertible {
     case .newerHistory(let path, let version):
       "'\(path)' has version \(version), from a later release; move it away to keep a history with this one"
     case .damagedHistory(let path): "'\(path)' is damaged; it is now '\(path).damaged'"
+    case .historyNotErased(let path, let cause):
+      "the history is still in '\(path)': \(cause); mend that and try again, or remove the file"
     case .historyNotKept(let path, .notRegular):
       "cannot keep the history in '\(path)', which is not a file; move it away"
     case .historyNotKept(let path, .failed(let cause)):

@@ -12,10 +12,11 @@ package final class CompositorSocket {
 
   /// Connects to the socket that libwayland would.
   package init(_ environment: Environment) throws(AlertError) {
-    name = environment["WAYLAND_DISPLAY"] ?? "wayland-0"
-    guard let folder = name.hasPrefix("/") ? "" : environment["XDG_RUNTIME_DIR"].map({ $0 + "/" })
-    else { throw CompositorSocket.unreachable(name, "XDG_RUNTIME_DIR is not set") }
-    path = folder + name
+    name = CompositorSocket.name(in: environment)
+    guard let path = CompositorSocket.path(in: environment) else {
+      throw CompositorSocket.unreachable(name, "XDG_RUNTIME_DIR is not set")
+    }
+    self.path = path
     var address = sockaddr_un()
     address.sun_family = sa_family_t(AF_UNIX)
     let bytes = Charset.current.encode(path)
@@ -34,6 +35,16 @@ package final class CompositorSocket {
 
   isolated deinit {
     if let watch { watch.cancel() } else if descriptor >= 0 { close(descriptor) }
+  }
+
+  /// Where the socket would be. `nil` if its folder is not known.
+  package static func path(in environment: Environment) -> String? {
+    let name = name(in: environment)
+    return name.hasPrefix("/") ? name : environment["XDG_RUNTIME_DIR"].map { $0 + "/" + name }
+  }
+
+  private static func name(in environment: Environment) -> String {
+    environment["WAYLAND_DISPLAY"] ?? "wayland-0"
   }
 
   /// Whether the compositor itself holds the X display `name` for its XWayland. Asking the server

@@ -5,6 +5,8 @@ import XAlertSharing
 @MainActor
 package final class ToastMover {
   private static let glideTime: Duration = .milliseconds(160)
+  /// The order of a toast that has gone ahead of all others. Theirs start at 1.
+  private static let foremost: Int = 0
 
   package private(set) var slot: ToastSlot?
   /// The panel's place at rest, while it has one.
@@ -69,10 +71,15 @@ package final class ToastMover {
   ) -> Bool {
     let (from, before) = (current, (rest: rest, slot: slot))
     let old = slot == nil ? neighbours.predecessors.first : nil
-    var next = area.slot(
-      height: size.height, order: (slot ?? old?.slot)?.order ?? neighbours.nextOrder,
-      isUrgent: life.request.options.settings.isUrgent)
-    next.offset = next.place(behind: neighbours.slots(aheadOf: next), room: area.room)
+    let (settings, kept) = (life.request.options.settings, slot ?? old?.slot)
+    func find(order: Int) -> ToastSlot {
+      let isUrgent = settings.isUrgent || order == ToastMover.foremost
+      var found = area.slot(height: size.height, order: order, isUrgent: isUrgent)
+      found.offset = found.place(behind: neighbours.slots(aheadOf: found), room: area.room)
+      return found
+    }
+    var next = find(order: kept?.order ?? neighbours.nextOrder)
+    if next.offset == nil, settings.cannotWait { next = find(order: ToastMover.foremost) }
     (slot, rest) = (next, next.offset.map { area.frame(of: size, at: $0) })
     hasRested = hasRested || old?.layer != nil
     isReplaced = neighbours.hasSuccessor || (isReplaced && neighbours.isEnding)

@@ -47,7 +47,7 @@ extension Command {
       let (label, isCancel) = (blank.buttons[index].rawLabel, blank.buttons[index].role == .cancel)
       return Reply(verdict: isCancel ? .cancelled : .accepted, button: label.text, lines: [label])
     }
-    return try Rendering(arguments)?.draw(job) ?? .show(job)
+    return try Rendering(arguments)?.draw(job) ?? .show(ServedToast(job))
   }
 
   /// The text may come from stdin, which only one process can read.

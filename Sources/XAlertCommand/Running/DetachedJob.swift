@@ -12,9 +12,11 @@ package enum DetachedJob {
     @MainActor (WaitingParent, AlertPresenter, @escaping Job.Finish) throws(AlertError) -> Void
 
   /// `work` runs in the copy alone. `report` ends this process, given whether its alert is in view.
+  /// With `outlastsUnit`, the copy is not left to be killed with a systemd unit or a udev rule.
   @MainActor
   package static func running(
-    _ work: @escaping Work, report: @escaping @MainActor (Bool) -> Exit = { _ in Exit() }
+    outlastsUnit: Bool = false, _ work: @escaping Work,
+    report: @escaping @MainActor (Bool) -> Exit = { _ in Exit() }
   ) -> any Job {
     var running: pid_t?
     return ClosureJob {
@@ -33,22 +35,43 @@ package enum DetachedJob {
       running = copy.id
       DispatchClock.main.whenReady(pipe.readEnd) {
         var byte: UInt8 = 0
-        if read(pipe.readEnd, &byte, 1) == 1 { return finish(report(byte == 1)) }
-        running = nil
-        finish(Exit(status: copy.wait()))
+        guard read(pipe.readEnd, &byte, 1) == 1 else {
+          running = nil
+          return finish(Exit(status: copy.wait()))
+        }
+        let exit = report(byte == 1)
+        guard outlastsUnit, let unit = ServiceUnit.current else { return finish(exit) }
+        unit.protect(copy) { finish(exit) }
       }
     }
   }
 
-  /// Leaves a toast on the screen, and ends once that is up or waiting. `makeToast` may read stdin.
+  /// Leaves a toast with our notification server or on the screen, and ends once that is up or
+  /// waiting. `makeToast` may read stdin. The server knows it as the toast of `program`.
   /// With `json`, it prints whether the toast is in view, for which it waits a moment.
   @MainActor
   package static func toast(
-    options: AlertOptions, json: Bool = false,
+    of program: String = "xalert", options: AlertOptions, json: Bool = false,
     _ makeToast: @escaping @MainActor () throws(AlertError) -> Toast
   ) -> any Job {
-    running { (parent, presenter, finish) throws(AlertError) in
-      let toast = try makeToast()
+    let report: @MainActor (Bool) -> Exit = { Reply().exit(asJSON: json, wasShown: $0) }
+    let work: Work = { (parent, presenter, finish) throws(AlertError) in
+      var request = ToastRequest(try makeToast(), options: options, wait: json ? .proof : .placing)
+      request.program = program
+      let own = keeping(request.toast, options: options, json: json, for: parent)
+      ServedToast(request, otherwise: own) { outcome, wasShown in
+        outcome.flatMap { Exit(failureIn: $0) } ?? report(wasShown)
+      }.start(presenter, finish: finish)
+    }
+    return running(outlastsUnit: true, work, report: report)
+  }
+
+  /// The copy's work if no server takes its toast.
+  @MainActor
+  private static func keeping(
+    _ toast: Toast, options: AlertOptions, json: Bool, for parent: WaitingParent
+  ) -> any Job {
+    ClosureJob { presenter, finish in
       let handle = presenter.enqueue(toast, options: options.showing(toast)) {
         finish(Exit(failureIn: $0) ?? Exit())
       }
@@ -68,8 +91,6 @@ package enum DetachedJob {
         // A line on a terminal stays by itself.
         if presenter.hasFallenBack { finish(Exit()) }
       }
-    } report: {
-      Reply().exit(asJSON: json, wasShown: $0)
     }
   }
 }

@@ -11,11 +11,14 @@ package protocol Job {
   func start(_ presenter: AlertPresenter, finish: @escaping Finish)
   /// Called when a signal is about to end the program.
   func interrupt()
+  /// Called as the process is about to stop, and when it goes on.
+  func setStopped(_ isStopped: Bool)
 }
 
 extension Job {
   package var holdsSecrets: Bool { false }
   package func interrupt() {}
+  package func setStopped(_ isStopped: Bool) {}
 
   /// This job with the `status` that another tool has for each of its failures.
   package func failing(with status: @escaping @MainActor (Exit) -> Int32) -> any Job {

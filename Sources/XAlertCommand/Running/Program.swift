@@ -8,7 +8,7 @@ import XAlertSupport
 package struct Program {
   nonisolated package static let version: String = "0.1.0"
   /// Each process holds one of the X server's few hundred client slots.
-  private static let processLimit: Int = 64
+  package static let processLimit: Int = 64
   /// Enough for the event loop, the display, the buses, a command's pipes and the font files.
   private static let descriptorsNeeded: Int = 24
 
@@ -103,6 +103,7 @@ package struct Program {
     if job.holdsSecrets { Program.protectMemory() }
     let screen = try ProgramDisplay()
     screen.display.hooks.processLimit = Program.processLimit
+    screen.onStop = { job.setStopped($0) }
     // Whoever is at this terminal is not the one who was to be asked.
     if !SessionEntry.isEntered { screen.presenter.allowTerminal(in: .current) }
     try Signals.onEnding { number in

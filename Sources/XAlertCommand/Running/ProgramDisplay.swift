@@ -9,6 +9,8 @@ import XAlertX11
 package final class ProgramDisplay {
   package let display: DesktopDisplay = DesktopDisplay()
   package let presenter: AlertPresenter
+  /// Is told as the process is about to stop, and when it goes on.
+  var onStop: @MainActor (_ isStopped: Bool) -> Void = { _ in }
   private var isClosing: Bool = false
 
   package init(settings: AlertSettings = AlertSettings()) throws(AlertError) {
@@ -29,11 +31,13 @@ package final class ProgramDisplay {
   }
 
   private func pause() {
+    onStop(true)
     presenter.suspend()
     display.sync()
     ChildGroup.send(SIGTSTP)
     Signals.stop()
     ChildGroup.send(SIGCONT)
     presenter.resume()
+    onStop(false)
   }
 }

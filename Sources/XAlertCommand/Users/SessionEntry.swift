@@ -48,6 +48,7 @@ struct SessionEntry {
     guard let best = sessions.first else {
       throw .user(.noSession(account.name, existing: scan(nil)))
     }
+    _ = ServiceUnit.current
     try account.become()
     // An old shell or tmux may hold the key file of an earlier login.
     let session =

@@ -10,6 +10,8 @@ public struct AlertOptions: Sendable {
   package var isTimeoutFixed: Bool = false
   /// How long in all the alert may be unseen: queued, covered or behind a screen lock.
   public var maxWait: Duration?
+  /// Whether a toast is held back from the start, until its handle lets it go.
+  package var startsHeld: Bool = false
   /// Whether a click beside the panel dismisses the alert.
   public var dismissesOnBackdropClick: Bool
   /// If off, Escape and the window's close button do nothing.

@@ -78,6 +78,8 @@ public struct AlertSettings: Hashable, Sendable {
   package var displaySystem: DisplaySystem?
   /// Whether a toast goes ahead of those that are not urgent, so that they cannot crowd it out.
   package var isUrgent: Bool = false
+  /// Whether a toast that finds no room goes ahead of all others, since it would show stale.
+  package var cannotWait: Bool = false
   package var picker: Picker?
   package var fallback: Fallback?
   /// How long after the last input the time of toasts stands still. Zero is never.
@@ -117,7 +119,7 @@ public struct AlertSettings: Hashable, Sendable {
       monitor: monitor ?? base.monitor, inputGuard: inputGuard ?? base.inputGuard,
       corner: corner ?? base.corner, toastTimeout: toastTimeout ?? base.toastTimeout)
     merged.displaySystem = displaySystem ?? base.displaySystem
-    merged.isUrgent = isUrgent
+    (merged.isUrgent, merged.cannotWait) = (isUrgent, cannotWait)
     merged.picker = picker ?? base.picker
     merged.fallback = fallback ?? base.fallback
     merged.idleAfter = idleAfter ?? base.idleAfter

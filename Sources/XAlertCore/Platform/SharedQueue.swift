@@ -12,6 +12,9 @@ package protocol SharedQueue: AnyObject {
 
   func withdraw(serial: Int)
 
+  /// Gives up a toast's room on the screen, and keeps its ticket.
+  func vacate(serial: Int)
+
   /// Tells the others to pass over a ticket until its owner wakes.
   func markSkipped(_ id: Ticket.ID)
 }

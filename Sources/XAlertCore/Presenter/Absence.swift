@@ -3,24 +3,28 @@
 /// The watch outlasts each toast, since a display may count idle time only from its start.
 @MainActor
 final class Absence {
-  private(set) var isAway: Bool = false
   var onChange: @MainActor () -> Void = {}
-  private var watch: (time: Duration, handle: AlertTimer?)?
+  /// Each toast may have its own measure of being away.
+  private var watches: [Duration: AlertTimer] = [:]
+  private var passed: Set<Duration> = []
 
   /// With no `time`, or zero, the user is never away.
-  func follow(after time: Duration?, on display: (any AlertDisplay)?) {
-    let time = time == .zero ? nil : time
-    guard time != watch?.time else { return }
-    watch?.handle?.cancel()
-    watch = nil
-    set(false)
-    guard let time, let display else { return }
-    watch = (time, display.watchIdleness(after: time) { [weak self] in self?.set($0) })
-  }
+  func isAway(after time: Duration?) -> Bool { time.map(passed.contains) ?? false }
 
-  private func set(_ isAway: Bool) {
-    guard isAway != self.isAway else { return }
-    self.isAway = isAway
-    onChange()
+  /// Watches for these times with no input, and for no others.
+  func follow(_ times: [Duration?], on display: (any AlertDisplay)?) {
+    let wanted = Set(times.compactMap { $0 == .zero ? nil : $0 })
+    for (time, watch) in watches where !wanted.contains(time) {
+      watch.cancel()
+      watches[time] = nil
+      passed.remove(time)
+    }
+    for time in wanted where watches[time] == nil {
+      watches[time] = display?.watchIdleness(after: time) { [weak self] isAway in
+        guard let self, isAway != passed.contains(time) else { return }
+        passed.formSymmetricDifference([time])
+        onChange()
+      }
+    }
   }
 }

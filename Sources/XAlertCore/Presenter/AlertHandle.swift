@@ -11,6 +11,14 @@ public final class AlertHandle {
   /// Whether its window's close button was pressed, or its terminal's input ended.
   package internal(set) var wasAskedToClose: Bool = false
 
+  /// Whether a toast is kept off the screen. It is listed as waiting, and takes no room.
+  package var isHeld: Bool = false {
+    didSet {
+      guard isHeld != oldValue, let presentation else { return }
+      presentation.presenter.runner.followHold(of: presentation)
+    }
+  }
+
   /// Called when the alert stops or starts waiting. It must not use the presenter there and then.
   package var onWaitingChange: (@MainActor () -> Void)? {
     didSet { wasWaiting = state == .waiting }

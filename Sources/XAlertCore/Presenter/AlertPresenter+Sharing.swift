@@ -22,7 +22,7 @@ extension AlertPresenter: SharedQueueMember {
   package func failAll(with error: AlertError) {
     for handle in handlesInOrder { handle.abort(with: error) }
     runner.apply(.others([]))
-    absence.follow(after: nil, on: nil)
+    absence.follow([], on: nil)
   }
 
   package func perform(_ action: RemoteAction, on serial: Int, isTrusted: Bool)

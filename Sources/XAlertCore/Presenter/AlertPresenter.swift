@@ -38,8 +38,12 @@ public final class AlertPresenter {
     }
   }
 
-  /// Starts to watch for the user's absence ahead of the first toast, as the settings say.
-  package func watchAbsence() { absence.follow(after: settings.idleAfter, on: display) }
+  /// Watches for the user's absence, as the settings, each toast and one that is `coming` measure it.
+  package func watchAbsence(coming: Duration? = nil) {
+    let toasts = presentations.values.filter { $0.mode == .toast }
+    let times = [settings.idleAfter, coming] + toasts.map(\.options.settings.idleAfter)
+    absence.follow(times, on: display)
+  }
 
   /// Shows `alert` once nothing of its level or higher is showing or waiting ahead of it.
   @discardableResult
@@ -152,6 +156,7 @@ public final class AlertPresenter {
   ) -> AlertHandle {
     lastSerial += 1
     let handle = AlertHandle(serial: lastSerial)
+    handle.isHeld = options.startsHeld
     var options = options
     if options.parentWindow != nil { options.settings.mode = options.settings.mode ?? .window }
     options.settings = options.settings.over(settings)
@@ -175,9 +180,7 @@ public final class AlertPresenter {
       let made = Request(content: try alert.makeContent(), completion: completion)
       request = made
       try connect(fallback: options.settings.fallback)
-      if options.settings.mode == .toast {
-        absence.follow(after: options.settings.idleAfter, on: display)
-      }
+      if options.settings.mode == .toast { watchAbsence(coming: options.settings.idleAfter) }
       let presentation = attach(
         made, to: handle, options: options, mode: mode(for: options.settings))
       if presentation.delivery == nil { runner.add(presentation, skipsWait: skipsWait) }

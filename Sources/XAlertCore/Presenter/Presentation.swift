@@ -262,7 +262,9 @@ final class Presentation {
   func followStatus() {
     let now = clock.now
     var status = isTop ? window?.status : nil
-    if mode == .toast, presenter.absence.isAway { status?.holdsTime = true }
+    if mode == .toast, presenter.absence.isAway(after: options.settings.idleAfter) {
+      status?.holdsTime = true
+    }
     attention.isChecking = context.isBusy
     attention.observe(status, in: session, at: now)
     let exposure = attention.exposure

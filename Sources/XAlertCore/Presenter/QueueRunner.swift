@@ -102,6 +102,13 @@ final class QueueRunner {
     if published.updateValue(notice, forKey: serial) != notice { shared.publish(notice) }
   }
 
+  func followHold(of presentation: Presentation) {
+    guard !isSuspended, presentation.mode == .toast, presentation.delivery == nil else { return }
+    guard presentation.handle.isHeld else { return presentation.open(on: display, isTop: true) }
+    presentation.putAway()
+    shared?.vacate(serial: presentation.serial)
+  }
+
   func suspend() {
     replacePlaceholders()
     isSuspended = true
@@ -141,7 +148,7 @@ final class QueueRunner {
       ticket.opening = ticket.arrival
       outside[presentation.serial] = ticket
       publish(presentation)
-      presentation.open(on: display, isTop: true)
+      if !presentation.handle.isHeld { presentation.open(on: display, isTop: true) }
     }
   }
 

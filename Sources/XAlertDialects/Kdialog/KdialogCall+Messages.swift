@@ -55,7 +55,7 @@ extension KdialogCall {
     toast.message = text
     if seconds > 0 { toast.lifetime = .limited(.seconds(min(seconds, 31_536_000))) }
     let options = AlertOptions(flags.environment, level: .statusBar)
-    return DetachedJob.toast(options: options) { [toast] in toast }
+    return DetachedJob.toast(of: "kdialog", options: options) { [toast] in toast }
   }
 
   private var choices: [(button: AlertButton, status: Int32)] {

@@ -11,7 +11,7 @@ extension ZenityCall {
     }
     var toast = toast(flags["text"] ?? "", icon: icon)
     if let timeout = self.options.timeout { toast.lifetime = .limited(timeout) }
-    return DetachedJob.toast(options: options) { [toast] in toast }.failing { _ in 1 }
+    return DetachedJob.toast(of: "zenity", options: options) { [toast] in toast }.failing { _ in 1 }
   }
 
   /// The first line is the title.

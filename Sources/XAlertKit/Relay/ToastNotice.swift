@@ -74,7 +74,7 @@ package struct ToastNotice: Equatable {
 extension StyledText {
   /// The text as a server with these `capabilities` must get it, to show it as it is. A link that
   /// the server cannot follow is spelled out.
-  fileprivate func written(for capabilities: Set<String>) -> String {
+  package func written(for capabilities: Set<String>) -> String {
     let isMarkup = capabilities.contains("body-markup")
     let hasLinks = isMarkup && capabilities.contains("body-hyperlinks")
     let bytes = Array(string.utf8)

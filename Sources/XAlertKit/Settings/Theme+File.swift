@@ -2,7 +2,7 @@ import XAlertSupport
 
 extension Theme {
   /// A theme file's keys. They are a stored format: add to them, but never rename one.
-  private static let colors: KeyValuePairs<String, any WritableKeyPath<Theme, Color> & Sendable> = [
+  package static let colors: KeyValuePairs<String, any WritableKeyPath<Theme, Color> & Sendable> = [
     "panel": \.panel, "edge": \.edge, "text": \.text, "secondary-text": \.secondaryText,
     "button": \.button, "border": \.border, "accent": \.accent, "on-accent": \.onAccent,
     "destructive": \.destructive, "link": \.link, "warning": \.warning, "error": \.error,

@@ -14,11 +14,16 @@ struct ControlService {
     return BusInterface(
       Self.endpoint.interface,
       [
-        bus.command("Pause") { _ in server.isPaused = true },
-        bus.command("Resume") { _ in server.isPaused = false },
-        bus.command("Toggle") { _ in server.isPaused.toggle() },
+        bus.command("Pause", takes: "all:b") { server.pauseLevel = level(askedBy: $0) },
+        bus.command("Resume") { _ in server.pauseLevel = 0 },
+        bus.command("Toggle", takes: "all:b") {
+          server.pauseLevel = server.pauseLevel > 0 ? 0 : level(askedBy: $0)
+        },
         bus.command("CloseAll") { _ in dispatcher.closeAll(reason: .dismissed) },
-        bus.command("ClearHistory") { _ in dispatcher.history.forget() },
+        bus.query("ClearHistory", gives: "failure:s") { _ in
+          do throws(DaemonError) { try server.forget() } catch { return [.text(error.description)] }
+          return [.text("")]
+        },
         attempt("Close") { id, _ in dispatcher.dismiss(id) },
         attempt("Pop") { id, _ in dispatcher.pop(id) },
         attempt("Invoke", takes: "id:u action:s") { id, call in
@@ -36,6 +41,12 @@ struct ControlService {
 
   func announce(_ status: Status) {
     bus.broadcast("Changed", status.arguments, from: Self.endpoint)
+  }
+
+  /// A second pause never lets through what the first has held.
+  private func level(askedBy call: BusMessage) -> UInt32 {
+    let isFull = call.arguments.first?.integer == 1
+    return max(server.pauseLevel, isFull ? Server.fullPause : Server.usualPause)
   }
 
   private func attempt(

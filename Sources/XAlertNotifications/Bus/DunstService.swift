@@ -27,25 +27,25 @@ struct DunstService {
           dispatcher.pop(try call.number())
         },
         bus.command("NotificationRemoveFromHistory", takes: "id:u") { (call) throws(DaemonError) in
-          dispatcher.history.forget(try call.number())
+          try server.forget(try call.number())
         },
-        bus.command("NotificationClearHistory") { _ in dispatcher.history.forget() },
+        bus.command("NotificationClearHistory") { (_) throws(DaemonError) in try server.forget() },
         bus.query("NotificationListHistory", gives: "notifications:aa{sv}") { _ in
-          [.array(dispatcher.history.closed.map(Self.describe), of: "a{sv}")]
+          [.array(dispatcher.history.closed.map(describe), of: "a{sv}")]
         },
         bus.command("RuleEnable", takes: "name:s state:i", switchRule),
         bus.query("RuleList", gives: "rules:aa{sv}") { _ in
-          let rules = server.ruleSet.rules.map {
-            BusArgument.options([
-              "name": Self.text($0.name ?? $0.title), "enabled": .bool($0.isEnabled),
-            ])
-          }
-          return [.array(rules, of: "a{sv}")]
+          [.array(server.ruleSet.rules.map { .options($0.dunstFields) }, of: "a{sv}")]
         },
         bus.command("ConfigReload", takes: "configs:as") { (call) throws(DaemonError) in
           guard call.arguments.first?.list?.isEmpty != false else { throw .foreignConfig }
           if let mistake = server.reload() { throw .configRefused(mistake) }
+          let files = UserSettings.paths(in: .current).filter(Files.exists)
+          broadcast("ConfigReloaded", .array(files.map { .printable($0.text) }, of: "s"))
         },
+        BusInterface.Member("NotificationHistoryRemoved", gives: "id:u"),
+        BusInterface.Member("NotificationHistoryCleared", gives: "count:u"),
+        BusInterface.Member("ConfigReloaded", gives: "configs:as"),
       ], properties: properties)
   }
 
@@ -64,15 +64,25 @@ struct DunstService {
       from: NotificationService.standard.with(interface: BusEndpoint.properties))
   }
 
+  /// Says that `count` records have been forgotten: the one with `id`, or all that were closed.
+  func announceForgetting(_ id: UInt32?, count: Int) {
+    guard let id else { return broadcast("NotificationHistoryCleared", .uint32(UInt32(count))) }
+    if count > 0 { broadcast("NotificationHistoryRemoved", .uint32(id)) }
+  }
+
+  private func broadcast(_ signal: String, _ argument: BusArgument) {
+    bus.broadcast(signal, [argument], from: NotificationService.standard.with(interface: Self.name))
+  }
+
   private static let counts: [(name: String, count: (Status) -> Int)] = [
     ("displayedLength", \.shown), ("waitingLength", \.waiting), ("historyLength", \.closed),
   ]
 
   private var properties: [BusInterface.Property] {
     let paused = BusInterface.Property("paused", type: "b") {
-      .bool(server.isPaused)
+      .bool(server.pauseLevel > 0)
     } set: {
-      if let number = $0.number { server.isPaused = number != 0 }
+      if let number = $0.number { server.pauseLevel = number == 0 ? 0 : Server.fullPause }
     }
     let level = BusInterface.Property("pauseLevel", type: "u") {
       .uint32(server.pauseLevel)
@@ -95,7 +105,9 @@ struct DunstService {
   /// The state is 0 for off, 1 for on and 2 for the other one.
   private func switchRule(_ call: BusMessage) throws(DaemonError) {
     let (name, state) = (call.arguments.first?.text ?? "", try call.number(at: 1))
-    let named = server.ruleSet.rules.indices.filter { server.ruleSet.rules[$0].name == name }
+    guard state <= 2 else { throw .notRuleState(state) }
+    let rules = server.ruleSet.rules
+    let named = rules.indices.filter { rules[$0].name ?? rules[$0].title == name }
     guard !named.isEmpty else { throw .noRule(name) }
     for index in named {
       let isOn = server.ruleSet.rules[index].isEnabled
@@ -104,7 +116,8 @@ struct DunstService {
   }
 
   /// dunst's times are microseconds since the machine started.
-  private static func describe(_ record: Record) -> BusArgument {
+  private func describe(_ record: Record) -> BusArgument {
+    let (text, escaped) = (BusArgument.printable, Self.escaped)
     var uptime = timespec()
     clock_gettime(CLOCK_BOOTTIME, &uptime)
     return .options([
@@ -113,9 +126,11 @@ struct DunstService {
       "message": text("<b>\(escaped(record.title))</b>\n\(escaped(record.text))"),
       "category": text(record.category), "icon_path": text(record.icon),
       "urgency": .text(record.urgency.rawValue.uppercased()), "stack_tag": text(record.tag ?? ""),
-      "default_action_name": .text(Notification.Action.defaultKey), "urls": .text(""),
+      "default_action_name": .text(Notification.Action.defaultKey),
+      "urls": text(record.links.joined(separator: "\n")),
       "timestamp": .int64((uptime.tv_sec - (time(nil) - record.time)) * 1_000_000),
-      "timeout": .int64(0), "progress": .int32(Int32(record.percent ?? -1)),
+      "timeout": .microseconds(of: record.lifetime, settings: server.dispatcher.presenter.settings),
+      "progress": .int32(Int32(record.percent ?? -1)),
     ])
   }
 
@@ -124,9 +139,17 @@ struct DunstService {
     defer { g_free(markup) }
     return String(cString: markup)
   }
+}
 
+extension BusArgument {
   /// For one noncharacter, `busctl` would refuse the whole reply.
-  private static func text(_ text: String) -> BusArgument {
+  static func printable(_ text: String) -> BusArgument {
     .text(String(text.unicodeScalars.filter { !$0.properties.isNoncharacterCodePoint }))
+  }
+
+  /// A timeout as dunst gives it, where 0 is never.
+  static func microseconds(of lifetime: Toast.Lifetime, settings: AlertSettings) -> BusArgument {
+    let time = Toast("", lifetime: lifetime).timeout(with: settings) ?? .zero
+    return .int64(Int((time.inSeconds * 1e6).clamped(0, 1e18).rounded()))
   }
 }

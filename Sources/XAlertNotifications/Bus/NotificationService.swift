@@ -9,10 +9,9 @@ struct NotificationService {
     name: "org.freedesktop.Notifications", path: "/org/freedesktop/Notifications",
     interface: "org.freedesktop.Notifications")
 
-  private static let capabilities: [String] = [
-    "actions", "body", "body-hyperlinks", "body-markup", "icon-static", "sound",
-    "x-canonical-private-synchronous", "x-dunst-stack-tag",
-  ]
+  private static let capabilities: [String] =
+    ["actions", "body", "body-hyperlinks", "body-markup", "icon-static", "sound"]
+    + Notification.tagHints
 
   let server: Server
   private let bus: BusConnection
@@ -40,6 +39,7 @@ struct NotificationService {
       dunst.announce(new, after: old)
     }
     server.onChange = { herald.follow() }
+    server.onForget = { dunst.announceForgetting($0, count: $1) }
     bus.export([interface, control.interface, dunst.interface], at: Self.standard.path)
   }
 

@@ -111,7 +111,7 @@ package final class Center {
 
   /// The body, and below it in small type who sent it and when.
   private static func message(of record: Record) -> StyledText {
-    let body = record.text.isEmpty ? StyledText(record.gist) : StyledText(anyMarkup: record.body)
+    let body = record.text.isEmpty ? StyledText(record.gist) : record.message.linkingAddresses
     let lead = body.string.isEmpty ? "" : body.string + "\n\n"
     let whole =
       lead + [record.sender, record.shortTime].filter { !$0.isEmpty }.joined(separator: " · ")

@@ -41,7 +41,13 @@ struct Client {
 
   func close(_ id: UInt32?) -> Exit { attempt("Close", id, or: .notOpen(id)) }
   func pop(_ id: UInt32?) -> Exit { attempt("Pop", id, or: .notInHistory(id)) }
-  func clearHistory() -> Exit { call("ClearHistory") }
+
+  func clearHistory() -> Exit {
+    call("ClearHistory") { reply in
+      let failure = reply.first?.text ?? ""
+      return failure.isEmpty ? Exit() : Exit(status: 1, complaint: failure)
+    }
+  }
 
   func invoke(_ action: String?, of id: UInt32?) -> Exit {
     attempt("Invoke", id, [.text(action ?? "")], or: .noAction(action, id: id))
@@ -64,7 +70,7 @@ struct Client {
         case .invoke(let id, let key): finish(invoke(key, of: id))
         case .pop(let id): finish(pop(id))
         case .close(let id): _ = close(id)
-        case .clearHistory: _ = clearHistory()
+        case .clearHistory: if case let exit = clearHistory(), exit.status != 0 { finish(exit) }
         }
       } end: {
         finish($0.map { Exit($0) } ?? Exit())

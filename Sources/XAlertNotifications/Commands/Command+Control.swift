@@ -5,16 +5,18 @@ import XAlertSupport
 /// The commands that talk to a running server.
 extension Command {
   static let controls: [Command] = [
-    plain("pause", "Pause", summary: "hold back all notifications but the critical ones"),
+    pausing("pause", "Pause", summary: "hold back all notifications but the critical ones"),
     plain("resume", "Resume", summary: "show what was held back, and all from now on"),
-    plain("toggle", "Toggle", summary: "pause, or resume if paused"),
+    pausing("toggle", "Toggle", summary: "pause, or resume if paused"),
     close, action,
     plain("clear", "CloseAll", summary: "close every notification, showing or held back"),
     pop, status, history, center,
   ]
 
   private static let follows: Option = Option("follow", help: "print a line again at each change")
-  private static let clears: Option = Option("clear", help: "forget those that are closed")
+  private static let clears: Option = Option(
+    "clear", help: "forget those that are closed, on disk too")
+  private static let holdsAll: Option = Option("all", help: "hold back the critical ones too")
 
   private static let close: Command = Command(
     "close", "[ID]", summary: "close that notification, or the first on the screen"
@@ -92,6 +94,12 @@ extension Command {
   private static func plain(_ name: String, _ method: String, summary: String) -> Command {
     Command(name, summary: summary) { (_) throws(AlertError) in
       .exit(try Client(for: name).call(method))
+    }
+  }
+
+  private static func pausing(_ name: String, _ method: String, summary: String) -> Command {
+    Command(name, summary: summary, options: [holdsAll]) { (arguments) throws(AlertError) in
+      .exit(try Client(for: name).call(method, [.bool(arguments.has(holdsAll))]))
     }
   }
 

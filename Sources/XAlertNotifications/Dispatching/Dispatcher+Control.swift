@@ -26,11 +26,16 @@ extension Dispatcher {
   }
 
   /// Invokes the action with this key or label. With none named, it is the default or the only one,
-  /// and among several the user chooses.
+  /// and among several the user chooses. If it has no actions, the same goes for its links.
   @discardableResult
   package func act(on id: UInt32? = nil, action name: String? = nil) -> Bool {
     guard let entry = entry(id) else { return false }
-    let actions = entry.notification.actions
+    let (actions, links) = (entry.notification.enabledActions, entry.notification.links)
+    if name == nil, actions.isEmpty {
+      guard links.count == 1 else { return offerActions(of: [entry]) }
+      onLink(links[0])
+      return true
+    }
     if name == nil, actions.count > 1, !actions[0].isDefault { return offerActions(of: [entry]) }
     let action =
       actions.first { $0.key == name ?? $0.key } ?? actions.first { $0.label == name }
@@ -39,7 +44,7 @@ extension Dispatcher {
     return true
   }
 
-  /// Lets the user choose among the actions of all that are on the screen.
+  /// Lets the user choose among the actions and links of all that are on the screen.
   @discardableResult
   package func offerActions() -> Bool { offerActions(of: onScreen) }
 
@@ -60,7 +65,9 @@ extension Dispatcher {
 
   private func offerActions(of entries: [Entry]) -> Bool {
     let choices = entries.flatMap { entry in
-      entry.notification.actions.map { (entry: entry, title: entry.notification.title, action: $0) }
+      let links = entry.notification.links.map { Notification.Action(key: $0, label: $0) }
+      let offers = entry.notification.enabledActions.map { ($0, false) } + links.map { ($0, true) }
+      return offers.map { (entry: entry, title: entry.notification.title, action: $0, isLink: $1) }
     }
     guard !choices.isEmpty else { return false }
     var list = AlertList(
@@ -74,10 +81,11 @@ extension Dispatcher {
       guard let self, let answer = $0.response, answer.isAccepted,
         let row = answer.fields["actions"]?.selection?.rows.first
       else { return }
+      let (entry, title, action, isLink) = choices[row]
+      if isLink { return onLink(action.key) }
       // It may have been closed or replaced while the user chose.
-      let (entry, title, action) = choices[row]
       guard isOpen(entry), entry.notification.title == title,
-        entry.notification.actions.contains(action)
+        entry.notification.enabledActions.contains(action)
       else { return }
       invoke(action.key, of: entry)
     }

@@ -19,6 +19,8 @@ package final class Dispatcher {
   package static let toastLimit: Int = 24
   /// How many more there may be, if they are critical.
   private static let criticalReserve: Int = 8
+  /// How many more than that, if they are volume bars.
+  private static let gaugeReserve: Int = 4
   /// How many notifications wait behind those. Past it, the oldest is closed unseen.
   package static let backlogLimit: Int = 100
   /// How many ids one toast stands for. Past it, the oldest is closed, and the count goes on.
@@ -26,10 +28,14 @@ package final class Dispatcher {
 
   package var history: History = History() { didSet { scheduleTurn() } }
   /// While paused, only critical notifications show. The others wait, those on the screen too.
-  package var isPaused: Bool = false { didSet { applyHolds() } }
+  package var isPaused: Bool = false { didSet { applyHolds(isStricter: isPaused && !oldValue) } }
+  /// Whether a pause holds the critical ones too.
+  package var pausesAll: Bool = false { didSet { applyHolds(isStricter: pausesAll && !oldValue) } }
   /// Called after the screen has caught up with a change.
   package var onChange: @MainActor () -> Void = {}
   package var onSound: @MainActor (Notification.Sound) -> Void = { _ in }
+  /// Opens an address that the user has chosen with a command.
+  package var onLink: @MainActor (String) -> Void = { _ in }
   let presenter: AlertPresenter
   /// The list of actions to choose from, while it shows.
   var menu: AlertHandle?
@@ -58,7 +64,7 @@ package final class Dispatcher {
     defer { tend() }
     // A replacement speaks only for itself, and not for those that it had merged with.
     if let shared = entries[id], shared.ids.count > 1 { part(id, from: shared) }
-    let old = entries[id] ?? notification.tag.flatMap { find(tagged: $0, by: notification.app) }
+    let old = entries[id] ?? find(replacedBy: notification)
     let twin = old != nil || notification.isSkipped ? nil : find(twinOf: notification)
     let entry = old ?? twin ?? makeEntry(notification, id: id)
     entry.count = twin == nil ? 1 : entry.count + 1
@@ -69,11 +75,18 @@ package final class Dispatcher {
         release(entry.ids.removeFirst(), of: entry, reason: .other)
       }
     }
+    let former = old?.caller
+    // One whose toast is still on its way out hears how that ends, which may be with an answer.
+    defer {
+      if former !== entry.shown?.notification.caller { former?.finish(.dismissed(.withdrawn)) }
+    }
     (entry.notification, entry.isEcho, entries[id]) = (notification, false, entry)
+    entry.isSummoned = false
     if notification.isSkipped { return close(entry, reason: .other) }
     guard entry.shown != nil else { return }
     // One that comes as its toast is leaving gets a new one.
-    if !isHeld(entry), entry.refresh() { sound(entry) } else { entry.recall() }
+    guard entry.isParked || !isHeld(entry), entry.refresh() else { return entry.recall() }
+    if !entry.isParked { sound(entry) }
   }
 
   /// Does nothing if there is no such notification, since it may just have expired.
@@ -106,6 +119,13 @@ package final class Dispatcher {
   func close(_ entry: Entry, reason: CloseReason) {
     guard isOpen(entry) else { return }
     backlog.removeAll { $0 === entry }
+    let outcome: AlertOutcome<ToastAnswer> = .dismissed(
+      reason == .dismissed ? .cancelled : .withdrawn)
+    if entry.caller !== entry.shown?.notification.caller {
+      entry.caller?.finish(outcome)
+    } else if let caller = entry.caller, !entry.isLeaving {
+      caller.verdict = caller.verdict ?? outcome
+    }
     entry.returns = false
     entry.shown?.alert.dismiss()
     history.close(entry.id)
@@ -113,13 +133,15 @@ package final class Dispatcher {
   }
 
   func invoke(_ key: String, of entry: Entry) {
-    emit(.invoked(entry.id, key: key))
+    entry.caller?.verdict = Notification.outcome(choosing: key)
+    announce(key, of: entry)
     if !entry.notification.isResident { close(entry, reason: .dismissed) }
   }
 
   func bringBack(_ record: Record) {
     let entry = makeEntry(record.notification, id: record.id)
     (entry.isEcho, entry.count, entries[record.id]) = (true, record.count, entry)
+    entry.isSummoned = true
     history.edit(record.id) { $0.isOpen = true }
     tend()
   }
@@ -132,8 +154,17 @@ package final class Dispatcher {
     entry.onAction = { [weak self, weak entry] key in
       if let entry { self?.invoke(key, of: entry) }
     }
+    entry.onUpdate = { [weak self, weak entry] in
+      guard let self, let entry, isOpen(entry), !entry.isEcho else { return }
+      history.add(entry.notification, id: entry.id, count: entry.count, replacing: entry.id)
+    }
     backlog.append(entry)
     return entry
+  }
+
+  /// A command of ours has its answer by its own line, and no window to raise.
+  private func announce(_ key: String, of entry: Entry) {
+    if entry.caller == nil { emit(.invoked(entry.id, key: key)) }
   }
 
   private func release(_ id: UInt32, of entry: Entry, reason: CloseReason) {
@@ -150,8 +181,13 @@ package final class Dispatcher {
     _ = entry.refresh()
   }
 
-  private func find(tagged tag: String, by app: String) -> Entry? {
-    entries.values.first { $0.notification.tag == tag && $0.notification.app == app }
+  /// The one with the same `--id` or tag, or the same bar at another value.
+  private func find(replacedBy new: Notification) -> Entry? {
+    if let named = find(named: new.caller?.request.options.id) { return named }
+    guard new.tag != nil else {
+      return (presented + backlog).first { new.moves($0.notification) && !$0.isEcho && isOpen($0) }
+    }
+    return entries.values.first { $0.notification.tag == new.tag && $0.notification.app == new.app }
   }
 
   /// One that the user has just closed or answered is no twin.
@@ -169,14 +205,32 @@ package final class Dispatcher {
 
   // MARK: Waiting
 
-  /// What the user has asked to see again is never held.
-  private func isHeld(_ entry: Entry) -> Bool {
-    (isPaused || isFullScreen) && entry.notification.mayBeHeld && !entry.isCritical && !entry.isEcho
+  /// What the user has asked to see again is not held, until the next pause.
+  func isHeld(_ entry: Entry) -> Bool {
+    let hold = entry.notification.hold
+    if entry.caller?.isStopped == true { return true }
+    guard hold != false, !entry.isSummoned else { return false }
+    let isOrdinary = hold == true || !entry.isCritical
+    return isPaused && (isOrdinary || pausesAll)
+      || isFullScreen && isOrdinary && (hold == true || !entry.notification.isGauge)
   }
 
-  private func applyHolds() {
-    for entry in presented where isHeld(entry) && !entry.isLeaving { entry.recall() }
+  func applyHolds(isStricter: Bool = false) {
+    if isStricter { for entry in entries.values { entry.isSummoned = false } }
+    for entry in presented where isHeld(entry) && !entry.isLeaving {
+      guard entry.staysListed else {
+        entry.recall()
+        continue
+      }
+      presented.removeAll { $0 === entry }
+      putBack(entry)
+      entry.shown?.alert.isHeld = true
+    }
     tend()
+  }
+
+  private func putBack(_ entry: Entry) {
+    backlog.insert(entry, at: backlog.firstIndex { $0.order > entry.order } ?? backlog.count)
   }
 
   /// The desktop's windows are watched only while there is something to hold, so that they do not
@@ -197,7 +251,7 @@ package final class Dispatcher {
   /// Drops what is not worth keeping or has no room, and sees to it that the rest gets its turn.
   private func tend() {
     if isPaused {
-      for entry in backlog where isHeld(entry) && entry.notification.isTransient {
+      for entry in backlog where isHeld(entry) && entry.notification.isFleeting {
         close(entry, reason: .other)
       }
     }
@@ -217,10 +271,12 @@ package final class Dispatcher {
   /// The place in the backlog of the entry to show now. Dialogs come one at a time, so that they
   /// do not use up the toasts' places.
   private var next: Int? {
-    guard presented.count < Dispatcher.toastLimit + Dispatcher.criticalReserve else { return nil }
+    let pressingLimit = Dispatcher.toastLimit + Dispatcher.criticalReserve
     let hasDialog = presented.contains { $0.toast == nil }
     func mayShow(_ entry: Entry) -> Bool {
-      !isHeld(entry) && !(hasDialog && entry.notification.isDialog)
+      let limit = pressingLimit + (entry.notification.isGauge ? Dispatcher.gaugeReserve : 0)
+      return presented.count < limit && !isHeld(entry) && !entry.isLeaving
+        && !(hasDialog && entry.notification.isDialog)
     }
     return backlog.firstIndex { $0.isPressing && mayShow($0) }
       ?? (presented.count < Dispatcher.toastLimit ? backlog.firstIndex(where: mayShow) : nil)
@@ -231,36 +287,46 @@ package final class Dispatcher {
     isTurnScheduled = false
     followFullScreen()
     guard let next else {
+      answerCallers()
       markLastToast()
       return onChange()
     }
     let entry = backlog.remove(at: next)
-    // A toast with another's name would take its place.
-    let name = "notifyd-\(entry.id)"
-    let isTaken = presented.contains { $0.shown?.name == name && !$0.isLeaving }
     presented.append(entry)
-    entry.show(on: presenter, as: isTaken ? "\(name)-\(entry.order)" : name) { [weak self] in
+    if let parked = entry.shown?.alert { parked.isHeld = false } else { show(entry) }
+    sound(entry)
+    scheduleTurn()
+  }
+
+  func show(_ entry: Entry, isParked: Bool = false) {
+    // A toast with another's name would take its place.
+    let usual = "notifyd-\(entry.id)"
+    let isTaken = presented.contains { $0.shown?.name == usual && !$0.isLeaving }
+    let free = isTaken ? "\(usual)-\(entry.order)" : usual
+    let name = entry.caller == nil ? free : entry.caller?.request.options.id
+    entry.show(on: presenter, as: name, isParked: isParked) { [weak self] in
       self?.didEnd(entry, choosing: $0, reason: $1)
     }
     entry.shown?.alert.onWaitingChange = { [weak self] in self?.scheduleTurn() }
-    sound(entry)
-    scheduleTurn()
   }
 
   /// The toast furthest from the corner says how many wait behind it.
   private func markLastToast() {
     let toasts = onScreen.filter { $0.toast?.hasSender == true }
     let waiting = waitingCount
-    for entry in toasts { entry.toast?.showWaiting(entry === toasts.last ? waiting : 0) }
+    // A volume bar may have gone ahead of the rest.
+    let last = toasts.last { !$0.notification.isGauge } ?? toasts.last
+    for entry in toasts { entry.toast?.showWaiting(entry === last ? waiting : 0) }
   }
 
   private func didEnd(_ entry: Entry, choosing key: String?, reason: CloseReason) {
     presented.removeAll { $0 === entry }
     defer { tend() }
     guard isOpen(entry) else { return }
-    if let key { emit(.invoked(entry.id, key: key)) }
+    if let key { announce(key, of: entry) }
     guard entry.returns else { return close(entry, reason: reason) }
     entry.returns = false
-    backlog.insert(entry, at: backlog.firstIndex { $0.order > entry.order } ?? backlog.count)
+    backlog.removeAll { $0 === entry }
+    putBack(entry)
   }
 }

@@ -14,12 +14,16 @@ final class Entry {
   var notification: Notification
   /// Whether it was brought back from the history. Its id has had its close signal already.
   var isEcho: Bool = false
+  /// Whether the user has asked to see it since the last pause began.
+  var isSummoned: Bool = false
   /// Whether it waits for another turn once its toast has gone, and is not closed.
   var returns: Bool = false
   /// Takes the actions that leave its toast up.
   var onAction: @MainActor (_ key: String) -> Void = { _ in }
+  /// Called when `xalert update` has changed its notification.
+  var onUpdate: @MainActor () -> Void = {}
   /// What is on the screen or on its way there, its name for `xalert press`, and what it says.
-  private(set) var shown: (alert: AlertHandle, name: String, notification: Notification)?
+  private(set) var shown: (alert: AlertHandle, name: String?, notification: Notification)?
   private(set) var toast: ToastHandle?
   private var chosenKey: String?
 
@@ -31,29 +35,48 @@ final class Entry {
   var id: UInt32 { ids[ids.count - 1] }
   var isCritical: Bool { notification.urgency == .critical }
   /// Whether it goes ahead of the others in the backlog, and is the last to be dropped.
-  var isPressing: Bool { isCritical || notification.isDialog }
+  var isPressing: Bool { isCritical || notification.isDialog || notification.isGauge }
+  var caller: Caller? { notification.caller }
+  /// Whether it is parked while it is held back.
+  var staysListed: Bool { caller?.isFollowed == true && !notification.isDialog }
+  /// Whether it has a toast though it is in the backlog: off the screen, but listed as waiting.
+  var isParked: Bool { shown?.alert.isHeld == true }
   var isLeaving: Bool { shown.map { $0.alert.state ?? .closing == .closing } ?? false }
   var isOnScreen: Bool { shown != nil && !isLeaving && shown?.alert.state != .waiting }
   var isWaiting: Bool { isLeaving ? returns : !isOnScreen }
 
-  func show(on presenter: AlertPresenter, as name: String, onEnd: @escaping OnEnd) {
-    func end<Answer>(_ outcome: AlertOutcome<Answer>, key: String?) {
+  func show(on presenter: AlertPresenter, as name: String?, isParked: Bool, onEnd: @escaping OnEnd)
+  {
+    func end(_ outcome: AlertOutcome<ToastAnswer>, key: String?) {
+      let asker = noteShown()
       (shown, self.toast, chosenKey) = (nil, nil, nil)
+      // To be taken off the screen for a while is no ending.
+      if !returns || asker !== caller || outcome != .dismissed(.withdrawn) {
+        asker?.finish(outcome)
+      }
       switch outcome {
       case .answered: onEnd(key, .dismissed)
-      case .dismissed(let reason): onEnd(nil, reason == .timeout ? .expired : .dismissed)
+      case .dismissed(.timeout), .dismissed(.waitedTooLong): onEnd(nil, .expired)
+      case .dismissed: onEnd(nil, .dismissed)
       case .failed: onEnd(nil, .other)
       }
     }
-    var settings = AlertSettings()
+    var options = caller?.request.options ?? AlertOptions(level: .statusBar)
+    options.id = name
     guard !notification.isDialog else {
-      settings.accent = notification.accent
-      let options = AlertOptions(id: name, timeout: notification.dialogTimeout, settings: settings)
-      let alert = presenter.enqueue(dialog, options: options) { end($0, key: self.chosenKey) }
+      (options.level, options.timeout) = (max(options.level, .alert), notification.dialogTimeout)
+      options.settings.accent = notification.accent
+      let alert = presenter.enqueue(dialog, options: options) { [self] outcome in
+        switch outcome {
+        case .answered: end(Notification.outcome(choosing: chosenKey), key: chosenKey)
+        case .dismissed(let reason): end(.dismissed(reason), key: nil)
+        case .failed(let error): end(.failed(error), key: nil)
+        }
+      }
       return shown = (alert, name, notification)
     }
-    settings.isUrgent = isCritical
-    let toast = presenter.notify(card, id: name, settings: settings) { outcome in
+    (options.settings.isUrgent, options.startsHeld) = (isCritical, isParked)
+    let toast = presenter.notify(card, options: options) { outcome in
       end(outcome, key: outcome.response.flatMap { self.shown?.notification.key(for: $0) })
     }
     (shown, self.toast) = ((toast.alert, name, notification), toast)
@@ -61,9 +84,10 @@ final class Entry {
 
   /// Puts the notification as it is now into its toast or dialog. Returns whether it could.
   func refresh() -> Bool {
-    guard let shown, shown.notification.isDialog == notification.isDialog,
+    guard let shown, shown.notification.isDialog == notification.isDialog, fitsWindow,
       toast?.update(card) ?? shown.alert.update(dialog)
     else { return false }
+    noteShown()
     if toast == nil { shown.alert.renew(timeout: notification.dialogTimeout) }
     self.shown?.notification = notification
     return true
@@ -76,12 +100,31 @@ final class Entry {
     shown.alert.dismiss()
   }
 
+  private var fitsWindow: Bool {
+    guard let caller, let former = shown?.notification.caller else {
+      return caller === shown?.notification.caller
+    }
+    return caller.fitsWindow(of: former)
+  }
+
+  /// Brings up to date the command whose toast is showing, and returns it.
+  @discardableResult
+  private func noteShown() -> Caller? {
+    let asker = shown?.notification.caller
+    if shown?.alert.wasShown == true { asker?.wasShown = true }
+    return asker
+  }
+
   private var dialog: Alert { notification.dialog { [weak self] in self?.chosenKey = $0 } }
 
   private var card: Toast {
     var card = notification.toast
     card.sender?.count = count
     card.sender?.waiting = toast?.waiting ?? 0
+    card.onUpdate = { [weak self] in
+      self?.notification.follow($0)
+      self?.onUpdate()
+    }
     guard notification.isResident else { return card }
     card.onAnswer = { [weak self, notification] in self?.onAction(notification.key(for: $0)) }
     return card

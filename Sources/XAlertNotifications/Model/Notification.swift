@@ -1,4 +1,5 @@
 import XAlertBus
+import XAlertCommand
 import XAlertKit
 import XAlertSupport
 
@@ -27,8 +28,9 @@ package struct Notification {
     case file(String)
   }
 
-  private static let tagHints: [String] = [
-    "x-dunst-stack-tag", "x-canonical-private-synchronous", "private-synchronous", "synchronous",
+  /// The first that is given counts, in dunst's order.
+  static let tagHints: [String] = [
+    "synchronous", "private-synchronous", "x-canonical-private-synchronous", "x-dunst-stack-tag",
   ]
   /// The server's variables do not change, and reading them all is slow.
   package static let environment: Environment = .current
@@ -36,10 +38,10 @@ package struct Notification {
   package let app: String
   /// The id of the notification that it replaces, or 0.
   package let replaces: UInt32
-  package let title: String
+  package private(set) var title: String
   /// The body as it was sent, and as it shows.
-  let body: String
-  let message: StyledText
+  private(set) var body: String
+  var message: StyledText
   let category: String
   /// The id of its sender's desktop entry, if it gave one.
   let desktopEntry: String
@@ -49,10 +51,14 @@ package struct Notification {
   package let isResident: Bool
   /// Whether it is of no use later, and so is neither held by a pause nor remembered.
   package let isTransient: Bool
-  let progress: Double?
-  let actions: [Action]
+  private(set) var progress: Double?
+  private(set) var actions: [Action]
+  /// The places of the buttons that `xalert update` has disabled.
+  private(set) var disabled: Set<Int> = []
+  /// The command of ours that it is from, if it did not come over the bus.
+  private(set) var caller: Caller?
   /// How long its sender wants it to stay.
-  let sendersLifetime: Toast.Lifetime
+  private(set) var sendersLifetime: Toast.Lifetime
   /// Whether its sender makes the sound itself.
   let suppressesSound: Bool
   private(set) var sender: Toast.Sender
@@ -67,9 +73,10 @@ package struct Notification {
   var lifetime: Toast.Lifetime?
   package var isSkipped: Bool = false
   var isDialog: Bool = false
-  /// Whether a pause or a full-screen window makes it wait, unless it is critical.
-  var mayBeHeld: Bool = true
-  var isRemembered: Bool
+  /// A rule's word on whether a pause or a full-screen window makes it wait.
+  var hold: Bool?
+  /// A rule's word on whether it enters the history.
+  var history: Bool?
   /// The programs that rules run for it.
   package var hooks: [[String]] = []
 
@@ -101,7 +108,6 @@ package struct Notification {
       ?? hints["urgency"]?.text.flatMap(Urgency.init) ?? .normal
     tag = Notification.tagHints.lazy.compactMap { hints[$0]?.text }.first { !$0.isEmpty }
     (isResident, isTransient) = (isSet("resident"), isSet("transient"))
-    isRemembered = !isTransient
     progress = hints["value"]?.number.flatMap { $0 < 0 ? nil : min(1, $0 / 100) }
     title = summary.isEmpty && body.isEmpty && progress == nil ? app : summary
     actions = Notification.actions((argument(5).list ?? []).map { $0.text ?? "" })
@@ -111,7 +117,9 @@ package struct Notification {
       ? .unlimited : milliseconds < 0 ? .standard : .limited(.milliseconds(milliseconds))
     suppressesSound = isSet("suppress-sound")
     sound = suppressesSound ? nil : Notification.sound(in: hints)
-    accent = ["hlcolor", "frcolor"].lazy.compactMap { hints[$0]?.text.flatMap { Color($0) } }.first
+    // dunst takes a list for a gradient.
+    let colors = ["hlcolor", "frcolor"].compactMap { hints[$0]?.list?.first ?? hints[$0] }
+    accent = colors.compactMap { $0.text.flatMap { Color($0) } }.first
 
     // In the order that the specification gives.
     let pictures = ["image-data", "image_data", "image-path", "image_path"].compactMap { hints[$0] }
@@ -140,9 +148,73 @@ package struct Notification {
     ])
   }
 
+  /// The toast of one of our commands. A button's key is its place.
+  @MainActor
+  package init(from caller: Caller) {
+    let (request, toast) = (caller.request, caller.request.toast)
+    self.init(app: request.program, title: "", body: "", hints: [:])
+    (self.caller, sendersLifetime, iconName) = (caller, toast.lifetime, request.iconName)
+    urgency = request.options.level >= .critical ? .critical : .normal
+    actions = toast.buttons.enumerated().map { Action(key: String($0), label: $1.label) }
+    if toast.isClickable, request.wait == .ending {
+      actions.insert(Action(key: Action.defaultKey, label: Action.defaultKey), at: 0)
+    }
+    follow(toast)
+  }
+
+  /// Takes what `toast` says.
+  mutating func follow(_ toast: Toast) {
+    (title, message) = (StyledText(toast.title).cutForServer.string, toast.message.cutForServer)
+    let tags: Set<String> = ["body-markup", "body-hyperlinks"]
+    body = message.spans.isEmpty ? message.string : message.written(for: tags)
+    (icon, progress) = (toast.icon, toast.progress)
+    disabled = Set(toast.buttons.indices.filter { !toast.buttons[$0].isEnabled })
+  }
+
+  var percent: Int? { progress.map { Int(($0 * 100).rounded()) } }
+
+  /// Whether it is a volume bar or the like: a value with no buttons, and a tag or nothing else to say.
+  var isGauge: Bool {
+    progress != nil && urgency != .critical && actions.allSatisfy(\.isDefault)
+      && (tag != nil || withoutValue(message.string).isEmpty)
+  }
+
+  var isRemembered: Bool { history ?? !(isTransient || isGauge) }
+
+  /// Whether it would be stale after a pause, and nobody waits for it.
+  var isFleeting: Bool {
+    isTransient
+      || isGauge && (lifetime ?? sendersLifetime) != .unlimited && caller?.request.wait != .ending
+  }
+
+  /// What its title and its text lead to.
+  var links: [String] { Notification.links(inTitle: title, message: message) }
+
+  static func links(inTitle title: String, message: StyledText) -> [String] {
+    [StyledText(title), message].flatMap(\.printable.linkingAddresses.links)
+  }
+
+  /// Whether it is the bar of `other` at a new value. A volume bar's icon may follow its value.
+  func moves(_ other: Notification) -> Bool {
+    progress != nil && other.progress != nil && replaces == 0 && other.tag == nil
+      && caller?.isFollowed != true && other.caller?.isFollowed != true
+      && (isGauge || (progress != other.progress && icon == other.icon))
+      && (app, category, urgency, actions) == (
+        other.app, other.category, other.urgency, other.actions
+      )
+      && withoutValue(title) == other.withoutValue(other.title)
+      && withoutValue(message.string) == other.withoutValue(other.message.string)
+  }
+
+  /// `text` without a word such as `40%` that only repeats the bar.
+  private func withoutValue(_ text: String) -> [Substring] {
+    let value = percent.map { "\($0)%" } ?? ""
+    return text.split(whereSeparator: \.isWhitespace).filter { $0 != value }
+  }
+
   /// Whether it says the same as `other`, so that one toast will do for both.
   func repeats(_ other: Notification) -> Bool {
-    title == other.title && tag == nil && other.tag == nil
+    title == other.title && tag == nil && other.tag == nil && caller == nil && other.caller == nil
       && (body, app, category, urgency) == (other.body, other.app, other.category, other.urgency)
       && (progress, actions, icon, sender) == (
         other.progress, other.actions, other.icon, other.sender

@@ -22,6 +22,8 @@ package struct Record {
   let accent: Color?
   let tag: String?
   let percent: Int?
+  /// How long it was to stay. It is not stored.
+  private(set) var lifetime: Toast.Lifetime = .standard
   /// How many times it came.
   var count: Int = 1
   /// Whether it is on the screen, or waits for it.
@@ -39,8 +41,8 @@ package struct Record {
     // The same text twice shares its storage.
     text = notification.message.string == body ? body : notification.message.string
     (category, icon, tag) = (notification.category, notification.iconName, notification.tag)
-    percent = notification.progress.map { Int(($0 * 100).rounded()) }
-    actions = notification.actions
+    (percent, lifetime) = (notification.percent, notification.shownLifetime)
+    actions = notification.enabledActions
   }
 
   /// `nil` if it has no id. Any other part may be missing.
@@ -96,8 +98,14 @@ package struct Record {
     hints["value"] = percent.map { .number(Double($0)) }
     var notification = Notification(app: app, title: title, body: body, icon: icon, hints: hints)
     (notification.lifetime, notification.accent) = (.unlimited, accent)
+    notification.message = message
     return notification
   }
+
+  /// A body that is the same as its text has no markup, whatever it looks like.
+  var message: StyledText { body == text ? StyledText(text) : StyledText(anyMarkup: body) }
+
+  var links: [String] { Notification.links(inTitle: title, message: message) }
 
   /// Local time, app, title and text, between tabs.
   var line: String {

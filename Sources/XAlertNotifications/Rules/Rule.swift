@@ -26,10 +26,12 @@ package struct Rule {
   /// What it does, as it was written.
   let summary: String
   let hook: [String]?
+  /// The rule as it was written.
+  let json: JSON
   /// The paths of its icon and its sound.
   private var files: [String] = []
   private let urgency: Notification.Urgency?
-  private var patterns: [(field: Field, pattern: CompiledPattern)] = []
+  private var patterns: [(field: Field, pattern: Pattern)] = []
   private var changes: [Change] = []
 
   /// `resolve` gives the file that a path means.
@@ -39,6 +41,8 @@ package struct Rule {
     let rule = try JSONObject(
       json, keys: ["name", "enabled", "match"] + Rule.changeKeys, place: title)
     (name, isEnabled) = (try rule.text("name"), try rule.flag("enabled") ?? true)
+    self.json = JSON.object(
+      (Rule.changeKeys + ["match"]).compactMap { key in rule[key].map { JSON.Member(key, $0) } })
     summary = Rule.changeKeys.compactMap { key in rule[key].map { "\(key) \($0.text)" } }
       .joined(separator: ", ")
     let match = try JSONObject(
@@ -47,9 +51,7 @@ package struct Rule {
     urgency = try match.value("urgency", ValueText.name)
     hook = try Rule.hook(in: rule, resolve: resolve)
     for (key, field) in Rule.fields {
-      let pattern = try match.value(key) { (text) throws(AlertError) in
-        try CompiledPattern(text, written: text)
-      }
+      let pattern = try match.value(key) { (text) throws(AlertError) in try Pattern(text) }
       if let pattern { patterns.append((field, pattern)) }
     }
     try readChanges(in: rule, resolve: resolve)
@@ -66,11 +68,12 @@ package struct Rule {
       }
   }
 
-  func matches(_ notification: Notification) -> Bool {
+  /// Each pattern may take `limit` of the processor's time.
+  func matches(_ notification: Notification, within limit: Duration) -> Bool {
     isEnabled && notification.urgency == urgency ?? notification.urgency
       && patterns.allSatisfy { field, pattern in
         var text = notification[keyPath: field]
-        return text.withUTF8 { pattern.matches(UnsafeRawBufferPointer($0)) }
+        return text.withUTF8 { pattern.matches(UnsafeRawBufferPointer($0), within: limit) }
       }
   }
 
@@ -98,8 +101,8 @@ package struct Rule {
     }
     add(try rule.flag("skip")) { $0.isSkipped = $1 }
     add(try rule.flag("dialog")) { $0.isDialog = $1 }
-    add(try rule.flag("history")) { $0.isRemembered = $1 }
-    add(try rule.flag("hold")) { $0.mayBeHeld = $1 }
+    add(try rule.flag("history")) { $0.history = $1 }
+    add(try rule.flag("hold")) { $0.hold = $1 }
     add(try rule.text("tag")) { $0.tag = $1.isEmpty ? nil : $1 }
     add(try rule.value("urgency", ValueText.name) as Notification.Urgency?) { $0.urgency = $1 }
     add(try rule.value("timeout", Rule.lifetime)) { notification, lifetime in
@@ -116,7 +119,7 @@ package struct Rule {
   }
 
   /// `nil` stands for the sender's own.
-  private static func lifetime(_ text: String) throws(AlertError) -> Toast.Lifetime? {
+  static func lifetime(_ text: String) throws(AlertError) -> Toast.Lifetime? {
     if text.asTyped.lowercased() == "sender" { return nil }
     guard let time = try? ValueText.seconds(text) else {
       throw .value(.notOneOf(["a number of seconds", "0 for never", "\"sender\""], text))

@@ -4,6 +4,10 @@ import XAlertSupport
 /// The rules of a config file, and what is wrong with those that could not be read.
 package struct RuleSet {
   private static let limit: Int = 1000
+  /// The server answers nobody while it matches. So a pattern gets this long, and once the rules
+  /// have taken twice that for one notification, each later one gets only a moment.
+  private static let patternTime: Duration = .milliseconds(50)
+  private static let hurriedTime: Duration = .microseconds(500)
 
   /// The file that they are from, if any has rules.
   private(set) var file: String?
@@ -35,8 +39,11 @@ package struct RuleSet {
   /// Returns those that did.
   @discardableResult
   package func apply(to notification: inout Notification) -> [Rule] {
-    rules.filter { rule in
-      guard rule.matches(notification) else { return false }
+    let start = ContinuousClock.now
+    return rules.filter { rule in
+      let isLate = start.duration(to: .now) > RuleSet.patternTime * 2
+      let limit = isLate ? RuleSet.hurriedTime : RuleSet.patternTime
+      guard rule.matches(notification, within: limit) else { return false }
       rule.apply(to: &notification)
       return true
     }

@@ -32,6 +32,7 @@ extension AlertOptions {
     options.settings.mode = .toast
     options.settings.style = style
     options.settings.backdrop = .clear
+    options.settings.cannotWait = toast.isGauge
     options.timeout = timeout ?? toast.timeout(with: settings)
     return options
   }

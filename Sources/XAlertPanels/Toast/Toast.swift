@@ -36,7 +36,7 @@ public struct Toast: Presentable, Sendable {
   ]
 
   public var title: String
-  /// Up to eight lines of it show. A click on a link opens it.
+  /// Up to eight lines of it show. A click on a link or on a web address opens it.
   public var message: StyledText
   public var icon: AlertIcon?
   public var buttons: [AlertButton]
@@ -53,6 +53,10 @@ public struct Toast: Presentable, Sendable {
   package var accent: Color?
   /// Whether it is one line of an icon, the title and the bar, as suits a change of volume.
   package var isCompact: Bool = false
+  /// Whether its sender says that it only reports a level, even if it has a message.
+  package var isReading: Bool = false
+  /// Is told what `xalert update` has made of it.
+  package var onUpdate: (@MainActor (Toast) -> Void)?
   /// If set, answers go here and the toast stays.
   package var onAnswer: (@MainActor (ToastAnswer) -> Void)?
 
@@ -68,6 +72,11 @@ public struct Toast: Presentable, Sendable {
     self.buttons = buttons
     self.progress = progress
     self.lifetime = lifetime ?? (buttons.isEmpty ? .standard : .unlimited)
+  }
+
+  /// Whether it reports a level, such as the volume, and so is of use only at once.
+  package var isGauge: Bool {
+    progress != nil && buttons.isEmpty && (isReading || message.string.isEmpty)
   }
 
   /// Makes the card. The presenter calls this.

@@ -37,6 +37,7 @@ package final class ToastCard: ChangeableContent {
       next.buttons[try Alert.place(ofButton: name, among: labels)].isEnabled = isEnabled
     }
     try update(to: next)
+    next.onUpdate?(next)
   }
 
   package var summary: AlertSummary {

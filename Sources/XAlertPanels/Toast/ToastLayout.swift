@@ -27,7 +27,7 @@ final class ToastLayout: Block {
     updateParts()
   }
 
-  override var parts: [Block] { buttons + [close, message, self] }
+  override var parts: [Block] { buttons + [close, title, message, self] }
   override var isClickable: Bool { true }
 
   override var control: Control? {

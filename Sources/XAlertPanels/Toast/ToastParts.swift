@@ -14,7 +14,7 @@ final class ToastText: Block {
   ) -> Double {
     var style = style
     style.leadingEdge = env.leadingEdge
-    (self.source, style.lineLimit) = (source.printable.themed(env.theme), lines)
+    (self.source, style.lineLimit) = (source.printable.linkingAddresses.themed(env.theme), lines)
     text =
       source.string.isEmpty
       ? nil : env.space.resources.layout(self.source, style: style, width: width)

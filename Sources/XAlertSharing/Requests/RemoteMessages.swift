@@ -116,13 +116,13 @@ extension PixelRect {
 extension JSON {
   private static let digits: [UInt8] = Array("0123456789abcdef".utf8)
 
-  static func hexadecimal(_ bytes: [UInt8]) -> JSON {
+  package static func hexadecimal(_ bytes: [UInt8]) -> JSON {
     let text = bytes.flatMap { [digits[Int($0 >> 4)], digits[Int($0 & 15)]] }
     return .string(String(decoding: text, as: UTF8.self))
   }
 
   /// The bytes that `hexadecimal` was given.
-  var hexadecimalBytes: [UInt8]? {
+  package var hexadecimalBytes: [UInt8]? {
     guard let halves = string?.utf8.compactMap(JSON.digits.firstIndex) else { return nil }
     return stride(from: 1, to: halves.count, by: 2).map { UInt8(halves[$0 - 1] << 4 | halves[$0]) }
   }

@@ -57,6 +57,11 @@ package final class TurnTaker: SharedQueue {
     board.transport.flush()
   }
 
+  package func vacate(serial: Int) {
+    board.edit(serial) { ($0.slot, $0.layer) = (nil, nil) }
+    board.transport.flush()
+  }
+
   package func markSkipped(_ id: Ticket.ID) {
     board.markSkipped(id)
     board.transport.flush()

@@ -58,6 +58,56 @@ struct CompatibilityWithDunstctl {
     #expect(try bar.wait().status == 1)
   }
 
+  /// dunstctl has had `set-pause-level` only since 1.10.
+  @Test func aHighPauseLevelHoldsTheCritical() throws {
+    func set(level: Int) throws {
+      try desktop.run([
+        "gdbus", "call", "-e", "-d", PrivateBus.name, "-o", PrivateBus.service.path, "-m",
+        "org.freedesktop.DBus.Properties.Set", "org.dunstproject.cmd0", "pauseLevel",
+        "<uint32 \(level)>",
+      ])
+    }
+    try dunstctl("set-paused", "true")
+    try session.send("-u", "critical", "Fire").wait()
+    try session.send("-t", "0", "Mail").wait()
+    #expect(try counts() == ["0", "2", "0"])
+    try set(level: 60)
+    try session.waitForTitles("Fire")
+    try set(level: 61)
+    try session.waitForTitles()
+  }
+
+  @Test func itsRecordsRulesAndSignalsAreDunsts() throws {
+    func call(_ method: String, _ words: String...) throws -> RunningProgram.Result {
+      try desktop.run(
+        [
+          "gdbus", "call", "-e", "-d", PrivateBus.name, "-o", PrivateBus.service.path, "-m",
+          "org.dunstproject.cmd0." + method,
+        ] + words)
+    }
+    try session.configure(
+      #"{"rules": [{"match": {"app": "^x$"}, "timeout": 2, "history": false}]}"#)
+    #expect(try call("ConfigReload", "[]").status == 0)
+    let rules = try call("RuleList").output
+    for field in ["'appname': <'^x$'>", "'timeout': <int64 2000000>", "'history_ignore': <true>"] {
+      #expect(rules.contains(field))
+    }
+    #expect(try call("RuleEnable", "rule 1", "0").status == 0)
+    #expect(try call("RuleEnable", "rule 1", "3").status == 1)
+    for title in ["A", "B"] {
+      try session.send("-t", "90000", title, "https://a.example/1, www.b.example").wait()
+    }
+    try dunstctl("close-all")
+    let record = try JSONParser.parse(dunstctl("history"))["data"]?.array?.first?.array?.first
+    #expect(record?["urls"]?["data"]?.string == "https://a.example/1\nhttps://www.b.example")
+    #expect(record?["timeout"]?["data"]?.integer == 90_000_000)
+    for id in ["7", "1"] { #expect(try call("NotificationRemoveFromHistory", id).status == 0) }
+    #expect(try call("NotificationClearHistory").status == 0)
+    try waitUntil("bars heard") { session.traffic.contains("HistoryCleared (uint32 1,)") }
+    #expect(session.traffic.contains("HistoryRemoved (uint32 1,)"))
+    #expect(session.traffic.contains("ConfigReloaded") && !session.traffic.contains("(uint32 7,)"))
+  }
+
   @Test func itInvokesActions() throws {
     let first = try session.send("-t", "0", "-A", "default=Open", "-A", "x=X", "Mail")
     try session.waitForTitles("Mail")

@@ -1,5 +1,6 @@
 import Testing
 import XAlertBus
+import XAlertCommand
 import XAlertNotifications
 import XAlertSupport
 import XAlertTestSupport
@@ -226,6 +227,86 @@ final class DispatcherTests {
       signals.filter { if case .invoked = $0 { true } else { false } } == [
         .invoked(1, key: "default"), .invoked(2, key: "only"), .invoked(3, key: "n"),
       ])
+  }
+
+  @Test func aFullPauseHoldsTheCriticalAndWhatWasPoppedBefore() {
+    dispatcher.dismiss(post(Notification("Old")))
+    desktop.settle()
+    dispatcher.pop()
+    post(Notification("Fire", hints: critical))
+    (dispatcher.pausesAll, dispatcher.isPaused) = (true, true)
+    post(Notification("Flood", hints: critical))
+    #expect(titles.isEmpty)
+    dispatcher.isPaused = false
+    desktop.settle()
+    #expect(titles == ["Fire", "Flood", "Old"])
+  }
+
+  @Test func aBarMovesInPlaceAndAVolumeBarIsNotRemembered() {
+    for value in [10, 20, 20, 30] {
+      let bar: [String: BusValue] = ["value": .number(Double(value))]
+      post(Notification("Volume \(value)%", icon: "v\(value)", hints: bar, timeout: 0))
+      for file in ["a", "b"] { post(Notification("Copy", body: file, hints: bar, timeout: 0)) }
+    }
+    #expect(titles == ["Copy", "Copy", "Volume 30%"] && desktop.display.history.count == 3)
+    post(Notification("Battery", hints: critical.merging(["value": .number(3)]) { $1 }))
+    #expect(history == ["Battery", "Copy", "Copy"])
+  }
+
+  @Test func aVolumeBarPassesABacklogAndAFilmButIsNotKeptThroughAPause() {
+    let volume = Notification("Volume", hints: ["value": .number(5)])
+    for number in 1...50 { post(Notification("\(number)", hints: critical), settles: false) }
+    desktop.settle()
+    (desktop.display.isFullScreen, desktop.presenter.settings.holdsForFullScreen) = (true, true)
+    post(volume)
+    #expect(titles.contains("Volume"))
+    dispatcher.isPaused = true
+    desktop.settle()
+    #expect(signals == [.closed(51, .other)])
+  }
+
+  @Test func withNoActionALinkIsOpened() throws {
+    var opened: [String] = []
+    dispatcher.onLink = { opened.append($0) }
+    post(Notification("Build", body: "See https://a.example/log.", timeout: 0))
+    let second = post(Notification("www.b.example", body: "<a href='http://c.example'>c</a>"))
+    #expect(dispatcher.act() && dispatcher.act(on: second))
+    try desktop.pick("http://c.example")
+    try desktop.key(.return)
+    #expect(opened == ["https://a.example/log", "http://c.example"])
+  }
+
+  var replies: [String: [ToastReply]] = [:]
+
+  func hand(_ title: String, id: String? = nil, settles: Bool = true) {
+    let toast = Toast(title, buttons: [AlertButton("Go")])
+    let request = ToastRequest(
+      toast, options: AlertOptions(level: .statusBar, id: id), wait: .ending)
+    let caller = Caller(request) { [self] in replies[title, default: []].append($0) }
+    post(Notification(from: caller), settles: settles)
+  }
+
+  @Test func anAnswerReachesItsCommandThoughAReplacementRacesIt() throws {
+    hand("Old", id: "a")
+    try desktop.readyWindow().send(.input(.activate(control: "button-0")))
+    hand("Between", id: "a", settles: false)
+    hand("New", id: "a")
+    desktop.settle()
+    #expect(replies["Old"]?.last == .ended(.answered(.button(0)), wasShown: true))
+    #expect(replies["Between"] == [.ended(.dismissed(.withdrawn), wasShown: false)])
+    #expect(replies["New"]?.count == 1 && titles == ["New"])
+  }
+
+  @Test func commandsWaitForRoomOnlyUpToTheUsualLimit() {
+    let request = ToastRequest(Toast("T"), options: AlertOptions(), wait: .placing)
+    for number in 1..<Dispatcher.toastLimit + 64 { hand("\(number)", settles: false) }
+    desktop.settle()
+    #expect(dispatcher.hasRoom(for: request))
+    hand("Last")
+    #expect(!dispatcher.hasRoom(for: request) && replies["Last"] == [.placed(wasShown: false)])
+    dispatcher.closeAll(reason: .dismissed)
+    desktop.settle()
+    #expect(replies.values.allSatisfy { $0.count == 2 } && dispatcher.waitingCount == 0)
   }
 
   @Test func aFloodIsBoundedAndKeepsWhatIsCritical() {

@@ -155,6 +155,44 @@ struct NotificationTests {
     #expect(try height(lines: count, of: String(repeating: "word ", count: 25)) == eight)
   }
 
+  @Test(
+    arguments: [
+      ("See https://a.example/log.", ["https://a.example/log"]),
+      (
+        "(HTTP://a.example/x_(y)), or [www.b.example]",
+        ["HTTP://a.example/x_(y)", "https://www.b.example"]
+      ),
+      ("<https://a.example/?a=1&b=é>。", ["https://a.example/?a=1&b=é"]),
+      (
+        "https://a.example\u{202E}gro.b/ mailto:a@b.example!",
+        ["https://a.example", "mailto:a@b.example"]
+      ),
+      ("https://. www. /var/www.old awww.no file:///etc javascript:x", []),
+    ] as [(String, [String])])
+  func plainAddressesAreLinks(text: String, links: [String]) {
+    let linked = StyledText(text).linkingAddresses
+    #expect(linked.links == links && linked.string == text)
+  }
+
+  @Test func aClickOnAnAddressOpensItAndALinkKeepsItsOwn() throws {
+    let desktop = FakeDesktop.make()
+    desktop.presenter.notify(Toast("", message: "https://a.example/log"))
+    try desktop.click(at: Point(x: 60, y: 24))
+    #expect(try desktop.readyWindow().openedLinks == ["https://a.example/log"])
+    let marked = StyledText(markup: "<a href='https://b.example'>https://a.example</a>")
+    #expect(marked.linkingAddresses == marked)
+  }
+
+  @Test func aLongWordIsBrokenAsAShortOneIs() throws {
+    func picture(_ count: Int) throws -> Picture {
+      let desktop = FakeDesktop.make()
+      desktop.presenter.notify(Toast("T", message: String(repeating: "n", count: count)))
+      return try desktop.picture()
+    }
+    let isSame = try picture(500) == picture(16_000)
+    #expect(isSame)
+  }
+
   @Test func pictures() throws {
     let volume: [String: BusValue] = ["value": .number(64), "x-dunst-stack-tag": .text("volume")]
     var mail = Notification("2 new messages", body: "In Inbox", app: "Mail", icon: "info").toast

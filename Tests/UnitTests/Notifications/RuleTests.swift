@@ -42,6 +42,33 @@ struct RuleTests {
     #expect(try !apply(#"{"match": {"title": "^(a+)+$"}, "skip": true}"#, to: long).isSkipped)
   }
 
+  @Test(arguments: [
+    ("(?i).*foo.*|spam", "SPAM", true), ("(?i).*foo.*|spam", "", false),
+    (#"[ab ]+?\\d|.+z|h\\+?(a)+m+"#, "ham", true), (".+.+z|ham+y", "hay", false),
+    ("(.*a.*b.*z|ham)$", "ham", true),
+    (#"(.+)(.+)(.+)\\3\\2\\1\\d|ham"#, "ham", false),
+  ])
+  func aSlowPatternStillTellsOrGivesUp(pattern: String, end: String, holds: Bool) throws {
+    let long = Notification("T", body: String(repeating: "a b ", count: 1000) + end)
+    let rule = #"{"match": {"text": "\#(pattern)"}, "skip": true}"#
+    #expect(try apply(rule, to: long).isSkipped == holds)
+  }
+
+  @Test func theLongestPatternMatches() throws {
+    let word = String(repeating: "a", count: 16_000)
+    let rule = #"{"match": {"title": "\#(word)"}, "skip": true}"#
+    #expect(try apply(rule, to: Notification("b" + word)).isSkipped)
+  }
+
+  @Test func aRuleHasAPauseHoldWhatIsCritical() throws {
+    let desktop = FakeDesktop.make()
+    let dispatcher = Dispatcher(presenter: desktop.presenter) { _ in }
+    dispatcher.isPaused = true
+    dispatcher.post(try apply(#"{"hold": true}"#, to: Notification("T", hints: critical))) { _ in }
+    desktop.settle()
+    #expect(desktop.display.showing.isEmpty && dispatcher.waitingCount == 1)
+  }
+
   @Test func rulesApplyInOrder() throws {
     let result = try apply(
       """

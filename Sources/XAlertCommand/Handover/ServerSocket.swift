@@ -1,0 +1,112 @@
+import Glibc
+import XAlertKit
+import XAlertSupport
+
+/// Where `xalert-notifyd` takes the toasts of `xalert notify`: an abstract socket that is named
+/// after its user and its display. Learning that no server runs so costs one failed `connect`, and
+/// needs no bus. Any user may reach such a socket, so each end checks who the other is.
+@MainActor
+package struct ServerSocket {
+  /// How long a server may take to answer, before it counts as frozen.
+  static let patience: Duration = .seconds(3)
+
+  private let name: String
+
+  /// That of the server which shows its toasts on `display`.
+  package init?(on display: DisplayServer, environment: Environment) {
+    guard
+      let name = display.xName.flatMap(ServerSocket.name(ofX:))
+        ?? ServerSocket.name(ofCompositorIn: environment)
+    else { return nil }
+    self.name = name
+  }
+
+  private init(name: String) { self.name = name }
+
+  /// A line to this user's server on the display that a toast would go to, if one runs there.
+  static func connect(wanting system: AlertSettings.DisplaySystem?, environment: Environment)
+    -> LineChannel?
+  {
+    func connect(_ name: String?) -> LineChannel? { name.flatMap { ServerSocket(name: $0).open() } }
+    // If a compositor is chosen over it, this X server is that compositor's XWayland.
+    if system != .wayland, let channel = connect(environment["DISPLAY"].flatMap(name(ofX:))) {
+      return channel
+    }
+    guard system == .wayland || (system != .x11 && environment["WAYLAND_DISPLAY"] != nil),
+      let channel = connect(name(ofCompositorIn: environment))
+    else { return nil }
+    let server = XServer(environment)
+    let probe = DesktopProbe(environment, onlyWatches: true, isXWayland: server.isXWayland)
+    if (try? DisplayChoice(system, environment: environment, probe: probe))?.isWayland == true {
+      return channel
+    }
+    channel.close()
+    return nil
+  }
+
+  /// Hands over each line that this user opens, unless another server has the display already.
+  package func listen(_ accept: @escaping @MainActor (LineChannel) -> Void) {
+    guard let listener = makeSocket({ bind($0, $1, $2) }) else { return }
+    _ = fcntl(listener, F_SETFL, O_NONBLOCK)
+    Glibc.listen(listener, SOMAXCONN)
+    _ = DispatchClock.main.watch(listener) {
+      let descriptor = Glibc.accept(listener, nil, nil)
+      guard descriptor >= 0 else { return }
+      _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
+      _ = fcntl(descriptor, F_SETFL, O_NONBLOCK)
+      ServerSocket.trust(descriptor).map(accept)
+    }
+  }
+
+  private func open() -> LineChannel? {
+    makeSocket { descriptor, address, size in
+      var time = timeval(tv_sec: Int(ServerSocket.patience.inSeconds), tv_usec: 0)
+      setsockopt(descriptor, SOL_SOCKET, SO_SNDTIMEO, &time, socklen_t(MemoryLayout<timeval>.size))
+      return Glibc.connect(descriptor, address, size)
+    }.flatMap(ServerSocket.trust)
+  }
+
+  private func makeSocket(_ attach: (Int32, UnsafePointer<sockaddr>, socklen_t) -> Int32) -> Int32?
+  {
+    var address = sockaddr_un()
+    address.sun_family = sa_family_t(AF_UNIX)
+    let bytes = Array("\0xalert-notifyd/\(geteuid())/\(name)".utf8)
+    guard bytes.count <= MemoryLayout.size(ofValue: address.sun_path) else { return nil }
+    withUnsafeMutableBytes(of: &address.sun_path) { $0.copyBytes(from: bytes) }
+    let descriptor = socket(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
+    let result = withUnsafePointer(to: address) {
+      $0.withMemoryRebound(to: sockaddr.self, capacity: 1) {
+        attach(descriptor, $0, socklen_t(MemoryLayout<sa_family_t>.size + bytes.count))
+      }
+    }
+    if result == 0 { return descriptor }
+    close(descriptor)
+    return nil
+  }
+
+  private static func trust(_ descriptor: Int32) -> LineChannel? {
+    if DisplayServer.Process(behind: descriptor)?.user == geteuid() {
+      return LineChannel(descriptor)
+    }
+    close(descriptor)
+    return nil
+  }
+
+  /// The same for each spelling of one screen, such as `:0` and `unix:0.0`.
+  private static func name(ofX display: String) -> String? {
+    guard let colon = display.lastIndex(of: ":") else { return nil }
+    let numbers = display[colon...].dropFirst().split(separator: ".").compactMap { UInt($0) }
+    guard let number = numbers.first else { return nil }
+    let host = DisplayServer.number(ofX: display) == nil ? display[..<colon] : ""
+    return "\(host):\(number).\(numbers.dropFirst().first ?? 0)"
+  }
+
+  /// The same for each path to one socket.
+  private static func name(ofCompositorIn environment: Environment) -> String? {
+    var facts = stat()
+    guard let path = CompositorSocket.path(in: environment),
+      stat(path.systemText.cString, &facts) == 0
+    else { return nil }
+    return "wayland-\(facts.st_dev)-\(facts.st_ino)"
+  }
+}
