@@ -29,13 +29,13 @@ extension KdialogCall {
     var list =
       kind == .checklist
       ? AlertList(labels, style: .check, selected: chosen)
-      : AlertList(labels, selected: chosen.suffix(1))
+      : AlertList(labels, selected: Array(kind == .menu ? chosen.prefix(1) : chosen.suffix(1)))
     list.keepBytes(of: rows.map { $0[1] })
     let cancelled = kind == .radiolist ? KdialogCall.emptyLine : Exit(status: 1)
     return try job(alert(with: .list("items", list)), cancelled: cancelled) { value in
       let tags = (value?.selection?.rows ?? []).map { rows[$0][0] }
       guard kind == .checklist else { return Exit(lines: [tags.first ?? ""]) }
-      if flags.has("separate-output") { return Exit(lines: tags) }
+      if flags.has("separate-output") { return Exit(lines: tags.filter { !$0.isEmpty }) }
       let quoted = tags.map { ["\"", $0, "\" "].joined(separator: "") as SystemText }
       return Exit(lines: tags.isEmpty ? [] : [quoted.joined(separator: "")])
     }
@@ -45,10 +45,10 @@ extension KdialogCall {
     flags.raw("default")?.isSameName(as: label) == true
   }
 
-  /// The icon theme's names. The first word, a group, only gives KDE a size. The second is a
+  /// The icon theme's names. The last word, which may follow a group of sizes, is a
   /// context, such as `Device`, and one that has no icons stands for all.
   func iconChoice() throws(AlertError) -> any Job {
-    let word = flags.operands.dropFirst().first ?? ""
+    let word = flags.operands.last ?? ""
     let context =
       [
         "FileSystem": "Place", "FileSystems": "Place", "StatusIcon": "Status",

@@ -61,12 +61,16 @@ extension KdialogCall {
   }
 
   func slider() throws(AlertError) -> any Job {
-    let numbers = flags.operands.compactMap { Int32($0.trimmed).map(Double.init) }
+    let words = (value.isEmpty ? [] : [value]) + flags.operands
+    guard let text = words.first else { throw .dialect(.badSliderRange) }
+    let numbers = words.dropFirst().compactMap { Int32($0.trimmed).map(Double.init) }
     let (low, high) = (numbers.first ?? 0, numbers.dropFirst().first ?? 100)
-    guard numbers.count == flags.operands.count, low < high else { throw .dialect(.badSliderRange) }
+    guard numbers.count == words.count - 1, low < high else { throw .dialect(.badSliderRange) }
     var slider = AlertSlider(in: low...high, step: max(1, numbers.dropFirst(2).first ?? 1))
     slider.takesAnyWhole = true
-    return try job(alert(with: .slider("value", slider))) {
+    var alert = alert(with: .slider("value", slider))
+    alert.message = KdialogCall.styled(KdialogCall.unescape(text))
+    return try job(alert) {
       Exit(output: "\(Int($0?.number ?? low))\n")
     }
   }

@@ -18,7 +18,7 @@ extension KdialogCall {
     alert.message = text
     alert.details = flags.operands.count == 1 ? KdialogCall.unescape(flags.operands[0]) : nil
     if memory != nil {
-      alert.checkbox = (kind == .msgbox ? DialectPhrase.doNotShow : .doNotAsk).text()
+      alert.checkbox = (isNotice ? DialectPhrase.doNotShow : .doNotAsk).text()
     } else if let name = flags["dontagain"], canRemember {
       Output.warn(DialectError.badDontAgain(name))
     }
@@ -43,7 +43,11 @@ extension KdialogCall {
     [.yesno, .yesnocancel, .warningyesno, .warningyesnocancel].contains(kind)
   }
 
-  private var canRemember: Bool { isYesOrNo || kind == .warningcontinuecancel || kind == .msgbox }
+  private var isNotice: Bool {
+    [.msgbox, .sorry, .detailedsorry, .error, .detailederror].contains(kind)
+  }
+
+  private var canRemember: Bool { isYesOrNo || kind == .warningcontinuecancel || isNotice }
 
   private var memory: KeptAnswer? {
     canRemember ? flags.raw("dontagain").flatMap { KeptAnswer($0, in: flags.environment) } : nil
@@ -53,7 +57,9 @@ extension KdialogCall {
     let seconds = flags.operands.first?.leadingInteger ?? 0
     var toast = Toast(title ?? "", icon: icon ?? .info)
     toast.message = text
-    if seconds > 0 { toast.lifetime = .limited(.seconds(min(seconds, 31_536_000))) }
+    if seconds >= 0 {
+      toast.lifetime = .limited(.seconds(seconds == 0 ? 10 : min(seconds, 31_536_000)))
+    }
     let options = AlertOptions(flags.environment, level: .statusBar)
     return DetachedJob.toast(of: "kdialog", options: options) { [toast] in toast }
   }

@@ -45,7 +45,8 @@ struct KdialogCall {
   static func translate(_ words: [SystemText], environment: Environment) throws(AlertError)
     -> Translation
   {
-    var aliases = ["-h": "--help", "-v": "--version"]
+    // `--slider` once took its text as a value, and now takes it as the first further word.
+    var aliases = ["-h": "--help", "-v": "--version", "--slider": "--slider="]
     for name in toolkit.names + ["display", "geometry", "name", "title", "icon"] {
       aliases["-" + name] = "--" + name
     }

@@ -9,6 +9,7 @@ package enum DialectError: CustomStringConvertible {
   case notWholeNumber(flag: String, String)
   case valueOffScale(Int, ClosedRange<Int>)
   case noRows(kind: String, shape: String)
+  case onlyMarkColumn(kind: String)
   case notFirst(String)
   case badGeometry(String)
   case badDontAgain(String)
@@ -29,6 +30,8 @@ package enum DialectError: CustomStringConvertible {
     case .noMessage: "there is no message; give words or -file FILE"
     case .noNotificationText: "the notification has no text; add --text=TEXT"
     case .noColumns: "the list has no columns; add --column=TITLE"
+    case .onlyMarkColumn(let kind):
+      "--\(kind) has a column only for its marks; add --column=TITLE for the items"
     case .noLinkFolder: "DIR is empty; name one, such as ~/.local/bin"
     case .switchWithoutButtons: "--switch leaves no buttons; add --extra-button=LABEL for each"
     case .emptyScale: "--max-value must be above --min-value; raise it"

@@ -3,9 +3,10 @@ import Glibc
 import XAlertSupport
 
 extension SystemText {
-  /// With C's escapes, such as `\n` and `\303`, replaced.
+  /// With C's escapes, such as `\n` and `\303`, replaced. Scripts cut up what is printed with
+  /// it, so any other backslash goes too, as it does in GLib.
   var unescaped: SystemText {
-    let pieces = text.escapesAndRuns
+    let pieces = text.escapesAndRuns(of: \.isASCII)
     let raw = cut(into: pieces.map(\.text))
     return SystemText(bytes: zip(pieces, raw).flatMap { $0.bytes ?? $1.bytes })
   }
@@ -18,16 +19,19 @@ extension String {
 
   /// The same for text that is shown, whose escapes spell UTF-8.
   var unescaped: String {
-    String(decoding: escapesAndRuns.flatMap { $0.bytes ?? Array($0.text.utf8) }, as: UTF8.self)
+    let pieces = escapesAndRuns(of: String.escapable.contains)
+    return String(decoding: pieces.flatMap { $0.bytes ?? Array($0.text.utf8) }, as: UTF8.self)
   }
 
   /// The text in pieces, of which each escape has the byte that it stands for.
-  fileprivate var escapesAndRuns: [(text: String, bytes: [UInt8]?)] {
+  fileprivate func escapesAndRuns(of isEscapable: (Unicode.Scalar) -> Bool) -> [(
+    text: String, bytes: [UInt8]?
+  )] {
     var pieces: [(text: String, bytes: [UInt8]?)] = []
     var rest = self[...].unicodeScalars
     while let first = rest.first {
       let digits = rest.dropFirst().prefix(3).prefix { ("0"..."7").contains($0) }.count
-      let isLetter = rest.dropFirst().first.map(String.escapable.contains) == true
+      let isLetter = rest.dropFirst().first.map(isEscapable) == true
       let isEscape = first == "\\" && (digits > 0 || isLetter)
       let length = isEscape ? Swift.max(1, digits) : rest.dropFirst().prefix { $0 != "\\" }.count
       let piece = String(rest.prefix(1 + length))

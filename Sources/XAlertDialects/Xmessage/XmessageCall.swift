@@ -98,7 +98,7 @@ struct XmessageCall {
       alert.buttons[index].rawLabel = label.cut(into: [label.text.trimmed])[0]
     }
     if let name = arguments.raw("defaultButton"),
-      let chosen = labels.firstIndex(where: name.isSameName)
+      let chosen = labels.lastIndex(where: name.isSameName)
     {
       alert.buttons[chosen].isDefault = true
     }

@@ -31,10 +31,14 @@ extension ZenityCall {
         alert.fields.append(
           .dropdown(id, label: label, items: items, selected: items.first?.value))
       case "add-list":
+        // A list with no columns of its own has those of the first.
+        let header = headers.popFirst() ?? flags.values("column-values").first
         var list = AlertList(
           take(from: &lists),
-          columns: headers.popFirst()?.parts(separatedBy: "|") ?? [])
+          columns: header?.parts(separatedBy: "|") ?? [])
         list.keepBytes(of: cells[id] ?? [])
+        // zenity highlights a first row only in the list that opens with the focus.
+        list.startsUnchosen = !alert.fields.isEmpty
         list.showsHeader = flags.has("show-header")
         alert.fields.append(.list(id, label: label, list))
       default: break

@@ -8,7 +8,8 @@ extension ZenityCall {
     let field: AlertField =
       isHidden ? .password("text", value: start ?? "") : .text("text", value: start ?? "")
     var alert = prompt(DialectPhrase.enterText, for: field)
-    alert.message = styled(ZenityCall.withoutMnemonic(flags["text"] ?? ""))
+    let text = ZenityCall.withoutMnemonic(flags["text"] ?? "")
+    alert.message = StyledText(flags.has("no-markup") ? text : text.unescaped)
     alert.fields[0].markBytes = flags.raw("entry-text")?.markBytes ?? [:]
     // Further words are suggestions, and picking one puts it in the field.
     let given = (flags.raw("entry-text").map { [$0] } ?? []) + flags.rawOperands
@@ -30,6 +31,7 @@ extension ZenityCall {
 
   func password() throws(AlertError) -> any Job {
     var alert = alert(DialectPhrase.enterPassword.text(), icon: .lock)
+    alert.message = StyledText(flags["text"] ?? "")
     alert.fields =
       flags.has("username")
       ? [

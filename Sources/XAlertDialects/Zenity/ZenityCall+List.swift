@@ -10,6 +10,7 @@ extension ZenityCall {
     guard marks.count < 2 else { throw .command(.both("--" + marks[0], "--" + marks[1])) }
     let rows = Rows(
       width: titles.count, skipped: flags.has("checklist") || flags.has("radiolist") ? 1 : 0)
+    guard rows.width > rows.skipped else { throw .dialect(.onlyMarkColumn(kind: marks[0])) }
     let input = ListInput(flags.rawOperands, columnCount: titles.count, keepsBlank: true)
     var pictures: [Int: SystemText] = [:]
     func given(_ place: Int, _ text: String) -> SystemText {
@@ -48,7 +49,7 @@ extension ZenityCall {
     func shown(of cells: [String]) -> [String] {
       guard skipped > 0 else { return cells }
       return stride(from: 0, to: cells.count, by: width).flatMap { start in
-        (start + 1..<start + max(2, width)).map { width > 1 && $0 < cells.count ? cells[$0] : "" }
+        (start + 1..<start + width).map { $0 < cells.count ? cells[$0] : "" }
       }
     }
 
@@ -80,10 +81,13 @@ extension ZenityCall {
       flags["print-column"] ?? String(rows.skipped + 1), rows.skipped..<rows.width
     )
     let printed =
-      choice.lowercased() == "all" ? Array(all) : columns(in: choice).filter(all.contains)
+      choice.lowercased() == "all" ? Array(all) : columns(in: choice).filter { $0 < rows.width }
     guard let selection = value?.selection else { return "" }
     let cells = zip(selection.rows, selection.cells).flatMap { row, shown in
-      printed.map { selection.restoring(given(row * rows.width + $0, shown[$0 - rows.skipped])) }
+      printed.map { column -> SystemText in
+        guard all.contains(column) else { return "TRUE" }
+        return selection.restoring(given(row * rows.width + column, shown[column - rows.skipped]))
+      }
     }
     return cells.isEmpty
       ? "" : cells.joined(separator: (flags.raw("separator") ?? "|").unescaped).appending("\n")

@@ -14,10 +14,10 @@ extension ZenityCall {
     return DetachedJob.toast(of: "zenity", options: options) { [toast] in toast }.failing { _ in 1 }
   }
 
-  /// The first line is the title.
+  /// The first line is the title, which no notification server reads as markup.
   private func toast(_ text: String, icon: AlertIcon?) -> Toast {
     let lines = text.unescaped.parts(separatedBy: "\n")
-    var toast = Toast(StyledText(markup: lines[0]).string, icon: icon ?? .info)
+    var toast = Toast(lines[0], icon: icon ?? .info)
     toast.message = StyledText(markup: lines.dropFirst().joined(separator: "\n"))
     return toast
   }

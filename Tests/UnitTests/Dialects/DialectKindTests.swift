@@ -22,6 +22,7 @@ struct DialectKindTests {
   @Test(arguments: [
     ("--yesno", "Yes", "true", 0), ("--warningyesnocancel", "No", "false", 1),
     ("--msgbox", "OK", "false", 0), ("--warningcontinuecancel", "Continue", "false", 0),
+    ("--sorry", "OK", "false", 0), ("--error", "OK", "false", 0),
   ])
   func aTickedAnswerIsKept(_ kind: String, _ button: String, _ entry: String, _ status: Int32)
     throws

@@ -145,4 +145,21 @@ struct DialectTests {
     try call.desktop.press("OK")
     #expect(call.exit?.output == "red\n")
   }
+
+  @Test(arguments: [("--entry", "<b>x</b> &amp;\ny"), ("--password", #"<b>x</b> &amp;\ny"#)])
+  func zenityReadsNoMarkupAboveATextField(_ kind: String, _ shown: String) throws {
+    #expect(try Call("zenity", kind, #"--text=<b>x</b> &amp;\ny"#).desktop.top?.text == shown)
+  }
+
+  @Test func aSlidersTextMayStandAnywhere() throws {
+    for call in [
+      try Call("kdialog", "--slider", "--title", "T", "Vol", "-3", "10", "1"),
+      try Call("kdialog", "--title", "T", "--slider=Vol", "-3", "10", "1"),
+      try Call("kdialog", "Vol", "-3", "10", "1", "--slider", "--title=T"),
+    ] {
+      #expect(call.desktop.top?.title == "T" && call.desktop.top?.text == "Vol")
+      try call.desktop.press("OK")
+      #expect(call.exit == Exit(output: "-3\n"))
+    }
+  }
 }
