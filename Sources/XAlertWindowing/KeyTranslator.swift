@@ -82,12 +82,17 @@ package final class KeyTranslator {
       reset()
     }
     let named = KeyTranslator.namedKeys[Int32(truncatingIfNeeded: symbol)]
-    return KeyPress(
+    var press = KeyPress(
       named ?? typed.lowercased().first.map { .character($0) } ?? .other, modifiers: modifiers,
       text: isShortcut ? "" : typed, isRepeat: stroke.raw.isRepeat,
       alternatives: stroke.layouts.filter { (0x21...0x7E).contains($0) }.map {
         Character(Unicode.Scalar(UInt8($0)))
       })
+    let number = Int(symbol) - Int(XKB_KEY_F1) + 1
+    if (XKB_KEY_F1...XKB_KEY_F35).contains(Int32(truncatingIfNeeded: symbol)) {
+      press.functionNumber = number
+    }
+    return press
   }
 
   /// These need no Compose table, so a plain answer does not wait for one.

@@ -77,7 +77,7 @@ final class Session: EventListener {
   func giveKeyboard(to window: PanelWindow, isInView: Bool) {
     if keyHolder !== window { claimTop() }
     (keyHolder, lastKeyHolder) = (window, window)
-    keyboard.want(isInView: isInView)
+    keyboard.want(isInView: isInView, allowsHotkeys: window.life.request.options.allowsHotkeys)
   }
 
   func releaseKeyboard(from window: PanelWindow) {

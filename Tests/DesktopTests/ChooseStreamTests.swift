@@ -71,4 +71,36 @@ struct ChooseStreamTests {
     try desktop.key("Return")
     #expect(try program.wait().output.hasSuffix(output))
   }
+
+  @Test func aTablesHeadingAndColumnsMayComeLate() throws {
+    defer { close(writer) }
+    let program = try choose("--table --header --hide 3 --button Edit --key f2=Edit")
+    write("Name\tSize\r\nshort\r\n")
+    try waitUntil("a row came") { try desktop.waitForAlert().control("items").value == "short" }
+    write("secret\t1\tx\r\nlong\t2\tsecret\tlast\r\n")
+    try desktop.type("2 last")
+    try waitUntil("it matched") {
+      try desktop.waitForAlert().control("items").value?.hasPrefix("long") == true
+    }
+    try desktop.key("F2")
+    let result = try program.wait()
+    #expect(result.status == 10 && result.output == "long\t2\tsecret\tlast\n")
+  }
+
+  @Test func aColumnThatNeverComesIsRefused() throws {
+    let program = try choose("--table --hide 3")
+    write("a\tb\n")
+    close(writer)
+    #expect(try program.wait().status == 64)
+  }
+
+  @Test func zeroEndedItemsKeepTheirBytes() throws {
+    defer { close(writer) }
+    let program = try desktop.start([
+      "sh", "-c", #"printf 'a\0caf\351\t\r\nb\0' | xalert choose T --null --table | od -An -tx1"#,
+    ])
+    try desktop.waitForAlert()
+    try desktop.key("ctrl+j", "Return")
+    #expect(try program.wait().output == " 63 61 66 e9 09 0d 0a 62 00\n")
+  }
 }

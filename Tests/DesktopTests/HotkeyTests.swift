@@ -16,11 +16,7 @@ struct HotkeyTests {
   func open(_ arguments: [String], holding keys: [String]) throws -> RunningProgram {
     for key in keys { try desktop.setKey(key, down: true) }
     let program = try desktop.start([Project.program()] + arguments + ["--id=a"])
-    try waitUntil("it had the keyboard") {
-      try desktop.alerts().contains {
-        $0.state == .opening && $0.controls.contains(where: \.isFocused)
-      }
-    }
+    try desktop.waitUntilPanelShows()
     // Only keys count that are surely from after the panel showed.
     let frame = try desktop.waitForStates(.opening)[0].frame
     try desktop.waitForColor(.white, at: frame.origin.offsetBy(x: 20, y: 10))

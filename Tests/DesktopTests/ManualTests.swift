@@ -77,9 +77,11 @@ struct ManualTests {
   }
 
   @Test func thePowerMenu() throws {
-    let menu = try start("docs/recipes.md", "A power menu on a hotkey")
+    let first = try start("docs/recipes.md", "A power menu on a hotkey")
     try desktop.waitForAlert()
     #expect(try start("docs/recipes.md", "A power menu on a hotkey").wait().output == "")
+    #expect(try first.wait().output == "")
+    let menu = try start("docs/recipes.md", "A power menu on a hotkey")
     try desktop.click("Shut down")
     #expect(try menu.wait().output == "systemctl poweroff\n")
   }

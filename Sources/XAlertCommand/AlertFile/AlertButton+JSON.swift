@@ -6,7 +6,7 @@ extension AlertButton {
   init(json: JSON, place: String) throws(AlertError) {
     let object = try JSONObject(
       json.string == nil ? json : JSON(["label": json]),
-      keys: ["label", "id", "role", "default"], place: place)
+      keys: ["label", "id", "role", "default", "key"], place: place)
     guard let label = try object.text("label"), !label.trimmed.isEmpty else {
       throw .file(.missingKey("label", place: place))
     }
@@ -16,5 +16,6 @@ extension AlertButton {
     let role = try object.value("role", ValueText.choice(among: roles))
     self.init(label, role: role ?? .normal, isDefault: try object.flag("default") ?? false)
     id = try object.text("id")
+    key = try object.text("key")?.trimmed
   }
 }

@@ -19,7 +19,7 @@ package struct AlertFile: OptionSource {
   /// The rest of the command line, which outranks the file.
   private let flags: Arguments
   /// What the file says of the options that the flags leave unsaid.
-  private var values: [String: SystemText] = [:]
+  private var values: [String: [SystemText]] = [:]
 
   /// `path` is where `json` was read from.
   package init(_ json: JSON, path: SystemText, flags: Arguments) throws(AlertError) {
@@ -42,8 +42,8 @@ package struct AlertFile: OptionSource {
       throw .file(.both("text", object.name(of: Option.textFile.name)))
     }
     for option in AlertFile.options {
-      let value = try read(option, in: object)
-      if !flags.has(option) { values[option.name] = value }
+      let value = try readAll(option, in: object)
+      if !flags.has(option), !value.isEmpty { values[option.name] = value }
     }
     let hasWords = !title.isEmpty || words.text?.isEmpty == false || has(.textFile)
     guard hasWords || !fields.isEmpty || !pages.isEmpty else { throw .file(.nothingToShow) }
@@ -51,7 +51,13 @@ package struct AlertFile: OptionSource {
 
   package var environment: Environment { flags.environment }
   package var printsJSON: Bool { true }
-  package func raw(_ option: Option) -> SystemText? { flags.raw(option) ?? values[option.name] }
+  package func raw(_ option: Option) -> SystemText? {
+    flags.raw(option) ?? values[option.name]?.last
+  }
+
+  package func rawValues(_ option: Option) -> [SystemText] {
+    values[option.name] ?? flags.rawValues(option)
+  }
 
   package func name(of option: Option) -> String {
     values[option.name] == nil ? option.flag : "\(Files.name(of: path)): \"\(option.name)\""
@@ -64,6 +70,14 @@ package struct AlertFile: OptionSource {
     let alert = try alert(buttons: buttons, fields: fields, pages: pages)
     do { try alert.checkConditions() } catch { throw located(error) }
     return alert
+  }
+
+  /// An option that may be repeated takes a list.
+  private func readAll(_ option: Option, in object: JSONObject) throws(AlertError) -> [SystemText] {
+    guard option.name == Option.key.name else {
+      return try read(option, in: object).map { [$0] } ?? []
+    }
+    return try object.words(object.each(option.name), in: option.name).map { SystemText($0) }
   }
 
   private func read(_ option: Option, in object: JSONObject) throws(AlertError) -> SystemText? {

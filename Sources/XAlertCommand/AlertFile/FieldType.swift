@@ -19,7 +19,7 @@ enum FieldType: String, CaseIterable {
     case .text: ["required", "value", "placeholder", "pattern", "error"]
     case .password: ["required", "placeholder", "pattern", "error"]
     case .checkbox: ["required", "value", "checked"]
-    case .choice: ["required", "value", "multiple"] + FileItems.keys
+    case .choice: ["required", "value", "multiple"] + FileItems.keys + TableOptions.all.map(\.name)
     case .slider: ["value", "min", "max", "step"]
     case .dropdown: ["required", "value", "placeholder"] + FileItems.keys
     case .number: ["required", "value", "placeholder", "min", "max", "step"]
@@ -66,11 +66,15 @@ enum FieldType: String, CaseIterable {
       return .checkbox(id, label: label.isEmpty ? id : label, isChecked: isChecked)
     case .choice:
       let allowsSeveral = try flag("multiple")
-      let choices = try FileItems(of: object, allowsSeveral: allowsSeveral)
+      let table = try TableOptions(object)
+      let choices = try FileItems(
+        of: object, allowsSeveral: allowsSeveral, hasHeading: table.hasHeading)
       // Radio buttons start with none marked, so no item is answered that nobody chose.
-      let list = AlertList(
+      var list = AlertList(
         items: choices.items, style: allowsSeveral ? .check : .radio, selected: choices.selected,
         hasFilter: choices.items.count > FieldType.mostItemsAtAGlance)
+      table.apply(to: &list, lines: choices.items.map(\.label), heading: choices.heading)
+      if let error = table.fault(of: list.table) { throw error }
       return choices.answering(.list(id, label: label, list))
     case .dropdown:
       let choices = try FileItems(of: object, allowsSeveral: false)

@@ -12,11 +12,15 @@ struct FileItems {
   let items: [AlertItem]
   /// The places of those that the field starts on.
   let selected: [Int]
+  /// The first entry of a table that has a heading, which is no item.
+  let heading: String?
   private let entries: [Entry]
 
-  init(of field: JSONObject, allowsSeveral: Bool) throws(AlertError) {
+  init(of field: JSONObject, allowsSeveral: Bool, hasHeading: Bool = false) throws(AlertError) {
     let key = try field.oneOf(FileItems.keys)
-    entries = try FileItems.read(key, of: field)
+    let all = try FileItems.read(key, of: field)
+    heading = hasHeading ? all.first?.item.label : nil
+    entries = Array(all.dropFirst(hasHeading ? 1 : 0))
     guard !entries.isEmpty else { throw .file(.noItems(field.name(of: key))) }
     items = entries.map(\.item)
     selected = try FileItems.places(among: entries, in: field)

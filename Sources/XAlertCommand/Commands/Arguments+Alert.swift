@@ -25,6 +25,9 @@ extension Option {
     "delay", "DURATION", help: "keep OK disabled for this long")
   package static let typeToConfirm: Option = Option(
     "type-to-confirm", "WORD", help: "keep OK disabled until this is typed")
+  package static let key: Option = Option(
+    "key", "KEY=LABEL",
+    help: "let a key such as y, ctrl+o or f2 press this button; repeat it for more")
   package static let ok: Option = Option("ok", "LABEL", help: "rename the OK button")
   package static let cancel: Option = Option("cancel", "LABEL", help: "rename the Cancel button")
 }
@@ -33,7 +36,8 @@ extension OptionGroup {
   package static let content: OptionGroup = OptionGroup(
     "Content",
     [
-      .icon, .banner, .textFile, .markup, .defaultButton, .onTimeout, .checkbox, .checked, .details,
+      .icon, .banner, .textFile, .markup, .defaultButton, .key, .onTimeout, .checkbox, .checked,
+      .details,
       .delay,
       .typeToConfirm,
     ])
@@ -64,6 +68,7 @@ extension OptionSource {
     if let chosen = try button(namedBy: .defaultButton, among: buttons) {
       for index in buttons.indices { alert.buttons[index].isDefault = index == chosen }
     }
+    for (index, keys) in try keys(among: buttons) { alert.buttons[index].keys = keys }
     let timed = try button(namedBy: .onTimeout, among: buttons)
     if let chosen = timed {
       alert.timeoutButton = buttons[chosen].label
@@ -137,14 +142,38 @@ extension OptionSource {
   private func button(namedBy option: Option, among buttons: [AlertButton]) throws(AlertError)
     -> Int?
   {
-    guard let name = raw(option) else { return nil }
-    return try value(of: option) { (text) throws(AlertError) in
-      let labels = buttons.map(\.rawLabel)
-      let stock =
-        labels.firstIndex { Phrase.stockName(of: $0.text) == text }
-        ?? buttons.firstIndex { $0.resultID == text }
-      if let index = labels.firstIndex(where: name.isSameName) ?? stock { return index }
-      throw .value(.notOneOf(labels.map { "'\($0.spelledOut)'" }, name.spelledOut))
+    guard let label = raw(option) else { return nil }
+    return try place(of: label, among: buttons, subject: name(of: option))
+  }
+
+  /// The keys that `--key` gives, by their buttons' places.
+  private func keys(among buttons: [AlertButton]) throws(AlertError) -> [Int: [String]] {
+    var keys: [Int: [String]] = [:]
+    for pair in rawValues(.key) {
+      // The key may itself be an equals sign, as in `==Sum` and `ctrl+==Larger`.
+      let text = pair.text.unicodeScalars
+      guard var equals = text.dropFirst().firstIndex(of: "=") else {
+        throw fault(.key, .notAKeyPair(pair.text))
+      }
+      if text[..<equals].last == "+", text[equals...].dropFirst().first == "=" {
+        equals = text.index(after: equals)
+      }
+      let halves = pair.cut(into: [String(text[..<equals]), String(text[equals...].dropFirst())])
+      let index = try place(
+        of: halves[1], among: buttons, subject: "the label in " + name(of: .key))
+      keys[index, default: []].append(halves[0].text.trimmed)
     }
+    return keys
+  }
+
+  private func place(of label: SystemText, among buttons: [AlertButton], subject: String)
+    throws(AlertError) -> Int
+  {
+    let labels = buttons.map(\.rawLabel)
+    let stock =
+      labels.firstIndex { Phrase.stockName(of: $0.text) == label.text }
+      ?? buttons.firstIndex { $0.resultID == label.text }
+    if let index = labels.firstIndex(where: label.isSameName) ?? stock { return index }
+    throw .value(.notOneOf(labels.map { "'\($0.spelledOut)'" }, label.spelledOut)).about(subject)
   }
 }

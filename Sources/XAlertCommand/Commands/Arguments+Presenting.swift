@@ -7,6 +7,8 @@ extension Option {
     choices: ValueText.levels.map(\.key))
   package static let now: Option = Option("now", help: "open without waiting for the queue")
   package static let id: Option = Option("id", "ID", help: "a name for wait, press and dismiss")
+  package static let toggle: Option = Option(
+    "toggle", help: "if the alert with this --id is up, withdraw it and exit 1")
   package static let timeout: Option = Option(
     "timeout", "DURATION", help: "close after this long in view, such as 30, 5m or 1h30m")
   package static let maxWait: Option = Option(
@@ -21,7 +23,8 @@ extension Option {
 
 extension OptionGroup {
   package static let queue: OptionGroup = OptionGroup(
-    "Queue and result", [.level, .now, .id, .timeout, .maxWait, .noEscape, .fallback, .user, .json])
+    "Queue and result",
+    [.level, .now, .id, .toggle, .timeout, .maxWait, .noEscape, .fallback, .user, .json])
   package static let look: OptionGroup = OptionGroup(
     "Look and place",
     Setting.dialogs.map(Option.init) + [.attach, Rendering.file, Rendering.moment])
@@ -49,6 +52,7 @@ extension OptionSource {
     options.timeout = try value(of: .timeout, ValueText.timeout) ?? options.timeout
     options.maxWait = try value(of: .maxWait, ValueText.seconds) ?? options.maxWait
     options.allowsEscape = !has(.noEscape)
+    options.allowsHotkeys = has(.toggle)
     return options
   }
 

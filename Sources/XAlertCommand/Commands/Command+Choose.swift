@@ -11,53 +11,93 @@ extension Command {
   private static let allowNew: Option = Option("allow-new", help: "also accept what is typed")
   private static let index: Option = Option(
     "index", help: "print positions in the input, from 0, in place of items")
+  private static let button: Option = Option(
+    "button", "LABEL", help: "add a button that accepts too; the first exits 10, the second 11")
+  private static let null: Option = Option(
+    "null", help: "items end with a zero byte, in and out, and may have several lines")
   private static let fieldID: String = "items"
+  private static let firstButtonStatus: Int32 = 10
 
   static let choose: Command = Command(
     "choose", "TITLE [ITEM...]",
     summary: "offer a list, by default of stdin's lines, and print the choice",
-    options: [multiple, select, fuzzy, allowNew, index, text, .ok, .cancel],
+    options: [multiple, select, fuzzy, allowNew, index, null] + TableOptions.all + [
+      text, .ok, .cancel, button,
+    ],
     groups: OptionGroup.dialog
   ) { (arguments) throws(AlertError) in
     var arguments = arguments
     let given = Array(arguments.rawOperands.dropFirst())
     arguments.operands = [arguments.operands[0]] + (arguments[text].map { [$0] } ?? [])
     if given.isEmpty { try arguments.claimStandardInput(for: "the items") }
-    if given.contains(where: { $0.text.utf8.contains(UInt8(ascii: "\n")) }) {
+    if !arguments.has(null), given.contains(where: { $0.text.utf8.contains(UInt8(ascii: "\n")) }) {
       throw .command(.lineBreakInItem)
     }
-    return try offer(ListInput(given), as: arguments)
+    let table = try TableOptions(arguments)
+    let input = ListInput(given, hasHeading: table.hasHeading, endsAtZero: arguments.has(null))
+    return try offer(input, in: table, as: arguments)
   }
 
   @MainActor
-  private static func offer(_ input: ListInput, as arguments: Arguments) throws(AlertError)
+  private static func offer(_ input: ListInput, in table: TableOptions, as arguments: Arguments)
+    throws(AlertError)
     -> Action
   {
     let rendering = try Rendering(arguments)
     let items = try input.readStart(waitsForEnd: rendering != nil)
     let isSeveral = arguments.has(multiple)
     let wanted = WantedItems(arguments.rawValues(select.name), allowsSeveral: isSeveral, in: input)
-    func checkWhole() -> AlertError? {
-      if input.count == 0, !arguments.has(allowNew) { return .command(.noItems) }
-      return wanted.missing.first.map { .command(.unknownItem($0.text)) }
-    }
     var list = AlertList(
       items, style: isSeveral ? .check : .single, selected: wanted.rows(among: items),
       hasFilter: true)
     (list.isFuzzy, list.allowsNew) = (arguments.has(fuzzy), arguments.has(allowNew))
+    table.apply(to: &list, lines: items, heading: input.heading)
+    var columns = list.table
+    func checkWhole() -> AlertError? {
+      if input.count == 0, !arguments.has(allowNew) { return .command(.noItems) }
+      if input.count > 0, let error = table.fault(of: columns) { return error }
+      return wanted.missing.first.map { .command(.unknownItem($0.text)) }
+    }
     if input.hasEnded, let error = checkWhole() { throw error }
     let feed = ListFeed(isComplete: input.hasEnded, awaitsSelection: wanted.isAwaited)
     (list.feed, feed.rawCell) = (feed, { input.cell(at: $0, showing: $2) })
-    let alert = try arguments.alert(
-      buttons: arguments.cancelAndOK, fields: [.list(fieldID, list, isRequired: true)])
-    let dialog = arguments.job(try Panel(alert), options: try arguments.alertOptions()) {
-      reply(to: $0, input: input, as: arguments)
+    var alert = try arguments.alert(
+      buttons: buttons(for: arguments), fields: [.list(fieldID, list, isRequired: true)])
+    // Stacked buttons would take the room of the rows.
+    alert.prefersWide = arguments.has(button)
+    let dialog = arguments.job(try Panel(alert), options: try arguments.alertOptions()) { answer in
+      var result = reply(to: answer, input: input, as: arguments)
+      if arguments.has(null) { result.lineEnd = "\0" }
+      if arguments.has(button), answer.isAccepted, answer.index > 0 {
+        result.status = firstButtonStatus + Int32(answer.index - 1)
+      }
+      return result
     }
+    var awaitsHeading = table.hasHeading && input.heading == nil
     let job = input.job(dialog, feeding: feed, checkWhole: checkWhole) {
+      if awaitsHeading, let heading = input.heading {
+        awaitsHeading = false
+        columns?.setHeading(heading)
+        feed.setHeading(heading)
+      }
+      columns?.widen(for: $0)
       feed.append($0)
       feed.select(wanted.rows(among: $0), awaitsMore: wanted.isAwaited)
     }
     return try rendering?.draw(dialog) ?? .show(job)
+  }
+
+  /// A pair reads Cancel, OK. With more, OK leads, those of `--button` follow, and Cancel is last.
+  private static func buttons(for arguments: Arguments) -> [AlertButton] {
+    let pair = arguments.cancelAndOK
+    let extras = arguments.rawValues(button).map { label in
+      var extra = AlertButton("")
+      extra.rawLabel = label
+      return extra
+    }
+    var all = extras.isEmpty ? pair : [pair[1]] + extras + [pair[0]]
+    for place in all.indices { all[place].needsFields = all[place].role != .cancel }
+    return all
   }
 
   /// A typed item has the position -1. As a line, its text follows that after a tab.

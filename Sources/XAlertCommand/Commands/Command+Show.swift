@@ -15,6 +15,7 @@ extension Command {
       try AlertFile(json, path: path, flags: flags)
     }
     Watchdog.watch(file)
+    if let ending = try file.toggleOff() { return .exit(ending) }
     var alert = try file.alert()
     let fields = alert.allFields
     if let program = try flags.raw(validate).map(ValidatorProgram.init) {

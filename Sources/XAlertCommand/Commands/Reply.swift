@@ -16,6 +16,8 @@ package struct Reply {
   var members: [JSON.Member] = []
   /// What is printed without `--json`.
   var lines: [any SystemTextConvertible] = []
+  /// What follows each of them.
+  var lineEnd: String = "\n"
   /// Printed in place of `lines`.
   var secret: Secret?
   /// Takes the place of the verdict's status.
@@ -25,7 +27,7 @@ package struct Reply {
     let status = status ?? (verdict == .accepted ? 0 : verdict == .timeout ? Exit.timedOut : 1)
     guard asJSON else {
       return secret.map(Exit.afterPrinting)
-        ?? Exit(status: status, lines: lines)
+        ?? Exit(status: status, lines: lines, ending: lineEnd)
     }
     let common = JSON([
       "outcome": .string(verdict.rawValue), "button": button.map(JSON.string),

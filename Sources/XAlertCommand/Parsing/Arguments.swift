@@ -54,6 +54,8 @@ package struct Arguments: OptionSource, Sendable {
     options.filter { $0.name == name }.map(\.value)
   }
 
+  package func rawValues(_ option: Option) -> [SystemText] { rawValues(option.name) }
+
   /// Each of the option's values as `read` makes it, with the option named in any error.
   func values<Value>(of option: Option, _ read: (SystemText) throws(AlertError) -> Value)
     throws(AlertError) -> [Value]

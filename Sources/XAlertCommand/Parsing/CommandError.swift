@@ -28,6 +28,11 @@ package enum CommandError: CustomStringConvertible {
   case stdinNeeded(purpose: String, Option)
   case noButtonToHold(Option)
   case unknownItem(String)
+  case toggleWithoutID, needsTable, noColumnLeft
+  case notWithdrawn(id: String)
+  case notAKeyPair(String)
+  case notAColumn(String)
+  case missingColumn(Int, among: Int)
   case waitedInVain(obstacle: String)
   case fewDescriptors(needed: Int)
   case notDetached(cause: String)
@@ -98,6 +103,15 @@ package enum CommandError: CustomStringConvertible {
       "'progress' has no OK button for \(option.flag) to hold; ask with 'confirm' first"
     case .unknownItem(let name):
       "--select names '\(name)', which is not in the list; give one of the items"
+    case .toggleWithoutID: "needs a name to find the alert by; add --id ID"
+    case .notWithdrawn(let id):
+      "the alert with the id '\(id)' does not close; find its process with 'xalert list'"
+    case .needsTable: "needs columns; add --table"
+    case .noColumnLeft: "leaves no column of text to show; hide fewer"
+    case .notAKeyPair(let text): "must be KEY=LABEL, as in ctrl+o=Open, not '\(text)'"
+    case .notAColumn(let text): "must be a column's number, from 1, not '\(text)'"
+    case .missingColumn(let number, let count):
+      "names column \(number), but the table has \(count); put a tab between cells, and count from 1"
     case .waitedInVain(let obstacle): "\(obstacle); check 'xalert list', or raise --timeout"
     case .fewDescriptors(let needed):
       "fewer than \(needed) more files can be opened; raise the limit with 'ulimit -n'"

@@ -10,6 +10,9 @@ package protocol OptionSource: Sendable {
   /// The option's value with its bytes. It is empty for one that takes none.
   func raw(_ option: Option) -> SystemText?
 
+  /// Every value of an option that may be repeated.
+  func rawValues(_ option: Option) -> [SystemText]
+
   /// What to call `option` in an error: its flag, or its key.
   func name(of option: Option) -> String
 

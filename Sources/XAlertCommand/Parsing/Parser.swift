@@ -43,6 +43,10 @@ package struct Parser {
       try SessionEntry.refusePrograms(in: arguments, for: command)
       arguments.environment = try SessionEntry(arguments)?.environment ?? environment
     }
+    // An alert file may have the id. Any other command must not first wait for its input.
+    if command.name != Command.show.name, let ending = try arguments.toggleOff() {
+      return .exit(ending)
+    }
     return try command.plan(arguments)
   }
 

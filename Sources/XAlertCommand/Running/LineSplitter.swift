@@ -17,6 +17,7 @@ package struct LineSplitter {
 
   private let limit: Int
   private let skipsLongLines: Bool
+  private let endsAtZero: Bool
   /// `nil` while the first bytes may yet turn out to be a mark.
   private var charset: Charset?
   /// What has come since the last break.
@@ -24,9 +25,12 @@ package struct LineSplitter {
   private var isSkipping: Bool = false
   private var followsReturn: Bool = false
 
-  /// With `skipsLongLines`, a line past the limit is left out whole, instead of refused.
-  package init(limit: Int = LineSplitter.lineLimit, skipsLongLines: Bool = false) {
-    (self.limit, self.skipsLongLines) = (limit, skipsLongLines)
+  /// With `skipsLongLines`, a line past the limit is left out whole, instead of refused. With
+  /// `endsAtZero`, only NUL ends a line, and counts as its line feed.
+  package init(
+    limit: Int = LineSplitter.lineLimit, skipsLongLines: Bool = false, endsAtZero: Bool = false
+  ) {
+    (self.limit, self.skipsLongLines, self.endsAtZero) = (limit, skipsLongLines, endsAtZero)
   }
 
   package mutating func cut(_ bytes: ArraySlice<UInt8>, onPiece: (SystemText, Break) -> Void)
@@ -40,10 +44,13 @@ package struct LineSplitter {
     var (rest, start, isRefused) = (pending, 0, false)
     pending = []
     rest.withUnsafeBytes { all in
-      var (feeds, returns) = (Search("\n", in: all, charset), Search("\r", in: all, charset))
+      var feeds = Search(endsAtZero ? "\0" : "\n", in: all, charset)
+      var returns = Search("\r", in: all, charset)
       while true {
         let from = max(start, searched)
-        let (feed, carriage) = (feeds.next(from: from), returns.next(from: from))
+        let (feed, carriage) = (
+          feeds.next(from: from), endsAtZero ? all.count : returns.next(from: from)
+        )
         let end = min(feed, carriage)
         isSkipping = isSkipping || end - start > limit
         isRefused = isSkipping && !skipsLongLines

@@ -14,6 +14,9 @@ package final class ListInput {
 
   /// How many cells have come, any past the limit too.
   private(set) var count: Int = 0
+  /// The first line, if that is no cell and has come.
+  private(set) var heading: String?
+  private let hasHeading: Bool
   private let columnCount: Int
   private let cellLimit: Int
   private var reader: LineReader?
@@ -26,12 +29,15 @@ package final class ListInput {
   /// With none `given`, it reads `descriptor`, unless that is a terminal.
   package init(
     _ given: [SystemText] = [], descriptor: Int32 = STDIN_FILENO, columnCount: Int = 1,
-    keepsBlank: Bool = false, rowLimit: Int = 1_000_000
+    keepsBlank: Bool = false, rowLimit: Int = 1_000_000, hasHeading: Bool = false,
+    endsAtZero: Bool = false
   ) {
     (self.columnCount, cellLimit) = (columnCount, rowLimit * columnCount)
+    self.hasHeading = hasHeading
     given.forEach(add)
     guard given.isEmpty, isatty(descriptor) == 0 else { return }
-    reader = LineReader(descriptor, splitter: LineSplitter(limit: .max)) { [unowned self] in
+    let splitter = LineSplitter(limit: .max, endsAtZero: endsAtZero)
+    reader = LineReader(descriptor, splitter: splitter) { [unowned self] in
       guard $1 != .lineFeedAfterReturn else { return }
       keepsBlank || $0.text.utf8.contains { $0 > 0x20 } ? add($0) : skipLine()
     }
@@ -127,6 +133,10 @@ package final class ListInput {
   }
 
   private func add(_ cell: SystemText) {
+    if hasHeading, heading == nil {
+      heading = cell.text
+      return skipLine()
+    }
     defer { count += 1 }
     guard count < cellLimit else { return }
     if !cell.isText { originals[count] = cell }

@@ -72,6 +72,8 @@ public struct KeyPress: Hashable, Sendable {
   public var isRepeat: Bool
   /// What the same key types in the keyboard's other layouts.
   public var alternatives: [Character]
+  /// That of a function key, from 1.
+  package var functionNumber: Int?
 
   public init(
     _ key: Key, modifiers: KeyModifiers = [], text: String = "", isRepeat: Bool = false,

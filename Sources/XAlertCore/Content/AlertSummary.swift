@@ -123,6 +123,8 @@ public struct Control: Hashable, Sendable {
   public var isRequired: Bool = false
   /// Whether Return presses this button.
   public var isDefault: Bool = false
+  /// The other keys that press this button.
+  package var keys: [KeyChord] = []
   /// The caret and the selection of a text field. Without it, the caret is at the end.
   public var editing: Editing?
   /// The limits of a slider or a number field.

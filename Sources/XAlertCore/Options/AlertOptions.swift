@@ -16,6 +16,8 @@ public struct AlertOptions: Sendable {
   public var dismissesOnBackdropClick: Bool
   /// If off, Escape and the window's close button do nothing.
   package var allowsEscape: Bool = true
+  /// Whether the desktop's hotkeys must work while it shows, which a grab would keep them from.
+  package var allowsHotkeys: Bool = false
   /// The X window that the alert belongs to. The alert is then an ordinary dialog, kept above that
   /// window and centred on it; if `settings` name another mode, it only takes that window's monitor.
   /// A window that has gone or is not on the screen counts as none.

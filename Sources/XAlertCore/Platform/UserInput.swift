@@ -8,6 +8,8 @@ package struct UserInput: Sendable {
   /// What a key stands for on this display. One that is not meant stays the plain key.
   package var meaning: AlertEvent?
   package var markBytes: MarkBytes
+  /// Whether it is a key that a button has, and so answers as Return does.
+  package var pressesButton: Bool = false
   /// When the user made it.
   var moment: Duration = .zero
 

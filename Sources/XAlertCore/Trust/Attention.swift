@@ -161,6 +161,10 @@ struct Attention {
     var warrant = warrant(
       isMeant: isMeant, from: press.isRepeat ? .repeatedKey : .other, at: moment)
     if !hasField, exposure.isInView { warrant.letter = inputGuard.letters.standing }
+    // A letter within a word is no button's key, though the word began by choosing a button.
+    if !hasField, !press.text.isEmpty, press.key != .space, warrant.letter == .inRun {
+      warrant.isSettled = false
+    }
     return warrant
   }
 

@@ -1,4 +1,5 @@
 /// Tells a Return that is still down from the last question, though a terminal marks no repeats.
+/// A button's own key counts as a Return.
 ///
 /// Repeats start after the input guard has ended, so an early Return waits to see if it is one. It
 /// is then judged at its own moment, so the wait saves none that came too soon.
@@ -17,13 +18,15 @@ struct HeldReturn {
   /// Returns the input that may go on now. `start` is when the panel got the keyboard.
   mutating func pass(_ input: UserInput, since start: Duration) -> [UserInput] {
     let (earlier, now) = (waiting.take(), input.moment)
-    guard input.event == .key(KeyPress(.return)) else {
+    guard case .key(var press) = input.event, press == KeyPress(.return) || input.pressesButton
+    else {
       (lastOtherInput, lastRepeat) = (now, nil)
       return [earlier, input].compactMap { $0 }
     }
     if earlier != nil || lastRepeat.map({ now - $0 < HeldReturn.gap }) == true {
       var repeated = input
-      (repeated.event, repeated.meaning) = (.key(KeyPress(.return, isRepeat: true)), nil)
+      press.isRepeat = true
+      (repeated.event, repeated.meaning) = (.key(press), nil)
       lastRepeat = now
       return [repeated]
     }

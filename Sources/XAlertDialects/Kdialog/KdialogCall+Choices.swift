@@ -60,7 +60,7 @@ extension KdialogCall {
     guard !paths.isEmpty else { throw .dialect(.noIcons) }
     let icons = paths.sorted { $0.key < $1.key }.prefix(AlertList.rowLimit)
     var list = AlertList(icons.flatMap { [$0.key, $0.value] }, columns: ["", ""], hasFilter: true)
-    (list.hiddenColumns, list.imageColumn) = ([1], 1)
+    list.iconColumn = 1
     var alert = alert(with: .list("items", list, isRequired: true))
     alert.title = title ?? DialectPhrase.chooseIcon.text()
     return try job(alert) { Exit(output: ($0?.selection?.items.first ?? "") + "\n") }

@@ -65,8 +65,8 @@ extension ZenityCall {
     var list = AlertList(
       rows.shown(of: cells), columns: Array(titles.dropFirst(rows.skipped)), style: style,
       selected: style == .radio ? ticked.suffix(1) : ticked)
-    list.imageColumn = flags.has("imagelist") ? 0 : nil
-    let hidden = columns(in: flags["hide-column"] ?? "") + (flags.has("imagelist") ? [0] : [])
+    list.iconColumn = flags.has("imagelist") ? 0 : nil
+    let hidden = columns(in: flags["hide-column"] ?? "")
     list.hiddenColumns = Set(hidden.map { $0 - rows.skipped }.filter(list.columns.indices.contains))
     list.showsHeader = !flags.has("hide-header") && list.columns.contains { !$0.trimmed.isEmpty }
     list.hasFilter = flags.has("mid-search") || list.rowCount > 12

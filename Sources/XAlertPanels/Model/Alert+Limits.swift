@@ -31,9 +31,23 @@ extension Alert {
         throw refusal("two buttons go by '\(id)'; give one of them another id")
       }
     }
+    try validateKeys()
     if let timeoutButton, !buttons.contains(where: { $0.label == timeoutButton }) {
       throw refusal(
         "there is no button '\(timeoutButton)' to press on timeout; name one of the alert's")
+    }
+  }
+
+  private func validateKeys() throws(AlertError) {
+    var taken: Set<KeyChord> = []
+    for name in buttons.flatMap(\.keys) {
+      let chord = try KeyChord(name)
+      guard taken.insert(chord).inserted else {
+        throw refusal("the key '\(name)' is used twice; give each button its own")
+      }
+      if chord.belongsToFields, !allFields.isEmpty || confirmationWord != nil {
+        throw refusal("a field needs the key '\(name)'; add a modifier, as in ctrl+\(name)")
+      }
     }
   }
 

@@ -1,3 +1,4 @@
+import XAlertCore
 import XAlertSupport
 
 /// One of an alert's buttons.
@@ -17,6 +18,17 @@ public struct AlertButton: Sendable {
   public var isDefault: Bool
   /// If off, nothing can press it.
   public var isEnabled: Bool = true
+  /// A key that presses it, and that it shows: a letter, or a name such as `ctrl+o`, `shift+return`
+  /// or `f2`. It is guarded as Return is. The alert is invalid if the name is unknown, if two buttons
+  /// share it, or if it is a plain letter beside a field. A toast's buttons have no keys.
+  public var key: String? {
+    get { keys.first }
+    set { keys = newValue.map { [$0] } ?? [] }
+  }
+  /// The command may give it more than one. The first shows.
+  package var keys: [String] = []
+  /// Whether required fields hold it back, though it is not the default.
+  package var needsFields: Bool = false
   /// The letter that presses it with Alt. With `nil`, a free one of the label's is taken.
   package var mnemonic: Character?
   /// Runs if this button answers the alert, after the window has gone and before the completion.
@@ -43,13 +55,14 @@ public struct AlertButton: Sendable {
   package var resultID: String { id ?? stockID ?? label }
 
   public init(
-    _ label: String, role: Role = .normal, isDefault: Bool = false,
+    _ label: String, role: Role = .normal, isDefault: Bool = false, key: String? = nil,
     action: (@MainActor () -> Void)? = nil
   ) {
     self.label = label
     self.role = role
     self.isDefault = isDefault
     self.action = action
+    self.key = key
   }
 
   /// A button called OK in the user's language, unless given another label.

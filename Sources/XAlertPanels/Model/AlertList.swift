@@ -43,8 +43,11 @@ public struct AlertList: Hashable, Sendable {
   package var cutsEnds: Bool = false
   /// The columns whose text is fainter than the rest.
   package var minorColumns: Set<Int> = []
-  /// The column that has the path of each row's picture.
-  package var imageColumn: Int?
+  /// The place of a column that shows as an icon before the row, and not as text. Each of its cells
+  /// is empty, or a name for ``AlertIcon/init(_:)``.
+  public var iconColumn: Int?
+  /// Set if each row is one line that shows as several cells.
+  package var table: TabbedTable?
   /// What adds rows while the list shows.
   package var feed: ListFeed?
   /// The cells that `feed` has added after `cells`.
@@ -74,9 +77,27 @@ public struct AlertList: Hashable, Sendable {
     return index - cells.count < arrived.count ? arrived[index - cells.count] : ""
   }
 
+  /// How many columns there are to show, which a `table` has more of than the list stores.
+  var shownColumnCount: Int { table?.width ?? columnCount }
+
+  func shownCell(row: Int, column: Int) -> String {
+    let text = table?.cell(column, of: line(ofRow: row)) ?? cell(row: row, column: column)
+    // On one line, only a line feed has a symbol.
+    guard text.utf8.contains(UInt8(ascii: "\r")) else { return text }
+    return String(text.map { $0.isNewline ? "\n" : $0 })
+  }
+
+  func title(ofColumn column: Int) -> String {
+    (table?.titles ?? columns).dropFirst(column).first ?? ""
+  }
+
+  /// An item with a value of its own has that before its label.
+  private func line(ofRow row: Int) -> String { cell(row: row, column: columnCount - 1) }
+
   /// What a filter sees of a row: its cells in `columns`, with a space between them.
   func text(ofRow row: Int, in columns: [Int]) -> String {
-    columns.count == 1
+    if let table { return table.text(of: line(ofRow: row)) }
+    return columns.count == 1
       ? cell(row: row, column: columns[0])
       : columns.map { cell(row: row, column: $0) }.joined(separator: " ")
   }

@@ -6,9 +6,10 @@ public struct ValueButton<Value: Sendable>: Sendable {
 
   /// Makes a button that answers with `value`.
   public init(
-    _ label: String, _ value: Value, role: AlertButton.Role = .normal, isDefault: Bool = false
+    _ label: String, _ value: Value, role: AlertButton.Role = .normal, isDefault: Bool = false,
+    key: String? = nil
   ) {
-    self.init(AlertButton(label, role: role, isDefault: isDefault), value)
+    self.init(AlertButton(label, role: role, isDefault: isDefault, key: key), value)
   }
 
   /// Gives a value to any button, such as `.cancel()`.

@@ -22,6 +22,7 @@ final class ButtonGroup: Block {
 
   func update(to models: [AlertButton], defaultIndex: Int?) {
     buttons = Button.matching(models, from: buttons) { $0 == defaultIndex }
+    for button in buttons { button.keys = button.model.keys.compactMap { try? KeyChord($0) } }
     shown = buttons
   }
 

@@ -47,7 +47,8 @@ struct ButtonRules {
 
   /// Required fields hold back the default button, or all if that one cancels or there is none.
   func needsValues(_ index: Int) -> Bool {
-    alert.defaultButton.map { $0 == index || alert.buttons[$0].role == .cancel } ?? true
+    if alert.buttons[index].needsFields { return true }
+    return alert.defaultButton.map { $0 == index || alert.buttons[$0].role == .cancel } ?? true
   }
 
   private var wordReason: String? {

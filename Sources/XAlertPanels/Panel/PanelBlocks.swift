@@ -28,7 +28,8 @@ struct PanelBlocks {
     buttons.update(to: shown.buttons, defaultIndex: shown.defaultButton)
     column.show(views(of: alert, as: shown, face: face))
     MnemonicLabel.assignMnemonics(
-      to: (buttons.parts + column.parts + form.rows.flatMap(\.parts)).compactMap(\.mnemonicLabel))
+      to: (buttons.parts + column.parts + form.rows.flatMap(\.parts)).compactMap(\.mnemonicLabel),
+      sparing: buttons.buttons.flatMap(\.keys))
   }
 
   /// Whether the form now shows other fields or messages than the blocks do.

@@ -263,6 +263,10 @@ final class BlockHost {
 
   private func route(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     if let popup { return popup.handle(press, in: state) ?? closePopup() }
+    if let button = button(pressedBy: press) {
+      // Text that presses nothing is stray, as any other is.
+      return button.isEnabled || press.text.isEmpty ? button.activate(in: state) : .ignored
+    }
     if let focus, case let reaction = focus.handle(.key(press), in: state), !reaction.isIgnored {
       root.bringIntoView(focus, in: state.env)
       return reaction
@@ -285,7 +289,16 @@ final class BlockHost {
     return state.env.showsMnemonics ? .handled : .relayout
   }
 
+  /// The button that has this key. From a field, Ctrl-Return is that of a default that is harmless.
+  private func button(pressedBy press: KeyPress) -> Button? {
+    let buttons = root.parts.compactMap { $0 as? Button }
+    if let owner = KeyChord.owner(of: press, among: buttons, chords: { $0.keys }) { return owner }
+    guard press.key == .return, press.modifiers == .control, !(focus is Button?) else { return nil }
+    return buttons.first { $0.isDefault && $0.model.role == .normal }
+  }
+
   private func mayAnswer(_ press: KeyPress) -> Bool {
+    if button(pressedBy: press) != nil { return true }
     if case .character = press.key { return press.modifiers == .alt }
     return press.isPlain(.return) || (press.isPlain(.space) && focus is Button)
   }

@@ -19,6 +19,8 @@ final class Button: Block, ViewBlock {
   /// Why it is disabled.
   var reason: String?
   var fit: Fit = .roomy
+  /// Those that press it. The first shows.
+  var keys: [KeyChord] = []
   private(set) var index: Int = 0
   private var name: MnemonicLabel = MnemonicLabel("")
   private var label: (any TextLayout)?
@@ -52,11 +54,13 @@ final class Button: Block, ViewBlock {
       .button, id: model.scriptName ?? stock ?? "button-\(index)", label: model.label, frame: frame,
       isEnabled: isEnabled, value: reason)
     (control.isDefault, control.alias) = (isDefault, model.id ?? model.stockID)
+    control.keys = keys
     return control
   }
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
-    env.layout(model.label, Button.textStyle).size.width + 2 * Button.sidePadding
+    labelWidth(in: env) + (keys.first.map { KeyCap($0, in: env).room } ?? 0) + 2
+      * Button.sidePadding
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
@@ -102,7 +106,9 @@ final class Button: Block, ViewBlock {
     if isEnabled, !isColored, !isPlainText, pen.env.outlinesFills {
       pen.outline(frame, radius: radius, with: theme.border)
     }
-    if let label { pen.draw(label, from: frame.x + padding, in: frame, color: ink) }
+    let (area, cap) = inside(of: frame, in: pen.env)
+    if let label { pen.draw(label, from: area.x, in: frame, color: ink) }
+    cap?.draw(atEndOf: frame.trimmed(sides: min(padding, 10)), ink: ink, with: pen)
     // The accent already says where Return goes, until the focus has been moved.
     if pen.state.isFocused(self), isEnabled, !isAccented || pen.state.host.isNavigating {
       pen.drawFocusRing(around: frame, radius: radius)
@@ -119,10 +125,26 @@ final class Button: Block, ViewBlock {
 
   private var padding: Double { fit == .roomy ? Button.sidePadding : Button.tightSidePadding }
 
+  private func labelWidth(in env: BlockEnvironment) -> Double {
+    env.layout(model.label, Button.textStyle).size.width
+  }
+
+  /// The label's area, and the cap unless that would crowd the label out. A label with room to
+  /// spare stays in the middle, in line with those of the buttons above and below.
+  private func inside(of bounds: Rect, in env: BlockEnvironment) -> (label: Rect, cap: KeyCap?) {
+    let line = bounds.trimmed(sides: padding)
+    guard let cap = keys.first.map({ KeyCap($0, in: env) }) else { return (line, nil) }
+    let (wanted, left) = (labelWidth(in: env).rounded(.up), line.width - cap.room)
+    guard left + 1 >= min(wanted, 48) else { return (line, nil) }
+    let area = line.trimmed(leading: (left - wanted - 1).clamped(0, cap.room), trailing: cap.room)
+    return (env.mirrored(area, in: bounds), cap)
+  }
+
   private func makeLabel(width: Double, lines: Int, in env: BlockEnvironment) -> any TextLayout {
     var style = Button.textStyle
     style.lineLimit = lines
     if fit == .tightAndSmall { style.size = 12 }
-    return name.layout(style, width: width - 2 * padding, in: env)
+    let area = inside(of: Rect(x: 0, y: 0, width: width, height: 0), in: env).label
+    return name.layout(style, width: area.width, in: env)
   }
 }

@@ -13,9 +13,13 @@ final class MnemonicLabel {
     self.mnemonic = mnemonic?.lowercased().first
   }
 
-  /// Gives each label that has none a free letter: the first of a word if possible.
-  static func assignMnemonics(to labels: [MnemonicLabel]) {
+  /// Gives each label that has none a free letter: the first of a word if possible. A letter is not
+  /// free if it is among `keys` with Alt.
+  static func assignMnemonics(to labels: [MnemonicLabel], sparing keys: [KeyChord] = []) {
     var taken = Set(labels.compactMap(\.mnemonic))
+    for chord in keys where chord.modifiers == .alt {
+      if case .character(let letter) = chord.key { taken.insert(letter) }
+    }
     for wantsInitial in [true, false] {
       for label in labels where label.mnemonic == nil {
         let words = label.text.prefix(64).lowercased().split(separator: " ")

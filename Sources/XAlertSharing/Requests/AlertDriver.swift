@@ -28,6 +28,9 @@ package struct AlertDriver {
     return "timed out: the alert\(name) is still there, in the state '\(state.rawValue)'"
   }
 
+  /// Whether the alert is there now, showing or waiting.
+  package var hasTarget: Bool { target != nil }
+
   package func waitUntilReady() throws(AlertError) -> TicketRecord? {
     try alerts.wait(timeout: remaining) { readyTarget }
   }

@@ -87,6 +87,7 @@ extension TicketNotice {
         "label": .string(control.label), "frame": json(control.frame),
         "enabled": .bool(control.isEnabled), "focused": .bool(control.isFocused),
         "value": other?.value.map(JSON.string), "error": control.error.map(JSON.string),
+        "key": control.keys.first.map { .string($0.caption) },
       ])
       other == nil ? buttons.append(object) : others.append(object)
     }

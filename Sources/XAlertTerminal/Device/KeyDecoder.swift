@@ -15,6 +15,8 @@ struct KeyDecoder {
   private static let numberKeys: [Int: KeyPress.Key] = [
     1: .home, 2: .insert, 3: .delete, 4: .end, 5: .pageUp, 6: .pageDown, 7: .home, 8: .end,
   ]
+  /// The numbers that stand for F1 to F12. The first four may also be the letters P to S.
+  private static let functionCodes: [Int] = [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24]
 
   private let charset: Charset
   private var pending: [UInt8] = []
@@ -110,7 +112,11 @@ struct KeyDecoder {
       let skipped = body.first == UInt8(ascii: "[") ? 1 : 0
       guard let end = body.dropFirst(skipped).firstIndex(where: { !(0x20..<0x40).contains($0) })
       else { return body.count > KeyDecoder.sequenceLimit ? bytes.count : nil }
-      if skipped == 0 { take(parameters: body[..<end], final: body[end]) }
+      if skipped == 0 {
+        take(parameters: body[..<end], final: body[end])
+      } else if let place = Array("ABCDE".utf8).firstIndex(of: body[end]) {
+        press(function: place + 1, [])
+      }
       return end + 1 - bytes.startIndex
     case "]", "P", "_":
       // A terminal's reply to another program's question.
@@ -122,6 +128,8 @@ struct KeyDecoder {
     }
     if second == 0x7F {
       press(.backspace, .control)
+    } else if second == 0x0D {
+      press(.return, .alt)
     } else if (0x21..<0x7F).contains(second),
       let letter = Character(Unicode.Scalar(second)).lowercased().first
     {
@@ -137,14 +145,27 @@ struct KeyDecoder {
     let letter = Character(Unicode.Scalar(final))
     if letter == "~", numbers == [200] { return paste = [] }
     if letter == "Z" { return press(.tab, .shift) }
+    let bits = max(1, numbers.dropFirst().first ?? 1) - 1
+    let all: [(Int, KeyModifiers)] = [(1, .shift), (2, .alt), (4, .control)]
+    let modifiers = KeyModifiers(all.filter { bits & $0.0 != 0 }.map(\.1))
+    // The two ways in which some terminals tell Return with a modifier from Return alone.
+    if letter == "u"
+      ? numbers.first == 13 : letter == "~" && numbers.first == 27 && numbers.last == 13
+    {
+      return press(.return, modifiers)
+    }
+    // A report of the cursor's place ends with an R too.
+    let function =
+      letter == "~"
+      ? numbers.first.flatMap(KeyDecoder.functionCodes.firstIndex)
+      : numbers.first ?? 1 == 1 ? Array("PQRS").firstIndex(of: letter) : nil
+    if let function { return press(function: function + 1, modifiers) }
     let key =
       letter == "~"
       ? numbers.first.flatMap { KeyDecoder.numberKeys[$0] } : KeyDecoder.letterKeys[letter]
     // A mouse report ends as the keypad's Enter does.
     guard let key, key != .return || parameters.isEmpty else { return }
-    let bits = max(1, numbers.dropFirst().first ?? 1) - 1
-    let all: [(Int, KeyModifiers)] = [(1, .shift), (2, .alt), (4, .control)]
-    press(key, KeyModifiers(all.filter { bits & $0.0 != 0 }.map(\.1)))
+    press(key, modifiers)
   }
 
   private mutating func readPaste(_ bytes: ArraySlice<UInt8>) -> Int? {
@@ -169,6 +190,12 @@ struct KeyDecoder {
 
   private mutating func press(_ key: KeyPress.Key, _ modifiers: KeyModifiers = []) {
     inputs.append(UserInput(.key(KeyPress(key, modifiers: modifiers))))
+  }
+
+  private mutating func press(function number: Int, _ modifiers: KeyModifiers) {
+    var press = KeyPress(.other, modifiers: modifiers)
+    press.functionNumber = number
+    inputs.append(UserInput(.key(press)))
   }
 
   private static func controlKey(_ byte: UInt8) -> (KeyPress.Key, KeyModifiers)? {

@@ -34,8 +34,12 @@ extension Frame {
       style = style.adding(.bold)
     }
     if hasFill, !control.isEnabled { style.fill = .button }
-    let label = Line(String(control.label.prefix(200)), style).cut(
-      to: width - 4, with: look.ellipsis)
+    let key =
+      control.keys.first(where: \.reachesTerminals).map { Line(" (\($0.caption))", style) }
+      ?? Line()
+    let label =
+      Line(String(control.label.prefix(200)), style).cut(
+        to: max(1, width - 4 - key.width), with: look.ellipsis) + key
     return Line(hasFill ? "  " : "[ ", style) + label + Line(hasFill ? "  " : " ]", style)
   }
 

@@ -75,6 +75,15 @@ final class InlineView: TerminalView {
   /// `nil` for a key that the panel does not get.
   private func translated(_ input: UserInput) -> UserInput? {
     guard case .key(let press) = input.event, let outline = window.outline else { return input }
+    if let key = outline.buttonKey(for: press) {
+      guard !habits.continuesName(press, at: clock.now) else {
+        let meaning = habits.meaning(of: press, in: outline, at: clock.now)
+        return UserInput(.key(KeyPress(.other, text: press.text)), meaning: meaning)
+      }
+      var pressing = UserInput(.key(key))
+      pressing.pressesButton = true
+      return pressing
+    }
     if scroll(by: press, in: outline) {
       refresh()
       return nil

@@ -23,6 +23,11 @@ struct KeyHabits {
     return completes ? .key(KeyPress(.tab)) : nil
   }
 
+  /// Whether `press` goes on with a word that began as a button's name.
+  func continuesName(_ press: KeyPress, at now: Duration) -> Bool {
+    !press.text.isEmpty && !typed.text.isEmpty && now - typed.time < KeyHabits.typingPause
+  }
+
   /// The key that does the same on a desktop, or `nil` for one that must do nothing here.
   func key(for press: KeyPress, in outline: Outline) -> KeyPress? {
     if let input = outline.focusedInput, press.modifiers == .control,

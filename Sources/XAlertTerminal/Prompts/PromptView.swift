@@ -145,7 +145,12 @@ final class PromptView: TerminalView {
   private func askForButton(in outline: Outline) {
     let buttons = outline.buttons.map(\.control)
     prompt = .buttons(buttons.map(\.label))
-    write(LineQuestion.numbered(buttons.map { Line($0.label) }))
+    let labels = buttons.map { button in
+      // A digit here is a button's number.
+      let key = button.keys.first { $0.typedCharacter?.isNumber == false }
+      return Line(button.label + (key.map { " (\($0.caption))" } ?? ""))
+    }
+    write(LineQuestion.numbered(labels))
     device.beginLine(echoes: true)
     let kept = buttons.firstIndex(where: \.isDefault).map { String($0 + 1) } ?? ""
     open(buttons.isEmpty ? "> " : LineQuestion.prompt(TerminalPhrase.number.text(), keeping: kept))
@@ -223,7 +228,8 @@ final class PromptView: TerminalView {
     let numbered = Int(word).flatMap { $0 >= 1 && $0 <= buttons.count ? buttons[$0 - 1] : nil }
     guard
       let button = word.isEmpty
-        ? buttons.first(where: \.isDefault) : numbered ?? outline.button(named: word)
+        ? buttons.first(where: \.isDefault)
+        : numbered ?? outline.button(withKey: word) ?? outline.button(named: word)
     else { return refuse(TerminalPhrase.numberUpTo.text(String(buttons.count))) }
     press(button, in: outline)
   }

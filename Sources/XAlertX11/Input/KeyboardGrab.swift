@@ -14,8 +14,9 @@ final class KeyboardGrab: EventListener {
   private(set) var lastKeyElsewhere: Duration?
   private(set) var gap: KeyboardGap = KeyboardGap()
   /// A shell's lock fails on the briefest grab, so under one only the focus is taken.
-  var isUnderShell: Bool = false { didSet { report(.grabHarms(isUnderShell || hasReader)) } }
-  var hasReader: Bool = false { didSet { report(.grabHarms(isUnderShell || hasReader)) } }
+  var isUnderShell: Bool = false { didSet { report(.grabHarms(grabHarms)) } }
+  var hasReader: Bool = false { didSet { report(.grabHarms(grabHarms)) } }
+  private var allowsHotkeys: Bool = false
   private let keys: KeyReader
   private var policy: KeyboardPolicy = KeyboardPolicy()
   private var isInView: Bool = false
@@ -34,9 +35,14 @@ final class KeyboardGrab: EventListener {
 
   var hasKeys: Bool { policy.hasKeys }
   private var window: Window { focus.window }
+  private var grabHarms: Bool { isUnderShell || hasReader || allowsHotkeys }
 
-  func want(isInView: Bool) {
+  func want(isInView: Bool, allowsHotkeys: Bool) {
     self.isInView = isInView
+    if allowsHotkeys != self.allowsHotkeys {
+      self.allowsHotkeys = allowsHotkeys
+      apply(.grabHarms(grabHarms))
+    }
     apply(.wanted(isInView: isInView))
   }
 

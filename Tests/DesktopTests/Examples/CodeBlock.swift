@@ -59,8 +59,8 @@ struct CodeBlock {
     if ["bash", "shell", "zsh"].contains(language) { return lines }
     if ["sh", "swift", "json", "ini", "xml"].contains(language) { return [] }
     return lines.filter { line in
-      // A line of i3's config file.
-      if line.contains("exec --no-startup-id") { return false }
+      // A line of i3's or sway's config file.
+      if line.contains("exec --no-startup-id") || line.hasPrefix("exec wl-paste") { return false }
       let command = line.trimmingPrefix(/\s+/).trimmingPrefix(/([A-Z_]+=\S* +)+/)
       return ExampleHome.commands.contains(String(command.prefix { $0 != " " }))
         || command.starts(with: /\$ |\.\/|\.ci\/|scripts\/|\w+=["']?\$\(|[a-z][\w-]+ --?[a-z]/)

@@ -25,6 +25,8 @@ struct ExampleHome {
     """.words
   private static let standIns: [String: String] = [
     "tty": "echo /dev/pts/0",
+    "cliphist": #"if [ "$1" = list ]; then printf '2\tsecond\n1\tfirst\n'; else cat; fi"#,
+    "xclip": "cat >/dev/null",
     "sudo": """
     [ "$1" != -A ] || { shift; "$SUDO_ASKPASS" '[sudo] password: ' >/dev/null; }
     exec env "$@"

@@ -35,4 +35,16 @@ struct KeyboardLayoutTests {
     try desktop.run(["setxkbmap", "us"])
     try expect(nil)
   }
+
+  @Test(arguments: [("d", "One"), ("ctrl+o", "Two")])
+  func aButtonsKeyWorksInAnotherLayout(key: String, label: String) throws {
+    let desktop = try XvfbDesktop.make()
+    try desktop.run(["setxkbmap", "us,ru", "-option", "grp:menu_toggle"])
+    let program = try desktop.xalert(
+      "ask", "Go?", "--button=None", "--button=One", "--button=Two", "--key=d=One",
+      "--key=ctrl+o=Two")
+    try desktop.waitForAlert()
+    try desktop.key("ISO_Next_Group", key)
+    #expect(try program.wait().output == label + "\n")
+  }
 }

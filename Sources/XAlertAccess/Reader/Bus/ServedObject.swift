@@ -126,14 +126,16 @@ struct ServedObject {
     func words(_ member: String, _ text: String) -> BusInterface.Member {
       method(member, "index:i", gives: "text:s") { [.text($0[0] == 0 ? text : "")] }
     }
-    let listed = BusArgument.structure([.text(name), .text(""), .text("")])
+    // The mnemonic and the path through menus come before the shortcut.
+    let binding = object.control?.keys.first.map { ";;" + $0.caption } ?? ""
+    let listed = BusArgument.structure([.text(name), .text(""), .text(binding)])
     return [
       constant("GetActions", gives: "actions:a(sss)", .array([listed], of: "(sss)")),
       command("DoAction", "index:i") {
         $0[0] == 0 && perform(object.id.row.map { .activateChild($0.place) } ?? .activate)
       },
       words("GetName", name), words("GetLocalizedName", name), words("GetDescription", ""),
-      words("GetKeyBinding", ""), property("NActions", "i", .int(1)),
+      words("GetKeyBinding", binding), property("NActions", "i", .int(1)),
     ]
   }
 

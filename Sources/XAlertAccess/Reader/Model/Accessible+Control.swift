@@ -28,7 +28,8 @@ extension Accessible {
     (self.control, frame) = (control, control.frame)
     // A button's value says why it is disabled.
     let reason = control.role == .button && control.spokenLabel == nil ? control.value : nil
-    description = [control.error, reason, control.help].joinedSentences
+    description =
+      [control.error, reason, control.help, control.keys.first?.caption].joinedSentences
     if !control.placeholder.isEmpty { attributes["placeholder-text"] = control.placeholder }
     set(.enabled, control.isEnabled)
     set(.sensitive, control.isEnabled)

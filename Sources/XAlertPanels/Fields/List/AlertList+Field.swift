@@ -1,7 +1,7 @@
 import XAlertCore
 
 extension AlertList: FieldKind {
-  private static let columnLimit: Int = 1000
+  static let columnLimit: Int = 1000
 
   func validate() throws(AlertError) {
     guard columns.count <= AlertList.columnLimit else {
@@ -12,6 +12,10 @@ extension AlertList: FieldKind {
     }
     guard hasFilter || !(isFuzzy || allowsNew) else {
       throw refusal("a list with isFuzzy or allowsNew has no filter to type in; set hasFilter")
+    }
+    if let iconColumn, table == nil, !(0..<columnCount).contains(iconColumn) {
+      throw refusal(
+        "iconColumn is \(iconColumn), but the list has \(columnCount) columns; count them from 0")
     }
     if let row = selected.first(where: { $0 < 0 || $0 >= rowCount }) {
       throw refusal("row \(row) is selected, but the list has \(rowCount); count them from 0")

@@ -24,6 +24,7 @@ package final class ListFeed: Hashable, FieldWork {
   weak var rows: ListRows?
   private var cells: [String] = []
   private var selected: [Int] = []
+  private var heading: String?
   private var ticked: [Int] = []
   private var ending: Phase?
   private var context: AlertContext?
@@ -38,6 +39,12 @@ package final class ListFeed: Hashable, FieldWork {
   /// Adds the cells of whole rows. They show with the next frame.
   package func append(_ cells: some Sequence<String>) {
     self.cells += cells
+    askForBatch()
+  }
+
+  /// Gives a table its titles.
+  package func setHeading(_ line: String) {
+    heading = line
     askForBatch()
   }
 
@@ -72,7 +79,8 @@ package final class ListFeed: Hashable, FieldWork {
 
   /// Hands the list what has come. Returns `nil` if nothing has, and else whether to lay out again.
   private func deliver() -> Bool? {
-    guard let rows, !cells.isEmpty || ending != nil else { return nil }
+    guard let rows, !cells.isEmpty || ending != nil || heading != nil else { return nil }
+    if let line = heading.take() { rows.state.setHeading(line) }
     defer {
       rows.state.tick(ticked)
       (cells, selected, ticked, phase, ending) = ([], [], [], ending ?? phase, nil)

@@ -33,7 +33,9 @@ final class ListField: Field {
     followRows()
     rows.filter = filter
     filter?.steeredList = id
-    filter?.intercept = { rows.steer(by: $0, in: $1) }
+    filter?.intercept = { press, block in
+      rows.steer(by: press, in: block).or(rows.complete(on: press, in: block))
+    }
     filter?.onChange = { rows.narrow(to: $0) }
     for field in editors + [filter].compactMap(\.self) {
       field.onChange = { [unowned self, unowned field, change = field.onChange] text in

@@ -47,5 +47,8 @@ package struct ListIndex {
 }
 
 extension AlertList {
-  var visibleColumns: [Int] { (0..<columnCount).filter { !hiddenColumns.contains($0) } }
+  var visibleColumns: [Int] {
+    let hidden = table?.hidden ?? hiddenColumns
+    return (0..<shownColumnCount).filter { !hidden.contains($0) && $0 != iconColumn }
+  }
 }

@@ -6,7 +6,6 @@ class ListRows: RowTable {
   /// How many of the first rows decide the columns' widths.
   private static let measuredRows: Int = 500
   private static let sidePadding: Double = 14
-  private static let imageSide: Double = 24
   private static let columnGap: Double = 20
   private static let headerStyle: TextStyle = TextStyle(size: 12, weight: .medium, lineLimit: 1)
 
@@ -27,8 +26,7 @@ class ListRows: RowTable {
   private var shaped: [Int: any TextLayout] = [:]
   /// The filter's text when they were shaped, which a fuzzy list marks in them.
   private var shapedQuery: String?
-  /// The pictures drawn lately, by row.
-  private var images: [Int: (any Image)?] = [:]
+  private var icons: RowIcons = RowIcons()
 
   init(_ list: AlertList, id: String) {
     state = ListState(list, awaitsSelection: list.feed?.awaitsSelection == true)
@@ -40,7 +38,7 @@ class ListRows: RowTable {
     self.label = label
     guard list != state.given else { return }
     // A click in progress must not choose the row that has taken another's place.
-    if !list.cells.starts(with: state.given.cells) { (pressed, images) = (nil, [:]) }
+    if !list.cells.starts(with: state.given.cells) { (pressed, icons) = (nil, RowIcons()) }
     let isUntouched = !state.isEdited && list.selected != state.given.selected
     state.update(to: list, query: filter?.editor.text ?? "")
     if isUntouched { lastPageSize = 0 }
@@ -50,14 +48,14 @@ class ListRows: RowTable {
   func append(_ cells: [String], selecting selected: [Int], awaitsMore: Bool) -> Bool {
     let topRow = placesInView.first.map(state.row)
     let (wasShort, cursorRow) = (list.rowCount < ListRows.measuredRows, state.cursorRow)
-    let showedCursor = placesInView.contains(state.cursor)
+    let (showedCursor, columnCount) = (placesInView.contains(state.cursor), list.shownColumnCount)
     state.append(cells)
     state.preselect(selected, awaitsMore: awaitsMore)
     guard frame.width > 0 else { return true }
     // At the top, better matches come into view. Further down, the view holds still.
     scroll(to: top == 0 ? 0 : topRow.flatMap(state.place) ?? top)
     if showedCursor || state.cursorRow != cursorRow { showCursor() }
-    return wasShort
+    return wasShort || list.shownColumnCount != columnCount
   }
 
   /// Narrows the rows to those that match `query`.
@@ -72,7 +70,9 @@ class ListRows: RowTable {
   override var acceptsFocus: Bool { filter == nil || list.style != .single }
   override var focusOnClick: Block? { filter ?? self }
   override func textCaret(in state: BlockState) -> Rect? { filter?.textCaret(in: state) }
-  private var hasHeader: Bool { list.showsHeader && list.columns.contains { !$0.isEmpty } }
+  private var hasHeader: Bool {
+    list.showsHeader && (list.table?.titles ?? list.columns).contains { !$0.isEmpty }
+  }
   override var idealCount: Int { max(1, min(wantedCount, ListRows.mostRows)) }
   override var selection: RowSelection { state.selection }
   override var barInset: Double { 0 }
@@ -96,7 +96,7 @@ class ListRows: RowTable {
       let row = state.row(at: place)
       child.label =
         state.newItem(inRow: row).map { Phrase.useTyped.text($0) }
-        ?? columns.map { state.list.cell(row: row, column: $0) }.joined(separator: "\t")
+        ?? columns.map { state.list.shownCell(row: row, column: $0) }.joined(separator: "\t")
     }
     control.choice =
       switch list.style {
@@ -110,7 +110,7 @@ class ListRows: RowTable {
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     measure(in: env)
-    let most: Double = wanted.count > 1 ? 760 : 512
+    let most: Double = wanted.count > 1 || (keepsFullSize && list.table != nil) ? 760 : 512
     return max(standard, keepsFullSize ? most : min(most, wanted.reduce(chrome, +)))
   }
 
@@ -150,10 +150,10 @@ class ListRows: RowTable {
       if let item = state.newItem(inRow: row) { return [StyledText(Phrase.useTyped.text(item))] }
       return columns.map { column in
         state.fuzzy.map { MarkedCell(row: row, column: column, of: state.list, query: $0).whole }
-          ?? StyledText(state.list.cell(row: row, column: column))
+          ?? StyledText(state.list.shownCell(row: row, column: column))
       }
     }
-    rows?.header = hasHeader ? columns.map { list.columns[$0] } : []
+    rows?.header = hasHeader ? columns.map(list.title) : []
     rows?.emptyNote = list.rowCount > 0 ? Phrase.noMatches.text() : nil
     return rows
   }
@@ -166,7 +166,7 @@ class ListRows: RowTable {
     if headerHeight > 0 {
       let header = frame.top(headerHeight - 6)
       drawCells(in: header, color: pen.theme.secondaryText, with: pen) {
-        pen.env.layout(list.columns[$0], ListRows.headerStyle, width: $1)
+        pen.env.layout(list.title(ofColumn: $0), ListRows.headerStyle, width: $1)
       }
       pen.drawRule(across: frame, atY: header.maxY + 1)
     }
@@ -204,7 +204,10 @@ class ListRows: RowTable {
   /// Takes the keys that move the cursor and mark rows, also while the filter has the focus.
   func steer(by press: KeyPress, in block: BlockState) -> BlockReaction {
     let isTyping = !block.isFocused(self) && (filter?.editor.count ?? 0) > 0
-    switch command(for: press, isTyping: isTyping, isSteered: isSteering) {
+    // A terminal sends Ctrl-J as Return, and keeps Ctrl-K for editing.
+    let steps: [(letter: Character, step: Int)] = block.env.isTextOnly ? [] : [("j", 1), ("k", -1)]
+    let stepping = steps.first { press.isShortcut($0.letter) }.map { KeyCommand.step($0.step) }
+    switch stepping ?? command(for: press, isTyping: isTyping, isSteered: isSteering) {
     case .step(let step):
       // With no row highlighted yet, Down goes to the first.
       let isFirstStep = step == 1 && state.awaitsSelection && list.style == .single
@@ -228,7 +231,7 @@ class ListRows: RowTable {
     return .redraw
   }
 
-  private func go(to place: Int, modifiers: KeyModifiers) {
+  func go(to place: Int, modifiers: KeyModifiers) {
     state.move(to: place, modifiers: modifiers)
     isSteering = true
     showCursor()
@@ -267,9 +270,9 @@ class ListRows: RowTable {
   /// A plain group of marks lines up with a form's checkboxes, and its highlight reaches past them.
   private var isFlush: Bool { hasMarks && !list.hasFilter && list.visibleColumns.count == 1 }
   private var markInset: Double { isFlush ? 0 : ListRows.sidePadding }
+  private var iconInset: Double { markInset + (hasMarks ? Metrics.markSize + 10 : 0) }
   private var textInset: Double {
-    markInset + (hasMarks ? Metrics.markSize + 10 : 0)
-      + (list.imageColumn == nil ? 0 : ListRows.imageSide + 10)
+    iconInset + (list.iconColumn == nil ? 0 : RowIcons.side + 10)
   }
 
   /// The width that is not text.
@@ -281,11 +284,11 @@ class ListRows: RowTable {
   private func measure(in env: BlockEnvironment) {
     wanted = list.visibleColumns.map { column in
       let cells = (0..<min(list.rowCount, ListRows.measuredRows)).map {
-        list.cell(row: $0, column: column)
+        list.shownCell(row: $0, column: column)
       }
       let longest = cells.sorted { $0.utf8.count > $1.utf8.count }.prefix(3)
-      let title = list.showsHeader ? list.columns.dropFirst(column).prefix(1) : []
-      let sizes = (longest + title).map { env.layout($0, .oneLine, width: 800).size }
+      let title = list.showsHeader ? [list.title(ofColumn: column)] : []
+      let sizes = (Array(longest) + title).map { env.layout($0, .oneLine, width: 800).size }
       // Matched letters are bold, and so wider.
       return ((sizes.map(\.width).max() ?? 0) * (list.isFuzzy ? 1.08 : 1)).rounded(.up) + 2
     }
@@ -309,12 +312,13 @@ class ListRows: RowTable {
       let mark = env.mirrored(rect.trimmed(leading: markInset).leadingSquare(), in: frame)
       pen.drawMark(in: mark, isOn: isChosen, isRound: list.style == .radio)
     }
-    if shaped.count > 512 { (shaped, images) = ([:], [:]) }
+    if shaped.count > 512 { (shaped, icons) = ([:], RowIcons()) }
     let row = state.row(at: place)
     if let item = state.newItem(inRow: row) { return drawNewItem(item, in: rect, with: pen) }
-    drawImage(of: row, in: rect, with: pen)
+    let box = rect.trimmed(leading: iconInset).leadingSquare(RowIcons.side)
+    icons.draw(row: row, of: list, in: env.mirrored(box, in: frame), with: pen)
     drawCells(in: rect, color: theme.text, with: pen) { column, width in
-      let key = row * list.columnCount + column
+      let key = row * AlertList.columnLimit + column
       let text = shaped[key] ?? shape(row: row, column: column, width: width, in: env)
       shaped[key] = text
       return text
@@ -325,7 +329,7 @@ class ListRows: RowTable {
     -> any TextLayout
   {
     guard let query = state.fuzzy else {
-      let cell = list.cell(row: row, column: column)
+      let cell = list.shownCell(row: row, column: column)
       if list.cutsEnds { return env.layout(cell, .oneLine, width: width) }
       return env.layout(shortening: cell, width: width)
     }
@@ -337,19 +341,6 @@ class ListRows: RowTable {
     let line = row.trimmed(leading: textInset, trailing: ListRows.sidePadding)
     let text = pen.env.layout(shortening: item, width: line.width) { Phrase.useTyped.text($0) }
     pen.draw(text, in: pen.env.mirrored(line, in: frame), color: pen.theme.link)
-  }
-
-  private func drawImage(of row: Int, in rect: Rect, with pen: Pen) {
-    guard let column = list.imageColumn else { return }
-    let side = ListRows.imageSide
-    let box = rect.trimmed(leading: markInset).leading(side).middle(side)
-    if images.index(forKey: row) == nil {
-      let path = list.cell(row: row, column: column)
-      images[row] = .some(pen.env.space.resources.image(.file(path), fitting: box.size))
-    }
-    guard case let image?? = images[row] else { return }
-    let place = Rect(around: box.center, size: image.size.fitted(in: box.size))
-    pen.canvas.draw(image, in: pen.env.mirrored(place, in: frame))
   }
 
   private func drawCells(

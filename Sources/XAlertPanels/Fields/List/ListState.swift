@@ -88,6 +88,7 @@ struct ListState {
   mutating func append(_ cells: [String]) {
     let first = list.rowCount
     list.arrived.append(cells)
+    list.table?.widen(for: cells)
     index?.extend(to: list)
     let old = exactRow
     if let fuzzy {
@@ -105,6 +106,8 @@ struct ListState {
     showMatches()
     selection.move(to: wanted.flatMap(place) ?? cursor, keepsAnchor: wanted == nil)
   }
+
+  mutating func setHeading(_ line: String) { list.table?.setHeading(line) }
 
   /// Chooses rows that were to start chosen and have now arrived, unless the user was first.
   mutating func preselect(_ rows: [Int], awaitsMore: Bool) {
@@ -277,7 +280,8 @@ struct ListState {
     }
     guard columns.count > 1, whole.isEmpty else { return }
     for column in columns {
-      guard let row = (known + rows).first(where: { list.cell(row: $0, column: column) == query })
+      guard
+        let row = (known + rows).first(where: { list.shownCell(row: $0, column: column) == query })
       else { continue }
       exactRow = row
       return
@@ -318,7 +322,7 @@ struct ListState {
     let (columns, length) = (list.visibleColumns.prefix(1), query.utf8.count)
     let isListed = columns.contains { column in
       (matches ?? []).contains {
-        let cell = list.cell(row: $0, column: column)
+        let cell = list.shownCell(row: $0, column: column)
         return cell.utf8.count == length && cell == query
       }
     }

@@ -41,7 +41,7 @@ final class Form: Stack {
 
   /// Hidden fields count too, so that the panel keeps its width.
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
-    let isLarge = hasPages || rows.count >= Form.manyFields
+    let isLarge = hasPages || rows.count >= (prefersWide ? 1 : Form.manyFields)
     return rows.map { $0.field.preferredWidth(standard: standard, in: env) }
       .reduce(isLarge ? Form.wideWidth : standard, max)
   }

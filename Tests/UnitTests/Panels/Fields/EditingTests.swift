@@ -47,7 +47,7 @@ struct EditingTests {
     }
     var list = AlertList(
       [scratch["red"], "a", "one", scratch["green"], "b"], columns: ["", "Id", "Name"])
-    (list.isEditable, list.imageColumn, list.hiddenColumns) = (true, 0, [0])
+    (list.isEditable, list.iconColumn, list.hiddenColumns) = (true, 0, [0])
     let outcomes = show(.list("items", list))
     for key: KeyPress.Key in [.down, .tab, .tab] { try desktop.key(key) }
     try desktop.type("two")
