@@ -3,7 +3,7 @@ import XAlertCore
 
 /// A key event with its meaning at the time, which a change of layout cannot alter any more.
 package struct KeyStroke {
-  let raw: RawKey
+  var raw: RawKey
   /// The key's symbol with no modifier, and the same in each of the keyboard's layouts.
   let plainSymbol: UInt32
   let layouts: [UInt32]

@@ -24,6 +24,8 @@ package final class WindowLife {
   private var timer: AlertTimer?
   private var needsKeyTables: Bool = false
   private var isCalledFor: Bool = false
+  /// The hotkey's modifiers that have yet to come up. They are no part of what is typed meanwhile.
+  private var hotkey: UInt32 = 0
 
   package init(
     _ request: WindowRequest, in commons: Commons,
@@ -101,8 +103,10 @@ package final class WindowLife {
   /// Takes the modifiers that are down as it opens, as X's mask.
   package func noteModifiers(_ mask: () -> UInt32?) {
     let (controlAndAlt, superKey): (UInt32, UInt32) = (0x0C, 0x40)
-    guard request.mayBeSummoned, !isCalledFor, let mask = mask() else { return }
-    isCalledFor = mask & superKey != 0 || mask & controlAndAlt == controlAndAlt
+    guard request.mayBeSummoned, hotkey == 0, let mask = mask(),
+      mask & superKey != 0 || mask & controlAndAlt == controlAndAlt
+    else { return }
+    (isCalledFor, hotkey) = (true, mask & (superKey | controlAndAlt))
   }
 
   // MARK: Its panel
@@ -157,7 +161,10 @@ package final class WindowLife {
   /// Sends a key through the filters, and then as the press that `keys` make of it.
   package func pass(_ stroke: KeyStroke?, from keys: KeyTranslator, madeAt moment: Moment?) {
     reportStatus()
-    guard let stroke else { return }
+    guard var typed = stroke else { return }
+    hotkey &= typed.raw.state
+    typed.raw.state &= ~hotkey
+    let stroke = typed
     commons.relay.pass(stroke.raw) { [weak self] in
       keys.isInSequence || self?.surface?.status.hasKeyboard != true
     } finish: { [weak self] isConsumed in

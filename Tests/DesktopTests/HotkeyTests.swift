@@ -33,6 +33,15 @@ struct HotkeyTests {
     #expect(try menu.wait().output == "sleep\n")
   }
 
+  @Test func aLetterCountsThoughTheHotkeyIsStillDown() throws {
+    try desktop.setKey("Super_L", down: true)
+    let menu = try open(["choose", "Power", "lock", "sleep"], holding: [])
+    try desktop.key("s")
+    try desktop.setKey("Super_L", down: false)
+    try desktop.type("l\n")
+    #expect(try menu.wait().output == "sleep\n")
+  }
+
   @Test(arguments: [("choose P lock", "Control_L"), ("password Secret", "Super_L")])
   func anotherModifierOrAPasswordKeepsTheGuard(call: String, key: String) throws {
     let program = try open(call.split(separator: " ").map(String.init), holding: [key])

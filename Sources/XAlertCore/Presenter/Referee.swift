@@ -54,8 +54,8 @@ final class Referee: PresentationPart {
   func rule(on proposal: Proposal) -> Ruling {
     let ruling =
       warrant.map { $0.ruling(on: proposal, isNewPage: presentation.attention.isNewPage) } ?? .taken
-    if case .choice(let backsOut) = proposal {
-      if ruling == .taken { presentation.attention.noteLetterChoice(backsOut: backsOut, at: now) }
+    if case .choice = proposal {
+      if ruling == .taken { presentation.attention.noteLetterChoice(at: now) }
     } else {
       self.ruling = ruling
     }

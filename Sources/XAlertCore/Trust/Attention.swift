@@ -53,7 +53,7 @@ struct Attention {
   private var isPointerDown: Bool = false
   private var typingEnd: Duration?
   private var noticeEnd: Duration?
-  private var lastRefusal: Duration = .zero
+  private var waitStart: Duration = .zero
   private var nextLook: Duration?
 
   init(guardTime: Duration, isOverlay: Bool = false) {
@@ -153,7 +153,7 @@ struct Attention {
   func wait(at now: Duration) -> Double? {
     guard noticeEnd != nil, keyLoss?.notice == nil else { return nil }
     let end = inputGuard.end(given: exposure)
-    return now < end ? (end - now) / (end - min(now, lastRefusal)) : 0
+    return now < end ? (end - now) / (end - min(now, waitStart)) : 0
   }
 
   mutating func judge(_ press: KeyPress, at moment: Duration) -> Warrant {
@@ -168,9 +168,7 @@ struct Attention {
     return warrant
   }
 
-  mutating func noteLetterChoice(backsOut: Bool, at now: Duration) {
-    inputGuard.noteLetterChoice(backsOut: backsOut, at: now)
-  }
+  mutating func noteLetterChoice(at now: Duration) { inputGuard.noteLetterChoice(at: now) }
 
   /// Follows `judge`, once content has had the key.
   mutating func note(
@@ -179,7 +177,7 @@ struct Attention {
     let isLetter = !press.text.isEmpty && press.key != .space
     if use == .used, hasField || isLetter {
       noteTyping(at: moment, now: now)
-      if isLetter { inputGuard.noteNewChoice(isUsersDoing: true, at: now) }
+      if isLetter { inputGuard.noteText() }
     } else if use == .ignored, hasField ? !press.text.isEmpty : press.isTyping {
       inputGuard.noteStrayKey(at: moment)
     } else if !warrant.isMeant || (use == .answer && !warrant.isSettled) {
@@ -227,7 +225,8 @@ struct Attention {
   mutating func notePointerMove() { inputGuard.notePointerMove() }
 
   mutating func noteHeldBackAnswer(at now: Duration) {
-    (noticeCount, lastRefusal) = (noticeCount + 1, now)
+    noticeCount += 1
+    if wait(at: now) ?? 0 == 0 { waitStart = now }
     noticeEnd = max(now, inputGuard.end(given: exposure)) + Attention.noticeTime
     followTimeout(at: now)
   }

@@ -30,6 +30,7 @@ struct InputGuard {
   /// Until when a row that came under the cursor by itself, and a button that a letter chose, are
   /// too new to answer with.
   private var (rowEnd, letterEnd): (Duration, Duration) = (.zero, .zero)
+  private var (hasTyped, isRowBeforeTyping): (Bool, Bool) = (false, false)
   /// The places on the panel where a row has just come by itself.
   private var newRows: [(frame: Rect, end: Duration)] = []
   /// The last key, if it would have answered and was held back.
@@ -81,7 +82,13 @@ struct InputGuard {
 
   /// Other rows would be the answer now. Those that the user put there need no wait.
   mutating func noteNewChoice(isUsersDoing: Bool, at now: Duration) {
-    rowEnd = isUsersDoing ? .zero : now + time
+    (rowEnd, isRowBeforeTyping) = (isUsersDoing ? .zero : now + time, !hasTyped)
+  }
+
+  /// Typing picks among the rows that were there before it began, even if the cursor stays.
+  mutating func noteText() {
+    if isRowBeforeTyping { rowEnd = .zero }
+    hasTyped = true
   }
 
   mutating func noteNewRows(in frames: [Rect], at now: Duration) {
@@ -89,9 +96,10 @@ struct InputGuard {
     newRows += frames.map { ($0, now + time) }
   }
 
-  mutating func noteLetterChoice(backsOut: Bool, at now: Duration) {
+  /// Backing out need not wait for this, but a move of the focus does.
+  mutating func noteLetterChoice(at now: Duration) {
     letters.noteChoice()
-    letterEnd = backsOut ? .zero : now + time
+    letterEnd = now + time
   }
 
   mutating func notePointerMove() {
@@ -103,12 +111,19 @@ struct InputGuard {
     let isBlind = !exposure.isInView && moment >= typingEnd
     let isFromElsewhere = !isSummoned && (wasGoingOn || isBlind)
     // Only more typing lengthens the wait, and a second try at the same key is none.
-    let isRetry = refused.take().map { $0.key == press.key && moment - $0.moment >= time } ?? false
-    let allowance = press.key == .space && !isRetry ? spaceAllowance : .zero
+    let refused = refused.take()
+    let isRetry = refused.map { $0.key == press.key && moment - $0.moment >= time } ?? false
+    let allowance = press.key == .space && refused == nil ? spaceAllowance : .zero
     let isRun = strayEnd > .zero && moment < strayEnd + allowance
     if !isRun { strayEnd = .zero }
-    if isFromElsewhere || (isRun && press.isTyping && !isRetry) { noteStrayKey(at: moment) }
     letters.note(press.text, at: moment, gap: time, continuesTyping: isFromElsewhere)
+    // A letter and then Tab is a shell's completion, and two letters are a word.
+    let followsLetter =
+      moment < letterEnd && ![.return, .space, .escape, .other].contains(press.key)
+      && (press.text.isEmpty || letters.standing == .afterGap)
+    if isFromElsewhere || followsLetter || (isRun && press.isTyping && !isRetry) {
+      noteStrayKey(at: moment)
+    }
     (earlierKey, hasAimed) = (nil, hasAimed && press.text.isEmpty)
     return holdsKeys(at: moment, given: exposure) ? .doubtful : .meant
   }
@@ -157,7 +172,7 @@ struct InputGuard {
 
 extension KeyPress {
   /// Whether it belongs to work on a text, though it may type nothing.
-  var isTyping: Bool {
+  package var isTyping: Bool {
     switch key {
     case .backspace, .delete, .insert, .character: true
     case .other: modifiers != .alt || !text.isEmpty

@@ -2,11 +2,11 @@
 struct LetterWatch {
   /// How a letter stands to the typing before it.
   enum Standing {
-    /// No typing came just before it.
+    /// No typing came just before it, or only the same letter, a while ago.
     case alone
-    /// It repeats the letter that has just chosen a button.
+    /// It quickly repeats the letter that has chosen a button.
     case again
-    /// Typing came before it, but with a gap. That is enough for a button that backs out.
+    /// It follows a gap in the typing, or corrects a choice. That is enough to choose backing out.
     case afterGap
     case inRun
   }
@@ -22,8 +22,8 @@ struct LetterWatch {
       switch pause {
       case _ where continuesTyping: .inRun
       case _ where gap == .zero || pause >= InputGuard.typingPause: .alone
-      case _ where last?.didChoose == true && last?.text == text: .again
-      default: pause >= gap ? .afterGap : .inRun
+      case _ where last?.didChoose == true && last?.text == text: pause < gap ? .again : .alone
+      default: pause >= gap || last?.didChoose == true ? .afterGap : .inRun
       }
     if !text.isEmpty || continuesTyping { last = (text, moment, false) }
   }

@@ -30,7 +30,7 @@ package struct Terms: Hashable, Sendable {
   package var choices: [Choice] = []
   /// The rows in view of each list, by its id. They are no part of the question.
   package var rows: [String: [Row]] = [:]
-  /// Whether a button destroys something.
+  /// Whether a button destroys something, or a word must be typed to confirm.
   package var isGrave: Bool = false
   /// Whether it has a field that no control shows as one, or buttons with keys of their own.
   package var awaitsKeys: Bool = false
@@ -64,8 +64,10 @@ struct Question: Equatable {
 
   init(_ summary: AlertSummary) {
     buttons = summary.controls.filter { $0.role == .button }.map(\.label).sorted()
-    // The words above a bar report on its work, and change too often to wait for.
-    let isReport = summary.controls.contains { $0.role == .progress }
+    // The words above a bar report on its work, and change too often to wait for. A list's own bar
+    // only says that it is still filling.
+    let roles = summary.controls.map(\.role)
+    let isReport = roles.contains(.progress) && !roles.contains(.list)
     words = isReport ? [] : [summary.title, summary.text]
     (meanings, choices) = (summary.terms.meanings, summary.terms.choices)
   }

@@ -116,8 +116,10 @@ final class ButtonGroup: Block {
       return defaultButton?.activate(in: state) ?? .ignored
     }
     // A terminal takes whole names for its buttons, before the panel sees the key.
-    if !press.text.isEmpty, !state.env.isTextOnly {
-      return letters.handle(press, among: buttons, in: state)
+    if press.isTyping || !state.context.isMeant, !state.env.isTextOnly,
+      case let reaction = letters.handle(press, among: buttons, in: state), !reaction.isIgnored
+    {
+      return reaction
     }
     let across = state.env.isRightToLeft && row.cells > 1 ? -1 : 1
     let down = rowHeights.count > 1 ? row.cells : 1

@@ -4,36 +4,58 @@ import XAlertWords
 /// The button that a letter has moved the focus to, and the way back if more typing follows.
 @MainActor
 struct LetterChoice {
-  private var choice: (button: Button, typed: String, formerFocus: Block?)?
+  /// No label is spelled out beyond this.
+  private static let longestName: Int = 40
 
-  /// Takes a key that types something, and that nothing else had a use for.
+  private var choice: (button: Button, formerFocus: Block?)?
+  /// What has been typed since the last pause.
+  private var typed: String = ""
+
+  /// Takes a key that is typing or stray, and that nothing else had a use for.
   mutating func handle(_ press: KeyPress, among buttons: [Button], in state: BlockState)
     -> BlockReaction
   {
     let (host, context) = (state.host, state.context)
-    if context.startsTyping || host.focus !== choice?.button { choice = nil }
-    let named = buttons.map { ($0.model.label, $0.model.role) }.places(named: press.text)
-      .map { buttons[$0] }.filter(\.isEnabled)
+    func named(_ text: String) -> [Button] {
+      buttons.map { ($0.model.label, $0.model.role) }.places(named: text).map { buttons[$0] }
+        .filter(\.isEnabled)
+    }
+    // A choice to back out stands once the user has paused. Later typing takes any other back.
+    if host.focus !== choice?.button || (context.startsTyping && choice?.button.backsOut == true) {
+      choice = nil
+    }
+    if context.startsTyping { typed = "" }
+    typed = String((typed + (press.text.isEmpty ? "\n" : press.text)).prefix(Self.longestName))
+    let latin = press.alternatives.first { press.isShortcut($0, with: []) }
+    let candidates = [press.text, latin.map(String.init) ?? ""].map(named).first { !$0.isEmpty }
     // A letter that several buttons share goes on to the next of them.
-    let rest = named.drop { $0 !== choice?.button }.dropFirst(press.isRepeat ? 0 : 1)
-    if let next = rest.first ?? named.first,
-      context.propose(.choice(backsOut: next.model.role == .cancel)) == .taken
+    let next = candidates?.drop { $0 !== choice?.button }.dropFirst().first ?? candidates?.first
+    let isDoubled = press.isRepeat || (next === choice?.button && !context.startsTyping)
+    if let next, next.backsOut || !isDoubled,
+      context.propose(.choice(backsOut: next.backsOut)) == .taken
     {
-      choice = (next, press.text, choice.map(\.formerFocus) ?? host.focus)
-      host.navigate(to: next, in: state)
+      move(to: next, in: state)
       return .redraw
     }
-    guard let (button, typed, formerFocus) = choice.take() else { return .ignored }
-    // Whoever spells out "no" must not be sent back to Yes.
-    let spelled = buttons.map { ($0.model.label, $0.model.role) }.places(named: typed + press.text)
-    if button.model.role == .cancel, spelled.contains(where: { buttons[$0] === button }) {
-      choice = (button, typed + press.text, formerFocus)
-    } else {
-      host.focus = formerFocus
+    if typed.count > 1, let cancel = named(typed).first(where: \.backsOut) {
+      // Whoever spells out "no" or "cancel" must not be sent back to Yes.
+      move(to: cancel, in: state)
+      context.redraw()
+    } else if let choice = choice.take() {
+      host.focus = choice.formerFocus
       context.redraw()
     }
     return .ignored
   }
+
+  private mutating func move(to button: Button, in state: BlockState) {
+    choice = (button, choice.map(\.formerFocus) ?? state.host.focus)
+    state.host.navigate(to: button, in: state)
+  }
+}
+
+extension Button {
+  fileprivate var backsOut: Bool { model.role == .cancel }
 }
 
 extension [(label: String, role: AlertButton.Role)] {

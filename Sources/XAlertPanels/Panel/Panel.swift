@@ -109,7 +109,8 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     summary.terms.meanings = alert.meanings(countingWords: !isReport)
     summary.terms.choices = blocks.form.shown.compactMap(\.field.choice)
     for case let table as RowTable in host.parts { summary.terms.rows[table.id] = table.rowsInView }
-    summary.terms.isGrave = alert.buttons.contains { $0.role == .destructive }
+    summary.terms.isGrave =
+      alert.confirmationWord != nil || alert.buttons.contains { $0.role == .destructive }
     summary.terms.awaitsKeys =
       !blocks.form.rows.isEmpty || shown.alert.buttons.contains { $0.key != nil }
     if let context, context.hasScreenReader {

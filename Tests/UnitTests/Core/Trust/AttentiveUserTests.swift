@@ -39,9 +39,8 @@ private final class AttentiveUser {
   /// What went wrong, if anything.
   func run() throws -> String? {
     let (isMenu, isSummoned) = (random.below(2) == 0, random.below(3) == 0)
-    let question = Alert("Quit?", buttons: [.cancel(), AlertButton("Discard"), .ok("Save")])
     if !isSummoned { hands.desktop.status.lastKeyElsewhere = hands.desktop.now }
-    try hands.show(isMenu ? Hands.menu() : question, byHotkey: isSummoned)
+    try hands.show(isMenu ? Hands.menu() : Hands.quit, byHotkey: isSummoned)
     let isDisturbed = !isSummoned && random.below(3) > 0
     if isDisturbed { disturb(isMenu: isMenu) }
     guard hands.isOpen else { return "stray input answered" }

@@ -1,11 +1,13 @@
 import Testing
-import XAlertCore
 import XAlertTestSupport
+
+@testable import XAlertCore
 
 /// Someone at the keyboard of a ``LaggingDesktop``, with a real panel before them.
 @MainActor
 final class Hands {
   static let reboot = Alert("Reboot?", buttons: [.cancel("No"), .ok("Yes")])
+  static let quit = Alert("Quit?", buttons: [.cancel(), .ok("Save"), AlertButton("Discard")])
 
   let desktop: LaggingDesktop
   let outcomes = Outcomes<AlertAnswer>()
@@ -37,7 +39,8 @@ final class Hands {
   func type(_ text: String, after pause: Int, every gap: Int = 80) {
     let named: [Character: KeyPress] = [
       "\n": KeyPress(.return), "\t": KeyPress(.tab), "\u{1B}": KeyPress(.escape),
-      " ": KeyPress(.space, text: " "), "↓": KeyPress(.down),
+      " ": KeyPress(.space, text: " "), "↓": KeyPress(.down), "⌫": KeyPress(.backspace),
+      "т": KeyPress(.character("т"), text: "т", alternatives: ["n"]),
     ]
     for (index, letter) in text.enumerated() {
       wait(index == 0 ? pause : gap)
@@ -77,10 +80,13 @@ struct FastHandsTests {
     #expect(hands.outcomes.all.count == 1 && hands.answer == item)
   }
 
-  @Test(arguments: ["no hotkey", "password", "destructive", "no field", "queued", "covered"])
+  @Test(arguments: [
+    "no hotkey", "password", "destructive", "word", "no field", "queued", "covered",
+  ])
   func otherPanelsAreNeverSummoned(kind: String) throws {
     var alert = kind == "no field" ? Hands.reboot : Hands.menu()
     if kind == "password" { alert.fields = [.password("secret")] }
+    if kind == "word" { alert.confirmationWord = "a" }
     if kind == "destructive" {
       alert.buttons.insert(AlertButton("Wipe", role: .destructive), at: 0)
     }
@@ -90,7 +96,7 @@ struct FastHandsTests {
     for visibility in kind == "covered" ? [WindowStatus.Visibility.hidden, .visible] : [] {
       hands.desktop.change { $0.visibility = visibility }
     }
-    hands.type("\n", after: 350)
+    hands.type(kind == "word" ? "\ta\n" : "\n", after: 300, every: 30)
     #expect(hands.answer == nil)
   }
 
@@ -114,7 +120,7 @@ struct FastHandsTests {
   }
 
   @Test(arguments: ["\n", " "]) func anyOtherButtonWaitsForTheGuardTime(key: String) throws {
-    try hands.show(Alert("Quit?", buttons: [.cancel(), AlertButton("Discard"), .ok("Save")]))
+    try hands.show(Hands.quit)
     hands.type("D" + key, after: 1000)
     #expect(hands.answer == nil && hands.focus == "Discard")
     hands.type(key, after: 110)
@@ -131,12 +137,37 @@ struct FastHandsTests {
     #expect(hands.answer == nil && hands.focus == before)
   }
 
-  @Test(arguments: [("no", 80), ("nn", 80), ("yn", 450), ("xn", 450)])
+  @Test(arguments: [("no", 80), ("nn", 80), ("yn", 250), ("ynnn", 300), ("xn", 450), ("т", 0)])
   func whoeverEndsOnNoIsNotSentBackToYes(text: String, gap: Int) throws {
     try hands.show(Hands.reboot)
     hands.type(text, after: 1000, every: gap)
     hands.type("\n", after: 1600)
     #expect(hands.answer == "No")
+  }
+
+  @Test(arguments: ["c\t\n", "n\t ", "c↓\n", "d⌫", "dd", "d\t", "yn\n"])
+  func typingAtAShellNeitherPressesNorArmsDelete(keys: String) throws {
+    try hands.show(PanelPictureTests.delete)
+    hands.type(keys, after: 1000)
+    #expect(hands.answer == nil)
+    hands.type("\n", after: 2000)
+    #expect(hands.answer == "Cancel")
+  }
+
+  @Test func laterTypingTakesAChoiceBackUnlessThatBacksOut() throws {
+    try hands.show(Hands.quit)
+    for (letter, focus) in [("d", "Save"), ("c", "Cancel")] {
+      hands.type(letter, after: 2000)
+      hands.type("hello", after: 2000)
+      #expect(hands.focus == focus)
+    }
+  }
+
+  @Test func cancelCanBeSpelledOutThoughItSharesItsLetter() throws {
+    try hands.show(Alert("Go on?", buttons: [.ok("Continue"), .cancel()]))
+    hands.type("cancel\n", after: 1000)
+    hands.type("\n", after: 1500)
+    #expect(hands.answer == "Cancel")
   }
 
   @Test func aSharedLetterGoesOnToTheNextButton() throws {
@@ -170,6 +201,13 @@ struct FastHandsTests {
     #expect(hands.isOpen && hands.isToldToWait)
     hands.type(key, after: 500)
     #expect(hands.answer == button)
+  }
+
+  @Test func anyKeyCountsOnceTheNoticeSaysSo() throws {
+    try hands.show(Hands.reboot)
+    hands.type("ab\n", after: 1000)
+    hands.type(" ", after: 1430)
+    #expect(hands.answer == "Yes")
   }
 
   @Test func pressesInQuickSuccessionDo() throws {
@@ -208,7 +246,7 @@ struct FastHandsTests {
 
   // MARK: Rows that come by themselves
 
-  @Test(arguments: [("\n", nil), ("u\n", "production"), ("\u{1B}", "Cancel")])
+  @Test(arguments: [("\n", nil), ("u\n", nil), ("\u{1B}", "Cancel")])
   func aRowThatArrivesUnderTheCursorIsANewQuestion(keys: String, answer: String?) throws {
     let panel = try hands.show(Hands.menu(["test"]))
     hands.type("prod", after: 1000)
@@ -217,6 +255,22 @@ struct FastHandsTests {
     #expect(hands.answer == answer)
     hands.type("\n", after: 110)
     #expect(hands.answer == answer ?? "production")
+  }
+
+  @Test func typingPicksAmongRowsThatCameBeforeIt() throws {
+    let panel = try hands.show(Hands.menu(["none"]), byHotkey: true)
+    try panel.update(to: Hands.menu())
+    hands.type("lo\n", after: 150)
+    #expect(hands.answer == "lock")
+  }
+
+  @Test func theEndOfAListsInputIsNoNewQuestion() {
+    let list = Control(.list, label: "", frame: .zero)
+    let (filling, full) = (
+      AlertSummary(title: "Pick", controls: [list, Control(.progress, label: "", frame: .zero)]),
+      AlertSummary(title: "Pick", controls: [list])
+    )
+    #expect(Question(filling) == Question(full))
   }
 
   @Test(arguments: [(1, nil), (0, "a")]) func soIsOneThatMovesUnderThePointer(

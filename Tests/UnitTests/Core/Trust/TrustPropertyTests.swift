@@ -206,8 +206,8 @@ final class Trial: AlertContent {
     }
     if !press.text.isEmpty { (isStray, lettersSent) = (isStray || !hasField, lettersSent + 1) }
     if !press.text.isEmpty || isTypingStray == nil { lastTyping = desktop.now }
-    // Typing into a filter makes the row under the cursor the user's own.
-    if !press.text.isEmpty, hasField { rowStart = .zero }
+    // The first typing into a filter makes the row under the cursor the user's own.
+    if !press.text.isEmpty, hasField, lettersSent == 1 { rowStart = .zero }
     (isTypingStray, lastKey) = (isStray, desktop.now)
     desktop.post { self.objection = reason }
     desktop.input(.key(press))
