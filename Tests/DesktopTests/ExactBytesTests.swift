@@ -77,7 +77,7 @@ struct ExactBytesTests {
       ("xalert kdialog --calendar T --dateformat yyyy$e --default 2020-02-01", "2020é\n"),
       ("xalert kdialog --getcolor --default red --format %d$e%d$g%d", "255é0è0\n"),
       (#"\#(both) --separator '\0'"#, "a\0b\n"),
-      (#"\#(both) --separator "$e\\|\\t\\""#, "aé\\|\t\\b\n"),
+      (#"\#(both) --separator "$e\\|\\t\\""#, "aé|\tb\n"),
     ]
     for (script, expected) in cases {
       let program = try start(script, in: locale)

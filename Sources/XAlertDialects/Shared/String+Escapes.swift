@@ -6,7 +6,8 @@ extension SystemText {
   /// With C's escapes, such as `\n` and `\303`, replaced. Scripts cut up what is printed with
   /// it, so any other backslash goes too, as it does in GLib.
   var unescaped: SystemText {
-    let pieces = text.escapesAndRuns(of: \.isASCII)
+    var pieces = text.escapesAndRuns(of: \.isASCII)
+    if pieces.last?.text == "\\" { pieces.removeLast() }
     let raw = cut(into: pieces.map(\.text))
     return SystemText(bytes: zip(pieces, raw).flatMap { $0.bytes ?? $1.bytes })
   }
