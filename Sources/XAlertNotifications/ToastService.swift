@@ -44,8 +44,11 @@ final class ToastService {
     let caller = Caller(request) { [weak self, weak line] reply in
       guard let line else { return }
       line.send(reply.json)
-      if case .placed = reply, request.wait == .ending { return }
-      self?.close(line)
+      switch reply {
+      case .heard, .warning: break
+      case .placed: if request.wait != .ending { self?.close(line) }
+      case .ended: self?.close(line)
+      }
     }
     if server.dispatcher.hasRoom(for: request) {
       server.post(Notification(from: caller)) { _ in }

@@ -8,6 +8,8 @@ final class ServedToast: Job {
   /// Makes the ending. With no outcome, the toast has been placed, and nobody waits for more.
   typealias Report = @MainActor (AlertOutcome<ToastAnswer>?, _ wasShown: Bool) -> Exit
 
+  /// Called once the server has placed a toast whose ending is awaited.
+  var onPlaced: @MainActor () -> Void = {}
   private var request: ToastRequest
   private let fallback: any Job
   private let report: Report
@@ -62,9 +64,11 @@ final class ServedToast: Job {
   private func take(_ reply: ToastReply, end: @MainActor (AlertOutcome<ToastAnswer>?) -> Void) {
     switch reply {
     case .heard: break
+    case .warning(let text): return Output.warn(text)
     case .placed(let wasShown):
       (isPlaced, self.wasShown) = (true, wasShown)
       guard request.wait == .ending else { return end(nil) }
+      onPlaced()
     case .ended(let outcome, let wasShown):
       self.wasShown = wasShown
       return end(outcome)

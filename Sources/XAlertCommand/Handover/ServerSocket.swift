@@ -44,9 +44,12 @@ package struct ServerSocket {
     return nil
   }
 
-  /// Hands over each line that this user opens, unless another server has the display already.
-  package func listen(_ accept: @escaping @MainActor (LineChannel) -> Void) {
-    guard let listener = makeSocket({ bind($0, $1, $2) }) else { return }
+  /// Hands over each line that this user opens. If another server has the display, that begins when
+  /// it ends: of two that start together, the one with the socket may lose the bus's name.
+  package func listen(tries: Int = 3, _ accept: @escaping @MainActor (LineChannel) -> Void) {
+    guard let listener = makeSocket({ bind($0, $1, $2) }) else {
+      return waitForName(tries: tries, accept)
+    }
     _ = fcntl(listener, F_SETFL, O_NONBLOCK)
     Glibc.listen(listener, SOMAXCONN)
     _ = DispatchClock.main.watch(listener) {
@@ -55,6 +58,24 @@ package struct ServerSocket {
       _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
       _ = fcntl(descriptor, F_SETFL, O_NONBLOCK)
       ServerSocket.trust(descriptor).map(accept)
+    }
+  }
+
+  private func waitForName(tries: Int, _ accept: @escaping @MainActor (LineChannel) -> Void) {
+    let retry: @MainActor (Int) -> Void = { left in
+      DispatchClock.main.schedule(after: .milliseconds(100)) { listen(tries: left, accept) }
+    }
+    guard let holder = open() else {
+      // Its holder may be just starting or ending.
+      guard tries == 1 else { return retry(tries - 1) }
+      return Output.warn(
+        "the socket for 'xalert notify' is taken, so a pause cannot hold its toasts; "
+          + "find the holder with 'ss -xlp'", from: "xalert-notifyd")
+    }
+    holder.read { _ in
+    } onEnd: {
+      holder.close()
+      retry(tries)
     }
   }
 

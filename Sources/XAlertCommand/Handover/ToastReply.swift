@@ -5,6 +5,8 @@ import XAlertSupport
 package enum ToastReply: Equatable, Sendable {
   /// It has read a line, and so is not frozen.
   case heard
+  /// Something was wrong with an option, such as the monitor, and the toast shows all the same.
+  case warning(String)
   /// The toast is up, held back or waiting for room.
   case placed(wasShown: Bool)
   case ended(AlertOutcome<ToastAnswer>, wasShown: Bool)
@@ -21,6 +23,7 @@ package enum ToastReply: Equatable, Sendable {
   package var json: JSON {
     switch self {
     case .heard: return .object([])
+    case .warning(let text): return JSON(["warning": .string(text)])
     case .placed(let wasShown): return JSON(["shown": .bool(wasShown)])
     case .ended(.answered(.button(let index)), let wasShown):
       return JSON(["shown": .bool(wasShown), "button": .integer(index)])
@@ -46,7 +49,7 @@ package enum ToastReply: Equatable, Sendable {
     switch (outcomes.compactMap { $0 }.first, json["shown"]?.bool) {
     case (let outcome?, let wasShown): self = .ended(outcome, wasShown: wasShown ?? false)
     case (nil, let wasShown?): self = .placed(wasShown: wasShown)
-    case (nil, nil): self = .heard
+    case (nil, nil): self = json["warning"]?.string.map(ToastReply.warning) ?? .heard
     }
   }
 }

@@ -35,7 +35,16 @@ package struct ToastRequest: Sendable {
   @MainActor
   mutating func captureIcon() {
     iconName = AlertIcon.builtIn.first { $0.value == toast.icon }?.key ?? ""
-    if case .image(.named(let name)) = toast.icon { iconName = name }
+    if case .image(.named(let name)) = toast.icon {
+      iconName = name
+      // An image in the working folder may have no suffix to tell it from a name.
+      if Files.isRegularFile(SystemText(reference: name)),
+        IconLookup(theme: nil, environment: .current).path(of: name, size: ToastRequest.iconSide)
+          == nil
+      {
+        toast.icon = .image(.file(name))
+      }
+    }
     guard case .image(.file(let path)) = toast.icon else { return }
     iconName = Files.resolved(SystemText(reference: path))?.reference ?? path
     do {

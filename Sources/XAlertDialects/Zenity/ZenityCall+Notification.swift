@@ -7,7 +7,7 @@ extension ZenityCall {
     let options = AlertOptions(flags.environment, level: .statusBar)
     let icon = icon ?? flags.icon("window-icon")
     if flags.has("listen") {
-      return ClosureJob { listen(on: $0, icon: icon, settings: options.settings, finish: $1) }
+      return ClosureJob { listen(on: $0, icon: icon, toastOptions: options, finish: $1) }
     }
     var toast = toast(flags["text"] ?? "", icon: icon)
     if let timeout = self.options.timeout { toast.lifetime = .limited(timeout) }
@@ -24,13 +24,16 @@ extension ZenityCall {
 
   /// Shows a toast for each `message:` or `tooltip:` line of stdin, each in the last one's place.
   private func listen(
-    on presenter: AlertPresenter, icon: AlertIcon?, settings: AlertSettings,
+    on presenter: AlertPresenter, icon: AlertIcon?, toastOptions: AlertOptions,
     finish: @escaping Job.Finish
   ) {
     var (icon, hasEnded) = (icon, false)
-    var current: ToastHandle?
+    var toasts: ToastSeries?
     @MainActor func endIfDone() {
-      if hasEnded, current?.state == nil, options.timeout == nil { finish(Exit()) }
+      if hasEnded, toasts?.isIdle == true, options.timeout == nil { finish(Exit()) }
+    }
+    toasts = ToastSeries(of: "zenity", options: toastOptions, on: presenter) { failure in
+      if let failure { finish(failure) } else { endIfDone() }
     }
     let reader = LineReader { line in
       guard let colon = line.firstIndex(of: ":") else { return }
@@ -38,11 +41,7 @@ extension ZenityCall {
       let value = line[colon...].dropFirst().trimmed
       if command == "icon" { icon = AlertIcon(value) }
       guard ["message", "tooltip"].contains(command), !value.isEmpty else { return }
-      let toast = self.toast(value, icon: icon)
-      guard current?.update(toast) != true else { return }
-      current = presenter.notify(toast, settings: settings) { outcome in
-        if case .failed(let error) = outcome { finish(Exit(error)) } else { endIfDone() }
-      }
+      toasts?.show(self.toast(value, icon: icon))
     }
     reader.start { failure in
       if let failure { return finish(Exit(failure)) }

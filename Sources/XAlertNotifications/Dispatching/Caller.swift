@@ -1,5 +1,7 @@
+import Synchronization
 import XAlertCommand
 import XAlertKit
+import XAlertSupport
 
 /// The `xalert notify` behind a notification. It hears once that its toast is placed, and once
 /// how that has ended.
@@ -29,6 +31,18 @@ package final class Caller {
     return self === other
       || (own.id, own.level, own.settings) == (theirs.id, theirs.level, theirs.settings)
         && own.maxWait == nil && theirs.maxWait == nil
+  }
+
+  /// Runs `work`, which opens its toast. The warnings go to its command, if that still listens.
+  func takingWarnings(_ work: () -> Void) {
+    guard let reply, !isPlaced || request.wait == .ending else { return work() }
+    let warnings = Mutex<[String]>([])
+    let collect: @Sendable (String) -> Void = { text in warnings.withLock { $0.append(text) } }
+    let usual = Output.warningHandler.withLock { $0 }
+    Output.warningHandler.withLock { $0 = collect }
+    work()
+    Output.warningHandler.withLock { $0 = usual }
+    for text in warnings.withLock({ $0 }) { reply(.warning(text)) }
   }
 
   func place(wasShown: Bool) {

@@ -84,6 +84,7 @@ package final class Dispatcher {
     entry.isSummoned = false
     if notification.isSkipped { return close(entry, reason: .other) }
     guard entry.shown != nil else { return }
+    if !isHeld(entry), entry.needsSuccessor { return open(entry) { show(entry) } }
     // One that comes as its toast is leaving gets a new one.
     guard entry.isParked || !isHeld(entry), entry.refresh() else { return entry.recall() }
     if !entry.isParked { sound(entry) }
@@ -293,9 +294,15 @@ package final class Dispatcher {
     }
     let entry = backlog.remove(at: next)
     presented.append(entry)
-    if let parked = entry.shown?.alert { parked.isHeld = false } else { show(entry) }
-    sound(entry)
+    open(entry) {
+      if let parked = entry.shown?.alert { parked.isHeld = false } else { show(entry) }
+    }
     scheduleTurn()
+  }
+
+  private func open(_ entry: Entry, by work: () -> Void) {
+    if let caller = entry.caller { caller.takingWarnings(work) } else { work() }
+    sound(entry)
   }
 
   func show(_ entry: Entry, isParked: Bool = false) {

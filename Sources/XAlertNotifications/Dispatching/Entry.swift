@@ -26,6 +26,8 @@ final class Entry {
   private(set) var shown: (alert: AlertHandle, name: String?, notification: Notification)?
   private(set) var toast: ToastHandle?
   private var chosenKey: String?
+  /// How many toasts and dialogs it has had. Only the last one's ending counts.
+  private var showings: Int = 0
 
   init(_ notification: Notification, id: UInt32, order: Int) {
     (self.notification, ids, self.order) = (notification, [id], order)
@@ -44,10 +46,22 @@ final class Entry {
   var isLeaving: Bool { shown.map { $0.alert.state ?? .closing == .closing } ?? false }
   var isOnScreen: Bool { shown != nil && !isLeaving && shown?.alert.state != .waiting }
   var isWaiting: Bool { isLeaving ? returns : !isOnScreen }
+  /// Whether its toast cannot take the new options, and a new one with the same `--id` can have
+  /// its place in the stack, as it would with no server.
+  var needsSuccessor: Bool {
+    toast != nil && !notification.isDialog && !fitsWindow && !isParked && !isLeaving
+      && shown?.name != nil && shown?.name == caller?.request.options.id
+  }
 
   func show(on presenter: AlertPresenter, as name: String?, isParked: Bool, onEnd: @escaping OnEnd)
   {
+    showings += 1
+    let (showing, predecessor) = (showings, shown?.alert)
+    noteShown()
+    // It goes only once its successor has its place.
+    defer { predecessor?.dismiss() }
     func end(_ outcome: AlertOutcome<ToastAnswer>, key: String?) {
+      guard showing == showings else { return }
       let asker = noteShown()
       (shown, self.toast, chosenKey) = (nil, nil, nil)
       // To be taken off the screen for a while is no ending.

@@ -51,6 +51,72 @@ struct ServedToastTests {
     #expect(try isSame && history("urgency") == ["critical"])
   }
 
+  @Test(arguments: [["--theme", "dark"], ["--max-wait", "600"], ["--width", "300"]])
+  func aReplacementWithOtherOptionsKeepsItsPlace(options: [String]) throws {
+    let asking = try desktop.xalert("notify", "Old", "--id", "a", "--button", "Yes")
+    try session.waitForTitles("Old")
+    try desktop.notify("b")
+    try session.waitForTitles("Old", "b")
+    try desktop.run([Project.program(), "notify", "New", "--id", "a", "--timeout", "0"] + options)
+    #expect(try asking.wait().status == 1)
+    try session.waitForTitles("New", "b")
+    #expect(try history("title").sorted() == ["New", "b"])
+    try session.control("close")
+    try session.waitForTitles("b")
+  }
+
+  @Test func warningsReachTheCommand() throws {
+    let result = try desktop.notify("Hi", "--monitor", "nowhere", "--icon", "nosuchpicture")
+    #expect(result.status == 0 && result.errors.contains("there is no monitor 'nowhere'"))
+    #expect(result.errors.contains("there is no icon 'nosuchpicture'"))
+    #expect(try owners() == [Int(session.daemon.id)])
+  }
+
+  @Test func anImageWithNoSuffixIsFoundInTheCommandsFolder() throws {
+    let script = """
+      cd "$1" && "$0" notify Hi --render hi.png && mv hi.png ourlogo && "$0" notify Hi --icon ourlogo
+      """
+    let result = try desktop.run(["sh", "-c", script, Project.program(), session.scratch.path])
+    #expect(result.status == 0 && !result.errors.contains("ourlogo"))
+    #expect(try history("icon").map { $0.hasSuffix("/ourlogo") } == [true])
+  }
+
+  @Test func aPauseHoldsTheMessagesOfZenitysListener() throws {
+    try session.control("pause")
+    let script = """
+      mkfifo "$1" && { seq 500 | sed 's/^/message:/'; cat "$1"; } | "$0" zenity --notification --listen
+      """
+    let pipe = session.scratch["more"]
+    let listener = try desktop.start(
+      ["sh", "-c", script, Project.program(), pipe], variables: ["XALERT_TOAST_TIMEOUT": "0"])
+    try waitUntil("the last one was held") { try history("title") == ["500"] }
+    try desktop.waitForStates(.waiting)
+    try session.control("resume")
+    try session.waitForTitles("500")
+    try desktop.run(["sh", "-c", #"echo message:Last > "$0""#, pipe])
+    try session.waitForTitles("Last")
+    #expect(try history("title") == ["Last"] && history("app") == ["zenity"])
+    session.daemon.signal(SIGTERM)
+    _ = try session.daemon.wait()
+    try session.waitForTitles("Last")
+    try desktop.xalert("dismiss").wait()
+    #expect(try listener.wait().status == 0)
+  }
+
+  @Test func aSecondServerOnTheDisplayTakesOverWhenTheFirstEnds() throws {
+    let scratch = try Scratch()
+    try desktop.startBus(in: scratch)
+    let second = try desktop.start([Project.program("xalert-notifyd")])
+    try waitUntil("it started") { try session.control("status").status == 0 }
+    session.daemon.signal(SIGTERM)
+    _ = try session.daemon.wait()
+    try waitUntil("it was handed a toast") {
+      try desktop.notify("Hi")
+      return try history("title") == ["Hi"]
+    }
+    #expect(second.status == nil)
+  }
+
   @Test func eachEndingHasItsStatus() throws {
     func ask(_ ending: () throws -> Void) throws -> String {
       let asking = try desktop.xalert(
