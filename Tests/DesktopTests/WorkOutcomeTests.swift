@@ -108,6 +108,80 @@ struct WorkOutcomeTests {
     #expect(try [64, 69].contains(shell.wait().status))
   }
 
+  @Test(arguments: [
+    "DISPLAY= WAYLAND_DISPLAY= xalert progress A", "xalert progress A --user daemon",
+  ])
+  func workOutlastsAPanelThatCannotOpen(command: String) throws {
+    let noDisplay = command.hasPrefix("DISPLAY") || getuid() == 0
+    let shell = try start("./work | \(command)")
+    try waitUntil("it was refused") { shell.errors.contains("xalert: ") }
+    if noDisplay { try finishWork() } else { try scratch.write("go", "") }
+    #expect(try shell.wait().status == (noDisplay ? 69 : 64))
+  }
+
+  @Test(arguments: [
+    """
+    xalert progress A --steps --json --log 2>log -- \\
+      sh -c './work; seq -f "line %g" 200000 >&2; echo "[!] B"; echo >all'
+    """,
+    """
+    { ./work; echo '[!] B'; seq -f 'line %g' 200000; echo >all; } |
+      xalert progress A --steps --json
+    """,
+  ])
+  func aFrozenDisplayHoldsUpNoWorkAndLosesNoLine(line: String) throws {
+    let (shell, _) = try startWork(line)
+    let server = desktop.guest?.compositor ?? desktop.server
+    defer { server.signal(SIGCONT) }
+    server.signal(SIGSTOP)
+    try finishWork()
+    try waitUntil("all was written") { Files.exists(scratch["all"]) }
+    server.signal(SIGCONT)
+    let result = try shell.wait()
+    #expect(result.status == 1 && result.output.contains(#"[{"label":"B","state":"failed"}]"#))
+  }
+
+  @Test func workGoesOnWhileTheDisplayIsBeingReached() throws {
+    let server = desktop.guest?.compositor ?? desktop.server
+    defer { server.signal(SIGCONT) }
+    server.signal(SIGSTOP)
+    let shell = try start("./work | xalert progress A")
+    try finishWork()
+    server.signal(SIGCONT)
+    #expect(try shell.wait().status == 0)
+  }
+
+  @Test(arguments: [("--auto-close", 0), ("", 1)])
+  func escapeStopsNoWorkOfZenityWithoutCancel(flag: String, status: Int32) throws {
+    let (shell, _) = try startWork("./work | xalert zenity --progress --no-cancel \(flag)")
+    try desktop.key("Escape")
+    try desktop.waitForStates()
+    try finishWork()
+    #expect(try shell.wait().status == status)
+  }
+
+  @Test func zenityEndsAtAHundredWithoutItsDisplay() throws {
+    let (shell, _) = try startWork(
+      """
+      mkfifo p; xalert zenity --progress --auto-close <p & exec 3>p; echo 10 >&3
+      until [ -e go ] || [ ! -e work ]; do sleep 0.05; done; echo 100 >&3; wait $!
+      """)
+    desktop.stopServer()
+    try waitUntil("the loss was told") { shell.errors.contains("the work goes on unseen") }
+    try scratch.write("go", "")
+    #expect(try shell.wait().status == 0)
+  }
+
+  @Test func nothingWaitsForTheEndOfAFifoThatHasNone() throws {
+    let (shell, _) = try startWork(
+      """
+      mkfifo p; exec <>p; echo 10 >p; xalert progress A --no-cancel
+      echo $? >p; head -n 1
+      """)
+    #expect(try desktop.xalert("dismiss").wait().status == 0)
+    #expect(try shell.wait().output == "1\n")
+  }
+
   @Test func whatTheCommandLeavesRunningMayGoOnWriting() throws {
     #expect(try start("xalert progress A --log -- sh -c './work &'").wait().status == 0)
     try finishWork()

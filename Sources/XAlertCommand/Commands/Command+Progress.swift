@@ -58,7 +58,10 @@ extension Command {
     }
     let reader = feed.reader(of: STDIN_FILENO, as: .output, isCommand: false)
     guard let rendering else {
-      return .show(ProgressJob(showing: dialog, for: PipedWork(reader) { feed.end(status: nil) }))
+      let work = PipedWork(reader) { feed.end(status: nil) }
+      // With --no-cancel, a reader stands by already.
+      work.outlastsRefusal = progress.isCancellable
+      return .show(ProgressJob(showing: dialog, for: work))
     }
     try reader.readBriefly()
     if reader.hasEnded { feed.settle(status: nil) }

@@ -41,7 +41,17 @@ package struct Parser {
     // The doctor has more to say of a session than that it is missing.
     if arguments.has(.user), command.name != Command.doctor.name {
       try SessionEntry.refusePrograms(in: arguments, for: command)
-      arguments.environment = try SessionEntry(arguments)?.environment ?? environment
+      do {
+        arguments.environment = try SessionEntry(arguments)?.environment ?? environment
+      } catch {
+        // Nobody is there to watch the work, which is no reason to stop it.
+        if error.kind == .noDisplay, command.name == Command.progress.name,
+          !arguments.has(.noCancel)
+        {
+          try? StandbyReader.start(on: STDIN_FILENO)
+        }
+        throw error
+      }
     }
     // An alert file may have the id. Any other command must not first wait for its input.
     if command.name != Command.show.name, let ending = try arguments.toggleOff() {

@@ -18,6 +18,10 @@ final class ProgressCommand: ProgressWork {
     (self.command, self.feed) = (command, feed)
   }
 
+  var isEndless: Bool { false }
+
+  func prepare() {}
+
   func start(beside presenter: AlertPresenter, onEnd: @escaping @MainActor (AlertError?) -> Void)
     throws(AlertError) -> Bool
   {
@@ -53,6 +57,7 @@ final class ProgressCommand: ProgressWork {
         ? feed.reader(of: $0.outlet, as: .errors, isCommand: true)
         : LineReader(descriptor: $0.outlet, skipsLongLines: true) { _ in }
     }
+    for reader in [output, errors] { reader?.keepUpWithWriter() }
     errors?.start { [self] _ in
       stopReadingErrors()
       endIfAllIsRead()

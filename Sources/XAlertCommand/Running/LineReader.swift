@@ -22,6 +22,7 @@ package final class LineReader {
   private let onPiece: OnPiece
   private var buffer: [UInt8] = [UInt8](repeating: 0, count: 65_536)
   private var watch: AlertTimer?
+  private var backlog: Backlog?
 
   package convenience init(
     descriptor: Int32 = STDIN_FILENO, skipsLongLines: Bool = false,
@@ -37,6 +38,12 @@ package final class LineReader {
     mayBlock = Pipe.mayBlock(descriptor)
     // A roomy pipe lets the writer run on while a frame is painted.
     _ = fcntl(descriptor, LineReader.setPipeSize, 1 << 20)
+  }
+
+  /// Lets the writer go on even while the event loop is stuck.
+  func keepUpWithWriter() {
+    guard backlog == nil, mayBlock, isatty(descriptor) == 0 else { return }
+    backlog = Backlog(descriptor, pieceSize: buffer.count)
   }
 
   /// Reads from the event loop until the stream ends, and lives that long. A file cannot be
@@ -56,11 +63,14 @@ package final class LineReader {
   /// Reads no more, and does not report the end.
   func stop() {
     watch?.cancel()
+    backlog?.stop()
     (watch, hasEnded) = (nil, true)
   }
 
   /// Hands on what has been written so far, without waiting for the end, and closes the stream.
   func finishAndClose() {
+    backlog?.stop()
+    while backlog?.isEmpty == false, readIfReady() {}
     // A pipe holds this many reads, and a writer that goes on must not keep us here.
     for _ in 0..<16 { readIfReady() }
     if !hasEnded { take(count: 0) }
@@ -88,7 +98,7 @@ package final class LineReader {
     guard !hasEnded, !mayBlock || Pipe.isReady(descriptor, within: milliseconds) else {
       return false
     }
-    let count = read(descriptor, &buffer, buffer.count)
+    let count = backlog?.read(into: &buffer) ?? read(descriptor, &buffer, buffer.count)
     if count >= 0 {
       take(count: count)
     } else if errno != EAGAIN, errno != EINTR {

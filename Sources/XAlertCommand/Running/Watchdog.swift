@@ -39,7 +39,7 @@ enum Watchdog {
     let isNew = state.withLock { state in
       guard state.isEnabled else { return false }
       defer { (state.limit, state.printsJSON) = (limit, printsJSON) }
-      state.allowance = max(limit, .seconds(1))
+      state.allowance = allowance(for: limit)
       return state.limit == nil
     }
     if isNew { DispatchQueue(label: "xalert.watchdog").async { run() } }
@@ -48,21 +48,30 @@ enum Watchdog {
   /// Gives a sign of life each time that the display has answered. Nothing else would tell that it
   /// has frozen under an idle alert.
   @MainActor
-  static func follow(_ screen: ProgramDisplay) {
+  static func follow(_ screen: ProgramDisplay, left: Duration? = nil) {
     guard let limit = state.withLock({ $0.limit }) else { return }
-    let interval: Duration = min(max(limit / 8, .milliseconds(500)), .seconds(15))
-    DispatchClock.main.schedule(after: interval) {
+    DispatchClock.main.schedule(after: interval(for: left ?? limit)) {
       let wait = screen.presenter.nearestWait
       state.withLock { $0.wasShown = wait?.wasShown ?? $0.wasShown }
       screen.display.sync()
-      state.withLock { $0.allowance = max(wait?.left ?? limit, interval + interval) }
+      state.withLock { $0.allowance = allowance(for: wait?.left ?? limit) }
       signsOfLife.signal()
-      follow(screen)
+      follow(screen, left: wait?.left)
     }
   }
 
   /// An answer that has been given is not lost to a display that freezes afterwards.
   static func keep(_ ending: Exit) { state.withLock { $0.ending = ending } }
+
+  /// The time between signs of life, which come more often as the wait that is `left` runs out.
+  private static func interval(for left: Duration) -> Duration {
+    min(max(left / 8, .milliseconds(500)), .seconds(15))
+  }
+
+  /// The looks end with the wait, unless that leaves too little time to tell frozen from slow.
+  private static func allowance(for left: Duration) -> Duration {
+    max(left - lookTime * idleLooks, interval(for: left) * 2)
+  }
 
   private static func run() {
     while hearsLife(within: state.withLock { $0.allowance }) || recovers() {}

@@ -26,6 +26,7 @@ extension ZenityCall {
         return exit(for: .answered(answer))
       }
     }
+    weak var running: PipedWork?
     let reader = LineReader { line in
       if let label = line.after("#") {
         let text = StyledText(markup: label.unescaped).string.trimmed
@@ -37,9 +38,13 @@ extension ZenityCall {
       } else if line.first?.isNumber == true {
         percent = strtod(line, nil)
         moveBar()
-        if percent >= 100 { progress.finish() }
+        guard percent >= 100 else { return }
+        progress.finish()
+        if !progress.waitsAtEnd { running?.end() }
       }
     }
-    return ProgressJob(showing: dialog, for: PipedWork(reader, onEndOfInput: progress.finish))
+    let work = PipedWork(reader, onEndOfInput: progress.finish)
+    running = work
+    return ProgressJob(showing: dialog, for: work, outlastsEscape: flags.has("no-cancel"))
   }
 }
