@@ -29,12 +29,31 @@ extension Charset {
     return bytes
   }
 
-  /// `bytes`, in which the marks that were typed get their own. A wide encoding has no room for them.
-  func restoring(_ typed: MarkBytes, in bytes: [UInt8]) -> [UInt8] {
+  /// `bytes`, which stand for `text`, with their own for the marks in `typed`. A wide encoding has
+  /// no room for them.
+  func restoring(_ typed: MarkBytes, in bytes: [UInt8], of text: String) -> [UInt8] {
     guard !typed.isEmpty, width == 1 else { return bytes }
-    var text = decode(bytes)
-    let all = markBytes(of: bytes, in: text).merging(typed) { $1 }
+    var (text, known) = (text, markBytes(of: bytes, in: text))
+    // Invalid bytes that an edit has brought together may be valid, and then have no marks.
+    if known.count != text.unicodeScalars.count(where: { $0 == Charset.replacement }) {
+      known = [:]
+    }
+    let all = known.merging(typed) { $1 }
+    guard all != known else { return bytes }
     return text.withUTF8 { encode(utf8: UnsafeRawBufferPointer($0), restoring: all) }
+  }
+
+  /// The first character of `text` that the encoding lacks. A replacement mark stands for bytes.
+  package func firstLacking(in text: String) -> Unicode.Scalar? {
+    let rest = text.unicodeScalars.filter { $0 != Charset.replacement }
+    var (bytes, lacking): ([UInt8], Unicode.Scalar?) = ([], nil)
+    Array(String(rest).utf8).withUnsafeBytes { input in
+      Converter(from: "UTF-8", to: name).convert(input, into: &bytes) { refused, _ in
+        lacking = String(decoding: refused.prefix(4), as: UTF8.self).unicodeScalars.first
+        return refused.count
+      }
+    }
+    return lacking
   }
 }
 

@@ -25,7 +25,7 @@ package struct Charset: Sendable {
 
   package static let replacement: Unicode.Scalar = "\u{FFFD}"
 
-  let name: String
+  package let name: String
   /// The bytes in one unit. With 1, the encoding extends ASCII.
   package let width: Int
 

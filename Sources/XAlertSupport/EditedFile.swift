@@ -5,9 +5,9 @@ import XAlertCore
 package struct EditedFile: Sendable {
   /// What is edited. Its lines end with `\n`, unless the file mixes several kinds.
   package let text: String
+  package let charset: Charset
   private let mark: [UInt8]
   private let original: [UInt8]
-  private let charset: Charset
   private let lineEnd: Character
 
   /// With no byte order mark, the encoding is `unmarked`.
@@ -23,10 +23,14 @@ package struct EditedFile: Sendable {
     lineEnd = end
   }
 
+  /// Those of `text`, for an editor to keep with their marks.
+  package var markBytes: MarkBytes { charset.markBytes(of: original, in: text) }
+
   /// The file with `edited` in the place of `text`.
   package func bytes(with edited: String, typed: MarkBytes = [:]) -> [UInt8] {
-    let body = charset.encode(EditedFile.replacing("\n", with: lineEnd, in: edited), from: original)
-    return mark + charset.restoring(typed, in: body)
+    let saved = EditedFile.replacing("\n", with: lineEnd, in: edited)
+    let body = charset.encode(saved, from: original)
+    return mark + charset.restoring(typed, in: body, of: saved)
   }
 
   private static func replacing(_ old: Character, with new: Character, in text: String) -> String {

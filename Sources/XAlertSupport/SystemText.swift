@@ -92,8 +92,8 @@ package struct SystemText: Hashable, Sendable, ExpressibleByStringLiteral, Custo
 
   /// The same text, in which the marks that were typed get their bytes.
   package func restoring(_ typed: MarkBytes) -> SystemText {
-    typed.isEmpty
-      ? self : SystemText(text: text, original: Charset.current.restoring(typed, in: bytes))
+    guard !typed.isEmpty else { return self }
+    return SystemText(text: text, original: Charset.current.restoring(typed, in: bytes, of: text))
   }
 
   /// Gives their bytes to `parts`, which were cut from the text in order.

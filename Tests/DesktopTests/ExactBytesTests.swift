@@ -251,6 +251,40 @@ struct ExactBytesTests {
     #expect(try printed(by: program) == "è\n")
   }
 
+  @Test(arguments: [
+    ("printf $e$g | xalert zenity --text-info --editable", "text", "è"),
+    (
+      "xalert zenity --list --editable --radiolist --column R --column F TRUE $e$g", "items-1",
+      "è\n"
+    ),
+  ])
+  func aDeletionInZenitysTextOrCellTakesOnlyItsOwn(call: String, id: String, output: String) throws
+  {
+    let program = try start(call, in: "C.UTF-8")
+    try desktop.waitForAlert()
+    if id != "text" { try desktop.key("Tab") }
+    try desktop.key("Home", "Delete")
+    try waitUntil("the keys arrived") { try desktop.waitForAlert().control(id).value?.count == 1 }
+    try desktop.click("OK")
+    #expect(try printed(by: program) == output)
+  }
+
+  @Test(arguments: [
+    ("input T", false), ("choose T a --allow-new", false), ("zenity --entry", false),
+    ("kdialog --inputbox T", false), ("zenity --text-info --editable < /dev/null", false),
+    ("input T --json", true), ("zenity --text-info --editable --filename utf8", true),
+  ])
+  func aCharacterThatTheOutputLacksIsRefused(call: String, isTaken: Bool) throws {
+    try scratch.write("utf8", "ü")
+    // The C locale counts as UTF-8.
+    let script = """
+      xalert \(call) & LC_ALL=C xalert fill Д; xalert press OK 2> /dev/null
+      \(isTaken ? "" : "xalert list --json | grep -c 'ISO-8859-1 has no'; xalert dismiss;") wait
+      """
+    let output = try printed(by: start(script, in: "de_DE.ISO-8859-1"))
+    #expect(output.mentions("Ð\u{94}") == isTaken && output.hasPrefix("1\n") != isTaken)
+  }
+
   @Test(arguments: locales)
   func editedTextKeepsItsMarkAndLineEnds(locale: String) throws {
     let script =

@@ -48,9 +48,11 @@ enum FieldType: String, CaseIterable {
     }
     /// A number that is left alone keeps its spelling, and any digits that a `Double` lacks.
     func asGiven(_ field: AlertField) -> AlertField {
-      guard let given = object["value"], let start = given.number, given.wholeText == nil else {
-        return field
-      }
+      guard let written = object["value"],
+        let exact = (try? written.word()).flatMap({ DecimalNumber($0.trimmed) }), !exact.isWhole
+      else { return field }
+      let given: JSON = written.string == nil ? written : .numeral(exact.text)
+      let start = exact.nearestDouble
       var field = field
       field.result = { $0.number == start ? given : $0.json }
       return field

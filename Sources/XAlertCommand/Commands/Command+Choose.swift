@@ -63,6 +63,7 @@ extension Command {
     (list.feed, feed.rawCell) = (feed, { input.cell(at: $0, showing: $2) })
     var alert = try arguments.alert(
       buttons: buttons(for: arguments), fields: [.list(fieldID, list, isRequired: true)])
+    if list.allowsNew, !arguments.has(.json) { alert.fields[0].requireCharacters(of: .current) }
     // Stacked buttons would take the room of the rows.
     alert.prefersWide = arguments.has(button)
     let dialog = arguments.job(try Panel(alert), options: try arguments.alertOptions()) { answer in

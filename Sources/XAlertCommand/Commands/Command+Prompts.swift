@@ -54,6 +54,7 @@ extension Arguments {
     var alert = try alert(buttons: cancelAndOK, fields: [field])
     alert.icon = alert.icon ?? icon
     alert.fields[0].markBytes = raw("value")?.markBytes ?? [:]
+    if !has(.json) { alert.fields[0].requireCharacters(of: .current) }
     return try show(alert) { answer in
       let value = answer.isAccepted ? answer.fields[field.id] : nil
       guard has(.json) else {

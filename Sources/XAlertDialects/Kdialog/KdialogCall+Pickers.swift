@@ -18,11 +18,11 @@ extension KdialogCall {
     }
     let isOneLine = request.allowsSeveral && !flags.has("separate-output")
     let printsAddresses = kind == .getopenurl || kind == .getsaveurl
-    if !printsAddresses { request.separators = isOneLine ? ["\n", " "] : ["\n"] }
+    // Every path is absolute, so on one line only a space before a slash looks like the next.
+    if !printsAddresses { request.separators = isOneLine ? ["\n", " /"] : ["\n"] }
     return request.job(options: options, environment: flags.environment) { outcome, _ in
       guard let paths = outcome.response else { return Exit(failureIn: outcome) ?? Exit(status: 1) }
-      let names =
-        printsAddresses ? paths.map { KdialogCall.address(of: $0, keepsSpaces: !isOneLine) } : paths
+      let names = printsAddresses ? paths.map(KdialogCall.address) : paths
       return Exit(lines: isOneLine ? [names.joined(separator: " ").appending(" ")] : names)
     }
   }
@@ -87,12 +87,9 @@ extension KdialogCall {
   }
 
   /// As Qt prints it: spaces and letters stay, and what would change its meaning is escaped.
-  private static func address(of path: SystemText, keepsSpaces: Bool) -> SystemText {
+  private static func address(of path: SystemText) -> SystemText {
     let escaped = path.text.unicodeScalars.map { scalar in
-      guard
-        scalar.value < (keepsSpaces ? 0x20 : 0x21)
-          || "%#?\"<>\\^`{|}\u{7F}".unicodeScalars.contains(scalar)
-      else {
+      guard scalar.value < 0x20 || "%#?\"<>\\^`{|}\u{7F}".unicodeScalars.contains(scalar) else {
         return String(scalar)
       }
       return (scalar.value < 0x10 ? "%0" : "%") + String(scalar.value, radix: 16, uppercase: true)

@@ -28,9 +28,13 @@ extension AlertJob where Content == Panel<AlertAnswer> {
   typealias FormReport = @MainActor (AlertOutcome<AlertAnswer>, FormValues) -> Exit
 
   /// The job that shows `alert`. `report` gets the fields' values however it ends, unless it fails.
-  init(form alert: Alert, options: AlertOptions, report: @escaping FormReport) throws(AlertError) {
+  init(
+    form alert: Alert, printedIn charset: Charset = .current, options: AlertOptions,
+    report: @escaping FormReport
+  ) throws(AlertError) {
     var (alert, values) = (alert, FormValues.empty)
     alert.isMessageMain = true
+    for place in alert.fields.indices { alert.fields[place].requireCharacters(of: charset) }
     alert.onClose = { values = $0 }
     self.init(try Panel(alert, namesItself: true), options: options) { outcome, _ in
       Exit(failureIn: outcome) ?? report(outcome, values)

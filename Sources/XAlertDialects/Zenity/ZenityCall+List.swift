@@ -86,7 +86,9 @@ extension ZenityCall {
     let cells = zip(selection.rows, selection.cells).flatMap { row, shown in
       printed.map { column -> SystemText in
         guard all.contains(column) else { return "TRUE" }
-        return selection.restoring(given(row * rows.width + column, shown[column - rows.skipped]))
+        let own = column - rows.skipped
+        return selection.restoring(
+          given(row * rows.width + column, shown[own]), row: row, column: own)
       }
     }
     return cells.isEmpty

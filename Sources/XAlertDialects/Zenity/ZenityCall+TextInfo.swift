@@ -25,7 +25,9 @@ extension ZenityCall {
     }
     var alert = alert("")
     alert.fields = [.lines("text", value: file.text)] + agreement
-    return try AlertJob(form: alert, options: options) { [file] outcome, values in
+    alert.fields[0].markBytes = file.markBytes
+    return try AlertJob(form: alert, printedIn: file.charset, options: options) {
+      [file] outcome, values in
       let (text, typed) = (values["text"]?.text ?? file.text, values.markBytes["text"] ?? [:])
       return exit(for: outcome, bytes: file.bytes(with: text, typed: typed))
     }

@@ -12,15 +12,22 @@ public enum FieldValue: Hashable, Sendable {
     package let allowsSeveral: Bool
     /// All the cells of each, as edited.
     package let cells: [[String]]
-    /// Those of new items and edited cells, by their text.
+    /// Those of new items, by their text.
     var markBytes: [String: MarkBytes] = [:]
+    /// Those of edited cells, by their row and column.
+    var cellMarks: [[Int]: MarkBytes] = [:]
 
     /// What was typed and chosen in a list that ``AlertList/allowsNew``.
     public var newItems: [String] { Array(items.dropFirst(rows.count)) }
 
-    /// A new item or a cell, with the bytes that were typed into it.
+    /// A new item, with the bytes that were typed into it.
     package func restoring(_ text: SystemText) -> SystemText {
       text.restoring(markBytes[text.text] ?? [:])
+    }
+
+    /// A cell, with the bytes that its edits have left in it.
+    package func restoring(_ text: SystemText, row: Int, column: Int) -> SystemText {
+      text.restoring(cellMarks[[row, column]] ?? [:])
     }
   }
 

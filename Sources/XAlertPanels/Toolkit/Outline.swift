@@ -80,6 +80,8 @@ package struct Outline {
     package var completion: String = ""
     /// Whether Tab completes a path.
     package var completesPath: Bool = false
+    /// The filter's extension, if this is a name to save under that lacks one.
+    package var missingEnding: String = ""
     /// A few words on the value, such as a date's weekday.
     package var note: String?
     package var swatch: Color?

@@ -140,7 +140,6 @@ struct LineQuestion {
   func reading(of reply: String, given current: LineQuestion) -> Reading {
     guard let control = item.control, !reply.isEmpty else { return .events([]) }
     let text = AlertEvent.setValue(control: id, values: [reply])
-    let numbers = reply.split { $0 == " " || $0 == "," }.map { Int($0) }
     switch item {
     case .toggle:
       // The prompt offers the English letters, which so come first.
@@ -154,23 +153,18 @@ struct LineQuestion {
         return .refused(reason)
       }
       return .events([.setValue(control: id, values: [reply.trimmed])])
-    case .dropdown:
-      let place =
-        Int(reply.trimmed).flatMap { $0 >= 1 && $0 <= control.children.count ? $0 - 1 : nil }
-        ?? control.children.firstIndex { $0.label == reply }
-      guard let place, control.children.indices.contains(place) else {
-        return .refused(TerminalPhrase.numberUpTo.text(String(control.children.count)))
-      }
-      return .events([.activateChild(control: id, index: place)])
+    case .dropdown: return reading(of: reply, inMenu: control.children.map(\.label))
     case .rows(let rows):
-      // A number that no row has may be an item, such as a year.
-      let isItem =
-        Int(reply).map { $0 > rows.count } == true && LineQuestion.place(of: reply, in: rows) != nil
-      guard !numbers.isEmpty, !numbers.contains(nil), !isItem else {
-        return reading(ofText: reply, in: rows)
+      let numbered = NumberedReply(reply, count: rows.count, allowsSeveral: rows.allowsSeveral) {
+        rows.row($0).cells.first?.string
       }
-      return choose(numbers.compactMap { $0 }, in: rows, now: current.rows ?? rows)
+      return switch numbered {
+      case .numbers(let numbers): choose(numbers, in: rows, now: current.rows ?? rows)
+      case .refused(let reason): .refused(reason)
+      case .text: reading(ofText: reply, in: rows)
+      }
     default:
+      let numbers = reply.split { $0 == " " || $0 == "," }.map { Int($0) }
       guard let entries, !numbers.isEmpty,
         numbers.allSatisfy({ $0.map { $0 >= 1 && $0 <= entries.count } == true }),
         numbers.count == 1 || entries.allowsSeveral
@@ -189,6 +183,17 @@ struct LineQuestion {
     }
   }
 
+  /// `reply` with the extension that `outline`, which has taken it, finds missing. A name is taken
+  /// as it is when it comes in reply to that offer.
+  func offer(for reply: String, in outline: Outline) -> String? {
+    for case .input(let input) in outline.leaves
+    where input.control.id == id && input.control.value == reply && !input.missingEnding.isEmpty {
+      let whole = reply + input.missingEnding
+      return whole == item.control?.value ? nil : whole
+    }
+    return nil
+  }
+
   private var entries: Outline.Rows? { field?.entries }
   private var filter: Control? { field?.items.compactMap(\.control).first { $0.steeredList == id } }
 
@@ -196,8 +201,18 @@ struct LineQuestion {
     count > mostRows ? [.space(2) + Line(TerminalPhrase.more.text(String(count - mostRows)))] : []
   }
 
-  private static func place(of item: String, in rows: Outline.Rows) -> Int? {
-    (0..<rows.count).first { rows.row($0).cells.first?.string == item }
+  private func reading(of reply: String, inMenu labels: [String]) -> Reading {
+    let place: Int?
+    switch NumberedReply(reply, count: labels.count, item: { labels[$0] }) {
+    case .numbers(let numbers): place = numbers.count == 1 ? max(0, numbers[0]) - 1 : nil
+    case .refused(let reason): return .refused(reason)
+    case .text:
+      place = labels.firstIndex { $0.hasSameBytes(as: reply) } ?? labels.firstIndex(of: reply)
+    }
+    guard let place, labels.indices.contains(place) else {
+      return .refused(TerminalPhrase.numberUpTo.text(String(labels.count)))
+    }
+    return .events([.activateChild(control: id, index: place)])
   }
 
   /// A slash starts a filter that is all digits.
@@ -208,7 +223,9 @@ struct LineQuestion {
         ? String(reply.dropFirst()) : reply
       return .again([.setValue(control: filter.id, values: [query])])
     }
-    guard let place = LineQuestion.place(of: reply, in: rows) else {
+    let alike = (0..<rows.count).filter { rows.row($0).cells.first?.string == reply }
+    let same = alike.first { rows.row($0).cells[0].string.hasSameBytes(as: reply) }
+    guard let place = same ?? alike.first else {
       return .refused(TerminalPhrase.numberUpTo.text(String(rows.count)))
     }
     return choose([place + 1], in: rows, now: rows)

@@ -201,6 +201,9 @@ final class PromptView: TerminalView {
       ([.focus(control: question.id)] + events + (away.map { [$0] } ?? [])).forEach(send)
     }
     guard let after = window.outline else { return }
+    if let offer = question.offer(for: reply, in: after) {
+      return send(.setValue(control: question.id, values: [offer]))
+    }
     let field = after.fields.first { $0.id == question.field?.id }
     if field?.isMissing == true, field?.error == nil {
       return write([Line(after.hint?.text ?? Phrase.required.text())])
@@ -225,7 +228,13 @@ final class PromptView: TerminalView {
   private func press(_ reply: String, in outline: Outline) {
     let (buttons, word) = (outline.buttons.map(\.control), reply.trimmed)
     if buttons.isEmpty { return window.send(.key(KeyPress(.return))) }
-    let numbered = Int(word).flatMap { $0 >= 1 && $0 <= buttons.count ? buttons[$0 - 1] : nil }
+    var numbered: Control?
+    switch NumberedReply(word, count: buttons.count, item: { buttons[$0].label }) {
+    case .numbers(let all) where all.count == 1 && (1...buttons.count).contains(all[0]):
+      numbered = buttons[all[0] - 1]
+    case .refused(let reason): return refuse(reason)
+    case .numbers, .text: break
+    }
     guard
       let button = word.isEmpty
         ? buttons.first(where: \.isDefault)

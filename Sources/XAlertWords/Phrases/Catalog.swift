@@ -134,6 +134,7 @@ enum Catalog {
       The check failed: %s
       The check took too long. Try again
       The colour must be opaque
+      The encoding %s has no “%s”
       The entries were not accepted
       The passwords differ
       The two entries do not match
@@ -328,6 +329,7 @@ enum Catalog {
       فشل التحقق: %s
       استغرق التحقق وقتًا طويلًا
       يجب أن يكون اللون معتمًا
+      الترميز %s لا يحتوي على «%s»
       لم تُقبل المدخلات
       كلمتا المرور مختلفتان
       الإدخالان غير متطابقين
@@ -522,6 +524,7 @@ enum Catalog {
       Die Prüfung schlug fehl: %s
       Die Prüfung dauerte zu lange
       Die Farbe muss deckend sein
+      Die Kodierung %s kennt kein „%s“
       Die Eingaben wurden abgelehnt
       Die Passwörter sind verschieden
       Die beiden Eingaben stimmen nicht überein
@@ -716,6 +719,7 @@ enum Catalog {
       La comprobación falló: %s
       La comprobación tardó demasiado
       El color debe ser opaco
+      La codificación %s no tiene «%s»
       Los datos no se aceptaron
       Las contraseñas no coinciden
       Las dos entradas no coinciden
@@ -910,6 +914,7 @@ enum Catalog {
       La vérification a échoué : %s
       La vérification a été trop longue
       La couleur doit être opaque
+      L’encodage %s n’a pas de «\u{A0}%s\u{A0}»
       La saisie a été refusée
       Les mots de passe diffèrent
       Les deux saisies ne correspondent pas
@@ -1104,6 +1109,7 @@ enum Catalog {
       הבדיקה נכשלה: %s
       הבדיקה ארכה זמן רב מדי
       הצבע חייב להיות אטום
+      בקידוד %s אין „%s”
       הנתונים לא התקבלו
       הסיסמאות שונות
       שתי ההקלדות אינן זהות
@@ -1298,6 +1304,7 @@ enum Catalog {
       Verifica non riuscita: %s
       La verifica è durata troppo
       Il colore deve essere opaco
+      La codifica %s non contiene «%s»
       I dati non sono stati accettati
       Le password non coincidono
       Le due voci non corrispondono
@@ -1492,6 +1499,7 @@ enum Catalog {
       確認に失敗しました: %s
       確認がタイムアウトしました
       不透明な色にしてください
+      文字コード %s には「%s」がありません
       入力は受け付けられませんでした
       パスワードが一致しません
       入力が一致しません
@@ -1686,6 +1694,7 @@ enum Catalog {
       확인 실패: %s
       확인 시간이 초과되었습니다
       불투명한 색이어야 합니다
+      %s 인코딩에는 “%s” 문자가 없습니다
       입력이 거부되었습니다
       암호가 일치하지 않습니다
       두 입력이 일치하지 않습니다
@@ -1880,6 +1889,7 @@ enum Catalog {
       De controle is mislukt: %s
       De controle duurde te lang
       De kleur moet dekkend zijn
+      De codering %s kent geen ‘%s’
       De invoer is geweigerd
       De wachtwoorden verschillen
       De twee invoeren komen niet overeen
@@ -2074,6 +2084,7 @@ enum Catalog {
       Błąd sprawdzania: %s
       Sprawdzanie trwało za długo
       Kolor musi być nieprzezroczysty
+      Kodowanie %s nie zawiera znaku „%s”
       Dane nie zostały przyjęte
       Hasła się różnią
       Wpisy nie są takie same
@@ -2268,6 +2279,7 @@ enum Catalog {
       A verificação falhou: %s
       A verificação demorou demais
       A cor deve ser opaca
+      A codificação %s não tem “%s”
       Os dados não foram aceitos
       As senhas são diferentes
       As duas entradas não coincidem
@@ -2462,6 +2474,7 @@ enum Catalog {
       Сбой проверки: %s
       Проверка длилась слишком долго
       Цвет должен быть непрозрачным
+      В кодировке %s нет символа «%s»
       Данные не приняты
       Пароли не совпадают
       Введённые значения не совпадают
@@ -2656,6 +2669,7 @@ enum Catalog {
       Kontrollen misslyckades: %s
       Kontrollen tog för lång tid
       Färgen måste vara ogenomskinlig
+      Teckenkodningen %s saknar ”%s”
       Uppgifterna godtogs inte
       Lösenorden är olika
       De två inmatningarna är inte lika
@@ -2850,6 +2864,7 @@ enum Catalog {
       Denetim başarısız: %s
       Denetim çok uzun sürdü
       Renk saydam olmamalı
+      %s kodlamasında “%s” yok
       Girdiler kabul edilmedi
       Parolalar eşleşmiyor
       İki giriş eşleşmiyor
@@ -3044,6 +3059,7 @@ enum Catalog {
       Збій перевірки: %s
       Перевірка тривала надто довго
       Колір має бути непрозорим
+      У кодуванні %s немає символу «%s»
       Дані не прийнято
       Паролі не збігаються
       Введені значення не збігаються
@@ -3238,6 +3254,7 @@ enum Catalog {
       检查失败：%s
       检查超时
       颜色必须不透明
+      编码 %s 中没有“%s”
       输入未被接受
       两次输入的密码不同
       两次输入不一致
@@ -3432,6 +3449,7 @@ enum Catalog {
       檢查失敗：%s
       檢查逾時
       顏色必須不透明
+      編碼 %s 中沒有「%s」
       輸入未被接受
       兩次輸入的密碼不同
       兩次輸入不一致

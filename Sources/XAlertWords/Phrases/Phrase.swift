@@ -46,6 +46,8 @@ package enum Phrase: String, Phrases {
   case notANumber = "Enter a number"
   case twoMeanings = "That could mean two things. Enter %s or %s"
   case tooManyDigits = "That has too many digits"
+  /// It names a character set, and then a character that was typed.
+  case notInEncoding = "The encoding %s has no “%s”"
   case atLeast = "At least %s"
   case atMost = "At most %s"
   case inSteps = "In steps of %s"

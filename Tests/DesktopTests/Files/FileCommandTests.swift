@@ -58,17 +58,27 @@ struct FileCommandTests {
 
   @Test(arguments: [
     ("file --multiple", "a\\nb"), ("file", "a\\n"), ("zenity --file-selection --multiple", "a|b"),
-    ("kdialog --getopenfilename . --multiple", "a b"),
+    ("kdialog --getopenfilename 'x ' --multiple", "x /b"),
     ("kdialog --getopenfilename . --multiple --separate-output", "a\\nb"),
   ])
   func aNameThatWouldBeReadAsAnotherIsRefused(call: String, name: String) throws {
     let program = try shell(
-      #"mkdir o; cd o; n=$(printf '\#(name)/'); touch "${n%/}"; xalert \#(call)"#)
+      #"mkdir o; cd o; n=$(printf '\#(name)/'); install -D /dev/null "${n%/}"; xalert \#(call)"#)
     try waitFor("files", "the folder was read") { $0.isEnabled }
     try desktop.key("Down", "Return")
     try waitFor("message", "it said why") { $0.label.hasPrefix("Cannot use") }
     try drive("press", "Cancel")
     #expect(try program.wait().status == 1)
+  }
+
+  @Test(arguments: [("--getopenfilename", ""), ("--getopenurl", "file://")])
+  func kdialogPrintsSpacesOnOneLine(flag: String, scheme: String) throws {
+    let program = try shell(
+      #"mkdir o; cd o; touch 'a b' c; test "$(xalert kdialog \#(flag) . --multiple)" = "\#(scheme)$PWD/a b \#(scheme)$PWD/c ""#
+    )
+    try waitFor("files", "the folder was read") { $0.isEnabled }
+    try desktop.key("ctrl+a", "Return")
+    #expect(try program.wait().status == 0)
   }
 
   @Test func completionAndEditsKeepANamesBytes() throws {

@@ -68,4 +68,12 @@ struct CharsetTests {
     #expect(file.bytes(with: file.text) == saved)
     #expect(file.bytes(with: "ü\n" + file.text) == withNewLine)
   }
+
+  @Test func invalidBytesThatAnEditJoinsShiftNoOthers() {
+    let file = EditedFile([0xC3, 0x78, 0xA9, 0x20, 0xE9])
+    #expect(
+      file.bytes(with: "\u{FFFD}\u{FFFD} \u{FFFD}", typed: file.markBytes) == [
+        0xC3, 0xA9, 0x20, 0xE9,
+      ])
+  }
 }

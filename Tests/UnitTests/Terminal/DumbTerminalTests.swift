@@ -1,4 +1,5 @@
 import Testing
+import XAlertPanels
 import XAlertSupport
 import XAlertTerminal
 import XAlertTestSupport
@@ -96,6 +97,54 @@ struct DumbTerminalTests {
     #expect(terminal.transcript.mentions("Not shown: 60"))
     terminal.type("n9\n", "3\n")
     #expect(terminal.fields["a"]?.selection?.items == ["n91"])
+  }
+
+  @Test(
+    arguments: [
+      ("4", "Enter 3) or 4)", "8"), ("2", nil, "2"), ("8", nil, "8"), ("0", nil, "0"),
+      ("03", nil, "03"), ("1,2", nil, "1,2"), ("3)", nil, "4"), ("3", nil, "4"),
+    ] as [(String, String?, String)], ["list", "dropdown", "buttons"])
+  func aNumberThatIsAlsoAnItem(_ sample: (String, String?, String), kind: String) {
+    let ((reply, refusal, item), items) = (sample, ["1", "2", "4", "8", "0", "03", "1,2"])
+    let field: AlertField =
+      kind == "list"
+      ? .list("a", AlertList(items)) : .dropdown("a", items: items.map { AlertItem($0) })
+    terminal.open(
+      kind == "buttons" ? Alert("Jobs", buttons: items.map { AlertButton($0) }) : .asking(field))
+    terminal.type(reply + "\n")
+    if let refusal {
+      #expect(terminal.outcome == nil && terminal.transcript.mentions(refusal))
+      terminal.type(reply + ")\n")
+    }
+    #expect(
+      terminal.fields["a"]?.selection?.items.first ?? terminal.outcome?.response?.button == item)
+  }
+
+  @Test func amongSeveralNumbersEachMustBeClear() {
+    terminal.open(.asking(.list("a", AlertList(["0", "1", "2028"], style: .check))))
+    terminal.type("0\n", "1 2028\n")
+    #expect(terminal.transcript.mentions("1) or 0)") && terminal.transcript.mentions("2) or 1)"))
+    terminal.type("2) 2028\n")
+    #expect(terminal.fields["a"]?.selection?.items == ["1", "2028"])
+  }
+
+  @Test(arguments: [
+    (["summary", ""], "summary.pdf"), (["summary", "summary"], "summary"), (["a.txt"], "a.txt"),
+    (["a", "Recipes/b", ""], "Recipes/b.pdf"), (["Recipes", "c.pdf"], "Recipes/c.pdf"),
+  ])
+  func savingOffersTheFiltersExtension(replies: [String], name: String) {
+    var (request, paths): (FileRequest, [String]?) = (FileRequest(.save), nil)
+    request.filters = [FileFilter("PDF", patterns: ["*.pdf"])]
+    let files = FakeFiles()
+    terminal.presenter.enqueue(Prompt(request, files: { files }) { $0.map(\.text) }) {
+      paths = $0.response
+    }
+    terminal.clock.advance(by: .seconds(2))
+    for reply in replies {
+      #expect(paths == nil)
+      terminal.type(reply + "\n")
+    }
+    #expect(paths == ["/home/ada/Documents/" + name])
   }
 
   @Test func aDisabledButtonSaysWhy() {

@@ -58,14 +58,21 @@ extension Color {
     guard let color = Color(typed: text) else {
       throw refusal("must be a colour's name, #rrggbb or #rrggbbaa, not '\(text)'")
     }
+    guard color.fitsBytes else {
+      let near = color.hexText(withAlpha: !color.isOpaque)
+      throw refusal("must be a colour that needs no rounding, such as \(near), not '\(text)'")
+    }
     return color
   }
 
-  /// Whether `#rrggbbaa` says just this. An opacity in whole percent has a byte to itself.
+  /// Whether `#rrggbbaa` says just this. An opacity is a byte's to two, three or six places, as
+  /// CSS and GTK write it.
   var fitsBytes: Bool {
-    func isWhole(_ number: Double) -> Bool { abs(number - number.rounded()) < 1e-9 }
-    return [red, green, blue].allSatisfy { isWhole($0 * 255) }
-      && (isWhole(alpha * 255) || isWhole(alpha * 100))
+    func isNear(_ left: Double, _ right: Double) -> Bool { abs(left - right) < 1e-9 }
+    let level = (alpha * 255).rounded() / 255
+    let scales: [Double] = [1e2, 1e3, 1e6, 1e12]
+    return [red, green, blue].allSatisfy { isNear($0 * 255, ($0 * 255).rounded()) }
+      && scales.contains { isNear(alpha, (level * $0).rounded() / $0) }
   }
 
   /// Whether its alpha would be written as `ff`.

@@ -64,8 +64,11 @@ final class FileBrowser {
   var isNaming: Bool { if case .naming = stage { true } else { false } }
 
   /// The filter's extension, which the box shows after a new name that is being typed without one.
-  var ending: String {
-    guard offersEnding, request.mode == .save, origin == .typed, !isNaming,
+  var ending: String { offersEnding && origin == .typed ? missingEnding : "" }
+
+  /// The same, however the user has put the name there.
+  var missingEnding: String {
+    guard request.mode == .save, origin != .suggested, !isNaming,
       case let leaf = files.expanding(typed).headAndLeaf.leaf.text, !leaf.contains("."),
       !leaf.allSatisfy(\.isWhitespace),
       list.place(of: leaf) == nil

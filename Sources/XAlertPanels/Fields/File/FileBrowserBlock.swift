@@ -141,8 +141,12 @@ final class FileBrowserBlock: Field {
 
   override func outline(in state: BlockState) -> [Outline.Item] {
     if let question { return [.note(question, .question)] }
-    let shown: [Block?] = browser.stage == .browsing ? [box, rows, filters] : [box]
-    return shown.compactMap { $0 }.outline(in: state) + [.note(browser.problem ?? "", .error)]
+    var input = box.input(in: state)
+    input?.missingEnding = browser.missingEnding
+    let path: [Outline.Item] = input.map { [.input($0)] } ?? []
+    let below: [Block?] = browser.stage == .browsing ? [rows, filters] : []
+    let rest: [Outline.Item] = below.compactMap { $0 }.outline(in: state)
+    return path + rest + [.note(browser.problem ?? "", .error)]
   }
 
   override func draw(with pen: Pen) {

@@ -9,8 +9,10 @@ final class ListField: Field {
   private let status: ListStatus?
   private let editors: [TextField]
   private var editedRow: Int?
-  /// Those of the texts typed into the filter or an editor that have any.
+  /// Those of the texts typed into the filter that have any.
   private var typedMarks: [String: MarkBytes] = [:]
+  /// Those of the edited cells, by their row and column.
+  private var cellMarks: [[Int]: MarkBytes] = [:]
 
   init(_ list: AlertList, id: String) {
     let rows = ListRows(list, id: id)
@@ -25,7 +27,6 @@ final class ListField: Field {
       let title = list.columns.dropFirst(column).first ?? ""
       let editor = TextField(TextKind(placeholder: title), id: "\(id)-\(column + 1)")
       editor.label = title
-      editor.onChange = { rows.edit(column: column, to: $0) }
       return editor
     }
     super.init()
@@ -36,11 +37,14 @@ final class ListField: Field {
     filter?.intercept = { press, block in
       rows.steer(by: press, in: block).or(rows.complete(on: press, in: block))
     }
-    filter?.onChange = { rows.narrow(to: $0) }
-    for field in editors + [filter].compactMap(\.self) {
-      field.onChange = { [unowned self, unowned field, change = field.onChange] text in
-        typedMarks[text] = field.markBytes.isEmpty ? nil : field.markBytes
-        change(text)
+    filter?.onChange = { [unowned self] text in
+      typedMarks[text] = filter?.markBytes.isEmpty == false ? filter?.markBytes : nil
+      rows.narrow(to: text)
+    }
+    for (editor, column) in zip(editors, list.visibleColumns) {
+      editor.onChange = { [unowned self, unowned editor] text in
+        if let editedRow { cellMarks[[editedRow, column]] = editor.markBytes }
+        rows.edit(column: column, to: text)
       }
     }
   }
@@ -76,7 +80,7 @@ final class ListField: Field {
       FieldValue.Selection(
         rows: chosen.filter { $0 >= 0 }, items: chosen.map(state.item),
         allowsSeveral: state.list.allowsSeveral,
-        cells: chosen.map(state.cells), markBytes: typedMarks))
+        cells: chosen.map(state.cells), markBytes: typedMarks, cellMarks: cellMarks))
   }
 
   override var choice: Terms.Choice? {
@@ -127,7 +131,11 @@ final class ListField: Field {
     guard !editors.isEmpty, row != editedRow else { return }
     editedRow = row
     for (editor, column) in zip(editors, state.list.visibleColumns) {
-      editor.editor = TextEditor(row.map { state.list.cell(row: $0, column: column) } ?? "")
+      let text = row.map { state.list.cell(row: $0, column: column) } ?? ""
+      editor.editor = TextEditor(text)
+      guard let row, text.hasReplacementMark else { continue }
+      editor.editor.markBytes =
+        cellMarks[[row, column]] ?? state.list.feed?.rawCell(row, column, text).markBytes ?? [:]
     }
   }
 }

@@ -180,6 +180,9 @@ package struct TextEditor {
     -> MarkBytes
   {
     guard !markBytes.isEmpty || !typed.isEmpty else { return [:] }
+    // Most edits touch no mark, and need not count those of a long text.
+    guard secret != nil || new.hasReplacementMark || String(characters[range]).hasReplacementMark
+    else { return markBytes }
     func marks(before place: Int) -> Int {
       secret?.withUnsafeBytes { $0.prefix(widths[..<place].reduce(0, +)).replacementMarks.count }
         ?? text.utf8.prefix(offset(of: place)).replacementMarks.count

@@ -200,6 +200,33 @@ struct ExactValueTests {
     }
   }
 
+  @Test(arguments: ["rgb(1.5,0,0)", "rgba(0,0,0,0.123)", "rgba(0,0,0,0.999)", "#123456789abc"])
+  func aStartingColourIsNotRounded(text: String) {
+    let error = #expect(throws: AlertError.self) {
+      try desktop.showFile(
+        #"{"fields":[{"id":"c","type":"color","alpha":true,"value":"\#(text)"}]}"#)
+    }
+    #expect(error?.description.mentions("needs no rounding, such as #") == true)
+  }
+
+  @Test func everyOpacityReadsBackAsOtherProgramsWriteIt() throws {
+    for level in 0...255 {
+      for scale in [1e3, 1e6] {
+        let share = (Double(level) / 255 * scale).rounded() / scale
+        let color = try Color.read("rgba(0,0,0,\(share.plainText))")
+        try #require(Int((color.alpha * 255).rounded()) == level)
+      }
+    }
+    for percent in 0...100 { _ = try Color.read("rgba(0,0,0,\(percent)%)") }
+  }
+
+  @Test func aNumberInQuotesKeepsItsDigits() throws {
+    let ending = try desktop.showFile(
+      #"{"fields":[{"id":"n","type":"number","value":"0.1234567890123456789"}]}"#)
+    try desktop.press("OK")
+    #expect(ending.fields == #"{"n":0.1234567890123456789}"#)
+  }
+
   @Test func anUntouchedColourComesBackAsGiven() throws {
     let color = Color(red: 0.3, green: 0.5, blue: 0.7)
     let outcomes = desktop.show(Prompt.color("Ink", value: color))
