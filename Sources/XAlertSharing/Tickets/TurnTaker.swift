@@ -105,12 +105,19 @@ package final class TurnTaker: SharedQueue {
   }
 
   /// Only tickets older than ours count, so processes that arrive together agree on who is late.
-  private func limitWaiting(_ serial: Int) {
+  private func limitWaiting(_ serial: Int, isSecondLook: Bool = false) {
     guard let processLimit, let record = board[serial], record.ticket.opening == nil else { return }
     defer { board.transport.flush() }
     let waiting = board.scan().filter { $0.isQueued && !$0.ticket.isOpen }
     let isOneOpening = !board.records.contains { $0.isQueued && $0.ticket.isOpen }
-    guard isFull(waiting, allowing: isOneOpening ? 1 : 0) else { return }
+    guard isFull(waiting, allowing: isOneOpening ? 1 : 0) else {
+      // In a rush, an older process may have taken its place and not yet written its ticket.
+      guard !isSecondLook, waiting.count > processLimit / 2 else { return }
+      clock.schedule(after: .milliseconds(250)) { [weak self] in
+        self?.limitWaiting(serial, isSecondLook: true)
+      }
+      return
+    }
     member?.failAll(
       with: full("\(processLimit) alerts are already waiting on this display; answer some"))
   }
