@@ -87,6 +87,22 @@ struct ChooseStreamTests {
     #expect(result.status == 10 && result.output == "long\t2\tsecret\tlast\n")
   }
 
+  @Test(arguments: ["\t\n", "\n"]) func aBlankHeadingCostsNoItem(heading: String) throws {
+    defer { close(writer) }
+    let program = try choose("--table --header --index")
+    write(heading + "a\t1\nb\t2\n")
+    #expect(try desktop.run([Project.program(), "press", "OK"]).status == 0)
+    #expect(try program.wait().output == "1\n")
+  }
+
+  @Test func aToggleFindsAnAlertThatIsStillStarting() throws {
+    defer { close(writer) }
+    // Each waits a moment for its items, between looking for the other and opening.
+    let line = "exec xalert choose T --id a --toggle <\(scratch["pipe"])"
+    let programs = [try desktop.start(["sh", "-c", line]), try desktop.start(["sh", "-c", line])]
+    for program in programs { #expect(try program.wait().status == 1) }
+  }
+
   @Test func aColumnThatNeverComesIsRefused() throws {
     let program = try choose("--table --hide 3")
     write("a\tb\n")

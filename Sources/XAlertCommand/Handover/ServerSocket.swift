@@ -89,20 +89,7 @@ package struct ServerSocket {
 
   private func makeSocket(_ attach: (Int32, UnsafePointer<sockaddr>, socklen_t) -> Int32) -> Int32?
   {
-    var address = sockaddr_un()
-    address.sun_family = sa_family_t(AF_UNIX)
-    let bytes = Array("\0xalert-notifyd/\(geteuid())/\(name)".utf8)
-    guard bytes.count <= MemoryLayout.size(ofValue: address.sun_path) else { return nil }
-    withUnsafeMutableBytes(of: &address.sun_path) { $0.copyBytes(from: bytes) }
-    let descriptor = socket(AF_UNIX, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
-    let result = withUnsafePointer(to: address) {
-      $0.withMemoryRebound(to: sockaddr.self, capacity: 1) {
-        attach(descriptor, $0, socklen_t(MemoryLayout<sa_family_t>.size + bytes.count))
-      }
-    }
-    if result == 0 { return descriptor }
-    close(descriptor)
-    return nil
+    AbstractSocket.make(named: "xalert-notifyd/\(geteuid())/\(name)", attach)
   }
 
   private static func trust(_ descriptor: Int32) -> LineChannel? {
@@ -114,7 +101,7 @@ package struct ServerSocket {
   }
 
   /// The same for each spelling of one screen, such as `:0` and `unix:0.0`.
-  private static func name(ofX display: String) -> String? {
+  static func name(ofX display: String) -> String? {
     guard let colon = display.lastIndex(of: ":") else { return nil }
     let numbers = display[colon...].dropFirst().split(separator: ".").compactMap { UInt($0) }
     guard let number = numbers.first else { return nil }
@@ -123,7 +110,7 @@ package struct ServerSocket {
   }
 
   /// The same for each path to one socket.
-  private static func name(ofCompositorIn environment: Environment) -> String? {
+  static func name(ofCompositorIn environment: Environment) -> String? {
     var facts = stat()
     guard let path = CompositorSocket.path(in: environment),
       stat(path.systemText.cString, &facts) == 0

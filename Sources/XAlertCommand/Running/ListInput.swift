@@ -39,7 +39,8 @@ package final class ListInput {
     let splitter = LineSplitter(limit: .max, endsAtZero: endsAtZero)
     reader = LineReader(descriptor, splitter: splitter) { [unowned self] in
       guard $1 != .lineFeedAfterReturn else { return }
-      keepsBlank || $0.text.utf8.contains { $0 > 0x20 } ? add($0) : skipLine()
+      let isHeading = hasHeading && heading == nil
+      keepsBlank || isHeading || $0.text.utf8.contains { $0 > 0x20 } ? add($0) : skipLine()
     }
   }
 

@@ -77,9 +77,10 @@ package struct KeyChord: Hashable, Sendable {
     }
   }
 
-  /// Whether a field would type, move or delete with it, and no modifier sets it apart.
+  /// Whether a field would type, move or delete with it. Shift is often still down after a capital.
   package var belongsToFields: Bool {
     typedCharacter != nil || (modifiers.isEmpty && functionNumber == nil && key != .insert)
+      || (modifiers == .shift && [.space, .backspace].contains(key))
   }
 
   /// The one of `candidates` that has the chord which `press` fits best.

@@ -45,13 +45,20 @@ struct KdialogCall {
   static func translate(_ words: [SystemText], environment: Environment) throws(AlertError)
     -> Translation
   {
-    // `--slider` once took its text as a value, and now takes it as the first further word.
-    var aliases = ["-h": "--help", "-v": "--version", "--slider": "--slider="]
+    var aliases = ["-h": "--help", "-v": "--version"]
     for name in toolkit.names + ["display", "geometry", "name", "title", "icon"] {
       aliases["-" + name] = "--" + name
     }
-    let flags = try FlagList(joining: [kinds, options, toolkit, "desktopfile="])
-      .read(words, aliases: aliases, environment: environment)
+    let known = FlagList(joining: [kinds, options, toolkit, "desktopfile="])
+    // `--slider` takes its text as the first further word. It once took it as a value, which may
+    // look like a flag.
+    let current = aliases.merging(["--slider": "--slider="]) { $1 }
+    let flags =
+      if let flags = try? known.read(words, aliases: current, environment: environment) {
+        flags
+      } else {
+        try known.read(words, aliases: aliases, environment: environment)
+      }
     if let text = information(for: flags) { return .exit(Exit(output: text)) }
     do throws(AlertError) {
       guard let kind = Kind.allCases.first(where: { flags.has($0.rawValue) }) else {

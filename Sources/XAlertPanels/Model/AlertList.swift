@@ -81,8 +81,24 @@ public struct AlertList: Hashable, Sendable {
   var shownColumnCount: Int { table?.width ?? columnCount }
 
   func shownCell(row: Int, column: Int) -> String {
-    let text = table?.cell(column, of: line(ofRow: row)) ?? cell(row: row, column: column)
-    // On one line, only a line feed has a symbol.
+    AlertList.shown(table?.cell(column, of: line(ofRow: row)) ?? cell(row: row, column: column))
+  }
+
+  /// Cuts a table's line only once, however many `columns` there are.
+  func shownCells(ofRow row: Int, in columns: [Int]) -> [String] {
+    let all = table?.cells(of: line(ofRow: row)) ?? cells(ofRow: row)
+    return columns.map { $0 < all.count ? AlertList.shown(all[$0]) : "" }
+  }
+
+  /// The place among `columns` of the first that shows just `text`.
+  func place(of text: String, inRow row: Int, among columns: [Int]) -> Int? {
+    table == nil
+      ? columns.firstIndex { shownCell(row: row, column: $0) == text }
+      : shownCells(ofRow: row, in: columns).firstIndex(of: text)
+  }
+
+  /// On one line, only a line feed has a symbol.
+  private static func shown(_ text: String) -> String {
     guard text.utf8.contains(UInt8(ascii: "\r")) else { return text }
     return String(text.map { $0.isNewline ? "\n" : $0 })
   }

@@ -24,16 +24,13 @@ struct Table {
     }
   }
 
-  /// Narrow columns get what they need, and the wide ones share the rest.
   func line(of cells: [Line], width: Int, look: TerminalLook) -> Line {
-    var (fitted, room) = (widths, width - Table.gap * (widths.count - 1))
-    for (done, column) in widths.indices.sorted(by: { widths[$0] < widths[$1] }).enumerated() {
-      fitted[column] = max(1, min(widths[column], room / (widths.count - done)))
-      room -= fitted[column]
-    }
+    let fitted = ColumnWidths.share(
+      Double(width), among: widths.map { Double($0) }, gap: Double(Table.gap), narrowest: 4
+    ).map { Int($0) }
     let pieces = zip(cells, cells.count == 1 ? [width] : fitted).enumerated().map { column, pair in
       pair.0.cut(to: pair.1, with: look.ellipsis, keepsEnd: true)
-        .padded(to: column == cells.count - 1 ? 0 : pair.1)
+        .padded(to: column == min(cells.count, fitted.count) - 1 ? 0 : pair.1)
     }
     return Line(joining: pieces, with: .space(Table.gap))
   }

@@ -151,6 +151,10 @@ struct DialectTests {
     #expect(try Call("zenity", kind, #"--text=<b>x</b> &amp;\ny"#).desktop.top?.text == shown)
   }
 
+  @Test func aSlidersTextMayLookLikeAFlag() throws {
+    #expect(try Call("kdialog", "--slider", "-dB", "0", "10").desktop.top?.text == "-dB")
+  }
+
   @Test func aSlidersTextMayStandAnywhere() throws {
     for call in [
       try Call("kdialog", "--slider", "--title", "T", "Vol", "-3", "10", "1"),

@@ -96,7 +96,7 @@ class ListRows: RowTable {
       let row = state.row(at: place)
       child.label =
         state.newItem(inRow: row).map { Phrase.useTyped.text($0) }
-        ?? columns.map { state.list.shownCell(row: row, column: $0) }.joined(separator: "\t")
+        ?? state.list.shownCells(ofRow: row, in: columns).joined(separator: "\t")
     }
     control.choice =
       switch list.style {
@@ -124,15 +124,12 @@ class ListRows: RowTable {
   }
 
   override func arrange(in env: BlockEnvironment) {
-    // Narrow columns get what they need, and the wide ones share the rest.
-    var room = frame.width - chrome
-    (widths, shaped) = (wanted, [:])
-    for (done, column) in wanted.indices.sorted(by: { wanted[$0] < wanted[$1] }).enumerated() {
-      widths[column] = max(
-        1, min(wanted[column], (room / Double(wanted.count - done)).rounded(.down)))
-      room -= widths[column]
-    }
-    widths = widths.map { $0 + (max(0, room) / Double(wanted.count)).rounded(.down) }
+    let room = frame.width - textInset - ListRows.sidePadding
+    let fitted = ColumnWidths.share(room, among: wanted, gap: ListRows.columnGap, narrowest: 40)
+    let spare = fitted.reduce(room + ListRows.columnGap) { $0 - $1 - ListRows.columnGap }
+    (widths, shaped) = (
+      fitted.map { $0 + (max(0, spare) / Double(fitted.count)).rounded(.down) }, [:]
+    )
     super.arrange(in: env)
     // Only a new height brings the cursor back into view.
     if pageSize != lastPageSize { showCursor() }
@@ -148,10 +145,10 @@ class ListRows: RowTable {
     var rows = outlineRows(hasKeys: hasKeys(in: block), isChosen: state.isChosen) { place in
       let row = state.row(at: place)
       if let item = state.newItem(inRow: row) { return [StyledText(Phrase.useTyped.text(item))] }
-      return columns.map { column in
-        state.fuzzy.map { MarkedCell(row: row, column: column, of: state.list, query: $0).whole }
-          ?? StyledText(state.list.shownCell(row: row, column: column))
+      guard let query = state.fuzzy else {
+        return state.list.shownCells(ofRow: row, in: columns).map { StyledText($0) }
       }
+      return columns.map { MarkedCell(row: row, column: $0, of: state.list, query: query).whole }
     }
     rows?.header = hasHeader ? columns.map(list.title) : []
     rows?.emptyNote = list.rowCount > 0 ? Phrase.noMatches.text() : nil
@@ -282,10 +279,12 @@ class ListRows: RowTable {
 
   /// Shapes only each column's few longest cells among the first rows.
   private func measure(in env: BlockEnvironment) {
-    wanted = list.visibleColumns.map { column in
-      let cells = (0..<min(list.rowCount, ListRows.measuredRows)).map {
-        list.shownCell(row: $0, column: column)
-      }
+    let columns = list.visibleColumns
+    let rows = (0..<min(list.rowCount, ListRows.measuredRows)).map {
+      list.shownCells(ofRow: $0, in: columns)
+    }
+    wanted = columns.enumerated().map { place, column in
+      let cells = rows.map { $0[place] }
       let longest = cells.sorted { $0.utf8.count > $1.utf8.count }.prefix(3)
       let title = list.showsHeader ? [list.title(ofColumn: column)] : []
       let sizes = (Array(longest) + title).map { env.layout($0, .oneLine, width: 800).size }

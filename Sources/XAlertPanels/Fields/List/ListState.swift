@@ -33,6 +33,7 @@ struct ListState {
   private var newItems: [String] = []
   /// Made on the first key, so that a long list opens as fast as a short one.
   private var index: ListIndex?
+  private var lastSearch: RowSearch?
 
   init(_ list: AlertList, awaitsSelection: Bool = false) {
     (given, self.list, self.awaitsSelection) = (list, list, awaitsSelection)
@@ -189,7 +190,7 @@ struct ListState {
     guard let row = cursorRow, row >= 0 else { return }
     list.setCell(row: row, column: column, to: text)
     editedRows.insert(row)
-    index = nil
+    (index, lastSearch) = (nil, nil)
     noteChoice()
   }
 
@@ -229,31 +230,13 @@ struct ListState {
   /// filter. With `addsMissing`, the rest become new items. Returns false, and changes nothing, if
   /// one is missing or there are too many.
   @MainActor mutating func choose(_ items: [String], addsMissing: Bool) -> Bool {
-    func name(row: Int, column: Int, in list: AlertList) -> String {
-      let text = list.cell(row: row, column: column)
-      return text.hasReplacementMark
-        ? list.feed?.rawCell(row, column, text).scriptName ?? text : text
-    }
     guard list.allowsSeveral || items.count == 1 else { return false }
-    for column in 0..<list.columnCount where items.contains(where: \.hasReplacementMark) {
-      let cells = (0..<list.rowCount).map { name(row: $0, column: column, in: list) }
-      if items.contains(where: { $0.isVague(among: cells) }) { return false }
-    }
-    var (missing, rows) = (Set(items), Set<Int>())
-    for column in 0..<list.columnCount where !missing.isEmpty {
-      // Equal strings may differ in how their accents are written, and the same bytes win.
-      var alike: [String: [Int]] = [:]
-      for row in 0..<list.rowCount {
-        let text = name(row: row, column: column, in: list)
-        if missing.contains(text) { alike[text, default: []].append(row) }
-      }
-      for item in items {
-        guard let found = alike[item] else { continue }
-        let same = found.first { name(row: $0, column: column, in: list).hasSameBytes(as: item) }
-        rows.insert(same ?? found[0])
-      }
-      missing.subtract(alike.keys)
-    }
+    var search = lastSearch.take().flatMap { $0.names == items ? $0 : nil } ?? RowSearch(for: items)
+    search.extend(to: list)
+    lastSearch = search
+    guard !search.isVague else { return false }
+    let rows = Set(items.compactMap(search.row))
+    var missing = Set(items.filter { search.row(named: $0) == nil })
     // A script's name for invalid bytes is no text to make an item of.
     if missing.contains(where: { $0.hasReplacementMark && $0.mentions("\\x") }) { return false }
     guard missing.isEmpty || (addsMissing && missing.allSatisfy(ListState.canBeItem)) else {
@@ -279,12 +262,12 @@ struct ListState {
       list.text(ofRow: $0, in: columns)
     }
     guard columns.count > 1, whole.isEmpty else { return }
-    for column in columns {
-      guard
-        let row = (known + rows).first(where: { list.shownCell(row: $0, column: column) == query })
-      else { continue }
-      exactRow = row
-      return
+    var best = columns.count
+    for row in known + rows where best > 0 {
+      guard let place = list.place(of: query, inRow: row, among: columns), place < best else {
+        continue
+      }
+      (exactRow, best) = (row, place)
     }
   }
 

@@ -12,7 +12,7 @@ struct MarkedCell {
   /// A table's row is matched as a whole, so the marks depend on its other cells too.
   init(row: Int, column: Int, of list: AlertList, query: FuzzyQuery) {
     let columns = list.visibleColumns
-    let cells = columns.map { list.shownCell(row: row, column: $0).printable }
+    let cells = list.shownCells(ofRow: row, in: columns).map(\.printable)
     let place = columns.firstIndex(of: column) ?? 0
     let start = cells[..<place].reduce(0) { $0 + $1.utf8.count + 1 }
     text = cells[place]

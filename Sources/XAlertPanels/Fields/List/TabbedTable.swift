@@ -11,7 +11,7 @@ package struct TabbedTable: Hashable, Sendable {
 
   package mutating func setHeading(_ line: String) {
     widen(for: [line])
-    titles = (0..<width).map { cell($0, of: line) }
+    titles = cells(of: line)
   }
 
   /// Makes room for the cells of `lines`.
@@ -19,6 +19,15 @@ package struct TabbedTable: Hashable, Sendable {
     for var line in lines {
       let tabs = line.withUTF8 { $0.count { $0 == UInt8(ascii: "\t") } }
       width = max(width, min(tabs + 1, AlertList.columnLimit))
+    }
+  }
+
+  func cells(of line: String) -> [String] {
+    var line = line
+    return line.withUTF8 { bytes in
+      bytes.split(separator: UInt8(ascii: "\t"), omittingEmptySubsequences: false).map {
+        String(decoding: $0, as: UTF8.self)
+      }
     }
   }
 

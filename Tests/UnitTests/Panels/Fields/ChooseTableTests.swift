@@ -32,6 +32,45 @@ struct ChooseTableTests {
     #expect(ending.exit == Exit(output: "web-1\tb\n"))
   }
 
+  @Test(arguments: [("a", "a"), ("b", "b\tc"), ("c", "b\tc"), ("a\tb", "a\tb")])
+  func aScriptNamesARowByItsLineOrACell(name: String, line: String) throws {
+    let ending = try desktop.start("choose", "T", "--table", "x", "a\tb", "b\tc", "a")
+    try desktop.pick(name)
+    try desktop.press("OK")
+    #expect(ending.exit == Exit(output: line + "\n"))
+  }
+
+  @Test func aScriptThatWaitsHasEachRowSearchedOnce() throws {
+    let feed = ListFeed(isComplete: false)
+    var (list, looks) = (AlertList([], hasFilter: true), 0)
+    // Only a cell that has lost bytes is looked up.
+    feed.rawCell = { row, _, _ in
+      looks += 1
+      return SystemText("row \(row)")
+    }
+    list.feed = feed
+    desktop.showForm(.list("items", list))
+    for _ in 0..<20 {
+      #expect(throws: (any Error).self) { try desktop.pick("row 19") }
+      feed.append(["\u{FFFD}"])
+      desktop.clock.advance(by: .seconds(1))
+    }
+    try desktop.pick("row 19")
+    #expect(looks == 20)
+  }
+
+  @Test func tooManyColumnsLeaveTheFirstReadable() throws {
+    let lines = (0..<3).map { row in (0..<300).map { "c\($0 + row)" }.joined(separator: "\t") }
+    try desktop.start(["choose", "T", "--theme=light", "--table"] + lines)
+    try desktop.picture().assertMatches("table-crowded", tolerance: 2)
+  }
+
+  @Test func aTerminalLeavesOutColumnsToo() {
+    let (terminal, cells) = (FakeTerminal(), (10..<40).map { "c\($0)" })
+    terminal.open(Alert.asking(.list("items", AlertList(cells, columns: cells))))
+    #expect(terminal.lines.contains { $0.mentions("c10  c11  c12") })
+  }
+
   @Test func aFilesChoiceMayBeATable() throws {
     let ending = try desktop.showFile(
       #"""

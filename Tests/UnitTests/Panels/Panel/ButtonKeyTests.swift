@@ -100,6 +100,8 @@ struct ButtonKeyTests {
     ("confirm A --key alt+ctrl+y=OK --key Control+Alt+Y=Cancel", "used twice"),
     ("input A --key y=OK", "a field needs"), ("choose A b --key shift+y=OK", "a field needs"),
     ("confirm A --type-to-confirm x --key delete=OK", "a field needs"),
+    ("input A --key shift+space=OK", "a field needs"),
+    ("input A --key shift+backspace=OK", "a field needs"),
     ("confirm A --toggle", "add --id"),
   ])
   func aMistakeIsRefused(line: String, cause: String) {
