@@ -46,7 +46,7 @@ struct Attention {
   private var edition: Int = 0
   /// Whether the guard last began with a new page, and not with an update.
   private(set) var isNewPage: Bool = false
-  private(set) var hasField: Bool = false
+  private var hasField: Bool = false
   private var rows: [String: [Terms.Row]] = [:]
   private var hasHadKeyboard: Bool = false
   private var timeoutPresses: Bool = false
@@ -206,6 +206,10 @@ struct Attention {
   private mutating func noteTyping(at moment: Duration, now: Duration) {
     inputGuard.noteTyping(at: moment)
     if hasField { keyLoss?.noteTyping(at: moment, now: now) }
+    pauseForTyping(since: moment, at: now)
+  }
+
+  private mutating func pauseForTyping(since moment: Duration, at now: Duration) {
     // A process that was stalled cannot know yet that the typing has stopped.
     typingEnd = now + InputGuard.typingPause
     pauseTimeout(since: moment, at: now)
@@ -254,7 +258,7 @@ struct Attention {
   /// Comes first for every key, the reader's own too. Returns whether it stopped the countdown.
   mutating func noteAnyKey() -> Bool {
     guard hasReader, timeout != nil, exposure.isInView else { return false }
-    (timeout, isTimeoutStopped, nextLook) = (nil, true, nil)
+    stopTimeout()
     return true
   }
 
@@ -262,10 +266,7 @@ struct Attention {
   mutating func stopTimeout() { (timeout, isTimeoutStopped, nextLook) = (nil, true, nil) }
 
   /// The start of a key, a paste or a line has come, and the timeout waits for the rest.
-  mutating func noteUnfinishedInput(at now: Duration) {
-    typingEnd = now + InputGuard.typingPause
-    pauseTimeout(since: now, at: now)
-  }
+  mutating func noteUnfinishedInput(at now: Duration) { pauseForTyping(since: now, at: now) }
 
   func countdown(at now: Duration) -> AlertContext.Countdown? {
     timeout.map { AlertContext.Countdown(remaining: $0.remaining(at: now), total: $0.total) }
