@@ -40,8 +40,17 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
 
   /// One variable of this process, without the cost of decoding all the others.
   package static func variable(_ name: String) -> String? {
+    bytes(ofVariable: name).map(Charset.current.decode)
+  }
+
+  /// The same, with its bytes.
+  package static func rawVariable(_ name: String) -> SystemText? {
+    bytes(ofVariable: name).map { SystemText(bytes: Array($0)) }
+  }
+
+  private static func bytes(ofVariable name: String) -> UnsafeRawBufferPointer? {
     guard let value = getenv(name), case let count = strlen(value), count > 0 else { return nil }
-    return Charset.current.decode(UnsafeRawBufferPointer(start: value, count: count))
+    return UnsafeRawBufferPointer(start: value, count: count)
   }
 
   /// Every variable with its bytes, for passing on.

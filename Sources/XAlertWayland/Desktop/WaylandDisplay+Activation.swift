@@ -11,7 +11,7 @@ extension WaylandDisplay {
   private static let inputLife: Duration = .seconds(2)
 
   var launchID: StartupID? {
-    StartupID(Environment.current.raw(Self.variable) ?? Environment.current.raw(StartupID.variable))
+    StartupID(Environment.rawVariable(Self.variable) ?? Environment.rawVariable(StartupID.variable))
   }
 
   /// Lets a new window take the focus with its launcher's token, which no child may claim too.

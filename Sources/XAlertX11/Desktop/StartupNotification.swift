@@ -11,7 +11,7 @@ final class StartupNotification {
 
   /// Takes the launch's id out of the environment, so that no child claims it too.
   init(on connection: Connection) {
-    (self.connection, id) = (connection, StartupID(Environment.current.raw(StartupID.variable)))
+    (self.connection, id) = (connection, StartupID(Environment.rawVariable(StartupID.variable)))
     unsetenv(StartupID.variable)
   }
 
