@@ -18,6 +18,7 @@ extension AlertPresenter {
       self.init(desktop: display, x11: display, settings: settings, bus: .shared)
     } else {
       self.init(display: display, clock: DispatchClock.main, settings: settings)
+      makeCard = ToastCard.quiet
     }
   }
 
@@ -32,6 +33,7 @@ extension AlertPresenter {
     desktop display: any AlertDisplay, x11: X11Display, settings: AlertSettings, bus: SessionBus
   ) {
     self.init(display: display, clock: DispatchClock.main, settings: settings)
+    makeCard = ToastCard.quiet
     let reader = ScreenReader(session: bus) { [weak x11] in x11?.accessibilityBusAddress }
     let inputMethod = InputMethod(bus: bus)
     x11.hooks.keyFilters = [reader, inputMethod]

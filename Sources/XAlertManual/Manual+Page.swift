@@ -37,6 +37,7 @@ extension Manual {
       "the same defaults as one JSON object, such as {\"theme\": \"dark\"}; variables override it")
     lines += entry(
       "$XDG_CONFIG_DIRS/xalert/config.json", "the same for all users, beneath their own")
+    lines += entry("$XDG_STATE_HOME/xalert/remembered.json", "the answers of --remember")
     return (lines + [".SH SEE ALSO", ".BR \(roff(seeAlso)) (1)", ""]).joined(separator: "\n")
   }
 

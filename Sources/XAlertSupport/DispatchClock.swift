@@ -43,6 +43,28 @@ package final class DispatchClock: AlertClock {
     }
   }
 
+  package var wallTime: Duration { .wallTime }
+
+  /// The kernel fires such a timer after a suspend, and when the clock is set past it.
+  package func schedule(atWallTime time: Duration, _ action: @escaping @MainActor () -> Void)
+    -> AlertTimer
+  {
+    let descriptor = timerfd_create(CLOCK_REALTIME, O_CLOEXEC)
+    guard descriptor >= 0 else { return schedule(after: time - wallTime, action) }
+    // `wallTime` has whole microseconds, and a time of zero would stop the timer.
+    let (seconds, part) = (time + .microseconds(1)).components
+    var setting = itimerspec()
+    setting.it_value = timespec(tv_sec: Int(seconds), tv_nsec: Int(part / 1_000_000_000))
+    timerfd_settime(descriptor, Int32(TFD_TIMER_ABSTIME), &setting, nil)
+    var timer: AlertTimer?
+    timer = watch(descriptor, onCancel: { close(descriptor) }) {
+      guard Pipe.isReady(descriptor) else { return }
+      timer.take()?.cancel()
+      action()
+    }
+    return AlertTimer { timer.take()?.cancel() }
+  }
+
   /// Calls `action` whenever `descriptor` is readable or has hung up, and now and then when not.
   /// The descriptor must stay open until `onCancel`, which follows the result's `cancel`,
   /// and may have only one watcher.

@@ -17,11 +17,18 @@ package enum Signals {
   package static func reset() {
     var none = sigset_t()
     sigemptyset(&none)
-    pthread_sigmask(SIG_SETMASK, &none, nil)
+    pthread_sigmask(SIG_SETMASK, &none, &inherited.mask)
+    inherited.ignored = [SIGINT, SIGTERM, SIGCHLD, SIGPIPE, SIGXFSZ, SIGCONT].filter(isIgnored)
     // While it is ignored, a child's status is thrown away.
     signal(SIGCHLD, SIG_DFL)
     // A handler, unlike SIG_IGN, is not passed on to another program.
     for number in [SIGPIPE, SIGXFSZ] { install(doNothing, for: number) }
+  }
+
+  /// Puts back what the caller had set, for a program that is about to take this one's place.
+  nonisolated package static func restore() {
+    for number in inherited.ignored { signal(number, SIG_IGN) }
+    pthread_sigmask(SIG_SETMASK, &inherited.mask, nil)
   }
 
   /// Calls `action` on the first signal that would end the process, which it must then end.
@@ -128,6 +135,9 @@ package enum Signals {
     }
   }
 }
+
+/// The signals that the caller had blocked, and those that it ignored though we do not.
+nonisolated(unsafe) private var inherited: (mask: sigset_t, ignored: [Int32]) = (sigset_t(), [])
 
 // What the handlers share with the main actor. Each is one word.
 nonisolated(unsafe) private var signalPipe: Int32 = -1

@@ -9,6 +9,9 @@ package final class SteppedClock: AlertClock {
   package private(set) var now: Duration = .zero
   private var items: Heap<Int, Item> = Heap { ($0.time, $0.key) < ($1.time, $1.key) }
   private var lastKey: Int = 0
+  private var wallOrigin: Duration = .wallTime
+  /// Those of `items` that are set by the wall clock, with their times on it.
+  private var wallItems: [Int: Duration] = [:]
 
   package init() {}
 
@@ -21,6 +24,24 @@ package final class SteppedClock: AlertClock {
     items.insert((time, lastKey, action), for: lastKey)
     // What the action holds is released only after the removal, so it may cancel another.
     return AlertTimer { [weak self, key = lastKey] in _ = self?.items.remove(key) }
+  }
+
+  package var wallTime: Duration { wallOrigin + now }
+
+  package func schedule(atWallTime time: Duration, _ action: @escaping @MainActor () -> Void)
+    -> AlertTimer
+  {
+    defer { wallItems[lastKey] = time }
+    return schedule(at: time - wallOrigin, action)
+  }
+
+  /// Moves the wall clock alone, as a suspend does.
+  package func sleep(for duration: Duration) {
+    wallOrigin += duration
+    for (key, time) in wallItems {
+      guard let item = items.remove(key) else { continue }
+      items.insert((time - wallOrigin, key, item.action), for: key)
+    }
   }
 
   /// Runs each action that falls due, at its own time.

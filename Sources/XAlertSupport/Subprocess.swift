@@ -71,7 +71,7 @@ package struct Subprocess: Sendable {
   /// Runs `file` in this process's place. It returns only on failure, and `errno` says why.
   package static func replaceProcess(with file: SystemText, arguments: [SystemText]) {
     let argv = vector([file] + arguments)
-    execv(file.cString, argv)
+    execvp(file.cString, argv)
     for pointer in argv { free(pointer) }
   }
 

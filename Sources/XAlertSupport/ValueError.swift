@@ -6,6 +6,7 @@ package enum ValueError: CustomStringConvertible {
   case notOneOf([String], String)
   case notInRange(ClosedRange<Double>, String)
   case notSeconds(String, allowsZero: Bool)
+  case notMoment(String)
   case notColor(String, allowsNone: Bool)
   case notPattern(String, cause: String)
   case notText(JSON)
@@ -22,6 +23,8 @@ package enum ValueError: CustomStringConvertible {
       "must be a number from \(JSON.number(range.lowerBound).text) to \(JSON.number(range.upperBound).text), not '\(text)'"
     case .notSeconds(let text, let allowsZero):
       "must be a number of seconds\(allowsZero ? "" : " above 0"), or a time such as 90s, 5m or 1h30m, up to 365d, not '\(text)'"
+    case .notMoment(let text):
+      "must be a duration such as 1h30m, a time such as 17:30, or a date and time such as 2028-02-29T17:30, not '\(text)'"
     case .notColor(let text, let allowsNone):
       "must be \(allowsNone ? "'none', " : "")a colour's name, #rrggbb or #rrggbbaa, not '\(text)'"
     case .notPattern(let text, let cause):

@@ -57,6 +57,15 @@ package enum ValueText {
     throw .value(.notSeconds(text, allowsZero: false))
   }
 
+  /// A duration from `now`, a time of day, or an ISO date and time. It gives the time since 1970.
+  package static func moment(after now: Duration) -> Reader<Duration> {
+    { (text) throws(AlertError) in
+      if let time = Duration(typed: text) { return now + time }
+      if let time = Duration(wallTime: text.asTyped, after: now) { return time }
+      throw .value(.notMoment(text))
+    }
+  }
+
   package static func level(_ text: String) throws(AlertError) -> AlertLevel {
     if let number = DecimalNumber(text.asTyped).flatMap({ Int32($0.text) }) {
       return AlertLevel(Int(number))

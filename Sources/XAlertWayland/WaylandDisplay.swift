@@ -97,7 +97,7 @@ package final class WaylandDisplay: AlertDisplay {
       switch request.mode {
       case .overlay: OverlayWindow(request, in: self, onEvent: onEvent)
       case .window: ManagedWindow(request, in: self, onEvent: onEvent)
-      case .toast: ToastWindow(request, in: self, onEvent: onEvent)
+      case .toast, .quiet: ToastWindow(request, in: self, onEvent: onEvent)
       }
     return window.life.start(on: window)
   }

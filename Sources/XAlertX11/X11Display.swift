@@ -71,7 +71,7 @@ package final class X11Display: AlertDisplay {
         ManagedOverlayWindow(request, in: session, onEvent: onEvent)
       case .overlay: OverlayWindow(request, in: session, onEvent: onEvent)
       case .window: ManagedWindow(request, in: session, onEvent: onEvent)
-      case .toast: ToastWindow(request, in: session, onEvent: onEvent)
+      case .toast, .quiet: ToastWindow(request, in: session, onEvent: onEvent)
       }
     return window.life.start(on: window)
   }

@@ -6,7 +6,7 @@ extension AlertButton {
   init(json: JSON, place: String) throws(AlertError) {
     let object = try JSONObject(
       json.string == nil ? json : JSON(["label": json]),
-      keys: ["label", "id", "role", "default", "key"], place: place)
+      keys: ["label", "id", "role", "default", "key", "uses"], place: place)
     guard let label = try object.text("label"), !label.trimmed.isEmpty else {
       throw .file(.missingKey("label", place: place))
     }
@@ -17,5 +17,6 @@ extension AlertButton {
     self.init(label, role: role ?? .normal, isDefault: try object.flag("default") ?? false)
     id = try object.text("id")
     key = try object.text("key")?.trimmed
+    uses = try object.words(object.each("uses"), in: "uses")
   }
 }

@@ -50,6 +50,7 @@ package struct AlertFile: OptionSource {
   }
 
   package var environment: Environment { flags.environment }
+  package var startTime: Duration { flags.startTime }
   package var printsJSON: Bool { true }
   package func raw(_ option: Option) -> SystemText? {
     flags.raw(option) ?? values[option.name]?.last

@@ -42,7 +42,7 @@ extension OptionGroup {
       .typeToConfirm,
     ])
   /// What every dialog takes.
-  package static let dialog: [OptionGroup] = [.content, .queue, .look]
+  package static let dialog: [OptionGroup] = [.content, .deciding, .queue, .look]
 }
 
 extension OptionSource {
@@ -93,6 +93,7 @@ extension OptionSource {
     alert.details = try raw(.details).flatMap(readBlock)
     alert.delay = try value(of: .delay, ValueText.seconds) ?? .zero
     alert.confirmationWord = self[.typeToConfirm]
+    try addDeciding(to: &alert)
     do { try alert.validate() } catch { throw located(error) }
     if let timed, buttons[timed].role != .cancel {
       try checkTimeout(of: alert, presses: buttons[timed])

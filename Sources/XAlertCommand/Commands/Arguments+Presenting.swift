@@ -13,6 +13,9 @@ extension Option {
     "timeout", "DURATION", help: "close after this long in view, such as 30, 5m or 1h30m")
   package static let maxWait: Option = Option(
     "max-wait", "DURATION", help: "give up after this long unseen")
+  package static let deadline: Option = Option(
+    "deadline", "TIME",
+    help: "give up then, in view or not: a duration, 17:30, or an ISO date and time")
   package static let noEscape: Option = Option(
     "no-escape", help: "Escape and the close button do nothing")
   package static let fallback: Option = Option(Setting.fallback)
@@ -24,10 +27,12 @@ extension Option {
 extension OptionGroup {
   package static let queue: OptionGroup = OptionGroup(
     "Queue and result",
-    [.level, .now, .id, .toggle, .timeout, .maxWait, .noEscape, .fallback, .user, .json])
+    [.level, .now, .id, .toggle, .timeout, .maxWait, .deadline, .noEscape, .fallback, .user, .json])
   package static let look: OptionGroup = OptionGroup(
     "Look and place",
-    Setting.dialogs.map(Option.init) + [.attach, Rendering.file, Rendering.moment])
+    Setting.dialogs.map(Option.init) + [
+      Option(Setting.corner), .attach, Rendering.file, Rendering.moment,
+    ])
 }
 
 extension OptionSource {
@@ -41,6 +46,7 @@ extension OptionSource {
       options.parentWindow = ValueText.window(text, givenTo: name(of: .attach))
       options.settings.mode = .window
     }
+    options.openedMode = options.settings.mode
     for setting in Setting.all {
       try value(of: Option(setting)) { (text) throws(AlertError) in
         try setting.apply(&options.settings, text)
@@ -51,9 +57,15 @@ extension OptionSource {
     try Alert.checkName(options.id ?? "", is: name(of: .id))
     options.timeout = try value(of: .timeout, ValueText.timeout) ?? options.timeout
     options.maxWait = try value(of: .maxWait, ValueText.seconds) ?? options.maxWait
+    options.deadline = try deadline().map { .at(unixTime: $0.inSeconds) }
     options.allowsEscape = !has(.noEscape)
     options.allowsHotkeys = has(.toggle)
     return options
+  }
+
+  /// As a time since 1970.
+  func deadline() throws(AlertError) -> Duration? {
+    try value(of: .deadline, ValueText.moment(after: startTime))
   }
 
   /// For a command that shows nothing, and which a mistake in another setting must not stop.

@@ -44,7 +44,7 @@ extension Command {
     -> Action
   {
     let rendering = try Rendering(arguments)
-    let items = try input.readStart(waitsForEnd: rendering != nil)
+    let items = try input.readStart(waitsForEnd: rendering != nil || arguments.has(.remember))
     let isSeveral = arguments.has(multiple)
     let wanted = WantedItems(arguments.rawValues(select.name), allowsSeveral: isSeveral, in: input)
     var list = AlertList(

@@ -68,6 +68,10 @@ extension Command {
     return try driver.perform(.pick(field: arguments.raw(field)?.scriptName, items: items)) != nil
   }
 
+  static let openQuiet: Command = driving(
+    "open", summary: "open a quiet alert that waits as a card"
+  ) { (driver, _, _) throws(AlertError) in try driver.open() }
+
   static let dismiss: Command = driving(
     "dismiss", summary: "withdraw an alert", options: [everyAlert]
   ) { (driver, _, arguments) throws(AlertError) in

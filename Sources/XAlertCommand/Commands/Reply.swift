@@ -38,23 +38,36 @@ package struct Reply {
 }
 
 extension Reply {
-  /// `values`, which were typed or chosen, are left out unless the alert was accepted.
-  init(_ answer: AlertAnswer, values: [JSON.Member] = [], lines: [any SystemTextConvertible] = []) {
+  /// `values`, which were typed or chosen, are left out unless the alert was accepted. A refusal has
+  /// only the fields that its button uses, and its reason is its last line.
+  init(
+    _ answer: AlertAnswer, values: [JSON.Member] = [], lines: [any SystemTextConvertible] = [],
+    of asked: [AlertField] = []
+  ) {
     let checked = answer.isChecked.map { [JSON.Member("checked", .bool($0))] } ?? []
-    let trigger = answer.trigger == .timeout ? [JSON.Member("trigger", .string("timeout"))] : []
+    let trigger = [.timeout: "timeout", .remembered: "remembered"][answer.trigger].map {
+      [JSON.Member("trigger", .string($0))]
+    }
+    let reason = answer.reason.map { _ in [answer.entries.text(of: Alert.reasonID)] } ?? []
     self.init(
       verdict: answer.isAccepted ? .accepted : .cancelled, button: answer.button,
       buttonID: answer.buttonID,
-      members: trigger + (answer.isAccepted ? values : []) + checked, lines: lines)
+      members: (trigger ?? []) + (answer.isAccepted ? values : Reply.fields(of: answer, asked))
+        + checked,
+      lines: lines + reason)
   }
 
   /// The reply that has every field's value under `fields`.
   package init(form answer: AlertAnswer, of asked: [AlertField] = []) {
+    self.init(answer, values: Reply.fields(of: answer, asked), of: asked)
+  }
+
+  private static func fields(of answer: AlertAnswer, _ asked: [AlertField]) -> [JSON.Member] {
     let fields = answer.fieldOrder.map { id in
       let result = asked.first { $0.id == id }?.result
       return JSON.Member(id, answer.fields[id].map { result?($0) ?? $0.json } ?? .null)
     }
-    self.init(answer, values: fields.isEmpty ? [] : [JSON.Member("fields", .object(fields))])
+    return fields.isEmpty ? [] : [JSON.Member("fields", .object(fields))]
   }
 }
 

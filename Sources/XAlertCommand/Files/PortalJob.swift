@@ -39,6 +39,10 @@ final class PortalJob: Job {
       timers.append(
         clock.schedule(after: timeout) { [self] in end(.dismissed(.timeout), closes: true) })
     }
+    if let time = fallback.options.deadline?.wallTime(from: clock.wallTime) {
+      timers.append(
+        clock.schedule(atWallTime: time) { [self] in end(.dismissed(.timeout), closes: true) })
+    }
     if let limit = fallback.options.maxWait {
       // Even with no wait at all, the portal gets the time to start.
       let timer = clock.schedule(after: max(limit, PortalJob.startTime)) { [self] in

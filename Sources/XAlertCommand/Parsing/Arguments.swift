@@ -9,6 +9,7 @@ package struct Arguments: OptionSource, Sendable {
   /// How many of the operands came before `--`, if that was given.
   package var separator: Int?
   package var environment: Environment
+  package let startTime: Duration = .wallTime
 
   /// Sorts `words` by the role that `syntax` gives to each.
   package init(

@@ -29,6 +29,7 @@ package enum CommandError: CustomStringConvertible {
   case noButtonToHold(Option)
   case unknownItem(String)
   case toggleWithoutID, needsTable, noColumnLeft
+  case reasonWithoutCancel, nothingToRememberBy, nothingToForget
   case notWithdrawn(id: String)
   case notAKeyPair(String)
   case notAColumn(String)
@@ -104,6 +105,9 @@ package enum CommandError: CustomStringConvertible {
     case .unknownItem(let name):
       "--select names '\(name)', which is not in the list; give one of the items"
     case .toggleWithoutID: "needs a name to find the alert by; add --id ID"
+    case .reasonWithoutCancel: "goes with a cancel button, and there is none; add one"
+    case .nothingToRememberBy: "needs a name to remember the answer by; add --remember KEY"
+    case .nothingToForget: "there is nothing to forget; give a KEY, --all or --list"
     case .notWithdrawn(let id):
       "the alert with the id '\(id)' does not close; find its process with 'xalert list'"
     case .needsTable: "needs columns; add --table"

@@ -6,6 +6,8 @@ package protocol OptionSource: Sendable {
   var environment: Environment { get }
   var words: (title: String, text: String?) { get }
   var printsJSON: Bool { get }
+  /// When the command was given, as a time since 1970.
+  var startTime: Duration { get }
 
   /// The option's value with its bytes. It is empty for one that takes none.
   func raw(_ option: Option) -> SystemText?

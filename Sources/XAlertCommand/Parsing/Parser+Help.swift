@@ -6,7 +6,7 @@ extension Parser {
   package static let statuses: Statuses = [
     ("0", "a button other than cancel"),
     ("1", "the cancel button, Escape, 'xalert dismiss', or a step that failed"),
-    ("5", "--timeout or --max-wait ran out"),
+    ("5", "--timeout, --max-wait or --deadline ran out"),
     ("10+n", "a --button of 'choose', counted from 0"),
     ("64", "bad usage or bad input"),
     ("69", "no display, or it was lost"),

@@ -26,6 +26,7 @@ package struct Rendering {
     let clock = SteppedClock()
     let display = OffscreenDisplay(clock: clock)
     let presenter = AlertPresenter(display: display, clock: clock)
+    presenter.makeCard = ToastCard.quiet
     var ending: Exit?
     job.start(presenter) { ending = $0 }
     clock.advance(by: .zero)

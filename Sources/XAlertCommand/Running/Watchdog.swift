@@ -4,12 +4,12 @@ import Synchronization
 import XAlertKit
 import XAlertSupport
 
-/// Keeps the promise of `--max-wait` while the main thread is stuck, as in a call to a display that
-/// has frozen. An alert whose process cannot run is unseen. The watch has a thread of its own.
+/// Keeps the promise of `--max-wait` and `--deadline` while the main thread is stuck, as in a call to
+/// a frozen display. An alert whose process cannot run is unseen. The watch has a thread of its own.
 enum Watchdog {
   private struct State {
     var isEnabled: Bool = false
-    /// The whole of `--max-wait`, once that is known.
+    /// The whole of the nearer of the two, once that is known.
     var limit: Duration?
     var printsJSON: Bool = false
     /// How long it may be until the next sign of life.
@@ -32,9 +32,13 @@ enum Watchdog {
   /// Only a program may end its process, and that only while it is not ending by itself.
   static func setEnabled(_ isEnabled: Bool) { state.withLock { $0.isEnabled = isEnabled } }
 
-  /// Starts the watch, if `source` has a longest wait.
+  /// Starts the watch, if `source` has a longest wait or a deadline.
   static func watch(_ source: some OptionSource) {
-    guard let limit = try? source.value(of: .maxWait, ValueText.seconds) else { return }
+    let limits = [
+      try? source.value(of: .maxWait, ValueText.seconds),
+      (try? source.deadline()).map { max(.zero, $0 - .wallTime) },
+    ]
+    guard let limit = limits.compactMap({ $0 }).min() else { return }
     let printsJSON = source.printsJSON
     let isNew = state.withLock { state in
       guard state.isEnabled else { return false }

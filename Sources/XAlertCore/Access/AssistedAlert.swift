@@ -21,6 +21,8 @@ package final class AssistedAlert {
   private let assistants: [any AlertAssistant]
   /// `nil` until the assistants know of the alert.
   private var standing: Standing?
+  /// A quiet alert's card ends before its presentation does.
+  private var hasEnded: Bool = false
 
   /// The assistants learn of it in a later turn, so that the first picture does not wait for them.
   init(_ presentation: Presentation, assistants: [any AlertAssistant]) {
@@ -37,7 +39,7 @@ package final class AssistedAlert {
     for assistant in assistants { assistant.alertDidAppear(self) }
   }
 
-  var presentation: Presentation? { context.presentation }
+  var presentation: Presentation? { hasEnded ? nil : context.presentation }
 
   /// Whether it has no outcome yet.
   package var isOpen: Bool { presentation.map { $0.delivery == nil } ?? false }
@@ -60,7 +62,7 @@ package final class AssistedAlert {
   }
 
   func end() {
-    onUpdate = nil
+    (onUpdate, hasEnded) = (nil, true)
     guard standing != nil else { return }
     standing = nil
     for assistant in assistants { assistant.alertDidEnd(self) }

@@ -21,6 +21,9 @@ public final class AlertContext {
   /// The state of the timeout, if there is one.
   public var countdown: Countdown? { presentation?.attention.countdown(at: now) }
 
+  /// The deadline as a time since 1970, and how far off that is.
+  package var deadline: (time: Duration, left: Duration)? { presentation?.deadlines.wallDeadline }
+
   /// Whether the alert is visible and not covered, so that its time is running.
   package var isActive: Bool { presentation?.isActive ?? false }
 

@@ -12,8 +12,11 @@ extension AlertSummary {
     case focused(Control)
   }
 
-  /// What scripts may see, which is no value of a sensitive alert.
-  package var forScripts: AlertSummary { hidingValues { _ in isSensitive } }
+  /// Whether its values may give a secret away.
+  package var isSecret: Bool { isSensitive && !isApproval }
+
+  /// What scripts may see.
+  package var forScripts: AlertSummary { hidingValues { _ in isSecret } }
 
   /// All that the screen shows, which a blind user needs of a sensitive alert too. A password field
   /// has no value, whatever its content says.

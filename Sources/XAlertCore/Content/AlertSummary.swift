@@ -20,6 +20,8 @@ public struct AlertSummary: Hashable, Sendable {
   /// line as it comes.
   public var statusLines: [String] = []
   package var terms: Terms = Terms()
+  /// Whether it is sensitive only because it asks for leave, so that anyone may read its values.
+  package var isApproval: Bool = false
 
   public init(title: String, text: String = "", controls: [Control] = [], isSensitive: Bool = false)
   {

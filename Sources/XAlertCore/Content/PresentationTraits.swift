@@ -5,6 +5,10 @@ public struct PresentationTraits {
   /// Checks a value without making its content. Only a value has it of which nobody could tell if
   /// its content were made when its turn is near.
   package var validate: (() throws(AlertError) -> Void)?
+  /// Whether the content answers ``AlertEvent/attached``, and so needs no display.
+  package var answersAtOnce: Bool = false
+  /// The icon of a quiet alert's card, as the card's own module knows icons.
+  package var icon: (any Sendable)?
   /// See ``ChangeableContent/apply(_:)``.
   package var apply: (@MainActor (AlertChange) throws(AlertError) -> Void)?
   /// Whether the content, as last laid out, shows the title in spite of ``LayoutSpace/titleBar``.

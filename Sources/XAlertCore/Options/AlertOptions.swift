@@ -10,6 +10,11 @@ public struct AlertOptions: Sendable {
   package var isTimeoutFixed: Bool = false
   /// How long in all the alert may be unseen: queued, covered or behind a screen lock.
   public var maxWait: Duration?
+  /// When the alert is dismissed as timed out, in view or not. The panel shows it. It presses no
+  /// button, and waits for a pause in the typing of a secret.
+  public var deadline: AlertDeadline?
+  /// The mode in which a quiet alert opens, if not the display's usual one.
+  package var openedMode: AlertSettings.Mode?
   /// Whether a toast is held back from the start, until its handle lets it go.
   package var startsHeld: Bool = false
   /// Whether a click beside the panel dismisses the alert.
@@ -28,13 +33,15 @@ public struct AlertOptions: Sendable {
 
   public init(
     level: AlertLevel = .alert, id: String? = nil, timeout: Duration? = nil,
-    maxWait: Duration? = nil, dismissesOnBackdropClick: Bool = false,
+    maxWait: Duration? = nil, deadline: AlertDeadline? = nil,
+    dismissesOnBackdropClick: Bool = false,
     settings: AlertSettings = AlertSettings()
   ) {
     self.level = level
     self.id = id
     self.timeout = timeout
     self.maxWait = maxWait
+    self.deadline = deadline
     self.dismissesOnBackdropClick = dismissesOnBackdropClick
     self.settings = settings
   }

@@ -24,7 +24,7 @@ public enum DismissReason: Hashable, Sendable {
   case backdropClick
   /// A handle, the presenter, a cancelled task or `xalert dismiss` took it back.
   case withdrawn
-  /// ``AlertOptions/timeout`` ran out.
+  /// ``AlertOptions/timeout`` ran out, or ``AlertOptions/deadline`` came.
   case timeout
   /// ``AlertOptions/maxWait`` ran out.
   case waitedTooLong

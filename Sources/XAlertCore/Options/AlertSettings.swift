@@ -9,6 +9,10 @@ public struct AlertSettings: Hashable, Sendable {
     case window
     /// A card in a corner, outside the queue, which never takes the keyboard.
     case toast
+    /// Waits as a card in a corner, which cannot accept it. A click opens the whole panel.
+    case quiet
+
+    package var isInCorner: Bool { self == .toast || self == .quiet }
   }
 
   /// The choice of colours.
@@ -129,6 +133,7 @@ public struct AlertSettings: Hashable, Sendable {
     return merged
   }
 
+  package var resolvedGuard: Duration { inputGuard ?? .milliseconds(400) }
   package var resolvedStyle: AlertStyle { style ?? .standard }
   package var resolvedCorner: Corner { corner ?? .topRight }
   package var resolvedBackdrop: Color { backdrop ?? resolvedStyle.backdrop }

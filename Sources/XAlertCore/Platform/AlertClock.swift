@@ -4,6 +4,12 @@ package protocol AlertClock: AnyObject {
   /// The time since an arbitrary start. It never runs backwards.
   var now: Duration { get }
 
+  /// The time since 1970. It runs on during a suspend, and jumps when the clock is set.
+  var wallTime: Duration { get }
+
+  /// Runs `action` once, as soon as `wallTime` is `time` or later.
+  func schedule(atWallTime time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer
+
   /// Runs `action` once at `time` or later, and never before this call returns.
   func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer
 

@@ -44,6 +44,9 @@ public final class AlertHandle {
     presentation?.dismiss(.withdrawn)
   }
 
+  /// Opens a quiet alert that waits as a card, as a click on that does.
+  public func open() { presentation?.quiet?.open() }
+
   /// Tells `observer` of each later change to the alert's controls.
   package func observeControls(_ observer: @escaping @MainActor (AlertSummary.Change) -> Void) {
     awake?.remote.observe(observer)

@@ -15,7 +15,9 @@ extension AlertPresenter: SharedQueueMember {
   }
 
   /// What the alert with this number shows, until it has its outcome.
-  package func content(of serial: Int) -> (any AlertContent)? { self[serial]?.handle.content }
+  package func content(of serial: Int) -> (any AlertContent)? {
+    self[serial].flatMap { $0.delivery == nil ? $0.content : nil }
+  }
 
   package func othersChanged(to tickets: [Ticket]) { runner.learn(tickets) }
 
@@ -43,7 +45,7 @@ extension TicketNotice {
   /// toasts, and then the waiting in their turn.
   package func isListed(before other: TicketNotice) -> Bool {
     guard group == other.group else { return group < other.group }
-    return state != .waiting && mode != .toast
+    return state != .waiting && !mode.isInCorner
       ? ticket.liesAbove(other.ticket) : ticket.waitsAhead(of: other.ticket)
   }
 
@@ -51,7 +53,7 @@ extension TicketNotice {
     switch mode {
     case .overlay: state == .waiting ? 3 : 0
     case .window: 1
-    case .toast: state == .waiting ? 4 : 2
+    case .toast, .quiet: state == .waiting ? 4 : 2
     }
   }
 }

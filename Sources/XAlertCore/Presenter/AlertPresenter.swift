@@ -15,6 +15,8 @@ public final class AlertPresenter {
   package var session: (any SessionSource)?
   /// Opens the display that takes over for an alert whose settings ask for a fallback.
   package var openFallback: (@MainActor () throws(AlertError) -> any AlertDisplay)?
+  /// With none, or on a terminal, a quiet alert is asked as any other is.
+  package var makeCard: (@MainActor () throws(AlertError) -> any QuietCard)?
   package private(set) var hasFallenBack: Bool = false
   package private(set) var display: any AlertDisplay
   private(set) var presentations: [Int: Presentation] = [:]
@@ -126,7 +128,7 @@ public final class AlertPresenter {
     do {
       let request = try sleeper.makeRequest()
       (handle.sleeper, asleep[handle.serial]) = (nil, nil)
-      attach(request, to: handle, options: sleeper.options, mode: .overlay).update()
+      attach(request, to: handle, options: sleeper.options, mode: .overlay, card: nil).update()
     } catch {
       // The queue may be in the middle of a step.
       clock.schedule(after: .zero) { handle.abort(with: error) }
@@ -158,7 +160,9 @@ public final class AlertPresenter {
     let handle = AlertHandle(serial: lastSerial)
     handle.isHeld = options.startsHeld
     var options = options
-    if options.parentWindow != nil { options.settings.mode = options.settings.mode ?? .window }
+    if options.parentWindow != nil {
+      (options.settings.mode, options.openedMode) = (options.settings.mode ?? .window, .window)
+    }
     options.settings = options.settings.over(settings)
     let traits = alert.presentationTraits
     traits.adjustOptions(&options)
@@ -166,7 +170,7 @@ public final class AlertPresenter {
     appearance?.prepare()
     var request: Request?
     do {
-      if !skipsWait, runner.isLong, mode(for: options.settings) == .overlay,
+      if !skipsWait, runner.isLong, mode(for: options) == .overlay,
         options.letsSleep, let validate = traits.validate
       {
         try validate()
@@ -179,10 +183,13 @@ public final class AlertPresenter {
       }
       let made = Request(content: try alert.makeContent(), completion: completion)
       request = made
-      try connect(fallback: options.settings.fallback)
+      if !made.content.presentationTraits.answersAtOnce {
+        try connect(fallback: options.settings.fallback)
+      }
       if options.settings.mode == .toast { watchAbsence(coming: options.settings.idleAfter) }
+      let card = options.settings.mode == .quiet && !hasFallenBack ? try makeCard?() : nil
       let presentation = attach(
-        made, to: handle, options: options, mode: mode(for: options.settings))
+        made, to: handle, options: options, mode: mode(for: options), card: card)
       if presentation.delivery == nil { runner.add(presentation, skipsWait: skipsWait) }
       presentation.update()
     } catch {
@@ -192,12 +199,15 @@ public final class AlertPresenter {
   }
 
   private func attach(
-    _ request: Request, to handle: AlertHandle, options: AlertOptions, mode: AlertSettings.Mode
+    _ request: Request, to handle: AlertHandle, options: AlertOptions, mode: AlertSettings.Mode,
+    card: (any QuietCard)?
   ) -> Presentation {
     let presentation = Presentation(
-      handle: handle, request: request, options: options, mode: mode, presenter: self)
+      handle: handle, request: request, options: options, mode: mode, card: card, presenter: self)
     (handle.presentation, presentations[handle.serial]) = (presentation, presentation)
+    presentation.deadlines.start()
     presentation.referee.send(.attached)
+    presentation.deadlines.endIfOverdue()
     return presentation
   }
 
@@ -213,8 +223,10 @@ public final class AlertPresenter {
     }
   }
 
-  private func mode(for settings: AlertSettings) -> AlertSettings.Mode {
-    let mode = settings.mode ?? display.defaultMode
+  /// That of a quiet alert is the one that it opens in.
+  private func mode(for options: AlertOptions) -> AlertSettings.Mode {
+    let asked = [options.settings.mode, options.openedMode, settings.mode].compactMap { $0 }
+    let mode = asked.first { $0 != .quiet } ?? display.defaultMode
     return mode == .overlay && !display.allowsOverlays ? .window : mode
   }
 

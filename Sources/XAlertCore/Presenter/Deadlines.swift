@@ -1,7 +1,7 @@
-/// What is due for one alert as time passes: content's wake, the timeout and the longest wait. One
-/// timer serves them all, and the painter too.
+/// What is due for one alert as time passes: content's wake, the timeout, the longest wait and the
+/// deadline. One timer serves them all and the painter too, but the deadline is on the wall clock.
 final class Deadlines: PresentationPart {
-  /// How long a pause in the typing of a secret must be, before the longest wait may end it.
+  /// How long a pause in the typing of a secret must be, before a limit may end it.
   private static let secretPause: Duration = .seconds(5)
 
   var unseen: Stopwatch = Stopwatch()
@@ -11,19 +11,43 @@ final class Deadlines: PresentationPart {
   private var wakeTime: Duration?
   private var timer: (time: Duration, handle: AlertTimer)?
   private var isAuditing: Bool = false
+  private var wall: (time: Duration, timer: AlertTimer)?
 
   /// When `fire` next has something to do.
   var next: Duration? {
-    [wakeTime, nextAudit, waitEnd, presentation.input.heldReturn.deadline].earliest
+    let reprieve = isPastDeadline ? secretTypingEnd : nil
+    return [wakeTime, nextAudit, waitEnd, reprieve, presentation.input.heldReturn.deadline].earliest
   }
 
   /// How much longer the alert may be unseen, if there is a limit.
   var waitLeft: Duration? {
-    presentation.options.maxWait.map { max($0 - unseen.elapsed(at: now), secretTypingEnd - now) }
+    [presentation.options.maxWait.map { $0 - unseen.elapsed(at: now) }, wallDeadline?.left].earliest
+      .map { max($0, secretTypingEnd - now) }
+  }
+
+  var wallDeadline: (time: Duration, left: Duration)? {
+    wall.map { ($0.time, $0.time - presentation.clock.wallTime) }
+  }
+
+  func start() {
+    let clock = presentation.clock
+    guard let time = presentation.options.deadline?.wallTime(from: clock.wallTime) else { return }
+    wall = (
+      time, clock.schedule(atWallTime: time) { [weak presentation] in presentation?.update() }
+    )
+  }
+
+  func stop() {
+    setTimer(nil)
+    wall?.timer.cancel()
+  }
+
+  func endIfOverdue() {
+    if isPastDeadline, now >= secretTypingEnd { presentation.dismiss(.timeout) }
   }
 
   /// A prompt that closed in the middle of a secret would leave the rest to the window behind it.
-  /// So typing there ends any timeout for good, and puts off the end of the longest wait.
+  /// So typing there ends any timeout for good, and puts off the longest wait and the deadline.
   func note(_ event: WindowEvent) {
     guard asksForSecret, event.entersText, !presentation.attention.exposure.isShutOut else {
       return
@@ -48,6 +72,7 @@ final class Deadlines: PresentationPart {
     }
     if let nextAudit, now >= nextAudit { audit(until: now) }
     if let waitEnd, now >= waitEnd { presentation.dismiss(.waitedTooLong) }
+    endIfOverdue()
   }
 
   /// A window that has closed will never catch up.
@@ -70,6 +95,7 @@ final class Deadlines: PresentationPart {
     }
   }
 
+  private var isPastDeadline: Bool { wallDeadline.map { $0.left <= .zero } ?? false }
   private var nextAudit: Duration? { isAuditing ? nil : presentation.attention.nextAudit }
   private var waitEnd: Duration? {
     unseen.deadline(for: presentation.options.maxWait).map { max($0, secretTypingEnd) }

@@ -51,7 +51,7 @@ final class PanelPainter {
     (body, paintTime, lastPaint, lastPose) = (passing ?? target, isResizing ? now : nil, now, nil)
     let inset = (body.width - target.width) / 2
     presentation.input.pointer.inset = inset
-    let (content, context) = (presentation.request.content, presentation.context)
+    let (content, context) = (presentation.content, presentation.context)
     let (summary, resources) = (content.summary, window.screen.resources)
     presentation.read(summary)
     let (notice, wait) = (presentation.notice, presentation.attention.wait(at: now))
@@ -99,7 +99,7 @@ final class PanelPainter {
     if !presentation.isTop { theme = theme.covered }
     func room(in length: Double) -> Double { max(length - 2 * PanelPainter.margin, length * 0.8) }
     let room = Size(width: room(in: screen.size.width), height: room(in: screen.size.height))
-    let wanted = presentation.request.content.layout(
+    let wanted = presentation.content.layout(
       in: LayoutSpace(
         maximumSize: screen.windowSize ?? room, windowSize: screen.windowSize,
         monitorSize: screen.size, requestedWidth: settings.width,

@@ -17,7 +17,9 @@ final class Presentation {
 
   private(set) var options: AlertOptions
   private let callerAllowsEscape: Bool
-  let mode: AlertSettings.Mode
+  /// The kind of its window. That of a quiet alert's card is a toast.
+  private(set) var mode: AlertSettings.Mode
+  private(set) var quiet: QuietWait?
   let request: Request
   let clock: any AlertClock
   let context: AlertContext = AlertContext()
@@ -53,7 +55,7 @@ final class Presentation {
 
   init(
     handle: AlertHandle, request: Request, options: AlertOptions,
-    mode: AlertSettings.Mode, presenter: AlertPresenter
+    mode: AlertSettings.Mode, card: (any QuietCard)?, presenter: AlertPresenter
   ) {
     self.handle = handle
     self.request = request
@@ -61,10 +63,11 @@ final class Presentation {
     self.mode = mode
     self.presenter = presenter
     self.clock = presenter.clock
-    attention = Attention(
-      guardTime: options.settings.inputGuard ?? .milliseconds(400), isOverlay: mode == .overlay)
-    attention.setTimeout(options.timeout, isFixed: options.isTimeoutFixed, at: clock.now)
+    attention = Attention(options, mode: card == nil ? mode : .toast, at: clock.now)
     context.presentation = self
+    guard let card else { return }
+    quiet = QuietWait(self, card: card)
+    (self.mode, self.options.settings) = (.toast, card.settings(from: options.settings))
   }
 
   var serial: Int { handle.serial }
@@ -72,7 +75,9 @@ final class Presentation {
   var isActive: Bool { isTop && Exposure.isInView(window?.status, in: session) }
   var lacksKeyboard: Bool { mode == .overlay && isActive && window?.status.hasKeyboard == false }
   var awaitsKeyboard: Bool { lacksKeyboard && window?.status.expectsKeyboard == false }
-  var summary: AlertSummary { request.content.summary }
+  /// What its window shows.
+  var content: any AlertContent { quiet.map { $0.card as any AlertContent } ?? request.content }
+  var summary: AlertSummary { content.summary }
   var timeOnScreen: Duration { seen.elapsed(at: clock.now) }
   var isAnimated: Bool { options.settings.isAnimated ?? window?.screen.isAnimated ?? false }
   /// A window manager animates ordinary windows in its own way.
@@ -149,6 +154,17 @@ final class Presentation {
     (window, motion, isTop) = (nil, nil, false)
     deadlines.forgetAudit()
     update()
+  }
+
+  /// Puts the whole panel in the place of a quiet alert's card. Its guard and its timeout start afresh.
+  func leaveCard() {
+    guard let opened = quiet?.opened, delivery == nil else { return }
+    putAway()
+    guard delivery == nil else { return }
+    assisted.take()?.end()
+    (quiet, mode, options.settings) = (nil, opened.mode, opened.settings)
+    (attention, input) = (Attention(options, mode: mode, at: clock.now), InputRouter(self))
+    presenter.runner.reopen(self)
   }
 
   func dismiss(_ reason: DismissReason) { finish(with: request.dismissal(reason)) }
@@ -271,8 +287,9 @@ final class Presentation {
     // A window is not kept waiting while it is only being drawn or mapped.
     let isOnItsWay =
       window?.status.visibility == .waiting && (mode == .window || painter.size == .zero)
-    deadlines.unseen.setRunning(!attention.isSeen && !isOnItsWay && !exposure.awaitsProof, at: now)
-    seen.setRunning(exposure.isInView && status?.holdsTime == false, at: now)
+    let isUnseen = !attention.isSeen && !isOnItsWay && !exposure.awaitsProof
+    deadlines.unseen.setRunning(isUnseen || quiet != nil, at: now)
+    seen.setRunning(exposure.isInView && status?.holdsTime == false && quiet == nil, at: now)
     if exposure.isInView, !exposure.awaitsProof, status?.certainty != .unproven,
       status?.isTakenOnTrust != true
     {
@@ -326,9 +343,16 @@ final class Presentation {
   /// Stops all work, once the presenter has taken the outcome.
   func retire() {
     hasLeft = true
-    deadlines.setTimer(nil)
+    deadlines.stop()
     (context.presentation, remote.observer) = (nil, nil)
     input.dropUnproven()
     assisted?.end()
+  }
+}
+
+extension Attention {
+  fileprivate init(_ options: AlertOptions, mode: AlertSettings.Mode, at now: Duration) {
+    self.init(guardTime: options.settings.resolvedGuard, isOverlay: mode == .overlay)
+    setTimeout(options.timeout, isFixed: options.isTimeoutFixed, at: now)
   }
 }

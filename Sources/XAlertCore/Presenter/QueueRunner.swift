@@ -40,6 +40,16 @@ final class QueueRunner {
     presentation.isJustAsked = false
   }
 
+  /// Opens a quiet alert at once, since somebody has asked to see it.
+  func reopen(_ presentation: Presentation) {
+    outside[presentation.serial] = nil
+    shared?.vacate(serial: presentation.serial)
+    apply(.others(shared?.readOthers() ?? []))
+    let ticket = makeTicket(presentation.serial, level: presentation.options.level)
+    place(presentation, with: ticket, skipsWait: true)
+    advance()
+  }
+
   func add(asleep serial: Int, level: AlertLevel) {
     apply(.enqueue(makeTicket(serial, level: level)))
     if queue.firstWaiting == serial { advance() }
@@ -88,7 +98,8 @@ final class QueueRunner {
     let id = Ticket.ID(owner: owner, serial: serial)
     let unplaced = Ticket(id: id, level: presentation?.options.level ?? .alert, arrival: 0)
     return TicketNotice(
-      ticket: queue[serial] ?? outside[serial] ?? unplaced, mode: presentation?.mode ?? .overlay,
+      ticket: queue[serial] ?? outside[serial] ?? unplaced,
+      mode: presentation?.quiet == nil ? presentation?.mode ?? .overlay : .quiet,
       state: presentation?.state ?? .waiting, name: presentation?.options.id,
       title: presentation?.title ?? "")
   }

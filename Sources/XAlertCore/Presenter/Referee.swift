@@ -11,10 +11,13 @@ final class Referee: PresentationPart {
   /// presenter's own events need none.
   @discardableResult
   func send(_ event: AlertEvent, _ warrant: Warrant? = nil) -> Attention.Use {
+    // The key that wakes a machine may come before the news that the deadline has passed.
+    if event != .attached { presentation.deadlines.endIfOverdue() }
     followComposition(before: event)
     guard presentation.delivery == nil else { return .ignored }
     (self.warrant, ruling) = (warrant, nil)
-    let reaction = presentation.request.handle(event, presentation.context)
+    let reaction =
+      presentation.quiet?.handle(event) ?? presentation.request.handle(event, presentation.context)
     self.warrant = nil
     switch reaction {
     case .ignored: return .ignored

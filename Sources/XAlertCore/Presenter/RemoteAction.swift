@@ -9,6 +9,8 @@ package enum RemoteAction: Hashable, Sendable {
   /// Changes the alert, in whatever state it is.
   case update(AlertChange)
   case dismiss
+  /// Opens a quiet alert. Any other is open already.
+  case open
   /// Stops what blinks and brings the screen up to date, ahead of a screenshot.
   case holdStill
 }

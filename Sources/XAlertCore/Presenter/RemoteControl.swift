@@ -17,11 +17,23 @@ final class RemoteControl: PresentationPart {
   func perform(_ action: RemoteAction, isTrusted: Bool) throws(RemoteRefusal) {
     guard presentation.delivery == nil else { throw .notReady }
     if action == .dismiss { return presentation.dismiss(.withdrawn) }
-    let summary = presentation.summary
-    if summary.isSensitive, !isTrusted, action != .holdStill {
-      throw .refused("a password prompt takes only real input; type into it, or dismiss it")
+    if action == .open { return presentation.leaveCard() }
+    let question = presentation.request.content.summary
+    if question.isSensitive, !isTrusted, action != .holdStill {
+      throw .refused(
+        question.isApproval
+          ? "an approval takes only real input; answer it yourself, or dismiss it"
+          : "a password prompt takes only real input; type into it, or dismiss it")
     }
     if case .update(let change) = action { return try apply(change) }
+    let summary = presentation.quiet?.card.summary ?? question
+    if presentation.quiet != nil, action != .holdStill,
+      !summary.controls.contains(where: {
+        [$0.label, $0.alias ?? $0.label].map(RemoteAction.press).contains(action)
+      })
+    {
+      throw .refused("a quiet alert takes no answer as a card; run 'xalert open' first")
+    }
     guard presentation.state == .ready else { throw .notReady }
     defer { showAtOnce() }
     switch action {
@@ -38,7 +50,7 @@ final class RemoteControl: PresentationPart {
       presentation.context.isStill = true
       presentation.window?.comeToRest()
       presentation.painter.requestPaint(at: now)
-    case .update, .dismiss: break
+    case .update, .dismiss, .open: break
     }
   }
 
@@ -46,7 +58,7 @@ final class RemoteControl: PresentationPart {
     try perform(.holdStill, isTrusted: false)
     // What unmasks a password is a checkbox.
     let summary = presentation.summary
-    if summary.isSensitive,
+    if summary.isSecret,
       summary.controls.contains(where: { $0.role == .checkbox && $0.value == "true" })
     {
       throw .refused("this prompt may be showing a password; hide it, and untick its checkboxes")
@@ -69,6 +81,7 @@ final class RemoteControl: PresentationPart {
       throw .refused("this alert has content of its program's own, which takes no update")
     }
     do { try apply(change) } catch { throw .refused(error.description) }
+    presentation.quiet?.followQuestion()
     presentation.painter.needsLayout = true
     presentation.reread()
     presentation.update()

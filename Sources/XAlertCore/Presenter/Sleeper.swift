@@ -58,7 +58,10 @@ final class TypedSleeper<Value: Presentable>: Sleeper {
 
 extension AlertOptions {
   /// Whether a request has nothing to do while it waits.
-  var letsSleep: Bool { maxWait == nil && !isTimeoutFixed && window.isEmpty }
+  var letsSleep: Bool {
+    maxWait == nil && deadline == nil && !isTimeoutFixed && window.isEmpty
+      && settings.mode != .quiet
+  }
 
   /// For options with no window hints, whose handler could not be compared.
   fileprivate func isSame(as other: AlertOptions) -> Bool {

@@ -12,31 +12,16 @@ extension KdialogCall {
       case .msgbox: (.information, .info)
       default: (.warning, .warning)
       }
-    let (choices, memory) = (choices, memory)
+    let choices = choices
     var alert = Alert(
       title ?? heading.text(), icon: self.icon ?? icon, buttons: choices.map(\.button))
     alert.message = text
     alert.details = flags.operands.count == 1 ? KdialogCall.unescape(flags.operands[0]) : nil
-    if memory != nil {
-      alert.checkbox = (isNotice ? DialectPhrase.doNotShow : .doNotAsk).text()
-    } else if let name = flags["dontagain"], canRemember {
-      Output.warn(DialectError.badDontAgain(name))
-    }
+    alert.memory = memory
     return try AlertJob(form: alert, options: options) { outcome, _ in
-      guard let answer = outcome.response, answer.trigger == .press else { return Exit(status: 2) }
-      let status = choices[answer.index].status
-      if answer.isChecked == true, status == 0 || (status == 1 && isYesOrNo) {
-        memory?.keep(isYesOrNo && status == 0)
-      }
-      return Exit(status: status)
+      guard let answer = outcome.response, answer.trigger != .escape else { return Exit(status: 2) }
+      return Exit(status: choices[answer.index].status)
     }
-  }
-
-  /// The status of the answer that the user asked not to be asked for again.
-  var rememberedStatus: Int32? {
-    guard let kept = memory?.value else { return nil }
-    // A question keeps its answer, and the other kinds keep whether to show.
-    return isYesOrNo ? (kept ? 0 : 1) : kept ? nil : 0
   }
 
   private var isYesOrNo: Bool {
@@ -49,8 +34,16 @@ extension KdialogCall {
 
   private var canRemember: Bool { isYesOrNo || kind == .warningcontinuecancel || isNotice }
 
-  private var memory: KeptAnswer? {
-    canRemember ? flags.raw("dontagain").flatMap { KeptAnswer($0, in: flags.environment) } : nil
+  private var memory: AlertMemory? {
+    guard canRemember, let name = flags.raw("dontagain") else { return nil }
+    // A question keeps its answer, and the other kinds keep whether to show.
+    let statuses: [Bool: Int32] = isYesOrNo ? [true: 0, false: 1] : [false: 0]
+    let buttons = statuses.compactMapValues { status in choices.firstIndex { $0.status == status } }
+    guard let entry = DontAgainEntry(name, buttons: buttons, in: flags.environment) else {
+      Output.warn(DialectError.badDontAgain(name.text))
+      return nil
+    }
+    return AlertMemory(offer: (isNotice ? DialectPhrase.doNotShow : .doNotAsk).text(), store: entry)
   }
 
   func popup() -> any Job {

@@ -65,7 +65,6 @@ struct KdialogCall {
         throw .dialect(.noKdialogKind)
       }
       let call = KdialogCall(kind: kind, flags: flags)
-      if let status = call.rememberedStatus { return .exit(Exit(status: status)) }
       return .show(try call.job().failing { _ in failure }, display: flags["display"])
     } catch {
       return .exit(Exit(error).failing(with: failure))

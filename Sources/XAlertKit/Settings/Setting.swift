@@ -27,8 +27,8 @@ package struct Setting: Sendable {
     "picker", \.picker, "our own file picker, or the desktop's; auto is the desktop's in a sandbox",
     ["auto": .auto, "builtin": .builtin, "portal": .portal])
 
-  private static let corner: Setting = choice(
-    "corner", \.corner, "where toasts stack",
+  package static let corner: Setting = choice(
+    "corner", \.corner, "where toasts and quiet alerts stack",
     [
       "top-right": .topRight, "top-left": .topLeft, "bottom-right": .bottomRight,
       "bottom-left": .bottomLeft,
@@ -61,8 +61,9 @@ package struct Setting: Sendable {
 
   package static let dialogs: [Setting] = [
     choice(
-      "mode", \.mode, "dim the screen and take the keyboard, or be an ordinary window",
-      ["overlay": .overlay, "window": .window]),
+      "mode", \.mode,
+      "dim the screen and take the keyboard, be an ordinary window, or wait as a card in a corner",
+      ["overlay": .overlay, "window": .window, "quiet": .quiet]),
     choice(
       "style", \.style, "the motion and proportions",
       ["standard": .standard, "pop": .pop, "card": .card]),

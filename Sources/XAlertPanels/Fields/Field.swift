@@ -4,6 +4,8 @@ import XAlertCore
 protocol FieldKind: Sendable {
   var isSecret: Bool { get }
   @MainActor var work: (any FieldWork)? { get }
+  /// All that it shows and allows, which is the same in every run.
+  var wording: [String] { get }
   func validate() throws(AlertError)
   /// Makes its block, whose first `update` follows.
   @MainActor func makeField(id: String) -> Field
@@ -12,6 +14,7 @@ protocol FieldKind: Sendable {
 extension FieldKind {
   var isSecret: Bool { false }
   @MainActor var work: (any FieldWork)? { nil }
+  var wording: [String] { [String(describing: self)] }
   func validate() throws(AlertError) {}
 }
 

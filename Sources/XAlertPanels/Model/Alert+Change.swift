@@ -48,9 +48,10 @@ extension Alert {
   /// What a press means here. See ``Terms/meanings``.
   func meanings(countingWords: Bool) -> [String] {
     let words = countingWords ? [title, message.string] : []
-    return words + buttons.map { "\($0.role.rawValue) \($0.isEnabled) \($0.keys) \($0.label)" }
+    return words
+      + buttons.map { "\($0.role.rawValue) \($0.isEnabled) \($0.keys) \($0.uses) \($0.label)" }
       + allFields.map(\.label) + disabledByScript.sorted() + [
-        "\(defaultButton ?? -1)", checkbox ?? "",
+        "\(defaultButton ?? -1)", checkbox ?? "", memory?.offer ?? "",
       ]
   }
 

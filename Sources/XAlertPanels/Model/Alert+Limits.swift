@@ -32,6 +32,8 @@ extension Alert {
       }
     }
     try validateKeys()
+    try validateUses()
+    try memory?.validate(for: self)
     if let timeoutButton, !buttons.contains(where: { $0.label == timeoutButton }) {
       throw refusal(
         "there is no button '\(timeoutButton)' to press on timeout; name one of the alert's")

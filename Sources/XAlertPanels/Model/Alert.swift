@@ -39,6 +39,8 @@ public struct Alert: Presentable, Sendable {
   public var checkbox: String?
   /// Whether `checkbox` starts ticked.
   public var isChecked: Bool = false
+  /// Offers to remember the answer, and gives one that was remembered without showing anything.
+  public var memory: AlertMemory?
   /// A log or a document, in a monospaced box that scrolls.
   public var details: String?
   /// Whether `details` hides behind a line that unfolds it. If not, it always shows.
@@ -85,7 +87,7 @@ public struct Alert: Presentable, Sendable {
   /// Lets it stay a plain value while it is far back in a long queue.
   public var presentationTraits: PresentationTraits {
     var traits = PresentationTraits()
-    if accessory == nil, onClose == nil { traits.validate = validate }
+    if accessory == nil, onClose == nil, memory == nil { traits.validate = validate }
     return traits
   }
 

@@ -8,6 +8,8 @@ public struct AlertAnswer: Hashable, Sendable {
     case escape
     /// The timeout, which presses ``Alert/timeoutButton``.
     case timeout
+    /// Nothing was shown, since ``Alert/memory`` had the answer.
+    case remembered
   }
 
   /// The button's label.
@@ -25,7 +27,7 @@ public struct AlertAnswer: Hashable, Sendable {
   package internal(set) var entries: FormValues = FormValues()
   /// The state of ``Alert/checkbox``, or `nil` if the alert has none.
   public internal(set) var isChecked: Bool?
-  /// The keys of `fields`, in the order of the form.
+  /// The fields that go with the button, in the order of the form.
   package internal(set) var fieldOrder: [String] = []
 
   /// Whether the button was any but a cancel button.

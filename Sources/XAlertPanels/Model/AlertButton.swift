@@ -27,6 +27,9 @@ public struct AlertButton: Sendable {
   }
   /// The command may give it more than one. The first shows.
   package var keys: [String] = []
+  /// The ids of fields that belong to it, whatever its role. It waits for the required ones, and
+  /// Return in one of them presses it. They hold up no other button, and are left out of its answer.
+  public var uses: [String] = []
   /// Whether required fields hold it back, though it is not the default.
   package var needsFields: Bool = false
   /// The letter that presses it with Alt. With `nil`, a free one of the label's is taken.

@@ -113,7 +113,7 @@ final class ButtonGroup: Block {
 
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
     if press.isPlain(.return) {
-      return defaultButton?.activate(in: state) ?? .ignored
+      return state.host.returnButton?.activate(in: state) ?? .ignored
     }
     // A terminal takes whole names for its buttons, before the panel sees the key.
     if press.isTyping || !state.context.isMeant, !state.env.isTextOnly,

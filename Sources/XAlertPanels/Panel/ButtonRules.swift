@@ -3,6 +3,8 @@ struct ButtonRules {
   let alert: Alert
   /// What to say of the first required field that is empty.
   var missing: String?
+  /// The required fields that are empty, of those that belong to the buttons which use them.
+  var lacking: [AlertField] = []
   /// What is in the field for the confirmation word.
   var typedWord: String = ""
   var isEdited: Bool = false
@@ -31,17 +33,35 @@ struct ButtonRules {
         $0.label == alert.timeoutButton && $0.isEnabled && !$0.resemblesTimeoutButton
       })
     else { return nil }
+    guard lack(of: index) == nil else { return nil }
+    guard alert.buttons[index].role != .cancel else {
+      return mayBeWrong && !alert.buttons[index].uses.isEmpty ? nil : index
+    }
     // Only an edit would fill in what is missing.
     let isStuck = mayBeWrong || wordReason != nil || (missing != nil && needsValues(index))
-    return alert.buttons[index].role != .cancel && (isEdited || isStuck) ? nil : index
+    return isEdited || isStuck ? nil : index
+  }
+
+  /// What to say of the first button that waits for a field of its own.
+  var firstLack: String? { alert.buttons.indices.lazy.compactMap(lack).first }
+
+  func lack(of index: Int) -> String? {
+    let button = alert.buttons[index]
+    return lacking.first { button.uses.contains($0.id) }.map {
+      DecisionPhrase.needs.text(button.label, $0.label.isEmpty ? $0.id : $0.label)
+    }
   }
 
   func state(of index: Int) -> (isEnabled: Bool, reason: String?) {
     guard alert.buttons[index].isEnabled else { return (false, nil) }
-    guard alert.buttons[index].role != .cancel, index != backButton else { return (true, nil) }
+    let lack = lack(of: index)
+    guard alert.buttons[index].role != .cancel, index != backButton else {
+      return (lack == nil, lack)
+    }
     let isMain = needsValues(index)
     let reason =
-      keyboardReason ?? checkingReason ?? delayReason ?? wordReason ?? (isMain ? missing : nil)
+      keyboardReason ?? checkingReason ?? delayReason ?? wordReason ?? lack
+      ?? (isMain ? missing : nil)
     return (reason == nil && !(isMain && alert.progress?.holdsButton == true), reason)
   }
 

@@ -55,7 +55,7 @@ struct LetterChoice {
 }
 
 extension Button {
-  fileprivate var backsOut: Bool { model.role == .cancel }
+  var backsOut: Bool { model.role == .cancel }
 }
 
 extension [(label: String, role: AlertButton.Role)] {

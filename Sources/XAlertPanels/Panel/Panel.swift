@@ -18,8 +18,9 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   /// Called after `xalert update` has changed the panel.
   var didApply: (AlertChange) -> Void = { _ in }
   private let respond: (AlertAnswer, AlertButton) -> Response?
-  /// The button whose press the presenter has taken, and whether that gave a response.
-  private var pressed: (button: AlertButton, responds: Bool)?
+  /// The press that the presenter has taken, and whether that gave a response.
+  private var pressed: (answer: AlertAnswer, button: AlertButton, responds: Bool)?
+  private let recalled: AlertAnswer?
   private var alert: Alert
   private var shown: ShownPage
   /// Whether it opened with a bar. Its words then report on work, and ask nothing.
@@ -45,7 +46,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     try alert.validate()
     (self.namesItself, self.respond) = (namesItself, respond)
     (self.alert, shown, isReport) = (alert, ShownPage(alert), alert.progress != nil)
-    host = BlockHost(blocks.column)
+    (host, recalled) = (BlockHost(blocks.column), alert.memory?.recall(for: alert))
     host.onLateChange = { [weak self] in if let self { schedule(latest, isOnlyBar: false) } }
     updateForm()
     updateBlocks()
@@ -110,7 +111,10 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     summary.terms.choices = blocks.form.shown.compactMap(\.field.choice)
     for case let table as RowTable in host.parts { summary.terms.rows[table.id] = table.rowsInView }
     summary.terms.isGrave =
-      alert.confirmationWord != nil || alert.buttons.contains { $0.role == .destructive }
+      alert.confirmationWord != nil
+      || alert.buttons.contains {
+        $0.role == .destructive || ($0.role == .cancel && !$0.uses.isEmpty)
+      }
     summary.terms.awaitsKeys =
       !blocks.form.rows.isEmpty || shown.alert.buttons.contains { $0.key != nil }
     if let context, context.hasScreenReader {
@@ -125,6 +129,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   package var presentationTraits: PresentationTraits {
     var traits = PresentationTraits()
     (traits.apply, traits.repeatsTitle, traits.drawIcon) = (apply, repeatsTitle, drawWindowIcon)
+    (traits.answersAtOnce, traits.icon) = (recalled != nil, alert.icon)
     return traits
   }
 
@@ -174,6 +179,9 @@ package final class Panel<Response>: AlertContent, AlertShowing {
 
   package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<Response> {
     if event == .attached || event == .wake, let response = ending() { return .answer(response) }
+    if event == .attached, let recalled {
+      return take(.answer(recalled, alert.buttons[recalled.index]), from: form.page)
+    }
     if let reaction: Reaction = host.handleInSheet(event, in: context) { return reaction }
     // The delay may have run out, and the event itself may fill in a field.
     if applyRules() { context.redraw() }
@@ -196,13 +204,15 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     for row in blocks.form.rows { row.field.wipe() }
     blocks.accessory?.finish()
     // A caller's own content may hold this panel, and turn its answer down.
-    if let pressed, pressed.responds == (outcome.response != nil) { pressed.button.action?() }
+    guard let pressed, pressed.responds == (outcome.response != nil) else { return }
+    if blocks.remember?.isOn == true { alert.memory?.keep(pressed.answer, to: alert) }
+    pressed.button.action?()
   }
 
   private func react(to event: AlertEvent, in context: AlertContext) -> Reaction {
     switch event {
     case .attached:
-      self.context = context
+      (self.context, blocks.deadline.context) = (context, context)
       context.translateNotices()
       pending = pending ?? (alert, true)
       takeUpdate()
@@ -222,6 +232,12 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     case .key(let key):
       return host.handle(event, in: context).flatMap { press(button(for: $0), by: .press) }
         .or(copy(on: key))
+    case .setValue(let id, _):
+      // A Return that follows must not go ahead, past what was filled in for another button.
+      if let row = blocks.form.shown.first(where: { $0.isReserved && $0.model.id == id }) {
+        host.focus = row.parts.first(where: \.acceptsFocus) ?? host.focus
+      }
+      fallthrough
     default: return host.handle(event, in: context).flatMap(answer)
     }
   }
@@ -333,13 +349,15 @@ package final class Panel<Response>: AlertContent, AlertShowing {
         : Phrase.namedRequired.text(field.label)
     }
     return ButtonRules(
-      alert: shown.alert, missing: missing, typedWord: blocks.word?.field.value?.text ?? "",
+      alert: shown.alert, missing: missing, lacking: form.lacking,
+      typedWord: blocks.word?.field.value?.text ?? "",
       isEdited: form.isEdited || blocks.word?.field.isEdited == true
-        || blocks.checkbox?.isEdited == true,
+        || blocks.checkbox?.isEdited == true || blocks.remember?.isEdited == true,
       timeOnScreen: context?.timeOnScreen ?? .zero,
       awaitsKeyboard: context?.awaitsKeyboard == true && alert.holdsSecrets,
-      mayBeWrong: alert.timeoutButton != nil
-        && (alert.validator != nil || form.nextPage != nil || form.hasFault),
+      mayBeWrong: alert.buttons.first { $0.label == alert.timeoutButton }.map {
+        alert.validator != nil || form.nextPage != nil || form.hasFault(for: $0)
+      } ?? false,
       isChecking: flow.isChecking, backButton: shown.actions.firstIndex(of: .back))
   }
 
@@ -373,7 +391,9 @@ package final class Panel<Response>: AlertContent, AlertShowing {
 
   private func button(for action: BlockAction) -> Int? {
     if case .button(let index) = action { return index }
-    guard blocks.form.rows.count == 1, blocks.word == nil else { return nil }
+    guard blocks.form.rows.count(where: { !$0.isReserved }) == 1, blocks.word == nil,
+      blocks.form.row(holding: host.focus)?.isReserved != true
+    else { return nil }
     return shown.alert.defaultButton.flatMap { shown.alert.buttons[$0].role == .normal ? $0 : nil }
   }
 
@@ -398,7 +418,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     case .nothing: return .ignored
     case .answer(let answer, let button):
       let response = respond(answer, button)
-      pressed = (button, response != nil)
+      pressed = (answer, button, response != nil)
       return response.map { .answer($0) }
         ?? .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
     case .backOut: return .dismiss(.cancelled)

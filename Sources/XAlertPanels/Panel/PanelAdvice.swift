@@ -10,7 +10,8 @@ struct PanelAdvice {
 
   var warning: String? { rules.keyboardReason ?? host.focus?.warning(in: context) }
   var note: String? {
-    rules.checkingReason ?? rules.delayReason ?? rules.missing ?? blocks.form.shown.last?.field.note
+    rules.checkingReason ?? rules.delayReason ?? rules.missing ?? rules.firstLack
+      ?? blocks.form.shown.last(where: { !$0.isReserved })?.field.note
   }
 
   func add(to summary: inout AlertSummary) {

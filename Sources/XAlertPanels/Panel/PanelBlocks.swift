@@ -8,6 +8,7 @@ struct PanelBlocks {
   let form: Form = Form()
   let notice: NoticeBlock = NoticeBlock()
   let countdown: CountdownBlock = CountdownBlock()
+  let deadline: DeadlineBlock = DeadlineBlock()
   let buttons: ButtonGroup = ButtonGroup()
   private var face: FormFace?
 
@@ -18,6 +19,7 @@ struct PanelBlocks {
   /// The field for the confirmation word.
   var word: FormRow? { column["word"] }
   var checkbox: Toggle? { column["checkbox"] }
+  var remember: Toggle? { column["remember"] }
   var hint: HintBlock? { column["hint"] }
 
   /// `shown` is `alert` as the form's page shows it.
@@ -26,6 +28,7 @@ struct PanelBlocks {
     (self.face, notice.notice) = (face, face.notice)
     form.show(face)
     buttons.update(to: shown.buttons, defaultIndex: shown.defaultButton)
+    for button in buttons.buttons { button.usedFields = button.model.uses.compactMap(form.row) }
     column.show(views(of: alert, as: shown, face: face))
     MnemonicLabel.assignMnemonics(
       to: (buttons.parts + column.parts + form.rows.flatMap(\.parts)).compactMap(\.mnemonicLabel),
@@ -40,8 +43,19 @@ struct PanelBlocks {
     let wanted = form.shown.first { $0.model.id == id }?.parts ?? []
     let word = column.blocks.includes(word) ? word?.parts ?? [] : []
     let wrongText = wanted.first { $0 is TextField && $0.error != nil }
-    return wrongText ?? (wanted + form.parts + word).first(where: \.acceptsFocus)
-      ?? buttons.defaultButton
+    // Return starts out as the default button's, so the focus is in no field of another.
+    let own = buttons.defaultButton?.model
+    let offered = form.shown.filter {
+      !$0.isReserved || (own?.role != .cancel && own?.uses.contains($0.model.id) == true)
+    }
+    return wrongText ?? (wanted + offered.flatMap(\.parts) + word).first(where: \.acceptsFocus)
+      ?? buttons.defaultButton.flatMap { $0.model.uses.isEmpty ? $0 : firstStop(for: $0) }
+  }
+
+  /// A button that waits for a field of its own cannot have the focus.
+  private func firstStop(for button: Button) -> Block {
+    let needed = form.shown.first { button.usedFields.includes($0) && $0.model.isRequired }
+    return needed?.parts.first(where: \.acceptsFocus) ?? button
   }
 
   /// From the top down. What only other pages show is hidden, and so keeps its state.
@@ -53,7 +67,8 @@ struct PanelBlocks {
     let hasFields = !form.rows.isEmpty
     let mayHint =
       alert.delay > .zero || alert.holdsSecrets || alert.validator != nil || form.mayLackValue
-    let hintFollowsField = hasFields || alert.confirmationWord != nil || alert.checkbox != nil
+    let hintFollowsField =
+      hasFields || alert.confirmationWord != nil || alert.checkbox != nil || alert.memory != nil
     return [
       alert.banner.map { View("banner", BannerBlock.self, $0) },
       alert.icon.map {
@@ -79,10 +94,15 @@ struct PanelBlocks {
           "word", FormRow.self, (field, hasFields), isHidden: shown.confirmationWord == nil)
       },
       View("notice", notice),
+      View("deadline", deadline),
       View("countdown", countdown),
       alert.checkbox.map {
         let field = AlertField.checkbox("checkbox", label: $0, isChecked: alert.isChecked)
         return View("checkbox", Toggle.self, field, isHidden: shown.checkbox == nil)
+      },
+      alert.memory.map {
+        let field = AlertField.checkbox($0.controlID, label: $0.offer)
+        return View("remember", Toggle.self, field, isHidden: shown.memory == nil)
       },
       mayHint ? View("hint", HintBlock.self, hintFollowsField) : nil,
       View("buttons", buttons),
@@ -95,7 +115,8 @@ extension Alert {
     // The title of a plain question or message is what has to be read. Any other only names what
     // the rest of the panel shows, and may go to a title bar that it fits.
     let hasBody =
-      progress != nil || !allFields.isEmpty || (isMessageMain && !message.string.isEmpty)
+      progress != nil || allFields.count > reservedFields.count
+      || (isMessageMain && !message.string.isEmpty)
     let isName = hasBody && titleSpans.isEmpty && title.utf8.count <= 160 && !title.contains("\n")
     return TextBlock.Model(text: StyledText(title, spans: titleSpans), role: .title, isName: isName)
   }

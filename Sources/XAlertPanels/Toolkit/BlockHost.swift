@@ -289,12 +289,30 @@ final class BlockHost {
     return state.env.showsMnemonics ? .handled : .relayout
   }
 
+  /// The button that Return presses from a field. In one that buttons use, it is one of those, and
+  /// it never goes ahead from a reason for backing out.
+  var returnButton: Button? {
+    let users = focusUsers
+    guard !users.isEmpty else { return buttons.first(where: \.isDefault) }
+    guard !users.contains(where: \.backsOut) else { return users.count == 1 ? users[0] : nil }
+    return users.first(where: \.isDefault) ?? users.first { $0.model.role == .normal }
+  }
+
+  private var buttons: [Button] { root.parts.compactMap { $0 as? Button } }
+  private var focusUsers: [Button] {
+    buttons.filter { $0.usedFields.contains { $0.parts.includes(focus) } }
+  }
+
   /// The button that has this key. From a field, Ctrl-Return is that of a default that is harmless.
   private func button(pressedBy press: KeyPress) -> Button? {
-    let buttons = root.parts.compactMap { $0 as? Button }
-    if let owner = KeyChord.owner(of: press, among: buttons, chords: { $0.keys }) { return owner }
+    let users = press.key == .return ? focusUsers : []
+    let rivals =
+      users.isEmpty ? buttons : users.contains(where: \.backsOut) ? users.filter(\.backsOut) : users
+    if let owner = KeyChord.owner(of: press, among: rivals, chords: { $0.keys }) { return owner }
     guard press.key == .return, press.modifiers == .control, !(focus is Button?) else { return nil }
-    return buttons.first { $0.isDefault && $0.model.role == .normal }
+    return returnButton.flatMap {
+      $0.model.role == .normal || ($0.backsOut && !users.isEmpty) ? $0 : nil
+    }
   }
 
   private func mayAnswer(_ press: KeyPress) -> Bool {

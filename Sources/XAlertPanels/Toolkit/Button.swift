@@ -21,6 +21,8 @@ final class Button: Block, ViewBlock {
   var fit: Fit = .roomy
   /// Those that press it. The first shows.
   var keys: [KeyChord] = []
+  /// The rows of the fields that it uses.
+  var usedFields: [Block] = []
   private(set) var index: Int = 0
   private var name: MnemonicLabel = MnemonicLabel("")
   private var label: (any TextLayout)?
@@ -80,15 +82,17 @@ final class Button: Block, ViewBlock {
   }
 
   static func outline(of buttons: [Button], in state: BlockState) -> [Outline.Item] {
-    let all = buttons.compactMap { button in
-      state.control(of: button).map { Outline.Button(control: $0, role: button.model.role) }
+    let all = buttons.compactMap { button -> Outline.Button? in
+      guard var control = state.control(of: button) else { return nil }
+      control.isDefault = button === state.host.returnButton
+      return Outline.Button(control: control, role: button.model.role, uses: button.model.uses)
     }
     return all.isEmpty ? [] : [.buttons(all)]
   }
 
   override func draw(with pen: Pen) {
     let theme = pen.theme
-    let isAccented = isDefault && model.role == .normal
+    let isAccented = isDefault && model.role == .normal && pen.state.host.returnButton === self
     let isColored = isEnabled && (isAccented || model.role == .destructive)
     let isPlainText = model.role == .cancel && pen.env.style.hasPlainCancel
     var fill = isColored ? (isAccented ? theme.accent : theme.destructive) : theme.button

@@ -135,6 +135,8 @@ package struct Outline {
   package struct Button {
     package var control: Control
     package let role: AlertButton.Role
+    /// The ids of the fields that belong to it.
+    package var uses: [String] = []
   }
 
   package let items: [Item]

@@ -49,6 +49,13 @@ package struct AlertDriver {
     try persist(in: .update(change), on: { target }) != nil
   }
 
+  /// Opens the alert with the id, or else the quiet one that has waited longest.
+  package func open() throws(AlertError) -> Bool {
+    try persist(in: .open) {
+      candidates.first { $0.notice.state != .closing && (id != nil || $0.notice.mode == .quiet) }
+    } != nil
+  }
+
   /// The alert's entry once it is ready and has been drawn. `prepare` runs before it is read, and
   /// again if the alert changed meanwhile.
   package func readyEntry(after prepare: () throws(AlertError) -> Void = {})

@@ -20,6 +20,7 @@ extension RemoteAction {
       ])
     case .update(let change): change.json
     case .dismiss: JSON(["do": .string("dismiss")])
+    case .open: JSON(["do": .string("open")])
     case .holdStill: JSON(["do": .string("still")])
     }
   }
@@ -36,6 +37,7 @@ extension RemoteAction {
     case "pick": self = .pick(field: field, items: json["items"]?.array?.compactMap(\.string) ?? [])
     case "update": self = .update(AlertChange(json))
     case "dismiss": self = .dismiss
+    case "open": self = .open
     case "still": self = .holdStill
     default: return nil
     }

@@ -76,10 +76,10 @@ package final class TurnTaker: SharedQueue {
       }
       hasHadWindow = true
     } else if request.mode == .toast {
-      let toasts = board.foreign.values.filter { $0.notice.mode == .toast }
+      let toasts = board.foreign.values.filter(\.notice.mode.isInCorner)
       // A toast that replaces another frees as much as it takes.
       let replaces = toasts.contains {
-        $0.notice.name != nil && $0.notice.name == request.options.id
+        $0.notice.mode == .toast && $0.notice.name != nil && $0.notice.name == request.options.id
       }
       guard !replaces, isFull(toasts.filter { $0.notice.state == .waiting }) else { return }
       throw full("\(processLimit) toasts are already waiting on this display; reuse one with --id")

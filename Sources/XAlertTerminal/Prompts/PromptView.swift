@@ -20,6 +20,8 @@ final class PromptView: TerminalView {
   private var openLine: String?
   private var lastPrompt: String?
   private var answered: Set<String> = []
+  /// The button that was chosen, while the fields that it uses are asked for.
+  private var chosen: String?
   private var page: String?
   private var line: [UInt8] = []
   private var paragraph: [[UInt8]] = []
@@ -107,10 +109,20 @@ final class PromptView: TerminalView {
     guard !window.display.isDetached, !waits, !outline.isBusy, !isFilling(outline), window.isReady
     else { return }
     follow(outline)
-    if let question = LineQuestion.all(in: outline).first(where: { !answered.contains($0.id) }) {
-      return ask(question)
+    let button = outline.buttons.first { $0.control.id == chosen }
+    if let question = questions(in: outline, of: button).first { return ask(question) }
+    guard let button else { return askForButton(in: outline) }
+    stepping { press(button.control, in: outline) }
+  }
+
+  /// What is still to be asked of the fields that `button` uses, or else of those that none does.
+  private func questions(in outline: Outline, of button: Outline.Button?) -> [LineQuestion] {
+    let reserved = outline.buttons.flatMap(\.uses)
+    return LineQuestion.all(in: outline).filter { question in
+      guard !answered.contains(question.id) else { return false }
+      guard let id = question.field?.id, reserved.contains(id) else { return button == nil }
+      return button?.uses.contains(id) == true
     }
-    askForButton(in: outline)
   }
 
   private func isFilling(_ outline: Outline) -> Bool {
@@ -219,7 +231,8 @@ final class PromptView: TerminalView {
     guard field?.error == nil || isKept else { return }
     answered.insert(question.id)
     // As on a desktop, Return in the only field presses the default button.
-    guard LineQuestion.all(in: after).count == 1, page == nil, after.buttons.count <= 2,
+    guard LineQuestion.all(in: after).count == 1, field != nil, chosen == nil, page == nil,
+      after.buttons.count <= 2,
       let main = after.buttons.first(where: { $0.control.isDefault && $0.role != .cancel })
     else { return }
     press(main.control, in: after)
@@ -244,7 +257,11 @@ final class PromptView: TerminalView {
   }
 
   private func press(_ button: Control, in outline: Outline) {
-    (prompt, hasPressed) = (nil, true)
+    let whole = outline.buttons.first { $0.control.id == button.id }
+    guard questions(in: outline, of: whole).isEmpty else {
+      return (prompt, chosen) = (nil, button.id)
+    }
+    (prompt, chosen, hasPressed) = (nil, nil, true)
     transcript.forgetNote()
     guard button.isEnabled else {
       return write([Line(button.value ?? TerminalPhrase.unavailable.text())])

@@ -19,6 +19,7 @@ public final class FakeDesktop {
   ) {
     display = FakeDisplay(clock: clock, size: size)
     presenter = AlertPresenter(display: display, clock: clock, settings: settings)
+    presenter.makeCard = ToastCard.quiet
   }
 
   /// The alert on top of the screen.

@@ -21,6 +21,16 @@ public final class ManualClock: AlertClock {
     clock.schedule(at: time, action)
   }
 
+  package var wallTime: Duration { clock.wallTime }
+
+  package func schedule(atWallTime time: Duration, _ action: @escaping @MainActor () -> Void)
+    -> AlertTimer
+  {
+    clock.schedule(atWallTime: time, action)
+  }
+
+  package func sleep(for duration: Duration) { clock.sleep(for: duration) }
+
   /// Skips from one scheduled action to the next until `isDone`, or until none is left.
   package func run(until isDone: () -> Bool) { clock.run(until: isDone) }
 }

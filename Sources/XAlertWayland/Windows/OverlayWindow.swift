@@ -188,7 +188,7 @@ final class OverlayWindow: PanelWindow, WindowSurface {
   /// Where the newest surface lies lowest, a toast cannot rise above the backdrop by itself.
   private func yieldToToasts(_ backdrop: Backdrop) {
     guard display.stacksNewestLowest, let own = life.record?.ticket else { return }
-    let toasts = life.board.records.filter { $0.notice.mode == .toast && $0.ticket.liesAbove(own) }
+    let toasts = life.board.records.filter { $0.notice.mode.isInCorner && $0.ticket.liesAbove(own) }
     if hasAnyRisen(of: toasts) { for layer in backdrop.layers { layer.reenter() } }
   }
 

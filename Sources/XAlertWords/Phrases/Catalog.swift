@@ -25,6 +25,7 @@ enum Catalog {
       Action required
       Active
       Another program holds the keyboard
+      Answer by %s
       At least %s
       At most %s
       Authentication required
@@ -56,6 +57,7 @@ enum Catalog {
       Continue
       Countdown stopped
       Create
+      Deny
       Details
       Dismiss
       Do not ask again
@@ -73,6 +75,7 @@ enum Catalog {
       Failed with status %s
       File type
       Finished
+      Folder
       Hidden files
       Home
       Hue
@@ -112,9 +115,14 @@ enum Catalog {
       Progress
       Question
       Reading…
+      Reason for “%s”
+      Remember this answer
+      Remember this answer for %s
       Repeat
       Repeat the password
       Replace
+      Run
+      Run this command?
       Save
       Save as
       Shade
@@ -151,7 +159,9 @@ enum Catalog {
       Type y or n
       Type “%s” to confirm
       Use “%s”
+      User
       User name
+      Waiting for your answer
       Warning
       YYYY-MM-DD
       Yes
@@ -199,6 +209,7 @@ enum Catalog {
       “%s” is not a folder
       “%s” is now available
       “%s” is required
+      “%s” needs “%s”
       """
     case "ar":
       """
@@ -220,6 +231,7 @@ enum Catalog {
       الإجراء مطلوب
       نشط
       برنامج آخر يستحوذ على لوحة المفاتيح
+      أجب قبل %s
       %s على الأقل
       %s على الأكثر
       الاستيثاق مطلوب
@@ -251,6 +263,7 @@ enum Catalog {
       متابعة
       توقف العد التنازلي
       إنشاء
+      رفض
       التفاصيل
       تجاهل
       لا تسأل مجددًا
@@ -268,6 +281,7 @@ enum Catalog {
       فشل بالحالة %s
       نوع الملف
       اكتمل
+      المجلد
       الملفات المخفية
       المنزل
       الصبغة
@@ -307,9 +321,14 @@ enum Catalog {
       التقدم
       سؤال
       جارٍ القراءة…
+      سبب «%s»
+      تذكّر هذه الإجابة
+      تذكّر هذه الإجابة لمدة %s
       أعد الإدخال
       أعد كلمة المرور
       استبدال
+      تشغيل
+      هل تريد تشغيل هذا الأمر؟
       حفظ
       حفظ باسم
       الدرجة
@@ -346,7 +365,9 @@ enum Catalog {
       اكتب y (نعم) أو n (لا)
       اكتب «%s» للتأكيد
       استخدم «%s»
+      المستخدم
       اسم المستخدم
+      في انتظار إجابتك
       تحذير
       YYYY-MM-DD
       نعم
@@ -394,6 +415,7 @@ enum Catalog {
       العنصر «%s» ليس مجلدًا
       «%s» متاح الآن
       الحقل «%s» مطلوب
+      «%s» يتطلب «%s»
       """
     case "de":
       """
@@ -415,6 +437,7 @@ enum Catalog {
       Aktion erforderlich
       Aktiv
       Ein anderes Programm belegt die Tastatur
+      Antwort bis %s
       Mindestens %s
       Höchstens %s
       Legitimierung erforderlich
@@ -446,6 +469,7 @@ enum Catalog {
       Fortfahren
       Countdown angehalten
       Erstellen
+      Ablehnen
       Details
       Verwerfen
       Nicht mehr fragen
@@ -463,6 +487,7 @@ enum Catalog {
       Fehlgeschlagen mit Status %s
       Dateityp
       Fertig
+      Ordner
       Verborgene Dateien
       Persönlich
       Farbton
@@ -502,9 +527,14 @@ enum Catalog {
       Fortschritt
       Frage
       Wird gelesen …
+      Grund für „%s“
+      Diese Antwort merken
+      Diese Antwort für %s merken
       Wiederholen
       Passwort wiederholen
       Ersetzen
+      Ausführen
+      Diesen Befehl ausführen?
       Speichern
       Speichern unter
       Schattierung
@@ -541,7 +571,9 @@ enum Catalog {
       Geben Sie y (ja) oder n (nein) ein
       Zum Bestätigen „%s“ eingeben
       „%s“ verwenden
+      Benutzer
       Benutzername
+      Wartet auf Ihre Antwort
       Warnung
       JJJJ-MM-TT
       Ja
@@ -589,6 +621,7 @@ enum Catalog {
       „%s“ ist kein Ordner
       „%s“ ist jetzt verfügbar
       „%s“ ist erforderlich
+      „%s“ benötigt „%s“
       """
     case "es":
       """
@@ -610,6 +643,7 @@ enum Catalog {
       Se requiere una acción
       Activa
       Otro programa retiene el teclado
+      Límite para responder: %s
       Como mínimo %s
       Como máximo %s
       Se requiere autenticación
@@ -641,6 +675,7 @@ enum Catalog {
       Continuar
       Cuenta atrás detenida
       Crear
+      Denegar
       Detalles
       Descartar
       No volver a preguntar
@@ -658,6 +693,7 @@ enum Catalog {
       Falló con el estado %s
       Tipo de archivo
       Terminado
+      Carpeta
       Archivos ocultos
       Inicio
       Tono
@@ -697,9 +733,14 @@ enum Catalog {
       Progreso
       Pregunta
       Leyendo…
+      Motivo para «%s»
+      Recordar esta respuesta
+      Recordar esta respuesta durante %s
       Repetir
       Repita la contraseña
       Reemplazar
+      Ejecutar
+      ¿Ejecutar esta orden?
       Guardar
       Guardar como
       Matiz
@@ -736,7 +777,9 @@ enum Catalog {
       Escriba y (sí) o n (no)
       Escriba «%s» para confirmar
       Usar «%s»
+      Usuario
       Nombre de usuario
+      Esperando su respuesta
       Advertencia
       AAAA-MM-DD
       Sí
@@ -784,6 +827,7 @@ enum Catalog {
       «%s» no es una carpeta
       «%s» ya está disponible
       «%s» es obligatorio
+      «%s» necesita «%s»
       """
     case "fr":
       """
@@ -805,6 +849,7 @@ enum Catalog {
       Action requise
       Active
       Un autre programme retient le clavier
+      Répondre avant %s
       Au moins %s
       Au plus %s
       Authentification requise
@@ -836,6 +881,7 @@ enum Catalog {
       Continuer
       Compte à rebours arrêté
       Créer
+      Refuser
       Détails
       Ignorer
       Ne plus demander
@@ -853,6 +899,7 @@ enum Catalog {
       Échec avec le code %s
       Type de fichier
       Terminé
+      Dossier
       Fichiers cachés
       Dossier personnel
       Teinte
@@ -892,9 +939,14 @@ enum Catalog {
       Progression
       Question
       Lecture…
+      Motif pour « %s »
+      Mémoriser cette réponse
+      Mémoriser cette réponse pendant %s
       Répéter
       Répétez le mot de passe
       Remplacer
+      Exécuter
+      Exécuter cette commande ?
       Enregistrer
       Enregistrer sous
       Nuance
@@ -931,7 +983,9 @@ enum Catalog {
       Saisissez y (oui) ou n (non)
       Tapez « %s » pour confirmer
       Utiliser « %s »
+      Utilisateur
       Nom d’utilisateur
+      En attente de votre réponse
       Avertissement
       AAAA-MM-JJ
       Oui
@@ -979,6 +1033,7 @@ enum Catalog {
       « %s » n’est pas un dossier
       « %s » est maintenant disponible
       « %s » est obligatoire
+      « %s » nécessite « %s »
       """
     case "he":
       """
@@ -1000,6 +1055,7 @@ enum Catalog {
       נדרשת פעולה
       פעילה
       תוכנית אחרת תופסת את המקלדת
+      יש לענות עד %s
       לפחות %s
       לכל היותר %s
       נדרש אימות
@@ -1031,6 +1087,7 @@ enum Catalog {
       המשך
       הספירה לאחור נעצרה
       יצירה
+      דחייה
       פרטים
       התעלמות
       לא לשאול שוב
@@ -1048,6 +1105,7 @@ enum Catalog {
       נכשל עם קוד %s
       סוג קובץ
       הסתיים
+      תיקייה
       קבצים מוסתרים
       בית
       גוון
@@ -1087,9 +1145,14 @@ enum Catalog {
       התקדמות
       שאלה
       בקריאה…
+      הסיבה ל„%s”
+      לזכור את התשובה הזאת
+      לזכור את התשובה הזאת למשך %s
       שוב
       חזרה על הסיסמה
       החלפה
+      הרצה
+      להריץ את הפקודה הזאת?
       שמירה
       שמירה בשם
       גוון משנה
@@ -1126,7 +1189,9 @@ enum Catalog {
       יש להקליד y (כן) או n (לא)
       יש להקליד „%s” לאישור
       שימוש ב„%s”
+      משתמש
       שם משתמש
+      בהמתנה לתשובתך
       אזהרה
       YYYY-MM-DD
       כן
@@ -1174,6 +1239,7 @@ enum Catalog {
       הפריט „%s” אינו תיקייה
       „%s” זמין כעת
       השדה „%s” נדרש
+      „%s” דורש „%s”
       """
     case "it":
       """
@@ -1195,6 +1261,7 @@ enum Catalog {
       Azione richiesta
       Attiva
       Un altro programma trattiene la tastiera
+      Scadenza: %s
       Almeno %s
       Al massimo %s
       Autenticazione richiesta
@@ -1226,6 +1293,7 @@ enum Catalog {
       Continua
       Conto alla rovescia fermato
       Crea
+      Nega
       Dettagli
       Ignora
       Non chiedere più
@@ -1243,6 +1311,7 @@ enum Catalog {
       Non riuscito, stato %s
       Tipo di file
       Completato
+      Cartella
       File nascosti
       Home
       Tonalità
@@ -1282,9 +1351,14 @@ enum Catalog {
       Avanzamento
       Domanda
       Lettura…
+      Motivo per «%s»
+      Ricorda questa risposta
+      Ricorda questa risposta per %s
       Ripeti
       Ripeti la password
       Sostituisci
+      Esegui
+      Eseguire questo comando?
       Salva
       Salva con nome
       Sfumatura
@@ -1321,7 +1395,9 @@ enum Catalog {
       Digita y (sì) o n (no)
       Digita «%s» per confermare
       Usa «%s»
+      Utente
       Nome utente
+      In attesa della risposta
       Avviso
       AAAA-MM-GG
       Sì
@@ -1369,6 +1445,7 @@ enum Catalog {
       «%s» non è una cartella
       «%s» è ora disponibile
       «%s» è obbligatorio
+      «%s» richiede «%s»
       """
     case "ja":
       """
@@ -1390,6 +1467,7 @@ enum Catalog {
       操作が必要です
       表示中
       別のプログラムがキーボードを占有しています
+      回答期限: %s
       %s 以上
       %s 以下
       認証が必要です
@@ -1421,6 +1499,7 @@ enum Catalog {
       続行
       カウントダウンを停止しました
       作成
+      拒否
       詳細
       消去
       今後確認しない
@@ -1438,6 +1517,7 @@ enum Catalog {
       失敗 (ステータス %s)
       ファイルの種類
       完了
+      フォルダー
       隠しファイル
       ホーム
       色相
@@ -1477,9 +1557,14 @@ enum Catalog {
       進行状況
       質問
       読み込み中…
+      「%s」の理由
+      この回答を記憶する
+      この回答を %s 記憶する
       再入力
       パスワードを再入力
       置き換える
+      実行
+      このコマンドを実行しますか？
       保存
       名前を付けて保存
       濃淡
@@ -1516,7 +1601,9 @@ enum Catalog {
       y または n を入力してください
       確認のため「%s」と入力してください
       「%s」を使用
+      ユーザー
       ユーザー名
+      回答を待っています
       警告
       YYYY-MM-DD
       はい
@@ -1564,6 +1651,7 @@ enum Catalog {
       「%s」はフォルダーではありません
       「%s」が使えるようになりました
       「%s」は必須です
+      「%s」には「%s」が必要です
       """
     case "ko":
       """
@@ -1585,6 +1673,7 @@ enum Catalog {
       조치가 필요합니다
       활성
       다른 프로그램이 키보드를 점유하고 있습니다
+      응답 기한: %s
       %s 이상
       %s 이하
       인증이 필요합니다
@@ -1616,6 +1705,7 @@ enum Catalog {
       계속
       카운트다운이 멈췄습니다
       만들기
+      거부
       자세히
       지우기
       다시 묻지 않기
@@ -1633,6 +1723,7 @@ enum Catalog {
       실패 (상태 %s)
       파일 형식
       완료
+      폴더
       숨긴 파일
       홈
       색조
@@ -1672,9 +1763,14 @@ enum Catalog {
       진행 상황
       질문
       읽는 중…
+      “%s” 사유
+      이 답변 기억
+      이 답변을 %s 동안 기억
       다시 입력
       암호 다시 입력
       바꾸기
+      실행
+      이 명령을 실행할까요?
       저장
       다른 이름으로 저장
       음영
@@ -1711,7 +1807,9 @@ enum Catalog {
       y 또는 n을 입력하세요
       확인하려면 “%s” 입력
       “%s” 사용
+      사용자
       사용자 이름
+      응답을 기다리는 중
       경고
       YYYY-MM-DD
       예
@@ -1759,6 +1857,7 @@ enum Catalog {
       “%s”은(는) 폴더가 아닙니다
       이제 “%s” 사용 가능
       “%s” 항목은 필수입니다
+      “%s”에는 “%s” 입력이 필요합니다
       """
     case "nl":
       """
@@ -1780,6 +1879,7 @@ enum Catalog {
       Actie vereist
       Actief
       Een ander programma houdt het toetsenbord vast
+      Antwoord vóór %s
       Minstens %s
       Hoogstens %s
       Authenticatie vereist
@@ -1811,6 +1911,7 @@ enum Catalog {
       Doorgaan
       Aftellen gestopt
       Aanmaken
+      Weigeren
       Details
       Negeren
       Niet meer vragen
@@ -1828,6 +1929,7 @@ enum Catalog {
       Mislukt met status %s
       Bestandstype
       Klaar
+      Map
       Verborgen bestanden
       Thuismap
       Tint
@@ -1867,9 +1969,14 @@ enum Catalog {
       Voortgang
       Vraag
       Lezen…
+      Reden voor ‘%s’
+      Dit antwoord onthouden
+      Dit antwoord %s onthouden
       Herhalen
       Herhaal het wachtwoord
       Vervangen
+      Uitvoeren
+      Deze opdracht uitvoeren?
       Opslaan
       Opslaan als
       Schakering
@@ -1906,7 +2013,9 @@ enum Catalog {
       Typ y (ja) of n (nee)
       Typ ‘%s’ om te bevestigen
       ‘%s’ gebruiken
+      Gebruiker
       Gebruikersnaam
+      Wacht op uw antwoord
       Waarschuwing
       JJJJ-MM-DD
       Ja
@@ -1954,6 +2063,7 @@ enum Catalog {
       ‘%s’ is geen map
       ‘%s’ is nu beschikbaar
       ‘%s’ is verplicht
+      ‘%s’ vereist ‘%s’
       """
     case "pl":
       """
@@ -1975,6 +2085,7 @@ enum Catalog {
       Wymagane działanie
       Aktywne
       Inny program przejął klawiaturę
+      Odpowiedz do %s
       Co najmniej %s
       Najwyżej %s
       Wymagane uwierzytelnienie
@@ -2006,6 +2117,7 @@ enum Catalog {
       Kontynuuj
       Odliczanie zatrzymane
       Utwórz
+      Odmów
       Szczegóły
       Odrzuć
       Nie pytaj ponownie
@@ -2023,6 +2135,7 @@ enum Catalog {
       Błąd, kod %s
       Typ pliku
       Ukończono
+      Katalog
       Ukryte pliki
       Katalog domowy
       Barwa
@@ -2062,9 +2175,14 @@ enum Catalog {
       Postęp
       Pytanie
       Wczytywanie…
+      Powód dla „%s”
+      Zapamiętaj tę odpowiedź
+      Zapamiętaj tę odpowiedź na %s
       Powtórz
       Powtórz hasło
       Zastąp
+      Uruchom
+      Uruchomić to polecenie?
       Zapisz
       Zapisz jako
       Odcień
@@ -2101,7 +2219,9 @@ enum Catalog {
       Wpisz y (tak) lub n (nie)
       Wpisz „%s”, aby potwierdzić
       Użyj „%s”
+      Użytkownik
       Nazwa użytkownika
+      Czeka na odpowiedź
       Ostrzeżenie
       RRRR-MM-DD
       Tak
@@ -2149,6 +2269,7 @@ enum Catalog {
       „%s” nie jest katalogiem
       „%s” jest już dostępne
       Pole „%s” jest wymagane
+      „%s” wymaga pola „%s”
       """
     case "pt":
       """
@@ -2170,6 +2291,7 @@ enum Catalog {
       Ação necessária
       Ativa
       Outro programa está retendo o teclado
+      Responda até %s
       No mínimo %s
       No máximo %s
       Autenticação necessária
@@ -2201,6 +2323,7 @@ enum Catalog {
       Continuar
       Contagem parada
       Criar
+      Negar
       Detalhes
       Dispensar
       Não perguntar novamente
@@ -2218,6 +2341,7 @@ enum Catalog {
       Falhou com o código %s
       Tipo de arquivo
       Concluído
+      Pasta
       Arquivos ocultos
       Pasta pessoal
       Matiz
@@ -2257,9 +2381,14 @@ enum Catalog {
       Progresso
       Pergunta
       Lendo…
+      Motivo para “%s”
+      Lembrar esta resposta
+      Lembrar esta resposta por %s
       Repetir
       Repita a senha
       Substituir
+      Executar
+      Executar este comando?
       Salvar
       Salvar como
       Tom
@@ -2296,7 +2425,9 @@ enum Catalog {
       Digite y (sim) ou n (não)
       Digite “%s” para confirmar
       Usar “%s”
+      Usuário
       Nome de usuário
+      Aguardando sua resposta
       Aviso
       AAAA-MM-DD
       Sim
@@ -2344,6 +2475,7 @@ enum Catalog {
       “%s” não é uma pasta
       “%s” já está disponível
       “%s” é obrigatório
+      “%s” precisa de “%s”
       """
     case "ru":
       """
@@ -2365,6 +2497,7 @@ enum Catalog {
       Требуется действие
       Активно
       Клавиатура захвачена другой программой
+      Ответьте до %s
       Не меньше %s
       Не больше %s
       Требуется аутентификация
@@ -2396,6 +2529,7 @@ enum Catalog {
       Продолжить
       Отсчёт остановлен
       Создать
+      Отклонить
       Подробности
       Убрать
       Больше не спрашивать
@@ -2413,6 +2547,7 @@ enum Catalog {
       Сбой, код %s
       Тип файла
       Готово
+      Папка
       Скрытые файлы
       Домашняя папка
       Тон
@@ -2452,9 +2587,14 @@ enum Catalog {
       Ход выполнения
       Вопрос
       Чтение…
+      Причина для «%s»
+      Запомнить этот ответ
+      Запомнить этот ответ на %s
       Повторите
       Повторите пароль
       Заменить
+      Выполнить
+      Выполнить эту команду?
       Сохранить
       Сохранить как
       Оттенок
@@ -2491,7 +2631,9 @@ enum Catalog {
       Введите y (да) или n (нет)
       Введите «%s» для подтверждения
       Использовать «%s»
+      Пользователь
       Имя пользователя
+      Ожидает вашего ответа
       Предупреждение
       ГГГГ-ММ-ДД
       Да
@@ -2539,6 +2681,7 @@ enum Catalog {
       «%s» не является папкой
       «%s» теперь доступно
       Поле «%s» обязательно
+      Для «%s» нужно заполнить «%s»
       """
     case "sv":
       """
@@ -2560,6 +2703,7 @@ enum Catalog {
       Åtgärd krävs
       Aktiv
       Ett annat program håller tangentbordet
+      Svara senast %s
       Minst %s
       Högst %s
       Autentisering krävs
@@ -2591,6 +2735,7 @@ enum Catalog {
       Fortsätt
       Nedräkningen har stoppats
       Skapa
+      Neka
       Detaljer
       Avfärda
       Fråga inte igen
@@ -2608,6 +2753,7 @@ enum Catalog {
       Misslyckades med status %s
       Filtyp
       Klart
+      Mapp
       Dolda filer
       Hem
       Färgton
@@ -2647,9 +2793,14 @@ enum Catalog {
       Förlopp
       Fråga
       Läser…
+      Skäl till ”%s”
+      Kom ihåg det här svaret
+      Kom ihåg det här svaret i %s
       Upprepa
       Upprepa lösenordet
       Ersätt
+      Kör
+      Köra det här kommandot?
       Spara
       Spara som
       Nyans
@@ -2686,7 +2837,9 @@ enum Catalog {
       Skriv y (ja) eller n (nej)
       Skriv ”%s” för att bekräfta
       Använd ”%s”
+      Användare
       Användarnamn
+      Väntar på ditt svar
       Varning
       ÅÅÅÅ-MM-DD
       Ja
@@ -2734,6 +2887,7 @@ enum Catalog {
       ”%s” är inte en mapp
       ”%s” är nu tillgänglig
       ”%s” krävs
+      ”%s” kräver ”%s”
       """
     case "tr":
       """
@@ -2755,6 +2909,7 @@ enum Catalog {
       Eylem gerekli
       Etkin
       Klavyeyi başka bir program tutuyor
+      Son yanıt zamanı: %s
       En az %s
       En çok %s
       Kimlik doğrulaması gerekli
@@ -2786,6 +2941,7 @@ enum Catalog {
       Sürdür
       Geri sayım durduruldu
       Oluştur
+      Reddet
       Ayrıntılar
       Yok say
       Bir daha sorma
@@ -2803,6 +2959,7 @@ enum Catalog {
       Başarısız, durum %s
       Dosya türü
       Tamamlandı
+      Klasör
       Gizli dosyalar
       Ev
       Renk tonu
@@ -2842,9 +2999,14 @@ enum Catalog {
       İlerleme
       Soru
       Okunuyor…
+      “%s” için gerekçe
+      Bu yanıtı anımsa
+      Bu yanıtı %s boyunca anımsa
       Yineleyin
       Parolayı yineleyin
       Değiştir
+      Çalıştır
+      Bu komut çalıştırılsın mı?
       Kaydet
       Farklı kaydet
       Gölge
@@ -2881,7 +3043,9 @@ enum Catalog {
       y (evet) veya n (hayır) yazın
       Onaylamak için “%s” yazın
       “%s” kullan
+      Kullanıcı
       Kullanıcı adı
+      Yanıtınız bekleniyor
       Uyarı
       YYYY-AA-GG
       Evet
@@ -2929,6 +3093,7 @@ enum Catalog {
       “%s” bir klasör değil
       “%s” artık kullanılabilir
       “%s” zorunludur
+      “%s” için “%s” gerekli
       """
     case "uk":
       """
@@ -2950,6 +3115,7 @@ enum Catalog {
       Потрібна дія
       Активне
       Клавіатуру захопила інша програма
+      Дайте відповідь до %s
       Щонайменше %s
       Щонайбільше %s
       Потрібна автентифікація
@@ -2981,6 +3147,7 @@ enum Catalog {
       Продовжити
       Відлік зупинено
       Створити
+      Відхилити
       Подробиці
       Відхилити
       Більше не питати
@@ -2998,6 +3165,7 @@ enum Catalog {
       Збій, код %s
       Тип файлу
       Готово
+      Тека
       Приховані файли
       Домівка
       Тон
@@ -3037,9 +3205,14 @@ enum Catalog {
       Поступ
       Запитання
       Читання…
+      Причина для «%s»
+      Запам’ятати цю відповідь
+      Запам’ятати цю відповідь на %s
       Повторіть
       Повторіть пароль
       Замінити
+      Виконати
+      Виконати цю команду?
       Зберегти
       Зберегти як
       Відтінок
@@ -3076,7 +3249,9 @@ enum Catalog {
       Введіть y (так) або n (ні)
       Введіть «%s» для підтвердження
       Використати «%s»
+      Користувач
       Ім’я користувача
+      Очікує на вашу відповідь
       Попередження
       РРРР-ММ-ДД
       Так
@@ -3124,6 +3299,7 @@ enum Catalog {
       «%s» не є текою
       «%s» тепер доступно
       Поле «%s» обов’язкове
+      Для «%s» треба заповнити «%s»
       """
     case "zh":
       """
@@ -3145,6 +3321,7 @@ enum Catalog {
       需要操作
       未关闭
       另一个程序正占用键盘
+      请在 %s 前回答
       至少为 %s
       至多为 %s
       需要认证
@@ -3176,6 +3353,7 @@ enum Catalog {
       继续
       倒计时已停止
       创建
+      拒绝
       详细信息
       忽略
       不再询问
@@ -3193,6 +3371,7 @@ enum Catalog {
       失败，状态 %s
       文件类型
       已完成
+      文件夹
       隐藏文件
       主目录
       色相
@@ -3232,9 +3411,14 @@ enum Catalog {
       进度
       问题
       正在读取…
+      “%s”的理由
+      记住此回答
+      在 %s内记住此回答
       重复
       再次输入密码
       替换
+      运行
+      要运行此命令吗？
       保存
       另存为
       深浅
@@ -3271,7 +3455,9 @@ enum Catalog {
       请输入 y 或 n
       输入“%s”以确认
       使用“%s”
+      用户
       用户名
+      正在等待您的回答
       警告
       YYYY-MM-DD
       是
@@ -3319,6 +3505,7 @@ enum Catalog {
       “%s”不是文件夹
       “%s”现在可用
       “%s”为必填项
+      “%s”需要填写“%s”
       """
     case "zh_TW":
       """
@@ -3340,6 +3527,7 @@ enum Catalog {
       需要操作
       未關閉
       另一個程式正佔用鍵盤
+      請在 %s 前回答
       至少為 %s
       至多為 %s
       需要驗證
@@ -3371,6 +3559,7 @@ enum Catalog {
       繼續
       倒數已停止
       建立
+      拒絕
       詳細資料
       忽略
       不再詢問
@@ -3388,6 +3577,7 @@ enum Catalog {
       失敗，狀態 %s
       檔案類型
       已完成
+      資料夾
       隱藏檔
       家目錄
       色相
@@ -3427,9 +3617,14 @@ enum Catalog {
       進度
       問題
       正在讀取…
+      「%s」的理由
+      記住此回答
+      在 %s內記住此回答
       重複
       再次輸入密碼
       取代
+      執行
+      要執行此指令嗎？
       儲存
       另存新檔
       深淺
@@ -3466,7 +3661,9 @@ enum Catalog {
       請輸入 y 或 n
       輸入「%s」以確認
       使用「%s」
+      使用者
       使用者名稱
+      正在等待您的回答
       警告
       YYYY-MM-DD
       是
@@ -3514,6 +3711,7 @@ enum Catalog {
       「%s」不是資料夾
       「%s」現在可用
       「%s」為必填
+      「%s」需要填寫「%s」
       """
     default: nil
     }

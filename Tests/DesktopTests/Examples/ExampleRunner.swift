@@ -6,7 +6,7 @@ import XAlertTestSupport
 @MainActor struct ExampleRunner {
   /// Commands that work on an alert, which the user must not answer from under them.
   private static let drivers: Set<Substring> = [
-    "dismiss", "fill", "list", "pick", "press", "screenshot", "update", "wait",
+    "dismiss", "fill", "list", "open", "pick", "press", "screenshot", "update", "wait",
   ]
 
   /// What other programs say on stderr when nothing is wrong with the example.

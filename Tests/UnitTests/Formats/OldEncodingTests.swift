@@ -56,7 +56,11 @@ struct OldEncodingTests {
     let name = SystemText(try scratch.write("rc", bytes: file) + ":").appending(
       SystemText(bytes: bytes(key)))
     let plan = Dialect.kdialog.plan(["--yesno", "Go?", "--dontagain", name], environment: [:])
-    let status: Int32? = if case .exit(let exit) = plan { exit.status } else { nil }
+    let desktop = FakeDesktop.make()
+    var status: Int32?
+    if case .show(let job, _) = plan { job.start(desktop.presenter) { status = $0.status } }
+    desktop.settle()
+    #expect(desktop.display.history.isEmpty == holds)
     #expect(status == (holds ? 1 : nil))
   }
 

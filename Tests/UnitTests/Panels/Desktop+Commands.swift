@@ -14,8 +14,8 @@ extension FakeDesktop {
   func start(_ words: String...) throws -> Ending { try start(words) }
 
   @discardableResult
-  func start(_ words: [String]) throws -> Ending {
-    guard case .show(let job) = try Parser().plan(words, environment: [:]) else {
+  func start(_ words: [String], environment: Environment = [:]) throws -> Ending {
+    guard case .show(let job) = try Parser().plan(words, environment: environment) else {
       throw TestFailure("nothing is shown")
     }
     let ending = Ending()

@@ -26,7 +26,7 @@ package struct KeyPrivacy {
   /// Whether the keys may be typing a secret into this alert.
   package static func takesSecret(_ summary: AlertSummary) -> Bool {
     let role = summary.controls.first(where: \.isFocused)?.role
-    return role == .password || (summary.isSensitive && role != .text)
+    return role == .password || (summary.isSecret && role != .text)
   }
 
   package mutating func shows(_ key: RawKey, takesSecret: Bool) -> Bool {

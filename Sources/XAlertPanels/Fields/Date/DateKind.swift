@@ -53,6 +53,8 @@ struct DateKind: ChooserKind {
   var placeholder: String = ""
   let today: AlertDate = .today
 
+  var wording: [String] { [value?.description ?? "", "\(first) \(last)", placeholder] }
+
   func validate() throws(AlertError) {
     guard first <= last else {
       throw refusal("the min date \(first) is after the max date \(last); swap them")

@@ -17,6 +17,13 @@ struct PathKind: FieldKind {
   var placeholder: String
   var files: @MainActor @Sendable () -> any FileSystem
 
+  var wording: [String] {
+    [
+      "\(request.mode) \(request.filters.map(\.name))", request.start?.scriptName ?? "",
+      placeholder,
+    ]
+  }
+
   func validate() throws(AlertError) {
     try Alert.checkLength(of: [request.start?.text ?? "", placeholder])
   }

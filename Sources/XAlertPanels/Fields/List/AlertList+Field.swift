@@ -1,6 +1,12 @@
 import XAlertCore
 
 extension AlertList: FieldKind {
+  var wording: [String] {
+    let hidden = hiddenColumns.union(table?.hidden ?? []).sorted()
+    return ["\(style) \(allowsNew) \(selected) \(hidden) \(table?.titles ?? columns)"]
+      + (0..<rowCount).flatMap(cells(ofRow:))
+  }
+
   static let columnLimit: Int = 1000
 
   func validate() throws(AlertError) {

@@ -16,7 +16,10 @@ final class Form: Stack {
     (hasPages, prefersWide) = (!alert.pages.isEmpty, alert.prefersWide)
     show(alert.allFields.map { View($0.id, FormRow.self, ($0, followsField: true)) })
     rows = children.compactMap { $0 as? FormRow }
-    for row in rows { row.isAmongOthers = rows.count > 1 }
+    let reserved = alert.reservedFields
+    for row in rows {
+      (row.isAmongOthers, row.isReserved) = (rows.count > 1, reserved.contains(row.model.id))
+    }
   }
 
   func show(_ face: FormFace) {
@@ -30,6 +33,16 @@ final class Form: Stack {
   func row(_ id: String) -> FormRow? { self[id] }
 
   func row(holding part: Block?) -> FormRow? { shown.first { $0.parts.includes(part) } }
+
+  /// Text that is typed at a button goes to a reason, which does not start with the focus.
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    guard state.host.focus is Button?, !press.text.isEmpty, press.key != .space,
+      shown.allSatisfy(\.isReserved), let box = parts.first(where: { $0 is TextField })
+    else { return super.handleUnusedKey(press, in: state) }
+    state.host.focus = box
+    state.host.root.bringIntoView(box, in: state.env)
+    return box.handle(.key(press), in: state)
+  }
 
   /// Whether the hint's line may ever have to ask for a value.
   var mayLackValue: Bool {

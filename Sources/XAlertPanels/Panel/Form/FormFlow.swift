@@ -20,6 +20,8 @@ final class FormFlow {
   /// A press that waits for the validator, and after that for the gate.
   private struct Wait {
     let answer: AlertAnswer
+    /// Those of every field at the time.
+    let values: [String: FieldValue]
     let pending: PendingAnswer
     var validation: Validation?
   }
@@ -33,8 +35,8 @@ final class FormFlow {
   /// Follows the fields' values. An edit ends a check, whose verdict would be about what has gone.
   func refresh(isChecked: Bool?) {
     state.refresh()
-    guard let answer = wait?.answer else { return }
-    if answer.fields != state.values || answer.isChecked != isChecked { wait = nil }
+    guard let wait else { return }
+    if wait.values != state.values || wait.answer.isChecked != isChecked { self.wait = nil }
   }
 
   func end() {
@@ -49,8 +51,14 @@ final class FormFlow {
   ) -> Step {
     let (button, action) = (page.alert.buttons[index], page.actions[index])
     let submits = button.role != .cancel && action != .back
-    if submits, button.isEnabled, context.isDeliberate, trigger != .timeout, !isChecking,
-      let wrong = state.revealFaults(skipsEmpty: !rules.needsValues(index))
+    // Whoever will not give what Cancel asks for can still get out.
+    if trigger == .escape, button.role == .cancel, button.isEnabled,
+      rules.lack(of: index) != nil || state.hasFault(for: button)
+    {
+      return .backOut
+    }
+    if action != .back, button.isEnabled, context.isDeliberate, trigger != .timeout, !isChecking,
+      let wrong = state.revealFaults(for: button, skipsEmpty: !rules.needsValues(index))
     {
       return .focus(wrong)
     }
@@ -59,19 +67,23 @@ final class FormFlow {
     let ruling = context.propose(button.role == .cancel ? .cancel : .answer)
     if ruling == .heldBack { return .heldBack }
     if button.role == .cancel, gate?.retreat() == true { return .stay }
-    if ruling == .void { return .backOut }
+    if ruling == .void {
+      // Backing out would lose what was typed for this button.
+      let isHeld = state.isEdited && !button.uses.isEmpty && context.propose(.answer) == .heldBack
+      return isHeld ? .heldBack : .backOut
+    }
     if action == .back { return turn(to: state.previousPage) }
     let place = if case .answer(let own) = action { own } else { -1 }
     let answer = AlertAnswer(
       button: button.label, buttonID: button.resultID, index: place, role: button.role,
-      trigger: trigger,
-      entries: state.entries,
-      isChecked: isChecked, fieldOrder: state.fieldsSoFar.map(\.id))
+      trigger: trigger, entries: state.entries(for: button), isChecked: isChecked,
+      fieldOrder: state.fields(of: button).map(\.id))
     guard submits, page.alert.validator != nil || gate != nil else {
       return action == .next ? turn(to: state.nextPage) : .answer(answer, button)
     }
     let validation = page.alert.validator.map { Validation(of: answer, by: $0, at: context.now) }
-    wait = Wait(answer: answer, pending: context.pendingAnswer, validation: validation)
+    wait = Wait(
+      answer: answer, values: state.values, pending: context.pendingAnswer, validation: validation)
     state.notice = nil
     if validation == nil { gate?.submit() }
     return gate?.isOpen == true && validation == nil ? followCheck(on: page, in: context) : .stay
@@ -87,11 +99,11 @@ final class FormFlow {
       let (isRefusal, field) = state.take(verdict: errors)
       if let field { return .focus(field) }
       // An update may have changed the fields meanwhile.
-      guard !isRefusal, answer.fields == state.values else { return .stay }
+      guard !isRefusal, wait.values == state.values else { return .stay }
       gate?.submit()
     }
     guard gate?.isOpen != false else {
-      self.wait = Wait(answer: answer, pending: wait.pending)
+      self.wait = Wait(answer: answer, values: wait.values, pending: wait.pending)
       return wait.validation == nil ? .nothing : .stay
     }
     self.wait = nil

@@ -15,6 +15,8 @@ final class FormRow: Block, ViewBlock {
   /// The room for the label beside the field. With none, the label is above it.
   var indent: Double = 0
   var isAmongOthers: Bool = false
+  /// Whether it belongs to the buttons that use it.
+  var isReserved: Bool = false
   private var followsField: Bool = false
   private var label: (any TextLayout)?
   private var note: (any TextLayout)?

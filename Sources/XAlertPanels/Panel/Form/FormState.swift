@@ -8,6 +8,8 @@ struct FormState {
   private(set) var page: Int = 0
   /// What is wrong with the form as a whole.
   var notice: String?
+  /// The ids of the fields that belong to the buttons which use them.
+  private(set) var reserved: Set<String> = []
   private var inputs: [String: Field] = [:]
   private var visibility: Visibility = Visibility()
   private var hidden: Set<String> = []
@@ -21,6 +23,7 @@ struct FormState {
     let (old, isNew) = (pages.flatMap(\.fields), pages.isEmpty)
     pages = alert.pages.isEmpty ? [AlertPage(fields: alert.fields)] : alert.pages
     (self.inputs, page, checks) = (inputs, min(page, pages.count - 1), [:])
+    reserved = alert.reservedFields
     visibility = (try? Visibility(alert.allFields)) ?? Visibility()
     for field in alert.allFields where field.error != old.first(where: { $0.id == field.id })?.error
     {
@@ -53,9 +56,28 @@ struct FormState {
   var previousPage: Int? { route.last { $0 < page } }
   var nextPage: Int? { route.first { $0 > page } }
   var isEdited: Bool { inputs.values.contains { $0.isEdited } }
-  var hasFault: Bool { fieldsSoFar.contains(where: hasFault) }
-  /// The first required field on this page that is empty.
-  var missing: AlertField? { fields.first(where: isMissing) }
+  /// The first required field on this page that is empty, of those that no button has to itself.
+  var missing: AlertField? { fields.first { isMissing($0) && !reserved.contains($0.id) } }
+  /// The required fields that are empty, of the others.
+  var lacking: [AlertField] { fieldsSoFar.filter { isMissing($0) && reserved.contains($0.id) } }
+
+  /// The fields that go with `button`.
+  func fields(of button: AlertButton) -> [AlertField] {
+    fieldsSoFar.filter {
+      reserved.contains($0.id) ? button.uses.contains($0.id) : button.role != .cancel
+    }
+  }
+
+  func hasFault(for button: AlertButton) -> Bool { fields(of: button).contains(where: hasFault) }
+
+  /// A button that goes ahead gets nothing that belongs to another, since that was not checked.
+  func entries(for button: AlertButton) -> FormValues {
+    var entries = entries
+    for id in reserved.subtracting(button.uses) where button.role != .cancel {
+      entries.fields[id] = nil
+    }
+    return entries
+  }
 
   var entries: FormValues { FormValues(fields: values, markBytes: inputs.mapValues(\.markBytes)) }
   var values: [String: FieldValue] {
@@ -76,10 +98,10 @@ struct FormState {
     if hasFault(field) { revealed.insert(field.id) }
   }
 
-  /// Shows every fault up to this page, turns to the first, and returns its field's id.
+  /// Shows every fault in the fields of `button`, turns to the first, and returns its field's id.
   /// With `skipsEmpty`, a field that was left empty has none.
-  mutating func revealFaults(skipsEmpty: Bool) -> String? {
-    let wrong = fieldsSoFar.filter {
+  mutating func revealFaults(for button: AlertButton, skipsEmpty: Bool) -> String? {
+    let wrong = fields(of: button).filter {
       hasFault($0) && !(skipsEmpty && inputs[$0.id]?.isFilled == false)
     }
     revealed.formUnion(wrong.map(\.id))
@@ -126,8 +148,11 @@ struct FormState {
   private func hasFault(_ field: AlertField) -> Bool { fault(of: field) != nil }
 
   private func fault(of field: AlertField) -> String? {
-    // For a lone field, the reason beside the disabled button says it all.
-    guard !isMissing(field) else { return inputs.count > 1 ? Phrase.required.text() : nil }
+    // For a lone field or a button's own, the reason beside the disabled button says it all.
+    guard !isMissing(field) else {
+      return inputs.count - reserved.count > 1 && !reserved.contains(field.id)
+        ? Phrase.required.text() : nil
+    }
     return inputs[field.id]?.fault ?? checks[field.id]?.message
   }
 

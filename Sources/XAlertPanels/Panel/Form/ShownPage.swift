@@ -32,6 +32,7 @@ struct ShownPage {
     }
     guard hasNext else { return }
     (alert.checkbox, alert.details, alert.confirmationWord, alert.delay) = (nil, nil, nil, .zero)
+    alert.memory = nil
   }
 
   private static func button(for action: Action, of alert: Alert) -> AlertButton {

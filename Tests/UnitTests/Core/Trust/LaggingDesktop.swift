@@ -117,6 +117,13 @@ final class LaggingDesktop: AlertDisplay, AlertClock, AlertWindow {
 
   // MARK: What the presenter sees
 
+  var wallTime: Duration { now }
+
+  func schedule(atWallTime time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer
+  {
+    schedule(at: time, action)
+  }
+
   func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer {
     lastKey += 1
     timers[lastKey] = (time, action)

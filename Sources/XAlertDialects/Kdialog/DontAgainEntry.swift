@@ -3,17 +3,22 @@ import XAlertKit
 import XAlertSupport
 
 /// The entry that `--dontagain FILE:KEY` names, in a file of KDE's settings format.
-struct KeptAnswer {
+/// It goes by its key alone, as KDE's does.
+struct DontAgainEntry: AnswerStore {
   private static let group: String = "[Notification Messages]"
   private static let sizeLimit: Int = 1 << 20
 
+  let keepsRefusals: Bool = true
+  /// The place of the button that each value stands for.
+  private let buttons: [Bool: Int]
   /// The user's own file, which is written, and then the system's.
   private let paths: [SystemText]
   private let key: String
   /// The key with its bytes as they were given. Some files have it so.
   private let plainKey: [UInt8]
 
-  init?(_ name: SystemText, in environment: Environment) {
+  init?(_ name: SystemText, buttons: [Bool: Int], in environment: Environment) {
+    self.buttons = buttons
     let parts = name.text.parts(separatedBy: ":").map(\.trimmed).filter { !$0.isEmpty }
     guard parts.count == 2, parts[0].hasPrefix("/") || environment.configFolder != nil else {
       return nil
@@ -21,14 +26,19 @@ struct KeptAnswer {
     let raw = name.cut(into: parts)
     let file = raw[0]
     paths = file.isAbsolute ? [file] : environment.configFolders.map { FilePath.join($0, file) }
-    key = KeptAnswer.escaped(raw[1])
-    plainKey = raw[1].cut(into: [KeptAnswer.escaped(SystemText(raw[1].text))])[0].bytes
+    key = DontAgainEntry.escaped(raw[1])
+    plainKey = raw[1].cut(into: [DontAgainEntry.escaped(SystemText(raw[1].text))])[0].bytes
+  }
+
+  func answer(to question: () -> String) -> KeptAnswer? {
+    value.flatMap { buttons[$0] }.map(KeptAnswer.init(button:))
   }
 
   /// Anything but a plain yes or no counts as no entry, so that the question is asked.
-  var value: Bool? {
+  private var value: Bool? {
     for path in paths where Files.isRegularFile(path) {
-      guard let line = (try? Files.read(path, limit: KeptAnswer.sizeLimit)).flatMap(entry) else {
+      guard let line = (try? Files.read(path, limit: DontAgainEntry.sizeLimit)).flatMap(entry)
+      else {
         continue
       }
       let word = line.drop { $0 != "=" }.dropFirst().trimmed.lowercased()
@@ -37,24 +47,20 @@ struct KeptAnswer {
     return nil
   }
 
-  /// Sets the entry, and leaves the rest of the file as it is. A failure is only a warning, since
-  /// the answer stands.
-  func keep(_ value: Bool) {
-    do {
-      let file = Files.isRegularFile(paths[0]) ? try KeptAnswer.read(paths[0]) : EditedFile([])
-      var lines = file.text.parts(separatedBy: "\n")
-      let (entry, found) = ("\(key)=\(value)", KeptAnswer.places(of: key, in: lines))
-      if let place = found.entry {
-        lines[place] = entry
-      } else if let place = found.group {
-        lines.insert(entry, at: place + 1)
-      } else {
-        lines = (file.text.isEmpty ? [] : lines) + [KeptAnswer.group, entry, ""]
-      }
-      try replaceFile(with: file.bytes(with: lines.joined(separator: "\n")))
-    } catch {
-      Output.warn(error)
+  /// Sets the entry, and leaves the rest of the file as it is.
+  func keep(_ answer: KeptAnswer, to question: () -> String) throws(AlertError) {
+    guard let value = buttons.first(where: { $0.value == answer.button })?.key else { return }
+    let file = Files.isRegularFile(paths[0]) ? try DontAgainEntry.read(paths[0]) : EditedFile([])
+    var lines = file.text.parts(separatedBy: "\n")
+    let (entry, found) = ("\(key)=\(value)", DontAgainEntry.places(of: key, in: lines))
+    if let place = found.entry {
+      lines[place] = entry
+    } else if let place = found.group {
+      lines.insert(entry, at: place + 1)
+    } else {
+      lines = (file.text.isEmpty ? [] : lines) + [DontAgainEntry.group, entry, ""]
     }
+    try replaceFile(with: file.bytes(with: lines.joined(separator: "\n")))
   }
 
   private static func read(_ path: SystemText) throws(AlertError) -> EditedFile {
@@ -67,7 +73,7 @@ struct KeptAnswer {
   private func entry(in bytes: [UInt8]) -> String? {
     func line(_ key: String, in text: String) -> String? {
       let lines = text.parts(separatedBy: "\n")
-      return KeptAnswer.places(of: key, in: lines).entry.map { lines[$0] }
+      return DontAgainEntry.places(of: key, in: lines).entry.map { lines[$0] }
     }
     /// A letter for each byte, and for none of the high ones white space.
     func letters(_ bytes: [UInt8]) -> String {
@@ -91,7 +97,7 @@ struct KeptAnswer {
     var (entry, group, isInside): (Int?, Int?, Bool) = (nil, nil, false)
     for (place, line) in lines.map(\.trimmed).enumerated() {
       if line.hasPrefix("[") {
-        isInside = line == KeptAnswer.group
+        isInside = line == DontAgainEntry.group
         if isInside { group = place }
       } else if isInside, line.contains("="), line.prefix(while: { $0 != "=" }).trimmed == key {
         entry = place
