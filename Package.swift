@@ -18,7 +18,7 @@ let systemModules: [Target] = [
     name: "CXAlertX11", pkgConfig: "x11-xcb",
     providers: [
       .apt([
-        "libx11-xcb-dev", "libxcb-sync-dev", "libxext-dev", "libxfixes-dev", "libxrandr-dev",
+        "libx11-xcb-dev", "libxcb-randr0-dev", "libxcb-sync-dev", "libxext-dev", "libxfixes-dev",
         "libxrender-dev",
       ])
     ]),

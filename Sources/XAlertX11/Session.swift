@@ -10,7 +10,7 @@ final class Session: EventListener {
   let commons: Commons
   let kind: ServerKind
   /// See ``Connection/askIfUnderShell()``.
-  private(set) var isUnderShell: Bool
+  private(set) lazy var isUnderShell: Bool = askedForShell()
   /// What the desktop's services say.
   var state: SessionState = .unknown {
     didSet {
@@ -28,16 +28,15 @@ final class Session: EventListener {
   private(set) weak var keyHolder: PanelWindow?
   /// Keys that come between two alerts were typed into this one.
   private weak var lastKeyHolder: PanelWindow?
+  /// The answer comes with the first look at the queue.
+  private let askedForShell: Connection.Pending<Bool>
   private var hasWatched: Bool = false
 
   init(on connection: Connection, trustsEnvironment: Bool, hooks: DisplayHooks) {
     controlWindow = connection.makeHiddenWindow(
       events: KeyReader.eventMask | StructureNotifyMask)
-    // Its first question shares a round trip with the next.
-    _ = connection.serverClock
-    let askedForShell = connection.askIfUnderShell()
+    askedForShell = connection.askIfUnderShell()
     kind = ServerKind(of: connection, trustsEnvironment: trustsEnvironment)
-    isUnderShell = askedForShell()
     let transport = X11Transport(on: connection, controlWindow: controlWindow)
     commons = Commons(on: connection, transport: transport, hooks: hooks)
     let (queue, board) = (commons.queue, commons.queue.board)
@@ -65,7 +64,7 @@ final class Session: EventListener {
     if hasWatched { isUnderShell = connection.askIfUnderShell()() }
     (hasWatched, keyboard.isUnderShell) = (true, isUnderShell)
     connection.serverClock.prepare()
-    let openWindows = OpenWindows(on: connection, commons: commons)
+    let openWindows = OpenWindows(on: connection, commons: commons, keys: keys)
     openWindows.lock.isUnderShell = isUnderShell
     openWindows.lock.onRival = { [weak self] in self?.keyboard.report(.rival) }
     self.openWindows = openWindows

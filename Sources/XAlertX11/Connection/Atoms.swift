@@ -1,5 +1,4 @@
 import CXAlertX11
-import Glibc
 import XAlertCore
 
 /// Every atom that we use, interned in one round trip.
@@ -75,14 +74,15 @@ struct Atoms {
 
   private let values: [Atom]
 
-  init(display: OpaquePointer, screen: Int32) {
-    var names = Name.allCases.map {
-      strdup($0.rawValue + ($0.rawValue.hasSuffix("_S") ? "\(screen)" : ""))
+  /// Asks for them all. The result waits for the answers.
+  static func ask(_ xcb: OpaquePointer?, screen: Int32) -> () -> Atoms {
+    let cookies = Name.allCases.map {
+      let name = $0.rawValue + ($0.rawValue.hasSuffix("_S") ? "\(screen)" : "")
+      return xcb_intern_atom(xcb, 0, UInt16(name.utf8.count), name)
     }
-    defer { for name in names { free(name) } }
-    var atoms = [Atom](repeating: 0, count: names.count)
-    XInternAtoms(display, &names, Int32(names.count), 0, &atoms)
-    values = atoms
+    return {
+      Atoms(values: cookies.map { Atom(take(xcb_intern_atom_reply(xcb, $0, nil))?.atom ?? 0) })
+    }
   }
 
   /// A case is stored as its position, which spares hashing its name.

@@ -1,6 +1,5 @@
 import CXAlertX11
 import CXAlertXlibRescue
-import Glibc
 import XAlertCore
 
 /// A window's property, as read.
@@ -47,11 +46,7 @@ extension Connection {
   func askChildren(ofEach windows: [Window]) -> Pending<[[Window]]> {
     guard isAlive else { return { windows.map { _ in [] } } }
     return pending(windows.map { xcb_query_tree(xcb, UInt32($0)) }) { [self] cookie in
-      take(xcb_query_tree_reply(xcb, cookie, nil)) { reply in
-        let count = Int(xcb_query_tree_children_length(reply))
-        return UnsafeBufferPointer(start: xcb_query_tree_children(reply), count: count).map(
-          Window.init)
-      } ?? []
+      takeChildren(xcb_query_tree_reply(xcb, cookie, nil))
     }
   }
 
@@ -181,6 +176,15 @@ extension Connection {
     }
   }
 
+  /// Grabs the keyboard for `window`. The result is the server's status.
+  func askForKeyboard(for window: Window) -> Pending<Int32> {
+    let mode = UInt8(GrabModeAsync)
+    let cookie = xcb_grab_keyboard(xcb, 0, UInt32(window), 0, mode, mode)
+    return { [self] in
+      take(xcb_grab_keyboard_reply(xcb, cookie, nil)).map { Int32($0.status) } ?? AlreadyGrabbed
+    }
+  }
+
   var isPointerTaken: Bool {
     let cookie = tryGrab { xcb_grab_pointer(xcb, 0, $0, 0, $1, $1, 0, 0, 0) }
     return cookie.flatMap { take(xcb_grab_pointer_reply(xcb, $0, nil)) }?.status
@@ -208,10 +212,36 @@ extension Connection {
   }
 
   /// The window that has the focus, or 0 for none, or 1 for the one under the pointer.
-  var inputFocus: Window {
-    var (window, revert): (Window, Int32) = (0, 0)
-    if isAlive { XGetInputFocus(display, &window, &revert) }
-    return window
+  var inputFocus: Window { askInputFocus()() }
+
+  func askInputFocus() -> Pending<Window> {
+    guard isAlive else { return { 0 } }
+    let cookie = xcb_get_input_focus(xcb)
+    return { [self] in Window(take(xcb_get_input_focus_reply(xcb, cookie, nil))?.focus ?? 0) }
+  }
+
+  /// Where the pointer is, if it is on our screen.
+  var pointer: Point? {
+    askPointer()().flatMap {
+      $0.same_screen == 0 ? nil : Point(x: Double($0.root_x), y: Double($0.root_y))
+    }
+  }
+
+  /// The modifiers that are down or locked, as X's mask.
+  func askModifiers() -> Pending<UInt32?> {
+    let asked = askPointer()
+    return { asked().map { UInt32($0.mask) } }
+  }
+
+  private func askPointer() -> Pending<xcb_query_pointer_reply_t?> {
+    guard isAlive else { return { nil } }
+    let cookie = xcb_query_pointer(xcb, UInt32(root))
+    return { [self] in take(xcb_query_pointer_reply(xcb, cookie, nil)) }
+  }
+
+  /// Whether the server has this extension. A request of one that it lacks would end the connection.
+  func offers(_ addition: OpaquePointer?) -> Bool {
+    isAlive && xcb_get_extension_data(xcb, addition)?.pointee.present == 1
   }
 
   func name(of atom: Atom) -> String? {
@@ -231,16 +261,5 @@ extension Connection {
     _ cookies: [Cookie], _ wait: @escaping @MainActor (Cookie) -> Value
   ) -> Pending<[Value]> {
     { cookies.map(wait) }
-  }
-
-  /// Frees a reply, and gives its fixed part.
-  func take<Reply>(_ reply: UnsafeMutablePointer<Reply>?) -> Reply? { take(reply) { $0.pointee } }
-
-  /// Reads a reply, and frees it.
-  func take<Reply, Value>(
-    _ reply: UnsafeMutablePointer<Reply>?, _ read: (UnsafeMutablePointer<Reply>) -> Value?
-  ) -> Value? {
-    defer { free(reply) }
-    return reply.flatMap(read)
   }
 }

@@ -15,7 +15,7 @@ final class Connection: DisplayLink {
   let display: OpaquePointer
   let root: Window
   let screen: Int32
-  let atoms: Atoms
+  let greeting: Greeting
   private(set) lazy var serverClock: ServerClock = ServerClock(on: self)
   /// Called once if the server goes away.
   var onLoss: (@MainActor (AlertError) -> Void)?
@@ -43,6 +43,7 @@ final class Connection: DisplayLink {
     }
     (self.display, self.name) = (display, name)
     ErrorTrap.adopt(display)
+    let askedGreeting = Greeting.ask(display)
     guard Connection.canDraw(on: display) else {
       let error = ErrorTrap.isLost(display) ? Connection.loss(of: name) : .noRendering
       ErrorTrap.close(display)
@@ -50,7 +51,7 @@ final class Connection: DisplayLink {
     }
     screen = XDefaultScreen(display)
     root = XRootWindow(display, screen)
-    atoms = Atoms(display: display, screen: screen)
+    greeting = askedGreeting()
     let address = UInt(bitPattern: display)
     watch = DispatchClock.main.watch(
       XConnectionNumber(display), onCancel: { ErrorTrap.close(OpaquePointer(bitPattern: address)) }
@@ -58,6 +59,8 @@ final class Connection: DisplayLink {
       [weak self] in self?.drain()
     }
   }
+
+  var atoms: Atoms { greeting.atoms }
 
   /// Whether the server is still there. After that, requests are lost and replies are empty.
   var isAlive: Bool {

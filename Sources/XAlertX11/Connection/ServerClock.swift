@@ -17,13 +17,11 @@ final class ServerClock {
 
   init(on connection: Connection) {
     self.connection = connection
-    xcb_prefetch_extension_data(connection.xcb, xalert_sync_extension())
   }
 
   /// Asks for the list of counters, and does not wait for it.
   func prepare() {
-    guard counters == nil, listRequest == nil, connection.isAlive,
-      xcb_get_extension_data(connection.xcb, xalert_sync_extension())?.pointee.present == 1
+    guard counters == nil, listRequest == nil, connection.offers(xalert_sync_extension())
     else { return }
     xcb_discard_reply(connection.xcb, xcb_sync_initialize(connection.xcb, 3, 1).sequence)
     listRequest = xcb_sync_list_system_counters(connection.xcb)
@@ -65,7 +63,7 @@ final class ServerClock {
     guard connection.isAlive, let counter = counter(named: name) else { return nil }
     let cookie = xcb_sync_query_counter(connection.xcb, counter)
     return { [connection] in
-      connection.take(xcb_sync_query_counter_reply(connection.xcb, cookie, nil))?.counter_value.lo
+      take(xcb_sync_query_counter_reply(connection.xcb, cookie, nil))?.counter_value.lo
     }
   }
 
@@ -73,8 +71,7 @@ final class ServerClock {
     prepare()
     if let request = listRequest {
       listRequest = nil
-      counters = connection.take(xcb_sync_list_system_counters_reply(connection.xcb, request, nil))
-      { reply in
+      counters = take(xcb_sync_list_system_counters_reply(connection.xcb, request, nil)) { reply in
         ServerClock.parse(
           UnsafeRawBufferPointer(start: reply + 1, count: 4 * Int(reply.pointee.length)))
       }

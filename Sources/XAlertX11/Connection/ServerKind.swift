@@ -10,22 +10,19 @@ enum ServerKind {
   case likelyXWayland
   case xWayland
 
-  func defaultMode(isUnderShell: Bool) -> AlertSettings.Mode {
-    self == .native || (self == .xWayland && isUnderShell) ? .overlay : .window
+  func defaultMode(isUnderShell: @autoclosure () -> Bool) -> AlertSettings.Mode {
+    self == .native || (self == .xWayland && isUnderShell()) ? .overlay : .window
   }
 
-  /// The first question is answered along with the second, so this takes one round trip.
   @MainActor
   init(of connection: Connection, trustsEnvironment: Bool) {
-    let (xcb, name, atom) = (connection.xcb, "XWAYLAND", "_XWAYLAND_ALLOW_COMMITS")
-    let extensionCookie = xcb_query_extension(xcb, UInt16(name.utf8.count), name)
-    let atomCookie = xcb_intern_atom(xcb, 1, UInt16(atom.utf8.count), atom)
-    let offered = connection.take(xcb_query_extension_reply(xcb, extensionCookie, nil))
-    let hasAtom = connection.take(xcb_intern_atom_reply(xcb, atomCookie, nil))?.atom ?? 0 != 0
+    let greeting = connection.greeting
     // Versions before 23.1 have no extension. They make the atom, as some window managers do too,
     // and name their outputs after themselves.
     let outputs = { Desktop(on: connection).monitors.map(\.name).compactMap(connection.name) }
-    if offered?.present == 1 || hasAtom && outputs().contains(where: { $0.hasPrefix(name) }) {
+    if greeting.hasXWaylandExtension
+      || greeting.hasXWaylandAtom && outputs().contains(where: { $0.hasPrefix("XWAYLAND") })
+    {
       self = .xWayland
     } else {
       let isLikely = trustsEnvironment && Environment.variable("WAYLAND_DISPLAY") != nil

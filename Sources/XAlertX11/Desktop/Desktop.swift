@@ -18,22 +18,25 @@ struct Desktop: Equatable {
   let look: DesktopLook
   let settingsOwner: Window
 
+  /// `other` shares the round trip.
   @MainActor
-  init(on connection: Connection) {
+  init(on connection: Connection, alongside other: () -> Void = {}) {
     let (atoms, root) = (connection.atoms, connection.root)
     let asked = (
       owners: connection.askOwners(of: [atoms[.compositorSelection], atoms[.settingsSelection]]),
       resources: connection.askProperties([(connection.firstRoot, .resourceManager)]),
-      root: connection.askFacts(about: [root])
+      root: connection.askFacts(about: [root]), monitors: connection.askMonitors()
     )
-    let listed = connection.monitors
+    other()
     let (owners, resourceText) = (asked.owners(), asked.resources()[0]?.text)
     let bounds = asked.root().first?.frame ?? PixelRect(x: 0, y: 0, width: 1, height: 1)
     self.bounds = bounds
     isComposited = owners[0] != 0
     settingsOwner = owners[1]
-    let found = listed.compactMap { name, frame, isPrimary in
-      frame.intersection(bounds).map { Monitor(name: name, frame: $0, isPrimary: isPrimary) }
+    let found = asked.monitors().compactMap { listed in
+      listed.frame.intersection(bounds).map {
+        Monitor(name: listed.name, frame: $0, isPrimary: listed.isPrimary)
+      }
     }
     monitors = found.isEmpty ? [Monitor(name: 0, frame: bounds, isPrimary: true)] : found
 
@@ -56,7 +59,7 @@ struct Desktop: Equatable {
       }
     }
     guard monitors.count > 1 else { return monitors[0] }
-    let focus = session.keyboard.focus.userWindow()
+    let focus = session.keyboard.focus.userWindow(whileFocusIsOn: connection.inputFocus)
     let focused = focus > 1 && focus != connection.root ? connection.frame(of: focus) : nil
     let points = [focused?.rect.center, session.kind == .xWayland ? nil : connection.pointer]
     return points.compactMap { $0.flatMap(monitor(at:)) }.first ?? monitors[primary]
@@ -75,24 +78,21 @@ extension Connection {
   /// The root of screen 0, which holds the resources of every screen.
   var firstRoot: Window { XRootWindow(display, 0) }
 
-  var pointer: Point? { pointerState?.place }
-
-  var pointerState: (place: Point, modifiers: UInt32)? {
-    var (top, child): (Window, Window) = (0, 0)
-    var (x, y, localX, localY, mask): (Int32, Int32, Int32, Int32, UInt32) = (0, 0, 0, 0, 0)
-    guard isAlive, XQueryPointer(display, root, &top, &child, &x, &y, &localX, &localY, &mask) != 0
-    else { return nil }
-    return (Point(x: Double(x), y: Double(y)), mask)
-  }
-
-  fileprivate var monitors: [(name: Atom, frame: PixelRect, isPrimary: Bool)] {
-    var count: Int32 = 0
-    guard firstEvent(of: XRRQueryExtension) != nil,
-      let list = XRRGetMonitors(display, root, 1, &count)
-    else { return [] }
-    defer { XRRFreeMonitors(list) }
-    return UnsafeBufferPointer(start: list, count: Int(max(0, count))).map {
-      ($0.name, PixelRect($0.x, $0.y, $0.width, $0.height, border: 0), $0.primary != 0)
+  fileprivate func askMonitors() -> Pending<[Desktop.Monitor]> {
+    guard offers(xalert_randr_extension()) else { return { [] } }
+    xcb_discard_reply(xcb, xcb_randr_query_version(xcb, 1, 5).sequence)
+    let cookie = xcb_randr_get_monitors(xcb, UInt32(root), 1)
+    return { [self] in
+      take(xcb_randr_get_monitors_reply(xcb, cookie, nil)) { reply in
+        var list = xcb_randr_get_monitors_monitors_iterator(reply)
+        return (0..<list.rem).map { _ in
+          let info = list.data.pointee
+          xcb_randr_monitor_info_next(&list)
+          let frame = PixelRect(
+            x: Int(info.x), y: Int(info.y), width: Int(info.width), height: Int(info.height))
+          return Desktop.Monitor(name: Atom(info.name), frame: frame, isPrimary: info.primary != 0)
+        }
+      } ?? []
     }
   }
 }

@@ -12,16 +12,15 @@ struct FocusKeeper {
   private(set) var recentFights: [Duration] = []
 
   /// The window that the user was working in, even if an alert has the focus now.
-  func userWindow() -> Window {
-    let current = connection.inputFocus
+  func userWindow(whileFocusIsOn current: Window) -> Window {
     let isAlerts = current == window || board.records.contains { $0.owner == Int(current) }
     // The focus falls to the pointer when an alert that had it is killed.
     guard isAlerts || current <= Window(PointerRoot) else { return current }
     return heirs.first ?? board.lastSavedFocus ?? Window(PointerRoot)
   }
 
-  mutating func take() {
-    let user = userWindow()
+  mutating func take(from current: Window) {
+    let user = userWindow(whileFocusIsOn: current)
     if heirs.first != user { heirs = [user] }
     board.savedFocus = user
     connection.focus(window)

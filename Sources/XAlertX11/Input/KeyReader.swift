@@ -20,9 +20,9 @@ final class KeyReader: EventListener {
   }
 
   /// Call on getting the keyboard.
-  func reset() {
+  func reset(modifiers: UInt32?) {
     translator.reset()
-    readCapsLock()
+    noteCapsLock(in: modifiers)
   }
 
   /// The server lists the keys that are down each time that we get the keyboard. Asking for them
@@ -47,7 +47,7 @@ final class KeyReader: EventListener {
     var event = event.xkey
     connection.lastEventTime = event.time
     let plain = UInt32(truncatingIfNeeded: XLookupKeysym(&event, 0))
-    if KeyStroke.isModifier(plain) { readCapsLock() }
+    if KeyStroke.isModifier(plain) { noteCapsLock(in: connection.askModifiers()()) }
     let layouts = (0..<4).map { XkbKeycodeToKeysym(display, KeyCode(event.keycode), $0, 0) }
     return translator.strike(
       event.keycode, isPress: event.type != KeyRelease, state: event.state,
@@ -64,10 +64,8 @@ final class KeyReader: EventListener {
     return state & ~consumed & UInt32(LockMask) != 0 ? xkb_keysym_to_upper(symbol) : symbol
   }
 
-  private func readCapsLock() {
-    var state = XkbStateRec()
-    XkbGetState(display, UInt32(XkbUseCoreKbd), &state)
-    isCapsLockOn = Int32(state.locked_mods) & LockMask != 0
+  private func noteCapsLock(in modifiers: UInt32?) {
+    isCapsLockOn = (modifiers ?? 0) & UInt32(LockMask) != 0
   }
 
   // MARK: Its layout

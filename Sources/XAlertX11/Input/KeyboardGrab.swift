@@ -121,30 +121,33 @@ final class KeyboardGrab: EventListener {
   }
 
   private func grab() {
-    keys.detectRepeats()
     XMapWindow(display, window)
     let lastKey = hasKeys ? nil : connection.serverClock.askForLastKey()
-    let result =
-      isUnderShell
-      ? connection.isKeyboardTaken ? AlreadyGrabbed : GrabSuccess
-      : XGrabKeyboard(
-        display, window, 0, GrabModeAsync, GrabModeAsync, Time(CurrentTime))
+    let serial = XNextRequest(display)
+    let askedGrab = isUnderShell ? askIfFree() : connection.askForKeyboard(for: window)
+    let asked = (focus: connection.askInputFocus(), modifiers: connection.askModifiers())
+    let (result, holder, modifiers) = (askedGrab(), asked.focus(), asked.modifiers())
     if let lastKey { lastKeyElsewhere = lastKey() }
-    guard result == GrabSuccess, connection.isAlive else { return wait(after: result) }
-    grabSerial = XLastKnownRequestProcessed(display)
-    focus.take()
+    guard result == GrabSuccess, connection.isAlive else { return wait(after: result, for: holder) }
+    grabSerial = serial
+    focus.take(from: holder)
     if !hasKeys {
-      keys.reset()
+      keys.reset(modifiers: modifiers)
       isGrabNew = true
       gap.close(at: connection.clock.now)
     }
     apply(.grabbed)
   }
 
+  /// What a grab would come to, without making one.
+  private func askIfFree() -> Connection.Pending<Int32> {
+    let asked = connection.askIfKeyboardIsTaken()
+    return { asked() ? AlreadyGrabbed : GrabSuccess }
+  }
+
   /// A hotkey that is still down holds the keyboard, and so may a menu or a virtual machine.
-  private func wait(after result: Int32) {
+  private func wait(after result: Int32, for holder: Window) {
     apply(.refused)
-    let holder = connection.inputFocus
     if holder != watched?.id, let facts = connection.facts(about: holder) {
       watch(facts)
       apply(.mayBeFree)

@@ -16,12 +16,12 @@ final class X11Transport: EventListener, SharingTransport {
   private var followed: Set<Window> = []
   private var dirty: Set<Window> = []
   /// The root's children at the last scan, apart from our own.
-  private var lastSeen: Set<Window> = []
+  private var lastSeen: Set<Window>
   private var askers: [Window: @MainActor (String) -> Void] = [:]
 
   /// Requests come to `controlWindow`. A process that only asks needs none.
   init(on connection: Connection, controlWindow: Window = 0) {
-    address = Int(controlWindow)
+    (address, lastSeen) = (Int(controlWindow), Set(connection.greeting.windows))
     super.init(on: connection)
   }
 

@@ -40,7 +40,6 @@ final class ManagedOverlayWindow: OverlayWindow {
     // A time of zero asks not to be focused.
     let time = isTop ? connection.serverClock.now : nil
     connection.set(atoms[.userTime], of: window, numbers: [time ?? 0])
-    session.keys.detectRepeats()
     XMapWindow(display, window)
     connection.askManager(atoms[.fullScreenMonitors], about: window, outerMonitors + [1])
     let isPlaced = settings.monitor != nil || anchor.monitor(on: desktop) != nil
@@ -95,7 +94,7 @@ final class ManagedOverlayWindow: OverlayWindow {
 
   private func focusDidChange() {
     if hasKeyboard {
-      session.keys.reset()
+      session.keys.reset(modifiers: connection.askModifiers()())
       // Any sooner, the focus would go to the user's window between two alerts.
       session.endHandover()
     }

@@ -181,7 +181,7 @@ final class ManagedWindow: PanelWindow, WindowSurface {
     if isFocused {
       (wasFocused, lastKeyElsewhere) = (true, connection.serverClock.askForLastKey()())
       awaitArrival(for: .zero)
-      session.keys.reset()
+      session.keys.reset(modifiers: connection.askModifiers()())
     } else {
       openWindows.lock.reread()
     }
@@ -209,7 +209,6 @@ final class ManagedWindow: PanelWindow, WindowSurface {
       let size = [UInt(icon.width), UInt(icon.height)]
       connection.set(atoms[.icon], of: window, numbers: size + icon.straightPixels.map(UInt.init))
     }
-    session.keys.detectRepeats()
     session.startup.introduce(window)
     var protocols = [atoms[.deleteWindow], atoms[.ping]]
     if session.managesOverlays {

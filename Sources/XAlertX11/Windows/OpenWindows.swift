@@ -23,9 +23,9 @@ final class OpenWindows: EventListener {
     return bars
   }()
 
-  init(on connection: Connection, commons: Commons) {
+  init(on connection: Connection, commons: Commons, keys: KeyReader) {
     connection.watchRoot(true)
-    (desktop, self.commons) = (Desktop(on: connection), commons)
+    (desktop, self.commons) = (Desktop(on: connection, alongside: keys.detectRepeats), commons)
     super.init(on: connection)
     isStale = true
     watchResources(mask: PropertyChangeMask)

@@ -34,7 +34,7 @@ class PanelWindow: EventListener {
     (screen, scale) = openWindows.screen(on: monitor, settings: request.options.settings)
     super.init(on: session.connection)
     life.noteLaunch(session.startup.id) { connection.serverClock.now.map(UInt32.init) }
-    life.noteModifiers { connection.pointerState?.modifiers }
+    life.noteModifiers { connection.askModifiers()() }
   }
 
   var desktop: Desktop { openWindows.desktop }
@@ -170,7 +170,7 @@ class PanelWindow: EventListener {
     // XWayland knows which keys are down only while one of its windows has the keyboard.
     if session.kind == .xWayland, hasKeyboard, !hasHadKeyboard {
       hasHadKeyboard = true
-      life.noteModifiers { connection.pointerState?.modifiers }
+      life.noteModifiers { connection.askModifiers()() }
     }
     life.reportStatus()
   }
