@@ -124,10 +124,10 @@ package final class WaylandDisplay: AlertDisplay {
   {
     guard let seat = seats.first else { return nil }
     let milliseconds = Int((time.inSeconds * 1000).clamped(1, 2e9))
-    let notification =
-      registry.has("ext_idle_notifier_v1")
-      ? registry["ext_idle_notifier_v1"].getIdleNotification(milliseconds, seat.proxy)
-      : registry["org_kde_kwin_idle"].getIdleTimeout(seat.proxy, milliseconds)
+    let notification: AnyProxy =
+      registry.has(ExtIdleNotifierV1.name)
+      ? registry[ExtIdleNotifierV1.self].getIdleNotification(milliseconds, seat.proxy)
+      : registry[OrgKdeKwinIdle.self].getIdleTimeout(seat.proxy, milliseconds)
     notification.listen { onChange($0.name != "resumed") }
     connection.flush()
     return AlertTimer { notification.destroy() }
@@ -146,7 +146,7 @@ package final class WaylandDisplay: AlertDisplay {
   var outputs: [Output] { allOutputs.filter { $0.frame.area > 0 } }
   var keyboards: [Keyboard] { seats.compactMap(\.keyboard) }
 
-  package var hasLayerShell: Bool { registry.has(LayerSurface.shell) }
+  package var hasLayerShell: Bool { registry.has(ZwlrLayerShellV1.name) }
   /// Without a layer shell, only Mutter is known to show the desktop through a maximised window.
   package var allowsOverlays: Bool { hasLayerShell || registry.has("gtk_shell1") }
 

@@ -10,7 +10,7 @@ final class Buffer {
   private static let argb: Int = 0
 
   let bitmap: Bitmap
-  let proxy: Proxy
+  let proxy: Proxy<WlBuffer>
   /// Whether the compositor may still read it.
   var isBusy: Bool = false
   var onRelease: (@MainActor () -> Void)?
@@ -31,7 +31,7 @@ final class Buffer {
     let pixels = UnsafeMutableRawBufferPointer(start: start, count: size).bindMemory(
       to: UInt32.self)
     bitmap = Bitmap(pixels, width: width) { munmap($0.baseAddress, size) }
-    let pool = registry["wl_shm"].createPool(file, size)
+    let pool = registry[WlShm.self].createPool(file, size)
     proxy = pool.createBuffer(0, width, height, width * 4, Buffer.argb)
     proxy.follow { [weak self] _ in
       self?.isBusy = false

@@ -18,8 +18,8 @@ final class Connection: DisplayLink {
   nonisolated(unsafe) private let display: OpaquePointer
   private var failure: AlertError?
   private var watch: AlertTimer?
-  private var inbox: ArraySlice<(proxy: Proxy, event: Message)> = []
-  private var callbacks: [ObjectIdentifier: Proxy] = [:]
+  private var inbox: ArraySlice<(proxy: AnyProxy, event: Message)> = []
+  private var callbacks: [ObjectIdentifier: AnyProxy] = [:]
   private var isDrainScheduled: Bool = false
   private var isStale: Bool = false
   private var lastDrain: Duration
@@ -47,7 +47,7 @@ final class Connection: DisplayLink {
   var process: DisplayServer.Process? {
     DisplayServer.Process(behind: ClientLibrary.descriptor(display))
   }
-  var root: Proxy { Proxy(borrowing: display, as: "wl_display", on: self) }
+  var root: Proxy<WlDisplay> { Proxy(borrowing: display, on: self) }
 
   func checkAlive() throws(AlertError) {
     if let failure { throw failure }
@@ -121,7 +121,7 @@ final class Connection: DisplayLink {
     return min(now, .milliseconds(whole - Int(age) + 1))
   }
 
-  func enqueue(_ event: Message, for proxy: Proxy) { inbox.append((proxy, event)) }
+  func enqueue(_ event: Message, for proxy: AnyProxy) { inbox.append((proxy, event)) }
 
   private func send() {
     // A broken pipe shows at the next read, which first gets the compositor's last words.

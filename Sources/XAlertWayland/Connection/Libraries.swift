@@ -22,7 +22,8 @@ enum ClientLibrary {
   static let dispatchPending: Call = file["wl_display_dispatch_pending"]
   static let roundTrip: Call = file["wl_display_roundtrip"]
   static let marshal:
-    @convention(c) (Handle, UInt32, Arguments, Proxy.Interface?, UInt32) -> Handle? = file[newest]
+    @convention(c) (Handle, UInt32, Arguments, AnyProxy.Interface?, UInt32) -> Handle? = file[
+      newest]
   static let addDispatcher:
     @convention(c) (Handle, Dispatcher, UnsafeRawPointer, UnsafeRawPointer) -> Int32 = file[
       "wl_proxy_add_dispatcher"]

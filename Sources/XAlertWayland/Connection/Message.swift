@@ -5,7 +5,7 @@ import Glibc
 enum WireValue {
   case number(Int)
   case text(String?)
-  case object(Proxy?)
+  case object(AnyProxy?)
   case list([UInt32])
   case file(Descriptor)
 }
@@ -17,7 +17,7 @@ struct Message {
   let name: String
   private let values: [WireValue]
 
-  init(_ message: wl_message, _ arguments: UnsafePointer<wl_argument>, to target: Proxy) {
+  init(_ message: wl_message, _ arguments: UnsafePointer<wl_argument>, to target: AnyProxy) {
     name = String(cString: message.name)
     values = message.kinds.enumerated().map { index, kind in
       let argument = arguments[index]
@@ -27,11 +27,12 @@ struct Message {
       case "h": return .file(Descriptor(argument.h))
       case "o":
         let reference = argument.o.flatMap(ClientLibrary.userData)
-        return .object(reference.map { Unmanaged<Proxy>.fromOpaque($0).takeUnretainedValue() })
+        return .object(reference.map { Unmanaged<AnyProxy>.fromOpaque($0).takeUnretainedValue() })
       case "n":
+        let interface = message.types[index]
         return .object(
-          Proxy(
-            argument.o, interface: message.types[index], version: target.version,
+          AnyProxy.announced(as: interface.map { String(cString: $0.pointee.name) } ?? "").init(
+            argument.o, interface: interface, version: target.version,
             on: target.connection))
       case "a":
         let array = argument.a?.pointee ?? wl_array()
@@ -53,7 +54,7 @@ struct Message {
     if case .list(let list) = values[index] { list } else { [] }
   }
 
-  func object(_ index: Int) -> Proxy? {
+  func object(_ index: Int) -> AnyProxy? {
     if case .object(let proxy) = values[index] { proxy } else { nil }
   }
 

@@ -1,10 +1,23 @@
 import CXAlertWayland
 import Glibc
 
-/// One object of the protocol. Events go by their names in the protocol's tables, and each request
-/// has a generated method.
+/// One of the protocol's interfaces. Each has a generated type.
+protocol WaylandInterface {
+  static var name: String { get }
+}
+
+/// An object of one interface, which has a generated method for each of its requests.
+final class Proxy<Kind: WaylandInterface>: AnyProxy {
+  convenience init(borrowing handle: OpaquePointer, on connection: Connection) {
+    self.init(
+      handle, interface: xalert_wayland_interface(Kind.name), version: 1, isBorrowed: true,
+      on: connection)
+  }
+}
+
+/// One object of the protocol. Events go by their names in the protocol's tables.
 @MainActor
-final class Proxy {
+class AnyProxy {
   typealias Interface = UnsafePointer<wl_interface>
   typealias Handler = @MainActor (Message) -> Void
 
@@ -19,17 +32,17 @@ final class Proxy {
   private var handler: Handler?
   private var isPrompt: Bool = false
 
-  init(borrowing handle: OpaquePointer, as name: String, on connection: Connection) {
-    (self.connection, self.handle, version, isBorrowed) = (connection, handle, 1, true)
-    interface = xalert_wayland_interface(name)
-  }
-
   /// One with no `handle`, as a dead connection gives, does nothing.
-  init(_ handle: OpaquePointer?, interface: Interface?, version: Int, on connection: Connection) {
+  required init(
+    _ handle: OpaquePointer?, interface: Interface?, version: Int, isBorrowed: Bool = false,
+    on connection: Connection
+  ) {
     (self.connection, self.handle, self.interface) = (connection, handle, interface)
-    (self.version, isBorrowed) = (version, false)
+    (self.version, self.isBorrowed) = (version, isBorrowed)
     let reference = Unmanaged.passUnretained(self).toOpaque()
-    if let handle { _ = ClientLibrary.addDispatcher(handle, dispatch, reference, reference) }
+    if let handle, !isBorrowed {
+      _ = ClientLibrary.addDispatcher(handle, dispatch, reference, reference)
+    }
   }
 
   deinit {
@@ -48,18 +61,11 @@ final class Proxy {
   }
 
   /// Sends a request that makes an object. The new id is not among the `arguments`.
-  func make(request name: String, _ arguments: [WireValue]) -> Proxy {
-    let message = request(named: name)?.message
-    let made = message.flatMap { $0.kinds.firstIndex(of: "n") }.flatMap { message?.types[$0] }
+  func make<Kind>(request name: String, _ arguments: [WireValue], version: Int? = nil) -> Proxy<
+    Kind
+  > {
+    let (made, version) = (xalert_wayland_interface(Kind.name), version ?? self.version)
     let handle = marshal(name, arguments, making: made, version: version)
-    return Proxy(handle, interface: made, version: version, on: connection)
-  }
-
-  /// The registry's one request, which names the interface itself.
-  func bind(_ id: Int, as name: String, version: Int) -> Proxy {
-    let made = xalert_wayland_interface(name)
-    let handle = marshal(
-      "bind", [.number(id), .text(name), .number(version)], making: made, version: version)
     return Proxy(handle, interface: made, version: version, on: connection)
   }
 
@@ -122,7 +128,7 @@ private func dispatch(
   _ reference: UnsafeRawPointer, _: OpaquePointer, _: UInt32, _ message: UnsafePointer<wl_message>,
   _ arguments: UnsafePointer<wl_argument>
 ) -> Int32 {
-  let proxy = Unmanaged<Proxy>.fromOpaque(reference).takeUnretainedValue()
+  let proxy = Unmanaged<AnyProxy>.fromOpaque(reference).takeUnretainedValue()
   nonisolated(unsafe) let (message, arguments) = (message, arguments)
   MainActor.assumeIsolated { proxy.receive(message.pointee, arguments) }
   return 0

@@ -1,7 +1,6 @@
 /// What the compositor offers.
 @MainActor
 final class Registry {
-
   private static let essentials: [String] = [
     "wl_compositor", "wl_subcompositor", "wl_shm", "wp_viewporter", "xdg_wm_base",
   ]
@@ -15,9 +14,9 @@ final class Registry {
   let connection: Connection
   /// Called when something has come or gone, during a round trip too.
   var onChange: (@MainActor () -> Void)?
-  private let proxy: Proxy
+  private let proxy: Proxy<WlRegistry>
   private var globals: [(id: Int, interface: String, version: Int)] = []
-  private var bound: [String: Proxy] = [:]
+  private var bound: [String: AnyProxy] = [:]
 
   init(on connection: Connection) {
     self.connection = connection
@@ -32,7 +31,7 @@ final class Registry {
     if let name = Registry.essentials.first(where: { !has($0) }) {
       return "the Wayland compositor lacks \(name); use XWayland"
     }
-    return needsLayerShell && !has(LayerSurface.shell)
+    return needsLayerShell && !has(ZwlrLayerShellV1.name)
       ? "the Wayland compositor has no layer shell; use XWayland" : nil
   }
 
@@ -41,20 +40,23 @@ final class Registry {
   func ids(of interface: String) -> [Int] { globals.filter { $0.interface == interface }.map(\.id) }
 
   /// The one object of this interface. If the compositor has none, it does nothing.
-  subscript(interface: String) -> Proxy {
-    if let proxy = bound[interface] { return proxy }
-    let proxy = bind(ids(of: interface).first)
-    if interface == "xdg_wm_base" { proxy.follow { [weak proxy] in proxy?.pong($0[0]) } }
-    bound[interface] = proxy
+  subscript<Kind>(_: Kind.Type) -> Proxy<Kind> {
+    if let proxy = bound[Kind.name] as? Proxy<Kind> { return proxy }
+    let proxy: Proxy<Kind> = bind(ids(of: Kind.name).first)
+    if let shell = proxy as? Proxy<XdgWmBase> {
+      shell.follow { [weak shell] in shell?.pong($0[0]) }
+    }
+    bound[Kind.name] = proxy
     return proxy
   }
 
-  func bind(_ id: Int?) -> Proxy {
+  func bind<Kind>(_ id: Int?) -> Proxy<Kind> {
     guard let global = globals.first(where: { $0.id == id }) else {
       return Proxy(nil, interface: nil, version: 0, on: connection)
     }
     let version = min(global.version, Registry.versions[global.interface] ?? 1)
-    return proxy.bind(global.id, as: global.interface, version: version)
+    return proxy.make(
+      request: "bind", [.number(global.id), .text(Kind.name), .number(version)], version: version)
   }
 
   private func note(_ event: Message) {

@@ -29,7 +29,7 @@ final class Surface {
 
   private static let bufferLimit: Int = 3
 
-  let proxy: Proxy
+  let proxy: Proxy<WlSurface>
   /// The window that its input goes to.
   weak var window: PanelWindow?
   /// The frame that we draw on it, which gets that input first.
@@ -40,8 +40,8 @@ final class Surface {
   private(set) var outputs: [Output] = []
   private(set) var preferredScale: Double?
   private let registry: Registry
-  private let viewport: Proxy
-  private let scaling: Proxy
+  private let viewport: Proxy<WpViewport>
+  private let scaling: Proxy<WpFractionalScaleV1>
   private var buffers: [Buffer] = []
   private var shown: Content?
   private var isStarved: Bool = false
@@ -49,9 +49,9 @@ final class Surface {
 
   init(registry: Registry) {
     self.registry = registry
-    proxy = registry["wl_compositor"].createSurface()
-    viewport = registry["wp_viewporter"].getViewport(proxy)
-    scaling = registry["wp_fractional_scale_manager_v1"].getFractionalScale(proxy)
+    proxy = registry[WlCompositor.self].createSurface()
+    viewport = registry[WpViewporter.self].getViewport(proxy)
+    scaling = registry[WpFractionalScaleManagerV1.self].getFractionalScale(proxy)
     proxy.owner = self
     proxy.follow { [weak self] event in
       guard let self, let output = event.object(0)?.owner as? Output else { return }
@@ -79,7 +79,7 @@ final class Surface {
     return .drawn
   }
 
-  func attach(_ buffer: Proxy, size: Size, damage: PixelRect) {
+  func attach(_ buffer: Proxy<WlBuffer>, size: Size, damage: PixelRect) {
     proxy.attach(buffer, 0, 0)
     proxy.damageBuffer(damage.x, damage.y, damage.width, damage.height)
     viewport.setDestination(max(1, Int(size.width)), max(1, Int(size.height)))
@@ -96,7 +96,7 @@ final class Surface {
   func limitInput(to area: PixelRect) -> Bool {
     guard area != inputArea else { return false }
     inputArea = area
-    let region = registry["wl_compositor"].createRegion()
+    let region = registry[WlCompositor.self].createRegion()
     if area.area > 0 { region.add(area.x, area.y, area.width, area.height) }
     proxy.setInputRegion(region)
     return true

@@ -4,14 +4,14 @@ final class FullScreenWatch {
   /// The protocol's states for a window that is active, and one that is full-screen.
   private static let states: Set<UInt32> = [2, 3]
 
-  private let manager: Proxy
+  private let manager: Proxy<ZwlrForeignToplevelManagerV1>
   private let onChange: @MainActor (Bool) -> Void
-  private var windows: [ObjectIdentifier: (proxy: Proxy, isFullScreen: Bool)] = [:]
+  private var windows: [ObjectIdentifier: (proxy: AnyProxy, isFullScreen: Bool)] = [:]
   private var isStopped: Bool = false
 
   /// It knows the answer after the next round trip. `onChange` is called from the event loop.
   init(registry: Registry, onChange: @escaping @MainActor (Bool) -> Void) {
-    manager = registry.bind(registry.ids(of: "zwlr_foreign_toplevel_manager_v1").first)
+    manager = registry.bind(registry.ids(of: ZwlrForeignToplevelManagerV1.name).first)
     self.onChange = onChange
     manager.follow { [weak self] event in
       if event.name == "toplevel", let window = event.object(0) { self?.add(window) }
@@ -29,7 +29,7 @@ final class FullScreenWatch {
     manager.connection.whenCaughtUp { self.windows = [:] }
   }
 
-  private func add(_ window: Proxy) {
+  private func add(_ window: AnyProxy) {
     let key = ObjectIdentifier(window)
     windows[key] = (window, false)
     window.follow { [weak self] in self?.note($0, of: key) }

@@ -7,9 +7,9 @@ final class Output {
   static let scaleSteps: Double = 120
 
   let id: Int
-  let proxy: Proxy
+  let proxy: Proxy<WlOutput>
   private(set) var name: String = ""
-  private let extended: Proxy
+  private let extended: Proxy<ZxdgOutputV1>
   private var position: (x: Int, y: Int) = (0, 0)
   private var mode: (width: Int, height: Int) = (0, 0)
   private var logicalSize: (width: Int, height: Int)?
@@ -19,7 +19,7 @@ final class Output {
   init(id: Int, registry: Registry) {
     self.id = id
     proxy = registry.bind(id)
-    extended = registry["zxdg_output_manager_v1"].getXdgOutput(proxy)
+    extended = registry[ZxdgOutputManagerV1.self].getXdgOutput(proxy)
     proxy.owner = self
     for source in [proxy, extended] { source.follow { [weak self] in self?.note($0) } }
   }

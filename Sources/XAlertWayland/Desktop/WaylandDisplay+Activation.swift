@@ -5,7 +5,6 @@ import XAlertWindowing
 
 /// Handing the focus from one program to another, by xdg-activation.
 extension WaylandDisplay {
-  private static let activation: String = "xdg_activation_v1"
   private static let variable: String = "XDG_ACTIVATION_TOKEN"
   /// For this long after a click, a program that comes to the front is the user's wish.
   private static let inputLife: Duration = .seconds(2)
@@ -18,7 +17,7 @@ extension WaylandDisplay {
   func useLaunchToken(for surface: Surface) {
     guard let token = Environment.variable(Self.variable) else { return }
     unsetenv(Self.variable)
-    registry[Self.activation].activate(token, surface.proxy)
+    registry[XdgActivationV1.self].activate(token, surface.proxy)
   }
 
   /// A token with which another program may take the focus, for the input that has just come.
@@ -27,7 +26,7 @@ extension WaylandDisplay {
   /// or the pointer. A toast never has the keyboard, and has gone by the time that its answer is
   /// passed on, so a stand-in asks for it.
   package func makeActivationToken() -> String? {
-    guard let seat = activeSeat, registry.has(Self.activation) else { return nil }
+    guard let seat = activeSeat, registry.has(XdgActivationV1.name) else { return nil }
     if let focus = seat.keyboard?.focus, focus.window?.life.isOpen == true {
       return requestToken(for: focus, serial: seat.serial, on: seat)
     }
@@ -35,14 +34,14 @@ extension WaylandDisplay {
     let board = commons.queue.board
     board.scan()
     let hasPrompt = board.records.contains { $0.notice.mode == .overlay && $0.layer != nil }
-    guard registry.has(LayerSurface.shell), seat.keyboard != nil, !hasPrompt,
+    guard registry.has(ZwlrLayerShellV1.name), seat.keyboard != nil, !hasPrompt,
       connection.clock.now - seat.inputTime < Self.inputLife
     else { return requestToken(for: nil, serial: seat.serial, on: seat) }
     return withKeyboard(of: seat) { requestToken(for: $0, serial: $1, on: seat) }
   }
 
   private func requestToken(for surface: Surface?, serial: Int, on seat: Seat) -> String? {
-    let request = registry[Self.activation].getActivationToken()
+    let request = registry[XdgActivationV1.self].getActivationToken()
     var token: String?
     request.follow { token = $0.text(0) }
     request.setSerial(serial, seat.proxy)
@@ -58,7 +57,7 @@ extension WaylandDisplay {
   private func withKeyboard(of seat: Seat, _ body: (Surface, Int) -> String?) -> String? {
     let (surface, keyboard) = (Surface(registry: registry), seat.proxy.getKeyboard())
     let (overlayLayer, exclusive) = (3, 1)
-    let role = registry[LayerSurface.shell].getLayerSurface(
+    let role = registry[ZwlrLayerShellV1.self].getLayerSurface(
       surface.proxy, nil, overlayLayer, "xalert-token")
     var serial = seat.serial
     keyboard.follow { if $0.name == "enter" { serial = $0[0] } }

@@ -25,7 +25,7 @@ final class Cursor {
   var isLoaded: Bool { !shapes.isEmpty }
 
   /// Shows the first of these `names` that the theme has.
-  func show(_ names: [String], on pointer: Proxy, serial: Int, density: Double) {
+  func show(_ names: [String], on pointer: Proxy<WlPointer>, serial: Int, density: Double) {
     let scale = Int(density.rounded(.up))
     let shape = shapes[scale]?[names] ?? load(names, scale: scale)
     shapes[scale, default: [:]][names] = .some(shape)
@@ -35,7 +35,7 @@ final class Cursor {
   }
 
   private func load(_ names: [String], scale: Int) -> Shape? {
-    guard CursorLibrary.file.isUsable, let memory = registry["wl_shm"].handle else { return nil }
+    guard CursorLibrary.file.isUsable, let memory = registry[WlShm.self].handle else { return nil }
     if themes[scale] == nil {
       let preferences = Preferences(environment: .current)
       let size = Int32((preferences.cursorSize ?? 24).clamped(8, 256) * scale)
@@ -49,7 +49,7 @@ final class Cursor {
     let pixels = PixelRect(x: 0, y: 0, width: Int(facts.width), height: Int(facts.height))
     let hotspot = PixelRect(x: Int(facts.hotspot_x), y: Int(facts.hotspot_y), width: 0, height: 0)
     let surface = Surface(registry: registry)
-    let buffer = Proxy(borrowing: handle, as: "wl_buffer", on: registry.connection)
+    let buffer = Proxy<WlBuffer>(borrowing: handle, on: registry.connection)
     surface.attach(buffer, size: pixels.rect(atScale: Double(scale)).size, damage: pixels)
     return (surface, PixelRect(hotspot.rect(atScale: Double(scale))))
   }

@@ -15,7 +15,7 @@ final class Keyboard {
   /// Whether the next modifiers are those that were down as the focus came.
   private var isEntering: Bool = false
   private weak var seat: Seat?
-  private let proxy: Proxy
+  private let proxy: Proxy<WlKeyboard>
   private var source: (file: Descriptor, size: Int)?
   private var compiled: Keymap?
   private var pace: (delay: Duration, interval: Duration)?

@@ -14,7 +14,7 @@ final class Pointer {
   private static let cursorDelay: Duration = .milliseconds(250)
 
   private weak var seat: Seat?
-  private let proxy: Proxy
+  private let proxy: Proxy<WlPointer>
   private weak var surface: Surface?
   private weak var window: PanelWindow?
   /// In the compositor's coordinates.

@@ -4,7 +4,7 @@ import XAlertCore
 @MainActor
 final class Seat {
   let id: Int
-  let proxy: Proxy
+  let proxy: Proxy<WlSeat>
   unowned let display: WaylandDisplay
   let textInput: TextInput
   private(set) var keyboard: Keyboard?
@@ -17,7 +17,7 @@ final class Seat {
 
   init(id: Int, in display: WaylandDisplay) {
     (self.id, self.display) = (id, display)
-    let proxy = display.registry.bind(id)
+    let proxy: Proxy<WlSeat> = display.registry.bind(id)
     self.proxy = proxy
     textInput = TextInput(of: proxy, registry: display.registry)
     selections = [Clipboard.standard, .primary].reduce(into: [:]) {

@@ -11,32 +11,47 @@ final class Selection {
     "text/plain;charset=utf-8", "UTF8_STRING", "text/plain", "STRING", "TEXT",
   ]
 
-  private let manager: Proxy
-  private let device: Proxy
-  private let isPrimary: Bool
-  private var source: Proxy?
-  private var announced: (offer: Proxy, types: Set<String>)?
-  private var current: (offer: Proxy, types: Set<String>)?
+  private let device: AnyProxy
+  /// Makes a source of text the selection, given the serial of the input that asked for that.
+  private let offerText: @MainActor (_ serial: Int) -> AnyProxy
+  private var source: AnyProxy?
+  private var announced: (offer: AnyProxy, types: Set<String>)?
+  private var current: (offer: AnyProxy, types: Set<String>)?
   private var paste: AlertTimer?
 
-  init(_ clipboard: Clipboard, of seat: Proxy, registry: Registry) {
-    isPrimary = clipboard == .primary
-    manager =
-      registry[isPrimary ? "zwp_primary_selection_device_manager_v1" : "wl_data_device_manager"]
-    device = isPrimary ? manager.getDevice(seat) : manager.getDataDevice(seat)
+  init(_ clipboard: Clipboard, of seat: Proxy<WlSeat>, registry: Registry) {
+    if clipboard == .primary {
+      let manager = registry[ZwpPrimarySelectionDeviceManagerV1.self]
+      let primary = manager.getDevice(seat)
+      device = primary
+      offerText = { serial in
+        let source = manager.createSource()
+        for type in Selection.textTypes { source.offer(type) }
+        primary.setSelection(source, serial)
+        return source
+      }
+    } else {
+      let manager = registry[WlDataDeviceManager.self]
+      let data = manager.getDataDevice(seat)
+      device = data
+      offerText = { serial in
+        let source = manager.createDataSource()
+        for type in Selection.textTypes { source.offer(type) }
+        data.setSelection(source, serial)
+        return source
+      }
+    }
     device.listen { [weak self] in self?.handle($0) }
   }
 
   func copy(_ text: String, serial: Int) {
-    let source = isPrimary ? manager.createSource() : manager.createDataSource()
-    for type in Selection.textTypes { source.offer(type) }
+    let source = offerText(serial)
     source.listen { [weak self] event in
       if event.name == "cancelled" { self?.source = nil }
       guard event.name == "send", let file = event.file(1), let clock = self?.clock else { return }
       _ = fcntl(file.number, F_SETFL, O_NONBLOCK)
       Selection.write(Array(text.utf8)[...], to: file, until: clock.now + Paste.patience)
     }
-    device.setSelection(source, serial)
     self.source = source
   }
 
@@ -46,7 +61,7 @@ final class Selection {
     guard let current, let type = Selection.textTypes.first(where: current.types.contains),
       let pipe = try? Pipe()
     else { return paste = clock.schedule(after: .zero) { deliver("") } }
-    current.offer.receive(type, Descriptor(pipe.writeEnd))
+    Selection.request(type, from: current.offer, into: Descriptor(pipe.writeEnd))
     var bytes: [UInt8] = []
     let watch = clock.watch(pipe.readEnd, onCancel: { close(pipe.readEnd) }) { [weak self] in
       guard Pipe.isReady(pipe.readEnd) else { return }
@@ -79,6 +94,11 @@ final class Selection {
     case "selection": current = event.object(0) === announced?.offer ? announced : nil
     default: break
     }
+  }
+
+  private static func request(_ type: String, from offer: AnyProxy, into file: Descriptor) {
+    (offer as? Proxy<WlDataOffer>)?.receive(type, file)
+    (offer as? Proxy<ZwpPrimarySelectionOfferV1>)?.receive(type, file)
   }
 
   /// What does not fit in the pipe follows as its reader makes room.

@@ -6,7 +6,7 @@ import XAlertCore
 final class TextInput {
   /// The surface that the input method is offered to. With no input method, there is none.
   private(set) weak var focus: Surface?
-  private let proxy: Proxy
+  private let proxy: Proxy<ZwpTextInputV3>
   /// Where the input method takes the caret to be, while it is switched on.
   private var caret: PixelRect?
   private var composition: Composition?
@@ -14,8 +14,8 @@ final class TextInput {
   /// How many times we have committed, and how many when it was last switched on.
   private var commits: (all: Int, atStart: Int) = (0, 0)
 
-  init(of seat: Proxy, registry: Registry) {
-    proxy = registry["zwp_text_input_manager_v3"].getTextInput(seat)
+  init(of seat: Proxy<WlSeat>, registry: Registry) {
+    proxy = registry[ZwpTextInputManagerV3.self].getTextInput(seat)
     proxy.listen { [weak self] in self?.handle($0) }
   }
 

@@ -4,7 +4,7 @@ import XAlertCore
 @MainActor
 final class Touch {
   private weak var seat: Seat?
-  private let proxy: Proxy
+  private let proxy: Proxy<WlTouch>
   private weak var surface: Surface?
   private var fingers: Fingers = Fingers()
   /// Where a finger last was, in the compositor's coordinates.

@@ -8,7 +8,7 @@ final class FrameProbe {
     didSet { if proof.verdict != oldValue.verdict { connection.noteChange() } }
   }
   private let connection: Connection
-  private var callback: Proxy?
+  private var callback: Proxy<WlCallback>?
   private var timer: AlertTimer?
   private var waiting: [@MainActor () -> Void] = []
 

@@ -12,8 +12,6 @@ final class LayerSurface {
     case column(isLeft: Bool)
   }
 
-  static let shell: String = "zwlr_layer_shell_v1"
-
   let surface: Surface
   /// As the compositor has set it, in its coordinates.
   private(set) var size: Size?
@@ -24,7 +22,7 @@ final class LayerSurface {
   private(set) var rises: Int = 0
   private(set) var standIn: Toplevel?
   private let registry: Registry
-  private let role: Proxy
+  private let role: Proxy<ZwlrLayerSurfaceV1>
   private let chosenOutput: Output?
   private var isRaised: Bool
   private var takesKeyboard: Bool = false
@@ -41,7 +39,7 @@ final class LayerSurface {
     surface = Surface(registry: registry)
     surface.window = window
     surface.cropToOnePixel()
-    role = registry[LayerSurface.shell].getLayerSurface(
+    role = registry[ZwlrLayerShellV1.self].getLayerSurface(
       surface.proxy, output?.proxy, LayerSurface.layer(isRaised: isRaised),
       window?.life.request.mode == .toast ? "xalert-toast" : "xalert")
     let (top, bottom, left, right) = (1, 2, 4, 8)

@@ -18,7 +18,7 @@ final class ManagedWindow: PanelWindow, WindowSurface {
   private var shownTitle: String?
   private var icon: Bitmap?
   private var dressing: (theme: Theme, cornerRadius: Double) = (.light, 0)
-  private lazy var drawsFrame: Bool = !display.registry.has(Toplevel.decorations)
+  private lazy var drawsFrame: Bool = !display.registry.has(ZxdgDecorationManagerV1.name)
   private var framePicture: FramePicture?
 
   private var title: String { life.names.shown }
@@ -35,7 +35,7 @@ final class ManagedWindow: PanelWindow, WindowSurface {
   override var pictureFrame: PanelPicture.Frame { .plain }
   /// A compositor that frames windows does not say whether its frames have titles.
   override var titleBar: TitleBar {
-    display.registry.has(Toplevel.decorations) ? .possible : .shown
+    display.registry.has(ZxdgDecorationManagerV1.name) ? .possible : .shown
   }
 
   override func describe(in status: inout WindowStatus) {
@@ -49,7 +49,9 @@ final class ManagedWindow: PanelWindow, WindowSurface {
 
   override func didPaint(_ panel: PanelDrawing) {
     dressing = (panel.theme, panel.cornerRadius)
-    guard icon == nil, drawsFrame || display.registry.has(Toplevel.icons) else { return }
+    guard icon == nil, drawsFrame || display.registry.has(XdgToplevelIconManagerV1.name) else {
+      return
+    }
     icon = request.icon(of: panel, side: ManagedWindow.iconSide, on: screen)
   }
 
@@ -142,7 +144,7 @@ final class ManagedWindow: PanelWindow, WindowSurface {
     let (registry, hints) = (display.registry, request.options.window)
     let surface = Surface(registry: registry)
     let role = Toplevel(of: surface, registry: registry) { [weak self] in self?.configure() }
-    let decoration = registry[Toplevel.decorations].getToplevelDecoration(role.proxy)
+    let decoration = registry[ZxdgDecorationManagerV1.self].getToplevelDecoration(role.proxy)
     (self.role, role.decoration) = (role, decoration)
     (surface.window, surface.frame) = (self, WindowFrame(of: role))
     if let icon { role.setIcon(icon, registry: registry) }
@@ -158,7 +160,7 @@ final class ManagedWindow: PanelWindow, WindowSurface {
 
   /// A tiling compositor lets only a window of one size float, so it is resizable only later. On KWin
   /// it is from the start, since a maximise button that comes late pushes the close button out.
-  private func setHints(of toplevel: Proxy) {
+  private func setHints(of toplevel: Proxy<XdgToplevel>) {
     if title != shownTitle { toplevel.setTitle(title) }
     shownTitle = title
     guard !isResizable else { return }

@@ -10,7 +10,7 @@ final class Sheet {
 
   let surface: Surface
   private let parent: Surface
-  private let role: Proxy
+  private let role: Proxy<WlSubsurface>
   /// Its place on its parent, in the compositor's coordinates.
   private var frame: PixelRect?
   private var density: Double?
@@ -18,7 +18,7 @@ final class Sheet {
   init(on parent: Surface, registry: Registry) {
     self.parent = parent
     surface = Surface(registry: registry)
-    role = registry["wl_subcompositor"].getSubsurface(surface.proxy, parent.proxy)
+    role = registry[WlSubcompositor.self].getSubsurface(surface.proxy, parent.proxy)
     surface.limitInput(to: PixelRect(.zero))
   }
 

@@ -4,27 +4,25 @@ import XAlertCore
 /// Makes a surface an ordinary window, and keeps what the compositor says of that.
 @MainActor
 final class Toplevel {
-  static let decorations: String = "zxdg_decoration_manager_v1"
-  static let icons: String = "xdg_toplevel_icon_manager_v1"
   /// The protocol's numbers for two of a window's states.
   private static let (maximised, activated): (UInt32, UInt32) = (1, 4)
   /// Those for a window that is maximised, full-screen or tiled.
   private static let confined: Set<UInt32> = [maximised, 2, 5, 6, 7, 8]
 
   let surface: Surface
-  let shell: Proxy
-  let proxy: Proxy
-  var decoration: Proxy?
+  let shell: Proxy<XdgSurface>
+  let proxy: Proxy<XdgToplevel>
+  var decoration: AnyProxy?
   /// The size that the compositor proposes, which is zero if it leaves that to us.
   private(set) var size: Size = .zero
   private var states: Set<UInt32> = []
   private var wasActivated: Bool = false
-  private var icon: (proxy: Proxy, buffer: Buffer)?
+  private var icon: (proxy: AnyProxy, buffer: Buffer)?
 
   /// `onConfigure` is told when the compositor has set the size or the states.
   init(of surface: Surface, registry: Registry, onConfigure: @escaping @MainActor () -> Void) {
     self.surface = surface
-    shell = registry["xdg_wm_base"].getXdgSurface(surface.proxy)
+    shell = registry[XdgWmBase.self].getXdgSurface(surface.proxy)
     proxy = shell.getToplevel()
     shell.follow { [weak shell] in
       onConfigure()
@@ -40,13 +38,13 @@ final class Toplevel {
 
   /// For the compositor's frame and for task bars, if it takes icons. It shows from the next commit.
   func setIcon(_ square: Bitmap, registry: Registry) {
-    guard registry.has(Toplevel.icons),
+    guard registry.has(XdgToplevelIconManagerV1.name),
       let buffer = try? Buffer(width: square.width, height: square.height, registry: registry)
     else { return }
     buffer.bitmap.show(square, at: square.bounds.rect, opacity: 1, on: .clear)
-    let made = registry[Toplevel.icons].createIcon()
+    let made = registry[XdgToplevelIconManagerV1.self].createIcon()
     made.addBuffer(buffer.proxy, 1)
-    registry[Toplevel.icons].setIcon(proxy, made)
+    registry[XdgToplevelIconManagerV1.self].setIcon(proxy, made)
     icon = (made, buffer)
   }
 
