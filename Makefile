@@ -24,7 +24,7 @@ test:
 
 test-desktops:
 	@scripts/install-packages build demo test desktops
-	XALERT_TEST_TAG=peers $(DESKTOP_TESTS)
+	XALERT_TEST_TAG=peers XALERT_GTK_EXAMPLE=1 $(DESKTOP_TESTS)
 	XALERT_TEST_TAG=anyDisplay XALERT_TEST_SYSTEM=wayland $(DESKTOP_TESTS) --skip-build
 	$(if $(FILTER),,$(MAKE) test-debian13)
 

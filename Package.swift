@@ -33,8 +33,8 @@ let x11: [Target.Dependency] = windowing + ["XAlertX11"]
 let displays: [Target.Dependency] = x11 + ["XAlertWayland"]
 let access: [Target.Dependency] = ["XAlertBus", "XAlertAccess"]
 let kit: [Target.Dependency] =
-  displays + access + ["XAlertWords", "XAlertPanels", "XAlertFiles", "XAlertKit"]
-let command: [Target.Dependency] = kit + ["XAlertTerminal", "XAlertCommand"]
+  displays + access + ["XAlertWords", "XAlertPanels", "XAlertFiles", "XAlertTerminal", "XAlertKit"]
+let command: [Target.Dependency] = kit + ["XAlertCommand"]
 let frontEnds: [Target.Dependency] = ["XAlertDialects", "XAlertNotifications"]
 let testing: [Target.Dependency] = command + ["XAlertTesting", "XAlertTestSupport"]
 
@@ -63,18 +63,18 @@ let libraries: [Target] = [
     dependencies: windowing + ["CXAlertGio", "CXAlertWayland", "CXAlertXkbCommon"]),
   .target(
     name: "XAlertFiles", dependencies: cairo + ["XAlertWords", "XAlertPanels", "CXAlertGio"]),
+  .target(name: "XAlertTerminal", dependencies: panels + ["CXAlertTerminal"]),
   .target(
     name: "XAlertKit",
     dependencies: displays + access + [
-      "XAlertWords", "XAlertPanels", "XAlertFiles", "CXAlertPango", "CXAlertPCRE",
+      "XAlertWords", "XAlertPanels", "XAlertFiles", "XAlertTerminal", "CXAlertPango", "CXAlertPCRE",
     ]),
+  .target(name: "XAlertFoundation", dependencies: ["XAlertCore", "XAlertSupport"]),
   .target(name: "XAlertTesting", dependencies: kit + ["CXAlertXTest"]),
 ]
 
 let programs: [Target] = [
-  .target(
-    name: "XAlertTerminal", dependencies: panels + ["CXAlertTerminal"]),
-  .target(name: "XAlertCommand", dependencies: kit + ["XAlertTerminal"]),
+  .target(name: "XAlertCommand", dependencies: kit),
   .target(name: "XAlertDialects", dependencies: command + ["CXAlertGio"]),
   .target(name: "XAlertNotifications", dependencies: command),
   .executableTarget(name: "XAlertProgram", dependencies: command + ["XAlertDialects"]),
@@ -82,16 +82,24 @@ let programs: [Target] = [
   .executableTarget(name: "XAlertManual", dependencies: command + frontEnds),
 ]
 
-let examples: [Target] = ["Confirm", "Queue", "ColourPicker"].map { name in
+let examples: [Target] = ["Confirm", "Queue", "ColourPicker", "Upload"].map { name in
   .executableTarget(name: "XAlert" + name + "Example", dependencies: kit, path: "Examples/" + name)
 }
+
+// Only on request, so that nobody needs GTK to build the package or to depend on it.
+let gtkExample: [Target] = [
+  .systemLibrary(name: "CXAlertExampleGtk", path: "Examples/GTK/CGtk", pkgConfig: "gtk+-3.0"),
+  .executableTarget(
+    name: "XAlertGTKExample", dependencies: kit + ["CXAlertExampleGtk"], path: "Examples/GTK/App"),
+].filter { _ in Context.environment["XALERT_GTK_EXAMPLE"] != nil }
 
 let tests: [Target] = [
   .target(
     name: "XAlertTestSupport", dependencies: command + ["XAlertTesting"], path: "Tests/Support"),
   .executableTarget(name: "XAlertLoad", dependencies: testing, path: "Tests/Load"),
   .testTarget(
-    name: "XAlertUnitTests", dependencies: testing + frontEnds, path: "Tests/UnitTests",
+    name: "XAlertUnitTests", dependencies: testing + frontEnds + ["XAlertFoundation"],
+    path: "Tests/UnitTests",
     exclude: ["References"]),
   .testTarget(
     name: "XAlertDesktopTests", dependencies: testing, path: "Tests/DesktopTests",
@@ -106,8 +114,8 @@ let package: Package = Package(
     .executable(name: "xalert-notifyd", targets: ["XAlertServer"]),
     .executable(name: "xalert-manual", targets: ["XAlertManual"]),
     .executable(name: "xalert-load", targets: ["XAlertLoad"]),
-    .library(name: "XAlertKit", targets: ["XAlertKit"]),
-    .library(name: "XAlertTesting", targets: ["XAlertTesting"]),
+    .library(name: "XAlertKit", targets: ["XAlertKit", "XAlertFoundation"]),
+    .library(name: "XAlertTesting", targets: ["XAlertTesting", "XAlertFoundation"]),
   ],
-  targets: systemModules + libraries + programs + examples + tests
+  targets: systemModules + libraries + programs + examples + gtkExample + tests
 )

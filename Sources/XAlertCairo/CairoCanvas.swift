@@ -45,8 +45,7 @@ struct CairoCanvas: Canvas {
   }
 
   func draw(_ text: any TextLayout, at origin: Point, color: Color) {
-    let corner = Point(x: (origin.x * scale).rounded(), y: (origin.y * scale).rounded())
-    (text as? PangoText)?.draw(on: cairo, at: corner, color: color)
+    (text as? PangoText)?.draw(on: cairo, at: snapped(origin), color: color)
   }
 
   func draw(_ image: any Image, in rect: Rect) {
@@ -71,11 +70,59 @@ struct CairoCanvas: Canvas {
     cairo_restore(cairo)
   }
 
+  func transform(by transform: CanvasTransform, _ body: () -> Void) {
+    var matrix = self.matrix
+    func pivot(at centre: Point, _ change: () -> Void) {
+      cairo_matrix_translate(&matrix, centre.x * scale, centre.y * scale)
+      change()
+      cairo_matrix_translate(&matrix, -centre.x * scale, -centre.y * scale)
+    }
+    switch transform {
+    case .translation(let x, let y):
+      let shift = snapped(Point(x: x, y: y))
+      cairo_matrix_translate(&matrix, shift.x, shift.y)
+    case .rotation(let degrees, let centre):
+      pivot(at: centre) { cairo_matrix_rotate(&matrix, degrees * .pi / 180) }
+    case .scale(let x, let y, let centre): pivot(at: centre) { cairo_matrix_scale(&matrix, x, y) }
+    }
+    // A matrix that Cairo cannot invert would leave the context in error for good, and FreeType
+    // refuses letters that are vastly scaled.
+    let stretches = [(matrix.xx, matrix.yx), (matrix.xy, matrix.yy)].map { abs($0) + abs($1) }
+    guard stretches.allSatisfy((1e-4...1e3).contains), (matrix.x0 + matrix.y0).isFinite,
+      matrix.xx * matrix.yy != matrix.xy * matrix.yx
+    else { return }
+    cairo_save(cairo)
+    cairo_set_matrix(cairo, &matrix)
+    body()
+    cairo_restore(cairo)
+  }
+
+  private var matrix: cairo_matrix_t {
+    var matrix = cairo_matrix_t()
+    cairo_get_matrix(cairo, &matrix)
+    return matrix
+  }
+
+  /// Whether its pixels are still the screen's, so that edges can be put on them.
+  private var isOnGrid: Bool {
+    let matrix = matrix
+    return (matrix.xx, matrix.yx, matrix.xy, matrix.yy) == (1, 0, 0, 1)
+  }
+
   private func use(_ color: Color) {
     cairo_set_source_rgba(cairo, color.red, color.green, color.blue, color.alpha)
   }
 
-  private func snapped(_ rect: Rect) -> Rect { PixelRect(rect, scale: scale).rect }
+  private func snapped(_ point: Point) -> Point {
+    let (x, y) = (point.x * scale, point.y * scale)
+    return isOnGrid ? Point(x: x.rounded(), y: y.rounded()) : Point(x: x, y: y)
+  }
+
+  private func snapped(_ rect: Rect) -> Rect {
+    guard !isOnGrid else { return PixelRect(rect, scale: scale).rect }
+    return Rect(
+      x: rect.x * scale, y: rect.y * scale, width: rect.width * scale, height: rect.height * scale)
+  }
 
   private func add(_ path: Path) {
     for element in path.elements {
@@ -86,6 +133,13 @@ struct CairoCanvas: Canvas {
         cairo_curve_to(
           cairo, first.x * scale, first.y * scale, second.x * scale, second.y * scale,
           end.x * scale, end.y * scale)
+      case .arc(let centre, let radius, let start, let end):
+        // Cairo aborts on an angle that is no number, and is slow over many turns.
+        guard (centre.x + centre.y + radius + start + end).isFinite else { continue }
+        let first = start.remainder(dividingBy: 360) * .pi / 180
+        let last = first + (end - start).clamped(-360, 360) * .pi / 180
+        (end < start ? cairo_arc_negative : cairo_arc)(
+          cairo, centre.x * scale, centre.y * scale, radius * scale, first, last)
       case .close: cairo_close_path(cairo)
       case .roundedRect(let rect, let radius): addRounded(snapped(rect), radius: radius * scale)
       }

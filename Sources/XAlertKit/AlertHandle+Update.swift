@@ -1,19 +1,34 @@
 import XAlertSupport
 
 extension AlertHandle {
-  /// Shows `alert` in this one's place, whether it is open or waiting. What the user has typed, chosen
-  /// and scrolled stays, in the fields that keep their ids. A changed question starts the guard again.
-  /// - Returns: Whether it did. It does not if the alert is ending or is content of your own, nor
-  ///   if `alert` is not valid, which also gives a warning.
+  /// Shows `alert` in this one's place, whether it is open or waiting. It is an ``Alert``, a
+  /// ``Toast``, a ``Prompt``, an ``AlertForm`` or a ``CustomAlert``, of the type that was shown.
+  ///
+  /// What the user has typed, chosen and scrolled stays. A changed question starts the guard again,
+  /// and a toast's time starts again.
+  /// - Returns: Whether it did. It does not if the alert is ending, nor if `alert` is of another
+  ///   type or is not valid, which also gives a warning.
   @discardableResult
-  public func update(_ alert: Alert) -> Bool {
-    guard let panel = content as? any AlertShowing else { return false }
+  public func update(_ alert: some Presentable) -> Bool {
+    guard let content else { return false }
+    if (alert as? any AlertContent) === content { return update() }
     do {
-      try panel.update(to: alert)
-      return true
+      if try alert.presentationTraits.replace?(self) == true { return true }
+      Output.warn("this alert cannot become a \(type(of: alert)); dismiss it, and show a new one")
     } catch {
       Output.warn(error)
-      return false
     }
+    return false
+  }
+
+  /// Follows state of your own that is not `@Observable`: runs the alert's builder again, or lays
+  /// out your ``AlertContent`` again.
+  /// - Returns: Whether it did. It does not if the alert is ending.
+  @discardableResult
+  public func update() -> Bool {
+    guard let content else { return false }
+    content.presentationTraits.reread?()
+    refresh()
+    return true
   }
 }

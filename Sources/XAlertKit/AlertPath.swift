@@ -19,3 +19,15 @@ public struct AlertPath: Hashable, Sendable, CustomStringConvertible {
   /// The text to show. It has U+FFFD for whatever is not valid in the locale's encoding.
   public var description: String { path.text }
 }
+
+/// It is coded as its ``string``, or as its ``bytes`` if it has none.
+extension AlertPath: Codable {
+  public init(from decoder: any Decoder) throws {
+    let bytes = try (try? String(from: decoder)).map { Array($0.utf8) } ?? [UInt8](from: decoder)
+    path = SystemText(bytes: bytes)
+  }
+
+  public func encode(to encoder: any Encoder) throws {
+    if let string { try string.encode(to: encoder) } else { try bytes.encode(to: encoder) }
+  }
+}

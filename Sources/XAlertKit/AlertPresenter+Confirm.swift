@@ -4,17 +4,17 @@ extension AlertPresenter {
   /// Asks a question in one call.
   ///
   /// `onOK` runs only if the user presses OK. Every other ending runs `onCancel`, a failure too.
-  /// With no `cancel` label the alert has one button. If `isDestructive`, OK is red and Return
-  /// does not press it.
+  /// If `isDestructive`, OK is red, Return does not press it, and there is always a Cancel.
+  /// Otherwise the alert has one button, unless given a `cancel` label.
   @discardableResult
   public func confirm(
     _ title: String, message: String = "", icon: AlertIcon? = nil, ok: String? = nil,
     cancel: String? = nil, isDestructive: Bool = false, options: AlertOptions = AlertOptions(),
     onOK: @escaping @MainActor () -> Void = {}, onCancel: @escaping @MainActor () -> Void = {}
-  ) -> AlertHandle {
+  ) -> AlertRequest<AlertAnswer> {
     var accept = AlertButton.ok(ok)
     if isDestructive { accept.role = .destructive }
-    let buttons = cancel.map { [.cancel($0), accept] } ?? [accept]
+    let buttons = cancel != nil || isDestructive ? [.cancel(cancel), accept] : [accept]
     return enqueue(Alert(title, message: message, icon: icon, buttons: buttons), options: options) {
       outcome in
       outcome.response?.isAccepted == true ? onOK() : onCancel()

@@ -7,8 +7,11 @@ extension AlertPresenter {
   /// The presenter for the user's desktop, X11 or Wayland, with the user's settings.
   ///
   /// It connects on first use. With no display, each request ends as failed.
-  public static let shared: AlertPresenter = AlertPresenter(
-    desktop: DesktopDisplay(), settings: .forUserOrDefault())
+  public static let shared: AlertPresenter = {
+    let presenter = AlertPresenter(desktop: DesktopDisplay(), settings: .forUserOrDefault())
+    presenter.joinCallersLoop()
+    return presenter
+  }()
 
   /// A presenter for an X display such as `:1`. It does not read the user's settings.
   public convenience init(displayName: String, settings: AlertSettings = AlertSettings()) {
@@ -20,6 +23,12 @@ extension AlertPresenter {
       self.init(display: display, clock: DispatchClock.main, settings: settings)
       makeCard = ToastCard.quiet
     }
+    joinCallersLoop()
+  }
+
+  private func joinCallersLoop() {
+    loopWatch = StallWatch()
+    MainLoop.joinGLib
   }
 
   /// A presenter on the user's own display, with their screen reader, input method and look.

@@ -1,3 +1,4 @@
+import XAlertSharing
 import XAlertSupport
 import XAlertWayland
 import XAlertWindowing
@@ -20,6 +21,8 @@ package final class DesktopDisplay: AlertDisplay {
   private var wish: Wish = Wish()
   private var session: SessionState = .unknown
   private var chosen: (display: any AlertDisplay, wish: Wish)?
+  /// On Wayland, tickets do not go with the connection.
+  private weak var transport: FolderTransport?
   private weak var presenter: AlertPresenter?
 
   package init() {
@@ -74,6 +77,15 @@ package final class DesktopDisplay: AlertDisplay {
 
   package func sync() { current.sync() }
 
+  package func makeHangUp() -> HangUp? {
+    guard let socket = current.makeHangUp() else { return nil }
+    let tickets = current is WaylandDisplay ? transport?.makeHangUp() : nil
+    return {
+      socket()
+      tickets?()
+    }
+  }
+
   private var current: any AlertDisplay { chosen?.display ?? x11 }
 
   private var toastlessDisplay: WaylandDisplay? {
@@ -101,6 +113,7 @@ package final class DesktopDisplay: AlertDisplay {
       wish.system, needsXWindow: wish.needsXWindow, environment: environment, probe: probe)
     guard choice.isWayland, let wayland = probe.wayland else { return x11 }
     x11.disconnect()
+    transport = probe.transport
     wayland.follow(session)
     return wayland
   }

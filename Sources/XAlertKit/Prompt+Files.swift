@@ -66,3 +66,30 @@ extension FileRequest {
     (self.start, self.filters) = (start?.systemText, filters)
   }
 }
+
+extension FormField where Part == AlertPath? {
+  /// A file's path, typed or browsed for. With `isForSaving`, its picker takes a new name.
+  public init(
+    _ title: String, file path: WritableKeyPath<Value, Part>, filters: [FileFilter] = [],
+    isForSaving: Bool = false
+  ) {
+    self.init(
+      title, path,
+      make: { .file("", value: $0?.description ?? "", filters: filters, isForSaving: isForSaving) },
+      read: { AlertPath.read($0) })
+  }
+
+  /// The same for a folder.
+  public init(_ title: String, folder path: WritableKeyPath<Value, Part>) {
+    self.init(
+      title, path, make: { .folder("", value: $0?.description ?? "") }, read: { AlertPath.read($0) }
+    )
+  }
+}
+
+extension AlertPath {
+  /// A path field takes only names that are valid text.
+  fileprivate static func read(_ value: FieldValue?) -> AlertPath?? {
+    value?.text.map { $0.isEmpty ? nil : AlertPath(string: $0) }
+  }
+}

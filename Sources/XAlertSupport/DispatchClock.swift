@@ -3,10 +3,10 @@ import Dispatch
 import Glibc
 import XAlertCore
 
-/// The real clock, and the event loop: a Dispatch timer and a read source on the main queue.
+/// The real clock, and the event loop: one descriptor that is readable while there is work.
 ///
-/// The main queue cannot be drained from within a blocking call, so `run(until:)` waits on the
-/// same deadlines and descriptors itself.
+/// The main queue watches it. So does whatever runs in that queue's place: `run(until:)`, or
+/// another toolkit's loop through ``MainLoop``.
 @MainActor
 package final class DispatchClock: AlertClock {
   package static let main: DispatchClock = DispatchClock()
@@ -15,20 +15,20 @@ package final class DispatchClock: AlertClock {
   private var readers: [Int: @MainActor () -> Void] = [:]
   private var lastKey: Int = 0
   private var armedTime: Duration?
-  /// While actions run, Dispatch's timer is left alone, to be set once after the last.
+  /// While actions run, a later deadline is left to be set once after the last.
   private var isRunning: Bool = false
-  private let timerSource: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
+  private let alarm: Int32 = timerfd_create(CLOCK_MONOTONIC, O_CLOEXEC)
   /// All the descriptors behind one, since Dispatch must never watch a pipe or a socket itself. On a
   /// hang-up it frees its record on one thread while another still reads it, and may crash.
-  private let epoll: Int32 = epoll_create1(O_CLOEXEC)
+  let epoll: Int32 = epoll_create1(O_CLOEXEC)
   private let readSource: any DispatchSourceRead
 
   private init() {
     readSource = DispatchSource.makeReadSource(fileDescriptor: epoll, queue: .main)
     readSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.serve(within: 0) } }
     readSource.activate()
-    timerSource.setEventHandler { MainActor.assumeIsolated { DispatchClock.main.timerDidFire() } }
-    timerSource.activate()
+    var event = epoll_event(events: EPOLLIN.rawValue, data: epoll_data_t(u64: 0))
+    epoll_ctl(epoll, EPOLL_CTL_ADD, alarm, &event)
   }
 
   package var now: Duration { .nanoseconds(DispatchTime.now().uptimeNanoseconds) }
@@ -36,10 +36,11 @@ package final class DispatchClock: AlertClock {
   package func schedule(at time: Duration, _ action: @escaping @MainActor () -> Void) -> AlertTimer
   {
     let timer = timers.schedule(at: time, action)
-    arm()
+    // An action may start a loop of its own, which must hear of this before that action returns.
+    if armedTime.map({ time < $0 }) ?? true { arm() }
     return AlertTimer { [self] in
       timer.cancel()
-      arm()
+      if !isRunning { arm() }
     }
   }
 
@@ -95,47 +96,39 @@ package final class DispatchClock: AlertClock {
   }
 
   package func run(until isDone: () -> Bool) {
-    while !isDone(), timers.nextDeadline != nil || !readers.isEmpty {
-      let wait = timers.nextDeadline.map { (($0 - now).inSeconds * 1000).rounded(.up) }
-      serve(within: wait.map { Int32($0.clamped(0, 86_400_000)) } ?? -1)
-    }
+    while !isDone(), mayHaveWork { serve(within: -1) }
   }
+
+  package func runProgram(until isDone: () -> Bool) {
+    MainLoop.run { isDone() || !mayHaveWork }
+  }
+
+  private var mayHaveWork: Bool { timers.nextDeadline != nil || !readers.isEmpty }
 
   /// What input leaves to be done at once runs here, without a trip through Dispatch's thread.
-  private func serve(within milliseconds: Int32) {
-    armingAfterwards {
-      var events = [epoll_event](repeating: epoll_event(), count: 16)
-      let count = epoll_wait(epoll, &events, Int32(events.count), milliseconds)
-      for event in events.prefix(max(0, Int(count))) { readers[Int(event.data.u64)]?() }
-      runDueActions()
-    }
-  }
-
-  private func timerDidFire() {
-    armedTime = nil
-    armingAfterwards(runDueActions)
-  }
-
-  /// Stops after a few milliseconds, so that a long run of actions cannot starve input.
-  private func runDueActions() {
+  func serve(within milliseconds: Int32) {
+    let wasRunning = exchange(&isRunning, with: true)
+    var events = [epoll_event](repeating: epoll_event(), count: 16)
+    let count = epoll_wait(epoll, &events, Int32(events.count), milliseconds)
+    for event in events.prefix(max(0, Int(count))) { readers[Int(event.data.u64)]?() }
+    // It stops after a few milliseconds, so that a long run of actions cannot starve input.
     let limit = now + .milliseconds(4)
     while now < limit, timers.runNext(dueBy: now) {}
-  }
-
-  private func armingAfterwards(_ work: () -> Void) {
-    let wasRunning = isRunning
-    isRunning = true
-    work()
     isRunning = wasRunning
     arm()
   }
 
+  /// The alarm is never read: it stays readable from its time until it is set again.
   private func arm() {
     let time = timers.nextDeadline
-    guard !isRunning, time != armedTime else { return }
+    guard time != armedTime else { return }
     armedTime = time
-    guard let time else { return timerSource.schedule(deadline: .distantFuture) }
-    let nanoseconds = (time.inSeconds * 1e9).rounded(.up).clamped(1, 4e18)
-    timerSource.schedule(deadline: DispatchTime(uptimeNanoseconds: UInt64(nanoseconds)))
+    var setting = itimerspec()
+    if let time {
+      // A time of zero would stop the alarm.
+      let (seconds, part) = (time.clamped(.zero, .seconds(4e9)) + .nanoseconds(1)).components
+      setting.it_value = timespec(tv_sec: Int(seconds), tv_nsec: Int(part / 1_000_000_000))
+    }
+    timerfd_settime(alarm, Int32(TFD_TIMER_ABSTIME), &setting, nil)
   }
 }

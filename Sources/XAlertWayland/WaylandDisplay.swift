@@ -118,6 +118,7 @@ package final class WaylandDisplay: AlertDisplay {
   }
 
   package func sync() { connection.roundTrip() }
+  package func makeHangUp() -> HangUp? { connection.makeSocketEnd().hangUp }
 
   package func watchIdleness(after time: Duration, onChange: @escaping @MainActor (Bool) -> Void)
     -> AlertTimer?

@@ -95,6 +95,8 @@ package final class X11Display: AlertDisplay {
 
   package func sync() { session?.connection.sync() }
 
+  package func makeHangUp() -> HangUp? { session?.connection.makeSocketEnd().hangUp }
+
   /// Connects to find out.
   package func isXWayland() throws(AlertError) -> Bool { try connect().kind == .xWayland }
 

@@ -43,6 +43,19 @@ struct LibraryTests {
     #expect(try pressed.wait().output == "[37, 99, 235]\n")
   }
 
+  @Test func theComposedExampleTakesKeysClicksAndScripts() throws {
+    let program = try desktop.start([Project.program("XAlertUploadExample")])
+    try desktop.waitForAlert()
+    try desktop.type("Rome")
+    try desktop.click("Shrink them first")
+    for words in [["press", "5 of 5"], ["pick", "Friends"]] {
+      #expect(try desktop.run([Project.program()] + words).status == 0)
+    }
+    #expect(try desktop.waitForAlert().text == "240 MB of the 2000 that are free")
+    try desktop.click("Upload")
+    #expect(try program.wait().output == "Rome friends 5 240\n")
+  }
+
   @Test func theHandlerFindsTheKeyboardFreeAndTheWindowGone() throws {
     let neighbour = try Neighbour(on: desktop)
     try desktop.paintWallpaper()

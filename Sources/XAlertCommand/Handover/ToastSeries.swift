@@ -15,7 +15,7 @@ package final class ToastSeries {
   private var sentCount: Int = 0
   /// The number of the last one sent, while the server has it.
   private var served: Int?
-  private var own: ToastHandle?
+  private var own: AlertRequest<ToastAnswer>?
 
   /// The server knows them as the toasts of `program`. `onEnd` is called when one has gone.
   package init(

@@ -21,9 +21,9 @@ public struct AlertChange: Hashable, Sendable {
 }
 
 /// One line of a checklist.
-public struct AlertStep: Hashable, Sendable {
+public struct AlertStep: Hashable, Codable, Sendable {
   /// How far a step has come.
-  public enum State: String, CaseIterable, Sendable {
+  public enum State: String, CaseIterable, Codable, Sendable {
     case waiting, running, done, failed, skipped
   }
 

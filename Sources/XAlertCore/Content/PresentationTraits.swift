@@ -11,6 +11,11 @@ public struct PresentationTraits {
   package var icon: (any Sendable)?
   /// See ``ChangeableContent/apply(_:)``.
   package var apply: (@MainActor (AlertChange) throws(AlertError) -> Void)?
+  /// Shows this value in the content that an earlier one made. Returns false if that is of another
+  /// kind.
+  package var replace: (@MainActor (AlertHandle) throws(AlertError) -> Bool)?
+  /// For content that is made from its caller's state, which may have changed.
+  package var reread: (@MainActor () -> Void)?
   /// Whether the content, as last laid out, shows the title in spite of ``LayoutSpace/titleBar``.
   /// The bar then names the program instead.
   package var repeatsTitle: Bool = false

@@ -21,6 +21,18 @@ public protocol Canvas {
 
   /// Runs `body`, which can then draw only inside `path`.
   func clip(to path: Path, _ body: () -> Void)
+  /// Runs `body`, whose drawing is moved, turned or scaled. Calls can be nested.
+  func transform(by transform: CanvasTransform, _ body: () -> Void)
+}
+
+/// A change to where drawing lands.
+public enum CanvasTransform: Hashable, Sendable {
+  /// Right and down. Unless the canvas is turned or scaled, it moves by whole pixels.
+  case translation(x: Double, y: Double)
+  /// Clockwise.
+  case rotation(degrees: Double, around: Point = .zero)
+  /// A negative factor mirrors. With 0, nothing is drawn.
+  case scale(x: Double, y: Double, around: Point = .zero)
 }
 
 /// A decoded picture, made by ``Resources/image(_:fitting:)``.
@@ -32,7 +44,7 @@ public protocol Image: AnyObject {
 }
 
 /// Where a picture comes from.
-public enum ImageSource: Hashable, Sendable {
+public enum ImageSource: Hashable, Codable, Sendable {
   /// An image file.
   case file(String)
   /// A name from the desktop's icon theme.

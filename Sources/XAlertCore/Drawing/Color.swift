@@ -1,5 +1,5 @@
 /// An sRGB colour with straight alpha. Each part runs from 0 to 1.
-public struct Color: Hashable, Sendable {
+public struct Color: Hashable, Codable, Sendable {
   public var red: Double
   public var green: Double
   public var blue: Double

@@ -1,5 +1,5 @@
 /// A position, with y growing downwards. One unit is one pixel at scale 1.
-public struct Point: Hashable, Sendable {
+public struct Point: Hashable, Codable, Sendable {
   public var x: Double
   public var y: Double
 
@@ -18,7 +18,7 @@ public struct Point: Hashable, Sendable {
 }
 
 /// A width and a height.
-public struct Size: Hashable, Sendable {
+public struct Size: Hashable, Codable, Sendable {
   public var width: Double
   public var height: Double
 
@@ -32,7 +32,7 @@ public struct Size: Hashable, Sendable {
 }
 
 /// A rectangle that holds its top and left edges, but not its bottom and right ones.
-public struct Rect: Hashable, Sendable {
+public struct Rect: Hashable, Codable, Sendable {
   public var x: Double
   public var y: Double
   public var width: Double

@@ -4,6 +4,7 @@ public struct Path: Hashable, Sendable {
     case move(Point)
     case line(Point)
     case curve(Point, Point, Point)
+    case arc(centre: Point, radius: Double, start: Double, end: Double)
     case close
     case roundedRect(Rect, radius: Double)
   }
@@ -35,21 +36,11 @@ public struct Path: Hashable, Sendable {
     elements.append(.curve(control1, control2, point))
   }
 
-  /// This path, moved right by `x` and down by `y`.
-  package func offsetBy(x: Double = 0, y: Double = 0) -> Path {
-    func moved(_ point: Point) -> Point { point.offsetBy(x: x, y: y) }
-    var path = Path()
-    path.elements = elements.map { element in
-      switch element {
-      case .move(let point): .move(moved(point))
-      case .line(let point): .line(moved(point))
-      case .curve(let first, let second, let end): .curve(moved(first), moved(second), moved(end))
-      case .close: .close
-      case .roundedRect(let rect, let radius):
-        .roundedRect(rect.offsetBy(x: x, y: y), radius: radius)
-      }
-    }
-    return path
+  /// Adds part of a circle, and a line to its start if an outline has begun. Angles are in degrees,
+  /// clockwise from three o'clock. It runs anticlockwise if `end` is less than `start`.
+  public mutating func arc(around centre: Point, radius: Double, from start: Double, to end: Double)
+  {
+    elements.append(.arc(centre: centre, radius: radius, start: start, end: end))
   }
 
   /// Joins the current outline to its start.

@@ -24,3 +24,9 @@ public struct AlertLevel: Hashable, Comparable, Sendable, ExpressibleByIntegerLi
     left.rawValue < right.rawValue
   }
 }
+
+/// It is coded as its number.
+extension AlertLevel: Codable {
+  public init(from decoder: any Decoder) throws { self.init(try Int(from: decoder)) }
+  public func encode(to encoder: any Encoder) throws { try rawValue.encode(to: encoder) }
+}

@@ -15,9 +15,11 @@ public enum AlertOutcome<Response> {
 
 extension AlertOutcome: Sendable where Response: Sendable {}
 extension AlertOutcome: Equatable where Response: Equatable {}
+extension AlertOutcome: Encodable where Response: Encodable {}
+extension AlertOutcome: Decodable where Response: Decodable {}
 
 /// Why an alert went away with no answer.
-public enum DismissReason: Hashable, Sendable {
+public enum DismissReason: String, Codable, Sendable {
   /// The user backed out: Escape, the window's close button, or a prompt's Cancel.
   case cancelled
   /// The user clicked beside the panel, and the caller allowed that.
@@ -31,9 +33,9 @@ public enum DismissReason: Hashable, Sendable {
 }
 
 /// A failure, with one line that names the cause and the fix.
-public struct AlertError: Error, Hashable, Sendable, CustomStringConvertible {
+public struct AlertError: Error, Hashable, Codable, Sendable, CustomStringConvertible {
   /// The class of failure.
-  public enum Kind: Sendable {
+  public enum Kind: String, Codable, Sendable {
     /// No display could be opened.
     case noDisplay
     /// The display went away.
@@ -47,6 +49,9 @@ public struct AlertError: Error, Hashable, Sendable, CustomStringConvertible {
   public let kind: Kind
   /// One line for the user, which names the cause.
   public let description: String
+
+  /// The same line, under the name that Foundation's errors have.
+  public var localizedDescription: String { description }
 
   /// An error for content or a display of your own to throw.
   public init(_ kind: Kind, _ description: String) {

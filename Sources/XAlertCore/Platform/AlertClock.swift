@@ -15,6 +15,8 @@ package protocol AlertClock: AnyObject {
 
   /// Blocks the caller while running what is due, until `isDone` or until nothing more can happen.
   func run(until isDone: () -> Bool)
+  /// The same in the place of a program's main loop, whose other work it also runs if it can.
+  func runProgram(until isDone: () -> Bool)
 }
 
 /// A scheduled action. Dropping this value does not cancel it.
@@ -28,6 +30,8 @@ package struct AlertTimer: Sendable {
 }
 
 extension AlertClock {
+  package func runProgram(until isDone: () -> Bool) { run(until: isDone) }
+
   @discardableResult
   package func schedule(
     after delay: Duration, _ action: @escaping @MainActor () -> Void

@@ -43,6 +43,8 @@ package protocol AlertDisplay: AnyObject {
 
   /// Waits until the desktop has carried out every request, as a process must before it stops.
   func sync()
+  /// The way to end its present connection from another thread.
+  func makeHangUp() -> HangUp?
 }
 
 /// The defaults are those of a display that is nobody else's, and knows nothing of its user.
@@ -54,6 +56,7 @@ extension AlertDisplay {
   package func prepare(_ styles: [TextStyle], settings: AlertSettings) {}
   package func rereadSettings() {}
   package func sync() {}
+  package func makeHangUp() -> HangUp? { nil }
   package func join(as member: any SharedQueueMember) -> (any SharedQueue)? { nil }
   package func watchFullScreen(onChange: @escaping @MainActor (Bool) -> Void) -> AlertTimer? { nil }
   package func makeActivationToken() -> String? { nil }

@@ -51,7 +51,7 @@ package struct TicketNotice: Hashable, Sendable {
 }
 
 /// Where an alert is in its life.
-public enum AlertState: String, Sendable {
+public enum AlertState: String, Codable, Sendable {
   /// It has not opened: it waits for its turn, or for room on the screen.
   case waiting
   /// It is on top, but its motion or its input guard is not over.

@@ -1,6 +1,6 @@
-/// Refers to one request. Dropping it leaves the alert up.
+/// Refers to one request, whatever it answers with. Dropping it leaves the alert up.
 @MainActor
-public final class AlertHandle {
+public class AlertHandle {
   let serial: Int
   weak var presentation: Presentation?
   /// Stands in for the presentation until that is needed.
@@ -37,6 +37,9 @@ public final class AlertHandle {
   package var content: (any AlertContent)? {
     awake.flatMap { $0.delivery == nil ? $0.request.content : nil }
   }
+
+  /// Its options' settings over the presenter's, until it has gone.
+  package var settings: AlertSettings? { awake?.options.settings }
 
   /// Withdraws the alert, whether it is waiting or showing. Does nothing if it is already ending.
   public func dismiss() {

@@ -22,7 +22,9 @@ extension AlertPresenter: SharedQueueMember {
   package func othersChanged(to tickets: [Ticket]) { runner.learn(tickets) }
 
   package func failAll(with error: AlertError) {
-    for handle in handlesInOrder { handle.abort(with: error) }
+    if !tending.recover() {
+      for handle in handlesInOrder { handle.abort(with: error) }
+    }
     runner.apply(.others([]))
     absence.follow([], on: nil)
   }

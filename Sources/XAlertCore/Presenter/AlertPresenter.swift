@@ -17,12 +17,15 @@ public final class AlertPresenter {
   package var openFallback: (@MainActor () throws(AlertError) -> any AlertDisplay)?
   /// With none, or on a terminal, a quiet alert is asked as any other is.
   package var makeCard: (@MainActor () throws(AlertError) -> any QuietCard)?
+  /// Set where the event loop is the caller's, who may fail to run it.
+  package var loopWatch: (any LoopWatch)?
   package private(set) var hasFallenBack: Bool = false
   package private(set) var display: any AlertDisplay
   private(set) var presentations: [Int: Presentation] = [:]
   /// The requests that have a ``Sleeper`` in place of a presentation.
   private(set) var asleep: [Int: AlertHandle] = [:]
   private(set) lazy var runner: QueueRunner = QueueRunner(presenter: self)
+  private(set) lazy var tending: Tending = Tending(presenter: self)
   let absence: Absence = Absence()
   private var deliveries: ArraySlice<Delivery> = []
   private var isDeliveryScheduled: Bool = false
@@ -52,7 +55,7 @@ public final class AlertPresenter {
   public func enqueue<Response>(
     _ alert: some Presentable<Response>, options: AlertOptions = AlertOptions(),
     completion: @escaping @MainActor (AlertOutcome<Response>) -> Void = { _ in }
-  ) -> AlertHandle {
+  ) -> AlertRequest<Response> {
     submit(alert, options: options, skipsWait: false, completion: completion)
   }
 
@@ -61,7 +64,7 @@ public final class AlertPresenter {
   public func present<Response>(
     _ alert: some Presentable<Response>, options: AlertOptions = AlertOptions(),
     completion: @escaping @MainActor (AlertOutcome<Response>) -> Void = { _ in }
-  ) -> AlertHandle {
+  ) -> AlertRequest<Response> {
     submit(alert, options: options, skipsWait: true, completion: completion)
   }
 
@@ -155,9 +158,13 @@ public final class AlertPresenter {
   private func submit<Response>(
     _ alert: some Presentable<Response>, options: AlertOptions, skipsWait: Bool,
     completion: @escaping @MainActor (AlertOutcome<Response>) -> Void
-  ) -> AlertHandle {
+  ) -> AlertRequest<Response> {
     lastSerial += 1
-    let handle = AlertHandle(serial: lastSerial)
+    let handle = AlertRequest<Response>(serial: lastSerial)
+    let completion: @MainActor (AlertOutcome<Response>) -> Void = {
+      completion($0)
+      handle.end(with: $0)
+    }
     handle.isHeld = options.startsHeld
     var options = options
     if options.parentWindow != nil {
@@ -170,7 +177,7 @@ public final class AlertPresenter {
     appearance?.prepare()
     var request: Request?
     do {
-      if !skipsWait, runner.isLong, mode(for: options) == .overlay,
+      if !skipsWait, runner.isLong || tending.isLong, mode(for: options) == .overlay,
         options.letsSleep, let validate = traits.validate
       {
         try validate()
@@ -178,20 +185,24 @@ public final class AlertPresenter {
           alert, options, after: asleep[handle.serial - 1]?.sleeper, in: self,
           completion: completion)
         (handle.sleeper, asleep[handle.serial]) = (sleeper, handle)
-        runner.add(asleep: handle.serial, level: options.level)
+        tending.admit(handle) { [self, level = options.level] in
+          runner.add(asleep: handle.serial, level: level)
+        }
         return handle
       }
       let made = Request(content: try alert.makeContent(), completion: completion)
       request = made
-      if !made.content.presentationTraits.answersAtOnce {
+      if !made.content.presentationTraits.answersAtOnce, !tending.isCutOff {
         try connect(fallback: options.settings.fallback)
       }
       if options.settings.mode == .toast { watchAbsence(coming: options.settings.idleAfter) }
       let card = options.settings.mode == .quiet && !hasFallenBack ? try makeCard?() : nil
       let presentation = attach(
         made, to: handle, options: options, mode: mode(for: options), card: card)
-      if presentation.delivery == nil { runner.add(presentation, skipsWait: skipsWait) }
-      presentation.update()
+      tending.admit(handle) { [self] in
+        if presentation.delivery == nil { runner.add(presentation, skipsWait: skipsWait) }
+        presentation.update()
+      }
     } catch {
       deliver { [request] in request.map { $0.failure(error)() } ?? completion(.failed(error)) }
     }

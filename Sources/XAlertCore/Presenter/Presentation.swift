@@ -119,7 +119,8 @@ final class Presentation {
       readAppearance()
       update()
     } catch {
-      abort(with: error)
+      // It opens again once the presenter has found its display back.
+      if !presenter.tending.isCutOff { abort(with: error) }
     }
   }
 

@@ -2,7 +2,7 @@
 @MainActor
 final class QueueRunner {
   /// A long queue shows other processes only this many tickets, and always its first.
-  private static let publishingLimit: Int = 128
+  static let publishingLimit: Int = 128
 
   private var shared: (any SharedQueue)?
   private unowned let presenter: AlertPresenter
@@ -138,7 +138,9 @@ final class QueueRunner {
     isSuspended = false
     apply(.others(shared?.readOthers() ?? []))
     for presentation in presenter.inOrder {
-      guard let ticket = outside.removeValue(forKey: presentation.serial) else { continue }
+      guard var ticket = outside.removeValue(forKey: presentation.serial) else { continue }
+      // The connection may be a new one.
+      ticket.id.owner = owner
       place(presentation, with: ticket, skipsWait: false)
       publish(presentation)
     }
@@ -164,7 +166,9 @@ final class QueueRunner {
   }
 
   func apply(_ event: AlertQueue.Event) {
-    for effect in queue.handle(event, at: presenter.clock.now) {
+    let effects = queue.handle(event, at: presenter.clock.now)
+    presenter.tending.follow(isHolding: !queue.isEmpty)
+    for effect in effects {
       switch effect {
       case .claim(let serial):
         presenter[serial].map(publish)

@@ -52,6 +52,9 @@ package struct AlertQueue {
     return top.key
   }
 
+  /// Whether none of the tickets is ours.
+  package var isEmpty: Bool { claim == nil && open.first == nil && waiting.first == nil }
+
   /// Our ticket that will open first.
   package var firstWaiting: Int? { waiting.first?.key }
 

@@ -24,7 +24,7 @@ final class Entry {
   var onUpdate: @MainActor () -> Void = {}
   /// What is on the screen or on its way there, its name for `xalert press`, and what it says.
   private(set) var shown: (alert: AlertHandle, name: String?, notification: Notification)?
-  private(set) var toast: ToastHandle?
+  private(set) var toast: AlertRequest<ToastAnswer>?
   private var chosenKey: String?
   /// How many toasts and dialogs it has had. Only the last one's ending counts.
   private var showings: Int = 0
@@ -93,7 +93,7 @@ final class Entry {
     let toast = presenter.notify(card, options: options) { outcome in
       end(outcome, key: outcome.response.flatMap { self.shown?.notification.key(for: $0) })
     }
-    (shown, self.toast) = ((toast.alert, name, notification), toast)
+    (shown, self.toast) = ((toast, name, notification), toast)
   }
 
   /// Puts the notification as it is now into its toast or dialog. Returns whether it could.

@@ -17,7 +17,7 @@ extension Alert {
     let texts = [title, message.string, details, checkbox, confirmationWord]
     try Alert.checkLength(of: texts.compactMap { $0 })
     try validateFields()
-    guard buttons.count <= Alert.buttonLimit else {
+    guard buttons.count(where: { $0.slot == nil }) <= Alert.buttonLimit else {
       throw refusal(
         "\(buttons.count) buttons are past the limit of \(Alert.buttonLimit); use a list")
     }

@@ -12,7 +12,8 @@ public struct Alert: Presentable, Sendable {
   public var icon: AlertIcon?
   /// A picture that heads the alert. One that is far wider than tall runs from edge to edge.
   public var banner: ImageSource?
-  /// At most 32, in the order that they are shown.
+  /// At most 32, in the order that they are shown. If all are destructive, the alert also gets a
+  /// Cancel, which dismisses it.
   public var buttons: [AlertButton]
   /// The label of the button that a timeout presses. The countdown says so.
   /// Once a field has been edited, it presses only a cancel button, and otherwise just dismisses.
@@ -64,6 +65,10 @@ public struct Alert: Presentable, Sendable {
   /// Whether even one field is laid out as a wide form is, with the buttons in a row.
   package var prefersWide: Bool = false
   var progress: Progress?
+  /// How a composed alert lays out its fields and its other views.
+  var body: [BodyView] = []
+  /// If off, `validator` does not run on Next.
+  var validatesEachPage: Bool = true
   /// The labels of the buttons that `xalert update` has disabled, Back and Next among them.
   var disabledByScript: Set<String> = []
   /// Gets the fields' values however the alert ends, just before the completion handler.
@@ -88,6 +93,11 @@ public struct Alert: Presentable, Sendable {
   public var presentationTraits: PresentationTraits {
     var traits = PresentationTraits()
     if accessory == nil, onClose == nil, memory == nil { traits.validate = validate }
+    traits.replace = { (handle) throws(AlertError) in
+      guard let panel = handle.content as? any AlertShowing, !panel.isComposed else { return false }
+      try panel.update(to: self)
+      return true
+    }
     return traits
   }
 
@@ -97,7 +107,8 @@ public struct Alert: Presentable, Sendable {
     guard impliesDefaultButton else { return nil }
     // Typing the word is consent enough, and Return after it is not meant to cancel.
     let roles: [AlertButton.Role] = [.normal, confirmationWord == nil ? .cancel : .destructive]
-    return roles.lazy.compactMap { role in buttons.firstIndex { $0.role == role } }.first
+    return roles.lazy.compactMap { role in buttons.firstIndex { $0.role == role && $0.slot == nil }
+    }.first
   }
 
   /// Whether other processes must neither answer the alert nor read its values.

@@ -1,7 +1,7 @@
 /// How an ``Alert`` was answered.
 public struct AlertAnswer: Hashable, Sendable {
   /// What pressed the button.
-  public enum Trigger: Sendable {
+  public enum Trigger: String, Codable, Sendable {
     /// A click, Return, Space or a script.
     case press
     /// Escape or the window's close button, which press the cancel button.

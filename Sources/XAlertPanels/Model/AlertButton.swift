@@ -4,7 +4,7 @@ import XAlertSupport
 /// One of an alert's buttons.
 public struct AlertButton: Sendable {
   /// What pressing a button means.
-  public enum Role: String, Sendable {
+  public enum Role: String, Codable, Sendable {
     case normal
     /// Backs out. Escape presses it.
     case cancel
@@ -44,6 +44,10 @@ public struct AlertButton: Sendable {
   var stockID: String?
   /// The ``ValueButton`` that it was made from, whose value goes wherever the button does.
   var origin: (any Sendable)?
+  /// Set if it stands among the views of a composed alert, which go by this, and not at the foot.
+  var slot: Int?
+  /// If set, a press runs this and answers nothing.
+  var effect: (@MainActor () -> Void)?
   private var givenLabel: SystemText?
 
   /// The label, with the bytes that it was given in.

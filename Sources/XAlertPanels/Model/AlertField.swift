@@ -20,6 +20,8 @@ public struct AlertField: Sendable {
   /// A message that shows at once, until the field is edited. It holds no button back.
   public var error: String?
   var kind: any FieldKind
+  /// Whether it is hidden whatever `visibleIf` says.
+  var isHidden: Bool = false
   /// Those of the text that it starts with. They follow their marks through every edit.
   package var markBytes: MarkBytes = [:]
   /// How a JSON result gives its value, if not as that of any other field of its type.

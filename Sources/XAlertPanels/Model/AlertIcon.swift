@@ -2,7 +2,7 @@ import XAlertCore
 import XAlertSupport
 
 /// The picture above an alert's title.
-public enum AlertIcon: Hashable, Sendable {
+public enum AlertIcon: Hashable, Codable, Sendable {
   case info, question, warning, error, success, lock
   /// A picture of your own. If it cannot be loaded, the alert shows without it.
   case image(ImageSource)

@@ -1,5 +1,5 @@
 /// Something to choose: what the user sees, and what the answer says.
-public struct AlertItem: Hashable, Sendable, ExpressibleByStringLiteral {
+public struct AlertItem: Hashable, Codable, Sendable, ExpressibleByStringLiteral {
   /// What the user sees.
   public var label: String
   /// What the answer holds if it is chosen.

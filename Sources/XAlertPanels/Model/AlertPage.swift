@@ -5,6 +5,8 @@ public struct AlertPage: Sendable {
   public var title: String
   public var message: StyledText
   public var fields: [AlertField]
+  /// Whether it shows, if that does not follow from its fields.
+  var isOnRoute: Bool?
 
   /// A page whose text is shown literally.
   public init(_ title: String = "", message: String = "", fields: [AlertField] = []) {

@@ -4,7 +4,11 @@ import XAlertSupport
 /// What a field held when its alert was answered.
 public enum FieldValue: Hashable, Sendable {
   /// The chosen rows of a list, in the list's order.
-  public struct Selection: Hashable, Sendable {
+  public struct Selection: Hashable, Codable, Sendable {
+    private enum CodingKeys: CodingKey {
+      case rows, items, allowsSeveral, cells
+    }
+
     /// Their places among all rows, whatever the filter shows. New items have none.
     public let rows: [Int]
     /// The first cell of each, even if that column is hidden, and then ``newItems``.
@@ -55,6 +59,8 @@ package struct FormValues: Hashable, Sendable {
 
   package var fields: [String: FieldValue] = [:]
   package var markBytes: [String: MarkBytes] = [:]
+  /// The ids of the fields that have been changed since the alert opened.
+  var edited: Set<String> = []
 
   package subscript(id: String) -> FieldValue? { fields[id] }
 

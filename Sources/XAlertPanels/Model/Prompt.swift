@@ -5,6 +5,7 @@ public struct Prompt<Response>: Presentable, Sendable {
   /// The alert that is shown. Change it to rename the buttons or to add an icon.
   public var alert: Alert
   private let make: Maker
+  private var read: (@Sendable (AlertAnswer, AlertButton) -> Response?)?
 
   typealias Maker = @MainActor @Sendable (Alert) throws(AlertError) -> any AlertContent<Response>
 
@@ -15,6 +16,7 @@ public struct Prompt<Response>: Presentable, Sendable {
 
   private init(_ alert: Alert, read: @escaping @Sendable (AlertAnswer, AlertButton) -> Response?) {
     self.init(around: alert) { (alert) throws(AlertError) in try Panel(alert, respond: read) }
+    self.read = read
   }
 
   init(
@@ -39,6 +41,19 @@ public struct Prompt<Response>: Presentable, Sendable {
 
   /// Makes the panel. The presenter calls this, and it throws if the alert is invalid.
   public func makeContent() throws(AlertError) -> any AlertContent<Response> { try make(alert) }
+
+  /// Lets it take another prompt's place, unless it is a file picker.
+  public var presentationTraits: PresentationTraits {
+    var traits = PresentationTraits()
+    traits.replace = { (handle) throws(AlertError) in
+      guard let read, let panel = handle.content as? Panel<Response>, !panel.isComposed else {
+        return false
+      }
+      try panel.update(to: Edition(alert: alert, respond: read))
+      return true
+    }
+    return traits
+  }
 }
 
 extension Prompt where Response: Sendable {
@@ -59,6 +74,29 @@ extension Prompt where Response: Sendable {
       (button.origin as? ValueButton<Response>)?.value
     }
   }
+
+  /// Asks for one of `options`, which may be any values. Without a `label`, each shows its
+  /// `description`, its raw text or its case's name. See ``AlertList/isFuzzy``.
+  public static func choose(
+    _ title: String, message: String = "", from options: some Sequence<Response>,
+    isFuzzy: Bool = false, label: ((Response) -> String)? = nil
+  ) -> Prompt {
+    let offer = Offer(options, label: label)
+    return Prompt(title, message, items: offer.labels, style: .single, isFuzzy: isFuzzy) {
+      offer.read(.selection($0)).first
+    }
+  }
+
+  /// Asks for one or more of `options`. They are answered in the list's order.
+  public static func chooseSeveral<Option: Sendable>(
+    _ title: String, message: String = "", from options: some Sequence<Option>,
+    isFuzzy: Bool = false, label: ((Option) -> String)? = nil
+  ) -> Prompt where Response == [Option] {
+    let offer = Offer(options, label: label)
+    return Prompt(title, message, items: offer.labels, style: .check, isFuzzy: isFuzzy) {
+      offer.read(.selection($0))
+    }
+  }
 }
 
 extension Prompt<String> {
@@ -72,10 +110,10 @@ extension Prompt<String> {
     return Prompt(title, message, field, read: \.text)
   }
 
-  /// Asks for one of `items`. See ``AlertList/isFuzzy`` and ``AlertList/allowsNew``.
+  /// Asks for one of `items`, or with `allowsNew` for any text.
   public static func choose(
     _ title: String, message: String = "", from items: [String], isFuzzy: Bool = false,
-    allowsNew: Bool = false
+    allowsNew: Bool
   ) -> Prompt {
     Prompt(title, message, items: items, style: .single, isFuzzy: isFuzzy, allowsNew: allowsNew) {
       $0.items.first
@@ -88,7 +126,7 @@ extension Prompt<Int> {
   public static func chooseIndex(
     _ title: String, message: String = "", from items: [String], isFuzzy: Bool = false
   ) -> Prompt {
-    Prompt(title, message, items: items, style: .single, isFuzzy: isFuzzy) { $0.rows.first }
+    choose(title, message: message, from: items.indices, isFuzzy: isFuzzy) { items[$0] }
   }
 }
 
@@ -97,16 +135,15 @@ extension Prompt<[Int]> {
   public static func chooseIndexes(
     _ title: String, message: String = "", from items: [String], isFuzzy: Bool = false
   ) -> Prompt {
-    Prompt(title, message, items: items, style: .check, isFuzzy: isFuzzy) { $0.rows }
+    chooseSeveral(title, message: message, from: items.indices, isFuzzy: isFuzzy) { items[$0] }
   }
 }
 
 extension Prompt<[String]> {
-  /// Asks for one or more of `items`. They are answered in the list's order.
-  /// See ``AlertList/isFuzzy`` and ``AlertList/allowsNew``. New items come last.
+  /// Asks for one or more of `items`, or with `allowsNew` for any texts, which come last.
   public static func chooseSeveral(
     _ title: String, message: String = "", from items: [String], isFuzzy: Bool = false,
-    allowsNew: Bool = false
+    allowsNew: Bool
   ) -> Prompt {
     Prompt(title, message, items: items, style: .check, isFuzzy: isFuzzy, allowsNew: allowsNew) {
       $0.items

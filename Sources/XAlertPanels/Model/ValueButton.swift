@@ -1,4 +1,4 @@
-/// A button that stands for a value of the caller's own, for ``Prompt/ask(_:message:icon:buttons:)``.
+/// A button that stands for a value of the caller's own, in a ``Prompt`` or a ``CustomAlert``.
 public struct ValueButton<Value: Sendable>: Sendable {
   public var button: AlertButton
   /// What the prompt answers with when this is pressed.

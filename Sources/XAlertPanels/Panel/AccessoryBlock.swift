@@ -2,7 +2,11 @@ import XAlertCore
 
 /// Content of a caller's own inside a panel. To that content, this block is the whole panel.
 final class AccessoryBlock: ModelBlock<any AlertContent> {
+  /// Takes the content's answers, which otherwise do nothing.
+  var onAnswer: ((Any, AlertContext) -> BlockReaction)?
   private var content: any AlertContent { model }
+  /// On a terminal, these show in place of the content's buttons.
+  private var standIns: [StandIn] = []
   private var size: Size = .zero
   /// Where the content put its caret when it was last drawn.
   private var caret: Rect?
@@ -11,6 +15,7 @@ final class AccessoryBlock: ModelBlock<any AlertContent> {
 
   override func update(to content: any AlertContent) -> Bool { content === self.content }
 
+  override var parts: [Block] { standIns.isEmpty ? [self] : standIns }
   override var acceptsFocus: Bool { content.summary.controls.contains(where: \.isEnabled) }
 
   override var controls: [Control] {
@@ -44,9 +49,25 @@ final class AccessoryBlock: ModelBlock<any AlertContent> {
     return BlockHeight(size.height)
   }
 
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    // Content that ignores `activate` gets a click, and so needs its frames.
+    let room = Size(width: Metrics.standardWidth, height: Metrics.standardWidth)
+    _ = content.layout(in: state.env.space.narrowed(to: room))
+    let summary = content.summary
+    standIns = summary.controls.filter { $0.role == .button }.map { control in
+      let standIn = standIns.first { $0.id == control.id } ?? StandIn(of: self, id: control.id)
+      standIn.original = control
+      return standIn
+    }
+    return [summary.title, summary.text].filter { !$0.isEmpty }.map { .note($0, .quiet) }
+      + standIns.flatMap { $0.outline(in: state) }
+  }
+
   override func draw(with pen: Pen) {
     pen.canvas.clip(to: Path(frame.inset(by: -4))) {
-      content.draw(on: ShiftedCanvas(base: pen.canvas, shift: origin), in: pen.state.context)
+      pen.canvas.transform(by: .translation(x: origin.x, y: origin.y)) {
+        content.draw(on: pen.canvas, in: pen.state.context)
+      }
     }
     caret = pen.state.context.textCaret
     guard pen.state.isFocused(self), pen.state.host.isNavigating else { return }
@@ -76,49 +97,55 @@ final class AccessoryBlock: ModelBlock<any AlertContent> {
     frame.origin.offsetBy(x: max(0, (frame.width - size.width) / 2).rounded(.down))
   }
 
-  private func measure(forWidth width: Double, in env: BlockEnvironment) -> Size {
+  func measure(forWidth width: Double, in env: BlockEnvironment) -> Size {
     content.layout(
       in: env.space.narrowed(to: Size(width: width, height: env.space.maximumSize.height / 2)))
   }
 
-  /// Only the alert's buttons answer, so a key that would answer the content is left to them.
+  /// If only the alert's buttons answer, a key that would answer the content is left to them.
   private func give(_ event: AlertEvent, to content: some AlertContent, _ context: AlertContext)
     -> BlockReaction
   {
-    content.handle(event, in: context).flatMap { _ in
-      if case .key(let press) = event, press.key == .return { .ignored } else { .redraw }
+    content.handle(event, in: context).flatMap { response in
+      if let onAnswer { return onAnswer(response, context) }
+      return if case .key(let press) = event, press.key == .return { .ignored } else { .redraw }
     }
+  }
+
+  fileprivate func press(_ control: Control, in context: AlertContext) -> BlockReaction {
+    let reaction = give(.activate(control: control.id), to: content, context)
+    guard reaction.isIgnored else { return reaction }
+    let click: [AlertEvent] = [
+      .pointerDown(PointerPress(at: control.frame.center)), .pointerUp(control.frame.center),
+    ]
+    return click.map { give($0, to: content, context) }.max { $0.weight < $1.weight } ?? .ignored
   }
 }
 
-/// A canvas whose origin lies at `shift` on another.
-private struct ShiftedCanvas: Canvas {
-  let base: any Canvas
-  let shift: Point
+/// One button of a caller's own content, where that cannot be drawn.
+private final class StandIn: Block {
+  var original: Control?
+  private weak var owner: AccessoryBlock?
 
-  func fill(_ path: Path, with color: Color) { base.fill(moved(path), with: color) }
-
-  func fill(_ path: Path, blending colors: [Color], from start: Point, to end: Point) {
-    base.fill(
-      moved(path), blending: colors, from: start.offsetBy(x: shift.x, y: shift.y),
-      to: end.offsetBy(x: shift.x, y: shift.y))
+  init(of owner: AccessoryBlock, id: String) {
+    self.owner = owner
+    super.init(id: id)
   }
 
-  func stroke(_ path: Path, with color: Color, width: Double) {
-    base.stroke(moved(path), with: color, width: width)
+  override var control: Control? { original }
+  override var acceptsFocus: Bool { original?.isEnabled == true }
+
+  override func outline(in state: BlockState) -> [Outline.Item] {
+    state.control(of: self).map { [.buttons([Outline.Button(control: $0, role: .normal)])] } ?? []
   }
 
-  func outline(_ rect: Rect, radius: Double, with color: Color, width: Double) {
-    base.outline(moved(rect), radius: radius, with: color, width: width)
+  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
+    switch event {
+    case .key(let key) where key.isPlain(.return, .space): break
+    case .activate: break
+    default: return .ignored
+    }
+    guard let original, original.isEnabled else { return .handled }
+    return (owner?.press(original, in: state.context) ?? .ignored).or(.handled)
   }
-
-  func draw(_ text: any TextLayout, at origin: Point, color: Color) {
-    base.draw(text, at: origin.offsetBy(x: shift.x, y: shift.y), color: color)
-  }
-
-  func draw(_ image: any Image, in rect: Rect) { base.draw(image, in: moved(rect)) }
-  func clip(to path: Path, _ body: () -> Void) { base.clip(to: moved(path), body) }
-
-  private func moved(_ path: Path) -> Path { path.offsetBy(x: shift.x, y: shift.y) }
-  private func moved(_ rect: Rect) -> Rect { rect.offsetBy(x: shift.x, y: shift.y) }
 }

@@ -11,7 +11,9 @@ final class ButtonGroup: Block {
   private static let widest: Double = 760
   private static let narrowestColumn: Double = 60
 
-  private(set) var buttons: [Button] = []
+  /// With those that stand among a composed alert's views, which it does not lay out.
+  private(set) var all: [Button] = []
+  private var buttons: [Button] = []
   private var hint: HintBlock?
   private var letters: LetterChoice = LetterChoice()
   /// Each button's width, if they stand in one row at their natural widths.
@@ -21,14 +23,16 @@ final class ButtonGroup: Block {
   private var rowHeights: [Double] = []
 
   func update(to models: [AlertButton], defaultIndex: Int?) {
-    buttons = Button.matching(models, from: buttons) { $0 == defaultIndex }
-    for button in buttons { button.keys = button.model.keys.compactMap { try? KeyChord($0) } }
+    all = Button.matching(models, from: all) { $0 == defaultIndex }
+    for button in all { button.keys = button.model.keys.compactMap { try? KeyChord($0) } }
+    buttons = all.filter { $0.model.slot == nil }
     shown = buttons
   }
 
   override var spacing: Double { !naturalWidths.isEmpty ? 24 : hint == nil ? 20 : 10 }
   override var parts: [Block] { shown }
-  var defaultButton: Button? { buttons.first(where: \.isDefault) }
+  var defaultButton: Button? { all.first(where: \.isDefault) }
+  func button(in slot: Int) -> Button? { all.first { $0.model.slot == slot } }
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     let count = Double(columnsNeeded(in: env))

@@ -54,6 +54,7 @@ struct ButtonRules {
 
   func state(of index: Int) -> (isEnabled: Bool, reason: String?) {
     guard alert.buttons[index].isEnabled else { return (false, nil) }
+    guard alert.buttons[index].effect == nil else { return (true, nil) }
     let lack = lack(of: index)
     guard alert.buttons[index].role != .cancel, index != backButton else {
       return (lack == nil, lack)

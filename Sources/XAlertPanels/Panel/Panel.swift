@@ -3,12 +3,14 @@ import XAlertCore
 /// Content that shows an ``Alert``, whatever it answers with.
 @MainActor
 package protocol AlertShowing: AnyObject {
+  var isComposed: Bool { get }
   func update(to alert: Alert) throws(AlertError)
 }
 
 /// The content that shows an ``Alert``: it joins the blocks, their host, the form's state and the
 /// button rules.
 package final class Panel<Response>: AlertContent, AlertShowing {
+  typealias Respond = (AlertAnswer, AlertButton) -> Response?
   private typealias Reaction = AlertReaction<Response>
 
   private static var frameTime: Duration { .milliseconds(17) }
@@ -17,7 +19,10 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   var ending: () -> Response? = { nil }
   /// Called after `xalert update` has changed the panel.
   var didApply: (AlertChange) -> Void = { _ in }
-  private let respond: (AlertAnswer, AlertButton) -> Response?
+  var composer: (any PanelComposer<Response>)?
+  private var respond: Respond
+  /// The one that goes with the pending alert.
+  private var nextRespond: Respond?
   /// The press that the presenter has taken, and whether that gave a response.
   private var pressed: (answer: AlertAnswer, button: AlertButton, responds: Bool)?
   private let recalled: AlertAnswer?
@@ -57,6 +62,11 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     try self.init(alert, namesItself: namesItself) { answer, _ in answer }
   }
 
+  package var isComposed: Bool { composer != nil }
+  private var isSensitive: Bool {
+    alert.holdsSecrets || blocks.guests.contains { $0.model.summary.isSensitive }
+  }
+
   /// The alert with every update so far, whether or not it shows yet.
   private var latest: Alert { pending?.alert ?? alert }
 
@@ -68,6 +78,12 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     next.keepDisabling(of: latest)
     next.progress = alert.progress ?? (isReport ? latest.progress : nil)
     schedule(next, isOnlyBar: false)
+  }
+
+  /// The same, where presses then mean something else.
+  func update(to edition: Edition<Response>) throws(AlertError) {
+    try update(to: edition.alert)
+    nextRespond = edition.respond
   }
 
   /// The same for the bar of an alert that has one. It may change at any rate, and needs no layout.
@@ -93,19 +109,16 @@ package final class Panel<Response>: AlertContent, AlertShowing {
 
   package var summary: AlertSummary {
     if var summary = host.sheet?.summary {
-      summary.isSensitive = alert.holdsSecrets || alert.accessory?.summary.isSensitive == true
+      summary.isSensitive = isSensitive
       return summary
     }
     // Nothing has the focus while the panel is in view and the keys go elsewhere.
     let showsFocus = context.map { $0.isActive && !$0.hasKeyboard } != true
-    let pageText = form.pages[form.page].message.string
+    let texts = [alert.message.string, form.pages[form.page].message.string] + blocks.body.words
     var summary = AlertSummary(
-      title: alert.title,
-      text: pageText.isEmpty
-        ? alert.message.string
-        : [alert.message.string, pageText].filter { !$0.isEmpty }.joined(separator: "\n"),
+      title: alert.title, text: texts.filter { !$0.isEmpty }.joined(separator: "\n"),
       controls: host.controls(showsFocus: showsFocus),
-      isSensitive: alert.holdsSecrets || alert.accessory?.summary.isSensitive == true)
+      isSensitive: isSensitive)
     summary.timeoutButton = blocks.countdown.button
     summary.terms.meanings = alert.meanings(countingWords: !isReport)
     summary.terms.choices = blocks.form.shown.compactMap(\.field.choice)
@@ -130,6 +143,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     var traits = PresentationTraits()
     (traits.apply, traits.repeatsTitle, traits.drawIcon) = (apply, repeatsTitle, drawWindowIcon)
     (traits.answersAtOnce, traits.icon) = (recalled != nil, alert.icon)
+    traits.reread = { self.composer?.noteChange() }
     return traits
   }
 
@@ -158,7 +172,8 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     if let sheet = host.sheet { return sheet.layout(in: space) }
     takeUpdate()
     watchDelay()
-    let text = alert.title.isEmpty ? alert.message.string : alert.title
+    let text =
+      ([alert.title, alert.message.string] + blocks.body.words).first { !$0.isEmpty } ?? ""
     return host.layOut(in: space, text: text, blocks.column.layOut)
   }
 
@@ -186,12 +201,15 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     // The delay may have run out, and the event itself may fill in a field.
     if applyRules() { context.redraw() }
     defer { if applyRules() { context.redraw() } }
-    let reaction = heaviest([react(to: event, in: context), followWork(after: event, in: context)])
+    // What the caller has changed must not pass for the user's doing, so it waits for its wake.
+    let mayCompose = event == .wake || event == .attached || composer?.isStale == false
+    var reaction = heaviest([react(to: event, in: context), followWork(after: event, in: context)])
     switch (reaction, event) {
-    case (.answer, _), (.dismiss, _), (.ignored, _), (_, .pointerMoved), (_, .scroll):
-      return reaction
-    default: return followForm() ? .relayout : reaction
+    case (.answer, _), (.dismiss, _): return reaction
+    case (.ignored, _), (_, .pointerMoved), (_, .scroll): break
+    default: if followForm() { reaction = .relayout }
     }
+    return mayCompose && followComposer() ? .relayout : reaction
   }
 
   package func didFinish(with outcome: AlertOutcome<Response>) {
@@ -202,7 +220,8 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     // A sheet leaves its context to the form beneath.
     context?.isLoading = false
     for row in blocks.form.rows { row.field.wipe() }
-    blocks.accessory?.finish()
+    for guest in blocks.guests { guest.finish() }
+    composer = nil
     // A caller's own content may hold this panel, and turn its answer down.
     guard let pressed, pressed.responds == (outcome.response != nil) else { return }
     if blocks.remember?.isOn == true { alert.memory?.keep(pressed.answer, to: alert) }
@@ -220,10 +239,10 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     case .wake:
       if context.isActive { watchDelay() }
       let update = takeUpdate()
-      let accessory = blocks.accessory?.notify(of: event, in: context) ?? .ignored
+      let guests = blocks.guests.map { $0.notify(of: event, in: context) }
       let page = form.page
       let check = take(flow.followCheck(on: shown, in: context), from: page)
-      return heaviest([check, update, accessory.flatMap(answer)])
+      return heaviest([check, update] + guests.map { $0.flatMap(answer) })
     case _ where host.env == nil: return .ignored
     case .timeout: return press(rules.timeoutButton, by: .timeout)
     case .closeRequested: return press(escapeButton, by: .escape, ifHeldBack: cancel)
@@ -260,6 +279,10 @@ package final class Panel<Response>: AlertContent, AlertShowing {
 
   private func schedule(_ next: Alert, isOnlyBar: Bool) {
     pending = (next, isOnlyBar)
+    wakeForUpdate()
+  }
+
+  func wakeForUpdate() {
     if let context { context.wake(after: max(.zero, nextUpdate - context.now)) }
   }
 
@@ -267,6 +290,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   private func takeUpdate() -> Reaction {
     guard let (next, isOnlyBar) = pending, let context else { return .ignored }
     (alert, pending, nextUpdate) = (next, nil, context.now + Panel.frameTime)
+    respond = nextRespond.take() ?? respond
     if isOnlyBar {
       shown = page
     } else {
@@ -274,9 +298,23 @@ package final class Panel<Response>: AlertContent, AlertShowing {
       updateBlocks()
     }
     let hasGrown = alert.progress.flatMap { blocks.progress?.update(to: $0, at: context.now) }
-    _ = blocks.accessory?.notify(of: .attached, in: context)
+    for guest in blocks.guests { _ = guest.notify(of: .attached, in: context) }
     return isOnlyBar && hasGrown != true ? .redraw : .relayout
   }
+
+  /// Shows at once what the composer makes of the user's edits. Returns whether there was anything.
+  private func followComposer() -> Bool {
+    guard let edition = composer?.edition(for: form.edits), (try? update(to: edition)) != nil else {
+      return false
+    }
+    let actions = shown.actions
+    takeUpdate()
+    if shown.actions != actions { context?.restartGuard() }
+    return true
+  }
+
+  /// The next update makes these fields afresh.
+  func forgetFields(_ ids: [String]) { blocks.form.forget(ids) }
 
   private var page: ShownPage {
     var whole = alert
@@ -364,7 +402,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   /// Returns whether a button was enabled or disabled.
   @discardableResult
   private func applyRules() -> Bool {
-    let (rules, buttons) = (rules, blocks.buttons.buttons)
+    let (rules, buttons) = (rules, blocks.buttons.all)
     let before = buttons.map(\.isEnabled)
     context?.isBusy = flow.isChecking || flow.gate?.isBusy == true
     context?.takesBackdropClicks = host.popup != nil

@@ -10,10 +10,16 @@ struct PanelBlocks {
   let countdown: CountdownBlock = CountdownBlock()
   let deadline: DeadlineBlock = DeadlineBlock()
   let buttons: ButtonGroup = ButtonGroup()
+  let body: BodyBlock
   private var face: FormFace?
 
+  init() { body = BodyBlock(form: form, group: buttons) }
+
   var title: TextBlock? { column["title"] }
-  var accessory: AccessoryBlock? { column["accessory"] }
+  /// The caller's own content.
+  var guests: [AccessoryBlock] {
+    body.guests + column.children.compactMap { $0 as? AccessoryBlock }
+  }
   var progress: ProgressBlock? { column["progress"] }
   var details: DetailsBlock? { column["details"] }
   /// The field for the confirmation word.
@@ -28,11 +34,12 @@ struct PanelBlocks {
     (self.face, notice.notice) = (face, face.notice)
     form.show(face)
     buttons.update(to: shown.buttons, defaultIndex: shown.defaultButton)
-    for button in buttons.buttons { button.usedFields = button.model.uses.compactMap(form.row) }
+    for button in buttons.all { button.usedFields = button.model.uses.compactMap(form.row) }
+    body.show(alert.body, page: state.page)
     column.show(views(of: alert, as: shown, face: face))
     MnemonicLabel.assignMnemonics(
       to: (buttons.parts + column.parts + form.rows.flatMap(\.parts)).compactMap(\.mnemonicLabel),
-      sparing: buttons.buttons.flatMap(\.keys))
+      sparing: buttons.all.flatMap(\.keys))
   }
 
   /// Whether the form now shows other fields or messages than the blocks do.
@@ -87,7 +94,7 @@ struct PanelBlocks {
         return View(
           "details", DetailsBlock.self, (text, alert.foldsDetails), isHidden: shown.details == nil)
       },
-      View("form", form),
+      alert.body.isEmpty ? View("form", form) : View("body", body),
       alert.confirmationWord.map {
         let field = AlertField.text("confirmation", label: Phrase.typeToConfirm.text($0))
         return View(

@@ -1,13 +1,13 @@
 import XAlertCore
 import XAlertSupport
 
-/// A progress alert, and the handle that updates it. Present it once, like any alert.
+/// A progress alert, for work that does not fit in the closure of `withProgress`. Present it once.
 ///
 /// Updates may come at any rate, since the alert is repainted at most once a frame.
 @MainActor
 public final class AlertProgress: Presentable {
   /// How a progress alert was answered.
-  public enum Ending: Hashable, Sendable {
+  public enum Ending: Hashable, Codable, Sendable {
     /// ``AlertProgress/finish()`` closed it.
     case finished
     /// A button was pressed: Cancel, or another of the alert's.

@@ -9,6 +9,14 @@ extension Toast {
       if options.settings.mode != .toast, options.level == .alert { options.level = .statusBar }
       options = options.showing(self)
     }
+    traits.replace = { (handle) throws(AlertError) in
+      guard let card = handle.content as? ToastCard, let settings = handle.settings else {
+        return false
+      }
+      try card.update(to: self)
+      handle.renew(timeout: timeout(with: settings))
+      return true
+    }
     return traits
   }
 

@@ -94,7 +94,7 @@ public struct Toast: Presentable, Sendable {
 }
 
 /// How a ``Toast`` was answered.
-public enum ToastAnswer: Hashable, Sendable {
+public enum ToastAnswer: Hashable, Codable, Sendable {
   /// The button at this place in ``Toast/buttons`` was pressed.
   case button(Int)
   /// The card of a clickable toast was clicked.

@@ -33,6 +33,15 @@ final class Bell {
     watch?.cancel()
   }
 
+  /// Stops reading, which others take for this process's end. Any thread may call it. A new
+  /// descriptor takes the pipe's number, so that the owner's `close` hits nothing else.
+  nonisolated func silence() {
+    let nothing = open("/dev/null", O_RDONLY | O_CLOEXEC)
+    dup2(nothing, descriptor)
+    _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
+    close(nothing)
+  }
+
   /// The pipe gets its name only once it has a reader, or it would pass for a dead process's.
   private static func hang(in folder: SharedFolder) throws(AlertError) -> (Int, Int32) {
     for _ in 0..<100 {

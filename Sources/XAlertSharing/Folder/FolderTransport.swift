@@ -114,6 +114,9 @@ package final class FolderTransport: SharingTransport {
 
   package func checkAlive() throws(AlertError) { try compositor?.checkAlive() }
 
+  /// Makes its tickets void for the others, from any thread and for good.
+  package func makeHangUp() -> HangUp { { [bell] in bell.silence() } }
+
   private var now: Int { Int(clock.now / .microseconds(1)) }
 
   /// An alert that the others cannot see is better than none, so a full disk is only a warning.

@@ -24,6 +24,7 @@ final class TextCanvas: OutlineCanvas {
 
   func draw(_ text: any TextLayout, at origin: Point, color: Color) {}
   func clip(to path: Path, _ body: () -> Void) { body() }
+  func transform(by transform: CanvasTransform, _ body: () -> Void) { body() }
   func fill(_ path: Path, with color: Color) {}
   func fill(_ path: Path, blending colors: [Color], from start: Point, to end: Point) {}
   func stroke(_ path: Path, with color: Color, width: Double) {}

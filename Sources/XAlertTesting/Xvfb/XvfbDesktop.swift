@@ -13,7 +13,12 @@ public final class XvfbDesktop {
   /// none of the user's xalert settings, session bus, screen reader or Wayland display.
   package var environment: [String: String]
   /// A presenter whose alerts show on this desktop.
-  public private(set) lazy var presenter: AlertPresenter = AlertPresenter(displayName: name)
+  public private(set) lazy var presenter: AlertPresenter = {
+    let presenter = AlertPresenter(displayName: name)
+    // A test may block for as long as it likes on a desktop of its own.
+    presenter.loopWatch = nil
+    return presenter
+  }()
 
   package let server: RunningProgram
   /// A compositor that runs inside this desktop, its alerts, and what has to last as long.

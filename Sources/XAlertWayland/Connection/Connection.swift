@@ -62,6 +62,8 @@ final class Connection: DisplayLink {
     (self.watch, failure, inbox, callbacks) = (nil, failure ?? Connection.loss, [], [:])
   }
 
+  func makeSocketEnd() -> SocketEnd { SocketEnd(of: ClientLibrary.descriptor(display)) }
+
   func fail(with error: AlertError) {
     failure = failure ?? error
     scheduleDrain()

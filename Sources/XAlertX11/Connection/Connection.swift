@@ -87,6 +87,8 @@ final class Connection: DisplayLink {
     watch?.cancel()
   }
 
+  func makeSocketEnd() -> SocketEnd { SocketEnd(of: XConnectionNumber(display)) }
+
   func add(_ listener: EventListener) {
     listeners.removeAll { $0.target == nil }
     listeners.append(Listener(target: listener))

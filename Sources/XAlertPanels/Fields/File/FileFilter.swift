@@ -2,7 +2,11 @@ import Glibc
 import XAlertSupport
 
 /// A kind of file that a picker can narrow a folder to.
-public struct FileFilter: Hashable, Sendable {
+public struct FileFilter: Hashable, Codable, Sendable {
+  private enum CodingKeys: CodingKey {
+    case name, patterns
+  }
+
   /// What the picker's menu calls it.
   public var name: String
   /// Shell patterns such as `*.png`, or media types such as `image/*`. Case does not matter.

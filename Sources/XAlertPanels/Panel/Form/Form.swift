@@ -67,10 +67,24 @@ final class Form: Stack {
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
-    let widest =
-      env.hasLabelColumn ? rows.map { $0.labelWidth(within: width * 0.35, in: env) }.max() ?? 0 : 0
-    for row in rows { row.indent = widest > 0 ? widest + Form.labelGap : 0 }
+    alignLabels(of: rows, forWidth: width, in: env)
     return super.height(forWidth: width, in: env)
   }
 
+  /// Puts the labels of `aligned` beside their fields, if there is room, and all others above.
+  func alignLabels(of aligned: [FormRow], forWidth width: Double, in env: BlockEnvironment) {
+    let widths =
+      env.hasLabelColumn ? aligned.map { $0.labelWidth(within: width * 0.35, in: env) } : []
+    let widest = widths.max() ?? 0
+    for row in rows { row.indent = 0 }
+    for row in aligned where widest > 0 { row.indent = widest + Form.labelGap }
+  }
+
+  /// Drops these fields with all that they hold, so that the next update makes them afresh.
+  func forget(_ ids: [String]) {
+    for row in rows where ids.contains(row.viewID) {
+      row.field.wipe()
+      (row.viewID, row.field.isEdited) = ("", false)
+    }
+  }
 }

@@ -50,6 +50,12 @@ final class FormFlow {
     isChecked: Bool?, in context: AlertContext
   ) -> Step {
     let (button, action) = (page.alert.buttons[index], page.actions[index])
+    if let effect = button.effect {
+      guard button.isEnabled else { return .nothing }
+      guard context.propose(.answer) == .taken else { return .heldBack }
+      effect()
+      return .stay
+    }
     let submits = button.role != .cancel && action != .back
     // Whoever will not give what Cancel asks for can still get out.
     if trigger == .escape, button.role == .cancel, button.isEnabled,
@@ -72,6 +78,7 @@ final class FormFlow {
       let isHeld = state.isEdited && !button.uses.isEmpty && context.propose(.answer) == .heldBack
       return isHeld ? .heldBack : .backOut
     }
+    if action == .wayOut { return .backOut }
     if action == .back { return turn(to: state.previousPage) }
     let place = if case .answer(let own) = action { own } else { -1 }
     let answer = AlertAnswer(

@@ -36,6 +36,7 @@ struct FormState {
   /// Follows the fields' values. A message goes as soon as it is no longer true.
   mutating func refresh() {
     hidden = visibility.hidden { inputs[$0]?.value }
+    hidden.formUnion(pages.lazy.flatMap(\.fields).filter(\.isHidden).map(\.id))
     refusals = refusals.filter { inputs[$0]?.value == $1.value }
     for field in fieldsSoFar {
       guard let check = field.check, case let value = inputs[field.id]?.value,
@@ -79,7 +80,16 @@ struct FormState {
     return entries
   }
 
-  var entries: FormValues { FormValues(fields: values, markBytes: inputs.mapValues(\.markBytes)) }
+  var entries: FormValues {
+    FormValues(fields: values, markBytes: inputs.mapValues(\.markBytes), edited: edits.edited)
+  }
+
+  /// What has been entered, also in hidden fields and on later pages.
+  var edits: FormValues {
+    let edited = inputs.filter(\.value.isEdited)
+    return FormValues(fields: edited.compactMapValues(\.value), edited: Set(edited.keys))
+  }
+
   var values: [String: FieldValue] {
     fieldsSoFar.reduce(into: [:]) { $0[$1.id] = inputs[$1.id]?.value }
   }
@@ -138,7 +148,7 @@ struct FormState {
   }
 
   private func isOnRoute(_ page: Int) -> Bool {
-    pages[page].fields.isEmpty || !fields(on: page).isEmpty
+    pages[page].isOnRoute ?? (pages[page].fields.isEmpty || !fields(on: page).isEmpty)
   }
 
   private func isMissing(_ field: AlertField) -> Bool {

@@ -8,6 +8,8 @@ struct ShownPage {
     case answer(Int)
     case back
     case next
+    /// The Cancel of an alert whose own buttons all destroy something.
+    case wayOut
   }
 
   private(set) var alert: Alert
@@ -17,13 +19,15 @@ struct ShownPage {
   init(_ whole: Alert, hasBack: Bool = false, hasNext: Bool = false) {
     alert = whole
     actions = whole.buttons.indices.map(Action.answer)
+    let wayOut: [Action] = whole.lacksWayOut ? [.wayOut] : []
+    guard hasBack || hasNext || !wayOut.isEmpty else { return }
     let defaultAction = hasNext ? .next : whole.defaultButton.map(Action.answer)
-    guard hasBack || hasNext else { return }
-    let cancels = whole.buttons.indices.filter { whole.buttons[$0].role == .cancel }.map(
-      Action.answer)
+    func own(where isWanted: (AlertButton) -> Bool) -> [Action] {
+      whole.buttons.indices.filter { isWanted(whole.buttons[$0]) }.map(Action.answer)
+    }
     actions =
-      cancels + (hasBack ? [.back] : [])
-      + (hasNext ? [.next] : actions.filter { !cancels.contains($0) })
+      wayOut + own { $0.role == .cancel } + (hasBack ? [.back] : []) + (hasNext ? [.next] : [])
+      + own { $0.role != .cancel && (!hasNext || $0.slot != nil) }
     alert.impliesDefaultButton = false
     alert.buttons = actions.map { action in
       var button = ShownPage.button(for: action, of: whole)
@@ -31,15 +35,25 @@ struct ShownPage {
       return button
     }
     guard hasNext else { return }
+    if !whole.validatesEachPage { alert.validator = nil }
     (alert.checkbox, alert.details, alert.confirmationWord, alert.delay) = (nil, nil, nil, .zero)
     alert.memory = nil
   }
 
   private static func button(for action: Action, of alert: Alert) -> AlertButton {
     if case .answer(let index) = action { return alert.buttons[index] }
+    if action == .wayOut { return .cancel() }
     var button = AlertButton((action == .back ? Phrase.back : .next).text())
     button.stockID = action == .back ? "back" : "next"
     button.isEnabled = !alert.disabledByScript.contains(button.label)
     return button
+  }
+}
+
+extension Alert {
+  fileprivate var lacksWayOut: Bool {
+    let answers = buttons.filter { $0.effect == nil }
+    return !answers.isEmpty && answers.allSatisfy { $0.role == .destructive }
+      && progress?.allowsEscape != false
   }
 }

@@ -1,5 +1,6 @@
 import Synchronization
 import XAlertCore
+import XAlertSupport
 
 /// One run of an alert's validator. Releasing it cancels the run.
 ///
@@ -20,7 +21,7 @@ final class Validation {
     task = Task { [result] in
       let errors: [String: String]
       do { errors = try await validator(answer) } catch {
-        errors = ["": Phrase.checkFailed.text(String(describing: error))]
+        errors = ["": Phrase.checkFailed.text(error.words)]
       }
       result.errors.withLock { $0 = errors }
     }

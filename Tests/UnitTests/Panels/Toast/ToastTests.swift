@@ -12,7 +12,9 @@ struct ToastTests {
     buttons: [AlertButton("Suspend"), AlertButton("Save power")])
 
   @discardableResult
-  func notify(_ toast: Toast, settings: AlertSettings = AlertSettings()) -> ToastHandle {
+  func notify(_ toast: Toast, settings: AlertSettings = AlertSettings()) -> AlertRequest<
+    ToastAnswer
+  > {
     defer { desktop.settle() }
     return desktop.presenter.notify(toast, settings: settings, completion: outcomes.record)
   }
