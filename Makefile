@@ -4,7 +4,7 @@ DESKTOP_TESTS = swift test --no-parallel $(SWIFT_FLAGS) --filter 'DesktopTests\.
 export PKG_CONFIG_PATH := $(CURDIR)/.build/pkg-config$(PKG_CONFIG_PATH:%=:%)
 SWIFT_FILES = Package.swift Sources Tests Examples
 
-.PHONY: build run test test-desktops test-debian13 install uninstall deb check-release api pictures \
+.PHONY: build run test test-desktops test-debian13 install uninstall deb dist check-release api pictures \
 	gallery soak bench fuzz parity launch-order translations check-generated lint format clean
 
 build:
@@ -44,7 +44,11 @@ deb: build
 	@scripts/install-packages deb
 	scripts/deb
 
-check-release: deb
+dist: build
+	@scripts/install-packages dist
+	scripts/dist
+
+check-release: deb dist
 	@scripts/install-packages demo release
 	swift build --target XAlertTesting $(SWIFT_FLAGS)
 	scripts/api
