@@ -20,4 +20,6 @@ class TerminalView {
   func take(_ event: TerminalEvent) {}
   /// The terminal is about to be released.
   func stop() {}
+  /// The alert has ended, and the terminal is released. What it writes now stays.
+  func leave() {}
 }

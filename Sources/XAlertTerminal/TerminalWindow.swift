@@ -67,6 +67,7 @@ final class TerminalWindow: AlertWindow {
     retry?.cancel()
     if status.visibility == .visible { view?.stop() }
     if hasTerminal { display.device.release() }
+    if status.visibility != .hidden { view?.leave() }
     (isClosed, hasTerminal, view, drawing) = (true, false, nil, nil)
     if manner != .immediately {
       display.clock.schedule(after: .zero) { [self] in onEvent(.closed) }

@@ -72,11 +72,14 @@ package final class ProgressFeed {
     for place in progress.steps.indices where progress.steps[place].state == .running {
       if let status { progress.steps[place].state = status == 0 ? .done : .failed }
     }
-    guard hold == .always || (hold == .failure && isFailure) else { return }
     if let status, status != 0 {
-      progress.hold(saying: Phrase.failedWith.text(String(status)), as: .failure)
+      progress.failure = Phrase.failedWith.text(String(status))
     } else if isFailure {
-      progress.hold(saying: ProgressPhrase.failed.text(), as: .failure)
+      progress.failure = ProgressPhrase.failed.text()
+    }
+    guard hold == .always || (hold == .failure && isFailure) else { return }
+    if let failure = progress.failure {
+      progress.hold(saying: failure, as: .failure)
     } else if status == nil {
       progress.hold(saying: ProgressPhrase.ended.text(), as: .unknown)
     } else {

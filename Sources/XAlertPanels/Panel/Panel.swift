@@ -193,7 +193,11 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   }
 
   package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<Response> {
-    if event == .attached || event == .wake, let response = ending() { return .answer(response) }
+    if event == .attached || event == .wake, let response = ending() {
+      // A terminal keeps a record of how the work ended.
+      if host.env?.isTextOnly == true { takeUpdate() }
+      return .answer(response)
+    }
     if event == .attached, let recalled {
       return take(.answer(recalled, alert.buttons[recalled.index]), from: form.page)
     }

@@ -26,6 +26,7 @@ extension Alert {
     var log: ProgressLog?
     var unfoldsLog: Bool = false
     var verdict: Verdict?
+    var failure: String?
 
     var hasBar: Bool { pulses || fraction != nil }
 

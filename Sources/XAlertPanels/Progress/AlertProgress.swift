@@ -42,6 +42,8 @@ public final class AlertProgress: Presentable {
   /// Whether the line that unfolds the log shows. The first text in the log turns it on.
   public var showsLog: Bool = false { didSet { show() } }
   package let output: ProgressLog = ProgressLog()
+  /// How the work has failed, whether or not the alert stays to say so.
+  package var failure: String? { didSet { show() } }
   private var verdict: Alert.Progress.Verdict?
   private weak var panel: Panel<Ending>?
   /// Set while it takes over a change that the panel has already made.
@@ -150,6 +152,6 @@ public final class AlertProgress: Presentable {
       holdsButton: waitsAtEnd && !isFinished,
       allowsEscape: isCancellable || isFinished || isHeld, steps: shown,
       log: showsLog ? output : nil,
-      unfoldsLog: unfoldsLog, verdict: verdict)
+      unfoldsLog: unfoldsLog, verdict: verdict, failure: failure)
   }
 }

@@ -36,9 +36,12 @@ final class BarBlock: Block, ViewBlock {
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
-    let bar = Outline.Bar(
+    var bar = Outline.Bar(
       fraction: filled, percent: percent, timeLeft: timeLeft, lines: lines,
       result: progress.verdict?.result)
+    bar.failure = progress.failure.map { verdict in
+      (verdict, progress.log.map { log in log.numbers.suffix(20).map { log[$0] } } ?? [])
+    }
     return [.bar(bar)]
   }
 

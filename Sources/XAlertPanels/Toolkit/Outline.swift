@@ -130,6 +130,8 @@ package struct Outline {
     package var lines: [String] = []
     /// Set once the work has ended.
     package var result: WorkResult?
+    /// Once the work has failed: how, and the end of its log.
+    package var failure: (verdict: String, log: [String])?
   }
 
   package struct Button {

@@ -5,16 +5,19 @@ extension Frame {
   mutating func add(_ field: Outline.Field) {
     let hasFocus = field.items.contains { $0.control?.isFocused == true }
     if !field.label.isEmpty {
-      addWrapped(field.label, hasFocus ? Style(.bold, ink: .accent) : .plain)
+      addWrapped(field.label, hasFocus ? Style(.bold, ink: .accent) : Style(.bold, .faint))
     }
     if let folder = field.entries?.folder {
       add(Line(folder, .accent).cut(to: width, with: look.ellipsis, keepsEnd: true))
     }
-    for item in field.items { add(item) }
+    for item in field.items {
+      add(item)
+      if case .input(let input) = item, !field.label.isEmpty { ruleBlank(of: input.control) }
+    }
     if let error = field.error {
       addWrapped(error, Style(.error), mark: look.mark(for: .error))
     } else if !field.help.isEmpty {
-      addWrapped(field.help, .quiet)
+      addWrapped(field.help, Style(.faint, .italic))
     }
   }
 
@@ -122,6 +125,18 @@ extension Frame {
 
   mutating func noteFocus(_ control: Control) {
     if control.isFocused { focusRow = lines.count }
+  }
+
+  /// Draws the rest of the last row as a form's blank, which tells a value from the words round it.
+  private mutating func ruleBlank(of control: Control) {
+    guard control.editing?.isMultiline != true, look.depth != .none, let row = lines.popLast()
+    else {
+      return
+    }
+    let style = control.isFocused ? Style.accent : .quiet
+    let gap = row.cells.last?.character == " " ? 0 : 1
+    let length = Frame.gutter + min(width, Frame.blankWidth) - row.width - gap
+    lines.append(length > 0 ? row + .space(gap) + .space(length, style.adding(.underline)) : row)
   }
 
   private func prompt(for control: Control) -> Line {

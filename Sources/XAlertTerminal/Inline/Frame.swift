@@ -19,6 +19,8 @@ struct Frame {
   }
 
   static let gutter: Int = 2
+  /// How far the line of an empty field reaches.
+  static let blankWidth: Int = 40
   /// Longer lines of prose are hard to read.
   private static let widestProse: Int = 88
 

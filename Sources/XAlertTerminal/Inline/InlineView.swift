@@ -28,6 +28,16 @@ final class InlineView: TerminalView {
     pauseTimer?.cancel()
   }
 
+  override func leave() {
+    guard let outline = window.outline else { return }
+    var frame = Frame(
+      look: look, columns: device.size.columns, allowance: .max, spacing: .noGaps, beat: 0,
+      memory: Frame.Memory())
+    frame.addFailure(in: outline)
+    guard !frame.lines.isEmpty else { return }
+    device.write(frame.lines.flatMap { look.bytes(of: $0) + "\r\n".utf8 })
+  }
+
   override func refresh() {
     guard window.status.visibility == .visible, let outline = window.outline else { return }
     let (columns, rows) = device.size

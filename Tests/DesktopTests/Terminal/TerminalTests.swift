@@ -139,6 +139,17 @@ struct TerminalTests {
     #expect(try tmux.result() == "3")
   }
 
+  @Test(arguments: [0, 3]) func onlyARunThatFailsStaysInTheScrollback(status: Int) throws {
+    let tmux = try Tmux()
+    try tmux.start(
+      "xalert progress Work --steps --log -- sh -c 'echo \"[>] Copy\"; echo no room; until [ -e go ]; do sleep 0.05; done; exit \(status)'",
+      showing: "Copy")
+    try tmux.scratch.write("go", "")
+    #expect(try tmux.result() == "\(status)")
+    let record = "✗ Work · Failed with status 3\n  ✗ Copy\n│ no room\n"
+    #expect(try tmux.screen.mentions(status == 0 ? "Work" : record) == (status != 0))
+  }
+
   @Test func aBarMakesWayForAQuestion() throws {
     let tmux = try Tmux()
     func gate(_ file: String) -> String { "until [ -e \(file) ]; do sleep 0.05; done" }

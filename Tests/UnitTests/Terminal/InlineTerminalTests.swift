@@ -205,6 +205,18 @@ struct InlineTerminalTests {
     #expect(terminal.fields["a"]?.selection?.items == ["mango"])
   }
 
+  @Test func aFormsLabelsValuesAndHelpEachHaveTheirOwnStyle() {
+    var second = AlertField.text("b", label: "Host", value: "alpha")
+    second.help = "Its name"
+    terminal.open(.asking(.text("a", label: "User"), second))
+    let styles = ["User", "Host", "alpha", "Its name"].map {
+      terminal.rawFrame.split(separator: $0)[0].split(separator: "\u{1B}").last?.prefix {
+        $0 != "m"
+      }
+    }
+    #expect(Set(styles).count == 4)
+  }
+
   @Test func aWrongFieldSaysSoAndHoldsTheFormBack() {
     terminal.open(.asking(.text("a", label: "Name"), .number("b", max: 9)))
     terminal.type(Keys.down, "12", "\r")
