@@ -30,8 +30,6 @@ extension AlertPresenter {
 extension AlertRequest<ToastAnswer> {
   private var card: ToastCard? { content as? ToastCard }
 
-  package var isUrgent: Bool { settings?.isUrgent ?? false }
-
   /// Whether it has the line that says who sent it and how many others are `waiting`.
   package var hasSender: Bool {
     card.map { $0.toast.sender != nil && !$0.toast.isCompact } ?? false

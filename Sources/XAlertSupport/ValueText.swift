@@ -40,6 +40,14 @@ package enum ValueText {
     }
   }
 
+  /// A whole number from 0 up, which limits something.
+  package static func limit(_ text: String) throws(AlertError) -> Int {
+    guard let number = Int(text.asTyped), number >= 0 else {
+      throw .value(.notOneOf(["a whole number", "0 for no limit"], text))
+    }
+    return number
+  }
+
   /// A number from 0 to 100, with or without a percent sign, as a share from 0 to 1.
   package static func percent(_ text: String) throws(AlertError) -> Double {
     try number(in: 0...100)(text.hasSuffix("%") ? String(text.dropLast()) : text) / 100

@@ -60,7 +60,7 @@ package final class WaylandDisplay: AlertDisplay {
   package func probeOverlay() -> Bool? {
     guard hasLayerShell, !outputs.isEmpty else { return nil }
     let probe = FrameProbe(on: connection)
-    let layer = LayerSurface(.column(isLeft: true), on: nil, isRaised: true, in: self)
+    let layer = LayerSurface(.column(.topLeft), on: nil, isRaised: true, in: self)
     defer { layer.destroy() }
     layer.limitInput(to: PixelRect(.zero))
     connection.roundTrip()

@@ -72,9 +72,11 @@ package final class ToastMover {
     let (from, before) = (current, (rest: rest, slot: slot))
     let old = slot == nil ? neighbours.predecessors.first : nil
     let (settings, kept) = (life.request.options.settings, slot ?? old?.slot)
+    let isCritical = life.request.options.level >= .critical
     func find(order: Int) -> ToastSlot {
-      let isUrgent = settings.isUrgent || order == ToastMover.foremost
+      let isUrgent = isCritical || order == ToastMover.foremost
       var found = area.slot(height: size.height, order: order, isUrgent: isUrgent)
+      found.limit = isUrgent || settings.cannotWait ? nil : settings.resolvedToastLimit
       found.offset = found.place(behind: neighbours.slots(aheadOf: found), room: area.room)
       return found
     }

@@ -84,7 +84,8 @@ extension AlertSettings {
       "scale": scale.map(JSON.number), "width": width.map(JSON.number),
       "monitor": monitor.map(JSON.string), "guard": inputGuard?.wired,
       "corner": corner.map { .string($0.rawValue) }, "toast-timeout": toastTimeout?.wired,
-      "idle-after": idleAfter?.wired,
+      "idle-after": idleAfter?.wired, "volume-corner": volumeCorner.map { .string($0.rawValue) },
+      "toast-limit": toastLimit.map { .integer(min($0, 1 << 16)) },
     ])
   }
 
@@ -96,6 +97,8 @@ extension AlertSettings {
       corner: json["corner"]?.string.flatMap(Corner.init),
       toastTimeout: Duration(wired: json["toast-timeout"]))
     idleAfter = Duration(wired: json["idle-after"])
+    volumeCorner = json["volume-corner"]?.string.flatMap(Corner.init)
+    toastLimit = json["toast-limit"]?.integer
     guard let colors = json["theme"] else { return }
     var fixed = Theme.light
     for (key, color) in Theme.colors {

@@ -83,6 +83,8 @@ public final class AlertContext {
   /// Whether a screen reader listens. Until then, a summary may leave out what only a reader uses.
   public var hasScreenReader: Bool { presentation?.attention.hasReader ?? false }
 
+  package var level: AlertLevel { presentation?.options.level ?? .alert }
+
   /// Whether motion is wanted.
   package var isAnimated: Bool { presentation?.isAnimated ?? false }
 

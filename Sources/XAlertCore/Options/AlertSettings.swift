@@ -27,15 +27,20 @@ public struct AlertSettings: Hashable, Sendable {
     public static let contrast: ThemeChoice = .fixed(.contrast)
   }
 
-  /// A corner of a monitor's work area.
+  /// A corner of a monitor's work area, or a place on its centre line.
   public enum Corner: String, Sendable {
     case topLeft = "top-left"
     case topRight = "top-right"
     case bottomLeft = "bottom-left"
     case bottomRight = "bottom-right"
+    case topCenter = "top-center"
+    /// The first toast is in the very middle, and the others follow below it.
+    case center
+    case bottomCenter = "bottom-center"
 
     package var isLeft: Bool { self == .topLeft || self == .bottomLeft }
-    package var isTop: Bool { self == .topLeft || self == .topRight }
+    package var isTop: Bool { self == .topLeft || self == .topRight || self == .topCenter }
+    package var isCentred: Bool { self == .topCenter || self == .center || self == .bottomCenter }
   }
 
   /// Which kind of desktop shows the alerts. `DisplayChoice` has the rule for `auto`.
@@ -79,9 +84,12 @@ public struct AlertSettings: Hashable, Sendable {
   public var corner: Corner?
   /// How long a toast stays if it names no time itself, 5 seconds unless set. Zero is for good.
   public var toastTimeout: Duration?
+  /// Where toasts with only a title and a bar stack, such as the volume's. It is `corner` unless set.
+  public var volumeCorner: Corner?
+  /// How many toasts show in a stack while the rest wait, 6 unless set. Zero is as many as fit.
+  /// Critical toasts and volume bars do not count.
+  public var toastLimit: Int?
   package var displaySystem: DisplaySystem?
-  /// Whether a toast goes ahead of those that are not urgent, so that they cannot crowd it out.
-  package var isUrgent: Bool = false
   /// Whether a toast that finds no room goes ahead of all others, since it would show stale.
   package var cannotWait: Bool = false
   package var picker: Picker?
@@ -90,7 +98,8 @@ public struct AlertSettings: Hashable, Sendable {
   package var idleAfter: Duration?
   /// A colour in place of the theme's accent.
   package var accent: Color?
-  /// These two are for the notification server.
+  /// These three are for the notification server.
+  package var groupsToasts: Bool?
   package var holdsForFullScreen: Bool?
   package var keepsHistory: Bool?
 
@@ -123,7 +132,10 @@ public struct AlertSettings: Hashable, Sendable {
       monitor: monitor ?? base.monitor, inputGuard: inputGuard ?? base.inputGuard,
       corner: corner ?? base.corner, toastTimeout: toastTimeout ?? base.toastTimeout)
     merged.displaySystem = displaySystem ?? base.displaySystem
-    (merged.isUrgent, merged.cannotWait) = (isUrgent, cannotWait)
+    merged.volumeCorner = volumeCorner ?? base.volumeCorner
+    merged.toastLimit = toastLimit ?? base.toastLimit
+    merged.cannotWait = cannotWait
+    merged.groupsToasts = groupsToasts ?? base.groupsToasts
     merged.picker = picker ?? base.picker
     merged.fallback = fallback ?? base.fallback
     merged.idleAfter = idleAfter ?? base.idleAfter
@@ -136,5 +148,6 @@ public struct AlertSettings: Hashable, Sendable {
   package var resolvedGuard: Duration { inputGuard ?? .milliseconds(400) }
   package var resolvedStyle: AlertStyle { style ?? .standard }
   package var resolvedCorner: Corner { corner ?? .topRight }
+  package var resolvedToastLimit: Int? { toastLimit.map { $0 > 0 ? $0 : nil } ?? 6 }
   package var resolvedBackdrop: Color { backdrop ?? resolvedStyle.backdrop }
 }

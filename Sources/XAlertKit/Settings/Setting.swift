@@ -17,7 +17,7 @@ package struct Setting: Sendable {
   }
 
   package static let all: [Setting] =
-    dialogs + [corner, toastTimeout, idleAfter, picker, fallback] + server
+    dialogs + [corner, volumeCorner, toastLimit, toastTimeout, idleAfter, picker, fallback] + server
 
   package static let fallback: Setting = choice(
     "fallback", \.fallback, "with no display, fail with 69 or ask on the terminal",
@@ -27,12 +27,17 @@ package struct Setting: Sendable {
     "picker", \.picker, "our own file picker, or the desktop's; auto is the desktop's in a sandbox",
     ["auto": .auto, "builtin": .builtin, "portal": .portal])
 
-  package static let corner: Setting = choice(
-    "corner", \.corner, "where toasts and quiet alerts stack",
-    [
-      "top-right": .topRight, "top-left": .topLeft, "bottom-right": .bottomRight,
-      "bottom-left": .bottomLeft,
-    ])
+  package static let corner: Setting = place(
+    "corner", \.corner,
+    "where toasts and quiet alerts stack: top-right, top-left, bottom-right, bottom-left, top-center, center or bottom-center"
+  )
+
+  private static let volumeCorner: Setting = place(
+    "volume-corner", \.volumeCorner, "where volume bars show; it takes the places of --corner")
+
+  private static let toastLimit: Setting = Setting(
+    "toast-limit", "N", \.toastLimit,
+    "how many toasts show while the rest wait (6); 0 is as many as fit", read: ValueText.limit)
 
   package static let toastTimeout: Setting = Setting(
     "toast-timeout", "DURATION", \.toastTimeout,
@@ -52,12 +57,14 @@ package struct Setting: Sendable {
     flag(
       "hold-fullscreen", \.holdsForFullScreen,
       "hold back all but critical notifications while a full-screen window has the focus"),
+    flag("group-toasts", \.groupsToasts, "let a program's notifications share a toast (true)"),
     flag("keep-history", \.keepsHistory, "keep the history in a file, so it outlasts a restart"),
   ]
 
   /// The settings that change how a toast looks and where it is.
   package static let toastLook: [Setting] =
-    [corner] + dialogs.filter { !["mode", "style", "backdrop"].contains($0.name) }
+    [corner, volumeCorner, toastLimit]
+    + dialogs.filter { !["mode", "style", "backdrop"].contains($0.name) }
 
   package static let dialogs: [Setting] = [
     choice(
@@ -111,6 +118,19 @@ package struct Setting: Sendable {
     _ name: String, _ path: any WritableKeyPath<AlertSettings, Bool?> & Sendable, _ help: String
   ) -> Setting {
     Setting(name, "true|false", path, help, choices: ["true", "false"], read: ValueText.flag)
+  }
+
+  private static func place(
+    _ name: String, _ path: any WritableKeyPath<AlertSettings, AlertSettings.Corner?> & Sendable,
+    _ help: String
+  ) -> Setting {
+    let places: KeyValuePairs<String, AlertSettings.Corner> = [
+      "top-right": .topRight, "top-left": .topLeft, "bottom-right": .bottomRight,
+      "bottom-left": .bottomLeft, "top-center": .topCenter, "center": .center,
+      "bottom-center": .bottomCenter,
+    ]
+    return Setting(
+      name, "PLACE", path, help, choices: places.map(\.key), read: ValueText.choice(among: places))
   }
 
   private static func choice<Value: Sendable>(

@@ -1,7 +1,7 @@
 import XAlertKit
 import XAlertSupport
 
-/// The history as a list to search, and behind each row the whole notification with its actions.
+/// The history as a list to search, grouped by program, and behind each row the whole notification with its actions.
 @MainActor
 package final class Center {
   /// What the user asks of the server.
@@ -13,11 +13,8 @@ package final class Center {
   }
 
   private static let listID: String = "notifications"
-  private static let width: Double = 780
+  private static let width: Double = 680
   private static let recordWidth: Double = 552
-  /// With more rows than fit the usual panel, it is this high.
-  private static let tallHeight: Double = 640
-  private static let rowsOfUsualPanel: Int = 8
 
   /// The newest first. The list follows a change, and keeps its filter and its cursor.
   package var records: [Record] { didSet { list?.update(listAlert) } }
@@ -28,6 +25,8 @@ package final class Center {
   private var list: AlertHandle?
   /// The row that the user comes back to.
   private var visited: UInt32?
+  /// The icons of desktop entries, by the names that senders gave.
+  private var programIcons: [String: String] = [:]
 
   /// After an action or a pop, whoever was asked ends the center. Otherwise it goes on until `end`.
   package init(
@@ -41,7 +40,6 @@ package final class Center {
   package func showList() {
     var options = options
     if !records.isEmpty { options.settings.width = options.settings.width ?? Center.width }
-    if records.count > Center.rowsOfUsualPanel { options.window.height = Center.tallHeight }
     list = presenter.enqueue(listAlert, options: options) { [self] outcome in
       list = nil
       if case .failed(let error) = outcome { return end(error) }
@@ -67,10 +65,12 @@ package final class Center {
       alert.message = StyledText(ServerPhrase.noNotifications.text())
       return alert
     }
+    let ordered = grouped
     var rows = AlertList(
-      records.flatMap(Center.cells), columns: Array(repeating: "", count: 5),
-      selected: records.firstIndex { $0.id == visited }.map { [$0] } ?? [], hasFilter: true)
-    (rows.hiddenColumns, rows.minorColumns, rows.cutsEnds) = ([4], [1, 2, 3], true)
+      ordered.flatMap(cells), columns: Array(repeating: "", count: 6),
+      selected: ordered.firstIndex { $0.id == visited }.map { [$0] } ?? [], hasFilter: true)
+    (rows.isGrouped, rows.iconColumn, rows.hiddenColumns) = (true, 4, [5])
+    rows.urgentRows = Set(ordered.indices.filter { ordered[$0].urgency == .critical })
     alert.prefersWide = true
     alert.fields = [.list(Center.listID, rows, isRequired: true)]
     var clear = AlertButton(ServerPhrase.clearHistory.text(), role: .destructive)
@@ -79,10 +79,33 @@ package final class Center {
     return alert
   }
 
-  private static func cells(of record: Record) -> [String] {
+  /// The program that spoke last comes first, with all of its records.
+  private var grouped: [Record] {
+    var groups = Dictionary(grouping: records, by: \.sender)
+    return records.flatMap { groups.removeValue(forKey: $0.sender) ?? [] }
+  }
+
+  private func cells(of record: Record) -> [String] {
     let title = record.title + (record.count > 1 ? " ×\(record.count)" : "")
     let time = record.isOpen ? ServerPhrase.active.text() : record.shortTime
-    return [title, record.gist, record.sender, time, String(record.id)].map(Output.oneLine)
+    let note = (record.urgency == .critical ? ToastPhrase.urgent.text() + " · " : "") + time
+    let sender = record.sender.isEmpty ? ServerPhrase.notification.text() : record.sender
+    return [title, record.gist, sender, note].map(Output.oneLine)
+      + [iconName(of: record), String(record.id)]
+  }
+
+  /// Its own icon, or else its program's. A sender's file has often gone by now.
+  private func iconName(of record: Record) -> String {
+    var hasOwn = !record.icon.isEmpty
+    if case .image(.file(let path)) = AlertIcon(record.icon) {
+      hasOwn = Files.isRegularFile(SystemText(reference: path))
+    }
+    if hasOwn { return record.icon }
+    let id = record.desktopEntry.isEmpty ? record.app : record.desktopEntry
+    let name =
+      programIcons[id] ?? DesktopEntry(id: id, environment: Notification.environment)?.icon ?? ""
+    programIcons[id] = name
+    return name.isEmpty && record.urgency == .critical ? "warning" : name
   }
 
   private func show(_ record: Record) {
@@ -95,6 +118,7 @@ package final class Center {
       record.title.isEmpty ? record.sender : record.title,
       buttons: choices.map { AlertButton($0.0) } + [.cancel(Phrase.back.text())])
     (alert.message, alert.prefersWide) = (Center.message(of: record), true)
+    if case let name = iconName(of: record), !name.isEmpty { alert.icon = AlertIcon(name) }
     var options = options
     options.settings.width = options.settings.width ?? Center.recordWidth
     presenter.present(alert, options: options) { [self] outcome in

@@ -12,9 +12,11 @@ extension Dispatcher {
   /// A dialog first, and then the toasts from their corner outwards.
   var onScreen: [Entry] {
     func rank(_ entry: Entry) -> Int {
-      entry.toast == nil ? 0 : entry.toast?.isUrgent == true ? 1 : 2
+      entry.showsDialog ? 0 : entry.isCritical ? 1 : 2
     }
-    return (0...2).flatMap { wanted in presented.filter { $0.isOnScreen && rank($0) == wanted } }
+    let hosts = presented.filter { $0.host == nil && $0.isOnScreen }
+    return (0...2).flatMap { wanted in hosts.filter { rank($0) == wanted } }
+      .flatMap { [$0] + $0.guests }
   }
 
   /// Closes a toast as the user would, with all that have merged into it.

@@ -15,7 +15,7 @@ package final class Dispatcher {
     case invoked(UInt32, key: String)
   }
 
-  /// How many toasts exist at once, on the screen or waiting for room. Each holds its pixels.
+  /// How many notifications have a toast at once, on the screen or waiting for room. Each holds pixels.
   package static let toastLimit: Int = 24
   /// How many more there may be, if they are critical.
   private static let criticalReserve: Int = 8
@@ -25,6 +25,9 @@ package final class Dispatcher {
   package static let backlogLimit: Int = 100
   /// How many ids one toast stands for. Past it, the oldest is closed, and the count goes on.
   package static let mergeLimit: Int = 100
+
+  /// One that has been in a group for less than this was not what the user meant to close.
+  private static let glance: Duration = .milliseconds(600)
 
   package var history: History = History() { didSet { scheduleTurn() } }
   /// While paused, only critical notifications show. The others wait, those on the screen too.
@@ -43,7 +46,7 @@ package final class Dispatcher {
   /// An entry is here under each of its ids.
   private(set) var entries: [UInt32: Entry] = [:]
   private(set) var backlog: [Entry] = []
-  /// Those with a toast or a dialog, closed or not, in the order that they got it.
+  /// Those with a toast, a part of one, or a dialog, closed or not, in the order that they got it.
   private(set) var presented: [Entry] = []
   private var ids: IDSource = IDSource()
   private var arrivals: Int = 0
@@ -83,7 +86,9 @@ package final class Dispatcher {
     (entry.notification, entry.isEcho, entries[id]) = (notification, false, entry)
     entry.isSummoned = false
     if notification.isSkipped { return close(entry, reason: .other) }
+    if let host = entry.host { return follow(entry, in: host) }
     guard entry.shown != nil else { return }
+    for guest in entry.guests where !guest.notification.groups(with: notification) { evict(guest) }
     if !isHeld(entry), entry.needsSuccessor { return open(entry) { show(entry) } }
     // One that comes as its toast is leaving gets a new one.
     guard entry.isParked || !isHeld(entry), entry.refresh() else { return entry.recall() }
@@ -100,6 +105,8 @@ package final class Dispatcher {
   }
 
   package func closeAll(reason: CloseReason) {
+    // Otherwise each would get a toast of its own as the one before it closed.
+    for guest in presented where guest.host != nil { evict(guest) }
     for id in entries.keys.sorted() {
       if let entry = entries[id] { close(entry, reason: reason) }
     }
@@ -119,6 +126,11 @@ package final class Dispatcher {
 
   func close(_ entry: Entry, reason: CloseReason) {
     guard isOpen(entry) else { return }
+    if let host = entry.host {
+      evict(entry)
+      _ = host.refresh()
+    }
+    if entry.isOnScreen { passToast(of: entry) }
     backlog.removeAll { $0 === entry }
     let outcome: AlertOutcome<ToastAnswer> = .dismissed(
       reason == .dismissed ? .cancelled : .withdrawn)
@@ -128,6 +140,7 @@ package final class Dispatcher {
       caller.verdict = caller.verdict ?? outcome
     }
     entry.returns = false
+    for guest in entry.guests { evict(guest) }
     entry.shown?.alert.dismiss()
     history.close(entry.id)
     for id in entry.ids { release(id, of: entry, reason: reason) }
@@ -154,6 +167,16 @@ package final class Dispatcher {
     let entry = Entry(notification, id: id, order: arrivals)
     entry.onAction = { [weak self, weak entry] key in
       if let entry { self?.invoke(key, of: entry) }
+    }
+    entry.onClick = { [weak self, weak entry, clock = presenter.clock] in
+      let seen = entry?.notification
+      // A toast cannot be replaced from within its own event.
+      clock.schedule(after: .zero) { [weak self, weak entry] in
+        guard let self, let entry, isOpen(entry), entry.notification.title == seen?.title,
+          entry.notification.actions == seen?.actions
+        else { return }
+        invoke(Notification.Action.defaultKey, of: entry)
+      }
     }
     entry.onUpdate = { [weak self, weak entry] in
       guard let self, let entry, isOpen(entry), !entry.isEcho else { return }
@@ -199,9 +222,29 @@ package final class Dispatcher {
     }
   }
 
-  private func sound(_ entry: Entry) {
+  func sound(_ entry: Entry) {
     entry.notification.sound.map(onSound)
     entry.notification.sound = nil
+  }
+
+  // MARK: Groups
+
+  /// Takes `guest` out of its host's toast, to wait for a turn of its own.
+  func evict(_ guest: Entry) {
+    guest.host.take()?.guests.removeAll { $0 === guest }
+    presented.removeAll { $0 === guest }
+    putBack(guest)
+    scheduleTurn()
+  }
+
+  /// Gives the rest of a group a toast with the name, and so the place, of the one that is closing.
+  private func passToast(of host: Entry) {
+    guard let heir = host.guests.first, let name = host.shown?.name else { return }
+    (heir.host, heir.guests, host.guests) = (nil, Array(host.guests.dropFirst()), [])
+    for guest in heir.guests { guest.host = heir }
+    presented.removeAll { $0 === heir }
+    presented.insert(heir, at: presented.firstIndex { $0 === host } ?? presented.count)
+    show(heir, as: name)
   }
 
   // MARK: Waiting
@@ -273,7 +316,7 @@ package final class Dispatcher {
   /// do not use up the toasts' places.
   private var next: Int? {
     let pressingLimit = Dispatcher.toastLimit + Dispatcher.criticalReserve
-    let hasDialog = presented.contains { $0.toast == nil }
+    let hasDialog = presented.contains(where: \.showsDialog)
     func mayShow(_ entry: Entry) -> Bool {
       let limit = pressingLimit + (entry.notification.isGauge ? Dispatcher.gaugeReserve : 0)
       return presented.count < limit && !isHeld(entry) && !entry.isLeaving
@@ -295,7 +338,11 @@ package final class Dispatcher {
     let entry = backlog.remove(at: next)
     presented.append(entry)
     open(entry) {
-      if let parked = entry.shown?.alert { parked.isHeld = false } else { show(entry) }
+      if let parked = entry.shown?.alert {
+        parked.isHeld = false
+      } else if !join(entry) {
+        show(entry)
+      }
     }
     scheduleTurn()
   }
@@ -305,12 +352,12 @@ package final class Dispatcher {
     sound(entry)
   }
 
-  func show(_ entry: Entry, isParked: Bool = false) {
+  func show(_ entry: Entry, as inherited: String? = nil, isParked: Bool = false) {
     // A toast with another's name would take its place.
     let usual = "notifyd-\(entry.id)"
     let isTaken = presented.contains { $0.shown?.name == usual && !$0.isLeaving }
     let free = isTaken ? "\(usual)-\(entry.order)" : usual
-    let name = entry.caller == nil ? free : entry.caller?.request.options.id
+    let name = entry.caller == nil ? inherited ?? free : entry.caller?.request.options.id
     entry.show(on: presenter, as: name, isParked: isParked) { [weak self] in
       self?.didEnd(entry, choosing: $0, reason: $1)
     }
@@ -329,6 +376,15 @@ package final class Dispatcher {
   private func didEnd(_ entry: Entry, choosing key: String?, reason: CloseReason) {
     presented.removeAll { $0 === entry }
     defer { tend() }
+    var closing: [Entry] = []
+    // A group ends together, unless its toast is only recalled or has failed.
+    let isShared = !entry.returns && key == nil && reason != .other
+    for guest in entry.guests {
+      let isNew = reason == .dismissed && presenter.clock.now - guest.joinedAt < Dispatcher.glance
+      evict(guest)
+      if isShared, !isNew { closing.append(guest) }
+    }
+    defer { for guest in closing { close(guest, reason: reason) } }
     guard isOpen(entry) else { return }
     if let key { announce(key, of: entry) }
     guard entry.returns else { return close(entry, reason: reason) }

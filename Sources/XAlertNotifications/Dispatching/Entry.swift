@@ -25,6 +25,14 @@ final class Entry {
   /// What is on the screen or on its way there, its name for `xalert press`, and what it says.
   private(set) var shown: (alert: AlertHandle, name: String?, notification: Notification)?
   private(set) var toast: AlertRequest<ToastAnswer>?
+  /// The later notifications of its program that show in its toast, and for those, that entry.
+  var guests: [Entry] = []
+  weak var host: Entry?
+  /// When it last came into its host's toast, or changed there.
+  var joinedAt: Duration = .zero
+  /// Takes a click that must leave the toast up for the others in it.
+  var onClick: @MainActor () -> Void = {}
+  private var isAtVolumeCorner: Bool = false
   private var chosenKey: String?
   /// How many toasts and dialogs it has had. Only the last one's ending counts.
   private var showings: Int = 0
@@ -44,8 +52,11 @@ final class Entry {
   /// Whether it has a toast though it is in the backlog: off the screen, but listed as waiting.
   var isParked: Bool { shown?.alert.isHeld == true }
   var isLeaving: Bool { shown.map { $0.alert.state ?? .closing == .closing } ?? false }
-  var isOnScreen: Bool { shown != nil && !isLeaving && shown?.alert.state != .waiting }
-  var isWaiting: Bool { isLeaving ? returns : !isOnScreen }
+  var isOnScreen: Bool {
+    host?.isOnScreen ?? (shown != nil && !isLeaving && shown?.alert.state != .waiting)
+  }
+  var isWaiting: Bool { host?.isWaiting ?? (isLeaving ? returns : !isOnScreen) }
+  var showsDialog: Bool { shown?.notification.isDialog == true }
   /// Whether its toast cannot take the new options, and a new one with the same `--id` can have
   /// its place in the stack, as it would with no server.
   var needsSuccessor: Bool {
@@ -89,7 +100,11 @@ final class Entry {
       }
       return shown = (alert, name, notification)
     }
-    (options.settings.isUrgent, options.startsHeld) = (isCritical, isParked)
+    (options.level, options.startsHeld) = (notification.toastLevel, isParked)
+    options.settings.volumeCorner =
+      options.settings.volumeCorner ?? presenter.settings.volumeCorner
+      ?? (notification.isBareGauge ? .bottomCenter : nil)
+    isAtVolumeCorner = notification.isGauge && options.settings.volumeCorner != nil
     let toast = presenter.notify(card, options: options) { outcome in
       end(outcome, key: outcome.response.flatMap { self.shown?.notification.key(for: $0) })
     }
@@ -98,6 +113,7 @@ final class Entry {
 
   /// Puts the notification as it is now into its toast or dialog. Returns whether it could.
   func refresh() -> Bool {
+    if let host { return host.refresh() }
     guard let shown, shown.notification.isDialog == notification.isDialog, fitsWindow,
       toast?.update(card) ?? shown.alert.update(dialog)
     else { return false }
@@ -114,7 +130,14 @@ final class Entry {
     shown.alert.dismiss()
   }
 
+  /// A toast's level and place are fixed. One that is in view may keep its place when it becomes a
+  /// volume bar, but none may go on waiting.
   private var fitsWindow: Bool {
+    if toast != nil, let old = shown?.notification {
+      let mustMove = isAtVolumeCorner && !notification.isGauge
+      let mustShow = notification.isGauge && !old.isGauge && !isOnScreen
+      if old.toastLevel != notification.toastLevel || mustMove || mustShow { return false }
+    }
     guard let caller, let former = shown?.notification.caller else {
       return caller === shown?.notification.caller
     }
@@ -139,8 +162,19 @@ final class Entry {
       self?.notification.follow($0)
       self?.onUpdate()
     }
+    card.sections = guests.map(\.section)
+    if !guests.isEmpty { card.onAnswer = { [weak self] _ in self?.onClick() } }
     guard notification.isResident else { return card }
     card.onAnswer = { [weak self, notification] in self?.onAction(notification.key(for: $0)) }
     return card
+  }
+
+  private var section: Toast.Section {
+    let own = notification.toast
+    var section = Toast.Section(
+      id: "notification-\(id)", title: own.title + (count > 1 ? " ×\(count)" : ""),
+      message: own.message, icon: own.icon)
+    if own.isClickable { section.onClick = { [weak self] in self?.onClick() } }
+    return section
   }
 }

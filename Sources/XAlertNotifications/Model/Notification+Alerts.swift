@@ -5,6 +5,7 @@ extension Notification {
     var toast = caller?.request.toast ?? sendersToast
     (toast.title, toast.message, toast.icon, toast.progress) = (title, message, shownIcon, progress)
     (toast.lifetime, toast.accent, toast.isReading) = (shownLifetime, accent, isGauge)
+    toast.isMinor = urgency == .low
     for place in disabled where place < toast.buttons.count {
       toast.buttons[place].isEnabled = false
     }
@@ -14,6 +15,29 @@ extension Notification {
   /// The time of `xalert notify` holds at any level.
   var shownLifetime: Toast.Lifetime {
     lifetime ?? (urgency == .critical && caller == nil ? .unlimited : sendersLifetime)
+  }
+
+  /// A critical toast lies over a question, and goes ahead in its stack. A rule has the last word.
+  var toastLevel: AlertLevel {
+    // Beneath a question its time would stand still, and it would show stale afterwards.
+    if isBareGauge, isFleeting { return AlertLevel(AlertLevel.critical.rawValue - 1) }
+    let asked = caller?.request.options.level ?? .statusBar
+    return urgency == .critical ? max(asked, .critical) : asked < .critical ? asked : .statusBar
+  }
+
+  /// Whether it may share a toast with `other`. They end together, so they must have the same time.
+  func groups(with other: Notification) -> Bool {
+    isGroupable && other.isGroupable && (app, desktopEntry) == (other.app, other.desktopEntry)
+      && (urgency, shownLifetime, accent, hold) == (
+        other.urgency, other.shownLifetime, other.accent, other.hold
+      )
+  }
+
+  /// About how many lines it takes in a toast.
+  var lineCount: Int {
+    1
+      + min(
+        8, message.string.split(whereSeparator: \.isNewline).reduce(0) { $0 + 1 + $1.count / 40 })
   }
 
   var enabledActions: [Action] {
@@ -48,6 +72,12 @@ extension Notification {
   }
 
   private var buttons: [Action] { actions.filter { !$0.isDefault } }
+
+  /// Scripts have no program in common, though they use the same tool.
+  private var isGroupable: Bool {
+    caller == nil && !["", "notify-send", "dunstify"].contains(app) && urgency != .critical
+      && !isDialog && !isResident && progress == nil && buttons.isEmpty
+  }
 
   private var shownIcon: AlertIcon? {
     icon ?? (urgency == .critical && caller == nil ? .warning : nil)

@@ -179,6 +179,9 @@ package struct Notification {
       && (tag != nil || withoutValue(message.string).isEmpty)
   }
 
+  /// Whether it is a volume bar from the bus with nothing to read but its title.
+  var isBareGauge: Bool { isGauge && caller == nil && withoutValue(message.string).isEmpty }
+
   var isRemembered: Bool { history ?? !(isTransient || isGauge) }
 
   /// Whether it would be stale after a pause, and nobody waits for it.

@@ -43,6 +43,10 @@ public struct AlertList: Hashable, Sendable {
   package var cutsEnds: Bool = false
   /// The columns whose text is fainter than the rest.
   package var minorColumns: Set<Int> = []
+  /// Whether its first four columns are a title, a text, a group and a note, for ``GroupedRows``.
+  package var isGrouped: Bool = false
+  /// The rows of such a list whose note is a warning.
+  package var urgentRows: Set<Int> = []
   /// The place of a column that shows as an icon before the row, and not as text. Each of its cells
   /// is empty, or a name for ``AlertIcon/init(_:)``.
   public var iconColumn: Int?

@@ -32,7 +32,10 @@ extension Toast {
 extension AlertOptions {
   /// These options with the mode, motion and time of `toast`, whatever they say about dialogs.
   package func showing(_ toast: Toast) -> AlertOptions {
-    let slide = Point(x: settings.resolvedCorner.isLeft ? -32 : 32, y: 0)
+    let isVolume = toast.isGauge && level < .critical
+    let corner = (isVolume ? settings.volumeCorner : nil) ?? settings.resolvedCorner
+    // With no edge beside it to come from, it only fades.
+    let slide = Point(x: corner.isCentred ? 0 : corner.isLeft ? -32 : 32, y: 0)
     var style = AlertStyle.standard
     style.opening = AlertStyle.Transition(duration: .milliseconds(200), offset: slide)
     style.closing = AlertStyle.Transition(duration: .milliseconds(150), offset: slide)
@@ -40,7 +43,7 @@ extension AlertOptions {
     options.settings.mode = .toast
     options.settings.style = style
     options.settings.backdrop = .clear
-    options.settings.cannotWait = toast.isGauge
+    (options.settings.corner, options.settings.cannotWait) = (corner, toast.isGauge)
     options.timeout = timeout ?? toast.timeout(with: settings)
     return options
   }

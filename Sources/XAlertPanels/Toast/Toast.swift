@@ -27,6 +27,22 @@ public struct Toast: Presentable, Sendable {
     }
   }
 
+  /// A later notification of the same program, which shows below the toast's own.
+  package struct Section: Sendable {
+    package let id: String
+    package let title: String
+    package let message: StyledText
+    package let icon: AlertIcon?
+    /// Without it, a click closes the toast.
+    package var onClick: (@MainActor () -> Void)?
+
+    package init(id: String, title: String, message: StyledText, icon: AlertIcon?) {
+      (self.id, self.title, self.message, self.icon) = (id, title, message, icon)
+    }
+
+    var text: String { [title, message.string].filter { !$0.isEmpty }.joined(separator: "\n") }
+  }
+
   /// The most buttons that a toast has.
   public static let buttonLimit: Int = 8
   /// The styles of its text, for a program that loads their fonts ahead of time.
@@ -55,6 +71,9 @@ public struct Toast: Presentable, Sendable {
   package var isCompact: Bool = false
   /// Whether its sender says that it only reports a level, even if it has a message.
   package var isReading: Bool = false
+  /// Whether it is of low urgency, and so drawn more quietly. Its level says if it is critical.
+  package var isMinor: Bool = false
+  package var sections: [Section] = []
   /// Is told what `xalert update` has made of it.
   package var onUpdate: (@MainActor (Toast) -> Void)?
   /// If set, answers go here and the toast stays.

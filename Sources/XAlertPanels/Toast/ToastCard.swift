@@ -42,7 +42,9 @@ package final class ToastCard: ChangeableContent {
 
   package var summary: AlertSummary {
     let controls = host.parts.compactMap(\.control) + body.readings
-    var summary = AlertSummary(title: toast.title, text: toast.message.string, controls: controls)
+    let texts = ([toast.message.string] + toast.sections.map(\.text)).filter { !$0.isEmpty }
+    var summary = AlertSummary(
+      title: toast.title, text: texts.joined(separator: "\n\n"), controls: controls)
     summary.hint = toast.isCompact ? nil : toast.sender?.name
     summary.terms.meanings = toast.buttons.map { "\($0.isEnabled) \($0.label)" }
     return summary

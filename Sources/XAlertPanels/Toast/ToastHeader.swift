@@ -4,6 +4,8 @@ import XAlertCore
 package enum ToastPhrase: String, Phrases {
   /// How many other notifications wait.
   case more = "%s more"
+  /// It marks a notification of critical urgency.
+  case urgent = "Urgent"
 }
 
 /// The line above a toast's title: who sent it, how often, and how many others wait.
@@ -36,7 +38,7 @@ final class ToastHeader: Block {
     BlockHeight(max(ToastHeader.iconSide, env.lineHeight(ToastHeader.nameStyle)))
   }
 
-  func draw(accent: Color?, showsClose: Bool, with pen: Pen) {
+  func draw(accent: Color?, isCritical: Bool, showsClose: Bool, with pen: Pen) {
     let (env, gap) = (pen.env, ToastHeader.gap)
     var line = frame.trimmed(trailing: showsClose || more == nil ? ToastHeader.closeRoom : 0)
     if let icon {
@@ -46,6 +48,11 @@ final class ToastHeader: Block {
       icon.frame.y.round()
       icon.draw(with: pen)
       line = line.trimmed(leading: side + gap)
+    }
+    if isCritical, case let word = ToastPhrase.urgent.text() {
+      let width = width(ofMark: word, in: env)
+      drawMark(word, in: line.leading(width), isLoud: true, with: pen)
+      line = line.trimmed(leading: width + gap)
     }
     if let more {
       let width = width(ofMark: more, in: env)
@@ -66,10 +73,12 @@ final class ToastHeader: Block {
     (env.layout(text, ToastHeader.markStyle).size.width + 2 * ToastHeader.markPadding).rounded(.up)
   }
 
-  private func drawMark(_ text: String, in rect: Rect, with pen: Pen) {
+  private func drawMark(_ text: String, in rect: Rect, isLoud: Bool = false, with pen: Pen) {
     let rect = pen.env.mirrored(rect, in: frame)
     let shaped = pen.env.layout(text, ToastHeader.markStyle)
-    pen.fill(rect, radius: rect.height, with: pen.theme.button)
-    pen.draw(shaped, from: rect.x + ToastHeader.markPadding, in: rect, color: pen.theme.text)
+    let theme = pen.theme
+    let (fill, ink) = isLoud ? (theme.error, theme.panel) : (theme.button, theme.text)
+    pen.fill(rect, radius: rect.height, with: fill)
+    pen.draw(shaped, from: rect.x + ToastHeader.markPadding, in: rect, color: ink)
   }
 }

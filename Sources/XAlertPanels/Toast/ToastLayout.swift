@@ -8,7 +8,7 @@ final class ToastLayout: Block {
   private static let buttonHeight: Double = 32
   private static let buttonGap: Double = 8
   private static let closeSide: Double = 24
-  private static let compactIconSide: Double = 24
+  private static let smallIconSide: Double = 24
 
   var toast: Toast { didSet { updateParts() } }
   private let title: ToastText = ToastText()
@@ -19,6 +19,7 @@ final class ToastLayout: Block {
   /// Where a compact toast says its value.
   private var percentage: Rect?
   private var buttons: [Button] = []
+  private var sections: [ToastSection] = []
   private var bar: Rect = .zero
 
   init(_ toast: Toast) {
@@ -27,7 +28,9 @@ final class ToastLayout: Block {
     updateParts()
   }
 
-  override var parts: [Block] { buttons + [close, title, message, self] }
+  override var parts: [Block] {
+    buttons + [close, title, message] + sections.flatMap(\.parts) + [self]
+  }
   override var isClickable: Bool { true }
 
   override var control: Control? {
@@ -55,7 +58,7 @@ final class ToastLayout: Block {
   /// Places every block, and returns the card's size.
   func layOut(in env: BlockEnvironment) -> Size {
     let (padding, most) = (ToastLayout.padding, env.space.maximumSize)
-    let side = toast.isCompact ? ToastLayout.compactIconSide : ToastLayout.iconSide
+    let side = iconSide
     frame.width = min(env.space.requestedWidth ?? ToastLayout.standardWidth, most.width)
       .rounded(.down)
     let iconHeight = loadIcons(side: side, in: env)
@@ -82,7 +85,15 @@ final class ToastLayout: Block {
         bottom += 16
       }
       if !buttons.isEmpty { bottom = placeButtons(from: bottom + 10, in: column, env) }
-      frame.height = (max(bottom, padding + (iconHeight > 0 ? side : 20)) + padding).rounded(.up)
+      bottom = max(bottom, padding + (iconHeight > 0 ? side : 20))
+      for section in sections {
+        // The toast's own icon speaks for those that have the same.
+        let hasIcon = iconHeight > 0 && section.model.icon != toast.icon
+        bottom = section.place(
+          from: bottom, in: column, of: frame, iconSide: hasIcon ? side : nil, lines: lines,
+          titleStyle: titleStyle, env)
+      }
+      frame.height = (bottom + padding).rounded(.up)
       if frame.height <= most.height { break }
     }
     return frame.size
@@ -110,14 +121,22 @@ final class ToastLayout: Block {
   override func draw(with pen: Pen) {
     let (env, theme) = (pen.env, pen.theme)
     let showsClose = pen.state.host.pointer.map(frame.contains) == true
+    let isCritical = pen.state.context.level >= .critical
+    let ink = toast.isMinor ? theme.secondaryText : theme.text
+    if isCritical {
+      pen.outline(frame, radius: env.style.cornerRadius, with: theme.error, width: 2)
+    }
     if let accent = toast.accent {
       let stripe = Rect(x: 6, y: 14, width: 4, height: frame.height - 28)
       pen.fill(env.mirrored(stripe, in: frame), radius: 2, with: accent)
     }
     icon?.draw(with: pen)
-    if hasHeader { header.draw(accent: toast.accent, showsClose: showsClose, with: pen) }
-    title.draw(in: theme.text, with: pen)
-    message.draw(in: toast.title.isEmpty ? theme.text : theme.secondaryText, with: pen)
+    if hasHeader {
+      header.draw(accent: toast.accent, isCritical: isCritical, showsClose: showsClose, with: pen)
+    }
+    title.draw(in: ink, with: pen)
+    message.draw(in: toast.title.isEmpty ? ink : theme.secondaryText, with: pen)
+    for section in sections { section.draw(titleColor: ink, with: pen) }
     if let share {
       // With no percentage to take the place of, the close button takes the end of the bar.
       let cut = toast.isCompact && percentage == nil && showsClose ? ToastHeader.closeRoom : 0
@@ -139,6 +158,11 @@ final class ToastLayout: Block {
 
   private var share: Double? { toast.progress.map { $0.isNaN ? 0 : min(1, max(0, $0)) } }
 
+  private var iconSide: Double {
+    toast.isCompact || toast.isMinor ? ToastLayout.smallIconSide : ToastLayout.iconSide
+  }
+
+  private var titleStyle: TextStyle { Toast.textStyles[toast.isMinor ? 2 : 0] }
   private var hasHeader: Bool { toast.sender != nil && !toast.isCompact }
   private var percent: Int? { share.map { Int(($0 * 100).rounded()) } }
 
@@ -164,7 +188,7 @@ final class ToastLayout: Block {
     let width = min((natural / 16).rounded(.up) * 16, (column.width / 2).rounded())
     let height = title.shape(StyledText(toast.title), style, lines: 1, width: width, in: env)
     _ = message.shape("", style, lines: 1, width: width, in: env)
-    frame.height = (max(ToastLayout.compactIconSide, height) + 2 * column.y).rounded(.up)
+    frame.height = (max(iconSide, height) + 2 * column.y).rounded(.up)
     var line = Rect(
       x: column.x, y: ((frame.height - height) / 2).rounded(), width: column.width, height: height)
     title.frame = env.mirrored(line.leading(width), in: frame)
@@ -182,6 +206,11 @@ final class ToastLayout: Block {
   private func updateParts() {
     header.sender = toast.sender ?? header.sender
     buttons = Button.matching(toast.buttons, from: buttons) { toast.buttons[$0].isDefault }
+    sections = toast.sections.map { model in
+      let section = sections.first { $0.id == model.id } ?? ToastSection(model)
+      section.model = model
+      return section
+    }
   }
 
   /// Returns where the text ends.
@@ -190,12 +219,12 @@ final class ToastLayout: Block {
   {
     // Text keeps clear of the close button.
     let (width, styles) = (max(1, column.width - (ToastLayout.closeSide - 8)), Toast.textStyles)
-    var heading = title.shape(StyledText(toast.title), styles[0], lines: 2, width: width, in: env)
+    var heading = title.shape(StyledText(toast.title), titleStyle, lines: 2, width: width, in: env)
     let body = message.shape(toast.message, styles[1], lines: lines, width: width, in: env)
     if heading > 0, body > 0 { heading += 2 }
     let lead = hasHeader ? header.height(forWidth: column.width, in: env).ideal.rounded(.up) : 0
     let whole = lead + heading + body + (toast.progress == nil ? 0 : 16)
-    var top = column.y + (besideIcon ? max(0, (ToastLayout.iconSide - whole) / 2).rounded() : 0)
+    var top = column.y + (besideIcon ? max(0, (iconSide - whole) / 2).rounded() : 0)
     if hasHeader {
       // Level with the close button, and with the top of the icon.
       let line = Rect(x: column.x, y: top - 3, width: column.width, height: lead)

@@ -33,9 +33,11 @@ package struct ToastArea: Equatable {
 
   /// Where a panel of this size lies, `offset` from the corner.
   package func frame(of size: PixelRect, at offset: Int) -> PixelRect {
-    PixelRect(
-      x: corner.isLeft ? bounds.x : bounds.maxX - size.width,
-      y: corner.isTop ? bounds.y + offset : bounds.maxY - offset - size.height, width: size.width,
+    let spare = bounds.width - size.width
+    let runsDown = corner.isTop || corner == .center
+    return PixelRect(
+      x: bounds.x + (corner.isCentred ? spare / 2 : corner.isLeft ? 0 : spare),
+      y: runsDown ? bounds.y + offset : bounds.maxY - offset - size.height, width: size.width,
       height: size.height)
   }
 }

@@ -18,21 +18,26 @@ package struct ToastSlot: Equatable {
   package var length: Int
   /// How far from the corner it is, or `nil` while it waits for room.
   package var offset: Int?
+  /// It waits while this many that have a limit are ahead of it.
+  package var limit: Int?
 
   /// Where this slot goes in a stack with this much `room`, or `nil` if it has to wait.
   ///
   /// It follows where the slots `ahead` are, and not where they ought to be, so it never runs into
   /// the toast of a process that is stopped. One that is due to appear has its room kept for it.
   package func place(behind ahead: [ToastSlot], room: Int) -> Int? {
-    var end = 0
-    func fits(_ slot: ToastSlot) -> Bool { end == 0 || end + slot.length <= room }
+    let start = corner == .center ? max(0, room - (ahead.first ?? self).length) / 2 : 0
+    var (end, counted) = (start, 0)
+    func fits(_ slot: ToastSlot) -> Bool {
+      end == start || (end + slot.length <= room && counted < slot.limit ?? .max)
+    }
     for slot in ahead {
       guard slot.offset != nil || fits(slot) else { return nil }
       end = max(end, slot.offset ?? end) + slot.length
+      if slot.limit != nil { counted += 1 }
     }
     return fits(self) ? end : nil
   }
-
 }
 
 extension ToastSlot {
@@ -40,7 +45,7 @@ extension ToastSlot {
     JSON([
       "monitor": .array(monitor.map(JSON.integer)), "corner": .string(corner.rawValue),
       "order": .integer(order), "urgent": isUrgent ? .bool(true) : nil, "length": .integer(length),
-      "offset": offset.map(JSON.integer),
+      "offset": offset.map(JSON.integer), "limit": limit.map { .integer(min($0, 0xFFFF)) },
     ])
   }
 
@@ -54,6 +59,6 @@ extension ToastSlot {
     else { return nil }
     self.init(
       monitor: monitor, corner: corner, order: order, isUrgent: json["urgent"]?.bool ?? false,
-      length: length, offset: pixels("offset"))
+      length: length, offset: pixels("offset"), limit: pixels("limit"))
   }
 }

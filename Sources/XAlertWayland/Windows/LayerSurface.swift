@@ -8,8 +8,8 @@ final class LayerSurface {
   enum Shape {
     /// All of an output, bars included.
     case cover
-    /// A strip down one side, clear of the bars.
-    case column(isLeft: Bool)
+    /// A strip down the side or the middle that has this place, clear of the bars.
+    case column(AlertSettings.Corner)
   }
 
   let surface: Surface
@@ -47,8 +47,8 @@ final class LayerSurface {
     case .cover:
       role.setAnchor(top | bottom | left | right)
       role.setExclusiveZone(-1)
-    case .column(let isLeft):
-      role.setAnchor(top | bottom | (isLeft ? left : right))
+    case .column(let corner):
+      role.setAnchor(top | bottom | (corner.isCentred ? 0 : corner.isLeft ? left : right))
       role.setSize(width, 0)
     }
     role.follow { [weak self] in self?.note($0) }

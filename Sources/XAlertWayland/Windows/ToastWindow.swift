@@ -84,7 +84,7 @@ final class ToastWindow: PanelWindow, WindowSurface {
   private func makeColumn(on output: Output?) {
     guard !display.outputs.isEmpty else { return }
     let column = LayerSurface(
-      .column(isLeft: corner.isLeft), on: output, isRaised: !display.locksWithLayers, in: display,
+      .column(corner), on: output, isRaised: !display.locksWithLayers, in: display,
       for: self)
     self.column = column
     if display.locksWithLayers {
@@ -110,9 +110,10 @@ final class ToastWindow: PanelWindow, WindowSurface {
     guard let column, let picture, let (rest, current, shown) = mover.frame() else { return }
     let area = workArea
     let shadow = view.coordinates(around: picture.panel.rect).x + 1
-    column.setWidth(
-      min(area.width, shadow + (corner.isLeft ? rest.maxX - area.x : area.maxX - rest.x)))
-    let left = corner.isLeft ? area.x : area.maxX - Int(column.size?.width ?? 0)
+    let reach = corner.isLeft ? rest.maxX - area.x : area.maxX - rest.x
+    column.setWidth(min(area.width, shadow + (corner.isCentred ? rest.width + shadow : reach)))
+    let spare = area.width - Int(column.size?.width ?? 0)
+    let left = area.x + (corner.isCentred ? spare / 2 : corner.isLeft ? 0 : spare)
     column.surface.origin = Point(x: Double(left), y: Double(area.y))
     let local = current.offsetBy(x: -left, y: -area.y)
     let panel = PixelRect(local.rect, scale: view.density).shifted(

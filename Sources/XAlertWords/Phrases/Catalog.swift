@@ -158,6 +158,7 @@ enum Catalog {
       Type to filter
       Type y or n
       Type “%s” to confirm
+      Urgent
       Use “%s”
       User
       User name
@@ -364,6 +365,7 @@ enum Catalog {
       اكتب للتصفية
       اكتب y (نعم) أو n (لا)
       اكتب «%s» للتأكيد
+      عاجل
       استخدم «%s»
       المستخدم
       اسم المستخدم
@@ -570,6 +572,7 @@ enum Catalog {
       Zum Filtern tippen
       Geben Sie y (ja) oder n (nein) ein
       Zum Bestätigen „%s“ eingeben
+      Dringend
       „%s“ verwenden
       Benutzer
       Benutzername
@@ -776,6 +779,7 @@ enum Catalog {
       Escriba para filtrar
       Escriba y (sí) o n (no)
       Escriba «%s» para confirmar
+      Urgente
       Usar «%s»
       Usuario
       Nombre de usuario
@@ -982,6 +986,7 @@ enum Catalog {
       Tapez pour filtrer
       Saisissez y (oui) ou n (non)
       Tapez « %s » pour confirmer
+      Urgent
       Utiliser « %s »
       Utilisateur
       Nom d’utilisateur
@@ -1188,6 +1193,7 @@ enum Catalog {
       יש להקליד כדי לסנן
       יש להקליד y (כן) או n (לא)
       יש להקליד „%s” לאישור
+      דחוף
       שימוש ב„%s”
       משתמש
       שם משתמש
@@ -1394,6 +1400,7 @@ enum Catalog {
       Digita per filtrare
       Digita y (sì) o n (no)
       Digita «%s» per confermare
+      Urgente
       Usa «%s»
       Utente
       Nome utente
@@ -1600,6 +1607,7 @@ enum Catalog {
       入力して絞り込み
       y または n を入力してください
       確認のため「%s」と入力してください
+      緊急
       「%s」を使用
       ユーザー
       ユーザー名
@@ -1806,6 +1814,7 @@ enum Catalog {
       입력하여 필터링
       y 또는 n을 입력하세요
       확인하려면 “%s” 입력
+      긴급
       “%s” 사용
       사용자
       사용자 이름
@@ -2012,6 +2021,7 @@ enum Catalog {
       Typ om te filteren
       Typ y (ja) of n (nee)
       Typ ‘%s’ om te bevestigen
+      Dringend
       ‘%s’ gebruiken
       Gebruiker
       Gebruikersnaam
@@ -2218,6 +2228,7 @@ enum Catalog {
       Pisz, aby filtrować
       Wpisz y (tak) lub n (nie)
       Wpisz „%s”, aby potwierdzić
+      Pilne
       Użyj „%s”
       Użytkownik
       Nazwa użytkownika
@@ -2424,6 +2435,7 @@ enum Catalog {
       Digite para filtrar
       Digite y (sim) ou n (não)
       Digite “%s” para confirmar
+      Urgente
       Usar “%s”
       Usuário
       Nome de usuário
@@ -2630,6 +2642,7 @@ enum Catalog {
       Введите текст для поиска
       Введите y (да) или n (нет)
       Введите «%s» для подтверждения
+      Срочно
       Использовать «%s»
       Пользователь
       Имя пользователя
@@ -2836,6 +2849,7 @@ enum Catalog {
       Skriv för att filtrera
       Skriv y (ja) eller n (nej)
       Skriv ”%s” för att bekräfta
+      Brådskande
       Använd ”%s”
       Användare
       Användarnamn
@@ -3042,6 +3056,7 @@ enum Catalog {
       Süzmek için yazın
       y (evet) veya n (hayır) yazın
       Onaylamak için “%s” yazın
+      Acil
       “%s” kullan
       Kullanıcı
       Kullanıcı adı
@@ -3248,6 +3263,7 @@ enum Catalog {
       Введіть текст для пошуку
       Введіть y (так) або n (ні)
       Введіть «%s» для підтвердження
+      Терміново
       Використати «%s»
       Користувач
       Ім’я користувача
@@ -3454,6 +3470,7 @@ enum Catalog {
       输入以筛选
       请输入 y 或 n
       输入“%s”以确认
+      紧急
       使用“%s”
       用户
       用户名
@@ -3660,6 +3677,7 @@ enum Catalog {
       輸入以篩選
       請輸入 y 或 n
       輸入「%s」以確認
+      緊急
       使用「%s」
       使用者
       使用者名稱

@@ -40,7 +40,7 @@ struct Anchor {
     case .bottomLeft: SouthWestGravity
     case .bottomRight: SouthEastGravity
     // Openbox moves a window of centre gravity down by more than its title bar.
-    case nil: area == nil ? CenterGravity : StaticGravity
+    case nil, .topCenter, .center, .bottomCenter: area == nil ? CenterGravity : StaticGravity
     }
   }
 

@@ -30,7 +30,10 @@ struct BurstTests {
   @Test func tenThousandLeaveItResponsiveAndBounded() throws {
     let session = try PrivateBus()
     try flood(1000, at: session.address)
-    try waitUntil("the toasts were up") { try session.desktop.alerts().count == 24 }
+    try waitUntil("the toasts were up") {
+      // They share toasts.
+      try session.desktop.alerts().flatMap { $0.text.split(separator: "\n\n") }.count == 24
+    }
     let before = try residentPages(of: session.daemon)
     try flood(9000, at: session.address)
     #expect(try session.control("status").output == "on\t124\n")

@@ -17,6 +17,9 @@ final class DispatcherTests {
   var titles: [String] { desktop.display.showing.map(\.title).sorted() }
   var history: [String] { dispatcher.history.json.array?.compactMap { $0["title"]?.string } ?? [] }
 
+  /// `GroupTests` has what happens otherwise.
+  init() { desktop.presenter.settings.groupsToasts = false }
+
   @discardableResult
   func post(_ notification: Notification, settles: Bool = true) -> UInt32 {
     var id: UInt32 = 0

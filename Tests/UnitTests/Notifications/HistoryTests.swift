@@ -87,6 +87,17 @@ final class HistoryTests {
     #expect(desktop.top?.title == "Volume")
   }
 
+  @Test func theCenterKeepsAProgramsNotificationsTogether() throws {
+    let center = try showCenter()
+    let json = #"{"id":3,"app":"Mail","title":"Old","urgency":"critical","icon":"/gone.png"}"#
+    center.records.append(try #require(Record(try JSONParser.parse(json))))
+    desktop.clock.advance(by: .seconds(1))
+    let rows = try #require(desktop.top?.controls.first { $0.role == .list }).children
+    let cells = rows.map { $0.label.split(separator: "\t") }
+    #expect(cells.map { $0[0] } == ["Call", "Lunch?", "Old", "Finished"])
+    #expect(cells[2].last?.hasPrefix("Urgent") == true)
+  }
+
   @Test func theCenterOffersTheActionsOfWhatIsOpen() throws {
     _ = try showCenter()
     for key in [KeyPress.Key.return, .tab, .return] { try desktop.key(key) }

@@ -15,7 +15,7 @@ final class ListField: Field {
   private var cellMarks: [[Int]: MarkBytes] = [:]
 
   init(_ list: AlertList, id: String) {
-    let rows = ListRows(list, id: id)
+    let rows = list.isGrouped ? GroupedRows(list, id: id) : ListRows(list, id: id)
     self.rows = rows
     filter =
       list.hasFilter

@@ -31,6 +31,27 @@ struct ToastTests {
     }
   }
 
+  @Test func eachUrgencyHasItsLookAndAGroupItsSections() throws {
+    var toast = Toast("Ada", message: "Lunch at one?", icon: .info)
+    toast.sender = Toast.Sender(name: "Mail")
+    var (low, group) = (toast, toast)
+    low.isMinor = true
+    group.sections = [
+      Toast.Section(id: "2", title: "Grace", message: "The build is green.", icon: .info),
+      Toast.Section(id: "3", title: "Linus", message: "", icon: .success),
+    ]
+    let cases: [(String, Toast, AlertLevel)] = [
+      ("critical", toast, .critical), ("low", low, .statusBar), ("group", group, .statusBar),
+    ]
+    for (name, toast, level) in cases {
+      let options = AlertOptions(level: level, settings: AlertSettings(mode: .toast))
+      let handle = desktop.presenter.enqueue(toast, options: options) { _ in }
+      desktop.settle()
+      try desktop.picture().assertMatches("toast-\(name)", tolerance: 8)
+      handle.dismiss()
+    }
+  }
+
   @Test func aButtonRunsItsActionAndAnswers() throws {
     var toast = Self.battery
     var hasRun = false
@@ -153,5 +174,17 @@ struct ToastTests {
     #expect(slot(50).place(behind: [slot(80)], room: 300) == 80)
     // A small toast does not jump a large one that waits.
     #expect(slot(10).place(behind: [slot(200, at: 0), slot(200)], room: 300) == nil)
+  }
+
+  @Test func onlySlotsWithALimitCountTowardsIt() {
+    func slot(limit: Int?, at offset: Int? = nil) -> ToastSlot {
+      var slot = ToastSlot.elsewhere
+      (slot.length, slot.offset, slot.limit) = (10, offset, limit)
+      return slot
+    }
+    let ahead = [slot(limit: nil, at: 0), slot(limit: 2, at: 10)]
+    #expect(slot(limit: 2).place(behind: ahead, room: 300) == 20)
+    #expect(slot(limit: 2).place(behind: ahead + [slot(limit: 2)], room: 300) == nil)
+    #expect(slot(limit: nil).place(behind: ahead + [slot(limit: 2)], room: 300) == 30)
   }
 }
