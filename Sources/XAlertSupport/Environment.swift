@@ -71,6 +71,10 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
     }
   }
 
+  package mutating func set(_ name: String, to value: SystemText) {
+    (variables[name], originals[name]) = (value.text, value.isText ? nil : value)
+  }
+
   /// The names that the desktop goes by, in lower case, such as `ubuntu` and `gnome`.
   package var desktops: [String] {
     (self["XDG_CURRENT_DESKTOP"] ?? "").lowercased().split(separator: ":").map(String.init)

@@ -42,6 +42,22 @@ package enum Signals {
     }
   }
 
+  /// Sends `child` the signals that would end this process, which then waits for it to end.
+  package static func passEndings(to child: pid_t) {
+    heir = child
+    terminal = open("/dev/tty", O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK)
+    var handling = sigaction()
+    handling.__sigaction_handler.sa_sigaction = passOn
+    handling.sa_flags = SA_RESTART | SA_SIGINFO
+    for number in endings where !isIgnored(number) { sigaction(number, &handling, nil) }
+  }
+
+  /// The child has ended with `status`. If that came of our signal, this process dies of it too.
+  package static func stopPassingEndings(after status: Int32) {
+    heir = 0
+    if passed != 0, status == 128 + passed { ending = passed }
+  }
+
   /// For when nothing is left to clean up: dies of a signal that has come, or of the next at once.
   package static func stopDeferringEndings() {
     defersEndings = false
@@ -144,6 +160,9 @@ nonisolated(unsafe) private var signalPipe: Int32 = -1
 nonisolated(unsafe) private var ending: Int32 = 0
 nonisolated(unsafe) private var defersEndings: Bool = true
 nonisolated(unsafe) private var wantsStop: Bool = false
+nonisolated(unsafe) private var heir: pid_t = 0
+nonisolated(unsafe) private var passed: Int32 = 0
+nonisolated(unsafe) private var terminal: Int32 = -1
 
 private func forward(_ number: Int32) {
   let saved = errno
@@ -160,6 +179,20 @@ private func noteEnding(_ number: Int32) {
   signal(SIGALRM) { _ in Signals.die(of: ending) }
   alarm(5)
   forward(number)
+}
+
+/// Ctrl-C has reached the whole job already, be it from the kernel or from an alert on the terminal.
+private func passOn(
+  _ number: Int32, _ facts: UnsafeMutablePointer<siginfo_t>?, _ context: UnsafeMutableRawPointer?
+) {
+  guard heir > 0 else { return noteEnding(number) }
+  let (saved, sender) = (errno, facts?.pointee._sifields._kill.si_pid ?? 0)
+  let isFromTerminal =
+    (number == SIGINT || number == SIGQUIT) && tcgetpgrp(terminal) == getpgrp()
+    && sender != getppid() && (sender == 0 || getsid(sender) == getsid(0))
+  passed = number
+  if !isFromTerminal { kill(heir, number) }
+  errno = saved
 }
 
 private func noteStop(_ number: Int32) {

@@ -18,7 +18,7 @@ extension Command {
     // A failure shows when the first link is made.
     g_mkdir_with_parents(folder.cString, 0o777)
     var (made, taken): ([SystemText], [String]) = ([], [])
-    for name in Dialect.all.flatMap(\.links) {
+    for name in Dialect.linkNames {
       let path = FilePath.join(folder, SystemText(name))
       if symlink(program.cString, path.cString) == 0 {
         made.append([path, program].joined(separator: " -> "))

@@ -10,6 +10,9 @@ package struct Dialect: Sendable {
 
   package static let all: [Dialect] = [.zenity, .xmessage, .kdialog, .askpass, .pinentry]
 
+  /// The program names that select any of them.
+  package static var linkNames: [String] { all.flatMap(\.links) }
+
   /// The word after `xalert` that selects it.
   package let name: String
   /// The program names that select it.
