@@ -5,7 +5,7 @@ export PKG_CONFIG_PATH := $(CURDIR)/.build/pkg-config$(PKG_CONFIG_PATH:%=:%)
 SWIFT_FILES = Package.swift Sources Tests Examples
 
 .PHONY: build run test test-desktops test-debian13 install uninstall deb dist check-release api pictures \
-	gallery soak bench fuzz parity launch-order translations check-generated lint format clean
+	gallery soak repeat-test bench fuzz parity launch-order translations check-generated lint format clean
 
 build:
 	@scripts/install-packages build
@@ -72,6 +72,10 @@ soak:
 	$(RELEASE) --product xalert
 	$(RELEASE) --product xalert-load
 	.build/release/xalert-load soak $(or $(ALERTS),10000) $(or $(SEED),1)
+
+repeat-test: build
+	@scripts/install-packages demo
+	@scripts/repeat-test $(or $(RUNS),1000)
 
 bench: build
 	@scripts/install-packages demo bench

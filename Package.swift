@@ -11,7 +11,6 @@ let systemModules: [Target] = [
   .systemLibrary(name: "CXAlertPCRE", providers: [.apt(["libpcre2-dev"])]),
   .systemLibrary(name: "CXAlertTerminal"),
   .systemLibrary(name: "CXAlertXft", pkgConfig: "xft", providers: [.apt(["libxft-dev"])]),
-  .systemLibrary(name: "CXAlertXTest", pkgConfig: "xtst", providers: [.apt(["libxtst-dev"])]),
   .systemLibrary(
     name: "CXAlertXkbCommon", pkgConfig: "xkbcommon", providers: [.apt(["libxkbcommon-dev"])]),
   .systemLibrary(
@@ -34,7 +33,8 @@ let displays: [Target.Dependency] = x11 + ["XAlertWayland"]
 let access: [Target.Dependency] = ["XAlertBus", "XAlertAccess"]
 let kit: [Target.Dependency] =
   displays + access + ["XAlertWords", "XAlertPanels", "XAlertFiles", "XAlertTerminal", "XAlertKit"]
-let command: [Target.Dependency] = kit + ["XAlertCommand"]
+let harness: [Target.Dependency] = kit + ["XAlertHarness"]
+let command: [Target.Dependency] = harness + ["XAlertCommand"]
 let frontEnds: [Target.Dependency] = ["XAlertDialects", "XAlertNotifications"]
 let testing: [Target.Dependency] = command + ["XAlertTesting", "XAlertTestSupport"]
 
@@ -70,11 +70,12 @@ let libraries: [Target] = [
       "XAlertWords", "XAlertPanels", "XAlertFiles", "XAlertTerminal", "CXAlertPango", "CXAlertPCRE",
     ]),
   .target(name: "XAlertFoundation", dependencies: ["XAlertCore", "XAlertSupport"]),
-  .target(name: "XAlertTesting", dependencies: kit + ["CXAlertXTest"]),
+  .target(name: "XAlertHarness", dependencies: kit + ["CXAlertGio", "CXAlertX11"]),
+  .target(name: "XAlertTesting", dependencies: harness),
 ]
 
 let programs: [Target] = [
-  .target(name: "XAlertCommand", dependencies: kit),
+  .target(name: "XAlertCommand", dependencies: harness + ["CXAlertGio"]),
   .target(name: "XAlertDialects", dependencies: command + ["CXAlertGio"]),
   .target(name: "XAlertNotifications", dependencies: command),
   .executableTarget(name: "XAlertProgram", dependencies: command + ["XAlertDialects"]),

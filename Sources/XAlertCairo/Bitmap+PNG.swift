@@ -70,7 +70,7 @@ extension Bitmap {
     try Files.write(png, to: path)
   }
 
-  var png: [UInt8] {
+  package var png: [UInt8] {
     var bytes: [UInt8] = []
     _ = withUnsafeMutablePointer(to: &bytes) { bytes in
       cairo_surface_write_to_png_stream(

@@ -24,7 +24,7 @@ package final class CairoResources: Resources {
     let font = FontRequest(style, settings: settings)
     // ASCII reads from left to right in any context, and most panels so need only one.
     let isNeutral = style.leadingEdge != nil && !text.string.utf8.allSatisfy { $0 < 0x80 }
-    return FontLibrary.set(text.string, in: font) { map in
+    return FontLibrary.set(text.string, in: font, rules: settings.fontRules) { map in
       PangoText(
         text, style: style, font: font, width: width,
         context: context(on: map, isNeutral: isNeutral),

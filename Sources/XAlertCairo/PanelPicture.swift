@@ -50,6 +50,15 @@ package struct PanelPicture {
     }
   }
 
+  /// The panel alone, as it shows on an empty, black screen beneath `backdrop`.
+  package func onBareScreen(under backdrop: Color) -> Bitmap {
+    let shot = Bitmap(width: panel.width, height: panel.height)
+    for color in [.black, backdrop] { shot.cover(shot.bounds, with: color) }
+    shot.lay(
+      bitmap, at: bitmap.bounds.offsetBy(x: -panel.x, y: -panel.y).rect, within: shot.bounds.rect)
+    return shot
+  }
+
   /// The picture as one frame of its motion shows it, on a transparent ground.
   package func posed(_ pose: Pose) -> Bitmap {
     guard pose.opacity < 1 || pose.scale != 1 else { return bitmap }
@@ -72,4 +81,6 @@ extension CairoResources: ScreenResources {
   package func png(of panel: PanelDrawing, mode: AlertSettings.Mode) -> [UInt8]? {
     PanelPicture(panel, scale: settings.scale, frame: mode == .window ? .plain : .cutOut).bitmap.png
   }
+
+  package func fonts(usedBy drawing: () -> Void) -> [String] { FontUse.files(usedBy: drawing) }
 }

@@ -12,6 +12,8 @@ package struct RenderSettings: Hashable, Sendable {
   /// As in `Xft.rgba`.
   package var subpixelOrder: String = "none"
   package var iconTheme: String?
+  /// Fontconfig's elements, to use in place of the process's own rules and fonts.
+  package var fontRules: String?
 
   package init() {}
 

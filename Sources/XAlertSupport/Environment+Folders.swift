@@ -9,6 +9,9 @@ extension Environment {
   /// Where they keep what should outlast a restart, such as a history.
   package var stateFolder: SystemText? { folder("XDG_STATE_HOME", inHome: ".local/state") }
 
+  /// Is set on a test's private desktop, to its size in units. `HOME` is still the tester's there.
+  package static let testDesktop: String = "_XALERT_TEST_DESKTOP"
+
   /// Where settings are looked for, the user's own first.
   package var configFolders: [SystemText] {
     list(configFolder, then: "XDG_CONFIG_DIRS", or: ["/etc/xdg"])

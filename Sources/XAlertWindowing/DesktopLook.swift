@@ -24,7 +24,8 @@ package struct DesktopLook: Equatable {
       ?? (dots < factor * 0.9 ? dots * factor : dots)
     rendering.scale = combined > 0 ? combined.clamped(0.5, 8) : 1
     rendering.font = FontName(strings["Gtk/FontName"])
-    rendering.iconTheme = strings["Net/IconThemeName"]
+    rendering.iconTheme = strings["Net/IconThemeName"] ?? resources.iconTheme
+    rendering.fontRules = resources.fontRules
     rendering.isAntialiased =
       integers["Xft/Antialias"].flatMap { $0 < 0 ? nil : $0 != 0 } ?? resources.isAntialiased
     rendering.subpixelOrder = strings["Xft/RGBA"] ?? resources.subpixelOrder

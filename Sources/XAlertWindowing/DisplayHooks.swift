@@ -1,3 +1,4 @@
+import XAlertCairo
 import XAlertCore
 
 /// What a program asks of whichever display its alerts go to.
@@ -9,6 +10,8 @@ package final class DisplayHooks {
   package var onLoss: (@MainActor (AlertError) -> Void)?
   /// They are offered each key in this order, before the alert gets it.
   package var keyFilters: [any KeyFilter] = []
+  /// On a test's desktop, what stands in for the look that the process's variables and files give.
+  package var pinnedLook: RenderSettings?
 
   package init() {}
 }

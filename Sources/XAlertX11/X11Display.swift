@@ -110,6 +110,7 @@ package final class X11Display: AlertDisplay {
     FontLibrary.warmUp()
     try aroundConnecting { () throws(AlertError) in
       let connection = try Connection(name: name ?? Environment.variable("DISPLAY"))
+      connection.pinnedLook = hooks.pinnedLook
       connection.onLoss = { [weak self] in self?.session.take()?.commons.fail(with: $0) }
       session = Session(on: connection, trustsEnvironment: name == nil, hooks: hooks)
     }

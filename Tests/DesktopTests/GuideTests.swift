@@ -7,26 +7,25 @@ struct GuideTests {
   init() { Project.prepare }
 
   /// The code under test takes its presenter as a parameter.
-  @MainActor func emptyTrash(
-    asking alerts: AlertPresenter, then empty: @escaping @MainActor () -> Void
-  ) {
-    alerts.confirm("Empty the trash?", ok: "Empty", cancel: "Cancel", onOK: empty)
+  @MainActor func askName(of alerts: AlertPresenter) async -> String? {
+    await alerts.response(to: Prompt.input("Your name?")).response
   }
 
-  @MainActor @Test func cancelKeepsTheTrash() throws {
+  @MainActor @Test func theNameComesBack() async throws {
     let desktop = FakeDesktop()
-    var isEmptied = false
-    emptyTrash(asking: desktop.presenter) { isEmptied = true }
-    try desktop.press("Cancel")
-    #expect(desktop.display.history.map(\.title) == ["Empty the trash?"])
-    #expect(!isEmptied)
+    async let name = askName(of: desktop.presenter)
+    try await desktop.user.fill("Ada")
+    try await desktop.user.press("OK")
+    #expect(await name == "Ada")
   }
 
   @MainActor @Test func aRealClickEmptiesIt() throws {
     let desktop = try XvfbDesktop()
     var isEmptied = false
-    emptyTrash(asking: desktop.presenter) { isEmptied = true }
-    try desktop.panelPicture().assertMatches("empty-trash", tolerance: 8)
+    desktop.presenter.confirm("Empty the trash?", ok: "Empty", cancel: "Cancel") {
+      isEmptied = true
+    }
+    try desktop.check("empty-trash", tolerance: 8)
     try desktop.click("Empty")
     try waitUntil("the trash was emptied") { isEmptied }
   }

@@ -51,7 +51,8 @@ struct ManualTests {
     let runs = Environment.current["REPEATS"].flatMap { Int($0) } ?? 5
     for _ in 0..<runs {
       let script = try start(
-        "docs/testing.md", "From a script", variables: ["XALERT_ANIMATION": "", "XALERT_GUARD": ""])
+        "docs/testing.md", "Driving alerts",
+        variables: ["XALERT_ANIMATION": "", "XALERT_GUARD": ""])
       #expect(try script.wait().status == 0)
       pictures.insert(try scratch.read("deploy.png"))
     }

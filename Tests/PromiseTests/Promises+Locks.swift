@@ -124,7 +124,7 @@ extension Promises {
   }
 
   @Test func theLockDoesNotHoldUpAnotherDisplay() throws {
-    let other = try XvfbDesktop(width: 640, height: 480)
+    let other = try XvfbDesktop.bare(width: 640, height: 480)
     try session.lock()
     let countdown = try session.start(
       "xalert", "confirm", "Restart?", "--timeout=0.5", "--on-timeout=OK",

@@ -1,4 +1,5 @@
 import Glibc
+import XAlertHarness
 import XAlertSupport
 @_exported import XAlertTesting
 
@@ -38,7 +39,10 @@ extension FakeDesktop {
     size: Size = Size(width: 1280, height: 800), settings: AlertSettings = AlertSettings()
   ) -> FakeDesktop {
     Project.prepare
-    return FakeDesktop(size: size, settings: settings)
+    let desktop = FakeDesktop(size: size, settings: settings)
+    // Our tests look at alerts in the middle of a check.
+    desktop.validatorPatience = .zero
+    return desktop
   }
 }
 
@@ -48,14 +52,27 @@ extension XvfbDesktop {
     width: Int = 1024, height: Int = 768, depth: Int = 24, isQuick: Bool = true
   ) throws -> XvfbDesktop {
     Project.prepare
-    let desktop = try XvfbDesktop(width: width, height: height, depth: depth)
+    let desktop = try bare(width: width, height: height, depth: depth)
     desktop.environment["PATH"] = Project.program("") + ":" + (desktop.environment["PATH"] ?? "")
-    if isQuick {
-      desktop.environment["XALERT_ANIMATION"] = "none"
-      desktop.environment["XALERT_GUARD"] = "0"
-      desktop.presenter.settings = AlertSettings(isAnimated: false, inputGuard: .zero)
+    if !isQuick {
+      for name in ["XALERT_ANIMATION", "XALERT_GUARD"] { desktop.environment[name] = nil }
+      desktop.presenter.settings = AlertSettings()
     }
     if Environment.current[systemVariable] == "wayland" { try desktop.startSway() }
+    return desktop
+  }
+
+  /// A desktop that any user can reach, without the bus and the folders that suites make themselves.
+  package static func bare(width: Int, height: Int, depth: Int = 24) throws -> XvfbDesktop {
+    var plan = DesktopPlan()
+    (plan.size, plan.depth) = (Size(width: Double(width), height: Double(height)), depth)
+    (plan.guests, plan.hasBus, plan.hasGLX) = (.everyone, false, true)
+    let desktop = try XvfbDesktop(plan)
+    let unwanted = [
+      "XDG_RUNTIME_DIR", "XDG_STATE_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_SESSION_TYPE",
+      "XCOMPOSEFILE", "XAUTHORITY", "DBUS_SYSTEM_BUS_ADDRESS", Environment.testDesktop,
+    ]
+    for name in unwanted { desktop.environment[name] = nil }
     return desktop
   }
 

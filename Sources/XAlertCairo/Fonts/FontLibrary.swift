@@ -13,6 +13,8 @@ package enum FontLibrary {
   /// The worker alone touches it.
   nonisolated(unsafe) private static var warmed: LoadedFonts?
   private static var isWarming: Bool = false
+  /// The maps of tests' desktops, by their rules.
+  private static var pinned: [String: FontMap] = [:]
 
   /// What Pango has asked for, and the pages of all text. Pango adds spaces and ellipses itself.
   private static var asked: [String: FontQuery] = [:]
@@ -54,9 +56,10 @@ package enum FontLibrary {
   }
 
   /// Has `layOut` set `text`, and again with all fonts if those of the cache may not be the right ones.
-  static func set(_ text: String, in font: FontRequest, _ layOut: (FontMap?) -> PangoText)
-    -> PangoText
-  {
+  static func set(
+    _ text: String, in font: FontRequest, rules: String?, _ layOut: (FontMap?) -> PangoText
+  ) -> PangoText {
+    if let rules { return layOut(map(for: rules)) }
     guard usesCache else { return layOut(fonts.map) }
     let before = (pages.count, asked.count)
     families = font.family
@@ -74,6 +77,15 @@ package enum FontLibrary {
     let made = layOut(fonts.map)
     if before != (pages.count, asked.count) { learnSoon() }
     return made
+  }
+
+  /// A map with rules of its own, which leaves those of the process alone.
+  private static func map(for rules: String) -> FontMap? {
+    if let known = pinned[rules] { return known }
+    let (config, map) = (FontConfig(), pango_cairo_font_map_new())
+    if config.load(rules) { pango_fc_font_map_set_config(OpaquePointer(map), config.pointer) }
+    pinned[rules] = map
+    return map
   }
 
   /// Finishes a request from the cache, or notes what the real rules have made of it.

@@ -17,7 +17,8 @@ package struct IconLookup {
         ?? KeyFile(path: folder.appending("/kdeglobals"))?["Icons", "Theme"]
     }
     chosen = theme ?? environment.configFolders.reduce(nil) { $0 ?? named(in: $1) }
-    let home = environment.raw("HOME").map { [$0.appending("/.icons")] } ?? []
+    let own = environment[Environment.testDesktop] == nil ? environment.raw("HOME") : nil
+    let home = own.map { [$0.appending("/.icons")] } ?? []
     places = home + environment.dataFolders.map { $0.appending("/icons") }
     pixmaps = environment.dataFolders.map { $0.appending("/pixmaps") } + ["/usr/share/pixmaps"]
   }

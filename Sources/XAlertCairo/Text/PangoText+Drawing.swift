@@ -27,8 +27,9 @@ extension PangoText {
     _ run: PangoGlyphItem, on cairo: OpaquePointer?, at start: Point, color: Color
   ) {
     let analysis = run.item.pointee.analysis
-    guard analysis.font != nil, let glyphs = pango_glyph_string_copy(run.glyphs) else { return }
+    guard let font = analysis.font, let glyphs = pango_glyph_string_copy(run.glyphs) else { return }
     defer { pango_glyph_string_free(glyphs) }
+    FontUse.note(font)
     for index in 0..<Int(glyphs.pointee.num_glyphs) {
       let place = glyphs.pointee.glyphs[index].geometry
       glyphs.pointee.glyphs[index].geometry = PangoGlyphGeometry(

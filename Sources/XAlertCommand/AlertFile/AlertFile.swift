@@ -6,7 +6,7 @@ import XAlertSupport
 package struct AlertFile: OptionSource {
   /// A file describes an alert. It does not get to write files, or to choose a user.
   private static let options: [Option] = OptionGroup.dialog.flatMap(\.options).filter {
-    ![Rendering.file.name, Rendering.moment.name, Option.user.name].contains($0.name)
+    !(Rendering.options + [.user]).map(\.name).contains($0.name)
   }
   private static let buttonKeys: [String] = ["ok", "cancel", "destructive"]
 

@@ -30,9 +30,7 @@ extension OptionGroup {
     [.level, .now, .id, .toggle, .timeout, .maxWait, .deadline, .noEscape, .fallback, .user, .json])
   package static let look: OptionGroup = OptionGroup(
     "Look and place",
-    Setting.dialogs.map(Option.init) + [
-      Option(Setting.corner), .attach, Rendering.file, Rendering.moment,
-    ])
+    Setting.dialogs.map(Option.init) + [Option(Setting.corner), .attach] + Rendering.options)
 }
 
 extension OptionSource {

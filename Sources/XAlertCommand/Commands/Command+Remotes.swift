@@ -1,7 +1,9 @@
 import XAlertCairo
+import XAlertHarness
 import XAlertKit
 import XAlertSharing
 import XAlertSupport
+import XAlertWindowing
 
 // The commands that watch and drive the alerts of other processes.
 extension Command {
@@ -14,6 +16,9 @@ extension Command {
     "field", "ID", help: "the field with this id or label, not the first")
   private static let gone: Option = Option(
     "gone", help: "wait until the alert, or every alert, has gone")
+  private static let until: Option = Option(
+    "until", "CONTROL=VALUE", help: "wait for a control or a step to have this value")
+  private static let saying: Option = Option("text", "TEXT", help: "wait for the panel to say this")
   private static let everyAlert: Option = Option(
     "all", help: "withdraw every alert, showing or waiting")
   private static let panel: Option = Option("panel", help: "save the panel alone")
@@ -41,10 +46,15 @@ extension Command {
   }
 
   static let wait: Command = driving(
-    "wait", summary: "wait until an alert is ready", options: [gone]
-  ) { (driver, _, arguments) throws(AlertError) in
-    arguments.has(gone) ? try driver.waitUntilGone() : try driver.waitUntilReady() != nil
-  }
+    "wait", summary: "wait until an alert is ready", options: [gone, until, saying],
+    pictured: .afterwards,
+    check: { (arguments) throws(AlertError) in _ = try expectations(arguments) },
+    act: { (driver, _, arguments) throws(AlertError) in
+      if arguments.has(gone) { return try driver.waitUntilGone() }
+      let wanted = try expectations(arguments)
+      guard !wanted.isEmpty else { return try driver.waitUntilReady() != nil }
+      return try driver.sight(showing: wanted) != nil
+    })
 
   static let press: Command = driving(
     "press", "LABEL", summary: "press a button, or tick a checkbox"
@@ -53,7 +63,7 @@ extension Command {
   }
 
   static let fill: Command = driving(
-    "fill", "TEXT", summary: "fill in a field", options: [field]
+    "fill", "TEXT", summary: "fill in a field", options: [field], pictured: .afterwards
   ) { (driver, _, arguments) throws(AlertError) in
     let text = arguments.rawOperands[0]
     return try driver.perform(
@@ -62,18 +72,19 @@ extension Command {
   }
 
   static let pick: Command = driving(
-    "pick", "ITEM...", summary: "select items in a list or a dropdown", options: [field]
+    "pick", "ITEM...", summary: "select items in a list or a dropdown", options: [field],
+    pictured: .afterwards
   ) { (driver, _, arguments) throws(AlertError) in
     let items = arguments.rawOperands.map(\.scriptName)
     return try driver.perform(.pick(field: arguments.raw(field)?.scriptName, items: items)) != nil
   }
 
   static let openQuiet: Command = driving(
-    "open", summary: "open a quiet alert that waits as a card"
+    "open", summary: "open a quiet alert that waits as a card", pictured: .afterwards
   ) { (driver, _, _) throws(AlertError) in try driver.open() }
 
   static let dismiss: Command = driving(
-    "dismiss", summary: "withdraw an alert", options: [everyAlert]
+    "dismiss", summary: "withdraw an alert", options: [everyAlert], pictured: .atOnce
   ) { (driver, _, arguments) throws(AlertError) in
     guard arguments.has(everyAlert) else { return try driver.dismiss() }
     guard !arguments.has(id) else { throw .command(.both(id.flag, everyAlert.flag)) }
@@ -82,9 +93,9 @@ extension Command {
 
   static let screenshot: Command = driving(
     "screenshot", "FILE.png", summary: "save the screen once an alert is ready",
-    options: [panel]
+    options: [panel], pictured: .afterwards
   ) { (driver, display, arguments) throws(AlertError) in
-    let bitmap = try display.screenshot(with: driver, panelOnly: arguments.has(panel))
+    let bitmap = try display.shot(with: driver, panelOnly: arguments.has(panel))?.bitmap
     try bitmap?.writePNG(to: arguments.rawOperands[0])
     return bitmap != nil
   }
@@ -92,21 +103,52 @@ extension Command {
   /// `check` runs before there is a display. `act` returns whether it finished in time.
   static func driving(
     _ name: String, _ operands: String = "", summary: String, options: [Option] = [],
+    pictured: ReportedStep.Moment = .beforehand,
     check: @escaping @Sendable (Arguments) throws(AlertError) -> Void = { _ in },
     act:
       @escaping @MainActor @Sendable (AlertDriver, RemoteDesktop, Arguments) throws(AlertError) ->
       Bool
   ) -> Command {
-    Command(
-      name, operands, summary: summary, options: options + [id, timeout, .displaySystem, .user]
-    ) {
+    Command(name, operands, summary: summary, options: options + drivingOptions) {
       (arguments) throws(AlertError) in
       try check(arguments)
-      let (driver, display) = try connect(arguments)
-      if try act(driver, display, arguments) { return .exit(Exit()) }
-      let late = Exit(.command(.waitedInVain(obstacle: driver.obstacle)))
-      return .exit(late.failing(with: Exit.timedOut))
+      return try drive(name, arguments, pictured: pictured) {
+        (driver, display, _) throws(AlertError) in
+        try act(driver, display, arguments) ? Exit() : nil
+      }
     }
+  }
+
+  static let drivingOptions: [Option] = [id, timeout, .displaySystem, .user]
+
+  /// Connects, and makes `act` a step of any report. It gives `nil` if time ran out.
+  @MainActor
+  static func drive(
+    _ name: String, _ arguments: Arguments, pictured: ReportedStep.Moment,
+    act: (AlertDriver, RemoteDesktop, ReportedStep?) throws(AlertError) -> Exit?
+  ) throws(AlertError) -> Action {
+    let (driver, display) = try connect(arguments)
+    let step = ReportedStep(name, arguments, pictured: pictured, by: driver, on: display)
+    let exit: Exit
+    do {
+      exit =
+        try act(driver, display, step)
+        ?? Exit(.command(.waitedInVain(obstacle: driver.obstacle))).failing(with: Exit.timedOut)
+    } catch {
+      step?.end(with: Exit(error))
+      throw error
+    }
+    step?.end(with: exit)
+    return .exit(exit)
+  }
+
+  private static func expectations(_ arguments: Arguments) throws(AlertError) -> [Expectation] {
+    if arguments.has(gone), let other = [until, saying].first(where: arguments.has) {
+      throw .command(.both(gone.flag, other.flag))
+    }
+    let pairs = arguments.values(until.name)
+    if let odd = pairs.first(where: { !$0.mentions("=") }) { throw .command(.notAPair(until, odd)) }
+    return pairs.map(Expectation.pair) + arguments.values(saying.name).map(Expectation.text)
   }
 
   @MainActor

@@ -26,7 +26,7 @@ extension Command {
     ],
     groups: [
       OptionGroup(
-        "Look and place", Setting.toastLook.map(Option.init) + [Rendering.file, Rendering.moment])
+        "Look and place", Setting.toastLook.map(Option.init) + Rendering.options)
     ]
   ) { (arguments) throws(AlertError) in
     var untimed = arguments

@@ -4,7 +4,7 @@ import XAlertSupport
 
 // The commands that involve no alert.
 extension Command {
-  private static let tolerance: Option = Option(
+  static let tolerance: Option = Option(
     "tolerance", "N", help: "how far a colour channel may be off, from 0 to 255 (0)")
   private static let difference: Option = Option(
     "diff", "FILE", help: "write a picture with the differing pixels in red")

@@ -21,7 +21,7 @@ extension Command {
     "update", summary: "change an alert that is open or waiting",
     options: [
       .newTitle, .newText, .markup, .newIcon, .percent, .step, .enable, .disable, .fieldError,
-    ],
+    ], pictured: .afterwards,
     check: { (arguments) throws(AlertError) in _ = try AlertChange(arguments) },
     act: { (driver, _, arguments) throws(AlertError) in try driver.update(AlertChange(arguments)) })
 }

@@ -5,7 +5,7 @@ import XAlertSupport
 /// Those that an alert file can cause too are worded to follow `Arguments.name(of:)`.
 package enum CommandError: CustomStringConvertible {
   case noButtons, blankButton, blankCheckbox, onTimeoutWithoutTimeout, stdinReadTwice
-  case noItems, lineBreakInItem, lineTooLong, noProgressCommand, noRenderFile, nothingToRender
+  case noItems, lineBreakInItem, lineTooLong, noProgressCommand, nothingToRender
   case serverFull, nothingToUpdate, errorWithoutPattern
   case wholeScreenOnWayland, tooManyItems, inputTooLarge, noPortal, portalLost
   case noPatterns(String)
@@ -33,6 +33,8 @@ package enum CommandError: CustomStringConvertible {
   case notWithdrawn(id: String)
   case notAKeyPair(String)
   case notAColumn(String)
+  case notASize(String)
+  case needsRenderFile(Option)
   case missingColumn(Int, among: Int)
   case waitedInVain(obstacle: String)
   case fewDescriptors(needed: Int)
@@ -53,7 +55,9 @@ package enum CommandError: CustomStringConvertible {
       "an item has a line break; give one argument for each, or pipe the lines in"
     case .lineTooLong: "a line of standard input is past the limit of 1 MiB; give shorter lines"
     case .noProgressCommand: "no command follows '--'; add one, or drop the '--'"
-    case .noRenderFile: "--render-at needs a file; add --render FILE.png"
+    case .needsRenderFile(let option): "\(option.flag) needs a file; add --render FILE.png"
+    case .notASize(let text):
+      "must be a width and a height from 64 to 8192 pixels, as in 1280x800, not '\(text)'"
     case .nothingToRender: "the alert ended before it was drawn; give it something to show"
     case .serverFull: "the X server has no room for another program; close some alerts or windows"
     case .wholeScreenOnWayland:

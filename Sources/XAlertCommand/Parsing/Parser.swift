@@ -26,7 +26,7 @@ package struct Parser {
     if arguments.has(.version) { return .exit(Exit(output: "\(program) \(Program.version)\n")) }
     guard let command else { throw .command(.noCommand(program: program)) }
     let (operands, usage) = (arguments.operands, "\(program) \(command.usage)")
-    let names = command.operands.split(separator: " ")
+    let names = command.operands.split(separator: " ").filter { $0 != "--" }
     if let missing = names.prefix(while: { !$0.hasPrefix("[") }).dropFirst(operands.count).first {
       throw .command(.missingOperand(String(missing), usage: usage))
     }

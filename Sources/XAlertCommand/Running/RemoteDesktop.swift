@@ -2,6 +2,7 @@ import XAlertCairo
 import XAlertKit
 import XAlertSharing
 import XAlertSupport
+import XAlertWindowing
 import XAlertX11
 
 /// The user's desktop as the commands that watch and drive alerts see it: an X display, or a
@@ -33,14 +34,16 @@ package final class RemoteDesktop {
   }
 
   /// A picture of the screen or the panel that shows no transition, or `nil` if time runs out.
-  package func screenshot(with driver: AlertDriver, panelOnly: Bool) throws(AlertError) -> Bitmap? {
+  package func shot(with driver: AlertDriver, panelOnly: Bool) throws(AlertError) -> Shot? {
     if let x11, !isWayland, !panelOnly || !x11.isXWayland {
-      return try x11.screenshot(with: driver, panelOnly: panelOnly)
+      return try x11.shot(with: driver, panelOnly: panelOnly)
     }
     guard panelOnly else { throw .command(.wholeScreenOnWayland) }
-    guard let png = try driver.panelPNG() else { return nil }
-    return try Bitmap.decodePNG(png, name: "the alert's picture")
+    return try Shot(drawnFor: driver)
   }
+
+  /// The whole screen as it is now, where that can be read.
+  var screen: Bitmap? { isWayland ? nil : try? x11?.capture() }
 }
 
 /// The server that `DISPLAY` names. It is opened once, when first needed.

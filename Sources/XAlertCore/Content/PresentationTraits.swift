@@ -21,6 +21,9 @@ public struct PresentationTraits {
   package var repeatsTitle: Bool = false
   /// Draws the icon for title bars and task bars in a square, which may show very small.
   package var drawIcon: (@MainActor (Rect, any Canvas) -> Void)?
+  /// The parts that are no controls of the summary, but that a test may mask or click: texts, a
+  /// countdown, and the rows in view.
+  package var regions: @MainActor () -> [Control] = { [] }
 
   package init() {}
 }

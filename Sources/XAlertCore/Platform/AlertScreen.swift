@@ -9,6 +9,16 @@ package enum TitleBar: Sendable {
 package protocol ScreenResources: Resources {
   /// `nil` where there are no pixels.
   func png(of panel: PanelDrawing, mode: AlertSettings.Mode) -> [UInt8]?
+
+  /// The font files that `drawing` draws with.
+  func fonts(usedBy drawing: () -> Void) -> [String]
+}
+
+extension ScreenResources {
+  package func fonts(usedBy drawing: () -> Void) -> [String] {
+    drawing()
+    return []
+  }
 }
 
 /// The monitor and desktop that a window is on.

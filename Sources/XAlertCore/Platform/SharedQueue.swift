@@ -27,8 +27,7 @@ package protocol SharedQueueMember: AnyObject {
   func failAll(with error: AlertError)
   /// A trusted action comes from this process's own tests, and may answer a password prompt.
   func perform(_ action: RemoteAction, on serial: Int, isTrusted: Bool) throws(RemoteRefusal)
-  /// The panel of a ready alert as a PNG, for desktops whose screen cannot be read.
-  func picture(of serial: Int) throws(RemoteRefusal) -> [UInt8]
+  func glance(at serial: Int, _ kind: Glance.Kind) throws(RemoteRefusal) -> Glance
 }
 
 /// What every process on the display may know about an alert.

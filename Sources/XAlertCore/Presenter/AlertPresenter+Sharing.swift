@@ -1,17 +1,13 @@
 extension AlertPresenter: SharedQueueMember {
-  package var listings: [AlertListing] {
-    handlesInOrder.compactMap(\.awake).map { presentation in
-      var summary = presentation.summary.forScripts
-      let window = presentation.window
-      for index in summary.controls.indices {
-        summary.controls[index].frame =
-          window?.screenFrame(of: summary.controls[index].frame) ?? .zero
-      }
-      return AlertListing(
-        notice: runner.notice(for: presentation.handle), summary: summary,
-        frame: window?.screenFrame(of: Rect(size: presentation.painter.size)),
-        footnote: presentation.notice)
-    }
+  package var listings: [AlertListing] { handlesInOrder.compactMap(\.awake).map(listing) }
+
+  func listing(of presentation: Presentation) -> AlertListing {
+    var summary = presentation.summary.forScripts
+    summary.controls = summary.controls.map(presentation.onScreen)
+    return AlertListing(
+      notice: runner.notice(for: presentation.handle), summary: summary,
+      frame: presentation.window?.screenFrame(of: Rect(size: presentation.painter.size)),
+      footnote: presentation.notice)
   }
 
   /// What the alert with this number shows, until it has its outcome.
@@ -34,11 +30,6 @@ extension AlertPresenter: SharedQueueMember {
   {
     guard let presentation = self[serial] else { throw .notReady }
     try presentation.remote.perform(action, isTrusted: isTrusted)
-  }
-
-  package func picture(of serial: Int) throws(RemoteRefusal) -> [UInt8] {
-    guard let presentation = self[serial] else { throw .notReady }
-    return try presentation.remote.picture()
   }
 }
 

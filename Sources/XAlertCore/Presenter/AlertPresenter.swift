@@ -21,6 +21,8 @@ public final class AlertPresenter {
   package var loopWatch: (any LoopWatch)?
   package private(set) var hasFallenBack: Bool = false
   package private(set) var display: any AlertDisplay
+  /// Why the latest request could not be shown, for a test that waits for it in vain.
+  package private(set) var lastFailure: AlertError?
   private(set) var presentations: [Int: Presentation] = [:]
   /// The requests that have a ``Sleeper`` in place of a presentation.
   private(set) var asleep: [Int: AlertHandle] = [:]
@@ -160,6 +162,7 @@ public final class AlertPresenter {
     completion: @escaping @MainActor (AlertOutcome<Response>) -> Void
   ) -> AlertRequest<Response> {
     lastSerial += 1
+    lastFailure = nil
     let handle = AlertRequest<Response>(serial: lastSerial)
     let completion: @MainActor (AlertOutcome<Response>) -> Void = {
       completion($0)
@@ -204,6 +207,7 @@ public final class AlertPresenter {
         presentation.update()
       }
     } catch {
+      lastFailure = error
       deliver { [request] in request.map { $0.failure(error)() } ?? completion(.failed(error)) }
     }
     return handle

@@ -11,6 +11,8 @@ final class PanelPainter {
   private(set) var lastFrame: Duration = .zero
   /// What was last painted.
   private(set) var drawing: PanelDrawing?
+  /// How often it has been painted.
+  private(set) var edition: Int = 0
   /// The content's size on the screen, which eases to the one that it asked for.
   private var body: Size = .zero
   private var target: Size = .zero
@@ -77,7 +79,7 @@ final class PanelPainter {
       content.draw(on: canvas, in: context)
       strip?.draw(on: canvas, panel: size, theme: theme)
     }
-    self.drawing = drawing
+    (self.drawing, edition) = (drawing, edition + 1)
     window.paint(drawing)
   }
 

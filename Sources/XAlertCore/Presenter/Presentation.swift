@@ -230,6 +230,14 @@ final class Presentation {
     deadlines.bringTimerForward(to: painter.deadline)
   }
 
+  /// Shows the content as it is. No deadline fires, since that could change it again.
+  func paintAtOnce(on window: any AlertWindow) {
+    painter.requestPaint(at: clock.now)
+    painter.paintIfDue(self, on: window, isUrgent: true)
+    animate(window)
+    deadlines.bringTimerForward(to: clock.now)
+  }
+
   /// Does whatever is due, then sets the timer for what comes next.
   func update() {
     guard !hasLeft else { return }

@@ -11,8 +11,6 @@ package enum RemoteAction: Hashable, Sendable {
   case dismiss
   /// Opens a quiet alert. Any other is open already.
   case open
-  /// Stops what blinks and brings the screen up to date, ahead of a screenshot.
-  case holdStill
 }
 
 /// Why a remote action was not carried out.

@@ -19,7 +19,7 @@ final class RemoteControl: PresentationPart {
     if action == .dismiss { return presentation.dismiss(.withdrawn) }
     if action == .open { return presentation.leaveCard() }
     let question = presentation.request.content.summary
-    if question.isSensitive, !isTrusted, action != .holdStill {
+    if question.isSensitive, !isTrusted {
       throw .refused(
         question.isApproval
           ? "an approval takes only real input; answer it yourself, or dismiss it"
@@ -27,7 +27,7 @@ final class RemoteControl: PresentationPart {
     }
     if case .update(let change) = action { return try apply(change) }
     let summary = presentation.quiet?.card.summary ?? question
-    if presentation.quiet != nil, action != .holdStill,
+    if presentation.quiet != nil,
       !summary.controls.contains(where: {
         [$0.label, $0.alias ?? $0.label].map(RemoteAction.press).contains(action)
       })
@@ -46,16 +46,24 @@ final class RemoteControl: PresentationPart {
       try set(find(field, in: summary, roles: roles, noun: "field"), to: [text])
     case .pick(let field, let items):
       try set(find(field, in: summary, roles: [.list, .dropdown], noun: "list"), to: items)
-    case .holdStill:
-      presentation.context.isStill = true
-      presentation.window?.comeToRest()
-      presentation.painter.requestPaint(at: now)
     case .update, .dismiss, .open: break
     }
   }
 
+  /// Stops what blinks, and puts on the screen just what the summary says. Returns the font files
+  /// that drew it.
+  func holdStill() throws(RemoteRefusal) -> [String] {
+    presentation.update()
+    guard presentation.state == .ready, let window = presentation.window else { throw .notReady }
+    presentation.context.isStill = true
+    window.comeToRest()
+    let fonts = window.screen.resources.fonts { presentation.paintAtOnce(on: window) }
+    guard presentation.state == .ready else { throw .notReady }
+    return fonts
+  }
+
+  /// The panel as last painted.
   func picture() throws(RemoteRefusal) -> [UInt8] {
-    try perform(.holdStill, isTrusted: false)
     // What unmasks a password is a checkbox.
     let summary = presentation.summary
     if summary.isSecret,
@@ -63,7 +71,7 @@ final class RemoteControl: PresentationPart {
     {
       throw .refused("this prompt may be showing a password; hide it, and untick its checkboxes")
     }
-    guard !presentation.painter.isResizing, let drawing = presentation.painter.drawing,
+    guard let drawing = presentation.painter.drawing,
       let png = presentation.window?.screen.resources.png(of: drawing, mode: presentation.mode)
     else { throw .notReady }
     return png
@@ -87,7 +95,7 @@ final class RemoteControl: PresentationPart {
     presentation.update()
   }
 
-  /// The caller's next step may be a screenshot, so the paint cannot wait for its frame.
+  /// The caller's next step may read the screen, so the paint cannot wait for its frame.
   func showAtOnce() {
     presentation.reread(isUsersDoing: true)
     guard presentation.delivery == nil else { return }

@@ -5,7 +5,7 @@ extension Setting {
     "auto": .auto, "light": .light, "dark": .dark, "contrast": .contrast,
   ]
 
-  static let theme: Setting = Setting(
+  package static let theme: Setting = Setting(
     "theme", "NAME|FILE", \.theme, "the colours: auto, light, dark, contrast, or a theme file",
     choices: themes.map(\.key)
   ) { (text) throws(AlertError) in

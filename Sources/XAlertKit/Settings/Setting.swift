@@ -47,6 +47,9 @@ package struct Setting: Sendable {
     "display-system", \.displaySystem, "auto is Wayland where it has the layer shell, or else X11",
     ["auto": .auto, "x11": .x11, "wayland": .wayland])
 
+  package static let scale: Setting = Setting(
+    "scale", "FACTOR", \.scale, "pixels per unit, such as 1.5", read: ValueText.number(in: 0.5...8))
+
   package static let idleAfter: Setting = Setting(
     "idle-after", "DURATION", \.idleAfter,
     "stop toasts' time after this long with no input; 0, the default, is never",
@@ -90,9 +93,7 @@ package struct Setting: Sendable {
     Setting("font", "FONT", \.font, "a family and size, such as 'Inter 11', Inter-11 or an XLFD") {
       $0.asTyped
     },
-    Setting(
-      "scale", "FACTOR", \.scale, "pixels per unit, such as 1.5",
-      read: ValueText.number(in: 0.5...8)),
+    scale,
     Setting(
       "width", "UNITS", \.width, "the panel's width, where 400 is usual",
       read: ValueText.number(in: 160...10_000)),

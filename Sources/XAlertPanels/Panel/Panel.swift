@@ -144,6 +144,9 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     (traits.apply, traits.repeatsTitle, traits.drawIcon) = (apply, repeatsTitle, drawWindowIcon)
     (traits.answersAtOnce, traits.icon) = (recalled != nil, alert.icon)
     traits.reread = { self.composer?.noteChange() }
+    traits.regions = { [self] in
+      host.sheet?.presentationTraits.regions() ?? blocks.regions(among: host.parts)
+    }
     return traits
   }
 

@@ -3,18 +3,22 @@ import XAlertSupport
 
 /// Waits for an alert and acts on it, within one timeout. `nil` and `false` mean that it ran out.
 @MainActor
-package struct AlertDriver {
+package final class AlertDriver {
   nonisolated package static let defaultTimeout: Duration = .seconds(10)
-  /// An alert that is ready gets at least this long to reply, however short the timeout.
-  private static let replyTime: Duration = .seconds(1)
 
   package let alerts: RemoteAlerts
   private let id: String?
   private let deadline: Duration
+  private let replyTime: Duration
+  /// What was wrong with the alert when it was last seen ready.
+  package var finding: String?
 
-  /// Drives the alert with this `id`, or else the top one.
-  package init(on alerts: RemoteAlerts, id: String?, timeout: Duration) {
-    (self.alerts, self.id) = (alerts, id)
+  /// Drives the alert with this `id`, or else the top one. One that is ready gets at least
+  /// `replyTime` to reply, however short the timeout.
+  package init(
+    on alerts: RemoteAlerts, id: String?, timeout: Duration, replyTime: Duration = .seconds(1)
+  ) {
+    (self.alerts, self.id, self.replyTime) = (alerts, id, replyTime)
     deadline = alerts.clock.now + timeout
     alerts.refresh()
   }
@@ -22,10 +26,25 @@ package struct AlertDriver {
   /// What stood in the way, once the time has run out.
   package var obstacle: String {
     let name = id.map { " with the id '\($0)'" } ?? ""
-    guard let state = candidates.first?.notice.state else {
-      return "timed out: no alert\(name) appeared"
+    let notice = candidates.first?.notice
+    if let finding, notice?.state == .ready { return "timed out: " + finding }
+    guard let notice else {
+      if let finding { return "timed out: the alert\(name) has gone, and before that \(finding)" }
+      let others = alerts.tickets.prefix(3).map { "'\($0.notice.title)'" }.joined(separator: ", ")
+      return "timed out: no alert\(name) appeared" + (others.isEmpty ? "" : ", only " + others)
     }
-    return "timed out: the alert\(name) is still there, in the state '\(state.rawValue)'"
+    return "timed out: the alert\(name) is still there, in the state '\(notice.state.rawValue)',"
+      + " with the title '\(notice.title)'"
+  }
+
+  package var now: Duration { alerts.clock.now }
+  package var isLate: Bool { remaining == .zero }
+  /// Late, even for something that fails only by bad luck.
+  package var isPastHope: Bool { now > deadline + replyTime }
+
+  /// One for the same alert that does not wait for it.
+  package var impatient: AlertDriver {
+    AlertDriver(on: alerts, id: id, timeout: .zero, replyTime: replyTime)
   }
 
   /// Whether the alert is there now, showing or waiting.
@@ -56,29 +75,37 @@ package struct AlertDriver {
     } != nil
   }
 
-  /// The alert's entry once it is ready and has been drawn. `prepare` runs before it is read, and
-  /// again if the alert changed meanwhile.
-  package func readyEntry(after prepare: () throws(AlertError) -> Void = {})
-    throws(AlertError) -> RemoteAlerts.Entry?
-  {
+  /// The alert once it is ready and has been drawn, and `objection` has none. That says what is
+  /// wrong, which becomes the ``finding``.
+  package func sight(
+    _ kind: Glance.Kind = .plain, objection: (Sight) throws(AlertError) -> String? = { _ in nil }
+  ) throws(AlertError) -> Sight? {
+    var delay = Duration.milliseconds(2)
     while let record = try waitUntilReady() {
-      try prepare()
-      let entry = try alerts.list().first { $0.record.ticket.id == record.ticket.id }
-      if entry?.record.notice.state == .ready, entry?.frame != nil { return entry }
+      if let sight = try glance(at: record, kind), sight.isReady {
+        guard let wrong = try objection(sight) else { return sight }
+        finding = wrong
+      }
       if isLate { break }
+      try pause(for: delay)
+      delay = min(delay * 2, .milliseconds(20))
     }
     return nil
   }
 
-  /// The panel as its own process draws it, once it is ready and still.
-  package func panelPNG() throws(AlertError) -> [UInt8]? {
-    while let record = try waitUntilReady() {
-      let reply = try alerts.ask(record, JSON.Member("picture", .bool(true)), timeout: patience)
-      if let png = reply?["png"]?.hexadecimalBytes { return png }
-      if isLate { break }
-      try pause()
-    }
-    return nil
+  /// Whether the screen has shown the same panel, in the same place, ever since.
+  package func isUnchanged(since sight: Sight) throws(AlertError) -> Bool {
+    guard let later = try glance(at: sight.entry.record, .plain) else { return false }
+    return later.isReady && later.edition == sight.edition && later.frame == sight.frame
+  }
+
+  /// Returns once the alert's process has dealt with all the input that it has been sent.
+  package func catchUp(with sight: Sight) throws(AlertError) {
+    _ = try glance(at: sight.entry.record, .plain)
+  }
+
+  package func pause(for time: Duration = .milliseconds(20)) throws(AlertError) {
+    try alerts.wait(timeout: min(remaining, time), until: { false })
   }
 
   /// Withdraws the alert in whatever state it is, and waits until it has gone.
@@ -92,10 +119,9 @@ package struct AlertDriver {
     try withdraw(alerts.list().map(\.record).reversed())
   }
 
-  private var isLate: Bool { remaining == .zero }
   private var remaining: Duration { max(.zero, deadline - alerts.clock.now) }
 
-  private var patience: Duration { max(remaining, AlertDriver.replyTime) }
+  private var patience: Duration { max(remaining, replyTime) }
 
   private var candidates: [TicketRecord] {
     alerts.tickets.filter { id == nil || $0.notice.name == id }
@@ -118,15 +144,16 @@ package struct AlertDriver {
     return nil
   }
 
-  private func pause() throws(AlertError) {
-    try alerts.wait(timeout: min(remaining, .milliseconds(20)), until: { false })
+  private func glance(at record: TicketRecord, _ kind: Glance.Kind) throws(AlertError) -> Sight? {
+    let question = JSON.Member("glance", .string(kind.rawValue))
+    return try alerts.ask(record, question, timeout: patience).flatMap { Sight($0) }
   }
 
   private func withdraw(_ records: [TicketRecord]) throws(AlertError) -> Bool {
     var silent: Set<Int> = []
     for record in records where !silent.contains(record.owner) {
       let start = alerts.clock.now
-      let patience = records.count == 1 ? patience : AlertDriver.replyTime * 2
+      let patience = records.count == 1 ? patience : replyTime * 2
       _ = try alerts.ask(record, RemoteAction.dismiss.question, timeout: patience)
       if alerts.clock.now - start >= patience { silent.insert(record.owner) }
     }

@@ -13,6 +13,13 @@ package final class RemoteAlerts {
 
     /// The panel's place on the screen.
     package var frame: PixelRect? { json["frame"].flatMap(PixelRect.init) }
+    package var title: String { json["title"]?.string ?? "" }
+    package var text: String { json["text"]?.string ?? "" }
+
+    /// Its buttons, then its other controls.
+    package var controls: [Control] {
+      ((json["buttons"]?.array ?? []) + (json["controls"]?.array ?? [])).map { Control($0) }
+    }
   }
 
   /// How long a process has to describe its alerts, before its tickets must do.
@@ -68,13 +75,7 @@ package final class RemoteAlerts {
     var entries = records.filter { answers[$0.owner] == nil }.map { record in
       Entry(record: record, json: record.notice.listed(pid: record.pid))
     }
-    for alert in answers.values.flatMap({ $0["alerts"]?.array ?? [] }) {
-      guard
-        let record = alert["ticket"]?.string.flatMap({ TicketRecord(text: $0, isSkipped: false) }),
-        let json = alert["entry"]
-      else { continue }
-      entries.append(Entry(record: record, json: json))
-    }
+    entries += answers.values.flatMap { $0["alerts"]?.array ?? [] }.compactMap(Entry.init(listing:))
     return entries.sorted { $0.record.notice.isListed(before: $1.record.notice) }
   }
 
@@ -122,5 +123,14 @@ package final class RemoteAlerts {
       .flatMap { $0.transport.present(among: [$0.owner]) }
     try wait(timeout: leaving.isEmpty ? .zero : .milliseconds(250), until: { haveReplied(silent) })
     return replies
+  }
+}
+
+extension RemoteAlerts.Entry {
+  init?(listing: JSON) {
+    guard let text = listing["ticket"]?.string, let json = listing["entry"],
+      let record = TicketRecord(text: text, isSkipped: false)
+    else { return nil }
+    self.init(record: record, json: json)
   }
 }

@@ -21,7 +21,6 @@ extension RemoteAction {
     case .update(let change): change.json
     case .dismiss: JSON(["do": .string("dismiss")])
     case .open: JSON(["do": .string("open")])
-    case .holdStill: JSON(["do": .string("still")])
     }
   }
 
@@ -38,7 +37,6 @@ extension RemoteAction {
     case "update": self = .update(AlertChange(json))
     case "dismiss": self = .dismiss
     case "open": self = .open
-    case "still": self = .holdStill
     default: return nil
     }
   }
@@ -74,34 +72,51 @@ extension TicketNotice {
   func listed(pid: Int, summary: AlertSummary? = nil, frame: Rect? = nil, footnote: String? = nil)
     -> JSON
   {
-    func json(_ rect: Rect) -> JSON? {
-      guard frame != nil else { return nil }
-      return JSON([
-        "x": .number(rect.x), "y": .number(rect.y), "width": .number(rect.width),
-        "height": .number(rect.height),
-      ])
-    }
-    var (buttons, others): ([JSON], [JSON]) = ([], [])
-    for control in summary?.controls ?? [] {
-      let other = control.role == .button ? nil : control
-      let object = JSON([
-        "role": other.map { .string($0.role.rawValue) }, "id": other.map { .string($0.id) },
-        "label": .string(control.label), "frame": json(control.frame),
-        "enabled": .bool(control.isEnabled), "focused": .bool(control.isFocused),
-        "value": other?.value.map(JSON.string), "error": control.error.map(JSON.string),
-        "key": control.keys.first.map { .string($0.caption) },
-      ])
-      other == nil ? buttons.append(object) : others.append(object)
-    }
+    let controls = summary?.controls ?? []
+    func json(_ control: Control) -> JSON { control.json(isPlaced: frame != nil) }
+    let (buttons, others) = (
+      controls.filter { $0.role == .button }.map(json),
+      controls.filter { $0.role != .button }.map(json)
+    )
     return JSON([
       "id": name.map(JSON.string) ?? .null, "pid": .integer(pid),
       "level": .integer(ticket.level.rawValue),
       "state": .string(state.rawValue), "title": .string(summary?.title ?? title),
       "text": .string(summary?.text ?? ""),
-      "notice": footnote.map(JSON.string), "frame": frame.flatMap(json), "buttons": .array(buttons),
+      "notice": footnote.map(JSON.string), "frame": frame?.json, "buttons": .array(buttons),
       "controls": others.isEmpty ? nil : .array(others),
       "mode": .string(mode.rawValue), "responding": summary == nil ? .bool(false) : nil,
     ])
+  }
+}
+
+extension Control {
+  /// As `xalert list --json` has it. A button has no role, id or value there.
+  func json(isPlaced: Bool) -> JSON {
+    let other = role == .button ? nil : self
+    return JSON([
+      "role": other.map { .string($0.role.rawValue) }, "id": other.map { .string($0.id) },
+      "label": .string(label), "frame": isPlaced ? frame.json : nil,
+      "enabled": .bool(isEnabled), "focused": .bool(isFocused),
+      "value": other?.value.map(JSON.string), "error": error.map(JSON.string),
+      "key": keys.first.map { .string($0.caption) },
+    ])
+  }
+
+  init(_ json: JSON) {
+    self.init(
+      json["role"]?.string.flatMap(Control.Role.init) ?? .button, id: json["id"]?.string,
+      label: json["label"]?.string ?? "",
+      frame: json["frame"].flatMap(PixelRect.init)?.rect ?? .zero,
+      isEnabled: json["enabled"]?.bool ?? true, isFocused: json["focused"]?.bool ?? false,
+      value: json["value"]?.string)
+    error = json["error"]?.string
+  }
+}
+
+extension Rect {
+  fileprivate var json: JSON {
+    JSON(["x": .number(x), "y": .number(y), "width": .number(width), "height": .number(height)])
   }
 }
 

@@ -10,19 +10,11 @@ extension SharedQueueMember {
       return nil
     }
     guard let serial = request["serial"]?.integer else {
-      let alerts = listings.map { listing in
-        JSON([
-          "ticket": .string(TicketRecord(notice: listing.notice, pid: Int(getpid())).text),
-          "entry": listing.notice.listed(
-            pid: Int(getpid()), summary: listing.summary, frame: listing.frame,
-            footnote: listing.footnote),
-        ])
-      }
-      return JSON(["alerts": .array(alerts)]).text
+      return JSON(["alerts": .array(listings.map(\.json))]).text
     }
     do throws(RemoteRefusal) {
-      if request["picture"]?.bool == true {
-        return JSON(["done": .bool(true), "png": .hexadecimal(try picture(of: serial))]).text
+      if let kind = request["glance"]?.string.flatMap(Glance.Kind.init) {
+        return try glance(at: serial, kind).json.text
       }
       guard let action = request["action"].flatMap(RemoteAction.init) else {
         throw .refused("that alert's program is too old for this request; upgrade its xalert")
@@ -33,5 +25,15 @@ extension SharedQueueMember {
       guard case .refused(let reason) = error else { return JSON(["done": .bool(false)]).text }
       return JSON(["done": .bool(false), "refused": .string(reason)]).text
     }
+  }
+}
+
+extension AlertListing {
+  var json: JSON {
+    JSON([
+      "ticket": .string(TicketRecord(notice: notice, pid: Int(getpid())).text),
+      "entry": notice.listed(
+        pid: Int(getpid()), summary: summary, frame: frame, footnote: footnote),
+    ])
   }
 }

@@ -1,4 +1,6 @@
+import Glibc
 import XAlertCairo
+import XAlertSharing
 
 /// A presenter on a fake display and a manual clock, and a user who works its alerts.
 ///
@@ -12,6 +14,9 @@ public final class FakeDesktop {
   public let display: FakeDisplay
   /// The presenter's time, which moves only when it is advanced.
   public let clock: ManualClock = ManualClock()
+  /// How long a call blocks for a validator, in real time. One that needs the main actor never ends
+  /// meanwhile.
+  package var validatorPatience: Duration = .seconds(5)
 
   /// A desktop with one monitor of `size`, in units.
   public init(
@@ -25,8 +30,112 @@ public final class FakeDesktop {
   /// The alert on top of the screen.
   public var top: AlertSummary? { display.showing.first }
 
-  /// Advances the clock until no alert is opening or closing, and due handlers have run.
+  /// The calls for an `async` test.
+  public var user: TestUser { TestUser(of: self) }
+
+  /// Advances the clock until no alert is opening or closing, and due handlers have run. It blocks
+  /// for a validator too, for up to five seconds. If that needs the main actor, use ``user``.
   public func settle() {
+    finishMotion()
+    var (waited, pause) = (Duration.zero, Duration.microseconds(100))
+    while waited < validatorPatience, isChecking {
+      usleep(UInt32(pause / .microseconds(1)))
+      (waited, pause) = (waited + pause, min(pause * 2, .milliseconds(250)))
+      finishMotion()
+    }
+  }
+
+  /// Presses the button, or ticks the checkbox, with this label.
+  /// - Throws: If no alert shows, or the button is missing or disabled.
+  public func press(_ label: String, file: String = #filePath, line: Int = #line)
+    throws(TestFailure)
+  {
+    try perform(.press(label: label), file, line)
+  }
+
+  /// Fills in the field with this id or label, or the first one.
+  public func fill(
+    _ text: String, in field: String? = nil, file: String = #filePath, line: Int = #line
+  ) throws(TestFailure) {
+    try perform(.fill(field: field, text: text), file, line)
+  }
+
+  /// Selects items in the list with this id or label, or in the first one.
+  public func pick(
+    _ items: String..., in field: String? = nil, file: String = #filePath, line: Int = #line
+  ) throws(TestFailure) {
+    try perform(.pick(field: field, items: items), file, line)
+  }
+
+  /// Presses one key.
+  public func key(
+    _ key: KeyPress.Key, _ modifiers: KeyModifiers = [], file: String = #filePath, line: Int = #line
+  ) throws(TestFailure) {
+    let text = key == .space && modifiers.isEmpty ? " " : ""
+    try send([.key(KeyPress(key, modifiers: modifiers, text: text))], file: file, line: line)
+  }
+
+  /// Types `text`, a key for each character.
+  public func type(_ text: String, file: String = #filePath, line: Int = #line) throws(TestFailure)
+  {
+    try send(text.map { .key(KeyPress(typing: $0)) }, file: file, line: line)
+  }
+
+  /// Clicks a point on the top panel.
+  public func click(at point: Point, file: String = #filePath, line: Int = #line)
+    throws(TestFailure)
+  {
+    try send(
+      [.pointerMoved(point), .pointerDown(PointerPress(at: point)), .pointerUp(point)], file: file,
+      line: line)
+  }
+
+  /// Gives the top alert any input.
+  public func send(_ events: [AlertEvent], file: String = #filePath, line: Int = #line)
+    throws(TestFailure)
+  {
+    let window = try readyWindow(file: file, line: line)
+    for event in events { window.send(.input(event)) }
+    settle()
+  }
+
+  /// The top panel, without its shadow.
+  public func picture(file: String = #filePath, line: Int = #line) throws(TestFailure) -> Picture {
+    let window = try readyWindow(file: file, line: line)
+    let isStill = (try? presenter.glance(at: window.request.serial, .still)) != nil
+    // A reference with a countdown in it depends on the time that passes here.
+    for _ in 0..<2 { finishMotion() }
+    var drawn: PanelPicture?
+    let fonts = FontUse.files { drawn = window.render(frame: .cutOut) }
+    guard isStill, let drawn else {
+      throw TestFailure(obstacle(id: nil), file: file, line: line)
+    }
+    return Picture(drawn.bitmap, fonts: fonts)
+  }
+
+  package func readyWindow(file: String = #filePath, line: Int = #line) throws(TestFailure)
+    -> OffscreenWindow
+  {
+    finishMotion()
+    guard let window = display.stack.first else {
+      let advice = "; if a task is to show it, use the awaitable calls of 'user'"
+      throw TestFailure(
+        obstacle(id: nil) + (presenter.lastFailure == nil ? advice : ""), file: file, line: line)
+    }
+    return window
+  }
+
+  private var isChecking: Bool {
+    display.stack.contains {
+      (try? presenter.glance(at: $0.request.serial, .plain))?.isBusy == true
+    }
+  }
+
+  private func window(id: String?) -> OffscreenWindow? {
+    display.stack.first { id == nil || $0.request.options.id == id }
+  }
+
+  private func finishMotion() {
     clock.advance(by: .milliseconds(20))
     while !clock.isIdle,
       presenter.listings.contains(where: { [.opening, .closing].contains($0.notice.state) })
@@ -35,71 +144,42 @@ public final class FakeDesktop {
     }
   }
 
-  /// Presses the button, or ticks the checkbox, with this label.
-  /// - Throws: If no alert shows, or the button is missing or disabled.
-  public func press(_ label: String) throws(TestFailure) {
-    try perform(.press(label: label))
-  }
-
-  /// Fills in the field with this id or label, or the first one.
-  public func fill(_ text: String, in field: String? = nil) throws(TestFailure) {
-    try perform(.fill(field: field, text: text))
-  }
-
-  /// Selects items in the list with this id or label, or in the first one.
-  public func pick(_ items: String..., in field: String? = nil) throws(TestFailure) {
-    try perform(.pick(field: field, items: items))
-  }
-
-  /// Presses one key.
-  public func key(_ key: KeyPress.Key, _ modifiers: KeyModifiers = []) throws(TestFailure) {
-    try send([
-      .key(KeyPress(key, modifiers: modifiers, text: key == .space && modifiers.isEmpty ? " " : ""))
-    ])
-  }
-
-  /// Types `text`, a key for each character.
-  public func type(_ text: String) throws(TestFailure) {
-    try send(text.map { .key(KeyPress(typing: $0)) })
-  }
-
-  /// Clicks a point on the top panel.
-  public func click(at point: Point) throws(TestFailure) {
-    try send([.pointerMoved(point), .pointerDown(PointerPress(at: point)), .pointerUp(point)])
-  }
-
-  /// Gives the top alert any input.
-  public func send(_ events: [AlertEvent]) throws(TestFailure) {
-    let window = try readyWindow()
-    for event in events { window.send(.input(event)) }
-    settle()
-  }
-
-  /// The top panel, without its shadow.
-  public func picture() throws(TestFailure) -> Picture {
-    try perform(.holdStill)
-    guard let picture = try readyWindow().render(frame: .cutOut) else {
-      throw TestFailure("the alert has not been drawn")
+  private func perform(_ action: RemoteAction, _ file: String, _ line: Int) throws(TestFailure) {
+    _ = try readyWindow(file: file, line: line)
+    guard try TestFailure.wrapping(file, line, { try attempt(action, id: nil) }) else {
+      throw TestFailure(obstacle(id: nil), file: file, line: line)
     }
-    return Picture(picture.bitmap)
-  }
-
-  package func readyWindow() throws(TestFailure) -> OffscreenWindow {
     settle()
-    guard let window = display.stack.first else { throw TestFailure("no alert is showing") }
-    return window
+  }
+}
+
+extension FakeDesktop: UsedDesktop {
+  func readySight(id: String?) -> Sight? {
+    let glance = window(id: id).flatMap { try? presenter.glance(at: $0.request.serial, .plain) }
+    return glance.flatMap { Sight($0) }.flatMap { $0.isReady ? $0 : nil }
   }
 
-  private func perform(_ action: RemoteAction) throws(TestFailure) {
-    let serial = try readyWindow().request.serial
+  func attempt(_ action: RemoteAction, id: String?) throws -> Bool {
+    guard let window = window(id: id) else { return false }
     do {
-      try presenter.perform(action, on: serial, isTrusted: true)
+      try presenter.perform(action, on: window.request.serial, isTrusted: true)
+      return true
     } catch {
-      guard case .refused(let reason) = error else {
-        throw TestFailure("the top alert is not ready")
-      }
+      guard case .refused(let reason) = error else { return false }
       throw TestFailure(reason)
     }
-    settle()
+  }
+
+  func obstacle(id: String?) -> String {
+    let name = id.map { " with the id '\($0)'" } ?? ""
+    guard let title = window(id: id)?.drawing?.summary.title else {
+      return "no alert\(name) is showing" + presenter.failureNote
+    }
+    return "the alert '\(title)' is " + (isChecking ? "still checking an answer" : "not ready")
+  }
+
+  func carryOn() -> Bool {
+    finishMotion()
+    return isChecking
   }
 }

@@ -1,5 +1,4 @@
-import Glibc
-import XAlertCairo
+import XAlertHarness
 import XAlertSupport
 
 /// When a picture is saved as the new reference.
@@ -15,8 +14,7 @@ public enum RecordMode: String, Sendable {
   public static var current: RecordMode { RecordMode(.current) }
 
   package init(_ environment: Environment) {
-    let isCI = !["false", "0"].contains(environment["CI"]?.lowercased() ?? "false")
-    self = isCI ? .never : environment["XALERT_RECORD"].flatMap(RecordMode.init) ?? .missing
+    self = RecordMode(rawValue: Reference.Recording(environment).rawValue) ?? .never
   }
 }
 
@@ -29,41 +27,24 @@ extension Picture {
   ///   - tolerance: How far a channel may be off, from 0 to 255.
   ///   - record: When to save this picture as the reference.
   ///   - file: The file beside which the references are kept.
+  ///   - line: The line to name in a failure.
   /// - Throws: If the pictures differ or there is no reference.
   public func assertMatches(
-    _ name: String, tolerance: Int = 0, record: RecordMode = .current, file: String = #filePath
+    _ name: String, tolerance: Int = 0, record: RecordMode = .current, file: String = #filePath,
+    line: Int = #line
   ) throws(TestFailure) {
-    let folder = (file.lastIndex(of: "/").map { String(file[...$0]) } ?? "") + "References"
-    let reference = "\(folder)/\(name).png"
-    func save(_ picture: Picture, in folders: [String], as file: String) throws(TestFailure) {
-      for path in folders { mkdir(path, 0o777) }
-      try picture.write(to: "\(folders.last ?? ".")/\(file).png")
+    let verdict = try TestFailure.wrapping(file, line) {
+      try Reference(name, beside: file, tolerance: tolerance, record: record)
+        .judge(bitmap, fonts: fonts)
     }
+    if let failure = verdict.failure { throw TestFailure(failure, file: file, line: line) }
+  }
+}
 
-    guard Files.isRegularFile(reference) else {
-      guard record != .never else {
-        throw TestFailure(
-          "there is no reference \(reference); record it outside CI with XALERT_RECORD=all, and commit it"
-        )
-      }
-      try save(self, in: [folder], as: name)
-      if record == .missing {
-        throw TestFailure("recorded \(reference); look at it, then run the test again")
-      }
-      return
-    }
-    let expected = try Picture(contentsOf: reference)
-    guard expected != self else { return }
-    let difference = BitmapDifference(
-      expected: expected.bitmap, actual: bitmap, tolerance: tolerance)
-    guard difference.count > 0 else { return }
-    if record == .all { return try save(self, in: [folder], as: name) }
-    for (kind, picture) in [
-      ("expected", expected), ("actual", self), ("difference", Picture(difference.picture)),
-    ] {
-      try save(picture, in: [folder + "/Failures"], as: "\(name).\(kind)")
-    }
-    throw TestFailure(
-      "\(name): \(difference.summary); see \(folder)/Failures/\(name).difference.png")
+extension Reference {
+  init(_ name: String, beside file: String, tolerance: Int, record: RecordMode) throws(AlertError) {
+    try self.init(
+      SystemText(name), in: SystemText(file).headAndLeaf.head.appending("References"),
+      tolerance: tolerance, recording: Recording(rawValue: record.rawValue) ?? .never)
   }
 }

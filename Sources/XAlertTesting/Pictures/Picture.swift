@@ -3,14 +3,18 @@ import XAlertCairo
 /// A screenshot or a drawn panel. Two are equal when every pixel is.
 public struct Picture: Equatable, CustomStringConvertible {
   package let bitmap: Bitmap
+  /// The font files that drew it, if they are known.
+  let fonts: [String]
 
-  package init(_ bitmap: Bitmap) {
-    self.bitmap = bitmap
+  package init(_ bitmap: Bitmap, fonts: [String] = []) {
+    (self.bitmap, self.fonts) = (bitmap, fonts)
   }
 
   /// Reads a PNG file.
-  public init(contentsOf path: String) throws(TestFailure) {
-    bitmap = try TestFailure.wrapping { () throws(AlertError) in try Bitmap.readPNG(path) }
+  public init(contentsOf path: String, file: String = #filePath, line: Int = #line)
+    throws(TestFailure)
+  {
+    self.init(try TestFailure.wrapping(file, line) { try Bitmap.readPNG(path) })
   }
 
   public var width: Int { bitmap.width }
@@ -29,12 +33,12 @@ public struct Picture: Equatable, CustomStringConvertible {
 
   /// A part of the picture.
   package func cropped(to rect: Rect) -> Picture {
-    Picture(bitmap.cropped(to: PixelRect(rect)))
+    Picture(bitmap.cropped(to: PixelRect(rect)), fonts: fonts)
   }
 
   /// Writes a PNG file.
   package func write(to path: String) throws(TestFailure) {
-    try TestFailure.wrapping { () throws(AlertError) in try bitmap.writePNG(to: path) }
+    try TestFailure.wrapping { try bitmap.writePNG(to: path) }
   }
 
   public static func == (left: Picture, right: Picture) -> Bool {

@@ -17,33 +17,28 @@ public struct ListedAlert: Sendable {
   public let controls: [Control]
 
   init(_ entry: RemoteAlerts.Entry) {
-    let (notice, json) = (entry.record.notice, entry.json)
+    let notice = entry.record.notice
     id = notice.name
     pid = Int32(truncatingIfNeeded: entry.record.pid)
     level = notice.ticket.level
     state = notice.state
-    title = json["title"]?.string ?? ""
-    text = json["text"]?.string ?? ""
+    title = entry.title
+    text = entry.text
     frame = entry.frame?.rect ?? .zero
-    controls = ((json["buttons"]?.array ?? []) + (json["controls"]?.array ?? [])).map { control in
-      var listed = Control(
-        control["role"]?.string.flatMap(Control.Role.init) ?? .button, id: control["id"]?.string,
-        label: control["label"]?.string ?? "",
-        frame: control["frame"].flatMap(PixelRect.init)?.rect ?? .zero,
-        isEnabled: control["enabled"]?.bool ?? true, isFocused: control["focused"]?.bool ?? false,
-        value: control["value"]?.string)
-      listed.error = control["error"]?.string
-      return listed
-    }
+    controls = entry.controls
   }
 
   /// The control with this label or id.
-  public func control(_ name: String) throws(TestFailure) -> Control {
+  public func control(_ name: String, file: String = #filePath, line: Int = #line)
+    throws(TestFailure) -> Control
+  {
     guard
       let control = controls.first(where: { $0.label == name })
         ?? controls.first(where: { $0.id == name })
     else {
-      throw TestFailure("'\(title)' has no control '\(name)'; it has \(controls.map(\.label))")
+      throw TestFailure(
+        "'\(title)' has no control '\(name)'; it has \(controls.map(\.label))", file: file,
+        line: line)
     }
     return control
   }

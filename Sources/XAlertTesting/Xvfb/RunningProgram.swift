@@ -1,8 +1,10 @@
 import Glibc
 import Synchronization
+import XAlertHarness
 import XAlertSupport
 
-/// A program that a test started. It is killed if it outlives this object or its desktop.
+/// A program that a test started. It is killed if it outlives this object, its desktop or the test's
+/// process.
 @MainActor
 public final class RunningProgram {
   /// How a program ended.
@@ -18,6 +20,9 @@ public final class RunningProgram {
   /// How the last few programs ended, for the report of a test that fails.
   nonisolated package static let recentEndings: Mutex<[String]> = Mutex([])
 
+  /// Ends what is left when this process does.
+  private static let keeper: Keeper? = try? Keeper()
+
   /// Its process id.
   public let id: Int32
   /// Its status, once it has ended.
@@ -26,7 +31,9 @@ public final class RunningProgram {
   private let files: [UnsafeMutablePointer<FILE>]
 
   /// Starts `arguments[0]` from `PATH`, with only these variables. `input` is its stdin.
-  package init(_ arguments: [String], environment: [String: String], input: [UInt8] = [])
+  package convenience init(
+    _ arguments: [String], environment: [String: String], input: [UInt8] = []
+  )
     throws(TestFailure)
   {
     // Files, not pipes, so that the program never blocks on a test that is not reading.
@@ -37,14 +44,19 @@ public final class RunningProgram {
     for file in files { _ = fcntl(fileno(file), F_SETFD, FD_CLOEXEC) }
     pwrite(fileno(files[0]), input, input.count, 0)
     let standard: [Int32: Int32?] = [0: fileno(files[0]), 1: fileno(files[1]), 2: fileno(files[2])]
-    let process = try TestFailure.wrapping { () throws(AlertError) in
-      try Subprocess(
-        arguments, environment: Environment(environment), descriptors: standard, leadsGroup: true)
+    let marked = Environment(environment.merging(RunningProgram.keeper?.mark ?? [:]) { $1 })
+    let process = try TestFailure.wrapping {
+      try Subprocess(arguments, environment: marked, descriptors: standard, leadsGroup: true)
     }
-    (id, name, self.files) = (process.id, arguments.joined(separator: " "), files)
-    try TestFailure.wrapping { () throws(AlertError) in
-      try process.onExit { [weak self] in self?.didEnd(with: $0) }
-    }
+    try self.init(process, name: arguments.joined(separator: " "), files: files)
+  }
+
+  /// Follows a process that leads its group. `files` are its three streams, or none.
+  init(_ process: Subprocess, name: String, files: [UnsafeMutablePointer<FILE>] = [])
+    throws(TestFailure)
+  {
+    (id, self.name, self.files) = (process.id, name, files)
+    try TestFailure.wrapping { try process.onExit { [weak self] in self?.didEnd(with: $0) } }
   }
 
   isolated deinit {
@@ -53,9 +65,9 @@ public final class RunningProgram {
   }
 
   /// What it has written to stdout so far.
-  public var output: String { contents(of: files[1]) }
+  public var output: String { contents(of: 1) }
   /// What it has written to stderr so far.
-  public var errors: String { contents(of: files[2]) }
+  public var errors: String { contents(of: 2) }
 
   /// Sends a signal, unless the program has ended.
   package func signal(_ number: Int32) {
@@ -64,8 +76,12 @@ public final class RunningProgram {
 
   /// Waits for the program to end.
   @discardableResult
-  public func wait(timeout: Duration = .seconds(30)) throws -> Result {
-    try waitUntil("'\(name)' ended. Its errors: \(errors)", timeout: timeout) { status != nil }
+  public func wait(timeout: Duration = .seconds(30), file: String = #filePath, line: Int = #line)
+    throws -> Result
+  {
+    try waitUntil(
+      "'\(name)' ended. Its errors: \(errors)", timeout: timeout, file: file, line: line
+    ) { status != nil }
     return Result(status: status ?? -1, output: output, errors: errors)
   }
 
@@ -81,7 +97,8 @@ public final class RunningProgram {
     RunningProgram.recentEndings.withLock { $0 = $0.suffix(3) + [ending] }
   }
 
-  private func contents(of file: UnsafeMutablePointer<FILE>) -> String {
+  private func contents(of stream: Int) -> String {
+    guard let file = files.dropFirst(stream).first else { return "" }
     var facts = stat()
     fstat(fileno(file), &facts)
     var bytes = [UInt8](repeating: 0, count: facts.st_size)

@@ -1,15 +1,18 @@
+import XAlertHarness
+
 /// Real input. To the X server, it is no different from a person's.
 extension XvfbDesktop {
-  /// Waits for the top alert, then clicks its control with this label.
-  public func click(_ label: String) throws {
-    try click(at: waitForAlert().control(label).frame.center)
+  /// Waits for the top alert, then clicks its control or its row with this label.
+  public func click(_ label: String, file: String = #filePath, line: Int = #line) throws {
+    let point = try drive(id: nil, file, line) { try $0.target(label, mustBeEnabled: false)?.point }
+    try click(at: point, file: file, line: line)
   }
 
   /// Clicks at a point on the screen. Button 2 is the middle one; 4 and 5 turn the wheel.
-  public func click(at point: Point, button: Int = 1) throws {
-    try move(to: point)
-    try setButton(button, down: true)
-    try setButton(button, down: false)
+  public func click(at point: Point, button: Int = 1, file: String = #filePath, line: Int = #line)
+    throws
+  {
+    try TestFailure.wrapping(file, line) { try input().click(at: point, button: button) }
   }
 
   /// Moves the pointer.
@@ -22,22 +25,22 @@ extension XvfbDesktop {
     try input().set(button: button, down: down)
   }
 
-  /// Presses and releases keys in turn. Each is a keysym's name or a chord, such as `ctrl+a`.
-  public func key(_ chords: String...) throws {
-    for chord in chords {
-      let names = chord.split(separator: "+").map(String.init)
-      for name in names { try setKey(name, down: true) }
-      for name in names.reversed() { try setKey(name, down: false) }
+  /// Presses and releases keys in turn, such as `Return` or `ctrl+a`. Any keysym's name will do.
+  public func key(_ chords: String..., file: String = #filePath, line: Int = #line) throws {
+    try TestFailure.wrapping(file, line) {
+      for chord in chords { try input().press(KeyCombination(chord), catchUp: catchUp) }
     }
   }
 
   /// Presses or releases one key.
   package func setKey(_ name: String, down: Bool) throws {
-    try input().set(key: name, down: down)
+    try input().set(KeyCombination(name), down: down)
   }
 
-  /// Types text. A few characters that the layout lacks are added to it.
-  public func type(_ text: String) throws {
-    for scalar in text.unicodeScalars { try input().type(scalar) }
+  /// Types text. Characters that the layout lacks are added to it.
+  public func type(_ text: String, file: String = #filePath, line: Int = #line) throws {
+    try TestFailure.wrapping(file, line) { try input().type(text, catchUp: catchUp) }
   }
+
+  private func catchUp() { _ = try? alerts() }
 }

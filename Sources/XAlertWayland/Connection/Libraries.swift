@@ -1,5 +1,6 @@
 import CXAlertWayland
 import Glibc
+import XAlertSupport
 
 /// libwayland-client. It is opened on first use, so an alert on X11 neither loads nor needs it.
 enum ClientLibrary {
@@ -46,20 +47,4 @@ enum CursorLibrary {
   static let buffer: @convention(c) (UnsafePointer<wl_cursor_image>) -> Handle? = file[
     "wl_cursor_image_get_buffer"]
   static let destroyTheme: ClientLibrary.Disposal = file["wl_cursor_theme_destroy"]
-}
-
-/// A library that stays open. Its functions may be used only if it `isUsable`.
-struct SharedObject: @unchecked Sendable {
-  let isUsable: Bool
-  private let handle: UnsafeMutableRawPointer?
-
-  /// A release with the `newest` of the functions that we use has the others too.
-  init(_ name: String, with newest: String) {
-    handle = dlopen(name, RTLD_LAZY | RTLD_LOCAL)
-    isUsable = handle != nil && dlsym(handle, newest) != nil
-  }
-
-  subscript<Function>(name: String) -> Function {
-    unsafeBitCast(dlsym(handle, name), to: Function.self)
-  }
 }

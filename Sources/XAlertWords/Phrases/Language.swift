@@ -3,7 +3,10 @@ import Glibc
 /// One of the languages that there are phrases for.
 package struct Language: Equatable, Sendable {
   package static let english: Language = Language { _ in nil }
-  package static let current: Language = Language { getenv($0).map { String(cString: $0) } }
+  /// Only a test's desktop changes it.
+  nonisolated(unsafe) package static var current: Language = Language {
+    getenv($0).map { String(cString: $0) }
+  }
 
   package let name: Substring
   /// Empty for English, which so costs a launch nothing.

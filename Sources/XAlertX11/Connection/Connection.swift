@@ -1,6 +1,7 @@
 import CXAlertX11
 import CXAlertXlibRescue
 import Glibc
+import XAlertCairo
 import XAlertCore
 import XAlertSupport
 import XAlertWindowing
@@ -21,6 +22,8 @@ final class Connection: DisplayLink {
   var onLoss: (@MainActor (AlertError) -> Void)?
   /// The time of the latest input, for requests that want a real one.
   var lastEventTime: Time = Time(CurrentTime)
+  /// See ``DisplayHooks/pinnedLook``.
+  var pinnedLook: RenderSettings?
 
   private let name: String
   private var listeners: [Listener] = []

@@ -42,9 +42,12 @@ struct Desktop: Equatable {
 
     let stored = owners[1] == 0 ? nil : connection.property(atoms[.settings], of: owners[1])
     let settings = XSettings(stored?.bytes ?? [])
+    let pinned = connection.pinnedLook
+    var rendering = connection.rendering(fromResources: resourceText)
+    (rendering.fontRules, rendering.iconTheme) = (pinned?.fontRules, pinned?.iconTheme)
     look = DesktopLook(
-      settings: settings, gtkTheme: Environment.variable("GTK_THEME"),
-      resources: connection.rendering(fromResources: resourceText))
+      settings: settings, gtkTheme: pinned == nil ? Environment.variable("GTK_THEME") : nil,
+      resources: rendering)
   }
 
   /// The monitor with this name, else the focused window's, else the pointer's. XWayland loses

@@ -17,6 +17,7 @@ final class X11Transport: EventListener, SharingTransport {
   private var dirty: Set<Window> = []
   /// The root's children at the last scan, apart from our own.
   private var lastSeen: Set<Window>
+  private var hasScanned: Bool = false
   private var askers: [Window: @MainActor (String) -> Void] = [:]
 
   /// Requests come to `controlWindow`. A process that only asks needs none.
@@ -44,7 +45,13 @@ final class X11Transport: EventListener, SharingTransport {
     var others = connection.windows(among: Array(asked), with: atoms[.ticket])
     let all = askedChildren()[0]
     lastSeen = Set(all.filter { !connection.owns($0) })
+    // A window may be made before we watch the root, and get its ticket after we have looked. One
+    // that only asks has nothing else to tell it of that, so it goes by the window's place.
+    let askedPlaces = connection.askFacts(about: address == 0 && !hasScanned ? Array(lastSeen) : [])
+    hasScanned = true
     others += connection.windows(among: Array(lastSeen.subtracting(asked)), with: atoms[.ticket])
+    let corner = Int(X11Transport.corner)
+    others += askedPlaces().filter { ($0.frame.x, $0.frame.y) == (corner, corner) }.map(\.id)
     return read(followed.union(others), earlier: Set(all.prefix { !ours.contains($0) }))
   }
 

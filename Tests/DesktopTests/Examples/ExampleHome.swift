@@ -11,7 +11,7 @@ struct ExampleHome {
   private static let harmless = """
     awk basename cat cmp cut date dbus-send diff dirname echo env false find gdbus grep gzip head \
     id ls notify-send printf qdbus readlink realpath sed seq sh sort stat tail tar test timeout tr \
-    true uniq wc xargs xdotool xprop xwininfo
+    true uniq wc xargs xdotool xprop xwininfo Xvfb dbus-daemon
     """.words
   /// Programs that write to every path that they are given, or to the last one.
   private static let writers = "chmod mkdir mv rm tee touch".words
@@ -24,6 +24,7 @@ struct ExampleHome {
     mbsync pkill rsync sleep ssh ssh-add swift systemctl systemd-run update-alternatives
     """.words
   private static let standIns: [String: String] = [
+    "pytest": #"exec /usr/bin/python3 -m pytest "$@""#,
     "tty": "echo /dev/pts/0",
     "cliphist": #"if [ "$1" = list ]; then printf '2\tsecond\n1\tfirst\n'; else cat; fi"#,
     "xclip": "cat >/dev/null",
@@ -75,6 +76,7 @@ struct ExampleHome {
     for (name, text) in Self.files {
       try scratch.write("home/" + name, text, executable: text.hasPrefix("#!"))
     }
+    try scratch.write("home/test_guide.py", Project.example("docs/testing.md", "From pytest"))
     for name in Self.links { symlink(Project.program(), scratch["bin/" + name]) }
     symlink(Project.program("xalert-notifyd"), scratch["bin/xalert-notifyd"])
     for name in Self.harmless + Self.optional {

@@ -6,7 +6,8 @@ import XAlertTestSupport
 @MainActor struct ExampleRunner {
   /// Commands that work on an alert, which the user must not answer from under them.
   private static let drivers: Set<Substring> = [
-    "dismiss", "fill", "list", "open", "pick", "press", "screenshot", "update", "wait",
+    "check", "click", "dismiss", "fill", "key", "list", "open", "pick", "press", "screenshot",
+    "type", "update", "wait",
   ]
 
   /// What other programs say on stderr when nothing is wrong with the example.

@@ -20,7 +20,7 @@ final class Account {
       throw TestFailure("the promises need the Debian 13 root; run make test-debian13")
     }
     let size = Picture.monitorSize
-    let screen = try XvfbDesktop(
+    let screen = try XvfbDesktop.bare(
       width: Int(size.width) * desktop.monitorCount, height: Int(size.height))
     let home = try Scratch()
     chown(home.path, user.pw_uid, user.pw_gid)

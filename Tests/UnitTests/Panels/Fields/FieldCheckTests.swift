@@ -195,7 +195,7 @@ struct FieldCheckTests {
 
   @Test func aValidatorThatThrowsSaysSo() async throws {
     let outcomes = desktop.showForm(.text("a", value: "kept")) {
-      $0.validator = { _ in throw TestFailure("no route") }
+      $0.validator = { _ in throw AlertError(.invalid, "no route") }
     }
     try desktop.press("OK")
     try await settle { !desktop.errors.isEmpty }
