@@ -25,13 +25,14 @@ until import -window "$window" actual.png && compare -metric AE theirs.png actua
 xdotool windowfocus "$window" key Return
 wait $!
 """
-SEARCH = "xdotool search --onlyvisible --name Question"
-XVFB_RUN = ["xvfb-run", "-a", "-s", "-screen 0 1280x800x24", "sh", "-ec"]
+SEARCH = "--onlyvisible --name Question"
+# A server that resets as its last client leaves drops those that are connecting.
+XVFB_RUN = ["xvfb-run", "-a", "-s", "-screen 0 1280x800x24 -noreset", "sh", "-ec"]
 TESTS = {
     "xalert": ["xalert", "xvfb", "--", "sh", "-ec", OURS],
     # It looks twice a second.
-    "xvfb-run and zenity, with `xdotool search --sync`": XVFB_RUN + [THEIRS % f"window=$({SEARCH} --sync)"],
-    "the same, searching in a loop": XVFB_RUN + [THEIRS % f"until window=$({SEARCH}); do :; done"],
+    "xvfb-run and zenity, with `xdotool search --sync`": XVFB_RUN + [THEIRS % f"window=$(xdotool search --sync {SEARCH})"],
+    "the same, searching in a loop": XVFB_RUN + [THEIRS % f"until window=$(xdotool search {SEARCH}); do :; done"],
 }
 
 
