@@ -56,6 +56,13 @@ struct LibraryTests {
     #expect(try program.wait().output == "Rome friends 5 240\n")
   }
 
+  @Test func withNoDisplayAProgramMayAskOnItsTerminal() throws {
+    let terminal = try Tmux()
+    try terminal.start("xalert-load loop terminal", showing: "Who are you?")
+    try terminal.keys("Ada", "Enter")
+    #expect(try terminal.result() == "0 got Ada")
+  }
+
   @Test func theHandlerFindsTheKeyboardFreeAndTheWindowGone() throws {
     let neighbour = try Neighbour(on: desktop)
     try desktop.paintWallpaper()

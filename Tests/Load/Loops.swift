@@ -34,6 +34,15 @@ func runLoop(_ name: String) throws {
     say("blocked")
     block(until: gate)
     serve { isOver }
+  case "terminal":
+    alerts.allowTerminal()
+    let form = AlertForm("Who are you?", editing: "") {
+      AlertRow {
+        AlertText("Hello")
+        FormField("Name", \.self)
+      }
+    }
+    say("got " + (alerts.runModal(form).response ?? "nothing"))
   case "thread":
     let progress = AlertProgress("Copying")
     DispatchQueue(label: "worker").async { DispatchQueue.main.async { progress.finish() } }

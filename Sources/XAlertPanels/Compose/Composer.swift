@@ -89,24 +89,26 @@ final class Composer<Value: Sendable>: PanelComposer {
     }
   }
 
+  /// A binding such as `\.items[2]` may not fit another value, so each new value gets its own.
   func replace(with new: Recipe<Value>) throws(AlertError) {
-    let old = exchange(&recipe, with: new)
+    let old = (recipe, bindings)
+    (recipe, bindings) = (new, [])
     do { _ = try compose() } catch {
-      recipe = old
+      (recipe, bindings) = old
       throw error
     }
     noteChange()
   }
 
-  /// Changes the value. The fields of the parts that this changes start afresh.
+  /// Changes the value. A field whose edit would undo that starts afresh.
   func edit(_ change: (inout Value) -> Void) {
-    guard let old = value(by: bindings) else { return }
-    var new = old
+    guard var new = value(by: bindings) else { return }
     change(&new)
-    let changed = bindings.filter { $0.differs(old, new) }.map(\.id)
     recipe.start = new
-    edits.edited.subtract(changed)
-    panel?.forgetFields(changed)
+    bindings = draft(of: new).draft.bindings
+    let stale = bindings.filter { $0.differs(new, [$0].applied(to: new, edits)) }.map(\.id)
+    edits.edited.subtract(stale)
+    panel?.forgetFields(stale)
     noteChange()
   }
 
@@ -120,14 +122,17 @@ final class Composer<Value: Sendable>: PanelComposer {
     recipe.start.map { bindings.applied(to: $0, edits) }
   }
 
+  private func draft(of current: Value?) -> (draft: Draft<Value>, views: [BodyView]) {
+    let draft = Draft(start: recipe.start, current: current, register: register, composer: self)
+    return (draft, following { recipe.content(current).add(draft) })
+  }
+
   /// Hidden fields are no part of the value that decides which are hidden, so it goes on until the
   /// two agree.
   private func compose() throws(AlertError) -> Edition<Value> {
     var (used, passes) = (bindings, 0)
     while true {
-      let draft = Draft(
-        start: recipe.start, current: value(by: used), register: register, composer: self)
-      let views = following { recipe.content(draft.current).add(draft) }
+      let (draft, views) = draft(of: value(by: used))
       passes += 1
       let next = value(by: draft.bindings)
       let isSettled = (used + draft.bindings).allSatisfy { binding in

@@ -52,7 +52,7 @@ struct ShownPage {
 
 extension Alert {
   fileprivate var lacksWayOut: Bool {
-    let answers = buttons.filter { $0.effect == nil }
+    let answers = buttons.filter { $0.effect == nil && !$0.label.isEmpty }
     return !answers.isEmpty && answers.allSatisfy { $0.role == .destructive }
       && progress?.allowsEscape != false
   }

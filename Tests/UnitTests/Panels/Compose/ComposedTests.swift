@@ -171,6 +171,19 @@ struct ComposedTests {
     #expect(outcomes.responses == [1])
   }
 
+  @Test func anActionMayUseThePresenter() throws {
+    let outcomes = desktop.show(
+      CustomAlert<Int>("Order") {
+        AlertAction("Help", key: "f1") { desktop.presenter.present(Alert("Advice")) }
+        AlertAction("Quit") { desktop.presenter.dismissAll() }
+      })
+    try desktop.click(at: desktop.panelControl("Help").frame.center)
+    #expect(desktop.top?.title == "Advice")
+    try desktop.press("OK")
+    try desktop.press("Quit")
+    #expect(outcomes.all == [.dismissed(.withdrawn)])
+  }
+
   @Test func aHiddenOrDisabledButtonCannotBePressed() throws {
     let outcomes = desktop.show(
       AlertForm("", editing: 0) {

@@ -200,6 +200,27 @@ struct TypedFormTests {
     #expect(outcomes.responses == [Plan(host: "x", isDraft: true)])
   }
 
+  @Test func fieldsForAnArrayComeAndGoWithItsElements() throws {
+    var form = AlertForm("", editing: ["a", "b", "c"]) { hosts in
+      for place in hosts.indices {
+        AlertRow {
+          FormField("Host \(place)", \.[place])
+          AlertAction("Remove \(place)") { $0.remove(at: place) }
+        }
+      }
+      AlertAction("Add") { $0.append("new") }
+    }
+    let outcomes = Outcomes<[String]>()
+    let request = desktop.presenter.enqueue(form, completion: outcomes.record)
+    for place in [0, 2] { try desktop.fill("typed \(place)", in: "Host \(place)") }
+    for label in ["Remove 0", "Add"] { try desktop.press(label) }
+    #expect(desktop.top?.controls.compactMap(\.value) == ["b", "typed 2", "new"])
+    form.value = ["only"]
+    request.update(form)
+    try desktop.press("OK")
+    #expect(outcomes.responses == [["only"]])
+  }
+
   @Test func anUpdateReachesOnlyWhatWasNotEdited() throws {
     var form = AlertForm("", editing: Plan()) {
       FormField("Name", \.name)
