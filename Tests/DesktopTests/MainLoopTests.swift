@@ -47,6 +47,14 @@ struct MainLoopTests {
     #expect(try program.wait().output == "blocked\nAda\n")
   }
 
+  @Test func aHandlerThatBlocksHoldsUpNobodyButItsOwnNextAlert() throws {
+    let program = try start("handler")
+    try desktop.click("OK")
+    try askBeside(program)
+    try desktop.type("Ada\n")
+    #expect(try program.wait().output == "blocked\nAda\n")
+  }
+
   @Test func aModalAlertHearsFromAThread() throws {
     #expect(try start("thread").wait().output == "true\n")
   }

@@ -34,6 +34,12 @@ func runLoop(_ name: String) throws {
     say("blocked")
     block(until: gate)
     serve { isOver }
+  case "handler":
+    alerts.enqueue(Alert("First")) { _ in
+      say("blocked")
+      block(until: gate)
+    }
+    say(alerts.runModal(Prompt.input("Name")).response ?? "nothing")
   case "terminal":
     alerts.allowTerminal()
     let form = AlertForm("Who are you?", editing: "") {
