@@ -6,6 +6,7 @@ let systemModules: [Target] = [
   .systemLibrary(name: "CXAlertCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
   .systemLibrary(name: "CXAlertEpoll"),
   .systemLibrary(name: "CXAlertGio", pkgConfig: "gio-2.0", providers: [.apt(["libglib2.0-dev"])]),
+  .systemLibrary(name: "CXAlertMarkdown", providers: [.apt(["libmd4c-dev"])]),
   .systemLibrary(
     name: "CXAlertPango", pkgConfig: "pangocairo", providers: [.apt(["libpango1.0-dev"])]),
   .systemLibrary(name: "CXAlertPCRE", providers: [.apt(["libpcre2-dev"])]),
@@ -46,7 +47,9 @@ let libraries: [Target] = [
   .target(name: "XAlertBus", dependencies: ["XAlertCore", "XAlertSupport", "CXAlertGio"]),
   .target(
     name: "XAlertAccess", dependencies: panels + ["XAlertBus"]),
-  .target(name: "XAlertWords", dependencies: ["XAlertCore", "XAlertSupport", "CXAlertPango"]),
+  .target(
+    name: "XAlertWords",
+    dependencies: ["XAlertCore", "XAlertSupport", "CXAlertMarkdown", "CXAlertPango"]),
   .target(
     name: "XAlertPanels",
     dependencies: ["XAlertCore", "XAlertSupport", "XAlertWords", "CXAlertGio"]),

@@ -12,6 +12,8 @@ package enum Files {
     guard descriptor >= 0 else { throw unreadable(path) }
     defer { if !isStandard(path) { close(descriptor) } }
     var bytes: [UInt8] = []
+    var status = stat()
+    if fstat(descriptor, &status) == 0 { bytes.reserveCapacity(min(status.st_size, limit)) }
     var buffer = [UInt8](repeating: 0, count: 65_536)
     while true {
       let count = Glibc.read(descriptor, &buffer, buffer.count)

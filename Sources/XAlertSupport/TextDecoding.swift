@@ -1,10 +1,12 @@
+import Glibc
+
 /// Turns a file's bytes into clean text, however an editor saved them.
 package enum TextDecoding {
   /// Drops a byte order mark, and ends every line with `\n`. With no mark, the encoding is `unmarked`.
   package static func decode(_ bytes: [UInt8], unmarked: Charset = .utf8) -> String {
     let (charset, markLength) = Charset.marked(in: bytes) ?? (unmarked, 0)
-    let text = charset.decode(Array(bytes[markLength...]))
-    guard text.utf8.contains(UInt8(ascii: "\r")) else { return text }
+    let text = charset.decode(markLength == 0 ? bytes : Array(bytes[markLength...]))
+    guard text.holds(byte: UInt8(ascii: "\r")) else { return text }
     var previous: UInt8 = 0
     let clean = text.utf8.compactMap { byte -> UInt8? in
       defer { previous = byte }
@@ -20,6 +22,13 @@ extension Charset {
   package static func ofStoredFile(_ bytes: [UInt8]) -> Charset {
     guard bytes.count > 1, (bytes[0] == 0) != (bytes[1] == 0) else { return .utf8 }
     return Charset(named: bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE", width: 2)
+  }
+}
+
+extension String {
+  /// As `utf8.contains`, but quick on megabytes.
+  package func holds(byte: UInt8) -> Bool {
+    withCString { memchr($0, Int32(byte), utf8.count) != nil }
   }
 }
 

@@ -5,6 +5,7 @@ extension Outline {
   /// `press` as a display would report it, if one of the buttons has that key. A terminal sends only
   /// the capital for Shift and a letter.
   func buttonKey(for press: KeyPress) -> KeyPress? {
+    guard !isFinding else { return nil }
     var press = press
     if press.text.first?.isUppercase == true { press.modifiers.insert(.shift) }
     return button(pressedBy: press) == nil ? nil : press

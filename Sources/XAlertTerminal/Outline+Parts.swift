@@ -37,6 +37,9 @@ extension Outline {
     return nil
   }
 
+  /// Whether the keys go to the field that Ctrl-F opens.
+  var isFinding: Bool { focusedInput?.control.id == Outline.findID }
+
   /// Whether the buttons are all that there is to work, as under a picker's question.
   var hasOnlyButtons: Bool { !fields.contains { $0.items.contains { $0.control != nil } } }
 
@@ -84,17 +87,6 @@ extension Outline.Field {
 
 extension Outline.Rows {
   var allowsSeveral: Bool { control.choice == .multiple || control.choice == .check }
-}
-
-extension Outline.Passage {
-  /// Prose breaks between words, and all else wherever the row ends.
-  var isProse: Bool { [.title, .message, .mainMessage].contains(role) }
-
-  @MainActor
-  func lines(of piece: Int, width: Int) -> [Line] {
-    Line.paragraphs(of: text(piece), role == .title ? .bold : .plain)
-      .flatMap { $0.wrapped(to: width, anywhere: !isProse) }
-  }
 }
 
 extension Control {

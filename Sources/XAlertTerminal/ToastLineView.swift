@@ -16,7 +16,7 @@ final class ToastLineView: TerminalView {
       case .icon(let icon, let isDestructive):
         mark = look.mark(for: icon, isDestructive: isDestructive) + .space(1)
       case .passage(let passage):
-        let line = Line(passage.text(0), passage.role == .title ? .bold : .plain)
+        let line = Line(passage.piece(0).text, passage.role == .title ? .bold : .plain)
         pieces.append(line.cut(to: widest, with: look.ellipsis))
       case .bar(let bar): pieces.append(Line("\(bar.percent ?? 0)%"))
       default: break

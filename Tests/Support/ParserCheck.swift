@@ -8,6 +8,7 @@ import XAlertWindowing
 /// them, so whatever the fuzzer finds can become a test as it is.
 package enum ParserCheck: String, CaseIterable, Sendable {
   case json, text, markup, html, color, icon, keyFile, theme, alertFile, xsettings, ticket
+  case markdown, terminal, exact, diff
 
   /// The rule that `bytes` break, if any. Crashing or hanging breaks one too.
   package func brokenRule(_ bytes: [UInt8]) -> String? {
@@ -17,6 +18,12 @@ package enum ParserCheck: String, CaseIterable, Sendable {
     case .text: return ParserCheck.decoded(TextDecoding.decode(bytes))
     case .markup: return ParserCheck.markup(text, syntax: .inline)
     case .html: return ParserCheck.markup(text, syntax: .html)
+    case .markdown: return ParserCheck.styled(StyledText(markdown: text), from: text)
+    case .terminal:
+      var style = TerminalStyle()
+      return ParserCheck.styled(style.apply(to: text), from: text)
+    case .exact: return ParserCheck.exact(bytes)
+    case .diff: return ParserCheck.diff(bytes)
     case .color:
       let parts = Color(text).map { [$0.red, $0.green, $0.blue, $0.alpha] } ?? []
       return parts.allSatisfy((0...1).contains) ? nil : "a colour's parts run from 0 to 1"
@@ -50,6 +57,21 @@ package enum ParserCheck: String, CaseIterable, Sendable {
         [
           "<!DOCTYPE html><qt><h1>é</h1><p style='font-size:9px'>a  b<ol><li>x<ul><li>y</ul></ol>",
           "<title>t</title><pre> a\n</pre><font size=+2 color=#f00>b</font><br><td nowrap>&nbsp;",
+          "<blockquote><table><tr><th align=right>a<li>b<td><p>c<hr></table></blockquote><li><hr>",
+        ]
+      case .markdown:
+        [
+          "# é\n- [x] *a* `b`\n  1. [c](https://c.org &amp;)\n\n> - > d\n---\n```\ne\n```\n",
+          "a|b\n---|--:\n**c**|~~d~~ www.e.org\n\n- \n-\n    f  \n![g][h]\n\n[h]: mailto:i\n",
+        ]
+      case .terminal: ["\u{1B}[1;31mé\u{1B}[38;5;200;48:2::1:2:3mb\u{1B}[22m\u{1B}[Kc\u{1B}[m"]
+      case .exact: ["rm\t-r\u{200B} pаy e\u{301}  \n\n\n\n\t‹ESC›\u{1B}                 א\r\n"]
+      case .diff:
+        [
+          "diff --git a/a \"b/\\303\"\nrename from a\nindex 1..2\n--- a/a\n+++ b/b\t1\n"
+            + "@@ -1,2 +1,2 @@ f\n a\r\n-b c\n\\ No\n+b d\nBinary files a and b differ\n",
+          "\u{1B}[36m@@ -1 +1 @@\u{1B}[m \u{1B}[mf\u{1B}[m\n\u{1B}[31m-a\u{1B}[m\n"
+            + "\u{1B}[32m+\u{1B}[m\t\u{1B}[32mb\u{1B}[m\u{1B}[41m \u{1B}[m\n",
         ]
       case .color: ["#12345678", "rgba(1, 50%, 255, 0.5)", "Light Grey", "#aaaabbbbcccc"]
       case .icon: ["file://localhost/a%20b%C3%A9.png", "gtk-dialog-info-symbolic", "a-b.PNG"]
@@ -146,22 +168,11 @@ package enum ParserCheck: String, CaseIterable, Sendable {
 
   private static func markup(_ source: String, syntax: MarkupSyntax) -> String? {
     let text = StyledText(markup: source, syntax: syntax)
-    let bytes = Array(text.string.utf8)
-    func isBlank(_ text: String) -> Bool {
-      text.unicodeScalars.allSatisfy(\.properties.isWhitespace)
-    }
-    func isBoundary(_ offset: Int) -> Bool {
-      offset == bytes.count || (offset < bytes.count && !UTF8.isContinuation(bytes[offset]))
-    }
-    if isBlank(text.string), !isBlank(source) { return "no input blanks the text" }
     if syntax == .inline, !source.utf8.contains(where: "<&".utf8.contains),
       text != StyledText(source)
     {
       return "text with no markup stays as it is"
     }
-    let areWhole = text.spans.allSatisfy {
-      !$0.range.isEmpty && isBoundary($0.range.lowerBound) && isBoundary($0.range.upperBound)
-    }
-    return areWhole ? nil : "a span covers whole characters of the text"
+    return styled(text, from: source)
   }
 }

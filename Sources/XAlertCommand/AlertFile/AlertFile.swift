@@ -45,7 +45,9 @@ package struct AlertFile: OptionSource {
       let value = try readAll(option, in: object)
       if !flags.has(option), !value.isEmpty { values[option.name] = value }
     }
-    let hasWords = !title.isEmpty || words.text?.isEmpty == false || has(.textFile)
+    let hasWords =
+      !title.isEmpty || words.text?.isEmpty == false
+      || [.textFile, .code, .codeFile, .diff].contains(where: has)
     guard hasWords || !fields.isEmpty || !pages.isEmpty else { throw .file(.nothingToShow) }
   }
 

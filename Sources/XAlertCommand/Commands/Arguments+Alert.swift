@@ -15,7 +15,14 @@ extension Option {
   package static let onTimeout: Option = Option(
     "on-timeout", "LABEL", help: "the button that the timeout presses")
   package static let markup: Option = Option(
-    "markup", help: "read bold, italic, underline, code, colour and link tags")
+    "markup", help: "read tags for styles, links, headings, lists and tables")
+  package static let markdown: Option = Option("markdown", help: "read the text as Markdown")
+  package static let code: Option = Option(
+    "code", "TEXT", help: "show a command or other text exactly, with hidden characters marked")
+  package static let codeFile: Option = Option(
+    "code-file", "FILE", help: "the same from a file, or from stdin with -")
+  package static let diff: Option = Option(
+    "diff", "FILE", help: "show a unified diff, from a file or from stdin with -")
   package static let checkbox: Option = Option(
     "checkbox", "LABEL", help: "add a checkbox, whose state is in the JSON result")
   package static let checked: Option = Option("checked", help: "start with the checkbox ticked")
@@ -36,7 +43,8 @@ extension OptionGroup {
   package static let content: OptionGroup = OptionGroup(
     "Content",
     [
-      .icon, .banner, .textFile, .markup, .defaultButton, .key, .onTimeout, .checkbox, .checked,
+      .icon, .banner, .textFile, .markup, .markdown, .code, .codeFile, .diff, .defaultButton, .key,
+      .onTimeout, .checkbox, .checked,
       .details,
       .delay,
       .typeToConfirm,
@@ -51,7 +59,7 @@ extension OptionSource {
   func alert(buttons given: [AlertButton]?, fields: [AlertField] = [], pages: [AlertPage] = [])
     throws(AlertError) -> Alert
   {
-    if self[.textFile] == "-", self[.details] == "-" { throw fault(.textFile, .stdinReadTwice) }
+    try checkTextOptions()
     let buttons = given ?? [cancelAndOK[1]]
     var alert = Alert(
       words.title, message: try text(), icon: self[.icon].map(AlertIcon.init),
@@ -78,19 +86,28 @@ extension OptionSource {
     }
     if has(.onTimeout), !has(.timeout) { throw fault(.onTimeout, .onTimeoutWithoutTimeout) }
     if has(.markup) {
-      let title = StyledText(markup: alert.title)
+      let title = StyledText(markup: alert.title, syntax: .inline)
       (alert.title, alert.titleSpans) = (title.string, title.spans)
       alert.message = StyledText(markup: alert.message.string)
       for index in pages.indices {
         alert.pages[index].message = StyledText(markup: pages[index].message.string)
       }
     }
+    if has(.markdown) {
+      alert.setMessage(markdown: alert.message.string)
+      // A picture is drawn only once.
+      if has(Rendering.file) { alert.readMarkdown() }
+      for index in pages.indices {
+        alert.pages[index].message = StyledText(markdown: pages[index].message.string)
+      }
+    }
+    (alert.code, alert.diff) = try exactTexts(diffLimit: Alert.diffLimit)
     alert.checkbox = self[.checkbox]
     alert.isChecked = has(.checked)
     if alert.checkbox?.trimmed.isEmpty ?? alert.isChecked {
       throw located(.command(.blankCheckbox))
     }
-    alert.details = try raw(.details).flatMap(readBlock)
+    alert.details = try raw(.details).flatMap { (path) throws(AlertError) in try readBlock(path) }
     alert.delay = try value(of: .delay, ValueText.seconds) ?? .zero
     alert.confirmationWord = self[.typeToConfirm]
     try addDeciding(to: &alert)
@@ -114,14 +131,14 @@ extension OptionSource {
 
   /// Throws if an option reads stdin, which the command needs for `purpose`.
   func claimStandardInput(for purpose: String) throws(AlertError) {
-    guard let option = [Option.textFile, .details].first(where: { self[$0] == "-" }) else { return }
+    guard let option = standardInputReaders.first else { return }
     throw .command(.stdinNeeded(purpose: purpose, option))
   }
 
   private func text() throws(AlertError) -> String {
     guard let path = raw(.textFile) else { return words.text ?? "" }
     guard words.text == nil else { throw .command(.both("TEXT", Option.textFile.flag)) }
-    return try readBlock(path) ?? ""
+    return try readBlock(path, limit: has(.markdown) ? Alert.markdownLimit : Alert.textLimit) ?? ""
   }
 
   private func fault(_ option: Option, _ error: CommandError) -> AlertError {
@@ -129,9 +146,11 @@ extension OptionSource {
   }
 
   /// `nil` if the file is blank.
-  private func readBlock(_ path: SystemText) throws(AlertError) -> String? {
+  private func readBlock(_ path: SystemText, limit: Int = Alert.textLimit) throws(AlertError)
+    -> String?
+  {
     let text: String
-    do { text = try Files.readText(path, limit: Alert.textLimit) } catch { throw located(error) }
+    do { text = try Files.readText(path, limit: limit) } catch { throw located(error) }
     // Blank lines at either end are padding, but the first line's indent may line up a table.
     guard let first = text.firstIndex(where: { !$0.isWhitespace }),
       let last = text.lastIndex(where: { !$0.isWhitespace })

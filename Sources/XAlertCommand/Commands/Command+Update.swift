@@ -20,10 +20,17 @@ extension Command {
   static let update: Command = driving(
     "update", summary: "change an alert that is open or waiting",
     options: [
-      .newTitle, .newText, .markup, .newIcon, .percent, .step, .enable, .disable, .fieldError,
+      .newTitle, .newText, .markup, .markdown, .code, .codeFile, .diff, .newIcon, .percent, .step,
+      .enable, .disable, .fieldError,
     ], pictured: .afterwards,
     check: { (arguments) throws(AlertError) in _ = try AlertChange(arguments) },
-    act: { (driver, _, arguments) throws(AlertError) in try driver.update(AlertChange(arguments)) })
+    act: { (driver, _, arguments) throws(AlertError) in
+      // They may come from stdin, which can be read only once.
+      let (code, diff) = try arguments.exactTexts(diffLimit: Alert.textLimit)
+      var change = try AlertChange(arguments)
+      (change.code, change.diff) = (code?.bytes, diff?.bytes)
+      return try driver.update(change)
+    })
 }
 
 extension AlertChange {
@@ -50,8 +57,11 @@ extension AlertChange {
       default: break
       }
     }
-    guard self != AlertChange() else { throw .command(.nothingToUpdate) }
-    isMarkup = arguments.has(.markup)
+    try arguments.checkTextOptions()
+    guard self != AlertChange() || [.code, .codeFile, .diff].contains(where: arguments.has) else {
+      throw .command(.nothingToUpdate)
+    }
+    (isMarkup, isMarkdown) = (arguments.has(.markup), arguments.has(.markdown))
   }
 
   private static func halves(of text: String, at equals: String.Index?, for option: Option)

@@ -4,7 +4,7 @@ import XAlertSupport
 /// What can be wrong with one of our command lines, or stop it from being carried out.
 /// Those that an alert file can cause too are worded to follow `Arguments.name(of:)`.
 package enum CommandError: CustomStringConvertible {
-  case noButtons, blankButton, blankCheckbox, onTimeoutWithoutTimeout, stdinReadTwice
+  case noButtons, blankButton, blankCheckbox, onTimeoutWithoutTimeout
   case noItems, lineBreakInItem, lineTooLong, noProgressCommand, nothingToRender
   case serverFull, nothingToUpdate, errorWithoutPattern
   case wholeScreenOnWayland, tooManyItems, inputTooLarge, noPortal, portalLost
@@ -22,6 +22,7 @@ package enum CommandError: CustomStringConvertible {
   case extraOperand(String, usage: String)
   case extraProgressOperand(String)
   case both(String, String)
+  case stdinReadTwice(Option)
   case repeatedButton(String)
   case timeoutDuringDelay(button: String)
   case timeoutPastConfirmation(button: String)
@@ -49,7 +50,8 @@ package enum CommandError: CustomStringConvertible {
     case .blankButton: "a button has no label; give it one"
     case .blankCheckbox: "the checkbox has no label; add --checkbox LABEL"
     case .onTimeoutWithoutTimeout: "needs a time; add --timeout DURATION"
-    case .stdinReadTwice: "and --details cannot both read stdin; give one of them a file"
+    case .stdinReadTwice(let other):
+      "and \(other.flag) cannot both read stdin; give one of them a file"
     case .noItems: "there is nothing to choose from; give items as arguments or as lines on stdin"
     case .lineBreakInItem:
       "an item has a line break; give one argument for each, or pipe the lines in"

@@ -5,6 +5,12 @@ public struct AlertChange: Hashable, Sendable {
   public var text: String?
   /// Whether `title` and `text` have tags in them.
   public var isMarkup: Bool = false
+  /// Whether `text` is Markdown.
+  public var isMarkdown: Bool = false
+  /// The new exact text. An empty one takes it away.
+  public var code: [UInt8]?
+  /// The new diff. An empty one takes it away.
+  public var diff: [UInt8]?
   /// An icon's name or an image's path. An empty one takes the icon away.
   public var icon: String?
   /// How full the bar is, from 0 to 1.

@@ -43,6 +43,14 @@ public struct Control: Hashable, Sendable {
     case page
     /// What is wrong with a form as a whole.
     case message
+    /// Exact text, whose value is the text as it is shown.
+    case code
+    /// A diff, with a value such as `2 files, +14 -3`.
+    case diff
+    /// A long text that scrolls.
+    case document
+    /// A link that is in view, whose value is its address.
+    case link
   }
 
   /// What a control contains. Each is made only when it is asked for, so they compare by number.
@@ -117,6 +125,8 @@ public struct Control: Hashable, Sendable {
 
   /// What is said in place of the label and of a value that is written for scripts.
   public var spokenLabel: String?
+  /// All that a document or a diff says.
+  package var wholeText: String?
   /// The advice that shows below a field.
   public var help: String = ""
   /// What shows in a field while it is empty.

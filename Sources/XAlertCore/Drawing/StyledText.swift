@@ -27,9 +27,10 @@ public struct StyledText: Hashable, Sendable, ExpressibleByStringInterpolation {
   }
 
   /// The text without its styles.
-  public var string: String
+  public var string: String { didSet { structure = TextStructure() } }
   /// The styled parts, which may overlap.
   public var spans: [Span]
+  package var structure: TextStructure = TextStructure()
 
   public init(_ string: String, spans: [Span] = []) {
     self.string = string

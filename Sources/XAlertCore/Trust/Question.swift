@@ -27,6 +27,8 @@ package struct Terms: Hashable, Sendable {
 
   /// What a press means, such as each button's role.
   package var meanings: [String] = []
+  /// The bytes of each exact text and diff. They too share their storage from paint to paint.
+  package var exhibits: [[UInt8]] = []
   package var choices: [Choice] = []
   /// The rows in view of each list, by its id. They are no part of the question.
   package var rows: [String: [Row]] = [:]
@@ -60,6 +62,7 @@ struct Question: Equatable {
   private let buttons: [String]
   private let words: [String]
   private let meanings: [String]
+  private let exhibits: [[UInt8]]
   let choices: [Terms.Choice]
 
   init(_ summary: AlertSummary) {
@@ -70,12 +73,13 @@ struct Question: Equatable {
     let isReport = roles.contains(.progress) && !roles.contains(.list)
     words = isReport ? [] : [summary.title, summary.text]
     (meanings, choices) = (summary.terms.meanings, summary.terms.choices)
+    exhibits = summary.terms.exhibits
   }
 
   /// Whether it has to be read afresh, and so starts the guard again unless the user brought it
   /// about. Other rows alone hold back only an answer.
   func needsGuard(after old: Question) -> Bool {
-    (buttons, words, meanings) != (old.buttons, old.words, old.meanings)
+    (buttons, words, meanings, exhibits) != (old.buttons, old.words, old.meanings, old.exhibits)
   }
 }
 

@@ -18,7 +18,7 @@ extension ZenityCall {
   private func toast(_ text: String, icon: AlertIcon?) -> Toast {
     let lines = text.unescaped.parts(separatedBy: "\n")
     var toast = Toast(lines[0], icon: icon ?? .info)
-    toast.message = StyledText(markup: lines.dropFirst().joined(separator: "\n"))
+    toast.message = StyledText(markup: lines.dropFirst().joined(separator: "\n"), syntax: .inline)
     return toast
   }
 

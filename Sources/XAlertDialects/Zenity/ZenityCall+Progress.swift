@@ -29,7 +29,7 @@ extension ZenityCall {
     weak var running: PipedWork?
     let reader = LineReader { line in
       if let label = line.after("#") {
-        let text = StyledText(markup: label.unescaped).string.trimmed
+        let text = StyledText(markup: label.unescaped, syntax: .inline).string.trimmed
         progress.label = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
           .map { Output.oneLine(String($0)) }.joined(separator: "\n")
       } else if let choice = line.after("pulsate") {

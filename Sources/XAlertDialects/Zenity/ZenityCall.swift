@@ -61,7 +61,7 @@ struct ZenityCall {
   var icon: AlertIcon? { flags.icon("icon", "icon-name") }
 
   func styled(_ text: String) -> StyledText {
-    flags.has("no-markup") ? StyledText(text) : StyledText(markup: text.unescaped)
+    flags.has("no-markup") ? StyledText(text) : StyledText(markup: text.unescaped, syntax: .inline)
   }
 
   /// The alert with the call's title, text and buttons. `heading` stands in for a missing title.

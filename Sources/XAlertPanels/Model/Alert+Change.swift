@@ -4,7 +4,13 @@ extension Alert {
   /// Makes all of `change` but its errors, which are the form's state and not the caller's word.
   mutating func apply(_ change: AlertChange) throws(AlertError) {
     if let text = change.styled(\.title) { (title, titleSpans) = (text.string, text.spans) }
-    message = change.styled(\.text) ?? message
+    if let text = change.isMarkdown
+      ? change.text.map(StyledText.init(markdown:)) : change.styled(\.text)
+    {
+      message = text
+    }
+    if let bytes = change.code { code = bytes.isEmpty ? nil : ExactText(bytes: bytes) }
+    if let bytes = change.diff { diff = bytes.isEmpty ? nil : ExactText(bytes: bytes) }
     if let name = change.icon { icon = name.isEmpty ? nil : AlertIcon(name) }
     if change.fraction != nil || !change.steps.isEmpty {
       progress = progress ?? Progress()

@@ -3,6 +3,9 @@ import XAlertCore
 extension Alert {
   /// The most text that an alert shows, in bytes of UTF-8.
   package static let textLimit: Int = 1 << 20
+  /// The most Markdown that an alert reads. Its markers and indents may make the text longer.
+  package static let markdownLimit: Int = 4 << 20
+  package static let diffLimit: Int = 16 << 20
   /// The most buttons that an alert has.
   package static let buttonLimit: Int = 32
   /// The most fields that an alert has.
@@ -14,8 +17,16 @@ extension Alert {
 
   /// Throws what presenting the alert would fail with.
   package func validate() throws(AlertError) {
-    let texts = [title, message.string, details, checkbox, confirmationWord]
-    try Alert.checkLength(of: texts.compactMap { $0 })
+    let plain = message.structure.isEmpty ? message.string : nil
+    try Alert.checkLength(
+      of: [title, plain, details, checkbox, confirmationWord].compactMap { $0 })
+    for (name, count, limit) in [
+      ("text", message.string.utf8.count, 8 * Alert.markdownLimit),
+      ("code", code?.bytes.count ?? 0, Alert.textLimit),
+      ("diff", diff?.bytes.count ?? 0, Alert.diffLimit),
+    ] where count > limit {
+      throw refusal("the \(name) is longer than the limit of \(limit >> 20) MiB; shorten it")
+    }
     try validateFields()
     guard buttons.count(where: { $0.slot == nil }) <= Alert.buttonLimit else {
       throw refusal(

@@ -8,7 +8,11 @@ public struct Alert: Presentable, Sendable {
 
   public var title: String
   /// The text below the title.
-  public var message: StyledText
+  public var message: StyledText { didSet { unreadMarkdown = nil } }
+  /// A command or other text in which nothing may hide. It stays in sight while the rest scrolls.
+  public var code: ExactText?
+  /// A unified diff, as `git diff` and `diff -u` print it. What is no diff shows as `code` does.
+  public var diff: ExactText?
   public var icon: AlertIcon?
   /// A picture that heads the alert. One that is far wider than tall runs from edge to edge.
   public var banner: ImageSource?
@@ -52,6 +56,8 @@ public struct Alert: Presentable, Sendable {
   public var confirmationWord: String?
   /// Whether only real input may answer, as for a permission. A password field implies it.
   public var isSensitive: Bool = false
+  /// The source of a long message, of which `message` has only the start until the panel is open.
+  package private(set) var unreadMarkdown: String?
   /// Styles on parts of the title.
   package var titleSpans: [StyledText.Span] = []
   /// Whether the message is what matters, and the title only a caption, as in other tools' dialogs.
@@ -100,6 +106,19 @@ public struct Alert: Presentable, Sendable {
     }
     return traits
   }
+
+  /// Reads no more of a long text than a screen can show, so that it opens as soon as a short one.
+  package mutating func setMessage(markdown: String) {
+    let start = markdown.utf8.prefix(12 << 10)
+    guard markdown.utf8.count > 2 * start.count else {
+      return message = StyledText(markdown: markdown)
+    }
+    let end = start.lastIndex(of: UInt8(ascii: "\n")) ?? start.endIndex
+    message = StyledText(markdown: String(decoding: start[..<end], as: UTF8.self))
+    unreadMarkdown = markdown
+  }
+
+  package mutating func readMarkdown() { unreadMarkdown.map { message = StyledText(markdown: $0) } }
 
   /// The button that Return presses at first. It is never a destructive one unless marked so.
   var defaultButton: Int? {

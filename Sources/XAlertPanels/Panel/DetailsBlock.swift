@@ -11,5 +11,5 @@ final class DetailsBlock: FoldBlock<TextBlock>, ViewBlock {
   }
 
   override var spacing: Double { 16 }
-  override var largest: Size { Size(width: 760, height: toggle == nil ? 400 : 240) }
+  override var widest: Double { 960 }
 }

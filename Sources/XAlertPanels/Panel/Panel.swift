@@ -75,6 +75,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   package func update(to alert: Alert) throws(AlertError) {
     try alert.validate()
     var next = alert
+    next.readMarkdown()
     next.keepDisabling(of: latest)
     next.progress = alert.progress ?? (isReport ? latest.progress : nil)
     schedule(next, isOnlyBar: false)
@@ -121,6 +122,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
       isSensitive: isSensitive)
     summary.timeoutButton = blocks.countdown.button
     summary.terms.meanings = alert.meanings(countingWords: !isReport)
+    summary.terms.exhibits = host.parts.compactMap { ($0 as? ExactView)?.source.bytes }
     summary.terms.choices = blocks.form.shown.compactMap(\.field.choice)
     for case let table as RowTable in host.parts { summary.terms.rows[table.id] = table.rowsInView }
     summary.terms.isGrave =
@@ -173,6 +175,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
 
   package func layout(in space: LayoutSpace) -> Size {
     if let sheet = host.sheet { return sheet.layout(in: space) }
+    if space.resources is any TextOnlyResources { readMarkdown() }
     takeUpdate()
     watchDelay()
     let text =
@@ -242,8 +245,10 @@ package final class Panel<Response>: AlertContent, AlertShowing {
       context.translateNotices()
       pending = pending ?? (alert, true)
       takeUpdate()
+      if alert.unreadMarkdown != nil { context.wake(after: .milliseconds(50)) }
       return .ignored
     case .wake:
+      readMarkdown()
       if context.isActive { watchDelay() }
       let update = takeUpdate()
       let guests = blocks.guests.map { $0.notify(of: event, in: context) }
@@ -253,7 +258,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     case _ where host.env == nil: return .ignored
     case .timeout: return press(rules.timeoutButton, by: .timeout)
     case .closeRequested: return press(escapeButton, by: .escape, ifHeldBack: cancel)
-    case .key(let key) where key.key == .escape && host.popup == nil:
+    case .key(let key) where key.key == .escape && !host.takesEscape:
       return press(escapeButton, by: .escape)
     case .key(let key):
       return host.handle(event, in: context).flatMap { press(button(for: $0), by: .press) }
@@ -291,6 +296,12 @@ package final class Panel<Response>: AlertContent, AlertShowing {
 
   func wakeForUpdate() {
     if let context { context.wake(after: max(.zero, nextUpdate - context.now)) }
+  }
+
+  private func readMarkdown() {
+    guard case var next = latest, next.unreadMarkdown != nil else { return }
+    next.readMarkdown()
+    pending = (next, false)
   }
 
   @discardableResult
@@ -429,7 +440,10 @@ package final class Panel<Response>: AlertContent, AlertShowing {
 
   private func copy(on press: KeyPress) -> Reaction {
     guard press.isShortcut("c") else { return .ignored }
-    let pieces = [alert.title, alert.message.string, alert.details ?? ""]
+    let pieces = [
+      alert.title, alert.message.string, alert.code?.shown ?? "",
+      blocks.details?.content.shownText ?? "",
+    ]
     context?.copy(pieces.filter { !$0.isEmpty }.joined(separator: "\n"))
     return .handled
   }

@@ -17,7 +17,18 @@ struct PanelAdvice {
   func add(to summary: inout AlertSummary) {
     summary.warning = warning ?? rules.checkingReason
     summary.hint = blocks.hint == nil ? nil : note
-    summary.details = blocks.details?.isOpen == true ? rules.alert.details ?? "" : ""
+    let details = blocks.details.flatMap { $0.isOpen ? $0.content.shownText : nil }
+    summary.details =
+      (host.parts.compactMap { ($0 as? ExactView)?.spokenText } + [details].compactMap { $0 })
+      .joined(separator: "\n")
+    for case let view as ExactView in host.parts {
+      guard
+        let index = summary.controls.firstIndex(where: {
+          $0.role == view.role && $0.id == view.name
+        })
+      else { continue }
+      summary.controls[index].wholeText = view.wholeText
+    }
     summary.statusLines = host.parts.compactMap(\.statusLine)
     for row in blocks.form.shown {
       let field = row.model

@@ -11,6 +11,7 @@ struct PanelBlocks {
   let deadline: DeadlineBlock = DeadlineBlock()
   let buttons: ButtonGroup = ButtonGroup()
   let body: BodyBlock
+  private let find: FindBar = FindBar()
   private var face: FormFace?
 
   init() { body = BodyBlock(form: form, group: buttons) }
@@ -55,7 +56,8 @@ struct PanelBlocks {
     let offered = form.shown.filter {
       !$0.isReserved || (own?.role != .cancel && own?.uses.contains($0.model.id) == true)
     }
-    return wrongText ?? (wanted + offered.flatMap(\.parts) + word).first(where: \.acceptsFocus)
+    let stops = (wanted + offered.flatMap(\.parts) + word).filter { !($0 is DocumentBlock) }
+    return wrongText ?? stops.first(where: \.acceptsFocus)
       ?? buttons.defaultButton.flatMap { $0.model.uses.isEmpty ? $0 : firstStop(for: $0) }
   }
 
@@ -85,6 +87,8 @@ struct PanelBlocks {
       text("message", alert.messageModel),
       alert.pages.isEmpty ? nil : View("header", PageHeader.self, face.heading),
       text("page text", TextBlock.Model(text: face.message, role: .message)),
+      alert.code.map { View("code", ExactBlock.self, .code($0)) },
+      alert.diff.map { View("diff", ExactBlock.self, .diff($0)) },
       alert.picture.map { View("picture", PictureBlock.self, $0) },
       alert.accessory.map { View("accessory", AccessoryBlock.self, $0) },
       alert.progress.map { View("progress", ProgressBlock.self, $0) },
@@ -94,6 +98,7 @@ struct PanelBlocks {
         return View(
           "details", DetailsBlock.self, (text, alert.foldsDetails), isHidden: shown.details == nil)
       },
+      View("find", find),
       alert.body.isEmpty ? View("form", form) : View("body", body),
       alert.confirmationWord.map {
         let field = AlertField.text("confirmation", label: Phrase.typeToConfirm.text($0))

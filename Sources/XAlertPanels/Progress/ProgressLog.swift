@@ -1,3 +1,6 @@
+import XAlertCore
+import XAlertSupport
+
 /// The last lines of some output, as a terminal would have left them, in bounded memory.
 @MainActor
 package final class ProgressLog {
@@ -20,13 +23,18 @@ package final class ProgressLog {
   package static let lineLimit: Int = 10_000
   package static let byteLimit: Int = 1 << 20
   package static let bytesPerLine: Int = 4096
+  /// A colour that is never reset lasts for this many lines.
+  private static let colourReach: Int = 24
+
+  /// Changes whenever a line does.
+  private(set) var edition: Int = 0
 
   /// The finished lines. The first `dropped` are blanked, and are removed in batches.
   private var lines: [String] = []
   private var dropped: Int = 0
   private var firstNumber: Int = 0
   private var bytes: Int = 0
-  private var open: [OpenLine] = [OpenLine(), OpenLine()]
+  private var open: [OpenLine] = [OpenLine(), OpenLine()] { didSet { edition += 1 } }
 
   /// The lines that it still has, counted from the first that it ever had.
   var numbers: Range<Int> {
@@ -34,10 +42,23 @@ package final class ProgressLog {
   }
 
   /// One of `numbers`. Escape sequences are dropped only here, since few lines are ever seen.
-  subscript(number: Int) -> String {
+  subscript(number: Int) -> String { raw(number).asShown }
+
+  /// The same, in the colours that a terminal would give it.
+  func styled(_ number: Int) -> StyledText {
+    let line = raw(number)
+    guard !line.holds(byte: 0x08) else { return StyledText(line.asShown) }
+    var colours = TerminalStyle()
+    for earlier in max(firstNumber, number - ProgressLog.colourReach)..<number {
+      if case let text = raw(earlier), text.holds(byte: 0x1B) { _ = colours.apply(to: text) }
+    }
+    return colours.apply(to: line).printable
+  }
+
+  private func raw(_ number: Int) -> String {
     let place = number - firstNumber + dropped
     return place < lines.count
-      ? lines[place].asShown : open.filter { !$0.isEmpty }[place - lines.count].text.asShown
+      ? lines[place] : open.filter { !$0.isEmpty }[place - lines.count].text
   }
 
   func text() -> String { numbers.map { self[$0] }.joined(separator: "\n") }
@@ -93,7 +114,9 @@ extension String {
     if isEmpty { return old }
     if old.isEmpty || erasesLine { return self }
     let new = asShown
-    return new + String(old.asShown.unicodeScalars.dropFirst(new.unicodeScalars.count))
+    let rest = String(old.asShown.unicodeScalars.dropFirst(new.unicodeScalars.count))
+    // Its colours stay, unless what it ends with would act on the rest.
+    return (self + rest).asShown == new + rest ? self + rest : new + rest
   }
 
   /// Whether it has the sequence that clears the line, or the rest of it.

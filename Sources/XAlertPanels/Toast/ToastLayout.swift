@@ -105,7 +105,8 @@ final class ToastLayout: Block {
     ]
     var items: [Outline.Item] = toast.icon.map { [.icon($0, isDestructive: false)] } ?? []
     for (role, text) in texts where !text.string.isEmpty {
-      items.append(.passage(Outline.Passage(role: role, pieces: 0..<1) { _ in text }))
+      items.append(
+        .passage(Outline.Passage(role: role, pieces: 0..<1) { _ in Outline.Piece(text) }))
     }
     if let share { items.append(.bar(Outline.Bar(fraction: share, percent: percent))) }
     return items + Button.outline(of: buttons, in: state)

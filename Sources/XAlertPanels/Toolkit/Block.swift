@@ -29,6 +29,8 @@ class Block {
   var scrolls: Bool { false }
   /// Whether a panel that has no room for it should scroll, sooner than squeeze its other blocks.
   var scrollsWithPanel: Bool { false }
+  /// Whether it stays above the buttons while the rest of a panel scrolls.
+  var staysInSight: Bool { false }
   /// The message that shows below it.
   var error: String?
   var control: Control? { nil }
@@ -156,6 +158,8 @@ struct BlockHeight {
   var minimum: Double
   /// Whether it takes the spare height of a large window.
   var grows: Bool
+  /// Whether it is a text that scrolls. Those give way before any other block, the tallest first.
+  var isElastic: Bool = false
 
   init(_ ideal: Double, compact: Double? = nil, minimum: Double? = nil, grows: Bool = false) {
     self.grows = grows

@@ -36,11 +36,7 @@ final class BlockEnvironment {
 
   /// The ranges that Unicode keeps for right-to-left scripts, and the controls of that direction.
   private static func mayReadFromTheRight(_ scalar: Unicode.Scalar) -> Bool {
-    switch scalar.value {
-    case 0x590...0x8FF, 0xFB1D...0xFDFF, 0xFE70...0xFEFF, 0x10800...0x10FFF, 0x1E800...0x1EFFF: true
-    case 0x200F, 0x202B, 0x202E, 0x2067: true
-    default: false
-    }
+    scalar.isInRightToLeftScript || [0x200F, 0x202B, 0x202E, 0x2067].contains(scalar.value)
   }
 
   var theme: Theme { space.theme }
@@ -55,6 +51,8 @@ final class BlockEnvironment {
 
   /// The fill of a chosen row. A dark panel needs more of the accent to show it.
   var highlight: Color { theme.accent.opacity(theme.panel.green < 0.5 ? 0.3 : 0.14) }
+  /// The fill of a box that holds a log or code.
+  var boxColor: Color { theme.panel.mixed(with: theme.button, by: 0.6 * theme.button.alpha) }
   /// The fill of what the pointer is on.
   var hoverShade: Color { theme.text.opacity(0.05) }
 

@@ -28,12 +28,29 @@ final class BlockHost {
   private var paste: PendingPaste?
   /// The part that shows a composition. It gets the outcome, wherever an update moves the focus.
   private var composer: Block?
+  /// The text that the user last worked with. No other has a selection.
+  private(set) weak var lastDocument: DocumentBlock?
 
   init(_ root: Block) {
     self.root = root
   }
 
   var parts: [Block] { root.parts + (popup?.content.parts ?? []) }
+
+  /// Its texts, in the order in which they get unused keys: the last one used, then the tallest.
+  var documents: [DocumentBlock] {
+    let all = root.parts.compactMap { $0 as? DocumentBlock }
+    return all.filter { $0 === lastDocument }
+      + all.filter { $0 !== lastDocument }.sorted { $0.frame.height > $1.frame.height }
+  }
+
+  /// Whether Escape closes something, and so is not for the buttons.
+  var takesEscape: Bool { popup != nil || root.parts.contains { $0 is FindBar.Input } }
+
+  func noteUse(of document: DocumentBlock?) {
+    if document !== lastDocument { lastDocument?.deselect() }
+    lastDocument = document
+  }
 
   /// The part that a key reaches first.
   private var keyTaker: Block? { popup?.focus ?? focus }
@@ -61,7 +78,8 @@ final class BlockHost {
     let owner =
       scrollers.first { $0 === pressed?.part }
       ?? scrollers.first { pointer.map($0.hitArea.contains) == true }
-      ?? scrollers.first { focus != nil && $0.focusOnClick === focus } ?? scrollers.first
+      ?? scrollers.first { focus != nil && ($0.focusOnClick ?? $0) === focus }
+      ?? (scrollers.first is DocumentBlock ? documents.first(where: \.scrolls) : scrollers.first)
     return owner?.frame.contains(block.frame.center) ?? false
   }
 
@@ -221,6 +239,7 @@ final class BlockHost {
     let next = stops[((start + step) % stops.count + stops.count) % stops.count]
     // A Tab meant for another window must not leave Return pointing at a different button.
     if !state.context.isMeant, next is Button { return .handled }
+    (next as? DocumentBlock)?.enter(backwards: step < 0)
     navigate(to: next, in: state)
     return .redraw
   }
@@ -243,6 +262,7 @@ final class BlockHost {
       (pressed, hovered) = ((part, part.isClickable, press.location), part)
     }
     popup?.noteClick(on: part)
+    if press.button == .primary, part !== root { noteUse(of: part as? DocumentBlock) }
     if let next = part.focusOnClick, popup == nil, press.button != .secondary, next !== focus {
       focus = next
       state.context.redraw()
@@ -267,7 +287,9 @@ final class BlockHost {
       // Text that presses nothing is stray, as any other is.
       return button.isEnabled || press.text.isEmpty ? button.activate(in: state) : .ignored
     }
+    if lastDocument?.copySelection(on: press, in: state.context) == true { return .handled }
     if let focus, case let reaction = focus.handle(.key(press), in: state), !reaction.isIgnored {
+      if focus is Field { lastDocument?.deselect() }
       root.bringIntoView(focus, in: state.env)
       return reaction
     }
@@ -305,6 +327,7 @@ final class BlockHost {
 
   /// The button that has this key. From a field, Ctrl-Return is that of a default that is harmless.
   private func button(pressedBy press: KeyPress) -> Button? {
+    guard !(focus is FindBar.Input) else { return nil }
     let users = press.key == .return ? focusUsers : []
     let rivals =
       users.isEmpty ? buttons : users.contains(where: \.backsOut) ? users.filter(\.backsOut) : users

@@ -18,8 +18,8 @@ final class Column: Stack {
   /// What stays visible around a control that is scrolled into view, for its focus ring.
   private static let ringRoom: Double = 6
 
-  /// The block that stays in view below the rest.
-  private var footer: Block?
+  /// The blocks that stay in view below the rest.
+  private var footers: [Block] = []
   /// Where each block lies before any scrolling.
   private var places: [Rect] = []
   private var bar: ScrollBar = ScrollBar()
@@ -78,19 +78,19 @@ final class Column: Stack {
   override func arrange(in env: BlockEnvironment) {
     offset = max(0, min(offset, overflow)).rounded()
     for (block, place) in zip(blocks, places) {
-      block.arrange(at: block === footer ? place : place.offsetBy(y: -offset), in: env)
+      block.arrange(at: footers.includes(block) ? place : place.offsetBy(y: -offset), in: env)
     }
   }
 
   override func draw(with pen: Pen) {
-    let shown = blocks.filter { $0.frame.height > 0 && $0 !== footer }
+    let shown = blocks.filter { $0.frame.height > 0 && !footers.includes($0) }
     func drawBlocks() { for block in shown { block.draw(with: pen) } }
     guard overflow > 0 else { return drawBlocks() }
     pen.canvas.clip(to: Path(frame), drawBlocks)
     if pen.state.host.showsBar(of: self) { bar.draw(at: offset / overflow, for: self, with: pen) }
-    guard let footer else { return }
+    guard !footers.isEmpty else { return }
     pen.drawRule(across: frame, atY: frame.maxY)
-    footer.draw(with: pen)
+    for footer in footers { footer.draw(with: pen) }
   }
 
   override func canScroll(by steps: Double) -> Bool { steps < 0 ? offset > 0 : offset < overflow }
@@ -112,13 +112,13 @@ final class Column: Stack {
   override func part(at point: Point) -> Block? {
     if hitArea.contains(point) { return self }
     // The others may have scrolled away beneath the footer.
-    guard overflow == 0 || frame.contains(point) else { return footer?.part(at: point) }
-    return blocks.compactMap { $0.part(at: point) }.last
+    let candidates = overflow == 0 || frame.contains(point) ? blocks : footers
+    return candidates.compactMap { $0.part(at: point) }.last
   }
 
   override func bringIntoView(_ part: Block, in env: BlockEnvironment) -> Rect? {
     let area = super.bringIntoView(part, in: env)
-    guard let area, overflow > 0, footer?.parts.includes(part) != true else { return area }
+    guard let area, overflow > 0, !footers.flatMap(\.parts).includes(part) else { return area }
     offset += area.inset(by: -Column.ringRoom).scrollDistance(into: frame)
     arrange(in: env)
     return frame
@@ -166,19 +166,36 @@ final class Column: Stack {
     let x = overflow > 0 && env.isRightToLeft ? left + lane : left
     let y = fit.padding + max(0, (size.height - fit.total) / 2).rounded(.down)
     places = fit.places(from: Point(x: x, y: y), width: width)
-    (frame, footer) = (Rect(size: size), nil)
+    (frame, footers) = (Rect(size: size), [])
     if overflow > 0, let last = places.last, last.height > 0,
       last.height + fit.padding + Column.ringRoom <= size.height / 2
     {
-      footer = blocks.last
+      footers = blocks.suffix(1)
       let margin = min(fit.padding, 16)
       let top = (size.height - margin - last.height).rounded(.down)
       places[places.count - 1] = Rect(x: left, y: top, width: width + lane, height: last.height)
       frame.height = top - margin
-      overflow = max(1, (places.dropLast().map(\.maxY).max() ?? 0) + margin - frame.height)
+      pinBlocksThatStayInSight(margin: margin)
+      let bottoms = zip(blocks, places).filter { !footers.includes($0.0) }.map(\.1.maxY)
+      overflow = max(1, (bottoms.max() ?? 0) + margin - frame.height)
     }
     let track = Rect(x: 18, y: 8, width: size.width - 36, height: frame.height - 16)
     bar.place(beside: track, share: frame.height / (frame.height + overflow), in: env)
     arrange(in: env)
+  }
+
+  /// Moves them down to the last block, as far as that leaves some room to the rest.
+  private func pinBlocksThatStayInSight(margin: Double) {
+    let blocks = blocks
+    for (index, block) in blocks.enumerated().reversed() where block.staysInSight {
+      let height = places[index].height
+      guard height > 0, frame.height - height - margin >= Column.scrollStep else { continue }
+      for later in index + 1..<blocks.count where !footers.includes(blocks[later]) {
+        places[later].y -= height + block.spacing
+      }
+      places[index].y = frame.height - height
+      frame.height -= height + margin
+      footers.append(block)
+    }
   }
 }

@@ -34,6 +34,10 @@ struct ColumnHeights {
 
   /// Takes what is too much from the blocks, the top one first, down to their `floor`.
   mutating func shrink(to room: Double, floor: KeyPath<BlockHeight, Double>) {
+    if total > room {
+      let floors = zip(wishes, heights).map { $0.isElastic ? min($1, $0.compact.rounded(.up)) : $1 }
+      heights = heights.levelled(to: heights.reduce(room - total, +), floors: floors)
+    }
     for index in heights.indices where total > room {
       let least = wishes[index][keyPath: floor].rounded(.up)
       heights[index] = least == 0 ? 0 : max(least, (heights[index] + room - total).rounded(.down))
@@ -53,5 +57,17 @@ struct ColumnHeights {
     for (done, index) in growers.enumerated() where total < room {
       heights[index] += ((room - total) / Double(growers.count - done)).rounded(.down)
     }
+  }
+}
+
+extension [Double] {
+  /// These lengths, with the greatest cut down to one level until they come to `total`. None goes
+  /// below its floor.
+  func levelled(to total: Double, floors: [Double]) -> [Double] {
+    func cut(to level: Int) -> [Double] {
+      zip(self, floors).map { Swift.max($1, Swift.min($0, Double(level))) }
+    }
+    let levels = 0..<Int((self.max() ?? 0).rounded(.up)) + 1
+    return cut(to: levels.firstPlace { cut(to: $0).reduce(0, +) > total } - 1)
   }
 }

@@ -47,13 +47,53 @@ package struct Outline {
       case title, message, mainMessage
       /// Lines that must stay as they are, such as a table's.
       case monospaced
-      case details, log
+      case details, log, code, diff
+    }
+
+    /// One that a search has found.
+    package struct Match: Hashable {
+      package let piece: Int
+      /// Its place among those of the piece.
+      let index: Int
     }
 
     package let role: Role
     package let pieces: Range<Int>
     package var followsEnd: Bool = false
-    package let text: @MainActor (_ piece: Int) -> StyledText
+    package let piece: @MainActor (_ number: Int) -> Piece
+    /// The match to bring into view.
+    package var match: Match?
+    /// Says how much is out of view, given what share of each piece shows.
+    package var outOfView: @MainActor ([(piece: Int, share: Double)]) -> String? = { _ in nil }
+  }
+
+  /// Some lines of a passage.
+  package struct Piece {
+    package enum Tone {
+      case plain, quiet, heading, added, removed
+    }
+
+    package enum Mark {
+      /// It stands for something that cannot be seen. A quiet one is no cause for alarm.
+      case escape, quietEscape
+      case change, match, currentMatch
+    }
+
+    /// It is `printable`.
+    package let text: StyledText
+    package var marks: [(range: Range<Int>, kind: Mark)] = []
+    package var tone: Tone = .plain
+    /// What stands before its first row, and before each of the others.
+    package var lead: String = ""
+    package var hang: String = ""
+    /// Whether an empty row stands above it.
+    package var hasGap: Bool = false
+    /// Whether its rows break where they end, and not between words.
+    package var keepsColumns: Bool = false
+    /// Whether the next piece goes on with the same line.
+    package var goesOn: Bool = false
+
+    init(_ text: StyledText) { self.text = text }
   }
 
   /// One of a form's fields, with what stands around it.
@@ -140,6 +180,9 @@ package struct Outline {
     /// The ids of the fields that belong to it.
     package var uses: [String] = []
   }
+
+  /// The id of the field that Ctrl-F opens.
+  package static let findID: String = "find-in-text"
 
   package let items: [Item]
   /// Whether an answer is being checked.

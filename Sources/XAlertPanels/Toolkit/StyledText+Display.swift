@@ -24,5 +24,5 @@ extension StyledText {
 }
 
 extension StyledText.Span {
-  fileprivate var link: String? { if case .link(let address) = attribute { address } else { nil } }
+  var link: String? { if case .link(let address) = attribute { address } else { nil } }
 }

@@ -2,8 +2,10 @@ import XAlertCore
 
 /// A place in a long text: a piece, and a distance below its top.
 package struct TextAnchor: Comparable {
-  package var piece: Int = 0
-  package var offset: Double = 0
+  package var piece: Int
+  package var offset: Double
+
+  package init(piece: Int = 0, offset: Double = 0) { (self.piece, self.offset) = (piece, offset) }
 
   package static func < (left: TextAnchor, right: TextAnchor) -> Bool {
     (left.piece, left.offset) < (right.piece, right.offset)
@@ -15,27 +17,35 @@ package struct TextAnchor: Comparable {
 package protocol PiecedText {
   var numbers: Range<Int> { get }
   func height(of piece: Int) -> Double
+  /// `piece`, or if that is folded away the nearest that shows, which may be one past the last.
+  func shown(_ piece: Int, forward: Bool) -> Int
 }
 
 extension PiecedText {
+  package func shown(_ piece: Int, forward: Bool) -> Int { piece }
+
   package var start: TextAnchor { TextAnchor(piece: numbers.lowerBound) }
 
   /// The anchor `distance` further down, or up if negative. It stops at the start and at the end.
-  func move(_ origin: TextAnchor, by distance: Double) -> TextAnchor {
+  package func move(_ origin: TextAnchor, by distance: Double) -> TextAnchor {
     let numbers = numbers
     var (piece, offset) = (origin.piece, origin.offset + distance)
     while offset < 0, piece > numbers.lowerBound {
-      (piece, offset) = (piece - 1, offset + height(of: piece - 1))
+      piece = shown(piece - 1, forward: false)
+      offset += height(of: piece)
     }
-    while piece + 1 < numbers.upperBound, case let height = height(of: piece), offset >= height {
-      (piece, offset) = (piece + 1, offset - height)
+    while case let next = shown(piece + 1, forward: true), next < numbers.upperBound,
+      case let height = height(of: piece), offset >= height
+    {
+      (piece, offset) = (next, offset - height)
     }
     return TextAnchor(piece: piece, offset: min(max(0, offset), height(of: piece)))
   }
 
   /// The anchor that shows the last line at the bottom of `height`.
   func end(showing height: Double) -> TextAnchor {
-    numbers.last.map { move(TextAnchor(piece: $0), by: self.height(of: $0) - height) } ?? start
+    guard let last = numbers.last.map({ shown($0, forward: false) }) else { return start }
+    return move(TextAnchor(piece: last), by: self.height(of: last) - height)
   }
 }
 
@@ -66,7 +76,7 @@ package struct Viewport {
     scroll(to: text.move(top(in: text), by: distance.rounded()), in: text)
   }
 
-  mutating func scroll(to anchor: TextAnchor, in text: some PiecedText) {
+  package mutating func scroll(to anchor: TextAnchor, in text: some PiecedText) {
     let end = text.end(showing: height)
     chosen = followsEnd && anchor >= end ? nil : min(anchor, end)
   }

@@ -47,6 +47,8 @@ extension AlertChange {
     JSON([
       "do": .string("update"), "title": title.map(JSON.string), "text": text.map(JSON.string),
       "markup": .bool(isMarkup), "icon": icon.map(JSON.string),
+      "markdown": .bool(isMarkdown), "code": code.map(JSON.hexadecimal),
+      "diff": diff.map(JSON.hexadecimal),
       "fraction": fraction.map(JSON.number),
       "steps": .array(steps.map { .array([.string($0.label), .string($0.state.rawValue)]) }),
       "buttons": .object(buttons.map { JSON.Member($0, .bool($1)) }),
@@ -58,6 +60,8 @@ extension AlertChange {
     self.init()
     (title, text, icon) = (json["title"]?.string, json["text"]?.string, json["icon"]?.string)
     (isMarkup, fraction) = (json["markup"]?.bool ?? false, json["fraction"]?.number)
+    isMarkdown = json["markdown"]?.bool ?? false
+    (code, diff) = (json["code"]?.hexadecimalBytes, json["diff"]?.hexadecimalBytes)
     steps = (json["steps"]?.array ?? []).compactMap { pair in
       guard let words = pair.array?.compactMap(\.string), words.count == 2 else { return nil }
       return AlertStep.State(rawValue: words[1]).map { AlertStep(words[0], state: $0) }

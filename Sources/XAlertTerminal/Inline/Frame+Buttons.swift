@@ -54,6 +54,7 @@ extension Frame {
       keys = [(vertical, .move)]
       if rows.control.choice != .single { keys.append(("space", .select)) }
       if rows.folder != nil { keys.append(("tab", .complete)) }
+    case .input where outline.isFinding: onReturn = TerminalPhrase.next.text()
     case .input(let input):
       if input.completesPath || !input.completion.isEmpty { keys = [("tab", .complete)] }
       if !input.completion.isEmpty { onReturn = nil }

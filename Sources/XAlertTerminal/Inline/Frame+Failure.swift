@@ -8,7 +8,8 @@ extension Frame {
     guard let (verdict, log) = outline.bar?.failure else { return }
     var pieces = [Line(verdict, Style(.error))]
     for case .passage(let passage) in outline.items where passage.role == .title {
-      pieces.insert(Line(passage.text(0), .bold).cut(to: width / 2, with: look.ellipsis), at: 0)
+      pieces.insert(
+        Line(passage.piece(0).text, .bold).cut(to: width / 2, with: look.ellipsis), at: 0)
     }
     add(Line(joining: pieces, with: Line(look.separator, .quiet)), mark: look.mark(for: .error))
     for case .steps(let steps, _) in outline.items {

@@ -52,7 +52,7 @@ struct Frame {
 
   /// The passages that do not show whole, from the top down.
   var clipped: [Outline.Passage.Role] {
-    [.title, .message, .mainMessage, .monospaced, .details, .log].filter {
+    [.title, .message, .mainMessage, .monospaced, .code, .diff, .details, .log].filter {
       memory.pagers[$0]?.isClipped == true
     }
   }
@@ -132,6 +132,8 @@ struct Frame {
 
   private func startsSection(_ item: Outline.Item, after previous: Outline.Item?) -> Bool {
     switch (previous, item) {
+    case (.note, .passage(let passage)) where passage.role == .diff: false
+    case (.passage(let passage), .note(_, .warning)) where passage.isExact: false
     case (_, .passage(let passage)): !passage.isProse && previous?.control == nil
     case (_, .icon), (_, .hint): false
     case (.field, .field): spacing == .roomy
@@ -141,10 +143,11 @@ struct Frame {
 
   private mutating func add(_ passage: Outline.Passage) {
     var pager = memory.pagers[passage.role] ?? Pager()
-    let isBoxed = passage.role == .details || passage.role == .log
+    let isBoxed = [.details, .log, .code].contains(passage.role)
     let height = passage.role == .log ? min(allowance, 10) : allowance
     let rows = pager.rows(
-      of: passage, width: passage.isProse ? min(width, Frame.widestProse) : width, height: height)
+      of: passage, width: passage.isProse ? min(width, Frame.widestProse) : width, height: height,
+      look: look)
     memory.pagers[passage.role] = pager
     let rule = isBoxed ? Line(look.symbol("│", or: "|"), .quiet) : Line()
     for (index, row) in rows.enumerated() {
@@ -153,5 +156,6 @@ struct Frame {
       let icon = icon.take()
       add(row, mark: arrow ?? icon ?? rule)
     }
+    if let note = pager.note { add(Line(note, .quiet)) }
   }
 }

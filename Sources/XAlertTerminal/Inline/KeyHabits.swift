@@ -57,7 +57,7 @@ struct KeyHabits {
     switch outline.focus {
     case .toggle: true
     case .input(let input):
-      outline.fields.count > 1 && input.control.editing?.isMultiline != true
+      !outline.isFinding && outline.fields.count > 1 && input.control.editing?.isMultiline != true
         && input.control.range == nil && input.note == nil && input.completion.isEmpty
         && !(input.completesPath && key == .down)
     default: false

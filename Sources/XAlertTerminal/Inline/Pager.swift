@@ -8,31 +8,50 @@ struct Pager {
   private struct Wrapped: PiecedText {
     let passage: Outline.Passage
     let width: Int
+    let look: TerminalLook
 
     var numbers: Range<Int> { passage.pieces }
 
     func height(of piece: Int) -> Double {
-      numbers.contains(piece) ? Double(passage.lines(of: piece, width: width).count) : 0
+      numbers.contains(piece) ? Double(lines(of: piece).count) : 0
     }
+
+    func lines(of piece: Int) -> [Line] { passage.lines(of: piece, width: width, look: look) }
   }
 
   private(set) var hasMoreAbove: Bool = false
   private(set) var hasMoreBelow: Bool = false
+  /// What the passage says of the rows that do not show.
+  private(set) var note: String?
   private var viewport: Viewport = Viewport()
   private var last: Wrapped?
 
   var isClipped: Bool { hasMoreAbove || hasMoreBelow }
 
-  mutating func rows(of passage: Outline.Passage, width: Int, height: Int) -> [Line] {
-    let text = Wrapped(passage: passage, width: width)
+  mutating func rows(of passage: Outline.Passage, width: Int, height: Int, look: TerminalLook)
+    -> [Line]
+  {
+    let (text, earlierMatch) = (
+      Wrapped(passage: passage, width: width, look: look), last?.passage.match
+    )
     (last, viewport.height, viewport.followsEnd) = (text, Double(height), passage.followsEnd)
+    if let match = passage.match, match != earlierMatch, passage.pieces.contains(match.piece) {
+      let row = text.lines(of: match.piece).firstIndex {
+        $0.cells.contains { $0.style == .currentMatch }
+      }
+      let place = TextAnchor(piece: match.piece, offset: Double(row ?? 0))
+      viewport.scroll(to: text.move(place, by: -Double(min(2, height / 3))), in: text)
+    }
     let top = viewport.top(in: text)
-    var (rows, piece) = ([Line](), top.piece)
+    var (rows, piece, shares) = ([Line](), top.piece, [(piece: Int, share: Double)]())
     while rows.count <= height, piece < passage.pieces.upperBound {
-      let passed = piece == top.piece ? Int(top.offset) : 0
-      rows += passage.lines(of: piece, width: width).dropFirst(passed)
+      let all = text.lines(of: piece)
+      let rest = all.dropFirst(piece == top.piece ? Int(top.offset) : 0)
+      shares.append((piece, Double(min(rest.count, height - rows.count)) / Double(all.count)))
+      rows += rest
       piece += 1
     }
+    note = passage.outOfView(shares)
     (hasMoreAbove, hasMoreBelow) = (top > text.start, rows.count > height)
     return Array(rows.prefix(height))
   }

@@ -39,7 +39,7 @@ final class PromptView: TerminalView {
   override func stop() {
     timer?.cancel()
     if let outline = window.outline, outline.isReport {
-      write(transcript.news(in: outline, width: width, isFinal: true))
+      write(transcript.news(in: outline, width: width, look: look, isFinal: true))
     }
     endLine()
   }
@@ -101,7 +101,8 @@ final class PromptView: TerminalView {
     }
     let waits = outline.isReport && outline.bar?.result == nil && !outline.hasWayOn
     let wasOpen = openLine
-    write(transcript.news(in: outline, width: width, isFinal: outline.isReport && !waits))
+    write(
+      transcript.news(in: outline, width: width, look: look, isFinal: outline.isReport && !waits))
     if case .buttons(let labels) = prompt, labels != outline.buttons.map(\.control.label) {
       prompt = nil
     }

@@ -14,7 +14,7 @@ struct Transcript {
   private var reached: [Outline.Passage.Role: (piece: Int, line: Int)] = [:]
 
   /// With `isFinal`, the last line of a growing text is taken to be whole.
-  mutating func news(in outline: Outline, width: Int, isFinal: Bool) -> [Line] {
+  mutating func news(in outline: Outline, width: Int, look: TerminalLook, isFinal: Bool) -> [Line] {
     var (lines, now, page) = ([Line](), [String: [String]](), "")
     func isNew(_ key: String, _ content: [String]) -> Bool {
       now[key] = content
@@ -23,12 +23,13 @@ struct Transcript {
     for item in outline.leaves {
       switch item {
       case .passage(let passage) where passage.followsEnd:
-        lines += added(to: passage, isFinal: isFinal)
+        lines += added(to: passage, look: look, isFinal: isFinal)
       case .passage(let passage):
-        guard isNew("\(passage.role) \(page)", passage.pieces.map { passage.text($0).string })
+        guard isNew("\(passage.role) \(page)", passage.pieces.map { passage.piece($0).text.string })
         else { break }
+        let rule = passage.role == .code ? Line("| ") : Line()
         lines += passage.pieces.flatMap {
-          passage.lines(of: $0, width: passage.isProse ? width : .max)
+          passage.lines(of: $0, width: passage.isProse ? width : .max, look: look).map { rule + $0 }
         }
       case .page(let title, let place):
         page = place
@@ -48,7 +49,7 @@ struct Transcript {
         }
       case .countdown(let text): if isNew("countdown", []) { lines.append(Line(text)) }
       case .note(let text, let tone) where tone != .quiet && !text.isEmpty:
-        if isNew("note", [text]) { lines += Line(text).wrapped(to: width) }
+        if isNew("note " + text, []) { lines += Line(text).wrapped(to: width) }
       default: break
       }
     }
@@ -57,14 +58,16 @@ struct Transcript {
   }
 
   /// Has a complaint told again, though it is the same as the last.
-  mutating func forgetNote() { told["note"] = nil }
+  mutating func forgetNote() { told = told.filter { !$0.key.hasPrefix("note ") } }
 
-  private mutating func added(to passage: Outline.Passage, isFinal: Bool) -> [Line] {
+  private mutating func added(to passage: Outline.Passage, look: TerminalLook, isFinal: Bool)
+    -> [Line]
+  {
     let from = reached[passage.role] ?? (passage.pieces.lowerBound, 0)
     var lines: [Line] = []
     for piece in passage.pieces.clamped(to: from.piece..<Int.max) {
       let isOpen = piece == passage.pieces.last && !isFinal
-      let whole = passage.lines(of: piece, width: .max).dropLast(isOpen ? 1 : 0)
+      let whole = passage.lines(of: piece, width: .max, look: look).dropLast(isOpen ? 1 : 0)
       let start = piece == from.piece ? from.line : 0
       lines += whole.dropFirst(start)
       reached[passage.role] = (piece, max(start, whole.count))

@@ -57,19 +57,22 @@ struct Line: Equatable {
   }
 
   /// The lines of `text`. A link is followed by its address, since it cannot be clicked.
-  static func paragraphs(of text: StyledText, _ style: Style, keepsTabs: Bool = true) -> [Line] {
+  static func paragraphs(
+    of text: StyledText, _ style: Style, keepsTabs: Bool = true,
+    restyle: (Style, _ offset: Int) -> Style = { style, _ in style }
+  ) -> [Line] {
     let text = text.printable
     var (lines, offset) = ([Line()], 0)
     for character in text.string {
       let spans = text.spans.filter { $0.range.contains(offset) }
+      let own = restyle(spans.reduce(style) { $0.adding(markup: $1.attribute) }, offset)
       offset += character.utf8.count
       let last = lines.count - 1
       if character.isNewline {
         lines.append(Line())
       } else if character == "\t", keepsTabs {
         lines[last] += .space(tabStop - lines[last].width % tabStop)
-      } else if let cell = Cell(character, spans.reduce(style) { $0.adding(markup: $1.attribute) })
-      {
+      } else if let cell = Cell(character, own) {
         lines[last].cells.append(cell)
       }
       for span in spans where span.range.upperBound <= offset {

@@ -67,7 +67,7 @@ package struct TerminalLook: Sendable {
   }
 
   /// What a legacy set lacks would go out as UTF-8, some of whose bytes are controls there.
-  private func canShow(_ character: Character) -> Bool {
+  func canShow(_ character: Character) -> Bool {
     charset.isUTF8 || character.isASCII
       || charset.encode(String(character)) != Array(character.utf8)
   }

@@ -7,7 +7,7 @@ struct MarkupReader {
     let own: MarkupStyle
     /// Its own style and that of all the tags around it.
     var combined: MarkupStyle
-    var itemCount: Int = 0
+    var itemCount: Int
   }
 
   /// Past this many open tags the oldest is forgotten, so that each tag costs a bounded time.
@@ -17,7 +17,18 @@ struct MarkupReader {
   private let syntax: MarkupSyntax
   private var position: Int = 0
   private var open: [OpenTag] = [] {
-    didSet { writer.style = open.last?.combined ?? MarkupStyle() }
+    didSet {
+      writer.style = open.last?.combined ?? MarkupStyle()
+      (writer.kind, writer.nesting) = (.text, TextStructure.Nesting())
+      for tag in open {
+        switch tag.kind {
+        case .list, .quote: writer.nesting = writer.nesting.entering(quote: tag.kind == .quote)
+        case .heading: writer.kind = .heading
+        case .preformatted: writer.kind = .code
+        default: break
+        }
+      }
+    }
   }
   private var writer: MarkupWriter = MarkupWriter()
 
@@ -33,7 +44,7 @@ struct MarkupReader {
       } else if let entity = MarkupEntity(in: bytes, at: position) {
         write(entity.character.utf8)
         position = entity.end
-      } else if syntax == .html, bytes[position] == .ascii("<"),
+      } else if syntax != .inline, bytes[position] == .ascii("<"),
         let end = MarkupTag.endOfDeclaration(in: bytes, at: position)
       {
         position = end
@@ -46,9 +57,14 @@ struct MarkupReader {
 
   private mutating func readText() {
     let start = position
-    let collapses = syntax == .html && !isInside(.preformatted)
+    let collapses = syntax != .inline && !isInside(.preformatted)
     position += 1
-    if collapses, bytes[start].isMarkupSpace { return writer.separateBySpace() }
+    if collapses, bytes[start].isMarkupSpace {
+      let staysBreak =
+        syntax == .htmlWithLines && bytes[start] == .ascii("\n") && !writer.owesParagraph
+        && lists.isEmpty && !isInside(.table)
+      return staysBreak ? writer.addBreak() : writer.separateBySpace()
+    }
     while position < bytes.count {
       let byte = bytes[position]
       if byte == .ascii("<") || byte == .ascii("&") || (collapses && byte.isMarkupSpace) { break }
@@ -66,21 +82,22 @@ struct MarkupReader {
   /// Returns false for a tag that makes no sense where it stands, and so is likelier to be text.
   private mutating func apply(_ tag: MarkupTag) -> Bool {
     switch tag.kind {
-    case .lineBreak: if syntax == .html { writer.addBreak() } else { write("\n".utf8) }
+    case .lineBreak: if syntax != .inline { writer.addBreak() } else { write("\n".utf8) }
     case .image:
       guard tag.isClosing || !tag.attributes.isEmpty else { return false }
       write((tag["alt"] ?? "").utf8)
     case .wrapper, .ignored: break
     case .paragraph: writer.separate(byBreaks: 2)
     case .line: writer.separate(byBreaks: 1)
-    case .cell: writer.separateBySpace()
+    case .rule: writer.writeRule()
+    case .table, .row, .cell, .headerCell: applyInTable(tag)
     case .item: if !tag.isClosing { startItem() }
-    case .list, .heading, .preformatted:
+    case .list, .quote, .heading, .preformatted:
       if tag.isClosing { _ = close(tag.kind) }
       writer.separate(byBreaks: lists.isEmpty ? 2 : 1)
       if !tag.isClosing { push(tag) }
     default:
-      if tag.isClosing { return close(tag.kind) || syntax == .html }
+      if tag.isClosing { return close(tag.kind) || syntax != .inline }
       guard tag.kind != .link || !tag.attributes.isEmpty else { return false }
       push(tag)
     }
@@ -92,21 +109,36 @@ struct MarkupReader {
   }
 
   private mutating func startItem() {
-    let lists = lists
-    var marker = "•"
-    if let list = lists.last, open[list].kind == .list(isNumbered: true) {
-      open[list].itemCount += 1
-      marker = "\(open[list].itemCount)."
+    guard let list = lists.last, open[list].kind == .list(isNumbered: true) else {
+      return writer.writeMarker(.bullet)
     }
-    let indent = String(repeating: "    ", count: min(3, max(0, lists.count - 1)))
-    writer.writeMarker(indent + marker + " ")
+    open[list].itemCount += 1
+    writer.writeMarker(.number, number: open[list].itemCount)
+  }
+
+  /// Cells and rows need not be closed.
+  private mutating func applyInTable(_ tag: MarkupTag) {
+    _ = close(.headerCell)
+    if tag.kind == .table {
+      writer.endTable()
+      if tag.isClosing { _ = close(.table) } else { push(tag) }
+    } else if tag.kind == .row {
+      writer.endRow()
+    } else if !tag.isClosing {
+      writer.startCell(alignment: ["center": 0.5, "right": 1][tag["align"]?.lowercased()] ?? 0)
+      if tag.kind == .headerCell { push(tag) }
+    }
   }
 
   private mutating func push(_ tag: MarkupTag) {
     guard !tag.isEmpty else { return }
     if open.count == MarkupReader.deepest { open.removeFirst() }
     let style = MarkupStyle(tag)
-    open.append(OpenTag(kind: tag.kind, own: style, combined: style.inside(writer.style)))
+    let first = tag["start"].flatMap { Int32($0) } ?? 1
+    open.append(
+      OpenTag(
+        kind: tag.kind, own: style, combined: style.inside(writer.style), itemCount: Int(first) - 1)
+    )
   }
 
   /// Closes the newest tag of that kind. Those opened after it stay open, as in a browser.

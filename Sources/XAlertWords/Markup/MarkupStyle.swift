@@ -13,7 +13,7 @@ struct MarkupStyle {
 
   init(_ tag: MarkupTag) {
     switch tag.kind {
-    case .bold: flags[.bold] = true
+    case .bold, .headerCell: flags[.bold] = true
     case .italic: flags[.italic] = true
     case .underline: flags[.underline] = true
     case .strikethrough: flags[.strikethrough] = true
@@ -21,7 +21,7 @@ struct MarkupStyle {
     case .big: scale = 1.2
     case .small: scale = 1 / 1.2
     case .link: link = tag["href"].flatMap { AlertContext.canOpen(link: $0) ? $0 : nil }
-    case .heading(let level): (flags[.bold], scale) = (true, max(1, 1.6 - 0.15 * Double(level)))
+    case .heading(let level): (flags[.bold], scale) = (true, MarkupStyle.scale(ofHeading: level))
     default: break
     }
     for (name, value) in tag.attributes {
@@ -33,6 +33,10 @@ struct MarkupStyle {
         set(name, to: value.lowercased())
       }
     }
+  }
+
+  static func scale(ofHeading level: Int) -> Double {
+    [1.3, 1.15, 1.05, 1][level.clamped(1, 4) - 1]
   }
 
   /// One place for each kind of attribute, so that the same place can be compared over time.

@@ -5,7 +5,8 @@ struct MarkupTag {
     case bold, italic, underline, strikethrough, code, big, small, span, font, link
     case image, lineBreak, wrapper
     // HTML only.
-    case paragraph, line, cell, preformatted, item, hidden, ignored
+    case paragraph, line, preformatted, item, quote, rule, hidden, ignored
+    case table, row, cell, headerCell
     case heading(Int)
     case list(isNumbered: Bool)
   }
@@ -25,7 +26,7 @@ struct MarkupTag {
     var cursor = Cursor(bytes: bytes, position: start + 1)
     isClosing = cursor.skip("/")
     let name = cursor.name()
-    guard let kind = MarkupTag.inline[name] ?? (syntax == .html ? MarkupTag.html[name] : nil)
+    guard let kind = MarkupTag.inline[name] ?? (syntax != .inline ? MarkupTag.html[name] : nil)
     else { return nil }
     (self.kind, end) = (kind, start)
     while true {
@@ -37,7 +38,7 @@ struct MarkupTag {
       cursor.skipSpace()
       guard cursor.skip("=") else {
         // Without this rule, "a<b and c>d" would lose its middle.
-        guard syntax == .html, ["nowrap", "noshade", "border"].contains(name) else { return nil }
+        guard syntax != .inline, ["nowrap", "noshade", "border"].contains(name) else { return nil }
         continue
       }
       cursor.skipSpace()
@@ -65,9 +66,10 @@ struct MarkupTag {
   ]
 
   private static let html: [String: Kind] = [
-    "p": .paragraph, "blockquote": .paragraph, "table": .paragraph, "dl": .paragraph,
-    "hr": .paragraph, "div": .line, "center": .line, "tr": .line, "dt": .line, "dd": .line,
-    "td": .cell, "th": .cell, "pre": .preformatted, "li": .item, "ul": .list(isNumbered: false),
+    "p": .paragraph, "blockquote": .quote, "table": .table, "dl": .paragraph,
+    "hr": .rule, "div": .line, "center": .line, "tr": .row, "dt": .line, "dd": .line,
+    "td": .cell, "th": .headerCell, "pre": .preformatted, "li": .item,
+    "ul": .list(isNumbered: false),
     "ol": .list(isNumbered: true), "h1": .heading(1), "h2": .heading(2), "h3": .heading(3),
     "h4": .heading(4), "h5": .heading(5), "h6": .heading(6), "style": .hidden, "title": .hidden,
     "script": .hidden, "cite": .italic, "var": .italic, "samp": .code, "ins": .underline,

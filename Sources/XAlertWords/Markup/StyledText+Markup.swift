@@ -6,38 +6,49 @@ package enum MarkupSyntax: Sendable {
   case inline
   /// Those tags and HTML's paragraphs, headings and lists. A run of white space is one space.
   case html
+  /// The same, but a line break outside a list or a table stays one.
+  case htmlWithLines
 }
 
 extension StyledText {
   /// Reads tags such as `<b>`, `<i>`, `<u>`, `<s>`, `<code>`, `<span color="red">` and
-  /// `<a href="...">`, and entities such as `&amp;`.
+  /// `<a href="...">`, entities such as `&amp;`, and HTML's headings, lists, quotes and tables.
   ///
   /// It never fails. Whatever is not a known tag or entity stays as text, a tag left open runs to
   /// the end, and markup that would show nothing is shown as it was written.
   public init(markup: String) {
-    self.init(markup: markup, syntax: .inline)
+    // A lone `<table>` is likelier to be a word of the message.
+    let tags = StyledText.blockTags(in: Array(markup.utf8)).map(\.tag)
+    let hasBlocks = tags.count > 1 || tags.first?.kind == .rule
+    self.init(markup: markup, syntax: hasBlocks ? .htmlWithLines : .inline)
   }
 
   package init(markup: String, syntax: MarkupSyntax) {
     var reader = MarkupReader(markup, syntax: syntax)
     let text = reader.read()
-    let isBlank = text.string.unicodeScalars.allSatisfy(\.properties.isWhitespace)
-    self = isBlank ? StyledText(markup) : text
+    self = text.isBlank ? StyledText(markup) : text
   }
+
+  var isBlank: Bool { string.unicodeScalars.allSatisfy(\.properties.isWhitespace) }
 
   /// Reads markup whose sender does not say which kind it is. It is HTML if it starts with a tag
   /// that only HTML has, or closes one of HTML's blocks. A lone `<p>` in a sentence stays text.
   package init(anyMarkup markup: String) {
     let bytes = Array(markup.utf8.drop(while: \.isMarkupSpace))
-    let isHTML = bytes.indices.contains { start in
-      guard bytes[start] == .ascii("<") else { return false }
-      if start == 0, MarkupTag.endOfDeclaration(in: bytes, at: 0) != nil { return true }
+    let isHTML =
+      MarkupTag.endOfDeclaration(in: bytes, at: 0) != nil
+      || StyledText.blockTags(in: bytes).contains { $0 == 0 || $1.isClosing || $1.isEmpty }
+    self.init(markup: markup, syntax: isHTML ? .html : .inline)
+  }
+
+  /// The tags that only HTML has.
+  private static func blockTags(in bytes: [UInt8]) -> [(start: Int, tag: MarkupTag)] {
+    bytes.indices.compactMap { start in
       guard let tag = MarkupTag(in: bytes, at: start, syntax: .html), tag.kind != .hidden,
         MarkupTag(in: bytes, at: start, syntax: .inline) == nil
-      else { return false }
-      return start == 0 || tag.isClosing || tag.isEmpty
+      else { return nil }
+      return (start, tag)
     }
-    self.init(markup: markup, syntax: isHTML ? .html : .inline)
   }
 
   /// Whether the first `<` of `text` is on its first line and starts an HTML tag. Qt programs tell

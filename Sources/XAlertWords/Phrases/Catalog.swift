@@ -10,12 +10,16 @@ enum Catalog {
       10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
       %s d
       %s day|%s days
+      %s file|%s files
       %s h
       %s hour|%s hours
       %s left
+      %s line out of view|%s lines out of view
       %s min
       %s minute|%s minutes
       %s more
+      %s of %s
+      %s out of view
       %s s
       %s second|%s seconds
       %s selected|%s selected
@@ -39,6 +43,7 @@ enum Catalog {
       Cannot use “%s”: its path has a line break
       Cannot use “%s”: its path has “%s”, which separates the paths
       Caps Lock is on
+      Changes
       Checking…
       Choose
       Choose a colour
@@ -71,12 +76,15 @@ enum Catalog {
       Enter text
       Enter your password
       Error
+      Exact text
       Failed
       Failed with status %s
       File type
+      Find in the text
       Finished
       Folder
       Hidden files
+      Hidden or look-alike characters are marked
       Home
       Hue
       In steps of %s
@@ -130,6 +138,7 @@ enum Catalog {
       Show password
       Size
       Some keys may have gone to another window
+      Some of this is not a valid diff
       Step %s of %s
       Stopped by a signal
       Stopped reading. Items: %s
@@ -172,6 +181,7 @@ enum Catalog {
       complete
       confirm
       dark %s
+      deleted
       done
       failed
       file exists
@@ -182,6 +192,7 @@ enum Catalog {
       its path is not valid text
       light %s
       move
+      new file
       next
       no space left on device
       no such file or directory
@@ -217,12 +228,16 @@ enum Catalog {
       01233333333444444444444444444444444444444444444444444444444444444444444444444444444444444444444444445553333333344444444444444444444444444444444444444444444444444444444444444444444444444444444444444444
       %s ي
       %s يوم|يوم واحد|يومين|%s أيام|%s يومًا|%s يوم
+      %s ملف|%s ملف|%s ملفان|%s ملفات|%s ملفًا|%s ملف
       %s س
       %s ساعة|ساعة واحدة|ساعتين|%s ساعات|%s ساعة|%s ساعة
       بقي %s
+      %s سطر خارج العرض|%s سطر خارج العرض|%s سطران خارج العرض|%s أسطر خارج العرض|%s سطرًا خارج العرض|%s سطر خارج العرض
       %s د
       %s دقيقة|دقيقة واحدة|دقيقتين|%s دقائق|%s دقيقة|%s دقيقة
       %s أخرى
+      %s من %s
+      %s خارج العرض
       %s ث
       %s ثانية|ثانية واحدة|ثانيتين|%s ثوانٍ|%s ثانية|%s ثانية
       المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s|المحدد: %s
@@ -246,6 +261,7 @@ enum Catalog {
       تعذر استخدام «%s»: في مساره فاصل أسطر
       تعذر استخدام «%s»: في مساره «%s» الذي يفصل بين المسارات
       مفتاح Caps Lock مفعّل
+      التغييرات
       جارٍ التحقق…
       اختيار
       اختر لونًا
@@ -278,12 +294,15 @@ enum Catalog {
       أدخل نصًا
       أدخل كلمة المرور
       خطأ
+      النص الحرفي
       فشل
       فشل بالحالة %s
       نوع الملف
+      البحث في النص
       اكتمل
       المجلد
       الملفات المخفية
+      المحارف المخفية أو المتشابهة مميَّزة بعلامة
       المنزل
       الصبغة
       بخطوات من %s
@@ -337,6 +356,7 @@ enum Catalog {
       إظهار كلمة المرور
       الحجم
       ربما ذهبت بعض المفاتيح إلى نافذة أخرى
+      جزء من هذا ليس ملف فروق صالحًا
       الخطوة %s من %s
       أُوقف بإشارة
       توقفت القراءة. العناصر: %s
@@ -379,6 +399,7 @@ enum Catalog {
       إكمال
       تأكيد
       %s داكن
+      محذوف
       تم
       فشل
       الاسم موجود مسبقًا
@@ -389,6 +410,7 @@ enum Catalog {
       مساره ليس نصًا صالحًا
       %s فاتح
       تنقّل
+      ملف جديد
       التالي
       لم تتبق مساحة
       لا يوجد ملف أو مجلد بهذا الاسم
@@ -424,12 +446,16 @@ enum Catalog {
       10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
       %s d
       %s Tag|%s Tagen
+      %s Datei|%s Dateien
       %s h
       %s Stunde|%s Stunden
       noch %s
+      %s Zeile nicht im Bild|%s Zeilen nicht im Bild
       %s min
       %s Minute|%s Minuten
       %s weitere
+      %s von %s
+      %s nicht im Bild
       %s s
       %s Sekunde|%s Sekunden
       %s ausgewählt|%s ausgewählt
@@ -453,6 +479,7 @@ enum Catalog {
       „%s“ ist nicht verwendbar: Der Pfad enthält einen Zeilenumbruch
       „%s“ ist nicht verwendbar: Der Pfad enthält das Trennzeichen „%s“
       Die Feststelltaste ist aktiv
+      Änderungen
       Wird geprüft …
       Auswählen
       Farbe auswählen
@@ -485,12 +512,15 @@ enum Catalog {
       Text eingeben
       Passwort eingeben
       Fehler
+      Genauer Text
       Fehlgeschlagen
       Fehlgeschlagen mit Status %s
       Dateityp
+      Im Text suchen
       Fertig
       Ordner
       Verborgene Dateien
+      Versteckte oder verwechselbare Zeichen sind markiert
       Persönlich
       Farbton
       In Schritten von %s
@@ -544,6 +574,7 @@ enum Catalog {
       Passwort anzeigen
       Größe
       Manche Tasten gingen vielleicht an ein anderes Fenster
+      Ein Teil davon ist kein gültiger Diff
       Schritt %s von %s
       Durch ein Signal angehalten
       Lesen abgebrochen. Einträge: %s
@@ -586,6 +617,7 @@ enum Catalog {
       ergänzen
       bestätigen
       %s, dunkel
+      gelöscht
       fertig
       fehlgeschlagen
       Name schon vergeben
@@ -596,6 +628,7 @@ enum Catalog {
       der Pfad ist kein gültiger Text
       %s, hell
       bewegen
+      neue Datei
       weiter
       kein Speicherplatz mehr frei
       Datei oder Ordner nicht gefunden
@@ -631,12 +664,16 @@ enum Catalog {
       10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
       %s d
       %s día|%s días
+      %s archivo|%s archivos
       %s h
       %s hora|%s horas
       quedan %s
+      %s línea fuera de la vista|%s líneas fuera de la vista
       %s min
       %s minuto|%s minutos
       %s más
+      %s de %s
+      %s fuera de la vista
       %s s
       %s segundo|%s segundos
       %s seleccionado|%s seleccionados
@@ -660,6 +697,7 @@ enum Catalog {
       No se puede usar «%s»: su ruta tiene un salto de línea
       No se puede usar «%s»: su ruta tiene «%s», que separa las rutas
       Bloq Mayús está activado
+      Cambios
       Comprobando…
       Elegir
       Elija un color
@@ -692,12 +730,15 @@ enum Catalog {
       Escriba un texto
       Escriba su contraseña
       Error
+      Texto exacto
       Error
       Falló con el estado %s
       Tipo de archivo
+      Buscar en el texto
       Terminado
       Carpeta
       Archivos ocultos
+      Los caracteres ocultos o confundibles están marcados
       Inicio
       Tono
       En pasos de %s
@@ -751,6 +792,7 @@ enum Catalog {
       Mostrar la contraseña
       Tamaño
       Puede que algunas teclas hayan ido a otra ventana
+      Una parte no es un diff válido
       Paso %s de %s
       Detenido por una señal
       Lectura detenida. Elementos: %s
@@ -793,6 +835,7 @@ enum Catalog {
       completar
       confirmar
       %s oscuro
+      eliminado
       hecho
       fallido
       el nombre ya existe
@@ -803,6 +846,7 @@ enum Catalog {
       su ruta no es un texto válido
       %s claro
       mover
+      archivo nuevo
       siguiente
       no queda espacio
       no existe el archivo o la carpeta
@@ -838,12 +882,16 @@ enum Catalog {
       00111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
       %s j
       %s jour|%s jours
+      %s fichier|%s fichiers
       %s h
       %s heure|%s heures
       encore %s
+      %s ligne hors de vue|%s lignes hors de vue
       %s min
       %s minute|%s minutes
       %s de plus
+      %s sur %s
+      %s hors de vue
       %s s
       %s seconde|%s secondes
       %s sélectionné|%s sélectionnés
@@ -867,6 +915,7 @@ enum Catalog {
       Impossible d’utiliser «\u{A0}%s\u{A0}»\u{A0}: son chemin contient un saut de ligne
       Impossible d’utiliser «\u{A0}%s\u{A0}»\u{A0}: son chemin contient «\u{A0}%s\u{A0}», qui sépare les chemins
       Verr. Maj est activé
+      Modifications
       Vérification…
       Choisir
       Choisissez une couleur
@@ -899,12 +948,15 @@ enum Catalog {
       Saisissez un texte
       Saisissez votre mot de passe
       Erreur
+      Texte exact
       Échec
       Échec avec le code %s
       Type de fichier
+      Rechercher dans le texte
       Terminé
       Dossier
       Fichiers cachés
+      Les caractères cachés ou trompeurs sont signalés
       Dossier personnel
       Teinte
       Par pas de %s
@@ -958,6 +1010,7 @@ enum Catalog {
       Afficher le mot de passe
       Taille
       Des touches ont pu aller à une autre fenêtre
+      Une partie n’est pas un diff valide
       Étape %s sur %s
       Arrêté par un signal
       Lecture arrêtée. Éléments : %s
@@ -1000,6 +1053,7 @@ enum Catalog {
       compléter
       valider
       %s foncé
+      supprimé
       terminé
       échec
       ce nom existe déjà
@@ -1010,6 +1064,7 @@ enum Catalog {
       son chemin n’est pas un texte valide
       %s clair
       déplacer
+      nouveau fichier
       suivant
       plus d’espace disponible
       fichier ou dossier introuvable
@@ -1045,12 +1100,16 @@ enum Catalog {
       10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
       %s ימ׳
       יום אחד|%s ימים
+      %s קובץ|%s קבצים
       %s שע׳
       שעה אחת|%s שעות
       נותרו %s
+      %s שורה מחוץ לתצוגה|%s שורות מחוץ לתצוגה
       %s דק׳
       דקה אחת|%s דקות
       עוד %s
+      %s מתוך %s
+      %s מחוץ לתצוגה
       %s שנ׳
       שנייה אחת|%s שניות
       נבחר %s|נבחרו %s
@@ -1074,6 +1133,7 @@ enum Catalog {
       לא ניתן להשתמש ב־„%s”: בנתיב יש מעבר שורה
       לא ניתן להשתמש ב־„%s”: בנתיב יש „%s”, שמפריד בין הנתיבים
       מקש Caps Lock פעיל
+      שינויים
       בבדיקה…
       בחירה
       בחירת צבע
@@ -1106,12 +1166,15 @@ enum Catalog {
       נא להזין טקסט
       נא להזין סיסמה
       שגיאה
+      טקסט מדויק
       נכשל
       נכשל עם קוד %s
       סוג קובץ
+      חיפוש בטקסט
       הסתיים
       תיקייה
       קבצים מוסתרים
+      תווים נסתרים או מטעים מסומנים
       בית
       גוון
       בקפיצות של %s
@@ -1165,6 +1228,7 @@ enum Catalog {
       הצגת הסיסמה
       גודל
       ייתכן שחלק מההקשות הגיעו לחלון אחר
+      חלק מזה אינו קובץ הבדלים תקין
       שלב %s מתוך %s
       נעצר על ידי אות
       הקריאה הופסקה. פריטים: %s
@@ -1207,6 +1271,7 @@ enum Catalog {
       השלמה
       אישור
       %s כהה
+      נמחק
       הושלם
       נכשל
       השם כבר קיים
@@ -1217,6 +1282,7 @@ enum Catalog {
       הנתיב שלו אינו טקסט תקין
       %s בהיר
       מעבר
+      קובץ חדש
       הבא
       לא נותר מקום פנוי
       אין קובץ או תיקייה בשם זה
@@ -1252,12 +1318,16 @@ enum Catalog {
       10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
       %s g
       %s giorno|%s giorni
+      %s file|%s file
       %s h
       %s ora|%s ore
       ancora %s
+      %s riga non visibile|%s righe non visibili
       %s min
       %s minuto|%s minuti
       ancora %s
+      %s di %s
+      %s non visibile
       %s s
       %s secondo|%s secondi
       %s selezionato|%s selezionati
@@ -1281,6 +1351,7 @@ enum Catalog {
       Impossibile usare «%s»: il percorso contiene un a capo
       Impossibile usare «%s»: il percorso contiene «%s», che separa i percorsi
       Bloc Maiusc è attivo
+      Modifiche
       Verifica…
       Scegli
       Scegli un colore
@@ -1313,12 +1384,15 @@ enum Catalog {
       Inserisci un testo
       Inserisci la password
       Errore
+      Testo esatto
       Non riuscito
       Non riuscito, stato %s
       Tipo di file
+      Cerca nel testo
       Completato
       Cartella
       File nascosti
+      I caratteri nascosti o ingannevoli sono evidenziati
       Home
       Tonalità
       A passi di %s
@@ -1372,6 +1446,7 @@ enum Catalog {
       Mostra la password
       Dimensione
       Alcuni tasti potrebbero essere finiti in un’altra finestra
+      Una parte non è un diff valido
       Passo %s di %s
       Fermato da un segnale
       Lettura interrotta. Elementi: %s
@@ -1414,6 +1489,7 @@ enum Catalog {
       completa
       conferma
       %s scuro
+      eliminato
       fatto
       non riuscito
       il nome esiste già
@@ -1424,6 +1500,7 @@ enum Catalog {
       il percorso non è un testo valido
       %s chiaro
       sposta
+      nuovo file
       successivo
       spazio esaurito
       file o cartella inesistente
@@ -1459,12 +1536,16 @@ enum Catalog {
       00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
       %s日
       %s 日
+      %s 個のファイル
       %s時間
       %s 時間
       残り%s
+      %s 行が表示範囲外
       %s分
       %s 分
       ほか %s 件
+      %s / %s
+      %s が表示範囲外
       %s秒
       %s 秒
       %s 件選択中
@@ -1488,6 +1569,7 @@ enum Catalog {
       「%s」は使用できません: パスに改行があります
       「%s」は使用できません: パスに区切り文字「%s」があります
       Caps Lock がオンです
+      変更内容
       確認中…
       選択
       色を選択
@@ -1520,12 +1602,15 @@ enum Catalog {
       テキストを入力
       パスワードを入力
       エラー
+      正確なテキスト
       失敗しました
       失敗 (ステータス %s)
       ファイルの種類
+      テキスト内を検索
       完了
       フォルダー
       隠しファイル
+      不可視の文字や紛らわしい文字に印を付けています
       ホーム
       色相
       %s 刻み
@@ -1579,6 +1664,7 @@ enum Catalog {
       パスワードを表示
       サイズ
       一部のキー入力が別のウィンドウに送られた可能性があります
+      一部は有効な差分ではありません
       ステップ %s / %s
       シグナルにより停止しました
       読み込みを中止しました。項目数: %s
@@ -1621,6 +1707,7 @@ enum Catalog {
       補完
       決定
       暗い%s
+      削除
       完了
       失敗
       同じ名前がすでにあります
@@ -1631,6 +1718,7 @@ enum Catalog {
       パスが有効なテキストではありません
       明るい%s
       移動
+      新規ファイル
       次へ
       空き容量がありません
       ファイルまたはフォルダーがありません
@@ -1666,12 +1754,16 @@ enum Catalog {
       00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
       %s일
       %s일
+      파일 %s개
       %s시간
       %s시간
       %s 남음
+      %s줄이 화면 밖에 있음
       %s분
       %s분
       %s개 더
+      %s / %s
+      %s 화면 밖에 있음
       %s초
       %s초
       %s개 선택됨
@@ -1695,6 +1787,7 @@ enum Catalog {
       “%s”을(를) 사용할 수 없습니다: 경로에 줄 바꿈이 있습니다
       “%s”을(를) 사용할 수 없습니다: 경로에 구분 문자 “%s”이(가) 있습니다
       Caps Lock이 켜져 있습니다
+      변경 사항
       확인 중…
       선택
       색 선택
@@ -1727,12 +1820,15 @@ enum Catalog {
       텍스트 입력
       암호 입력
       오류
+      정확한 텍스트
       실패
       실패 (상태 %s)
       파일 형식
+      텍스트에서 찾기
       완료
       폴더
       숨긴 파일
+      숨은 문자나 혼동되는 문자를 표시했습니다
       홈
       색조
       %s 단위
@@ -1786,6 +1882,7 @@ enum Catalog {
       암호 표시
       크기
       일부 키 입력이 다른 창으로 전달되었을 수 있습니다
+      일부는 올바른 diff가 아닙니다
       %s / %s 단계
       시그널로 중지됨
       읽기를 중단했습니다. 항목 수: %s
@@ -1828,6 +1925,7 @@ enum Catalog {
       자동 완성
       확인
       어두운 %s
+      삭제됨
       완료
       실패
       같은 이름이 이미 있습니다
@@ -1838,6 +1936,7 @@ enum Catalog {
       경로가 올바른 텍스트가 아닙니다
       밝은 %s
       이동
+      새 파일
       다음
       남은 공간이 없습니다
       파일이나 폴더가 없습니다
@@ -1873,12 +1972,16 @@ enum Catalog {
       10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
       %s d
       %s dag|%s dagen
+      %s bestand|%s bestanden
       %s u
       %s uur|%s uur
       nog %s
+      %s regel buiten beeld|%s regels buiten beeld
       %s min
       %s minuut|%s minuten
       nog %s
+      %s van %s
+      %s buiten beeld
       %s s
       %s seconde|%s seconden
       %s geselecteerd|%s geselecteerd
@@ -1902,6 +2005,7 @@ enum Catalog {
       Kan ‘%s’ niet gebruiken: het pad bevat een regeleinde
       Kan ‘%s’ niet gebruiken: het pad bevat ‘%s’, dat de paden scheidt
       Caps Lock staat aan
+      Wijzigingen
       Controleren…
       Kiezen
       Kies een kleur
@@ -1934,12 +2038,15 @@ enum Catalog {
       Voer tekst in
       Voer uw wachtwoord in
       Fout
+      Exacte tekst
       Mislukt
       Mislukt met status %s
       Bestandstype
+      Zoeken in de tekst
       Klaar
       Map
       Verborgen bestanden
+      Verborgen of misleidende tekens zijn gemarkeerd
       Thuismap
       Tint
       In stappen van %s
@@ -1993,6 +2100,7 @@ enum Catalog {
       Wachtwoord tonen
       Grootte
       Sommige toetsen gingen mogelijk naar een ander venster
+      Een deel hiervan is geen geldige diff
       Stap %s van %s
       Gestopt door een signaal
       Lezen gestopt. Items: %s
@@ -2035,6 +2143,7 @@ enum Catalog {
       aanvullen
       bevestigen
       donker%s
+      verwijderd
       klaar
       mislukt
       naam bestaat al
@@ -2045,6 +2154,7 @@ enum Catalog {
       het pad is geen geldige tekst
       licht%s
       verplaatsen
+      nieuw bestand
       volgende
       geen ruimte meer vrij
       bestand of map bestaat niet
@@ -2080,12 +2190,16 @@ enum Catalog {
       20111222222222222222221112222222111222222211122222221112222222111222222211122222221112222222111222222211122222222222222222111222222211122222221112222222111222222211122222221112222222111222222211122222
       %s d
       %s dzień|%s dni|%s dni
+      %s plik|%s pliki|%s plików
       %s godz.
       %s godzinę|%s godziny|%s godzin
       jeszcze %s
+      %s wiersz poza widokiem|%s wiersze poza widokiem|%s wierszy poza widokiem
       %s min
       %s minutę|%s minuty|%s minut
       jeszcze %s
+      %s z %s
+      %s poza widokiem
       %s s
       %s sekundę|%s sekundy|%s sekund
       %s zaznaczony|%s zaznaczone|%s zaznaczonych
@@ -2109,6 +2223,7 @@ enum Catalog {
       Nie można użyć „%s”: ścieżka zawiera znak nowego wiersza
       Nie można użyć „%s”: ścieżka zawiera „%s”, czyli separator ścieżek
       Caps Lock jest włączony
+      Zmiany
       Sprawdzanie…
       Wybierz
       Wybierz kolor
@@ -2141,12 +2256,15 @@ enum Catalog {
       Wpisz tekst
       Wpisz hasło
       Błąd
+      Dokładny tekst
       Niepowodzenie
       Błąd, kod %s
       Typ pliku
+      Znajdź w tekście
       Ukończono
       Katalog
       Ukryte pliki
+      Ukryte lub łudząco podobne znaki są oznaczone
       Katalog domowy
       Barwa
       Z krokiem %s
@@ -2200,6 +2318,7 @@ enum Catalog {
       Pokaż hasło
       Rozmiar
       Część klawiszy mogła trafić do innego okna
+      Część tekstu nie jest poprawnym plikiem różnic
       Krok %s z %s
       Zatrzymano sygnałem
       Przerwano odczyt. Pozycje: %s
@@ -2242,6 +2361,7 @@ enum Catalog {
       uzupełnij
       zatwierdź
       ciemny %s
+      usunięty
       gotowe
       niepowodzenie
       ta nazwa już istnieje
@@ -2252,6 +2372,7 @@ enum Catalog {
       ścieżka nie jest poprawnym tekstem
       jasny %s
       przesuń
+      nowy plik
       dalej
       brak miejsca
       nie ma takiego pliku ani katalogu
@@ -2287,12 +2408,16 @@ enum Catalog {
       10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
       %s d
       %s dia|%s dias
+      %s arquivo|%s arquivos
       %s h
       %s hora|%s horas
       faltam %s
+      %s linha fora de vista|%s linhas fora de vista
       %s min
       %s minuto|%s minutos
       mais %s
+      %s de %s
+      %s fora de vista
       %s s
       %s segundo|%s segundos
       %s selecionado|%s selecionados
@@ -2316,6 +2441,7 @@ enum Catalog {
       Não é possível usar “%s”: o caminho tem uma quebra de linha
       Não é possível usar “%s”: o caminho tem “%s”, que separa os caminhos
       Caps Lock está ativado
+      Alterações
       Verificando…
       Escolher
       Escolha uma cor
@@ -2348,12 +2474,15 @@ enum Catalog {
       Digite um texto
       Digite sua senha
       Erro
+      Texto exato
       Falhou
       Falhou com o código %s
       Tipo de arquivo
+      Procurar no texto
       Concluído
       Pasta
       Arquivos ocultos
+      Os caracteres ocultos ou enganosos estão marcados
       Pasta pessoal
       Matiz
       Em passos de %s
@@ -2407,6 +2536,7 @@ enum Catalog {
       Mostrar a senha
       Tamanho
       Algumas teclas podem ter ido para outra janela
+      Uma parte não é um diff válido
       Etapa %s de %s
       Parado por um sinal
       Leitura interrompida. Itens: %s
@@ -2449,6 +2579,7 @@ enum Catalog {
       completar
       confirmar
       %s escuro
+      excluído
       concluído
       falhou
       o nome já existe
@@ -2459,6 +2590,7 @@ enum Catalog {
       o caminho não é um texto válido
       %s claro
       mover
+      arquivo novo
       seguinte
       não há espaço livre
       arquivo ou pasta inexistente
@@ -2494,12 +2626,16 @@ enum Catalog {
       20111222222222222222201112222220111222222011122222201112222220111222222011122222201112222220111222222011122222222222222220111222222011122222201112222220111222222011122222201112222220111222222011122222
       %s дн.
       %s день|%s дня|%s дней
+      %s файл|%s файла|%s файлов
       %s ч
       %s час|%s часа|%s часов
       осталось %s
+      %s строка не видна|%s строки не видны|%s строк не видно
       %s мин
       %s минуту|%s минуты|%s минут
       ещё %s
+      %s из %s
+      %s не видно
       %s с
       %s секунду|%s секунды|%s секунд
       Выбран %s|Выбрано %s|Выбрано %s
@@ -2523,6 +2659,7 @@ enum Catalog {
       Нельзя использовать «%s»: в пути есть перевод строки
       Нельзя использовать «%s»: в пути есть разделитель «%s»
       Включён Caps Lock
+      Изменения
       Проверка…
       Выбрать
       Выберите цвет
@@ -2555,12 +2692,15 @@ enum Catalog {
       Введите текст
       Введите пароль
       Ошибка
+      Точный текст
       Ошибка
       Сбой, код %s
       Тип файла
+      Найти в тексте
       Готово
       Папка
       Скрытые файлы
+      Скрытые и похожие на другие символы отмечены
       Домашняя папка
       Тон
       С шагом %s
@@ -2614,6 +2754,7 @@ enum Catalog {
       Показать пароль
       Размер
       Часть нажатий могла попасть в другое окно
+      Часть текста не является корректным diff
       Шаг %s из %s
       Остановлено сигналом
       Чтение остановлено. Элементов: %s
@@ -2656,6 +2797,7 @@ enum Catalog {
       дополнить
       подтвердить
       тёмно-%s
+      удалён
       готово
       ошибка
       имя уже занято
@@ -2666,6 +2808,7 @@ enum Catalog {
       путь не является допустимым текстом
       светло-%s
       перейти
+      новый файл
       далее
       не осталось места
       нет такого файла или папки
@@ -2701,12 +2844,16 @@ enum Catalog {
       10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
       %s d
       %s dag|%s dagar
+      %s fil|%s filer
       %s h
       %s timme|%s timmar
       %s kvar
+      %s rad syns inte|%s rader syns inte
       %s min
       %s minut|%s minuter
       %s till
+      %s av %s
+      %s syns inte
       %s s
       %s sekund|%s sekunder
       %s markerad|%s markerade
@@ -2730,6 +2877,7 @@ enum Catalog {
       Kan inte använda ”%s”: sökvägen har en radbrytning
       Kan inte använda ”%s”: sökvägen har ”%s”, som skiljer sökvägarna åt
       Caps Lock är på
+      Ändringar
       Kontrollerar…
       Välj
       Välj en färg
@@ -2762,12 +2910,15 @@ enum Catalog {
       Ange text
       Ange ditt lösenord
       Fel
+      Exakt text
       Misslyckades
       Misslyckades med status %s
       Filtyp
+      Sök i texten
       Klart
       Mapp
       Dolda filer
+      Dolda eller förväxlingsbara tecken är markerade
       Hem
       Färgton
       I steg om %s
@@ -2821,6 +2972,7 @@ enum Catalog {
       Visa lösenordet
       Storlek
       Vissa tangenter kan ha gått till ett annat fönster
+      En del av detta är ingen giltig diff
       Steg %s av %s
       Stoppad av en signal
       Läsningen avbröts. Objekt: %s
@@ -2863,6 +3015,7 @@ enum Catalog {
       komplettera
       bekräfta
       mörk%s
+      borttagen
       klart
       misslyckades
       namnet finns redan
@@ -2873,6 +3026,7 @@ enum Catalog {
       sökvägen är inte giltig text
       ljus%s
       flytta
+      ny fil
       nästa
       inget utrymme kvar
       filen eller mappen finns inte
@@ -2908,12 +3062,16 @@ enum Catalog {
       10111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111111
       %s gün
       %s gün|%s gün
+      %s dosya|%s dosya
       %s sa
       %s saat|%s saat
       %s kaldı
+      %s satır görünmüyor|%s satır görünmüyor
       %s dk
       %s dakika|%s dakika
       %s tane daha
+      %s / %s
+      %s görünmüyor
       %s sn
       %s saniye|%s saniye
       %s seçildi|%s seçildi
@@ -2937,6 +3095,7 @@ enum Catalog {
       “%s” kullanılamıyor: yolunda satır sonu var
       “%s” kullanılamıyor: yolunda, yolları ayıran “%s” var
       Caps Lock açık
+      Değişiklikler
       Denetleniyor…
       Seç
       Bir renk seçin
@@ -2969,12 +3128,15 @@ enum Catalog {
       Metin girin
       Parolanızı girin
       Hata
+      Birebir metin
       Başarısız
       Başarısız, durum %s
       Dosya türü
+      Metinde bul
       Tamamlandı
       Klasör
       Gizli dosyalar
+      Gizli veya benzer görünen karakterler işaretlendi
       Ev
       Renk tonu
       Adım büyüklüğü: %s
@@ -3028,6 +3190,7 @@ enum Catalog {
       Parolayı göster
       Boyut
       Bazı tuşlar başka bir pencereye gitmiş olabilir
+      Bunun bir kısmı geçerli bir diff değil
       Adım %s / %s
       Bir sinyalle durduruldu
       Okuma durduruldu. Öğe sayısı: %s
@@ -3070,6 +3233,7 @@ enum Catalog {
       tamamla
       onayla
       koyu %s
+      silindi
       bitti
       başarısız
       bu ad zaten var
@@ -3080,6 +3244,7 @@ enum Catalog {
       yolu geçerli bir metin değil
       açık %s
       gezin
+      yeni dosya
       sonraki
       boş yer kalmadı
       böyle bir dosya ya da klasör yok
@@ -3115,12 +3280,16 @@ enum Catalog {
       20111222222222222222201112222220111222222011122222201112222220111222222011122222201112222220111222222011122222222222222220111222222011122222201112222220111222222011122222201112222220111222222011122222
       %s дн.
       %s день|%s дні|%s днів
+      %s файл|%s файли|%s файлів
       %s год
       %s годину|%s години|%s годин
       лишилося %s
+      %s рядок не видно|%s рядки не видно|%s рядків не видно
       %s хв
       %s хвилину|%s хвилини|%s хвилин
       ще %s
+      %s з %s
+      %s не видно
       %s с
       %s секунду|%s секунди|%s секунд
       Вибрано %s|Вибрано %s|Вибрано %s
@@ -3144,6 +3313,7 @@ enum Catalog {
       Не можна використати «%s»: у шляху є розрив рядка
       Не можна використати «%s»: у шляху є роздільник «%s»
       Увімкнено Caps Lock
+      Зміни
       Перевірка…
       Вибрати
       Виберіть колір
@@ -3176,12 +3346,15 @@ enum Catalog {
       Введіть текст
       Введіть пароль
       Помилка
+      Точний текст
       Помилка
       Збій, код %s
       Тип файлу
+      Знайти в тексті
       Готово
       Тека
       Приховані файли
+      Приховані та схожі на інші символи позначено
       Домівка
       Тон
       З кроком %s
@@ -3235,6 +3408,7 @@ enum Catalog {
       Показати пароль
       Розмір
       Частина натискань могла потрапити в інше вікно
+      Частина тексту не є коректним diff
       Крок %s із %s
       Зупинено сигналом
       Читання зупинено. Елементів: %s
@@ -3277,6 +3451,7 @@ enum Catalog {
       доповнити
       підтвердити
       темно-%s
+      вилучено
       готово
       помилка
       назва вже існує
@@ -3287,6 +3462,7 @@ enum Catalog {
       шлях не є коректним текстом
       світло-%s
       перейти
+      новий файл
       далі
       не залишилося місця
       немає такого файлу або теки
@@ -3322,12 +3498,16 @@ enum Catalog {
       00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
       %s 天
       %s 天
+      %s 个文件
       %s 小时
       %s 小时
       剩余 %s
+      %s 行未显示
       %s 分钟
       %s 分钟
       还有 %s 条
+      %s / %s
+      %s 未显示
       %s 秒
       %s 秒
       已选 %s 项
@@ -3351,6 +3531,7 @@ enum Catalog {
       无法使用“%s”：路径中有换行符
       无法使用“%s”：路径中有分隔符“%s”
       大写锁定已开启
+      更改
       正在检查…
       选择
       选择颜色
@@ -3383,12 +3564,15 @@ enum Catalog {
       输入文本
       输入密码
       错误
+      原样文本
       失败
       失败，状态 %s
       文件类型
+      在文本中查找
       已完成
       文件夹
       隐藏文件
+      已标出隐藏或易混淆的字符
       主目录
       色相
       步长为 %s
@@ -3442,6 +3626,7 @@ enum Catalog {
       显示密码
       大小
       部分按键可能已输入到其他窗口
+      部分内容不是有效的差异
       第 %s 步，共 %s 步
       已被信号暂停
       已停止读取。项目数：%s
@@ -3484,6 +3669,7 @@ enum Catalog {
       补全
       确认
       深%s
+      已删除
       已完成
       失败
       名称已存在
@@ -3494,6 +3680,7 @@ enum Catalog {
       路径不是有效的文本
       浅%s
       移动
+      新文件
       下一项
       设备上没有空间
       没有该文件或文件夹
@@ -3529,12 +3716,16 @@ enum Catalog {
       00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000
       %s 天
       %s 天
+      %s 個檔案
       %s 小時
       %s 小時
       剩餘 %s
+      %s 行未顯示
       %s 分鐘
       %s 分鐘
       還有 %s 則
+      %s / %s
+      %s 未顯示
       %s 秒
       %s 秒
       已選 %s 項
@@ -3558,6 +3749,7 @@ enum Catalog {
       無法使用「%s」：路徑中有換行字元
       無法使用「%s」：路徑中有分隔字元「%s」
       大寫鎖定已開啟
+      變更
       正在檢查…
       選擇
       選擇顏色
@@ -3590,12 +3782,15 @@ enum Catalog {
       輸入文字
       輸入密碼
       錯誤
+      原樣文字
       失敗
       失敗，狀態 %s
       檔案類型
+      在文字中尋找
       已完成
       資料夾
       隱藏檔
+      已標示隱藏或易混淆的字元
       家目錄
       色相
       間距為 %s
@@ -3649,6 +3844,7 @@ enum Catalog {
       顯示密碼
       大小
       部分按鍵可能已輸入至其他視窗
+      部分內容不是有效的差異
       第 %s 步，共 %s 步
       已被訊號暫停
       已停止讀取。項目數：%s
@@ -3691,6 +3887,7 @@ enum Catalog {
       補齊
       確認
       深%s
+      已刪除
       已完成
       失敗
       名稱已存在
@@ -3701,6 +3898,7 @@ enum Catalog {
       路徑不是有效的文字
       淺%s
       移動
+      新檔案
       下一項
       裝置已無空間
       沒有此檔案或資料夾

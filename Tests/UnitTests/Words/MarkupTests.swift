@@ -60,7 +60,7 @@ struct MarkupTests {
     ("<h1>T</h1><p>a</p><p>b<br>c", "T\n\na\n\nb\nc"),
     ("a<ul><li> b</li><li><p>c</ul>d", "a\n\n• b\n• c\n\nd"),
     ("<ol><li>a<ul><li>b</ul><li>c</ol>", "1. a\n    • b\n2. c"),
-    ("<pre>a\n  b\n</pre>c", "a\n  b\n\nc"), ("<tr><td>a</td><td>b</td></tr><tr><td>c", "a b\nc"),
+    ("<pre>a\n  b\n</pre>c", "a\n  b\n\nc"), ("<tr><td>a</td><td>b</td></tr><tr><td>c", "a\tb\nc"),
     ("<!DOCTYPE html><head><style>p {}</style></head><!-- x -->a <main></b>", "a <main>"),
   ])
   func html(markup: String, shown: String) {

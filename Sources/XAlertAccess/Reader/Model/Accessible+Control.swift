@@ -8,6 +8,7 @@ extension Accessible {
     .button: .pushButton, .text: .entry, .password: .passwordText, .checkbox: .checkBox,
     .list: .listBox, .slider: .slider, .progress: .progressBar, .disclosure: .toggleButton,
     .dropdown: .comboBox, .step: .label, .page: .label, .message: .label,
+    .code: .text, .diff: .text, .document: .text, .link: .link,
   ]
 
   /// Words that cannot be acted on.
@@ -36,7 +37,7 @@ extension Accessible {
     set(.focusable, role != .progressBar)
     set(.focused, control.isFocused)
     set(.required, control.isRequired)
-    set(.invalidEntry, control.error != nil)
+    set(.invalidEntry, control.error != nil && control.wholeText == nil)
     set(.isDefault, control.isDefault)
     describeValue(of: control)
   }
@@ -86,6 +87,10 @@ extension Accessible {
       set(.indeterminate, role == .progressBar && given == nil)
     }
     switch role {
+    case .text where control.wholeText != nil:
+      text = control.wholeText.map { AccessibleText($0) }
+      states.insert(.multiLine)
+    case .link: (action, description) = ("jump", value)
     case .entry, .text, .passwordText, .spinButton:
       let editing = control.editing ?? Control.Editing(caret: value.count, length: 0)
       let shown =

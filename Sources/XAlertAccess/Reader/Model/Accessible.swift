@@ -40,6 +40,7 @@ package struct Accessible {
     case toggleButton = 62
     case application = 75
     case entry = 79
+    case link = 88
     case listBox = 98
     case notification = 101
 

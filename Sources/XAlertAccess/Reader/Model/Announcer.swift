@@ -83,7 +83,7 @@ package struct Announcer {
         if control.role == .progress {
           let known = old.object(showing: control.id)?.name
           if control.label != known { say(control.label, on: .progress, at: now) }
-        } else if [.page, .message].contains(control.role)
+        } else if [.page, .message, .code, .diff].contains(control.role)
           || (control.role == .step && control.value != AlertStep.State.waiting.rawValue)
         {
           say(control.spokenLine, on: .control(control.id), at: now)

@@ -14,7 +14,7 @@ extension AlertField {
 final class TextArea: TextField {
   private static let padding: Double = 12
 
-  private var shaped: (source: String, text: LongText)?
+  private var shaped: (source: String, text: ProseDocument)?
   private var shapedSize: Size = .zero
   private var top: TextAnchor = TextAnchor()
   /// The caret's place when it was last scrolled into view.
@@ -55,7 +55,7 @@ final class TextArea: TextField {
   override func arrange(in env: BlockEnvironment) {
     // Only a new size brings the caret back into view.
     if frame.size != shapedSize { (shaped, shapedSize) = (nil, frame.size) }
-    shaped?.text.prepare(spans: [], style: TextStyle(), width: area.width, in: env)
+    shaped?.text.prepare(width: area.width, in: env)
   }
 
   override func input(in state: BlockState) -> Outline.Input? {
@@ -71,7 +71,8 @@ final class TextArea: TextField {
     let selection = editor.offset(of: places.lowerBound)..<editor.offset(of: places.upperBound)
     let showsCaret = pen.state.isFocused(self) && selection.isEmpty && pen.state.context.hasKeyboard
     pen.canvas.clip(to: Path(area.inset(by: -1))) {
-      for (piece, top, layout) in text.visible(from: top, height: area.height) {
+      for (piece, top, _) in text.visible(from: top, height: area.height) {
+        guard let layout = text.layout(of: piece) else { continue }
         let (origin, start) = (area.origin.offsetBy(y: top), text.pieces[piece].lowerBound)
         @MainActor func rects(for range: Range<Int>) -> [Rect] {
           layout.rects(for: range.lowerBound - start..<range.upperBound - start)
@@ -127,13 +128,13 @@ final class TextArea: TextField {
   private var area: Rect { frame.inset(by: TextArea.padding) }
 
   /// The text as it is now, scrolled to the caret if that has moved.
-  private func text(in env: BlockEnvironment) -> LongText {
+  private func text(in env: BlockEnvironment) -> ProseDocument {
     let editor = composed.editor
     let source = editor.text
     let known = shaped.flatMap { $0.source.hasSameBytes(as: source) ? $0.text : nil }
-    let text = known ?? LongText(source)
+    let text = known ?? ProseDocument(StyledText(source))
     if known == nil {
-      text.prepare(spans: [], style: TextStyle(), width: area.width, in: env)
+      text.prepare(width: area.width, in: env)
       shaped = (source, text)
       top = min(top, text.end(showing: area.height))
     }
@@ -164,7 +165,7 @@ final class TextArea: TextField {
     }
   }
 
-  private func destination(of key: KeyPress.Key, onRowsOf text: LongText) -> Int? {
+  private func destination(of key: KeyPress.Key, onRowsOf text: ProseDocument) -> Int? {
     let caret = caret(in: text)
     func place(x: Double, down distance: Double) -> Int {
       let line = TextAnchor(piece: caret.piece, offset: caret.rect.center.y)
@@ -181,7 +182,7 @@ final class TextArea: TextField {
     }
   }
 
-  private func caret(in text: LongText) -> (piece: Int, rect: Rect) {
+  private func caret(in text: ProseDocument) -> (piece: Int, rect: Rect) {
     let editor = composed.editor
     let offset = editor.offset(of: editor.caret)
     let piece = text.pieces.lastIndex { $0.lowerBound <= offset } ?? 0
@@ -189,7 +190,7 @@ final class TextArea: TextField {
     return (piece, rect ?? .zero)
   }
 
-  private func place(x: Double, at anchor: TextAnchor, in text: LongText) -> Int {
+  private func place(x: Double, at anchor: TextAnchor, in text: ProseDocument) -> Int {
     guard let layout = text.layout(of: anchor.piece) else { return 0 }
     let point = Point(x: x, y: min(anchor.offset, layout.size.height - 1))
     return editor.place(ofOffset: text.pieces[anchor.piece].lowerBound + layout.offset(at: point))

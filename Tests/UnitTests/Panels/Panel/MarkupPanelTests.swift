@@ -52,7 +52,7 @@ struct MarkupPanelTests {
     let desktop = show((0..<200).map { "<a href='mailto:\($0)'>line</a>" }.joined(separator: "\n"))
     try desktop.click(at: Point(x: 30, y: 34))
     try desktop.key(.end)
-    try desktop.click(at: Point(x: 30, y: 24 + 470))
+    try desktop.click(at: Point(x: 30, y: desktop.panelControl("message-text").frame.maxY - 10))
     #expect(try desktop.readyWindow().openedLinks == ["mailto:0", "mailto:199"])
   }
 

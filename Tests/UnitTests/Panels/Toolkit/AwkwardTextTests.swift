@@ -30,7 +30,7 @@ struct AwkwardTextTests {
       return try desktop.picture()
     }
     func letter(marks: Int) -> String { "a" + String(repeating: "\u{301}", count: marks) }
-    #expect(try picture("\u{1B}[31m" + letter(marks: 50_000)) == picture(letter(marks: 16)))
+    #expect(try picture("\u{1B}[2J" + letter(marks: 50_000)) == picture(letter(marks: 16)))
   }
 
   @Test func longRowsAndATimeoutsLabelLoseTheirMiddles() throws {

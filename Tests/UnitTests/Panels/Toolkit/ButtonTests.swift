@@ -67,7 +67,7 @@ struct ButtonTests {
       options: AlertOptions(timeout: .seconds(90)))
     let size = try #require(small.readyWindow().drawing?.size)
     #expect(size.width <= 560 && size.height <= 400)
-    let frames = try #require(small.top).controls.map(\.frame)
+    let frames = try #require(small.top).controls.filter { $0.role == .button }.map(\.frame)
     #expect(frames.count == count)
     for frame in frames {
       #expect(
@@ -85,7 +85,7 @@ struct ButtonTests {
     }
     let one = try height(lines: 1)
     #expect(try height(lines: 4) == one + 60)
-    #expect(try height(lines: 80_000) == one - 20 + 800 * 0.6)
+    #expect(try height(lines: 80_000) == 800 - 2 * 40)
   }
 
   @Test func aTimeoutPressesItsButton() {

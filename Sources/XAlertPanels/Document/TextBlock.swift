@@ -2,7 +2,7 @@ import XAlertCore
 
 /// A title or a message. Short text is centred; long text starts at the leading edge, takes the
 /// rest of the heading there, widens the panel, and then scrolls.
-final class TextBlock: ScrollingText<LongText>, ViewBlock {
+final class TextBlock: DocumentBlock, ViewBlock {
   enum Role {
     case title
     case message
@@ -24,6 +24,8 @@ final class TextBlock: ScrollingText<LongText>, ViewBlock {
   }
 
   private static let widestProse: Double = 512
+  /// That of a long text with headings, lists or tables.
+  private static let widestDocument: Double = 640
   /// A text of more bytes than this is a document, which takes all the width of a window.
   private static let longestNote: Int = 1000
 
@@ -31,17 +33,24 @@ final class TextBlock: ScrollingText<LongText>, ViewBlock {
   /// Whether the title above this message has gone to the title bar.
   private var hasLostTitle: Bool = false
   private var source: StyledText = ""
-  private var click: LinkClick = LinkClick()
-  private var fullHeight: Double = 0
+  private var text: ProseDocument
+  private var hasLinks: Bool = false
   /// The width at which `text` has just been shaped centred, which need not be done twice.
   private var centredWidth: Double?
 
-  init(_ model: Model) { super.init(text: LongText("")) }
+  init(_ model: Model) {
+    text = ProseDocument("")
+    super.init(text)
+  }
 
   func update(to new: Model) -> Bool {
     if new.text != model.text {
-      source = new.text.printable
-      text = LongText(source.string)
+      var colours = TerminalStyle()
+      source = new.role == .details ? colours.apply(to: new.text.string) : new.text
+      // Blocks are made printable one by one, as they come into view.
+      if source.structure.isEmpty { source = source.printable }
+      text = ProseDocument(source)
+      (document, hasLinks) = (text, text.hasLinks)
     }
     (model, viewport.followsEnd) = (new, new.followsEnd)
     return true
@@ -50,14 +59,35 @@ final class TextBlock: ScrollingText<LongText>, ViewBlock {
   private var role: Role { model.role }
   private var isMonospaced: Bool { model.isMonospaced }
   private var followsTitle: Bool { role == .message || role == .mainMessage }
-  override var spacing: Double { followsTitle && !hasLostTitle ? 6 : 16 }
-  override var hitArea: Rect { frame.trimmed(leading: -frame.x, trailing: -Metrics.padding) }
+  override var spacing: Double { followsTitle && !hasLostTitle && !hasBlocks ? 6 : 16 }
   override var fillsWidth: Bool { isMonospaced || source.string.utf8.count > TextBlock.longestNote }
-  override var scrolls: Bool { fullHeight > frame.height }
+  override var hasTargets: Bool { hasLinks }
+  override var isLong: Bool { scrolls || isMonospaced || hasBlocks || text.byteCount > 200 }
+  private var hasBlocks: Bool { !source.structure.isEmpty }
+  /// Without escape sequences.
+  var shownText: String { source.string }
+
+  override var control: Control? {
+    guard scrolls, frame.height > 0 else { return nil }
+    var control = Control(
+      .document, id: role == .details ? "details-text" : viewID + "-text",
+      label: role == .details ? Phrase.details.text() : "", frame: frame)
+    control.wholeText = source.string
+    return control
+  }
+
+  override func textColor(in theme: Theme) -> Color {
+    role == .message && !hasLostTitle && !hasBlocks ? theme.secondaryText : theme.text
+  }
 
   override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
     let limit = isMonospaced ? env.space.maximumSize.width : TextBlock.widestProse
     guard source.string.utf8.count > 24 else { return standard }
+    guard !hasBlocks else {
+      let isDocument = text.byteCount > TextBlock.longestNote
+      let isWide = text.byteCount > 240 || !source.structure.cells.isEmpty
+      return max(standard, isDocument ? TextBlock.widestDocument : isWide ? limit : 0)
+    }
     prepare(width: standard, alignment: .leading, in: env)
     let mostLines = isMonospaced ? 1 : role == .title ? 2 : 5
     guard text.pieces.count > 1 || (text.layout(of: 0)?.lineCount ?? 0) > mostLines else {
@@ -65,7 +95,7 @@ final class TextBlock: ScrollingText<LongText>, ViewBlock {
     }
     prepare(width: nil, alignment: .leading, in: env)
     let visible = text.visible(from: text.start, height: env.space.maximumSize.height)
-    return max(standard, min(limit, (visible.map(\.layout.size.width).max() ?? 0) + 1))
+    return max(standard, min(limit, (visible.map(\.shape.width).max() ?? 0) + 1))
   }
 
   /// A bar cuts a long title short, and also has to hold the window's buttons.
@@ -80,7 +110,9 @@ final class TextBlock: ScrollingText<LongText>, ViewBlock {
     env.isTitleInBar = role == .title ? isInTitleBar(env) : false
     guard env.isCentred, !isInTitleBar(env) else { return }
     let hasBreaks = role != .title && source.string.utf8.contains(UInt8(ascii: "\n"))
-    guard !isMonospaced, !hasBreaks, text.pieces.count == 1 else { return env.isCentred = false }
+    guard !isMonospaced, !hasBreaks, !hasBlocks, text.pieces.count == 1 else {
+      return env.isCentred = false
+    }
     prepare(width: width, alignment: .center, in: env)
     centredWidth = width
     env.isCentred = (text.layout(of: 0)?.lineCount ?? 0) <= 3
@@ -96,46 +128,20 @@ final class TextBlock: ScrollingText<LongText>, ViewBlock {
     if !isCentred || centredWidth != width {
       prepare(width: width, alignment: isCentred ? .center : .leading, in: env)
     }
-    let usual = max(env.space.monitorSize.height * 0.6, env.space.requestedHeight ?? 0)
-    let limit = (env.space.windowSize?.height ?? usual).rounded(.down)
-    guard let last = text.visible(from: text.start, height: limit + 1).last else {
-      return BlockHeight(0)
-    }
-    fullHeight = last.top + last.layout.size.height
-    let line = last.layout.lineHeight
-    return BlockHeight(min(fullHeight, limit), compact: 3 * line, minimum: line)
-  }
-
-  override func arrange(in env: BlockEnvironment) {
-    viewport.height = frame.height
-    let page = text.distance(to: text.move(text.start, by: frame.height))
-    bar.place(beside: frame, share: page / Double(source.string.utf8.count + 1), in: env)
+    let asked = env.space.requestedHeight.map { max($0, env.space.monitorSize.height * 0.6) }
+    let limit = (env.space.windowSize?.height ?? asked ?? env.space.maximumSize.height).rounded(
+      .down)
+    fullHeight = text.height(upTo: limit)
+    let line = hasBlocks ? env.lineHeight(text.style) : text.layout(of: 0)?.lineHeight ?? 0
+    var height = BlockHeight(min(fullHeight, limit), compact: 3 * line, minimum: line)
+    height.isElastic = true
+    return height
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
     let plain: Outline.Passage.Role =
       role == .title ? .title : role == .message ? .message : .mainMessage
-    let passage = Outline.Passage(
-      role: role == .details ? .details : isMonospaced ? .monospaced : plain, pieces: text.numbers,
-      followsEnd: model.followsEnd, text: text.text)
-    return [.passage(passage)]
-  }
-
-  override func draw(with pen: Pen) {
-    let color = role == .message && !hasLostTitle ? pen.theme.secondaryText : pen.theme.text
-    // Accents and descenders may reach past the lines, so only scrolling text is cut to its frame.
-    drawText(within: hitArea.inset(by: scrolls ? 0 : -Metrics.padding), color: color, with: pen)
-    if scrolls { bar.draw(at: position, for: self, with: pen) }
-  }
-
-  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
-    click.take(event, in: state.context, link: link(at:))
-      ? .handled : super.handle(event, in: state)
-  }
-
-  private func link(at point: Point) -> String? {
-    guard frame.contains(point) else { return nil }
-    return text.link(at: point.offsetBy(x: -frame.x, y: -frame.y), from: top)
+    return [.passage(passage(as: role == .details ? .details : isMonospaced ? .monospaced : plain))]
   }
 
   private func prepare(width: Double?, alignment: TextStyle.Alignment, in env: BlockEnvironment) {
@@ -145,6 +151,7 @@ final class TextBlock: ScrollingText<LongText>, ViewBlock {
       size: size, weight: role == .title ? .semibold : .regular, alignment: alignment,
       isMonospaced: isMonospaced)
     if !isMonospaced { style.leadingEdge = env.leadingEdge }
-    text.prepare(spans: source.spans, style: style, width: width, in: env)
+    text.style = style
+    text.prepare(width: width, in: env)
   }
 }
