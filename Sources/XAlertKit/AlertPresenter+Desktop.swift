@@ -10,7 +10,7 @@ extension AlertPresenter {
   public static let shared: AlertPresenter = {
     let presenter = AlertPresenter(desktop: DesktopDisplay(), settings: .forUserOrDefault())
     presenter.joinCallersLoop()
-    return presenter
+    return presenter.joiningSession()
   }()
 
   /// A presenter for an X display such as `:1`. It does not read the user's settings.

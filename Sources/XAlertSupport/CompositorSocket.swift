@@ -17,24 +17,16 @@ package final class CompositorSocket {
       throw CompositorSocket.unreachable(name, "XDG_RUNTIME_DIR is not set")
     }
     self.path = path
-    var address = sockaddr_un()
-    address.sun_family = sa_family_t(AF_UNIX)
     let bytes = Charset.current.encode(path)
-    guard bytes.count < MemoryLayout.size(ofValue: address.sun_path) else {
-      throw CompositorSocket.unreachable(name, "its path is too long")
+    guard let socket = UnixSocket.make(at: bytes, isBlocking: false, { connect($0, $1, $2) }) else {
+      let cause = errno == ENAMETOOLONG ? "its path is too long" : systemError
+      throw CompositorSocket.unreachable(name, cause)
     }
-    withUnsafeMutableBytes(of: &address.sun_path) { $0.copyBytes(from: bytes) }
-    let kind = SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue | SOCK_NONBLOCK.rawValue
-    let socket = Glibc.socket(AF_UNIX, Int32(kind), 0)
     descriptor = socket
-    let result = withUnsafeBytes(of: address) {
-      connect(socket, $0.baseAddress?.assumingMemoryBound(to: sockaddr.self), socklen_t($0.count))
-    }
-    guard result == 0 else { throw CompositorSocket.unreachable(name, systemError) }
   }
 
   isolated deinit {
-    if let watch { watch.cancel() } else if descriptor >= 0 { close(descriptor) }
+    if let watch { watch.cancel() } else { close(descriptor) }
   }
 
   /// Where the socket would be. `nil` if its folder is not known.

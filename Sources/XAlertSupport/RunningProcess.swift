@@ -11,6 +11,8 @@ package struct RunningProcess {
     }
   }
 
+  /// The start of its program's name, or its script's.
+  package var name: String? { try? Files.readText(folder + "comm", limit: 64).trimmed }
   package var isStopped: Bool { status.first?.lowercased() == "t" }
   package var parent: Int? { status.dropFirst().first.flatMap { Int($0) } }
 

@@ -68,6 +68,12 @@ final class TerminalWindow: AlertWindow {
     if status.visibility == .visible { view?.stop() }
     if hasTerminal { display.device.release() }
     if status.visibility != .hidden { view?.leave() }
+    // A dumb terminal has erased nothing.
+    if request.options.isInSession, !display.look.isDumb,
+      let line = outline?.record(look: display.look, width: display.device.size.columns - 1)
+    {
+      display.device.write(display.look.bytes(of: line) + "\r\n".utf8)
+    }
     (isClosed, hasTerminal, view, drawing) = (true, false, nil, nil)
     if manner != .immediately {
       display.clock.schedule(after: .zero) { [self] in onEvent(.closed) }

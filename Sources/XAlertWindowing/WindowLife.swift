@@ -10,6 +10,8 @@ package final class WindowLife {
   package let request: WindowRequest
   /// See ``WindowStatus/inheritsBackdrop``.
   package private(set) var inheritsBackdrop: Bool = false
+  /// See ``AlertWindow/setHidden(_:)``.
+  package var isHidden: Bool = false
   package var buttons: PointerButtons = PointerButtons()
   package private(set) weak var surface: (any WindowSurface)?
   /// The alert's title, and what a title bar says in its place.
@@ -59,7 +61,7 @@ package final class WindowLife {
     if isOpen { surface.prepare() }
     if before == .lingering { surface.linger() }
     cycle.follow(
-      hasPlace: surface.hasPlace, isBarred: surface.isBarred, holdsKeys: surface.holdsKeys, at: now)
+      hasPlace: surface.hasPlace, isBarred: isHidden || surface.isBarred, holdsKeys: surface.holdsKeys, at: now)
     switch phase {
     case .shown: surface.putOnScreen()
     case .waiting, .hidden: surface.takeOffScreen()

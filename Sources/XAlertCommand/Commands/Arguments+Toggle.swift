@@ -37,7 +37,7 @@ extension OptionSource {
       environment["DISPLAY"].flatMap(ServerSocket.name(ofX:))
       ?? ServerSocket.name(ofCompositorIn: environment) ?? ""
     var isTaken = false
-    _ = AbstractSocket.make(named: "xalert-toggle/\(geteuid())/\(display)/\(id)") {
+    _ = UnixSocket.make(named: "xalert-toggle/\(geteuid())/\(display)/\(id)") {
       let result = bind($0, $1, $2)
       isTaken = result != 0 && errno == EADDRINUSE
       return result

@@ -83,8 +83,8 @@ final class ServedToast: Job {
   }
 
   private func awaitWord() {
-    let hurry = request.options.maxWait.map { max($0, .seconds(1)) } ?? ServerSocket.patience
-    let patience = min(hurry, ServerSocket.patience)
+    let hurry = request.options.maxWait.map { max($0, .seconds(1)) } ?? UnixSocket.patience
+    let patience = min(hurry, UnixSocket.patience)
     timer = DispatchClock.main.schedule(after: patience) { [self] in onSilence() }
   }
 

@@ -4,12 +4,9 @@ import XAlertSupport
 
 /// Where `xalert-notifyd` takes the toasts of `xalert notify`: an abstract socket that is named
 /// after its user and its display. Learning that no server runs so costs one failed `connect`, and
-/// needs no bus. Any user may reach such a socket, so each end checks who the other is.
+/// needs no bus.
 @MainActor
 package struct ServerSocket {
-  /// How long a server may take to answer, before it counts as frozen.
-  static let patience: Duration = .seconds(3)
-
   private let name: String
 
   /// That of the server which shows its toasts on `display`.
@@ -47,18 +44,8 @@ package struct ServerSocket {
   /// Hands over each line that this user opens. If another server has the display, that begins when
   /// it ends: of two that start together, the one with the socket may lose the bus's name.
   package func listen(tries: Int = 3, _ accept: @escaping @MainActor (LineChannel) -> Void) {
-    guard let listener = makeSocket({ bind($0, $1, $2) }) else {
-      return waitForName(tries: tries, accept)
-    }
-    _ = fcntl(listener, F_SETFL, O_NONBLOCK)
-    Glibc.listen(listener, SOMAXCONN)
-    _ = DispatchClock.main.watch(listener) {
-      let descriptor = Glibc.accept(listener, nil, nil)
-      guard descriptor >= 0 else { return }
-      _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
-      _ = fcntl(descriptor, F_SETFL, O_NONBLOCK)
-      ServerSocket.trust(descriptor).map(accept)
-    }
+    let listener = UnixSocket.listen(named: socketName) { accept(LineChannel($0)) }
+    if listener == nil { waitForName(tries: tries, accept) }
   }
 
   private func waitForName(tries: Int, _ accept: @escaping @MainActor (LineChannel) -> Void) {
@@ -79,26 +66,9 @@ package struct ServerSocket {
     }
   }
 
-  private func open() -> LineChannel? {
-    makeSocket { descriptor, address, size in
-      var time = timeval(tv_sec: Int(ServerSocket.patience.inSeconds), tv_usec: 0)
-      setsockopt(descriptor, SOL_SOCKET, SO_SNDTIMEO, &time, socklen_t(MemoryLayout<timeval>.size))
-      return Glibc.connect(descriptor, address, size)
-    }.flatMap(ServerSocket.trust)
-  }
+  private var socketName: String { "xalert-notifyd/\(geteuid())/\(name)" }
 
-  private func makeSocket(_ attach: (Int32, UnsafePointer<sockaddr>, socklen_t) -> Int32) -> Int32?
-  {
-    AbstractSocket.make(named: "xalert-notifyd/\(geteuid())/\(name)", attach)
-  }
-
-  private static func trust(_ descriptor: Int32) -> LineChannel? {
-    if DisplayServer.Process(behind: descriptor)?.user == geteuid() {
-      return LineChannel(descriptor)
-    }
-    close(descriptor)
-    return nil
-  }
+  private func open() -> LineChannel? { UnixSocket.connect(named: socketName).map(LineChannel.init) }
 
   /// The same for each spelling of one screen, such as `:0` and `unix:0.0`.
   static func name(ofX display: String) -> String? {

@@ -36,6 +36,8 @@ package enum CommandError: CustomStringConvertible {
   case notAColumn(String)
   case notASize(String)
   case needsRenderFile(Option)
+  case noSessionCommand
+  case noSessionSocket(cause: String)
   case missingColumn(Int, among: Int)
   case waitedInVain(obstacle: String)
   case fewDescriptors(needed: Int)
@@ -116,6 +118,9 @@ package enum CommandError: CustomStringConvertible {
     case .nothingToForget: "there is nothing to forget; give a KEY, --all or --list"
     case .notWithdrawn(let id):
       "the alert with the id '\(id)' does not close; find its process with 'xalert list'"
+    case .noSessionCommand: "there is nothing to run; use 'xalert session -- COMMAND'"
+    case .noSessionSocket(let cause):
+      "the session cannot listen for its calls: \(cause); allow it local sockets"
     case .needsTable: "needs columns; add --table"
     case .noColumnLeft: "leaves no column of text to show; hide fewer"
     case .notAKeyPair(let text): "must be KEY=LABEL, as in ctrl+o=Open, not '\(text)'"

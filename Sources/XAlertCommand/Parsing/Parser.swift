@@ -40,6 +40,7 @@ package struct Parser {
     }
     // The doctor has more to say of a session than that it is missing.
     if arguments.has(.user), command.name != Command.doctor.name {
+      if RemoteStage.isReachable { throw .user(.inSession) }
       try SessionEntry.refusePrograms(in: arguments, for: command)
       do {
         arguments.environment = try SessionEntry(arguments)?.environment ?? environment

@@ -103,6 +103,7 @@ package struct Program {
     if job.holdsSecrets { Program.protectMemory() }
     let screen = try ProgramDisplay()
     screen.display.hooks.processLimit = Program.processLimit
+    screen.presenter.joiningSession()
     screen.onStop = { job.setStopped($0) }
     // Whoever is at this terminal is not the one who was to be asked.
     if !SessionEntry.isEntered { screen.presenter.allowTerminal(in: .current) }

@@ -6,6 +6,7 @@ enum UserError {
   case unknown(String)
   case notRoot(String)
   case runsProgram(String)
+  case inSession
   case noSession(String, existing: [DesktopSession])
   case nobodyActive(existing: [DesktopSession], hasLogind: Bool)
   case cannotBecome(String, cause: String)
@@ -21,6 +22,8 @@ enum UserError {
       .invalid(
         "--user never runs a program, so it cannot go with \(feature); run the program yourself, and pipe to or from xalert"
       )
+    case .inSession:
+      .invalid("the window of 'xalert session' is only its own user's; drop --user, or the session")
     case .noSession(let name, let existing):
       AlertError(.noDisplay, "\(name) has no graphical session; \(UserError.list(existing))")
     case .nobodyActive(let existing, let hasLogind):

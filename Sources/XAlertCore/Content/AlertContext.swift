@@ -85,6 +85,12 @@ public final class AlertContext {
 
   package var level: AlertLevel { presentation?.options.level ?? .alert }
 
+  /// The program on whose behalf a secret is asked for, if the panel should name it.
+  package var asker: String? { presentation?.options.asker }
+
+  /// Set it along with an answer.
+  package var parting: Parting?
+
   /// Whether motion is wanted.
   package var isAnimated: Bool { presentation?.isAnimated ?? false }
 

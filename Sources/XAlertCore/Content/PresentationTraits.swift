@@ -24,6 +24,10 @@ public struct PresentationTraits {
   /// The parts that are no controls of the summary, but that a test may mask or click: texts, a
   /// countdown, and the rows in view.
   package var regions: @MainActor () -> [Control] = { [] }
+  /// Whether it follows work, and asks nothing.
+  package var isReport: Bool = false
+  /// Whether no secret is typed into it, even if it is sensitive.
+  package var takesNoSecret: Bool = false
 
   package init() {}
 }

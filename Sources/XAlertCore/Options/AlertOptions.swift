@@ -28,6 +28,11 @@ public struct AlertOptions: Sendable {
   /// A window that has gone or is not on the screen counts as none.
   public var parentWindow: UInt32?
   package var window: WindowHints = WindowHints()
+  /// Whether it belongs to a session, and its part in that one's window if it has any.
+  package internal(set) var isInSession: Bool = false
+  package internal(set) var loan: Loan?
+  /// The program that a password prompt names, since it shows apart from its session's window.
+  var asker: String?
   /// Overrides of the presenter's settings.
   public var settings: AlertSettings
 

@@ -9,6 +9,7 @@ package enum TitleBar: Sendable {
 package protocol ScreenResources: Resources {
   /// `nil` where there are no pixels.
   func png(of panel: PanelDrawing, mode: AlertSettings.Mode) -> [UInt8]?
+  func still(of panel: PanelDrawing) -> (any PanelStill)?
 
   /// The font files that `drawing` draws with.
   func fonts(usedBy drawing: () -> Void) -> [String]
@@ -48,9 +49,11 @@ package struct AlertScreen {
 
 /// A panel, ready to be rendered.
 package struct PanelDrawing: Sendable {
+  package typealias Icon = @MainActor (Rect, any Canvas) -> Void
+
   package let size: Size
   package let cornerRadius: Double
-  package let theme: Theme
+  package internal(set) var theme: Theme
   /// What the panel says. A window takes its title from this.
   package let summary: AlertSummary
   /// What its foot says.
@@ -62,7 +65,7 @@ package struct PanelDrawing: Sendable {
   /// See ``PresentationTraits/repeatsTitle``.
   package let repeatsTitle: Bool
   /// Draws the window's icon.
-  package let drawIcon: (@MainActor (Rect, any Canvas) -> Void)?
+  package let drawIcon: Icon?
   /// Draws the content over the panel's background.
   package let draw: @MainActor (any Canvas) -> Void
 }

@@ -6,6 +6,9 @@ package protocol AlertWindow: AnyObject {
   /// Whether it is seen and has the keyboard. ``WindowEvent/statusChanged`` tells of a change.
   var status: WindowStatus { get }
 
+  /// A window that is lent takes a picture only while it would show that.
+  var canPaint: Bool { get }
+
   /// When the user made the input that is being delivered, if that may have been a while ago.
   var inputTime: Duration? { get }
 
@@ -35,6 +38,11 @@ package protocol AlertWindow: AnyObject {
   /// Takes or gives up the keyboard, as the alert is uncovered or covered.
   func setTop(_ isTop: Bool)
 
+  /// Takes an ordinary window off the screen. It comes back with its next pose, as it was.
+  func setHidden(_ isHidden: Bool)
+  /// Has the desktop point out an ordinary window that lacks the focus, without giving it that.
+  func callAttention()
+
   /// Where a part of the panel is, in the screen's pixels.
   func screenFrame(of rect: Rect) -> Rect
 
@@ -52,6 +60,9 @@ package protocol AlertWindow: AnyObject {
 /// The defaults are those of a window that holds still, grabs nothing, is never late, and leaves
 /// clipboards and links to whoever shows it.
 extension AlertWindow {
+  package var canPaint: Bool { true }
+  package func setHidden(_ isHidden: Bool) {}
+  package func callAttention() {}
   package var inputTime: Duration? { nil }
   package func catchUp(_ done: @escaping @MainActor () -> Void) { done() }
   package func show(_ pose: Pose) {}

@@ -4,6 +4,9 @@ package protocol SharedQueue: AnyObject {
   /// This presenter's ``Ticket/ID/owner``.
   var owner: Int { get }
 
+  /// Whether a session's overlay has the turn, as of the last reading.
+  var isHeldBySession: Bool { get }
+
   /// The tickets of other presenters, read after everything published so far has taken effect.
   func readOthers() -> [Ticket]
 
@@ -37,15 +40,18 @@ package struct TicketNotice: Hashable, Sendable {
   package var state: AlertState
   package var name: String?
   package var title: String
+  package var part: Loan.Part?
 
   package init(
-    ticket: Ticket, mode: AlertSettings.Mode, state: AlertState, name: String?, title: String
+    ticket: Ticket, mode: AlertSettings.Mode, state: AlertState, name: String?, title: String,
+    part: Loan.Part? = nil
   ) {
     self.ticket = ticket
     self.mode = mode
     self.state = state
     self.name = name
     self.title = title
+    self.part = part
   }
 }
 

@@ -46,6 +46,8 @@ package struct WindowStatus: Hashable, Sendable {
   package var hasInputMethod: Bool = false
   /// Whether another program shows the alert for us, and has given no sign that it was seen.
   package var isTakenOnTrust: Bool = false
+  /// Whether a window that is lent is still on its way to this panel.
+  package var isEasing: Bool = false
 
   /// A visible window without the keyboard.
   package init() {}

@@ -1,5 +1,7 @@
 extension AlertPresenter: SharedQueueMember {
-  package var listings: [AlertListing] { handlesInOrder.compactMap(\.awake).map(listing) }
+  package var listings: [AlertListing] {
+    handlesInOrder.compactMap(\.awake).filter { $0.options.loan?.part != .host }.map(listing)
+  }
 
   func listing(of presentation: Presentation) -> AlertListing {
     var summary = presentation.summary.forScripts
@@ -38,12 +40,16 @@ extension TicketNotice {
   /// toasts, and then the waiting in their turn.
   package func isListed(before other: TicketNotice) -> Bool {
     guard group == other.group else { return group < other.group }
+    guard isBehindInSession == other.isBehindInSession else { return other.isBehindInSession }
     return state != .waiting && !mode.isInCorner
       ? ticket.liesAbove(other.ticket) : ticket.waitsAhead(of: other.ticket)
   }
 
+  private var isBehindInSession: Bool { part == .host || (part == .guest && state == .covered) }
+
   private var group: Int {
     switch mode {
+    case _ where part == .guest && state == .waiting: 3
     case .overlay: state == .waiting ? 3 : 0
     case .window: 1
     case .toast, .quiet: state == .waiting ? 4 : 2

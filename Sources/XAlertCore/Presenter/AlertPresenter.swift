@@ -19,6 +19,8 @@ public final class AlertPresenter {
   package var makeCard: (@MainActor () throws(AlertError) -> any QuietCard)?
   /// Set where the event loop is the caller's, who may fail to run it.
   package var loopWatch: (any LoopWatch)?
+  /// The session whose window later alerts show in.
+  package var lender: (any WindowLender)?
   package private(set) var hasFallenBack: Bool = false
   package private(set) var display: any AlertDisplay
   /// Why the latest request could not be shown, for a test that waits for it in vain.
@@ -157,7 +159,7 @@ public final class AlertPresenter {
     deliver(delivery)
   }
 
-  private func submit<Response>(
+  func submit<Response>(
     _ alert: some Presentable<Response>, options: AlertOptions, skipsWait: Bool,
     completion: @escaping @MainActor (AlertOutcome<Response>) -> Void
   ) -> AlertRequest<Response> {
@@ -180,7 +182,7 @@ public final class AlertPresenter {
     appearance?.prepare()
     var request: Request?
     do {
-      if !skipsWait, runner.isLong || tending.isLong, mode(for: options) == .overlay,
+      if !skipsWait, runner.isLong || tending.isLong, lender == nil, mode(for: options) == .overlay,
         options.letsSleep, let validate = traits.validate
       {
         try validate()
@@ -197,6 +199,7 @@ public final class AlertPresenter {
       request = made
       if !made.content.presentationTraits.answersAtOnce, !tending.isCutOff {
         try connect(fallback: options.settings.fallback)
+        joinSession(made.content, options: &options, skipsWait: skipsWait)
       }
       if options.settings.mode == .toast { watchAbsence(coming: options.settings.idleAfter) }
       let card = options.settings.mode == .quiet && !hasFallenBack ? try makeCard?() : nil

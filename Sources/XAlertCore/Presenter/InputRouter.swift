@@ -101,7 +101,7 @@ final class InputRouter: PresentationPart {
     case _ where !presentation.isActive: break
     case .pointerMoved(let point):
       presentation.attention.notePointerMove()
-      let leans = presentation.isAnimated && presentation.mode == .overlay
+      let leans = presentation.isAnimated && presentation.mode == .overlay && !presentation.isGuest
       let reach = leans ? presentation.options.settings.resolvedStyle.drift : 0
       pointer.lean(towards: point, panel: panel.size, screen: window.screen.size, reach: reach)
       referee.give(.pointerMoved(pointer.onPanel(point)), warrant)

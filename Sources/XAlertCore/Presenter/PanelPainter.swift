@@ -44,7 +44,7 @@ final class PanelPainter {
   {
     let now = presentation.clock.now
     let isDue = isUrgent ? isStale(at: now) : deadline.map { now >= $0 } ?? false
-    guard needsLayout || isDue else { return }
+    guard needsLayout || isDue, window.canPaint else { return }
     if needsLayout { layOut(presentation, on: window.screen) }
     // The desktop may have answered while the fonts were loading.
     if drawing == nil, presentation.readAppearance() { layOut(presentation, on: window.screen) }
@@ -85,7 +85,8 @@ final class PanelPainter {
 
   func show(_ pose: Pose, on window: any AlertWindow, at now: Duration) {
     lastFrame = now
-    guard pose != lastPose else { return }
+    // A session's host moves the window for a picture that it has not painted.
+    guard pose != lastPose || !window.canPaint else { return }
     lastPose = pose
     window.show(pose)
   }
@@ -117,7 +118,9 @@ final class PanelPainter {
       height: wanted.height.clamped(1, max(screen.size.height, window.height)))
     // A toast's neighbours would have to follow every step.
     let eases = hasAppeared && presentation.isAnimated && presentation.mode != .toast
-    guard eases, presentation.isActive, !fillsWindow, !wasFilling else { return resizing = nil }
+    guard eases, presentation.isActive, presentation.options.loan?.part != .host, !fillsWindow,
+      !wasFilling
+    else { return resizing = nil }
     guard target != old else { return }
     resizing = Resizing(from: body, start: presentation.clock.now - Motion.frameInterval)
   }

@@ -81,14 +81,16 @@ final class Presentation {
   var timeOnScreen: Duration { seen.elapsed(at: clock.now) }
   var isAnimated: Bool { options.settings.isAnimated ?? window?.screen.isAnimated ?? false }
   /// A window manager animates ordinary windows in its own way.
-  private var moves: Bool { isAnimated && isTop && mode != .window }
+  private var moves: Bool { isAnimated && isTop && mode != .window && !isGuest }
+  /// Whether its window is a session's, which has the turn and the motion.
+  var isGuest: Bool { options.loan?.part == .guest }
 
   var state: AlertState {
     if delivery != nil { return .closing }
     guard let window, window.status.visibility != .waiting else { return .waiting }
     guard isActive else { return .covered }
     return motion != nil || painter.isResizing || attention.isGuarding(at: clock.now)
-      || lacksKeyboard || attention.exposure.awaitsProof
+      || lacksKeyboard || attention.exposure.awaitsProof || window.status.isEasing
       ? .opening : .ready
   }
 
@@ -114,7 +116,9 @@ final class Presentation {
       serial: serial, mode: mode, options: options, title: summary.title,
       isSensitive: summary.isSensitive, isTop: isTop, mayBeSummoned: mayBeSummoned)
     do {
-      window = try display.makeWindow(for: windowRequest) { [weak self] in self?.receive($0) }
+      let onEvent: @MainActor (WindowEvent) -> Void = { [weak self] in self?.receive($0) }
+      window = try options.loan?.lender.makeWindow(for: windowRequest, onEvent: onEvent)
+      if options.loan == nil { window = try display.makeWindow(for: windowRequest, onEvent: onEvent) }
       (painter, appearedAt, attention.mayBeSummoned) = (PanelPainter(), nil, mayBeSummoned)
       readAppearance()
       update()
@@ -128,9 +132,9 @@ final class Presentation {
   /// its colours, unless the user has just changed them or needs more contrast to read it.
   @discardableResult
   func readAppearance(isLive: Bool = false) -> Bool {
-    guard let window, var new = presenter.appearance?.appearance(beside: window.screen.theme) else {
-      return false
-    }
+    guard let window, window.canPaint || painter.hasAppeared,
+      var new = presenter.appearance?.appearance(beside: window.screen.theme)
+    else { return false }
     if !isLive, let appearedAt, clock.now - appearedAt > Presentation.arrivalTime {
       let isHighContrast = new.isHighContrast || appearance.isHighContrast
       new = appearance
@@ -249,7 +253,7 @@ final class Presentation {
     guard !hasLeft else { return }
     let frame = motion.map { min($0.end, painter.lastFrame + Motion.frameInterval) }
     let due = [
-      window == nil ? nil : painter.deadline, attention.deadline(at: clock.now), deadlines.next,
+      window?.canPaint == true ? painter.deadline : nil, attention.deadline(at: clock.now), deadlines.next,
     ]
     deadlines.setTimer((delivery == nil ? due + [frame] : [frame]).earliest)
     presenter.runner.publish(self)
@@ -295,7 +299,8 @@ final class Presentation {
     let exposure = attention.exposure
     // A window is not kept waiting while it is only being drawn or mapped.
     let isOnItsWay =
-      window?.status.visibility == .waiting && (mode == .window || painter.size == .zero)
+      window?.status.visibility == .waiting && window?.canPaint == true
+      && (mode == .window || painter.size == .zero)
     let isUnseen = !attention.isSeen && !isOnItsWay && !exposure.awaitsProof
     deadlines.unseen.setRunning(isUnseen || quiet != nil, at: now)
     seen.setRunning(exposure.isInView && status?.holdsTime == false && quiet == nil, at: now)

@@ -23,6 +23,9 @@ final class QueueRunner {
 
   private var display: any AlertDisplay { presenter.display }
   private var owner: Int { shared?.owner ?? 0 }
+  private var isHeldBySession: Bool {
+    top?.options.loan?.part == .host || shared?.isHeldBySession == true
+  }
 
   /// Whether a ticket that joins the back of the queue is kept from other processes for now.
   var isLong: Bool { published.count >= QueueRunner.publishingLimit }
@@ -35,7 +38,9 @@ final class QueueRunner {
     if let shared, skipsWait || !isLong { apply(.others(shared.readOthers())) }
     let ticket = makeTicket(presentation.serial, level: presentation.options.level)
     presentation.isJustAsked = true
-    place(presentation, with: ticket, skipsWait: skipsWait)
+    // A session's password prompt would wait in vain for the session to give up its turn.
+    let isOwnTurn = presentation.options.isInSession && isHeldBySession
+    place(presentation, with: ticket, skipsWait: skipsWait || isOwnTurn)
     advance()
     presentation.isJustAsked = false
   }
@@ -101,7 +106,7 @@ final class QueueRunner {
       ticket: queue[serial] ?? outside[serial] ?? unplaced,
       mode: presentation?.quiet == nil ? presentation?.mode ?? .overlay : .quiet,
       state: presentation?.state ?? .waiting, name: presentation?.options.id,
-      title: presentation?.title ?? "")
+      title: presentation?.title ?? "", part: presentation?.options.loan?.part)
   }
 
   func publish(_ presentation: Presentation) {
@@ -154,7 +159,7 @@ final class QueueRunner {
   private func place(_ presentation: Presentation, with ticket: Ticket, skipsWait: Bool) {
     if isSuspended {
       outside[presentation.serial] = ticket
-    } else if presentation.mode == .overlay {
+    } else if presentation.mode == .overlay, !presentation.isGuest {
       apply(skipsWait ? .present(ticket) : .enqueue(ticket))
     } else {
       var ticket = ticket

@@ -5,13 +5,19 @@ struct Resizing {
   let from: Size
   let start: Duration
 
+  /// How much of the way is left, from 1 to 0.
+  func shareLeft(at now: Duration) -> Double {
+    let remaining = max(0, 1 - (now - start) / Resizing.duration)
+    return remaining * remaining
+  }
+
   /// The size at `now`, or `nil` once it is `target`.
   func size(towards target: Size, at now: Duration) -> Size? {
-    let remaining = 1 - (now - start) / Resizing.duration
-    guard remaining > 0 else { return nil }
+    let share = shareLeft(at: now)
+    guard share > 0 else { return nil }
     // Even steps keep a centred panel's content on the same pixels.
     func side(_ length: KeyPath<Size, Double>) -> Double {
-      let gap = (from[keyPath: length] - target[keyPath: length]) * remaining * remaining
+      let gap = (from[keyPath: length] - target[keyPath: length]) * share
       return target[keyPath: length] + (gap / 2).rounded(.towardZero) * 2
     }
     return Size(width: side(\.width), height: side(\.height))

@@ -1,7 +1,7 @@
 /// Where a panel lies among the windows of a screen. All lengths are in units.
 package struct Placement: Hashable, Sendable {
   /// The panel's place on the screen.
-  let frame: Rect
+  package let frame: Rect
   /// The part of the screen where the panel can be seen.
   let clear: Region
   /// Whether most of the panel is under other windows, or nearly all of it is off the monitors,
@@ -18,5 +18,12 @@ package struct Placement: Hashable, Sendable {
     clear = uncovered.subtracting(candidates)
     isCovered =
       uncovered.area < onScreen.area / 2 || onScreen.area < panel.width * panel.height / 10
+  }
+
+  package var clearParts: [Rect] { clear.rects }
+
+  /// One that another process has worked out.
+  package init(frame: Rect, clear: [Rect], isCovered: Bool) {
+    (self.frame, self.clear, self.isCovered) = (frame, Region(parts: clear), isCovered)
   }
 }

@@ -8,6 +8,8 @@ struct Region: Hashable, Sendable {
     self = subtracting(subtracting(areas).rects)
   }
 
+  init(parts: [Rect]) { rects = parts }
+
   var area: Double { rects.reduce(0) { $0 + $1.width * $1.height } }
 
   func contains(_ point: Point) -> Bool { rects.contains { $0.contains(point) } }

@@ -6,7 +6,8 @@ import XAlertSupport
 extension Command {
   /// Every command of `xalert`, in the order of the help.
   package static let everything: [Command] =
-    all + [xvfb(linking: Dialect.linkNames), link] + Dialect.all.map(Command.init)
+    all + [session(names: Dialect.linkNames), xvfb(linking: Dialect.linkNames), link]
+    + Dialect.all.map(Command.init)
 
   /// A dialect's line in the help. It reads its own flags, so it runs only as the first word.
   private init(_ dialect: Dialect) {

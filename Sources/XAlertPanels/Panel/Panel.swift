@@ -115,7 +115,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     }
     // Nothing has the focus while the panel is in view and the keys go elsewhere.
     let showsFocus = context.map { $0.isActive && !$0.hasKeyboard } != true
-    let texts = [alert.message.string, form.pages[form.page].message.string] + blocks.body.words
+    let texts = [alert.message.string, form.pages[form.page].message.string, blocks.asker] + blocks.body.words
     var summary = AlertSummary(
       title: alert.title, text: texts.filter { !$0.isEmpty }.joined(separator: "\n"),
       controls: host.controls(showsFocus: showsFocus),
@@ -149,6 +149,8 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     traits.regions = { [self] in
       host.sheet?.presentationTraits.regions() ?? blocks.regions(among: host.parts)
     }
+    traits.isReport = isReport
+    traits.takesNoSecret = blocks.guests.isEmpty && !alert.allFields.contains(where: \.kind.isSecret)
     return traits
   }
 
@@ -243,6 +245,10 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     case .attached:
       (self.context, blocks.deadline.context) = (context, context)
       context.translateNotices()
+      if let asker = context.asker {
+        blocks.asker = SessionPhrase.requestedBy.text(asker)
+        updateBlocks()
+      }
       pending = pending ?? (alert, true)
       takeUpdate()
       if alert.unreadMarkdown != nil { context.wake(after: .milliseconds(50)) }
@@ -478,6 +484,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     case .answer(let answer, let button):
       let response = respond(answer, button)
       pressed = (answer, button, response != nil)
+      context?.parting = Parting(button: button.label, isCancel: button.role == .cancel)
       return response.map { .answer($0) }
         ?? .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
     case .backOut: return .dismiss(.cancelled)

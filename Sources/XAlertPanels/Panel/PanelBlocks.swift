@@ -12,6 +12,8 @@ struct PanelBlocks {
   let buttons: ButtonGroup = ButtonGroup()
   let body: BodyBlock
   private let find: FindBar = FindBar()
+  /// The line that says which program asks.
+  var asker: String = ""
   private var face: FormFace?
 
   init() { body = BodyBlock(form: form, group: buttons) }
@@ -85,6 +87,7 @@ struct PanelBlocks {
       },
       text("title", alert.titleModel),
       text("message", alert.messageModel),
+      text("asker", TextBlock.Model(text: StyledText(asker), role: .message)),
       alert.pages.isEmpty ? nil : View("header", PageHeader.self, face.heading),
       text("page text", TextBlock.Model(text: face.message, role: .message)),
       alert.code.map { View("code", ExactBlock.self, .code($0)) },

@@ -130,7 +130,7 @@ final class BarBlock: Block, ViewBlock {
   /// Where the pulsing part starts. It rests in the middle when nothing may move.
   private func pulse(with pen: Pen) -> Double {
     let travel = 1 - BarBlock.pulseWidth
-    let turns = (pen.turns(of: BarBlock.pulsePeriod) ?? 0) + 0.25
+    let turns = (pen.state.context.turns(of: BarBlock.pulsePeriod) ?? 0) + 0.25
     let swing = 1 - abs(2 * (turns - turns.rounded(.down)) - 1)
     return travel * swing * swing * (3 - 2 * swing)
   }

@@ -143,12 +143,7 @@ extension Pen {
     let (radius, centre) = (rect.width / 2, rect.center)
     switch state {
     case .waiting: outline(rect, radius: radius, with: theme.secondaryText.opacity(0.7))
-    case .running:
-      outline(rect, radius: radius, with: theme.accent.opacity(0.25), width: 2)
-      let start = turns(of: .milliseconds(1100)) ?? 0
-      let angles = (0...16).map { 2 * Double.pi * (start + Double($0) / 48) }
-      let arc = angles.map { ((radius - 1) * sin($0), (1 - radius) * cos($0)) }
-      stroke(arc, at: centre, with: theme.accent, width: 2)
+    case .running: canvas.drawSpinner(in: rect, width: 2, color: theme.accent, context: self.state.context)
     case .done:
       fill(rect, radius: radius, with: theme.success)
       let tick = [(-3.75, 0.25), (-1.25, 2.75), (3.75, -2.75)]

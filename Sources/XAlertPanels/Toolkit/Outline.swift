@@ -189,11 +189,13 @@ package struct Outline {
   package let isBusy: Bool
   /// Whether a list is still filling.
   package let isLoading: Bool
+  /// How the alert has ended, once it has been answered.
+  package let parting: Parting?
 
   @MainActor
   init(_ items: [Item], in context: AlertContext) {
     self.items = items
-    (isBusy, isLoading) = (context.isBusy, context.isLoading)
+    (isBusy, isLoading, parting) = (context.isBusy, context.isLoading, context.parting)
   }
 }
 

@@ -120,13 +120,4 @@ struct Pen {
       fill(env.mirrored(filled, in: track), radius: track.height, with: color ?? theme.accent)
     }
   }
-
-  /// How often a motion with this period has gone round, and asks for its next frame. It is `nil`
-  /// when nothing may move.
-  func turns(of period: Duration) -> Double? {
-    let context = state.context
-    guard context.isAnimated, !context.isStill else { return nil }
-    if context.isActive { context.redraw(after: .milliseconds(33)) }
-    return context.timeOnScreen / period
-  }
 }

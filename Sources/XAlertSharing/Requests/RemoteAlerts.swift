@@ -84,7 +84,9 @@ package final class RemoteAlerts {
     return [board, guest]
   }
 
-  private var records: [TicketRecord] { boards.flatMap(\.records) }
+  private var records: [TicketRecord] {
+    boards.flatMap(\.records).filter { $0.notice.part != .host }
+  }
 
   private func transport(to owner: Int) -> any SharingTransport {
     (boards.first { $0.records.contains { $0.owner == owner } } ?? board).transport

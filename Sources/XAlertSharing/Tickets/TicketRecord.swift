@@ -20,7 +20,7 @@ package struct TicketRecord: Equatable {
   /// The address of this ticket's process.
   package var owner: Int { ticket.id.owner }
   /// Whether it has a place in the queue.
-  package var isQueued: Bool { notice.mode == .overlay && !isLeaving }
+  package var isQueued: Bool { notice.mode == .overlay && notice.part != .guest && !isLeaving }
 
   package var text: String {
     let title = String(notice.title.unicodeScalars.prefix(TicketRecord.titleLimit))
@@ -32,7 +32,7 @@ package struct TicketRecord: Equatable {
       "mode": .string(notice.mode.rawValue), "state": .string(notice.state.rawValue),
       "id": notice.name.map(JSON.string), "title": .string(title),
       "focus": savedFocus.map { .integer(Int($0)) }, "leaving": isLeaving ? .bool(true) : nil,
-      "layer": layer?.json, "slot": slot?.json,
+      "layer": layer?.json, "slot": slot?.json, "session": notice.part.map { .string($0.rawValue) },
     ]).text
   }
 }
@@ -52,7 +52,8 @@ extension TicketRecord {
     ticket.isSkipped = isSkipped
     ticket.isClaim = ticket.opening != nil && state == .waiting
     notice = TicketNotice(
-      ticket: ticket, mode: mode, state: state, name: json["id"]?.string, title: title)
+      ticket: ticket, mode: mode, state: state, name: json["id"]?.string, title: title,
+      part: json["session"]?.string.flatMap(Loan.Part.init))
     self.pid = pid
     savedFocus = json["focus"]?.resource
     isLeaving = json["leaving"]?.bool ?? false

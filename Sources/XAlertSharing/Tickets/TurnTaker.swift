@@ -28,6 +28,10 @@ package final class TurnTaker: SharedQueue {
 
   package var owner: Int { board.transport.address }
 
+  package var isHeldBySession: Bool {
+    board.records.contains { $0.notice.part == .host && $0.isQueued && $0.ticket.opening != nil }
+  }
+
   package func readOthers() -> [Ticket] {
     board.scan()
     board.transport.flush()

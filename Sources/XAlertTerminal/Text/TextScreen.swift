@@ -14,6 +14,7 @@ struct TextScreen: TextOnlyResources, ScreenResources {
 
   func image(_ source: ImageSource, fitting size: Size) -> (any Image)? { nil }
   func png(of panel: PanelDrawing, mode: AlertSettings.Mode) -> [UInt8]? { nil }
+  func still(of panel: PanelDrawing) -> (any PanelStill)? { nil }
 }
 
 /// Takes a panel's outline.

@@ -20,6 +20,14 @@ extension WaylandDisplay {
     registry[XdgActivationV1.self].activate(token, surface.proxy)
   }
 
+  /// A token that no input stands behind gets a window pointed out, but not the focus.
+  func callAttention(to surface: Surface) {
+    guard registry.has(Self.activation), let seat = seats.first,
+      let token = requestToken(for: nil, serial: 0, on: seat)
+    else { return }
+    registry[Self.activation].activate(token, surface.proxy)
+  }
+
   /// A token with which another program may take the focus, for the input that has just come.
   ///
   /// KWin grants one only to the surface that has the keyboard, and sway only to one that has that

@@ -92,6 +92,18 @@ final class ManagedWindow: PanelWindow, WindowSurface {
     role.destroy()
     role.surface.destroy()
     probe.reset()
+    (isConfigured, isMapped, isResizable, shownTitle, framePicture) = (false, false, false, nil, nil)
+  }
+
+  func setHidden(_ isHidden: Bool) {
+    life.isHidden = isHidden
+    guard isHidden else { return }
+    life.advance()
+    connection.flush()
+  }
+
+  func callAttention() {
+    if keyboard == nil, isMapped, let surface { display.callAttention(to: surface) }
   }
 
   /// The size that shows the picture as it is.

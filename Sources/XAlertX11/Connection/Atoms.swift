@@ -41,6 +41,7 @@ struct Atoms {
     case splashType = "_NET_WM_WINDOW_TYPE_SPLASH"
     case notificationType = "_NET_WM_WINDOW_TYPE_NOTIFICATION"
     case windowState = "_NET_WM_STATE"
+    case demandsAttention = "_NET_WM_STATE_DEMANDS_ATTENTION"
     case hidden = "_NET_WM_STATE_HIDDEN"
     case modal = "_NET_WM_STATE_MODAL"
     case above = "_NET_WM_STATE_ABOVE"

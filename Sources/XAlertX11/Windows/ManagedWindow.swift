@@ -112,6 +112,20 @@ final class ManagedWindow: PanelWindow, WindowSurface {
     XWithdrawWindow(display, id, connection.screen)
   }
 
+  func setHidden(_ isHidden: Bool) {
+    (life.isHidden, needsFrame) = (isHidden, true)
+    guard isHidden, let id else { return }
+    pane.claimPlace(of: id, scale: scale)
+    life.advance()
+    connection.flush()
+  }
+
+  func callAttention() {
+    guard let id, !isFocused else { return }
+    // The first number adds the state.
+    connection.askManager(atoms[.windowState], about: id, [1, Int(atoms[.demandsAttention])])
+  }
+
   override func stackDidChange() {
     if life.phase == .hidden { takeOffScreen() }
     super.stackDidChange()

@@ -12,6 +12,8 @@ struct WindowPane {
   let connection: Connection
   let anchor: Anchor
   var sizing: WindowSizing = WindowSizing()
+  /// Whether a window manager must put it where it was, when it is mapped again.
+  var keepsPlace: Bool = false
   private(set) var background: Surface?
   private(set) var picture: Size = .zero
 
@@ -44,6 +46,11 @@ struct WindowPane {
     } else {
       move(window, to: place)
     }
+  }
+
+  mutating func claimPlace(of window: Window, scale: Double) {
+    keepsPlace = true
+    if let place = connection.frame(of: window) { setHints(of: window, at: place, scale: scale) }
   }
 
   /// Brings the window back after the monitors have changed, where no window manager does.
@@ -84,7 +91,8 @@ struct WindowPane {
   private func setHints(of window: Window, at place: PixelRect, scale: Double) {
     let least = PixelRect(Rect(size: WindowSizing.minimum), scale: scale)
     var hints = XSizeHints()
-    hints.flags = PPosition | PSize | PMinSize | PWinGravity | (anchor.isUsers ? USPosition : 0)
+    hints.flags = PPosition | PSize | PMinSize | PWinGravity
+    if anchor.isUsers || keepsPlace { hints.flags |= USPosition }
     (hints.x, hints.y, hints.win_gravity) = (Int32(place.x), Int32(place.y), anchor.gravity)
     (hints.width, hints.height) = (Int32(place.width), Int32(place.height))
     hints.min_width = Int32(min(least.width, place.width))
