@@ -3,7 +3,8 @@ import Glibc
 import XAlertSupport
 
 extension AlertField {
-  /// This text or password field, with a check that its whole text matches `pattern`.
+  /// This text or password field, with a check that its whole text matches `pattern`. In a
+  /// list that the user adds to, each item must.
   /// - Parameters:
   ///   - pattern: A Perl-compatible regular expression.
   ///   - error: What to say when the text does not match.
@@ -21,6 +22,7 @@ extension AlertField {
         ?? value.text.map { Array($0.utf8).withUnsafeBytes(fits) }
       return matches == false ? message : nil
     }
+    field.checkItemByItem()
     return field
   }
 }

@@ -58,6 +58,23 @@ extension AlertField {
       id, label: label, FileRequest(.folder, nil, value), placeholder: placeholder,
       isRequired: isRequired, files: { LocalFiles() })
   }
+
+  /// Files that the user adds to and removes from. Their ``FieldValue/items`` are absolute paths.
+  public static func files(
+    _ id: String, label: String = "", value: [String] = [], placeholder: String = "",
+    filters: [FileFilter] = [], isRequired: Bool = false
+  ) -> AlertField {
+    let entry = file(id, label: label, placeholder: placeholder, filters: filters, isRequired: isRequired)
+    return .items(entry, value: value)
+  }
+
+  /// The same for folders.
+  public static func folders(
+    _ id: String, label: String = "", value: [String] = [], placeholder: String = "",
+    isRequired: Bool = false
+  ) -> AlertField {
+    .items(folder(id, label: label, placeholder: placeholder, isRequired: isRequired), value: value)
+  }
 }
 
 extension FileRequest {

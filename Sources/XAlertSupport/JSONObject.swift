@@ -34,6 +34,12 @@ package struct JSONObject {
 
   package subscript(key: String) -> JSON? { values[key].flatMap { $0 == .null ? nil : $0 } }
 
+  package func without(_ key: String) -> JSONObject {
+    var rest = self
+    rest.values[key] = nil
+    return rest
+  }
+
   /// What to call `key` in a message.
   package func name(of key: String) -> String { "\"\(key)\"" + (place.map { " in \($0)" } ?? "") }
 

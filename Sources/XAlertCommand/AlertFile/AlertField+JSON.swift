@@ -11,7 +11,10 @@ extension AlertField {
       throw .file(.wrongType(object.name(of: key), type: type.rawValue))
     }
     let label = try object.text("label") ?? ""
-    let id = try object.text("id") ?? label
+    if let key = type.wordsKey, try object.text(key)?.isEmpty != false {
+      throw .file(.missingKey(key, place: place))
+    }
+    let id = try object.text("id") ?? (type.wordsKey == nil ? label : place)
     guard !id.isEmpty else { throw .file(.missingKey("id", place: place)) }
     self = try type.field(id, label: label, from: object)
     isRequired = try object.flag("required") ?? false

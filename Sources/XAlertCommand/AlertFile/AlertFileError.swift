@@ -11,6 +11,7 @@ package enum AlertFileError: CustomStringConvertible {
   case notAnItem(String, String)
   case noItems(String)
   case severalItems(String)
+  case filterWithoutFiles(String)
   case maxNotAboveMin(String)
   case tooMany(Int, noun: String, limit: Int)
 
@@ -28,6 +29,7 @@ package enum AlertFileError: CustomStringConvertible {
     case .notAnItem(let key, let item): "\(key) must be one of the items, not '\(item)'"
     case .noItems(let key): "\(key) is missing or empty; list what there is to choose"
     case .severalItems(let key): "\(key) has several items; keep one, or add \"multiple\": true"
+    case .filterWithoutFiles(let key): "\(key) is for files; add \"of\": \"file\", or remove it"
     case .maxNotAboveMin(let key): "\(key) must be above \"min\"; raise it"
     case .tooMany(let count, let noun, let limit):
       "\(count) \(noun)s are past the limit of \(limit); use fewer"

@@ -4,6 +4,7 @@ import XAlertSupport
 /// The types of field that an alert file may name, and how each is written there.
 enum FieldType: String, CaseIterable {
   case text, password, checkbox, choice, slider, dropdown, number, lines, file, folder, date, color
+  case time, list, heading, note
 
   /// A longer list gets a filter.
   private static let mostItemsAtAGlance: Int = 8
@@ -28,8 +29,15 @@ enum FieldType: String, CaseIterable {
     case .folder: ["required", "value", "placeholder"]
     case .date: ["required", "value", "placeholder", "min", "max", "inline"]
     case .color: ["required", "value", "placeholder", "alpha", "palette", "inline"]
+    case .time: ["required", "value", "placeholder"]
+    case .list: ["required", "value", "placeholder", "of", "pattern", "error", "filter"]
+    case .heading: []
+    case .note: ["text"]
     }
   }
+
+  /// The key that it cannot do without, if it only shows words and so needs no id.
+  var wordsKey: String? { self == .heading ? "label" : self == .note ? "text" : nil }
 
   /// The field that this type's keys in `object` describe.
   func field(_ id: String, label: String, from object: JSONObject) throws(AlertError) -> AlertField
@@ -122,6 +130,20 @@ enum FieldType: String, CaseIterable {
         id, label: label, value: try parsed("value", by: AlertDate.read),
         min: try parsed("min", by: AlertDate.read), max: try parsed("max", by: AlertDate.read),
         isInline: try flag("inline"), placeholder: try text("placeholder"))
+    case .time:
+      return .time(
+        id, label: label, value: try parsed("value", by: AlertTime.read),
+        placeholder: try text("placeholder"))
+    case .list:
+      let types: KeyValuePairs<String, FieldType> = ["text": .text, "file": .file, "folder": .folder]
+      let type = try object.value("of", ValueText.choice(among: types)) ?? .text
+      if type != .file, object["filter"] != nil {
+        throw .file(.filterWithoutFiles(object.name(of: "filter")))
+      }
+      let entry = try type.field(id, label: label, from: object.without("value"))
+      return .items(entry, value: try object.words(object.each("value"), in: "value"))
+    case .heading: return .heading(id, label: label)
+    case .note: return .note(id, label: label, text: try text("text"))
     case .color:
       let palette = try FileItems.read("palette", of: object).map { (entry) throws(AlertError) in
         do throws(AlertError) { return try Color.read(entry.item.value) } catch {

@@ -51,6 +51,8 @@ public struct Control: Hashable, Sendable {
     case document
     /// A link that is in view, whose value is its address.
     case link
+    /// Words among a form's fields.
+    case heading, note
   }
 
   /// What a control contains. Each is made only when it is asked for, so they compare by number.

@@ -112,7 +112,9 @@ package final class RemoteStage: WindowLender {
 
   private func receive(_ packet: [UInt8]) {
     var wire = Wire(reading: packet)
-    if SessionMessage.read(from: &wire).message == awaited?.message { return awaited?.reply = wire }
+    if let message = awaited?.message, SessionMessage.read(from: &wire).message == message {
+      return awaited = (message, wire)
+    }
     held.append(packet)
     if awaited == nil { takeHeld() }
   }

@@ -118,7 +118,7 @@ extension Optional: Wired where Wrapped: Wired {
   package static var blank: Wrapped? { nil }
 
   package mutating func cross(_ wire: inout Wire) {
-    var (isPresent, value) = (self != nil, self ?? .blank)
+    var (isPresent, value): (Bool, Wrapped) = (self != nil, self ?? Wrapped.blank)
     wire.carry(&isPresent)
     if isPresent { wire.carry(&value) }
     self = isPresent ? value : nil
@@ -131,7 +131,7 @@ extension Array: Wired where Element: Wired {
   package mutating func cross(_ wire: inout Wire) {
     var length = count
     wire.carry(&length)
-    if isEmpty { self = Array(repeating: .blank, count: length.clamped(0, wire.rest.count)) }
+    if isEmpty { self = Array(repeating: Element.blank, count: length.clamped(0, wire.rest.count)) }
     for index in indices { wire.carry(&self[index]) }
   }
 }

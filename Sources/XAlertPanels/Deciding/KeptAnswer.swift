@@ -64,6 +64,8 @@ extension FieldValue {
       self = .checkbox(isChecked)
     } else if let number = json["number"]?.number {
       self = .number(number)
+    } else if kind is ItemsKind, let items = json["new"]?.array {
+      self.init(items: items.compactMap(\.string))
     } else {
       let menu = (kind as? DropdownKind).map { AlertList(items: $0.items) }
       guard let list = kind as? AlertList ?? menu, let stored = json["rows"]?.array,

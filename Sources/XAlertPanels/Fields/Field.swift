@@ -3,6 +3,8 @@ import XAlertCore
 /// What a caller says about one type of field.
 protocol FieldKind: Sendable {
   var isSecret: Bool { get }
+  /// A heading or a note has none, and is no part of the answer.
+  var holdsValue: Bool { get }
   @MainActor var work: (any FieldWork)? { get }
   /// All that it shows and allows, which is the same in every run.
   var wording: [String] { get }
@@ -13,6 +15,7 @@ protocol FieldKind: Sendable {
 
 extension FieldKind {
   var isSecret: Bool { false }
+  var holdsValue: Bool { true }
   @MainActor var work: (any FieldWork)? { nil }
   var wording: [String] { [String(describing: self)] }
   func validate() throws(AlertError) {}
@@ -30,6 +33,8 @@ class Field: Block {
   var isFilled: Bool { value != nil }
   /// Why what was typed is no value of its type.
   var fault: String? { nil }
+  /// Whether that shows before the user has left the field.
+  var showsFaultAtOnce: Bool { false }
   /// Whether it draws its label itself, and is no wider than that.
   var drawsLabel: Bool { false }
   /// Whether it takes a window's spare height when it is the whole form.
@@ -46,6 +51,7 @@ class Field: Block {
   var choice: Terms.Choice? { nil }
   /// Those of the replacement marks in its text.
   var markBytes: MarkBytes { [:] }
+  override var spacing: Double { 14 }
   override var acceptsFocus: Bool { true }
 
   /// Takes what the caller now says; a new starting value only if it has not been edited.

@@ -19,6 +19,8 @@ package struct Outline {
     case passage(Passage)
     case page(title: String, place: String)
     case field(Field)
+    /// A heading or a note among the fields.
+    case remark(StyledText, isHeading: Bool)
     case input(Input)
     /// A checkbox, or the line that unfolds details.
     case toggle(Control)
@@ -145,6 +147,8 @@ package struct Outline {
     package var emptyNote: String?
     /// The folder whose entries they are, in a file picker.
     package var folder: String?
+    /// Set for a list that the user adds to.
+    package var faultInNewItem: (@MainActor (String) -> String?)?
     package let row: @MainActor (_ place: Int) -> Row
     package let place: @MainActor (_ id: Int) -> Int?
   }

@@ -19,17 +19,29 @@ struct LineQuestion {
   let id: String
   let field: Outline.Field?
   let item: Outline.Item
+  /// The headings and notes that are printed before it.
+  private var remarks: [StyledText] = []
 
   /// What `outline` asks for, apart from its buttons.
   static func all(in outline: Outline) -> [LineQuestion] {
-    outline.items.flatMap { item -> [LineQuestion] in
-      guard case .field(let field) = item else {
-        return LineQuestion(item, in: nil).map { [$0] } ?? []
-      }
-      let own = field.items.compactMap { LineQuestion($0, in: field) }
-      // A picker is asked for a path, whatever its filters hide.
-      return own.first?.entries == nil ? own : [own[0]]
+    var (questions, remarks) = ([LineQuestion](), [StyledText]())
+    for item in outline.items {
+      if case .remark(let text, _) = item { remarks.append(text) }
+      var own = LineQuestion.all(in: item)
+      if !own.isEmpty { own[0].remarks = exchange(&remarks, with: []) }
+      questions += own
     }
+    // The last answer may end the alert, so nothing can wait until after it.
+    if !questions.isEmpty { questions[questions.count - 1].remarks += remarks }
+    return questions
+  }
+
+  private static func all(in item: Outline.Item) -> [LineQuestion] {
+    guard case .field(let field) = item else { return LineQuestion(item, in: nil).map { [$0] } ?? [] }
+    let own = field.items.compactMap { LineQuestion($0, in: field) }
+    if let list = own.first(where: \.addsItems) { return [list] }
+    // A picker is asked for a path, whatever its filters hide.
+    return own.first?.entries == nil ? own : [own[0]]
   }
 
   private init?(_ item: Outline.Item, in field: Outline.Field?) {
@@ -45,6 +57,7 @@ struct LineQuestion {
     (id, self.field, self.item) = (control.id, field, item)
   }
 
+  private var addsItems: Bool { rows?.faultInNewItem != nil }
   var isSecret: Bool { item.control?.role == .password }
   var isMultiline: Bool { item.control?.editing?.isMultiline == true }
 
@@ -59,7 +72,7 @@ struct LineQuestion {
 
   /// The lines above the prompt.
   func lead(width: Int, look: TerminalLook) -> [Line] {
-    var lines: [Line] = []
+    var lines = remarks.flatMap { Line.paragraphs(of: $0, .plain) }.flatMap { $0.wrapped(to: width) }
     let hasChoices = rows != nil || item.control?.role == .dropdown
     if hasChoices || isMultiline, let label = field?.label, !label.isEmpty {
       lines.append(Line(label))
@@ -86,13 +99,14 @@ struct LineQuestion {
     }
     lines += LineQuestion.numbered(cells) + LineQuestion.rest(of: rows.count)
     if rows.count == 0, let note = rows.emptyNote { lines.append(Line(note)) }
+    if addsItems { lines += Line(FieldPhrase.addOrRemove.text()).wrapped(to: width) }
     if filter != nil { lines.append(Line(TerminalPhrase.textFilters.text())) }
     return lines
   }
 
   /// It ends with what an empty line would keep.
   var prompt: String {
-    guard let control = item.control, !isMultiline else { return "> " }
+    guard let control = item.control, !isMultiline, !addsItems else { return "> " }
     var (name, kept) = (field?.label ?? "", control.value ?? "")
     switch item {
     case .toggle: return "\(control.label) [\(control.isOn ? "Y/n" : "y/N")]: "
@@ -154,6 +168,7 @@ struct LineQuestion {
       }
       return .events([.setValue(control: id, values: [reply.trimmed])])
     case .dropdown: return reading(of: reply, inMenu: control.children.map(\.label))
+    case .rows(let rows) where addsItems: return edit(current.rows ?? rows, by: reply)
     case .rows(let rows):
       let numbered = NumberedReply(reply, count: rows.count, allowsSeveral: rows.allowsSeveral) {
         rows.row($0).cells.first?.string
@@ -213,6 +228,19 @@ struct LineQuestion {
       return .refused(TerminalPhrase.numberUpTo.text(String(labels.count)))
     }
     return .events([.activateChild(control: id, index: place)])
+  }
+
+  /// A minus and a number removes that item, and anything else is one more.
+  private func edit(_ rows: Outline.Rows, by reply: String) -> Reading {
+    var items = (0..<rows.count).map { rows.row($0).cells[0].string }
+    if reply.hasPrefix("-"), let number = Int(reply), items.indices.contains(-1 - number) {
+      items.remove(at: -1 - number)
+    } else if let fault = rows.faultInNewItem?(reply) {
+      return .refused(fault)
+    } else {
+      items.append(reply)
+    }
+    return .again([.setValue(control: id, values: items)])
   }
 
   /// A slash starts a filter that is all digits.

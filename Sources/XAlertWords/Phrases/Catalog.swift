@@ -28,6 +28,8 @@ enum Catalog {
       %s.%s
       Action required
       Active
+      Add
+      Added “%s”
       Another program holds the keyboard
       Answer by %s
       At least %s
@@ -73,6 +75,7 @@ enum Catalog {
       Enter a date, such as %s
       Enter a name
       Enter a number
+      Enter a time, such as %s
       Enter text
       Enter your password
       Error
@@ -83,6 +86,7 @@ enum Catalog {
       Find in the text
       Finished
       Folder
+      HH:MM
       Hidden files
       Hidden or look-alike characters are marked
       Home
@@ -117,6 +121,7 @@ enum Catalog {
       Path
       Permission required
       Places
+      Press Delete to remove an item
       Press any key to stop the countdown
       Previous month
       Previous year
@@ -126,9 +131,11 @@ enum Catalog {
       Reason for “%s”
       Remember this answer
       Remember this answer for %s
+      Removed “%s”
       Repeat
       Repeat the password
       Replace
+      Requested by %s
       Run
       Run this command?
       Save
@@ -162,6 +169,7 @@ enum Catalog {
       Trust this host?
       Type a name to filter, or a path
       Type a number from 1 to %s
+      Type an item to add, -1 to remove the first, or nothing to go on
       Type it once more
       Type text to filter the list
       Type to filter
@@ -173,6 +181,7 @@ enum Catalog {
       User name
       Waiting for your answer
       Warning
+      Working…
       YYYY-MM-DD
       Yes
       black
@@ -246,6 +255,8 @@ enum Catalog {
       %s.%s
       الإجراء مطلوب
       نشط
+      إضافة
+      أُضيف «%s»
       برنامج آخر يستحوذ على لوحة المفاتيح
       أجب قبل %s
       %s على الأقل
@@ -291,6 +302,7 @@ enum Catalog {
       أدخل تاريخًا، مثل %s
       أدخل اسمًا
       أدخل رقمًا
+      أدخل وقتًا، مثل %s
       أدخل نصًا
       أدخل كلمة المرور
       خطأ
@@ -301,6 +313,7 @@ enum Catalog {
       البحث في النص
       اكتمل
       المجلد
+      HH:MM
       الملفات المخفية
       المحارف المخفية أو المتشابهة مميَّزة بعلامة
       المنزل
@@ -335,6 +348,7 @@ enum Catalog {
       المسار
       الإذن مطلوب
       الأماكن
+      اضغط Delete لإزالة عنصر
       اضغط أي مفتاح لإيقاف العد التنازلي
       الشهر السابق
       السنة السابقة
@@ -344,9 +358,11 @@ enum Catalog {
       سبب «%s»
       تذكّر هذه الإجابة
       تذكّر هذه الإجابة لمدة %s
+      أُزيل «%s»
       أعد الإدخال
       أعد كلمة المرور
       استبدال
+      بطلب من %s
       تشغيل
       هل تريد تشغيل هذا الأمر؟
       حفظ
@@ -380,6 +396,7 @@ enum Catalog {
       هل تثق بهذا المضيف؟
       اكتب اسمًا للتصفية أو مسارًا
       اكتب رقمًا من 1 إلى %s
+      اكتب عنصرًا لإضافته، أو -1 لإزالة الأول، أو لا شيء للمتابعة
       اكتبها مرة أخرى
       اكتب نصًا لتصفية القائمة
       اكتب للتصفية
@@ -391,6 +408,7 @@ enum Catalog {
       اسم المستخدم
       في انتظار إجابتك
       تحذير
+      جارٍ العمل…
       YYYY-MM-DD
       نعم
       أسود
@@ -464,6 +482,8 @@ enum Catalog {
       %s,%s
       Aktion erforderlich
       Aktiv
+      Hinzufügen
+      „%s“ hinzugefügt
       Ein anderes Programm belegt die Tastatur
       Antwort bis %s
       Mindestens %s
@@ -509,6 +529,7 @@ enum Catalog {
       Ein Datum eingeben, etwa %s
       Einen Namen eingeben
       Eine Zahl eingeben
+      Eine Uhrzeit eingeben, etwa %s
       Text eingeben
       Passwort eingeben
       Fehler
@@ -519,6 +540,7 @@ enum Catalog {
       Im Text suchen
       Fertig
       Ordner
+      HH:MM
       Verborgene Dateien
       Versteckte oder verwechselbare Zeichen sind markiert
       Persönlich
@@ -553,6 +575,7 @@ enum Catalog {
       Pfad
       Erlaubnis erforderlich
       Orte
+      Entf entfernt einen Eintrag
       Eine beliebige Taste hält den Countdown an
       Voriger Monat
       Voriges Jahr
@@ -562,9 +585,11 @@ enum Catalog {
       Grund für „%s“
       Diese Antwort merken
       Diese Antwort für %s merken
+      „%s“ entfernt
       Wiederholen
       Passwort wiederholen
       Ersetzen
+      Angefordert von %s
       Ausführen
       Diesen Befehl ausführen?
       Speichern
@@ -598,6 +623,7 @@ enum Catalog {
       Diesem Rechner vertrauen?
       Name zum Filtern oder Pfad eingeben
       Geben Sie eine Zahl von 1 bis %s ein
+      Neuen Eintrag eingeben, -1 entfernt den ersten, eine leere Zeile fährt fort
       Noch einmal eingeben
       Text eingeben, um die Liste zu filtern
       Zum Filtern tippen
@@ -609,6 +635,7 @@ enum Catalog {
       Benutzername
       Wartet auf Ihre Antwort
       Warnung
+      In Arbeit…
       JJJJ-MM-TT
       Ja
       Schwarz
@@ -682,6 +709,8 @@ enum Catalog {
       %s,%s
       Se requiere una acción
       Activa
+      Añadir
+      Se añadió «%s»
       Otro programa retiene el teclado
       Límite para responder: %s
       Como mínimo %s
@@ -727,6 +756,7 @@ enum Catalog {
       Escriba una fecha, como %s
       Escriba un nombre
       Escriba un número
+      Introduzca una hora, como %s
       Escriba un texto
       Escriba su contraseña
       Error
@@ -737,6 +767,7 @@ enum Catalog {
       Buscar en el texto
       Terminado
       Carpeta
+      HH:MM
       Archivos ocultos
       Los caracteres ocultos o confundibles están marcados
       Inicio
@@ -771,6 +802,7 @@ enum Catalog {
       Ruta
       Se requiere permiso
       Lugares
+      Pulse Supr para quitar un elemento
       Pulse cualquier tecla para detener la cuenta atrás
       Mes anterior
       Año anterior
@@ -780,9 +812,11 @@ enum Catalog {
       Motivo para «%s»
       Recordar esta respuesta
       Recordar esta respuesta durante %s
+      Se quitó «%s»
       Repetir
       Repita la contraseña
       Reemplazar
+      Solicitado por %s
       Ejecutar
       ¿Ejecutar esta orden?
       Guardar
@@ -816,6 +850,7 @@ enum Catalog {
       ¿Confiar en este equipo?
       Escriba un nombre para filtrar, o una ruta
       Escriba un número del 1 al %s
+      Escriba un elemento para añadirlo, -1 para quitar el primero o nada para continuar
       Escríbala otra vez
       Escriba texto para filtrar la lista
       Escriba para filtrar
@@ -827,6 +862,7 @@ enum Catalog {
       Nombre de usuario
       Esperando su respuesta
       Advertencia
+      Trabajando…
       AAAA-MM-DD
       Sí
       negro
@@ -900,6 +936,8 @@ enum Catalog {
       %s,%s
       Action requise
       Active
+      Ajouter
+      « %s » ajouté
       Un autre programme retient le clavier
       Répondre avant %s
       Au moins %s
@@ -945,6 +983,7 @@ enum Catalog {
       Saisissez une date, par exemple %s
       Saisissez un nom
       Saisissez un nombre
+      Saisissez une heure, comme %s
       Saisissez un texte
       Saisissez votre mot de passe
       Erreur
@@ -955,6 +994,7 @@ enum Catalog {
       Rechercher dans le texte
       Terminé
       Dossier
+      HH:MM
       Fichiers cachés
       Les caractères cachés ou trompeurs sont signalés
       Dossier personnel
@@ -989,6 +1029,7 @@ enum Catalog {
       Chemin
       Autorisation requise
       Emplacements
+      Appuyez sur Suppr pour retirer un élément
       Appuyez sur une touche pour arrêter le compte à rebours
       Mois précédent
       Année précédente
@@ -998,9 +1039,11 @@ enum Catalog {
       Motif pour « %s »
       Mémoriser cette réponse
       Mémoriser cette réponse pendant %s
+      « %s » retiré
       Répéter
       Répétez le mot de passe
       Remplacer
+      Demandé par %s
       Exécuter
       Exécuter cette commande ?
       Enregistrer
@@ -1034,6 +1077,7 @@ enum Catalog {
       Faire confiance à cet hôte ?
       Tapez un nom pour filtrer, ou un chemin
       Saisissez un nombre de 1 à %s
+      Saisissez un élément à ajouter, -1 pour retirer le premier, ou rien pour continuer
       Saisissez-la une seconde fois
       Saisissez du texte pour filtrer la liste
       Tapez pour filtrer
@@ -1045,6 +1089,7 @@ enum Catalog {
       Nom d’utilisateur
       En attente de votre réponse
       Avertissement
+      Travail en cours…
       AAAA-MM-JJ
       Oui
       noir
@@ -1118,6 +1163,8 @@ enum Catalog {
       %s.%s
       נדרשת פעולה
       פעילה
+      הוספה
+      „%s” נוסף
       תוכנית אחרת תופסת את המקלדת
       יש לענות עד %s
       לפחות %s
@@ -1163,6 +1210,7 @@ enum Catalog {
       יש להזין תאריך, למשל %s
       יש להזין שם
       יש להזין מספר
+      יש להזין שעה, למשל %s
       נא להזין טקסט
       נא להזין סיסמה
       שגיאה
@@ -1173,6 +1221,7 @@ enum Catalog {
       חיפוש בטקסט
       הסתיים
       תיקייה
+      HH:MM
       קבצים מוסתרים
       תווים נסתרים או מטעים מסומנים
       בית
@@ -1207,6 +1256,7 @@ enum Catalog {
       נתיב
       נדרשת הרשאה
       מקומות
+      לחיצה על Delete מסירה פריט
       יש להקיש על מקש כלשהו כדי לעצור את הספירה לאחור
       החודש הקודם
       השנה הקודמת
@@ -1216,9 +1266,11 @@ enum Catalog {
       הסיבה ל„%s”
       לזכור את התשובה הזאת
       לזכור את התשובה הזאת למשך %s
+      „%s” הוסר
       שוב
       חזרה על הסיסמה
       החלפה
+      לבקשת %s
       הרצה
       להריץ את הפקודה הזאת?
       שמירה
@@ -1252,6 +1304,7 @@ enum Catalog {
       לסמוך על המארח הזה?
       יש להקליד שם לסינון או נתיב
       יש להקליד מספר מ־1 עד %s
+      יש להקליד פריט להוספה, -1 להסרת הראשון, או שורה ריקה להמשך
       יש להקליד פעם נוספת
       יש להקליד טקסט כדי לסנן את הרשימה
       יש להקליד כדי לסנן
@@ -1263,6 +1316,7 @@ enum Catalog {
       שם משתמש
       בהמתנה לתשובתך
       אזהרה
+      בעבודה…
       YYYY-MM-DD
       כן
       שחור
@@ -1336,6 +1390,8 @@ enum Catalog {
       %s,%s
       Azione richiesta
       Attiva
+      Aggiungi
+      «%s» aggiunto
       Un altro programma trattiene la tastiera
       Scadenza: %s
       Almeno %s
@@ -1381,6 +1437,7 @@ enum Catalog {
       Inserisci una data, ad esempio %s
       Inserisci un nome
       Inserisci un numero
+      Inserire un orario, come %s
       Inserisci un testo
       Inserisci la password
       Errore
@@ -1391,6 +1448,7 @@ enum Catalog {
       Cerca nel testo
       Completato
       Cartella
+      HH:MM
       File nascosti
       I caratteri nascosti o ingannevoli sono evidenziati
       Home
@@ -1425,6 +1483,7 @@ enum Catalog {
       Percorso
       Autorizzazione richiesta
       Risorse
+      Premere Canc per rimuovere un elemento
       Premi un tasto per fermare il conto alla rovescia
       Mese precedente
       Anno precedente
@@ -1434,9 +1493,11 @@ enum Catalog {
       Motivo per «%s»
       Ricorda questa risposta
       Ricorda questa risposta per %s
+      «%s» rimosso
       Ripeti
       Ripeti la password
       Sostituisci
+      Richiesto da %s
       Esegui
       Eseguire questo comando?
       Salva
@@ -1470,6 +1531,7 @@ enum Catalog {
       Considerare attendibile questo host?
       Digita un nome per filtrare, o un percorso
       Digita un numero da 1 a %s
+      Digitare un elemento da aggiungere, -1 per rimuovere il primo o niente per continuare
       Digitala di nuovo
       Digita del testo per filtrare l’elenco
       Digita per filtrare
@@ -1481,6 +1543,7 @@ enum Catalog {
       Nome utente
       In attesa della risposta
       Avviso
+      Operazione in corso…
       AAAA-MM-GG
       Sì
       nero
@@ -1554,6 +1617,8 @@ enum Catalog {
       %s.%s
       操作が必要です
       表示中
+      追加
+      「%s」を追加しました
       別のプログラムがキーボードを占有しています
       回答期限: %s
       %s 以上
@@ -1599,6 +1664,7 @@ enum Catalog {
       日付を入力してください（例: %s）
       名前を入力してください
       数値を入力してください
+      %s のように時刻を入力してください
       テキストを入力
       パスワードを入力
       エラー
@@ -1609,6 +1675,7 @@ enum Catalog {
       テキスト内を検索
       完了
       フォルダー
+      HH:MM
       隠しファイル
       不可視の文字や紛らわしい文字に印を付けています
       ホーム
@@ -1643,6 +1710,7 @@ enum Catalog {
       パス
       許可が必要です
       場所
+      Delete キーで項目を削除します
       いずれかのキーを押すとカウントダウンが止まります
       前の月
       前の年
@@ -1652,9 +1720,11 @@ enum Catalog {
       「%s」の理由
       この回答を記憶する
       この回答を %s 記憶する
+      「%s」を削除しました
       再入力
       パスワードを再入力
       置き換える
+      %s からの要求
       実行
       このコマンドを実行しますか？
       保存
@@ -1688,6 +1758,7 @@ enum Catalog {
       このホストを信頼しますか？
       絞り込む名前またはパスを入力
       1 から %s までの番号を入力してください
+      追加する項目を入力します。-1 で最初の項目を削除、空行で次へ進みます
       もう一度入力してください
       文字を入力すると一覧を絞り込めます
       入力して絞り込み
@@ -1699,6 +1770,7 @@ enum Catalog {
       ユーザー名
       回答を待っています
       警告
+      処理中…
       YYYY-MM-DD
       はい
       黒
@@ -1772,6 +1844,8 @@ enum Catalog {
       %s.%s
       조치가 필요합니다
       활성
+      추가
+      “%s” 추가됨
       다른 프로그램이 키보드를 점유하고 있습니다
       응답 기한: %s
       %s 이상
@@ -1817,6 +1891,7 @@ enum Catalog {
       날짜를 입력하세요(예: %s)
       이름을 입력하세요
       숫자를 입력하세요
+      %s 형식으로 시간을 입력하세요
       텍스트 입력
       암호 입력
       오류
@@ -1827,6 +1902,7 @@ enum Catalog {
       텍스트에서 찾기
       완료
       폴더
+      HH:MM
       숨긴 파일
       숨은 문자나 혼동되는 문자를 표시했습니다
       홈
@@ -1861,6 +1937,7 @@ enum Catalog {
       경로
       허가가 필요합니다
       위치
+      항목을 제거하려면 Delete 키를 누르세요
       아무 키나 누르면 카운트다운이 멈춥니다
       이전 달
       이전 해
@@ -1870,9 +1947,11 @@ enum Catalog {
       “%s” 사유
       이 답변 기억
       이 답변을 %s 동안 기억
+      “%s” 제거됨
       다시 입력
       암호 다시 입력
       바꾸기
+      %s의 요청
       실행
       이 명령을 실행할까요?
       저장
@@ -1906,6 +1985,7 @@ enum Catalog {
       이 호스트를 신뢰하시겠습니까?
       찾을 이름이나 경로 입력
       1부터 %s까지의 번호를 입력하세요
+      추가할 항목을 입력하세요. -1은 첫 항목을 제거하고, 빈 줄은 다음으로 넘어갑니다
       한 번 더 입력하세요
       텍스트를 입력하면 목록이 필터링됩니다
       입력하여 필터링
@@ -1917,6 +1997,7 @@ enum Catalog {
       사용자 이름
       응답을 기다리는 중
       경고
+      작업 중…
       YYYY-MM-DD
       예
       검은색
@@ -1990,6 +2071,8 @@ enum Catalog {
       %s,%s
       Actie vereist
       Actief
+      Toevoegen
+      ‘%s’ toegevoegd
       Een ander programma houdt het toetsenbord vast
       Antwoord vóór %s
       Minstens %s
@@ -2035,6 +2118,7 @@ enum Catalog {
       Voer een datum in, zoals %s
       Voer een naam in
       Voer een getal in
+      Voer een tijd in, zoals %s
       Voer tekst in
       Voer uw wachtwoord in
       Fout
@@ -2045,6 +2129,7 @@ enum Catalog {
       Zoeken in de tekst
       Klaar
       Map
+      UU:MM
       Verborgen bestanden
       Verborgen of misleidende tekens zijn gemarkeerd
       Thuismap
@@ -2079,6 +2164,7 @@ enum Catalog {
       Pad
       Toestemming vereist
       Locaties
+      Druk op Delete om een item te verwijderen
       Druk op een toets om het aftellen te stoppen
       Vorige maand
       Vorig jaar
@@ -2088,9 +2174,11 @@ enum Catalog {
       Reden voor ‘%s’
       Dit antwoord onthouden
       Dit antwoord %s onthouden
+      ‘%s’ verwijderd
       Herhalen
       Herhaal het wachtwoord
       Vervangen
+      Aangevraagd door %s
       Uitvoeren
       Deze opdracht uitvoeren?
       Opslaan
@@ -2124,6 +2212,7 @@ enum Catalog {
       Deze host vertrouwen?
       Typ een naam om te filteren, of een pad
       Typ een getal van 1 tot en met %s
+      Typ een item om toe te voegen, -1 om het eerste te verwijderen, of niets om door te gaan
       Typ het nog een keer
       Typ tekst om de lijst te filteren
       Typ om te filteren
@@ -2135,6 +2224,7 @@ enum Catalog {
       Gebruikersnaam
       Wacht op uw antwoord
       Waarschuwing
+      Bezig…
       JJJJ-MM-DD
       Ja
       zwart
@@ -2208,6 +2298,8 @@ enum Catalog {
       %s,%s
       Wymagane działanie
       Aktywne
+      Dodaj
+      Dodano „%s”
       Inny program przejął klawiaturę
       Odpowiedz do %s
       Co najmniej %s
@@ -2253,6 +2345,7 @@ enum Catalog {
       Wpisz datę, na przykład %s
       Wpisz nazwę
       Wpisz liczbę
+      Wpisz godzinę, na przykład %s
       Wpisz tekst
       Wpisz hasło
       Błąd
@@ -2263,6 +2356,7 @@ enum Catalog {
       Znajdź w tekście
       Ukończono
       Katalog
+      GG:MM
       Ukryte pliki
       Ukryte lub łudząco podobne znaki są oznaczone
       Katalog domowy
@@ -2297,6 +2391,7 @@ enum Catalog {
       Ścieżka
       Wymagana zgoda
       Miejsca
+      Naciśnij Delete, aby usunąć element
       Naciśnij dowolny klawisz, aby zatrzymać odliczanie
       Poprzedni miesiąc
       Poprzedni rok
@@ -2306,9 +2401,11 @@ enum Catalog {
       Powód dla „%s”
       Zapamiętaj tę odpowiedź
       Zapamiętaj tę odpowiedź na %s
+      Usunięto „%s”
       Powtórz
       Powtórz hasło
       Zastąp
+      Na żądanie programu %s
       Uruchom
       Uruchomić to polecenie?
       Zapisz
@@ -2342,6 +2439,7 @@ enum Catalog {
       Zaufać temu hostowi?
       Wpisz nazwę, aby filtrować, lub ścieżkę
       Wpisz liczbę od 1 do %s
+      Wpisz element do dodania, -1, aby usunąć pierwszy, lub nic, aby przejść dalej
       Wpisz jeszcze raz
       Wpisz tekst, aby filtrować listę
       Pisz, aby filtrować
@@ -2353,6 +2451,7 @@ enum Catalog {
       Nazwa użytkownika
       Czeka na odpowiedź
       Ostrzeżenie
+      Trwa praca…
       RRRR-MM-DD
       Tak
       czarny
@@ -2426,6 +2525,8 @@ enum Catalog {
       %s,%s
       Ação necessária
       Ativa
+      Adicionar
+      “%s” adicionado
       Outro programa está retendo o teclado
       Responda até %s
       No mínimo %s
@@ -2471,6 +2572,7 @@ enum Catalog {
       Digite uma data, como %s
       Digite um nome
       Digite um número
+      Digite um horário, como %s
       Digite um texto
       Digite sua senha
       Erro
@@ -2481,6 +2583,7 @@ enum Catalog {
       Procurar no texto
       Concluído
       Pasta
+      HH:MM
       Arquivos ocultos
       Os caracteres ocultos ou enganosos estão marcados
       Pasta pessoal
@@ -2515,6 +2618,7 @@ enum Catalog {
       Caminho
       Permissão necessária
       Locais
+      Pressione Delete para remover um item
       Pressione qualquer tecla para parar a contagem
       Mês anterior
       Ano anterior
@@ -2524,9 +2628,11 @@ enum Catalog {
       Motivo para “%s”
       Lembrar esta resposta
       Lembrar esta resposta por %s
+      “%s” removido
       Repetir
       Repita a senha
       Substituir
+      Solicitado por %s
       Executar
       Executar este comando?
       Salvar
@@ -2560,6 +2666,7 @@ enum Catalog {
       Confiar neste servidor?
       Digite um nome para filtrar, ou um caminho
       Digite um número de 1 a %s
+      Digite um item para adicionar, -1 para remover o primeiro ou nada para continuar
       Digite mais uma vez
       Digite texto para filtrar a lista
       Digite para filtrar
@@ -2571,6 +2678,7 @@ enum Catalog {
       Nome de usuário
       Aguardando sua resposta
       Aviso
+      Trabalhando…
       AAAA-MM-DD
       Sim
       preto
@@ -2644,6 +2752,8 @@ enum Catalog {
       %s,%s
       Требуется действие
       Активно
+      Добавить
+      Добавлено: «%s»
       Клавиатура захвачена другой программой
       Ответьте до %s
       Не меньше %s
@@ -2689,6 +2799,7 @@ enum Catalog {
       Введите дату, например %s
       Введите имя
       Введите число
+      Введите время, например %s
       Введите текст
       Введите пароль
       Ошибка
@@ -2699,6 +2810,7 @@ enum Catalog {
       Найти в тексте
       Готово
       Папка
+      ЧЧ:ММ
       Скрытые файлы
       Скрытые и похожие на другие символы отмечены
       Домашняя папка
@@ -2733,6 +2845,7 @@ enum Catalog {
       Путь
       Требуется разрешение
       Места
+      Нажмите Delete, чтобы удалить элемент
       Нажмите любую клавишу, чтобы остановить отсчёт
       Предыдущий месяц
       Предыдущий год
@@ -2742,9 +2855,11 @@ enum Catalog {
       Причина для «%s»
       Запомнить этот ответ
       Запомнить этот ответ на %s
+      Удалено: «%s»
       Повторите
       Повторите пароль
       Заменить
+      По запросу %s
       Выполнить
       Выполнить эту команду?
       Сохранить
@@ -2778,6 +2893,7 @@ enum Catalog {
       Доверять этому узлу?
       Введите имя для фильтра или путь
       Введите число от 1 до %s
+      Введите новый элемент, -1 для удаления первого или пустую строку, чтобы продолжить
       Введите ещё раз
       Введите текст, чтобы отфильтровать список
       Введите текст для поиска
@@ -2789,6 +2905,7 @@ enum Catalog {
       Имя пользователя
       Ожидает вашего ответа
       Предупреждение
+      Идёт работа…
       ГГГГ-ММ-ДД
       Да
       чёрный
@@ -2862,6 +2979,8 @@ enum Catalog {
       %s,%s
       Åtgärd krävs
       Aktiv
+      Lägg till
+      ”%s” har lagts till
       Ett annat program håller tangentbordet
       Svara senast %s
       Minst %s
@@ -2907,6 +3026,7 @@ enum Catalog {
       Ange ett datum, till exempel %s
       Ange ett namn
       Ange ett tal
+      Ange en tid, till exempel %s
       Ange text
       Ange ditt lösenord
       Fel
@@ -2917,6 +3037,7 @@ enum Catalog {
       Sök i texten
       Klart
       Mapp
+      TT:MM
       Dolda filer
       Dolda eller förväxlingsbara tecken är markerade
       Hem
@@ -2951,6 +3072,7 @@ enum Catalog {
       Sökväg
       Tillstånd krävs
       Platser
+      Tryck på Delete för att ta bort ett objekt
       Tryck på valfri tangent för att stoppa nedräkningen
       Föregående månad
       Föregående år
@@ -2960,9 +3082,11 @@ enum Catalog {
       Skäl till ”%s”
       Kom ihåg det här svaret
       Kom ihåg det här svaret i %s
+      ”%s” har tagits bort
       Upprepa
       Upprepa lösenordet
       Ersätt
+      Begärt av %s
       Kör
       Köra det här kommandot?
       Spara
@@ -2996,6 +3120,7 @@ enum Catalog {
       Lita på denna värd?
       Skriv ett namn för att filtrera, eller en sökväg
       Skriv ett tal från 1 till %s
+      Skriv ett objekt att lägga till, -1 för att ta bort det första, eller inget för att gå vidare
       Skriv den en gång till
       Skriv text för att filtrera listan
       Skriv för att filtrera
@@ -3007,6 +3132,7 @@ enum Catalog {
       Användarnamn
       Väntar på ditt svar
       Varning
+      Arbetar…
       ÅÅÅÅ-MM-DD
       Ja
       svart
@@ -3080,6 +3206,8 @@ enum Catalog {
       %s,%s
       Eylem gerekli
       Etkin
+      Ekle
+      “%s” eklendi
       Klavyeyi başka bir program tutuyor
       Son yanıt zamanı: %s
       En az %s
@@ -3125,6 +3253,7 @@ enum Catalog {
       Bir tarih girin, örneğin %s
       Bir ad girin
       Bir sayı girin
+      %s gibi bir saat girin
       Metin girin
       Parolanızı girin
       Hata
@@ -3135,6 +3264,7 @@ enum Catalog {
       Metinde bul
       Tamamlandı
       Klasör
+      SS:DD
       Gizli dosyalar
       Gizli veya benzer görünen karakterler işaretlendi
       Ev
@@ -3169,6 +3299,7 @@ enum Catalog {
       Yol
       İzin gerekli
       Yerler
+      Bir ögeyi kaldırmak için Delete tuşuna basın
       Geri sayımı durdurmak için bir tuşa basın
       Önceki ay
       Önceki yıl
@@ -3178,9 +3309,11 @@ enum Catalog {
       “%s” için gerekçe
       Bu yanıtı anımsa
       Bu yanıtı %s boyunca anımsa
+      “%s” kaldırıldı
       Yineleyin
       Parolayı yineleyin
       Değiştir
+      İsteyen: %s
       Çalıştır
       Bu komut çalıştırılsın mı?
       Kaydet
@@ -3214,6 +3347,7 @@ enum Catalog {
       Bu sunucuya güvenilsin mi?
       Süzmek için bir ad ya da bir yol yazın
       1 ile %s arasında bir sayı yazın
+      Eklenecek ögeyi yazın; ilkini kaldırmak için -1 yazın, devam etmek için boş bırakın
       Bir kez daha yazın
       Listeyi süzmek için metin yazın
       Süzmek için yazın
@@ -3225,6 +3359,7 @@ enum Catalog {
       Kullanıcı adı
       Yanıtınız bekleniyor
       Uyarı
+      Çalışıyor…
       YYYY-AA-GG
       Evet
       siyah
@@ -3298,6 +3433,8 @@ enum Catalog {
       %s,%s
       Потрібна дія
       Активне
+      Додати
+      Додано «%s»
       Клавіатуру захопила інша програма
       Дайте відповідь до %s
       Щонайменше %s
@@ -3343,6 +3480,7 @@ enum Catalog {
       Введіть дату, наприклад %s
       Введіть назву
       Введіть число
+      Введіть час, наприклад %s
       Введіть текст
       Введіть пароль
       Помилка
@@ -3353,6 +3491,7 @@ enum Catalog {
       Знайти в тексті
       Готово
       Тека
+      ГГ:ХХ
       Приховані файли
       Приховані та схожі на інші символи позначено
       Домівка
@@ -3387,6 +3526,7 @@ enum Catalog {
       Шлях
       Потрібен дозвіл
       Місця
+      Натисніть Delete, щоб вилучити елемент
       Натисніть будь-яку клавішу, щоб зупинити відлік
       Попередній місяць
       Попередній рік
@@ -3396,9 +3536,11 @@ enum Catalog {
       Причина для «%s»
       Запам’ятати цю відповідь
       Запам’ятати цю відповідь на %s
+      Вилучено «%s»
       Повторіть
       Повторіть пароль
       Замінити
+      На запит %s
       Виконати
       Виконати цю команду?
       Зберегти
@@ -3432,6 +3574,7 @@ enum Catalog {
       Довіряти цьому вузлу?
       Введіть назву для фільтра або шлях
       Введіть число від 1 до %s
+      Введіть новий елемент, -1 для вилучення першого або порожній рядок, щоб продовжити
       Введіть ще раз
       Введіть текст, щоб відфільтрувати список
       Введіть текст для пошуку
@@ -3443,6 +3586,7 @@ enum Catalog {
       Ім’я користувача
       Очікує на вашу відповідь
       Попередження
+      Триває робота…
       РРРР-ММ-ДД
       Так
       чорний
@@ -3516,6 +3660,8 @@ enum Catalog {
       %s.%s
       需要操作
       未关闭
+      添加
+      已添加“%s”
       另一个程序正占用键盘
       请在 %s 前回答
       至少为 %s
@@ -3561,6 +3707,7 @@ enum Catalog {
       请输入日期，例如 %s
       请输入名称
       请输入数字
+      请输入时间，例如 %s
       输入文本
       输入密码
       错误
@@ -3571,6 +3718,7 @@ enum Catalog {
       在文本中查找
       已完成
       文件夹
+      HH:MM
       隐藏文件
       已标出隐藏或易混淆的字符
       主目录
@@ -3605,6 +3753,7 @@ enum Catalog {
       路径
       需要许可
       位置
+      按 Delete 键移除一项
       按任意键停止倒计时
       上个月
       上一年
@@ -3614,9 +3763,11 @@ enum Catalog {
       “%s”的理由
       记住此回答
       在 %s内记住此回答
+      已移除“%s”
       重复
       再次输入密码
       替换
+      由 %s 请求
       运行
       要运行此命令吗？
       保存
@@ -3650,6 +3801,7 @@ enum Catalog {
       信任此主机吗？
       输入名称以筛选，或输入路径
       请输入 1 到 %s 之间的数字
+      输入要添加的项，输入 -1 移除第一项，留空则继续
       请再输入一次
       输入文字以筛选列表
       输入以筛选
@@ -3661,6 +3813,7 @@ enum Catalog {
       用户名
       正在等待您的回答
       警告
+      正在处理…
       YYYY-MM-DD
       是
       黑色
@@ -3734,6 +3887,8 @@ enum Catalog {
       %s.%s
       需要操作
       未關閉
+      加入
+      已加入「%s」
       另一個程式正佔用鍵盤
       請在 %s 前回答
       至少為 %s
@@ -3779,6 +3934,7 @@ enum Catalog {
       請輸入日期，例如 %s
       請輸入名稱
       請輸入數字
+      請輸入時間，例如 %s
       輸入文字
       輸入密碼
       錯誤
@@ -3789,6 +3945,7 @@ enum Catalog {
       在文字中尋找
       已完成
       資料夾
+      HH:MM
       隱藏檔
       已標示隱藏或易混淆的字元
       家目錄
@@ -3823,6 +3980,7 @@ enum Catalog {
       路徑
       需要許可
       位置
+      按 Delete 鍵移除項目
       按任意鍵停止倒數
       上個月
       上一年
@@ -3832,9 +3990,11 @@ enum Catalog {
       「%s」的理由
       記住此回答
       在 %s內記住此回答
+      已移除「%s」
       重複
       再次輸入密碼
       取代
+      由 %s 要求
       執行
       要執行此指令嗎？
       儲存
@@ -3868,6 +4028,7 @@ enum Catalog {
       信任此主機嗎？
       輸入名稱以篩選，或輸入路徑
       請輸入 1 到 %s 之間的數字
+      輸入要加入的項目，輸入 -1 移除第一項，留空則繼續
       請再輸入一次
       輸入文字以篩選清單
       輸入以篩選
@@ -3879,6 +4040,7 @@ enum Catalog {
       使用者名稱
       正在等待您的回答
       警告
+      正在處理…
       YYYY-MM-DD
       是
       黑色

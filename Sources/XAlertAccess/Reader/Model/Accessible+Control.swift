@@ -8,7 +8,7 @@ extension Accessible {
     .button: .pushButton, .text: .entry, .password: .passwordText, .checkbox: .checkBox,
     .list: .listBox, .slider: .slider, .progress: .progressBar, .disclosure: .toggleButton,
     .dropdown: .comboBox, .step: .label, .page: .label, .message: .label,
-    .code: .text, .diff: .text, .document: .text, .link: .link,
+    .code: .text, .diff: .text, .document: .text, .link: .link, .heading: .label, .note: .label,
   ]
 
   /// Words that cannot be acted on.

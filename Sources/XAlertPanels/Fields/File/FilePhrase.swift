@@ -6,6 +6,8 @@ package enum FilePhrase: String, Phrases {
   case replace = "Replace"
   case create = "Create"
   case browse = "Browse"
+  /// It puts an item into a list.
+  case add = "Add"
   case saveAs = "Save as"
   case chooseFolder = "Choose a folder"
   case newFolder = "New folder"

@@ -32,6 +32,8 @@ struct PathKind: FieldKind {
 
 /// A path box that completes with Tab, and a button that puts a picker in the form's place.
 final class PathField: PathBox {
+  /// If set, it gets what the picker answers with, which may then be several files.
+  var onPick: (([String]) -> Void)?
   private let browse: ToolButton
   private let files: any FileSystem
   private var kind: PathKind
@@ -62,7 +64,7 @@ final class PathField: PathBox {
     return true
   }
 
-  override var value: FieldValue? { .text(isFilled ? absoluteText : "") }
+  override var value: FieldValue? { .text(isFilled ? absoluteText(of: path) : "") }
   override var fault: String? {
     guard isFilled, case let whole = absolute(typed), !whole.isText else { return nil }
     return FileVerdict.notText(whole)
@@ -86,9 +88,10 @@ final class PathField: PathBox {
   private var typed: SystemText { files.expanding(path) }
 
   /// A name stays as it was typed, since one that the locale lacks would not decode to itself.
-  private var absoluteText: String {
+  func absoluteText(of written: some SystemTextConvertible) -> String {
+    let path = written.systemText
     let given = Set(path.text.unicodeScalars.split(separator: "/").map { SystemText(String($0)) })
-    let names = absolute(typed).split(at: "/").map { name in
+    let names = absolute(files.expanding(path)).split(at: "/").map { name in
       given.firstIndex(of: name).map { given[$0] } ?? name
     }
     return "/" + names.map(\.text).joined(separator: "/")
@@ -127,9 +130,10 @@ final class PathField: PathBox {
   private func openPicker(in state: BlockState) {
     var request = kind.request
     (request.title, request.start) = (label, isFilled ? path : nil)
-    request.needsText = true
+    (request.needsText, request.allowsSeveral) = (true, onPick != nil && request.mode == .open)
     let picker = try? FilePicker.panel(request, in: request.alert, files: files) {
       [weak self] paths in
+      if let onPick = self?.onPick { return onPick(paths.map(\.text)) }
       self?.show(paths[0])
       self?.isEdited = true
       self?.isTyping = false

@@ -1,6 +1,6 @@
 import XAlertCore
 
-/// A small button that belongs to a picker or a path field, and never answers the alert.
+/// A small button that belongs to a picker or a field, and never answers the alert.
 final class ToolButton: Block {
   private static let style: TextStyle = TextStyle(weight: .medium, alignment: .center, lineLimit: 1)
 
@@ -27,7 +27,7 @@ final class ToolButton: Block {
 
   override func draw(with pen: Pen) {
     let (env, theme) = (pen.env, pen.theme)
-    let radius = phrase == .browse ? env.radius : min(8, env.radius)
+    let radius = phrase == .browse || phrase == .add ? env.radius : min(8, env.radius)
     let fill = isOn == true ? theme.accent : theme.button
     let ink = isOn == true ? theme.onAccent : theme.text
     pen.fill(
@@ -37,6 +37,8 @@ final class ToolButton: Block {
     switch phrase {
     case .hiddenFiles: pen.drawEye(at: centre, isOpen: isOn == true, color: ink)
     case .newFolder: pen.drawNewFolder(at: centre, color: ink)
+    case .add:
+      for line in [[(-6.0, 0.0), (6, 0)], [(0, -6), (0, 6)]] { pen.stroke(line, at: centre, with: ink, width: 2) }
     default: pen.draw(phrase.text(), style: ToolButton.style, in: frame, color: ink)
     }
   }

@@ -49,10 +49,8 @@ struct NumberKind: FieldKind {
   func makeField(id: String) -> Field { NumberField(id: id) }
 }
 
-/// A line of text that holds a number, with two arrows at its trailing end.
-final class NumberField: TextField {
-  private static let arrowWidth: Double = 36
-
+/// A line of text that holds a number.
+final class NumberField: SteppedField {
   private var limits: NumberKind = NumberKind()
   private var rules: NumberRules = NumberKind().rules
 
@@ -64,7 +62,6 @@ final class NumberField: TextField {
     return true
   }
 
-  override var trailingWidth: Double { NumberField.arrowWidth }
   override var value: FieldValue? { number?.exactDouble.map(FieldValue.number) }
   override var fault: String? {
     guard isFilled, case .fault(let message) = rules.reading(of: editor.text) else { return nil }
@@ -78,41 +75,19 @@ final class NumberField: TextField {
     return control
   }
 
-  override func draw(with pen: Pen) {
-    super.draw(with: pen)
-    let centre = arrows(in: pen.env).center
-    for count: Double in [1, -1] {
-      let isStuck = moved(by: count) == number
-      let color = pen.theme.secondaryText.opacity(isStuck ? 0.35 : 1)
-      pen.drawChevron(at: centre.offsetBy(y: -6 * count), pointsUp: count > 0, color: color)
-    }
-  }
+  override func isStuck(going count: Int) -> Bool { moved(by: count) == number }
 
-  override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
-    var count: Double?
-    if case .key(let press) = event, press.modifiers.isEmpty, press.isVertical {
-      count = press.knobSteps(in: state.env)
-    } else if case .pointerDown(let press) = event, press.button == .primary,
-      arrows(in: state.env).contains(press.location)
-    {
-      count = press.location.y < frame.center.y ? 1 : -1
-    }
-    guard let count else { return super.handle(event, in: state) }
-    guard let next = moved(by: count) else { return .handled }
+  override func step(by count: Int) -> Bool {
+    guard let next = moved(by: count) else { return false }
     editor.select(0..<editor.count)
     editor.insert(rules.text(of: next))
-    isEdited = true
-    return .redraw
+    return true
   }
 
   private var number: DecimalNumber? { rules.number(in: editor.text) }
 
   /// `nil` for a text that is no number, which an arrow must not throw away.
-  private func moved(by count: Double) -> DecimalNumber? {
-    isFilled ? number.map { rules.stepping($0, by: Int(count)) } : rules.stepping(.zero, by: 0)
-  }
-
-  private func arrows(in env: BlockEnvironment) -> Rect {
-    env.mirrored(frame.trailing(NumberField.arrowWidth + 2), in: frame)
+  private func moved(by count: Int) -> DecimalNumber? {
+    isFilled ? number.map { rules.stepping($0, by: count) } : rules.stepping(.zero, by: 0)
   }
 }

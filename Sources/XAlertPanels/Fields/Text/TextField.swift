@@ -18,6 +18,8 @@ class TextField: Field {
   var onChange: (String) -> Void = { _ in }
   /// The id of the list that intercepts its keys.
   var steeredList: String?
+  /// One more name that scripts may give it.
+  var alias: String?
   let reveal: Toggle?
   private var kind: TextKind
   private var line: ShapedLine?
@@ -67,7 +69,7 @@ class TextField: Field {
     control.editing = Control.Editing(
       caret: editor.caret, anchor: editor.anchor, length: editor.count,
       isMultiline: editor.keepsLines)
-    (control.placeholder, control.steeredList) = (kind.placeholder, steeredList)
+    (control.placeholder, control.steeredList, control.alias) = (kind.placeholder, steeredList, alias)
     return control
   }
 

@@ -72,6 +72,9 @@ struct Condition {
     case let kind as any ChooserKind:
       guard case .value(let text) = kind.reading(of: word) else { return nil }
       return (.text(text), true)
+    case is TimeKind: return AlertTime(word).map { (.text($0.description), true) }
+    case let list as ItemsKind: return (.text(word), list.check?(.text(word)) == nil)
+    case _ where !field.kind.holdsValue: return nil
     case is AlertList, is DropdownKind: return (.text(word), false)
     case is PathKind:
       return (.text(word), word == FilePath.resolve(SystemText(word), from: "/").text)

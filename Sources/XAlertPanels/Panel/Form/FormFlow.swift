@@ -84,7 +84,7 @@ final class FormFlow {
     let answer = AlertAnswer(
       button: button.label, buttonID: button.resultID, index: place, role: button.role,
       trigger: trigger, entries: state.entries(for: button), isChecked: isChecked,
-      fieldOrder: state.fields(of: button).map(\.id))
+      fieldOrder: state.fields(of: button).filter(\.kind.holdsValue).map(\.id))
     guard submits, page.alert.validator != nil || gate != nil else {
       return action == .next ? turn(to: state.nextPage) : .answer(answer, button)
     }

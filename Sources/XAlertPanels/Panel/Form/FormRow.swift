@@ -33,7 +33,7 @@ final class FormRow: Block, ViewBlock {
     return true
   }
 
-  override var spacing: Double { followsField ? 14 : 20 }
+  override var spacing: Double { followsField ? field.spacing : 20 }
   override var blocks: [Block] { [field] }
   override var parts: [Block] { field.parts }
   override var fillsWidth: Bool { !field.drawsLabel }
@@ -66,6 +66,7 @@ final class FormRow: Block, ViewBlock {
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
+    guard model.kind.holdsValue else { return field.outline(in: state) }
     let whole = Outline.Field(
       id: model.id, label: hasLabel ? model.label : "", help: model.help, error: error,
       isMissing: model.isRequired && !field.isFilled, numberRules: field.numberRules,
@@ -99,7 +100,7 @@ final class FormRow: Block, ViewBlock {
   private var above: Double { indent > 0 ? 0 : extent(of: label) }
   private var below: Double { extent(of: note) }
   /// A note lines up with the words of a checkbox.
-  private var noteInset: Double { field.drawsLabel ? Toggle.textInset : 0 }
+  private var noteInset: Double { field is Toggle ? Toggle.textInset : 0 }
 
   private func extent(of text: (any TextLayout)?) -> Double {
     text.map { $0.size.height.rounded(.up) + FormRow.gap } ?? 0

@@ -96,7 +96,8 @@ struct FormState {
 
   /// What shows below a field.
   func message(for field: AlertField) -> String? {
-    refusals[field.id]?.message ?? (revealed.contains(field.id) ? fault(of: field) : nil)
+    let showsFault = revealed.contains(field.id) || inputs[field.id]?.showsFaultAtOnce == true
+    return refusals[field.id]?.message ?? (showsFault ? fault(of: field) : nil)
   }
 
   mutating func turn(to page: Int) {

@@ -78,7 +78,7 @@ struct Visibility {
 extension Alert {
   /// Throws if a field could never show. It is for an alert whose fields will not be updated.
   package func checkConditions() throws(AlertError) {
-    let several = allFields.filter { ($0.kind as? AlertList)?.allowsSeveral == true }.map(\.id)
+    let several = allFields.filter { ($0.kind as? AlertList)?.allowsSeveral ?? ($0.kind is ItemsKind) }.map(\.id)
     try Visibility(allFields).check(several: Set(several))
   }
 }
