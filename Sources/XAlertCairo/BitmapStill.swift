@@ -22,6 +22,7 @@ package final class BitmapStill: PanelStill {
 
 extension CairoResources {
   package func still(of panel: PanelDrawing) -> (any PanelStill)? {
-    BitmapStill(PanelPicture(panel, scale: settings.scale, frame: .plain).bitmap, scale: settings.scale)
+    BitmapStill(
+      PanelPicture(panel, scale: settings.scale, frame: .plain).bitmap, scale: settings.scale)
   }
 }

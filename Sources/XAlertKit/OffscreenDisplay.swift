@@ -74,6 +74,7 @@ package final class OffscreenWindow: AlertWindow {
     if paintCount == 1 { onFirstPaint?(self) }
   }
 
+  package func setHidden(_ isHidden: Bool) { status.visibility = isHidden ? .hidden : .visible }
   package func show(_ pose: Pose) { self.pose = pose }
 
   package func setTop(_ isTop: Bool) { status.hasKeyboard = isTop && request.mode != .toast }

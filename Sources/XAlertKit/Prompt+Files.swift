@@ -64,7 +64,8 @@ extension AlertField {
     _ id: String, label: String = "", value: [String] = [], placeholder: String = "",
     filters: [FileFilter] = [], isRequired: Bool = false
   ) -> AlertField {
-    let entry = file(id, label: label, placeholder: placeholder, filters: filters, isRequired: isRequired)
+    let entry = file(
+      id, label: label, placeholder: placeholder, filters: filters, isRequired: isRequired)
     return .items(entry, value: value)
   }
 

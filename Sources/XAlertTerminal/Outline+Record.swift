@@ -33,7 +33,8 @@ extension Outline.Field {
     let words = items.compactMap { item -> String? in
       switch item {
       // A list's filter is no part of the answer, but a picker's path is.
-      case .input(let input): input.control.steeredList == nil || entries != nil ? input.control.value : nil
+      case .input(let input):
+        input.control.steeredList == nil || entries != nil ? input.control.value : nil
       case .toggle(let control): control.isOn && entries == nil ? control.label : nil
       case .slider(let control): control.value
       case .dropdown(let control, _): control.chosenLabel
@@ -41,6 +42,7 @@ extension Outline.Field {
       default: nil
       }
     }.filter { !$0.isEmpty }
-    return String((entries == nil ? words[...] : words.prefix(1)).joined(separator: ", ").prefix(400))
+    return String(
+      (entries == nil ? words[...] : words.prefix(1)).joined(separator: ", ").prefix(400))
   }
 }

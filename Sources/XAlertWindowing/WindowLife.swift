@@ -61,7 +61,8 @@ package final class WindowLife {
     if isOpen { surface.prepare() }
     if before == .lingering { surface.linger() }
     cycle.follow(
-      hasPlace: surface.hasPlace, isBarred: isHidden || surface.isBarred, holdsKeys: surface.holdsKeys, at: now)
+      hasPlace: surface.hasPlace, isBarred: isHidden || surface.isBarred,
+      holdsKeys: surface.holdsKeys, at: now)
     switch phase {
     case .shown: surface.putOnScreen()
     case .waiting, .hidden: surface.takeOffScreen()

@@ -135,7 +135,9 @@ enum FieldType: String, CaseIterable {
         id, label: label, value: try parsed("value", by: AlertTime.read),
         placeholder: try text("placeholder"))
     case .list:
-      let types: KeyValuePairs<String, FieldType> = ["text": .text, "file": .file, "folder": .folder]
+      let types: KeyValuePairs<String, FieldType> = [
+        "text": .text, "file": .file, "folder": .folder,
+      ]
       let type = try object.value("of", ValueText.choice(among: types)) ?? .text
       if type != .file, object["filter"] != nil {
         throw .file(.filterWithoutFiles(object.name(of: "filter")))

@@ -68,7 +68,9 @@ package struct ServerSocket {
 
   private var socketName: String { "xalert-notifyd/\(geteuid())/\(name)" }
 
-  private func open() -> LineChannel? { UnixSocket.connect(named: socketName).map(LineChannel.init) }
+  private func open() -> LineChannel? {
+    UnixSocket.connect(named: socketName).map(LineChannel.init)
+  }
 
   /// The same for each spelling of one screen, such as `:0` and `unix:0.0`.
   static func name(ofX display: String) -> String? {

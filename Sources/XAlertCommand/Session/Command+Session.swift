@@ -13,10 +13,13 @@ extension Command {
     let look = Setting.dialogs.filter { $0.name != sessionMode.name } + [.fallback]
     return Command(
       "session", "[--] COMMAND...", summary: "run a script, and show all its alerts in one window",
-      options: [sessionTitle, sessionMode], groups: [OptionGroup("Look and place", look.map(Option.init))]
+      options: [sessionTitle, sessionMode],
+      groups: [OptionGroup("Look and place", look.map(Option.init))]
     ) { (arguments) throws(AlertError) in
       guard !arguments.rawOperands.isEmpty else { throw .command(.noSessionCommand) }
-      let modes: KeyValuePairs<String, AlertSettings.Mode> = ["window": .window, "overlay": .overlay]
+      let modes: KeyValuePairs<String, AlertSettings.Mode> = [
+        "window": .window, "overlay": .overlay,
+      ]
       let mode = try arguments.value(of: sessionMode, ValueText.choice(among: modes))
       var settings = try arguments.alertOptions().settings
       settings.mode = mode ?? .window

@@ -80,7 +80,9 @@ final class SessionJob: Job, KeyFilter {
     let script = words.dropFirst().first { !$0.text.hasPrefix("-") }
     let name = words[0].headAndLeaf.leaf.text
     let isInterpreter = name.hasSuffix("sh") && !name.contains(".") || name.hasPrefix("python")
-    return script.flatMap { isInterpreter && Files.isRegularFile($0) ? $0.headAndLeaf.leaf.text : nil }
+    return script.flatMap {
+      isInterpreter && Files.isRegularFile($0) ? $0.headAndLeaf.leaf.text : nil
+    }
       ?? name
   }
 

@@ -28,7 +28,9 @@ extension AssistedAlert {
   /// `nil` once the alert has its outcome, and while a session's host has a guest on show.
   package var readerView: ReaderView? {
     guard let presentation, isOpen else { return nil }
-    if presentation.options.loan?.part == .host, presentation.window?.canPaint != true { return nil }
+    if presentation.options.loan?.part == .host, presentation.window?.canPaint != true {
+      return nil
+    }
     var view = ReaderView(presentation.summary)
     (view.mode, view.size) = (mode, presentation.painter.size)
     (view.isInView, view.hasKeyboard) = (isActive, hasKeyboard)

@@ -29,7 +29,7 @@ public struct AlertOptions: Sendable {
   public var parentWindow: UInt32?
   package var window: WindowHints = WindowHints()
   /// Whether it belongs to a session, and its part in that one's window if it has any.
-  package internal(set) var isInSession: Bool = false
+  package var isInSession: Bool = false
   package internal(set) var loan: Loan?
   /// The program that a password prompt names, since it shows apart from its session's window.
   var asker: String?

@@ -21,6 +21,8 @@ public final class AlertPresenter {
   package var loopWatch: (any LoopWatch)?
   /// The session whose window later alerts show in.
   package var lender: (any WindowLender)?
+  /// Is told of each alert that appears there, since the display sees only the one window.
+  package var onGuest: (@MainActor (AlertSummary) -> Void)?
   package private(set) var hasFallenBack: Bool = false
   package private(set) var display: any AlertDisplay
   /// Why the latest request could not be shown, for a test that waits for it in vain.
@@ -197,8 +199,8 @@ public final class AlertPresenter {
       }
       let made = Request(content: try alert.makeContent(), completion: completion)
       request = made
-      if !made.content.presentationTraits.answersAtOnce, !tending.isCutOff {
-        try connect(fallback: options.settings.fallback)
+      if !made.content.presentationTraits.answersAtOnce {
+        if !tending.isCutOff { try connect(fallback: options.settings.fallback) }
         joinSession(made.content, options: &options, skipsWait: skipsWait)
       }
       if options.settings.mode == .toast { watchAbsence(coming: options.settings.idleAfter) }

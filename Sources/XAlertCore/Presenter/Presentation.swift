@@ -118,7 +118,9 @@ final class Presentation {
     do {
       let onEvent: @MainActor (WindowEvent) -> Void = { [weak self] in self?.receive($0) }
       window = try options.loan?.lender.makeWindow(for: windowRequest, onEvent: onEvent)
-      if options.loan == nil { window = try display.makeWindow(for: windowRequest, onEvent: onEvent) }
+      if options.loan == nil {
+        window = try display.makeWindow(for: windowRequest, onEvent: onEvent)
+      }
       (painter, appearedAt, attention.mayBeSummoned) = (PanelPainter(), nil, mayBeSummoned)
       readAppearance()
       update()
@@ -253,7 +255,8 @@ final class Presentation {
     guard !hasLeft else { return }
     let frame = motion.map { min($0.end, painter.lastFrame + Motion.frameInterval) }
     let due = [
-      window?.canPaint == true ? painter.deadline : nil, attention.deadline(at: clock.now), deadlines.next,
+      window?.canPaint == true ? painter.deadline : nil, attention.deadline(at: clock.now),
+      deadlines.next,
     ]
     deadlines.setTimer((delivery == nil ? due + [frame] : [frame]).earliest)
     presenter.runner.publish(self)
@@ -327,6 +330,7 @@ final class Presentation {
       // Motion starts after the first paint, which may be slow, and only once it can be seen.
       if !painter.hasAppeared, window.status.visibility == .visible {
         (painter.hasAppeared, appearedAt) = (true, clock.now)
+        if isGuest { presenter.onGuest?(summary) }
         if assisted == nil, !presenter.assistants.isEmpty {
           assisted = AssistedAlert(self, assistants: presenter.assistants)
         }

@@ -100,7 +100,9 @@ package final class Stage: WindowLender {
 
   func show(_ still: any PanelStill, as given: PanelLook, for painter: StageWindow) {
     var look = given
-    if painter === host { (look.title, look.cornerRadius) = (self.look.title, self.look.cornerRadius) }
+    if painter === host {
+      (look.title, look.cornerRadius) = (self.look.title, self.look.cornerRadius)
+    }
     if painter !== performer { bringOn(painter) }
     picture = picture ?? StagePicture(still, look: look)
     picture?.update(to: still, look: look)

@@ -30,7 +30,9 @@ package final class StageWindow: AlertWindow {
       return unseen
     }
     guard let entrance, !isHost else { return status }
-    if status.visibility == .visible, stage.pose?.opacity ?? 0 < 0.5 { status.visibility = .waiting }
+    if status.visibility == .visible, stage.pose?.opacity ?? 0 < 0.5 {
+      status.visibility = .waiting
+    }
     if !stage.isTop { status.visibility = .hidden }
     status.isEasing = stage.picture?.isEasing == true || stage.pose != Pose()
     status.lastKeyElsewhere = status.lastKeyElsewhere.map { max($0, entrance.lastKey) }
@@ -41,7 +43,9 @@ package final class StageWindow: AlertWindow {
   package func paint(_ panel: PanelDrawing) {
     var panel = panel
     if isHost, let look = stage.picture?.look { panel.theme = look.theme }
-    if canPaint, let still = screen.resources.still(of: panel) { paint(still, as: PanelLook(panel)) }
+    if canPaint, let still = screen.resources.still(of: panel) {
+      paint(still, as: PanelLook(panel))
+    }
   }
 
   package func paint(_ still: any PanelStill, as look: PanelLook) {

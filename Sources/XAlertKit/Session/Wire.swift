@@ -66,7 +66,9 @@ extension Int: Wired {
   package mutating func cross(_ wire: inout Wire) {
     var run = withUnsafeBytes(of: self, Array.init)
     wire.carry(bytes: &run, count: MemoryLayout<Int>.size)
-    self = run.count < MemoryLayout<Int>.size ? 0 : run.withUnsafeBytes { $0.loadUnaligned(as: Int.self) }
+    self =
+      run.count < MemoryLayout<Int>.size
+      ? 0 : run.withUnsafeBytes { $0.loadUnaligned(as: Int.self) }
   }
 }
 
@@ -94,7 +96,9 @@ extension Double: Wired {
 
 extension Bool: Wired {
   package static var blank: Bool { false }
-  package mutating func cross(_ wire: inout Wire) { wire.carry(&self, as: self ? 1 : 0) { $0 != 0 } }
+  package mutating func cross(_ wire: inout Wire) {
+    wire.carry(&self, as: self ? 1 : 0) { $0 != 0 }
+  }
 }
 
 extension UInt32: Wired {
@@ -110,7 +114,9 @@ extension Duration: Wired {
   package static var blank: Duration { .zero }
 
   package mutating func cross(_ wire: inout Wire) {
-    wire.carry(&self, as: Int(self / .microseconds(1))) { .microseconds($0.clamped(-1 << 52, 1 << 52)) }
+    wire.carry(&self, as: Int(self / .microseconds(1))) {
+      .microseconds($0.clamped(-1 << 52, 1 << 52))
+    }
   }
 }
 

@@ -51,7 +51,8 @@ class Field: Block {
   var choice: Terms.Choice? { nil }
   /// Those of the replacement marks in its text.
   var markBytes: MarkBytes { [:] }
-  override var spacing: Double { 14 }
+  /// The gap between its row and the field before.
+  var gapAbove: Double { 14 }
   override var acceptsFocus: Bool { true }
 
   /// Takes what the caller now says; a new starting value only if it has not been edited.

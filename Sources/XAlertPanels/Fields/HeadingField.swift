@@ -25,7 +25,7 @@ final class HeadingField: Field {
     return model.kind is HeadingKind
   }
 
-  override var spacing: Double { 24 }
+  override var gapAbove: Double { 24 }
   override var acceptsFocus: Bool { false }
   override var drawsLabel: Bool { true }
   override var control: Control? { makeControl(.heading, label: label) }

@@ -81,6 +81,11 @@ extension AlertDate: Codable {
   public func encode(to encoder: any Encoder) throws { try description.encode(to: encoder) }
 }
 
+extension AlertTime: Codable {
+  public init(from decoder: any Decoder) throws { self = try decoder.parse("a time, as 17:30") }
+  public func encode(to encoder: any Encoder) throws { try description.encode(to: encoder) }
+}
+
 extension Decoder {
   fileprivate func parse<Value: LosslessStringConvertible>(_ wanted: String) throws -> Value {
     let text = try String(from: self)

@@ -115,7 +115,8 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     }
     // Nothing has the focus while the panel is in view and the keys go elsewhere.
     let showsFocus = context.map { $0.isActive && !$0.hasKeyboard } != true
-    let texts = [alert.message.string, form.pages[form.page].message.string, blocks.asker] + blocks.body.words
+    let texts =
+      [alert.message.string, form.pages[form.page].message.string, blocks.asker] + blocks.body.words
     var summary = AlertSummary(
       title: alert.title, text: texts.filter { !$0.isEmpty }.joined(separator: "\n"),
       controls: host.controls(showsFocus: showsFocus),
@@ -150,7 +151,8 @@ package final class Panel<Response>: AlertContent, AlertShowing {
       host.sheet?.presentationTraits.regions() ?? blocks.regions(among: host.parts)
     }
     traits.isReport = isReport
-    traits.takesNoSecret = blocks.guests.isEmpty && !alert.allFields.contains(where: \.kind.isSecret)
+    traits.takesNoSecret =
+      blocks.guests.isEmpty && !alert.allFields.contains(where: \.kind.isSecret)
     return traits
   }
 

@@ -143,7 +143,8 @@ extension Pen {
     let (radius, centre) = (rect.width / 2, rect.center)
     switch state {
     case .waiting: outline(rect, radius: radius, with: theme.secondaryText.opacity(0.7))
-    case .running: canvas.drawSpinner(in: rect, width: 2, color: theme.accent, context: self.state.context)
+    case .running:
+      canvas.drawSpinner(in: rect, width: 2, color: theme.accent, context: self.state.context)
     case .done:
       fill(rect, radius: radius, with: theme.success)
       let tick = [(-3.75, 0.25), (-1.25, 2.75), (3.75, -2.75)]

@@ -37,7 +37,9 @@ struct LineQuestion {
   }
 
   private static func all(in item: Outline.Item) -> [LineQuestion] {
-    guard case .field(let field) = item else { return LineQuestion(item, in: nil).map { [$0] } ?? [] }
+    guard case .field(let field) = item else {
+      return LineQuestion(item, in: nil).map { [$0] } ?? []
+    }
     let own = field.items.compactMap { LineQuestion($0, in: field) }
     if let list = own.first(where: \.addsItems) { return [list] }
     // A picker is asked for a path, whatever its filters hide.
@@ -72,7 +74,9 @@ struct LineQuestion {
 
   /// The lines above the prompt.
   func lead(width: Int, look: TerminalLook) -> [Line] {
-    var lines = remarks.flatMap { Line.paragraphs(of: $0, .plain) }.flatMap { $0.wrapped(to: width) }
+    var lines = remarks.flatMap { Line.paragraphs(of: $0, .plain) }.flatMap {
+      $0.wrapped(to: width)
+    }
     let hasChoices = rows != nil || item.control?.role == .dropdown
     if hasChoices || isMultiline, let label = field?.label, !label.isEmpty {
       lines.append(Line(label))

@@ -25,10 +25,14 @@ public final class FakeDesktop {
     display = FakeDisplay(clock: clock, size: size)
     presenter = AlertPresenter(display: display, clock: clock, settings: settings)
     presenter.makeCard = ToastCard.quiet
+    presenter.onGuest = { [display] in display.history.append($0) }
   }
 
   /// The alert on top of the screen.
-  public var top: AlertSummary? { display.showing.first }
+  public var top: AlertSummary? {
+    guard display.stack.first?.request.options.loan != nil else { return display.showing.first }
+    return topSerial.flatMap(presenter.content)?.summary
+  }
 
   /// The calls for an `async` test.
   public var user: TestUser { TestUser(of: self) }
@@ -139,6 +143,7 @@ public final class FakeDesktop {
     clock.advance(by: .milliseconds(20))
     while !clock.isIdle,
       presenter.listings.contains(where: { [.opening, .closing].contains($0.notice.state) })
+        || display.stack.contains(where: { $0.request.options.loan != nil && $0.pose != Pose() })
     {
       clock.advance(by: .milliseconds(20))
     }

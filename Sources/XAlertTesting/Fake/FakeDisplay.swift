@@ -4,7 +4,7 @@ import XAlertCairo
 @MainActor
 public final class FakeDisplay: AlertDisplay {
   /// Every alert that has been shown, in order, as it was when it opened.
-  public private(set) var history: [AlertSummary] = []
+  public internal(set) var history: [AlertSummary] = []
   package let offscreen: OffscreenDisplay
   /// What the user is doing, for those who watch it.
   package var isUserAway: Bool = false { didSet { idleWatcher?(isUserAway) } }
@@ -16,7 +16,10 @@ public final class FakeDisplay: AlertDisplay {
   package init(clock: any AlertClock, size: Size = Size(width: 1280, height: 800)) {
     offscreen = OffscreenDisplay(size: size, clock: clock)
     offscreen.onPaint = { [weak self] window in
-      if let summary = window.drawing?.summary { self?.history.append(summary) }
+      guard window.request.options.loan == nil, let summary = window.drawing?.summary else {
+        return
+      }
+      self?.history.append(summary)
     }
   }
 

@@ -22,10 +22,10 @@ extension WaylandDisplay {
 
   /// A token that no input stands behind gets a window pointed out, but not the focus.
   func callAttention(to surface: Surface) {
-    guard registry.has(Self.activation), let seat = seats.first,
+    guard registry.has(XdgActivationV1.name), let seat = seats.first,
       let token = requestToken(for: nil, serial: 0, on: seat)
     else { return }
-    registry[Self.activation].activate(token, surface.proxy)
+    registry[XdgActivationV1.self].activate(token, surface.proxy)
   }
 
   /// A token with which another program may take the focus, for the input that has just come.

@@ -92,7 +92,9 @@ final class ManagedWindow: PanelWindow, WindowSurface {
     role.destroy()
     role.surface.destroy()
     probe.reset()
-    (isConfigured, isMapped, isResizable, shownTitle, framePicture) = (false, false, false, nil, nil)
+    (isConfigured, isMapped, isResizable, shownTitle, framePicture) = (
+      false, false, false, nil, nil
+    )
   }
 
   func setHidden(_ isHidden: Bool) {

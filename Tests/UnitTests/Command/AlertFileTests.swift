@@ -144,7 +144,7 @@ struct AlertFileTests {
     (#""fields": ["a"]"#, #"field 1 must be an object in { }, not "a""#),
     (#""fields": [{}]"#, #"field 1 has no "id""#),
     (#""fields": [{"id": "a"}, {"id": "a"}]"#, "two fields have the id 'a'"),
-    (#""fields": [{"type": "time"}]"#, #""type" in field 1 must be text, password, checkbox, "#),
+    (#""fields": [{"type": "clock"}]"#, #""type" in field 1 must be text, password, checkbox, "#),
     (#""fields": [{"items": [1]}]"#, #""items" in field 1 does not go with "type": "text""#),
     (#""fields": [{"id": 1, "type": "choice"}]"#, #""items" in field 1 is missing or empty"#),
     (

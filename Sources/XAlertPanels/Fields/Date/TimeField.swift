@@ -25,7 +25,9 @@ public struct AlertTime: Hashable, Sendable, LosslessStringConvertible {
       .map { $0.trimmed[...] }
     // Seconds would be lost.
     if parts.count == 3, parts[2] == "00" { parts.removeLast() }
-    if parts.count == 1 { parts = rest.count > 2 ? [rest.dropLast(2), rest.suffix(2)] : [rest, "00"] }
+    if parts.count == 1 {
+      parts = rest.count > 2 ? [rest.dropLast(2), rest.suffix(2)] : [rest, "00"]
+    }
     guard parts.count == 2, (1...2).contains(parts[0].count), parts[1].count == 2,
       let hour = AlertTime.number(parts[0]), let minute = AlertTime.number(parts[1]),
       half == nil || (1...12).contains(hour)
@@ -104,7 +106,8 @@ final class TimeField: SteppedField {
     guard !isStuck(going: count) else { return false }
     let isInHours = editor.selection.isEmpty && editor.caret <= 2 && editor.count > 2
     let day = 24 * 60
-    let minutes = time.map { $0.hour * 60 + $0.minute + count * (isInHours ? 60 : 1) + day } ?? day / 2
+    let minutes =
+      time.map { $0.hour * 60 + $0.minute + count * (isInHours ? 60 : 1) + day } ?? day / 2
     editor.select(0..<editor.count)
     editor.insert(AlertTime(hour: minutes % day / 60, minute: minutes % 60)?.description ?? "")
     if isInHours { editor.move(to: 2) }

@@ -38,7 +38,9 @@ final class ToolButton: Block {
     case .hiddenFiles: pen.drawEye(at: centre, isOpen: isOn == true, color: ink)
     case .newFolder: pen.drawNewFolder(at: centre, color: ink)
     case .add:
-      for line in [[(-6.0, 0.0), (6, 0)], [(0, -6), (0, 6)]] { pen.stroke(line, at: centre, with: ink, width: 2) }
+      for line in [[(-6.0, 0.0), (6, 0)], [(0, -6), (0, 6)]] {
+        pen.stroke(line, at: centre, with: ink, width: 2)
+      }
     default: pen.draw(phrase.text(), style: ToolButton.style, in: frame, color: ink)
     }
   }

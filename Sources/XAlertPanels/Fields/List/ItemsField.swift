@@ -137,7 +137,8 @@ final class ItemsField: Field {
 
   private func show(_ items: [String]) {
     rows.items = items
-    itemFault = items.lazy.compactMap { item in self.fault(in: item).map { "\(item): \($0)" } }.first
+    itemFault =
+      items.lazy.compactMap { item in self.fault(in: item).map { "\(item): \($0)" } }.first
   }
 
   private func addTyped(in state: BlockState) {
@@ -189,7 +190,8 @@ private final class ItemRows: RowTable {
       height: idealCount,
       row: { [items] in .init(id: $0, cells: [StyledText(items[$0])], isChosen: false) },
       place: { $0 })
-    table.faultInNewItem = { [weak field] in field?.item(from: $0).flatMap { field?.fault(in: $0) } }
+    table.faultInNewItem = { [weak field] in field?.item(from: $0).flatMap { field?.fault(in: $0) }
+    }
     return [.rows(table)] + (isFocused ? [.note(control.help, .quiet)] : [])
   }
 
@@ -200,7 +202,8 @@ private final class ItemRows: RowTable {
     let words = env.mirrored(row.trimmed(leading: 14, trailing: row.height + 4), in: row)
     pen.draw(env.layout(shortening: items[place], width: words.width), in: words, color: theme.text)
     let mark = cross(at: place, in: env)
-    let isAimedAt = isHovered(place, in: pen.state) && pen.state.host.pointer.map(mark.contains) == true
+    let isAimedAt =
+      isHovered(place, in: pen.state) && pen.state.host.pointer.map(mark.contains) == true
     let color = isAimedAt ? theme.text : theme.secondaryText
     for x in [-4.0, 4] { pen.stroke([(-x, -4), (x, 4)], at: mark.center, with: color) }
   }

@@ -69,7 +69,9 @@ class TextField: Field {
     control.editing = Control.Editing(
       caret: editor.caret, anchor: editor.anchor, length: editor.count,
       isMultiline: editor.keepsLines)
-    (control.placeholder, control.steeredList, control.alias) = (kind.placeholder, steeredList, alias)
+    (control.placeholder, control.steeredList, control.alias) = (
+      kind.placeholder, steeredList, alias
+    )
     return control
   }
 

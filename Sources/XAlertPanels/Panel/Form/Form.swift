@@ -77,7 +77,9 @@ final class Form: Stack {
       env.hasLabelColumn ? aligned.map { $0.labelWidth(within: width * 0.35, in: env) } : []
     let widest = widths.max() ?? 0
     for row in rows { row.indent = 0 }
-    for row in aligned where widest > 0 { row.indent = widest + Form.labelGap }
+    for row in aligned where widest > 0 && row.model.kind.holdsValue {
+      row.indent = widest + Form.labelGap
+    }
   }
 
   /// Drops these fields with all that they hold, so that the next update makes them afresh.

@@ -33,7 +33,7 @@ final class FormRow: Block, ViewBlock {
     return true
   }
 
-  override var spacing: Double { followsField ? field.spacing : 20 }
+  override var spacing: Double { followsField ? field.gapAbove : 20 }
   override var blocks: [Block] { [field] }
   override var parts: [Block] { field.parts }
   override var fillsWidth: Bool { !field.drawsLabel }

@@ -78,7 +78,9 @@ struct Visibility {
 extension Alert {
   /// Throws if a field could never show. It is for an alert whose fields will not be updated.
   package func checkConditions() throws(AlertError) {
-    let several = allFields.filter { ($0.kind as? AlertList)?.allowsSeveral ?? ($0.kind is ItemsKind) }.map(\.id)
+    let several = allFields.filter {
+      ($0.kind as? AlertList)?.allowsSeveral ?? ($0.kind is ItemsKind)
+    }.map(\.id)
     try Visibility(allFields).check(several: Set(several))
   }
 }
