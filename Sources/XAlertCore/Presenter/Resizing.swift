@@ -7,7 +7,8 @@ struct Resizing {
 
   /// How much of the way is left, from 1 to 0.
   func shareLeft(at now: Duration) -> Double {
-    let remaining = max(0, 1 - (now - start) / Resizing.duration)
+    // A slow layout starts it after the time of the frame that is being painted.
+    let remaining = (1 - (now - start) / Resizing.duration).clamped(0, 1)
     return remaining * remaining
   }
 

@@ -14,6 +14,8 @@ struct WindowPane {
   var sizing: WindowSizing = WindowSizing()
   /// Whether a window manager must put it where it was, when it is mapped again.
   var keepsPlace: Bool = false
+  /// Whether the window manager can put its inside at a given place.
+  var takesExactMoves: Bool = false
   private(set) var background: Surface?
   private(set) var picture: Size = .zero
 
@@ -43,6 +45,10 @@ struct WindowPane {
     setHints(of: window, at: place, scale: scale)
     if !isNew, staysInside, connection.hasWindowManager {
       XResizeWindow(connection.display, window, UInt32(place.width), UInt32(place.height))
+    } else if !isNew, takesExactMoves, connection.hasWindowManager {
+      // Static gravity and all four numbers. By its own gravity, each move would add the frame again.
+      let numbers = [Int(StaticGravity) | 0xF00, place.x, place.y, place.width, place.height]
+      connection.askManager(connection.atoms[.moveAndResize], about: window, numbers)
     } else {
       move(window, to: place)
     }
@@ -65,12 +71,14 @@ struct WindowPane {
 
   /// Makes the panel the window's background, which the server repaints without us.
   mutating func show(_ uploaded: UploadedPanel, in window: Window) {
-    let bounds = PixelRect(Rect(size: sizing.size))
+    // It never shrinks, since a window that its manager has yet to shrink would show it tiled.
+    let needed = PixelRect(Rect(size: sizing.size))
+    let bounds = background?.bounds.union(needed) ?? needed
     let surface =
       background.flatMap { $0.bounds == bounds ? $0 : nil }
       ?? Surface(.screen, size: bounds, on: connection)
     (background, picture) = (surface, uploaded.surface.bounds.rect.size)
-    if picture != sizing.size {
+    if picture != bounds.rect.size {
       surface.fill(bounds, with: uploaded.picture.background, blending: false)
     }
     if place.size == picture {
