@@ -22,7 +22,9 @@ extension Outline {
   private func question(_ look: TerminalLook) -> Line {
     var parts: [Line] = []
     for case .passage(let passage) in items where [.title, .mainMessage].contains(passage.role) {
-      parts += passage.pieces.prefix(1).map { Line(String(passage.text($0).string.prefix(400))) }
+      parts += passage.pieces.prefix(1).map {
+        Line(String(passage.piece($0).text.string.prefix(400)))
+      }
     }
     return Line(joining: parts, with: Line(look.separator, .quiet))
   }

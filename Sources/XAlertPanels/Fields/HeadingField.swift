@@ -36,7 +36,7 @@ final class HeadingField: Field {
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
-    [.remark(StyledText(label), isHeading: true)]
+    [.heading(label, id: id)]
   }
 
   override func draw(with pen: Pen) {

@@ -23,14 +23,18 @@ final class NoteField: Field {
 
   override func update(to model: AlertField) -> Bool {
     guard let kind = model.kind as? NoteKind else { return false }
-    if kind.text != source { (source, text) = (kind.text, StyledText(kind.text)) }
-    label = model.label
+    if kind.text != source { (source, text) = (kind.text, StyledText(markdown: kind.text)) }
+    (label, body.viewID) = (model.label, id)
     return body.update(to: TextBlock.Model(text: text, role: .message))
   }
 
   override var acceptsFocus: Bool { false }
   override var parts: [Block] { [self] + body.parts }
-  override var control: Control? { makeControl(.note, label: label, value: text.string) }
+  override var control: Control? { makeControl(.note, label: label, value: body.shownText) }
+
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    body.preferredWidth(standard: standard, in: env)
+  }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let wasCentred = exchange(&env.isCentred, with: false)
@@ -42,7 +46,7 @@ final class NoteField: Field {
   override func draw(with pen: Pen) { body.draw(with: pen) }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
-    (label.isEmpty ? [] : [.remark(StyledText(label), isHeading: true)])
-      + [.remark(text, isHeading: false)]
+    (label.isEmpty ? [] : [.heading(label, id: id + "-label")])
+      + [.remark(id: id, body.passage(as: .message))]
   }
 }

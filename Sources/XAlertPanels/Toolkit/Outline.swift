@@ -20,7 +20,7 @@ package struct Outline {
     case page(title: String, place: String)
     case field(Field)
     /// A heading or a note among the fields.
-    case remark(StyledText, isHeading: Bool)
+    case remark(id: String, Passage)
     case input(Input)
     /// A checkbox, or the line that unfolds details.
     case toggle(Control)
@@ -200,6 +200,16 @@ package struct Outline {
   init(_ items: [Item], in context: AlertContext) {
     self.items = items
     (isBusy, isLoading, parting) = (context.isBusy, context.isLoading, context.parting)
+  }
+}
+
+extension Outline.Item {
+  @MainActor
+  static func heading(_ text: String, id: String) -> Outline.Item {
+    .remark(
+      id: id,
+      Outline.Passage(role: .title, pieces: 0..<1) { _ in Outline.Piece(StyledText(text).printable)
+      })
   }
 }
 

@@ -23,7 +23,6 @@ struct Frame {
   static let blankWidth: Int = 40
   /// Longer lines of prose are hard to read.
   private static let widestProse: Int = 88
-  private static let longestRemark: Int = 200
 
   let look: TerminalLook
   /// The columns beside the gutter.
@@ -100,10 +99,8 @@ struct Frame {
           ? Line(place, .quiet)
           : Line(title, Style(.bold, ink: .accent)) + Line("  " + place, .quiet))
     case .field(let field): add(field)
-    case .remark(let text, let isHeading):
-      let rows = Line.paragraphs(of: text, isHeading ? .bold : .plain).lazy
-        .flatMap { [width] in $0.wrapped(to: min(width, Frame.widestProse)) }
-      for row in rows.prefix(Frame.longestRemark) { add(row) }
+    case .remark(_, let text):
+      for row in text.remarkLines(width: min(width, Frame.widestProse), look: look) { add(row) }
     case .input(let input): add(input)
     case .toggle(let control): add(toggle: control)
     case .slider(let control): add(slider: control)

@@ -48,9 +48,8 @@ struct Transcript {
           lines.append(Line(words.joined(separator: " ")))
         }
       // Otherwise it comes with the question that follows it.
-      case .remark(let text, _) where LineQuestion.all(in: outline).isEmpty:
-        guard isNew("remark \(page) \(text.string)", []) else { break }
-        lines += Line.paragraphs(of: text, .plain).flatMap { $0.wrapped(to: width) }
+      case .remark(let id, let text) where LineQuestion.all(in: outline).isEmpty:
+        if isNew("remark \(id)", []) { lines += text.remarkLines(width: width, look: look) }
       case .countdown(let text): if isNew("countdown", []) { lines.append(Line(text)) }
       case .note(let text, let tone) where tone != .quiet && !text.isEmpty:
         if isNew("note " + text, []) { lines += Line(text).wrapped(to: width) }

@@ -32,6 +32,15 @@ extension Outline.Passage {
           + (index + 1 < rows.count || piece.goesOn ? wrapMark : Line())
       }
   }
+
+  /// A form's heading or note, which does not scroll and so has a limit.
+  @MainActor
+  func remarkLines(width: Int, look: TerminalLook) -> [Line] {
+    let limit = 200
+    let all = pieces.prefix(limit).flatMap { lines(of: $0, width: width, look: look) }
+    let isCut = all.count > limit || pieces.count > limit
+    return all.prefix(limit) + (isCut ? [Line(look.ellipsis, .quiet)] : [])
+  }
 }
 
 extension Line {

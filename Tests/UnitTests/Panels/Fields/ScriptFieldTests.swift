@@ -80,7 +80,7 @@ struct ScriptFieldTests {
   @Test func headingsAndNotesNeedNoIDTakeNoFocusAndGiveNoValue() throws {
     let ending = try desktop.showFile(
       """
-      {"fields": [{"type": "heading", "label": "Name"}, {"type": "note", "text": "Be brief"},
+      {"fields": [{"type": "heading", "label": "Name"}, {"type": "note", "text": "Be **brief**"},
         {"label": "Name"}]}
       """)
     #expect(
@@ -106,7 +106,7 @@ struct ScriptFieldTests {
 
   var form: Alert {
     .asking(
-      .heading("h", label: "Backup"), .note("n", text: "Runs daily"), .time("at", label: "Start"),
+      .heading("h", label: "Backup"), .note("n", text: "Runs *daily*"), .time("at", label: "Start"),
       .items("dirs", label: "Folders", value: ["a", "b"]))
   }
 
