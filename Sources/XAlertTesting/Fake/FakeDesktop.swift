@@ -31,7 +31,7 @@ public final class FakeDesktop {
   /// The alert on top of the screen.
   public var top: AlertSummary? {
     guard display.stack.first?.request.options.loan != nil else { return display.showing.first }
-    return topSerial.flatMap(presenter.content)?.summary
+    return serial(id: nil).flatMap(presenter.content)?.summary
   }
 
   /// The calls for an `async` test.
@@ -106,7 +106,7 @@ public final class FakeDesktop {
   /// The top panel, without its shadow.
   public func picture(file: String = #filePath, line: Int = #line) throws(TestFailure) -> Picture {
     let window = try readyWindow(file: file, line: line)
-    let isStill = (try? presenter.glance(at: window.request.serial, .still)) != nil
+    let isStill = (try? presenter.glance(at: serial(id: nil) ?? 0, .still)) != nil
     // A reference with a countdown in it depends on the time that passes here.
     for _ in 0..<2 { finishMotion() }
     var drawn: PanelPicture?
@@ -130,13 +130,18 @@ public final class FakeDesktop {
   }
 
   private var isChecking: Bool {
-    display.stack.contains {
-      (try? presenter.glance(at: $0.request.serial, .plain))?.isBusy == true
+    (display.stack.map(\.request.serial) + [serial(id: nil)].compactMap { $0 }).contains {
+      (try? presenter.glance(at: $0, .plain))?.isBusy == true
     }
   }
 
-  private func window(id: String?) -> OffscreenWindow? {
-    display.stack.first { id == nil || $0.request.options.id == id }
+  /// That of the top alert, or of the one with `id`. A session's window stands for those in it.
+  private func serial(id: String?) -> Int? {
+    lazy var guests = presenter.listings.map(\.notice).filter { $0.part == .guest }
+      .map { (id: $0.name, serial: $0.ticket.id.serial) }
+    return display.stack.map(\.request)
+      .flatMap { $0.options.loan == nil ? [(id: $0.options.id, serial: $0.serial)] : guests }
+      .first { id == nil || $0.id == id }?.serial
   }
 
   private func finishMotion() {
@@ -160,14 +165,14 @@ public final class FakeDesktop {
 
 extension FakeDesktop: UsedDesktop {
   func readySight(id: String?) -> Sight? {
-    let glance = window(id: id).flatMap { try? presenter.glance(at: $0.request.serial, .plain) }
+    let glance = serial(id: id).flatMap { try? presenter.glance(at: $0, .plain) }
     return glance.flatMap { Sight($0) }.flatMap { $0.isReady ? $0 : nil }
   }
 
   func attempt(_ action: RemoteAction, id: String?) throws -> Bool {
-    guard let window = window(id: id) else { return false }
+    guard let serial = serial(id: id) else { return false }
     do {
-      try presenter.perform(action, on: window.request.serial, isTrusted: true)
+      try presenter.perform(action, on: serial, isTrusted: true)
       return true
     } catch {
       guard case .refused(let reason) = error else { return false }
@@ -177,7 +182,7 @@ extension FakeDesktop: UsedDesktop {
 
   func obstacle(id: String?) -> String {
     let name = id.map { " with the id '\($0)'" } ?? ""
-    guard let title = window(id: id)?.drawing?.summary.title else {
+    guard let title = serial(id: id).flatMap(presenter.content)?.summary.title else {
       return "no alert\(name) is showing" + presenter.failureNote
     }
     return "the alert '\(title)' is " + (isChecking ? "still checking an answer" : "not ready")
