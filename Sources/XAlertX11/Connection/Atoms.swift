@@ -51,7 +51,6 @@ struct Atoms {
     case motifHints = "_MOTIF_WM_HINTS"
     case managerWindow = "_NET_SUPPORTING_WM_CHECK"
     case supported = "_NET_SUPPORTED"
-    case moveAndResize = "_NET_MOVERESIZE_WINDOW"
     case frameExtents = "_NET_FRAME_EXTENTS"
     case icon = "_NET_WM_ICON"
     case shaded = "_NET_WM_STATE_SHADED"

@@ -69,7 +69,6 @@ final class ManagedWindow: PanelWindow, WindowSurface {
   func start() {
     let supported = connection.property(atoms[.supported], of: root)?.numbers ?? []
     let drawsFrames = supported.contains { Atom($0) == atoms[.frameExtents] }
-    pane.takesExactMoves = supported.contains { Atom($0) == atoms[.moveAndResize] }
     titleBar = drawsFrames && connection.hasWindowManager ? .shown : .absent
     screen.titleBar = titleBar
     openWindows.lock.check()

@@ -8,14 +8,18 @@ import XAlertWindowing
 struct WindowPane {
   /// The height kept free for a title bar and a task bar, in units.
   private static let decoration: Double = 64
+  /// Changes of size that are closer together than this are one motion.
+  private static let runGap: Duration = .milliseconds(150)
 
   let connection: Connection
   let anchor: Anchor
   var sizing: WindowSizing = WindowSizing()
   /// Whether a window manager must put it where it was, when it is mapped again.
   var keepsPlace: Bool = false
-  /// Whether the window manager can put its inside at a given place.
-  var takesExactMoves: Bool = false
+  /// Whether it has been moved while framed. By centre gravity, a manager would add its frame to the
+  /// place, so from then on it has static gravity, and each change of size says where it goes.
+  private(set) var hasMoved: Bool = false
+  private(set) var asked: (place: PixelRect, time: Duration)?
   private(set) var background: Surface?
   private(set) var picture: Size = .zero
 
@@ -28,7 +32,10 @@ struct WindowPane {
     _ window: Window, to panel: PixelRect, isNew: Bool, on desktop: Desktop, scale: Double
   ) {
     guard sizing.wouldFollow(content: panel.rect.size) else { return }
-    let old = isNew ? panel : connection.frame(of: window) ?? panel
+    // A manager moves the frame and sizes the window in two steps, so its place is wrong between them.
+    let now = connection.clock.now
+    let recent = asked.flatMap { now - $0.time < WindowPane.runGap ? $0.place : nil }
+    let old = isNew ? panel : recent ?? connection.frame(of: window) ?? panel
     let monitor = desktop.monitor(holding: old).frame
     var limit = monitor.rect.size
     let framed = max(limit.height - WindowPane.decoration * scale, limit.height * 0.8).rounded(.up)
@@ -42,13 +49,11 @@ struct WindowPane {
     let place = old.resized(to: size).moved(into: area)
     let cornered = PixelRect(Rect(origin: old.rect.origin, size: size))
     let staysInside = place == old.resized(to: size) && cornered == cornered.moved(into: area)
+    asked = isNew || anchor.gravity != CenterGravity ? nil : (place, now)
+    if asked != nil, !staysInside, connection.hasWindowManager { hasMoved = true }
     setHints(of: window, at: place, scale: scale)
-    if !isNew, staysInside, connection.hasWindowManager {
+    if !isNew, staysInside, !hasMoved, connection.hasWindowManager {
       XResizeWindow(connection.display, window, UInt32(place.width), UInt32(place.height))
-    } else if !isNew, takesExactMoves, connection.hasWindowManager {
-      // Static gravity and all four numbers. By its own gravity, each move would add the frame again.
-      let numbers = [Int(StaticGravity) | 0xF00, place.x, place.y, place.width, place.height]
-      connection.askManager(connection.atoms[.moveAndResize], about: window, numbers)
     } else {
       move(window, to: place)
     }
@@ -101,7 +106,8 @@ struct WindowPane {
     var hints = XSizeHints()
     hints.flags = PPosition | PSize | PMinSize | PWinGravity
     if anchor.isUsers || keepsPlace { hints.flags |= USPosition }
-    (hints.x, hints.y, hints.win_gravity) = (Int32(place.x), Int32(place.y), anchor.gravity)
+    (hints.x, hints.y) = (Int32(place.x), Int32(place.y))
+    hints.win_gravity = hasMoved ? StaticGravity : anchor.gravity
     (hints.width, hints.height) = (Int32(place.width), Int32(place.height))
     hints.min_width = Int32(min(least.width, place.width))
     hints.min_height = Int32(min(least.height, place.height))
