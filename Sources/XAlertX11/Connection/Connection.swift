@@ -13,6 +13,8 @@ final class Connection: DisplayLink {
     weak var target: EventListener?
   }
 
+  private static let longestDrain: Duration = .milliseconds(100)
+
   let display: OpaquePointer
   let root: Window
   let screen: Int32
@@ -124,16 +126,24 @@ final class Connection: DisplayLink {
     XSelectInput(display, root, isWatching ? mask : 0)
   }
 
+  /// Handles all that has come so far. What comes meanwhile follows at once, but only for a time,
+  /// so that a flood of input cannot starve the timers.
   private func drain() {
     guard !isClosed else { return }
+    let end = clock.now + Connection.longestDrain
+    var due = isAlive ? XPending(display) : 0
+    var hasMore: Bool { isAlive && XPending(display) > 0 }
+    var hasTime: Bool { due > 0 || clock.now < end }
     repeat {
-      while isAlive, XPending(display) > 0 {
+      while hasTime, hasMore {
+        due -= 1
         var event = XEvent()
         XNextEvent(display, &event)
         for listener in listeners where isAlive { listener.target?.handle(event) }
       }
       for listener in listeners where isAlive { listener.target?.eventsDidSettle() }
-    } while isAlive && XPending(display) > 0
+    } while hasTime && hasMore
+    if hasMore { flush() }
     guard !isAlive, !isClosed else { return }
     close()
     onLoss?(Connection.loss(of: name))
