@@ -125,10 +125,17 @@ package enum SearchText {
     let first = parts.first?.value ?? 0
     var entry = isKnown | gint(first) | (parts.count > 1 ? isSeveral : 0)
     if g_unichar_isupper(scalar.value) != 0 { entry |= isCapital }
-    // A voicing mark joins its kana, and the vowels and finals of Hangul join their syllable.
-    if g_unichar_ismark(first) != 0 || (0x1160..<0x1200).contains(first) { entry |= mayJoin }
+    if joinsLetters(first) { entry |= mayJoin }
     known[Int(scalar.value)].store(entry, ordering: .relaxed)
     return entry
+  }
+
+  /// The vowels and finals of Hangul join their syllable. A mark that is no accent joins only a
+  /// letter of its own script, as a voicing mark does its kana, and most join none.
+  private static func joinsLetters(_ value: UInt32) -> Bool {
+    let neighbours = (value & ~0xFF)...(value | 0xFF)
+    return (0x1160..<0x1200).contains(value)
+      || g_unichar_ismark(value) != 0 && neighbours.contains { compose($0, value) != nil }
   }
 
   private static func folded(_ scalar: Unicode.Scalar) -> [Unicode.Scalar] {
