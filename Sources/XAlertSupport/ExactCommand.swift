@@ -1,7 +1,7 @@
 import Glibc
 import XAlertCore
 
-/// A program as it was found, with its arguments and the folder that it would run in.
+/// A program as it was found, with its arguments and where and as whom it would run.
 package struct ExactCommand: Equatable, Sendable {
   /// Tells one version of a file from another.
   private struct Version: Equatable {
@@ -26,6 +26,8 @@ package struct ExactCommand: Equatable, Sendable {
   package let program: SystemText
   package let arguments: [SystemText]
   package let folder: SystemText
+  /// The name of the user whom it would run as, or else their number.
+  package let user: SystemText
   private let version: Version
 
   /// Looks the first of `words` up on `PATH`, once and for all.
@@ -36,6 +38,9 @@ package struct ExactCommand: Equatable, Sendable {
     guard let folder = SystemText.workingFolder else {
       throw .invalid("the working folder has gone; change to one that exists")
     }
+    user =
+      getpwuid(geteuid()).map { SystemText(cString: $0.pointee.pw_name) }
+      ?? SystemText("\(geteuid())")
     let name = words.first ?? ""
     let found = Subprocess.candidates(for: name).first.map { path in
       guard !path.isAbsolute else { return path }
@@ -71,7 +76,6 @@ package struct ExactCommand: Equatable, Sendable {
 
   /// Runs it in this process's place, with the signals that this one was given. Returns why not.
   package func replaceProcess() -> AlertError {
-    do { try checkUnchanged() } catch { return error }
     Signals.restore()
     Subprocess.replaceProcess(with: program, arguments: arguments)
     return .invalid("cannot run '\(program)': \(systemError); check the file and its interpreter")

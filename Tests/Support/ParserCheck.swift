@@ -8,7 +8,7 @@ import XAlertWindowing
 /// them, so whatever the fuzzer finds can become a test as it is.
 package enum ParserCheck: String, CaseIterable, Sendable {
   case json, text, markup, html, color, icon, keyFile, theme, alertFile, xsettings, ticket
-  case markdown, terminal, exact, diff
+  case markdown, terminal, exact, diff, deadline
 
   /// The rule that `bytes` break, if any. Crashing or hanging breaks one too.
   package func brokenRule(_ bytes: [UInt8]) -> String? {
@@ -28,6 +28,9 @@ package enum ParserCheck: String, CaseIterable, Sendable {
       let parts = Color(text).map { [$0.red, $0.green, $0.blue, $0.alpha] } ?? []
       return parts.allSatisfy((0...1).contains) ? nil : "a colour's parts run from 0 to 1"
     case .icon: return ParserCheck.icon(text)
+    case .deadline:
+      let time = (try? ValueText.moment(after: .seconds(2e9))(text)).map(\.inSeconds) ?? 0
+      return abs(time) < 254e9 ? nil : "a deadline is within the years that dates have"
     case .keyFile: return ParserCheck.keyFile(text)
     case .theme: return (try? JSONParser.parse(text)).flatMap(ParserCheck.theme)
     case .alertFile: return (try? JSONParser.parse(text)).flatMap(ParserCheck.alertFile)
@@ -75,6 +78,7 @@ package enum ParserCheck: String, CaseIterable, Sendable {
         ]
       case .color: ["#12345678", "rgba(1, 50%, 255, 0.5)", "Light Grey", "#aaaabbbbcccc"]
       case .icon: ["file://localhost/a%20b%C3%A9.png", "gtk-dialog-info-symbolic", "a-b.PNG"]
+      case .deadline: ["1h30m", "9:05", "2028-02-29T17:30+01:00", "20280229T173000Z"]
       case .keyFile: ["[Icon Theme]\nInherits = \"a,b\"\n# note\n[48]\nSize=48\n"]
       case .theme: [##"{"base":"dark","panel":"#102030","accent":"gold","onAccent":null}"##]
       case .alertFile:

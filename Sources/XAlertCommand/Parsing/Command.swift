@@ -39,7 +39,7 @@ package struct Command: Sendable {
   /// Every command of `xalert` itself, in the order of the help.
   package static let all: [Command] = [
     message, confirm, ask, input, password, choose, file, date, color, progress, show, notify,
-    forget, list, wait, openQuiet, press, fill, pick, click, type, key, update, dismiss, screenshot,
-    check, compare, doctor,
+    approve, forget, list, wait, openQuiet, press, fill, pick, click, type, key, update, dismiss,
+    screenshot, check, compare, doctor,
   ]
 }

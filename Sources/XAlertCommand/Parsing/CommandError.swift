@@ -30,7 +30,7 @@ package enum CommandError: CustomStringConvertible {
   case noButtonToHold(Option)
   case unknownItem(String)
   case toggleWithoutID, needsTable, noColumnLeft
-  case reasonWithoutCancel, nothingToRememberBy, nothingToForget
+  case reasonWithoutCancel, nothingToRememberBy, nothingToForget, nothingToApprove
   case notWithdrawn(id: String)
   case notAKeyPair(String)
   case notAColumn(String)
@@ -115,6 +115,7 @@ package enum CommandError: CustomStringConvertible {
     case .toggleWithoutID: "needs a name to find the alert by; add --id ID"
     case .reasonWithoutCancel: "goes with a cancel button, and there is none; add one"
     case .nothingToRememberBy: "needs a name to remember the answer by; add --remember KEY"
+    case .nothingToApprove: "there is no command to approve; put one after '--'"
     case .nothingToForget: "there is nothing to forget; give a KEY, --all or --list"
     case .notWithdrawn(let id):
       "the alert with the id '\(id)' does not close; find its process with 'xalert list'"

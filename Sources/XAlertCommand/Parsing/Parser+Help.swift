@@ -12,6 +12,7 @@ extension Parser {
     ("69", "no display, or it was lost"),
     ("74", "the answer could not be written to standard output"),
     ("75", "the queue is full"),
+    ("77", "'approve' did not run its command; otherwise it has that one's status"),
     ("128+n", "ended by signal n"),
   ]
 

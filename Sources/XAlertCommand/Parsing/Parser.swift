@@ -33,8 +33,10 @@ package struct Parser {
     if let extra = operands.dropFirst(names.count).first, !command.operands.mentions("...") {
       throw .command(.extraOperand(extra, usage: usage))
     }
+    // The lower statuses are those of the command that is approved.
+    let refusal = command.name == Command.approve.name ? Exit.denied : nil
     // Entering another user's session may fail or hang too.
-    Watchdog.watch(arguments)
+    Watchdog.watch(arguments, status: refusal)
     if arguments.has(.noCancel), arguments.commandStart == nil {
       try StandbyReader.start(on: STDIN_FILENO)
     }
@@ -55,7 +57,8 @@ package struct Parser {
       }
     }
     // An alert file may have the id. Any other command must not first wait for its input.
-    if command.name != Command.show.name, let ending = try arguments.toggleOff() {
+    if command.name != Command.show.name, var ending = try arguments.toggleOff() {
+      ending.status = refusal ?? ending.status
       return .exit(ending)
     }
     return try command.plan(arguments)

@@ -11,6 +11,8 @@ package enum Action {
 /// How the program ends.
 package struct Exit: Equatable, Sendable {
   static let timedOut: Int32 = 5
+  /// The command of `approve` was not run.
+  static let denied: Int32 = 77
   package static let invalid: Int32 = 64
 
   package var status: Int32
@@ -18,6 +20,10 @@ package struct Exit: Equatable, Sendable {
   package var bytes: [UInt8]
   /// One line for stderr.
   package var complaint: String?
+  /// What goes to stderr as it is.
+  package var remark: [UInt8] = []
+  /// What then runs in this process's place.
+  package var successor: ExactCommand?
 
   package init(status: Int32 = 0, output: String = "", complaint: String? = nil) {
     (self.status, bytes, self.complaint) = (status, Charset.current.encode(output), complaint)
@@ -59,6 +65,14 @@ package struct Exit: Equatable, Sendable {
     var bytes = secret.bytes(in: .current)
     defer { explicit_bzero(&bytes, bytes.count) }
     return Output.standard.write(bytes) ? Exit(output: "\n") : .unwritable
+  }
+
+  /// Prints it, and hands the process to its successor. Returns how the process is to end otherwise.
+  func carriedOut() -> Exit {
+    do { try successor?.checkUnchanged() } catch { return Exit(error) }
+    guard Output.standard.write(bytes) else { return .unwritable }
+    if !remark.isEmpty { Output.error.write(remark) }
+    return successor.map { Exit($0.replaceProcess()) } ?? self
   }
 
   /// This ending with another tool's `status`, if it has a complaint.

@@ -49,7 +49,7 @@ package struct Program {
     Watchdog.setEnabled(false)
     ChildGroup.end()
     Signals.stopDeferringEndings()
-    let exit = Output.standard.write(exit.bytes) ? exit : .unwritable
+    let exit = exit.carriedOut()
     if let complaint = exit.complaint { Output.complain(complaint, from: name) }
     // Pango's threads may still be busy, so nothing is torn down.
     _exit(exit.status)

@@ -12,6 +12,7 @@ enum Watchdog {
     /// The whole of the nearer of the two, once that is known.
     var limit: Duration?
     var printsJSON: Bool = false
+    var status: Int32?
     /// How long it may be until the next sign of life.
     var allowance: Duration = .zero
     var wasShown: Bool = false
@@ -32,8 +33,8 @@ enum Watchdog {
   /// Only a program may end its process, and that only while it is not ending by itself.
   static func setEnabled(_ isEnabled: Bool) { state.withLock { $0.isEnabled = isEnabled } }
 
-  /// Starts the watch, if `source` has a longest wait or a deadline.
-  static func watch(_ source: some OptionSource) {
+  /// Starts the watch, if `source` has a longest wait or a deadline. `status` is for a timeout.
+  static func watch(_ source: some OptionSource, status: Int32? = nil) {
     let limits = [
       try? source.value(of: .maxWait, ValueText.seconds),
       (try? source.deadline()).map { max(.zero, $0 - .wallTime) },
@@ -42,7 +43,7 @@ enum Watchdog {
     let printsJSON = source.printsJSON
     let isNew = state.withLock { state in
       guard state.isEnabled else { return false }
-      defer { (state.limit, state.printsJSON) = (limit, printsJSON) }
+      defer { (state.limit, state.printsJSON, state.status) = (limit, printsJSON, status) }
       state.allowance = allowance(for: limit)
       return state.limit == nil
     }
@@ -84,10 +85,11 @@ enum Watchdog {
       guard state.isEnabled else { return }
       let ending =
         state.ending
-        ?? Reply(verdict: .timeout).exit(asJSON: state.printsJSON, wasShown: state.wasShown)
+        ?? Reply(verdict: .timeout, status: state.status).exit(
+          asJSON: state.printsJSON, wasShown: state.wasShown)
       TerminalModes.restore()
       ChildGroup.end()
-      _exit(Output.standard.write(ending.bytes) ? ending.status : Exit.unwritable.status)
+      _exit(ending.carriedOut().status)
     }
   }
 

@@ -65,6 +65,7 @@ struct SessionEntry {
   /// The caller would expect them to run as root, where the user could steer them.
   static func refusePrograms(in arguments: Arguments, for command: Command) throws(AlertError) {
     if arguments.has(Command.validate) { throw .user(.runsProgram(Command.validate.flag)) }
+    if command.name == Command.approve.name { throw .user(.runsProgram("'approve'")) }
     if command.name == Command.progress.name, arguments.commandStart != nil {
       throw .user(.runsProgram("'progress -- COMMAND'"))
     }

@@ -7,9 +7,13 @@ extension Alert {
     let digest = Digest()
     digest.add([title, details, checkbox, confirmationWord, String(holdsSecrets)])
     digest.add([icon, banner, picture].map { (image: Any?) in image.map { "\($0)" } })
-    for text in [StyledText(title, spans: titleSpans), message] + pages.map(\.message) {
+    var whole = self
+    whole.readMarkdown()
+    for text in [StyledText(title, spans: titleSpans), whole.message] + pages.map(\.message) {
       digest.add([text.string] + text.spans.map { "\($0.range) \($0.attribute)" })
     }
+    let exact = [command?.line, command?.folder, command?.user].map { $0?.bytes }
+    for bytes in [code?.bytes, diff?.bytes, command?.stamp] + exact { digest.add(bytes: bytes) }
     digest.add(pages.flatMap { [$0.title, String($0.fields.count)] })
     for button in buttons {
       digest.add([button.rawLabel.scriptName, button.resultID, button.role.rawValue] + button.uses)

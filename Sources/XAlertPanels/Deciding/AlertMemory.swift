@@ -4,7 +4,7 @@ import XAlertSupport
 /// Lets the user have an answer remembered, for one key and one exact question.
 ///
 /// A checkbox offers it. Only the press of a button is kept, and never that of a cancel button.
-/// An alert with a password, a validator, an accessory or a file picker cannot have one.
+/// An alert with a password, a validator, views of your own or a file picker cannot have one.
 public struct AlertMemory: Sendable {
   private static let keyLimit: Int = 1024
 

@@ -11,8 +11,11 @@ package struct AnswerFile: Sendable {
     package let key: String
     package let kept: Int
     package let until: Int?
-    let question: String
+    /// The hash of the question and of the answer, so that damage to either means asking.
+    let seal: String
     let answer: KeptAnswer
+
+    func answers(_ question: String) -> Bool { seal == answer.seal(for: question) }
   }
 
   /// The answers under one key.
@@ -25,18 +28,18 @@ package struct AnswerFile: Sendable {
     func answer(to question: () -> String) -> KeptAnswer? {
       let own = file.entries.filter { $0.key == key && $0.counts(for: lifetime) }
       guard !own.isEmpty, case let question = question() else { return nil }
-      return own.last { $0.question == question }?.answer
+      return own.last { $0.answers(question) }?.answer
     }
 
     func keep(_ answer: KeptAnswer, to question: () -> String) throws(AlertError) {
-      let now = Duration.wallTime
+      let (now, question) = (Duration.wallTime, question())
       let entry = Entry(
         key: key, kept: Int(now.inSeconds),
         until: lifetime.map {
           Int(AlertDeadline.after($0).wallTime(from: now).inSeconds.rounded(.up))
         },
-        question: question(), answer: answer)
-      try file.change { $0.filter { ($0.key, $0.question) != (key, entry.question) } + [entry] }
+        seal: answer.seal(for: question), answer: answer)
+      try file.change { $0.filter { $0.key != key || !$0.answers(question) } + [entry] }
     }
   }
 
@@ -129,19 +132,19 @@ package struct AnswerFile: Sendable {
 extension AnswerFile.Entry {
   fileprivate init?(_ json: JSON) {
     let times = 0...253_000_000_000
-    guard let key = json["key"]?.string, let question = json["question"]?.string,
+    guard let key = json["key"]?.string, let seal = json["hash"]?.string,
       let kept = json["kept"]?.integer, times.contains(kept), let button = json["button"]?.integer,
       let fields = json["fields"]?.array, let end = json["until"],
       end == .null || end.integer.map(times.contains) == true
     else { return nil }
     var answer = KeptAnswer(button: button)
     (answer.isChecked, answer.fields) = (json["checked"]?.bool, fields)
-    self.init(key: key, kept: kept, until: end.integer, question: question, answer: answer)
+    self.init(key: key, kept: kept, until: end.integer, seal: seal, answer: answer)
   }
 
   fileprivate var json: JSON {
     JSON([
-      "key": .string(key), "question": .string(question), "kept": .integer(kept),
+      "key": .string(key), "hash": .string(seal), "kept": .integer(kept),
       "until": until.map(JSON.integer) ?? .null, "button": .integer(answer.button),
       "checked": answer.isChecked.map(JSON.bool), "fields": .array(answer.fields),
     ])

@@ -10,6 +10,12 @@ package struct KeptAnswer: Sendable {
   var fields: [JSON] = []
 
   package init(button: Int) { self.button = button }
+
+  func seal(for question: String) -> String {
+    let digest = Digest()
+    digest.add([question, String(button), isChecked?.description] + fields.map(\.text))
+    return digest.text
+  }
 }
 
 extension KeptAnswer {

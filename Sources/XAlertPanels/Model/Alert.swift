@@ -1,4 +1,5 @@
 import XAlertCore
+import XAlertSupport
 
 /// The built-in alert: an icon, a title, a message, fields and buttons.
 public struct Alert: Presentable, Sendable {
@@ -75,6 +76,8 @@ public struct Alert: Presentable, Sendable {
   var body: [BodyView] = []
   /// If off, `validator` does not run on Next.
   var validatesEachPage: Bool = true
+  /// What an ``Approval`` asks about.
+  var command: ExactCommand?
   /// The labels of the buttons that `xalert update` has disabled, Back and Next among them.
   var disabledByScript: Set<String> = []
   /// Gets the fields' values however the alert ends, just before the completion handler.

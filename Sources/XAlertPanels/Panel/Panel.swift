@@ -73,6 +73,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   /// Shows `alert` from the next frame on, and keeps what the user has typed, chosen and scrolled.
   /// Until then input goes to what is on the screen. A bar stays, since callers cannot give one.
   package func update(to alert: Alert) throws(AlertError) {
+    guard latest.command == nil else { throw refusal("an approval cannot change; ask anew") }
     try alert.validate()
     var next = alert
     next.readMarkdown()
@@ -121,6 +122,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
       title: alert.title, text: texts.filter { !$0.isEmpty }.joined(separator: "\n"),
       controls: host.controls(showsFocus: showsFocus),
       isSensitive: isSensitive)
+    summary.isApproval = alert.command != nil && !alert.allFields.contains(where: \.kind.isSecret)
     summary.timeoutButton = blocks.countdown.button
     summary.terms.meanings = alert.meanings(countingWords: !isReport)
     summary.terms.exhibits = host.parts.compactMap { ($0 as? ExactView)?.source.bytes }

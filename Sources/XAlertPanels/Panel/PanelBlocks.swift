@@ -91,6 +91,7 @@ struct PanelBlocks {
       alert.pages.isEmpty ? nil : View("header", PageHeader.self, face.heading),
       text("page text", TextBlock.Model(text: face.message, role: .message)),
       alert.code.map { View("code", ExactBlock.self, .code($0)) },
+      alert.command.map { View("circumstances", CircumstancesBlock.self, $0) },
       alert.diff.map { View("diff", ExactBlock.self, .diff($0)) },
       alert.picture.map { View("picture", PictureBlock.self, $0) },
       alert.accessory.map { View("accessory", AccessoryBlock.self, $0) },

@@ -31,6 +31,8 @@ package struct Outline {
     case steps([AlertStep], current: Int)
     case bar(Bar)
     case countdown(String)
+    /// Lines that must show whole.
+    case facts([String])
     case note(String, Tone)
     /// Why a button is disabled. It may be empty.
     case hint(String, Tone)

@@ -110,6 +110,8 @@ struct Frame {
     case .steps(let steps, let current): add(steps, current: current)
     case .bar(let bar): add(bar)
     case .countdown(let text): addWrapped(text, .quiet)
+    case .facts(let facts):
+      for row in facts.flatMap({ Line($0).wrapped(to: width, anywhere: true) }) { add(row) }
     case .note(let text, let tone):
       guard !text.isEmpty else { return }
       addWrapped(text, Style(tone), mark: tone == .error ? look.mark(for: .error) : Line())

@@ -51,6 +51,7 @@ struct Transcript {
       case .remark(let id, let text) where LineQuestion.all(in: outline).isEmpty:
         if isNew("remark \(id)", []) { lines += text.remarkLines(width: width, look: look) }
       case .countdown(let text): if isNew("countdown", []) { lines.append(Line(text)) }
+      case .facts(let facts): if isNew("facts", facts) { lines += facts.map { Line($0) } }
       case .note(let text, let tone) where tone != .quiet && !text.isEmpty:
         if isNew("note " + text, []) { lines += Line(text).wrapped(to: width) }
       default: break

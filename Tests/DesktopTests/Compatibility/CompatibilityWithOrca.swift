@@ -64,6 +64,22 @@ struct CompatibilityWithOrca {
     #expect(!session.orcaLog.contains("Traceback"))
   }
 
+  @Test func aQuietApprovalIsWorkedByEar() throws {
+    try session.startServices()
+    try session.startOrca()
+    let approval = try desktop.xalert(
+      "approve", "--mode=quiet", "--reason", "--remember=k", "--deadline=1h", "--", "echo", "hello")
+    try session.hear("notification Run this command?")
+    try desktop.xalert("open").wait()
+    try session.hear("echo hello", "Deny push button")
+    #expect(["Folder, /", "User, ", "Answer by"].allSatisfy(session.speech.joined().contains))
+    try desktop.waitForAlert()
+    try press("shift+Tab", hear: "Remember this answer check box")
+    try press("shift+Tab", hear: "Reason for")
+    try desktop.type("late\n")
+    #expect(try approval.wait().status == 77 && approval.errors == "late\n")
+  }
+
   @Test func thePickersOfAFormAreWorkedByEar() throws {
     try session.startServices()
     try session.startOrca()

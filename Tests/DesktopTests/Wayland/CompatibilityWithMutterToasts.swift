@@ -58,6 +58,17 @@ final class CompatibilityWithMutterToasts {
       toast.output.hasSuffix(#""button":"\#(label)","button-id":"\#(label)","shown":true}"# + "\n"))
   }
 
+  @Test func aQuietAlertWaitsAsANotification() throws {
+    let question = try xalert("confirm", "Restart?", "--mode=quiet")
+    try waitUntilReady()
+    #expect(server.open[1]?.summary == "Restart?")
+    try server.press("Open", of: 1)
+    try waitUntil("it opened") {
+      try xalert("list", "--json").wait().output.mentions(#""mode":"overlay""#)
+    }
+    #expect(question.status == nil && server.open.isEmpty)
+  }
+
   @Test func aClickAnswersAToastWithNoButtons() throws {
     let toast = try xalert("notify", "Mail", "--wait", "--timeout=0")
     try waitUntilReady()

@@ -29,6 +29,16 @@ struct ReaderTrustTests {
     #expect(values["pets"]?.selection?.rows == [1])
   }
 
+  @Test func aReaderOpensAQuietApprovalButCannotRunIt() throws {
+    let outcomes = desktop.show(
+      try Approval(["true"]), options: AlertOptions(settings: AlertSettings(mode: .quiet)))
+    #expect(try reader.window.root.role == .notification)
+    let card = try #require(reader.alert)
+    #expect(try reader.perform(.activate, on: "Open") && !card.isOpen)
+    #expect(try reader.window.focus?.name == "Deny" && !reader.perform(.activate, on: "Run"))
+    #expect(outcomes.all.isEmpty)
+  }
+
   @Test func contentOfOnesOwnIsPressedByItsFrame() throws {
     let outcomes = desktop.show(Probe("Own"))
     #expect(try reader.perform(.activate, on: "Done") && outcomes.responses == ["Own"])

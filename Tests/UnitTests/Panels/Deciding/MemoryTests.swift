@@ -121,6 +121,14 @@ struct MemoryTests {
     #expect(try asks(question))
   }
 
+  @Test func aValueThatHasBeenAlteredAsks() throws {
+    let words = ["input", "Name", "--value", "Ada", "--remember", "k"]
+    try remember(words)
+    let text = try Files.readText(store, limit: 4096)
+    try Files.write(Array(text.replacing("Ada", with: "Adb").utf8), to: store)
+    #expect(try asks(words))
+  }
+
   @Test func aStoreThatOthersCanWriteAsks() throws {
     try remember(question)
     chmod(store, 0o666)
