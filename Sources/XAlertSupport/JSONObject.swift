@@ -17,10 +17,11 @@ package struct JSONObject {
     guard let members = json.members else {
       throw .value(.notObject(json)).about(place ?? "the file")
     }
-    let known = Dictionary(keys.map { (JSONObject.folded($0), $0) }) { first, _ in first }
+    // Folding is slow, and most keys are written just as they are known.
+    lazy var known = Dictionary(keys.map { (JSONObject.folded($0), $0) }) { first, _ in first }
     // Editors use `$schema` to check a file as it is typed.
     for member in members where member.key != "$schema" {
-      if let key = known[JSONObject.folded(member.key)] {
+      if let key = keys.contains(member.key) ? member.key : known[JSONObject.folded(member.key)] {
         guard values.updateValue(member.value, forKey: key) == nil else {
           throw .value(.repeated).about(name(of: key))
         }

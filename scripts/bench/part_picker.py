@@ -23,6 +23,24 @@ def _settled_picture(screen: Screen, arguments: list[str]) -> dict[int, bytes]:
         return {y: row for y, row in screen.rows().items() if row != before[y]}
 
 
+def _first_picture(screen: Screen, commands: dict[str, list[str]], runs: int) -> dict[str, list[float]]:
+    """The time until the middle of the screen is a panel's white. Keys are taken from then on."""
+    def is_white(y: int) -> bool:
+        return b"\xff\xff\xff" in screen.row(y)
+
+    times = defaultdict(list)
+    for _ in range(runs):
+        for name, words in commands.items():
+            screen.changes(0.05)
+            with Program(screen, words) as program:
+                while (change := screen.next_change(20)) and not is_white(screen.height // 2):
+                    pass
+                if not change:
+                    raise TimeoutError(f"{name} drew nothing")
+                times[name].append((change - program.start) * 1000)
+    return times
+
+
 def run(screen: Screen, runs: int):
     """A picker is usable once it shows the first files in order, with their sizes and dates."""
     with tempfile.TemporaryDirectory() as folder:
@@ -41,5 +59,8 @@ def run(screen: Screen, runs: int):
                     times[name].append((screen.time_of(pictures[name]) - program.start) * 1000)
                     screen.changes(0.5)
                     sizes[name].append(program.peak_megabytes())
+        confirm = ["xalert", "confirm", "Restart now?", "--animation", "none", "--guard", "0"]
+        early = _first_picture(screen, {"confirm": confirm, "100,000 files": commands["xalert"]}, runs)
+    yield "Launch until it takes typing, ms", early, "confirm"
     yield "`file`, 100,000 files: launch to picture, ms", times
     yield "`file`, 100,000 files: peak memory, MB", sizes

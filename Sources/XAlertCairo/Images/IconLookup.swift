@@ -1,3 +1,4 @@
+import Dispatch
 import XAlertSupport
 
 /// Finds the file for an icon's name, as the freedesktop icon theme specification says.
@@ -27,33 +28,42 @@ package struct IconLookup {
   /// then more general names: `battery-level-20`, `battery-level`, `battery`.
   package func path(of name: String, size: Int) -> String? {
     guard !name.contains("/"), name.utf8.count < 200 else { return nil }
-    let themes = themes(for: size)
+    let themes = themes()
     let isSymbolic = name.hasSuffix("-symbolic")
     let words = name.split(separator: "-", omittingEmptySubsequences: false)
       .dropLast(isSymbolic ? 1 : 0)
     for count in (1...words.count).reversed().prefix(4) {
       let stem = words.prefix(count).joined(separator: "-")
       for form in isSymbolic ? [stem + "-symbolic", stem] : [stem, stem + "-symbolic"] {
-        let path =
-          themes.lazy.compactMap { $0.path(of: form) }.first
-          ?? (places + pixmaps).lazy.compactMap { IconTheme.file(form, in: $0) }.first
-        if let path { return path }
+        for theme in themes { if let path = theme.path(of: form, size: size) { return path } }
+        for place in places + pixmaps {
+          if let path = IconTheme.file(form, in: place) { return path }
+        }
       }
     }
     return nil
   }
 
+  /// Loading the library for drawings takes a third of a launch. If this icon is likely to be one,
+  /// that is done on another thread, while the display is reached and names its theme.
+  package static func warmUp(for name: String, size: Int, environment: Environment = .current) {
+    DispatchQueue(label: "xalert.icons").async {
+      let path = IconLookup(theme: nil, environment: environment).path(of: name, size: size)
+      if path?.hasSuffix(".svg") == true { Rsvg.warmUp() }
+    }
+  }
+
   /// The file for `size` pixels of each icon whose context, such as `Devices`, `isWanted`.
   package func paths(size: Int, where isWanted: (String) -> Bool) -> [String: String] {
-    Dictionary(themes(for: size).flatMap { $0.files(where: isWanted) }) { best, _ in best }
+    Dictionary(themes().flatMap { $0.files(size: size, where: isWanted) }) { best, _ in best }
   }
 
   /// The chosen theme and its ancestors, depth first, then the themes that everyone has.
-  func themes(for size: Int) -> [IconTheme] {
+  func themes() -> [IconTheme] {
     var (themes, seen): ([IconTheme], Set<String>) = ([], [])
     func visit(_ name: String) {
       guard seen.count < IconLookup.mostThemes, seen.insert(name).inserted,
-        let theme = IconTheme(name, in: places, size: size)
+        let theme = IconTheme(name, in: places)
       else { return }
       themes.append(theme)
       for parent in theme.parents where parent != "hicolor" { visit(parent) }

@@ -75,6 +75,7 @@ struct ImageLoader {
     }
     let header = try Files.readStart(path, count: Bitmap.pngHeaderSize, limit: Bitmap.fileLimit)
     guard header.starts(with: Bitmap.pngSignature) else {
+      if let drawing = Rsvg.load(path, fitting: box, loadFonts: loadFonts) { return drawing }
       loadFonts()
       return try Pixbuf.load(path, fitting: box)
     }

@@ -31,7 +31,8 @@ package final class KeyFile {
   package subscript(group: String, key: String) -> String? {
     guard let value = g_key_file_get_value(file, group, key, nil) else { return nil }
     defer { g_free(value) }
-    return String(cString: value).filter { $0 != "\"" }.trimmed
+    let text = String(cString: value)
+    return (text.utf8.contains(UInt8(ascii: "\"")) ? text.filter { $0 != "\"" } : text).trimmed
   }
 
   /// The value in the user's language, if the file has it.

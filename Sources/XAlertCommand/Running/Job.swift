@@ -1,3 +1,4 @@
+import XAlertCairo
 import XAlertKit
 
 /// Work that needs a display, and that ends the program.
@@ -68,6 +69,9 @@ package struct AlertJob<Content: Presentable>: Job {
   }
 
   package func start(_ presenter: AlertPresenter, finish: @escaping Finish) {
+    if case .image(.named(let name))? = (content as? Alert)?.icon {
+      IconLookup.warmUp(for: name, size: Int(options.settings.resolvedStyle.iconSize))
+    }
     var handle: AlertHandle?
     let completion: @MainActor (AlertOutcome<Content.Response>) -> Void = {
       finish(report($0, handle?.wasShown ?? false))

@@ -1,3 +1,4 @@
+import Glibc
 import Testing
 import XAlertCairo
 import XAlertSupport
@@ -55,6 +56,46 @@ struct IconLookupTests {
     for file in ["a.png", "a-symbolic.svg", "a-symbolic.png"] {
       try add("system/icons/child/48/" + file)
       #expect(find("a-symbolic") == "system/icons/child/48/" + file)
+    }
+  }
+
+  /// Makes the theme's index as its package would, and returns the path of that.
+  func index(_ theme: String) throws -> String {
+    let root = scratch["system/icons/" + theme]
+    _ = try Subprocess(["gtk-update-icon-cache", "-qfi", SystemText(root)], descriptors: [:]).wait()
+    return "system/icons/\(theme)/icon-theme.cache"
+  }
+
+  func date(_ path: String, seconds: Int) {
+    let times = [timeval](repeating: timeval(tv_sec: seconds, tv_usec: 0), count: 2)
+    utimes(scratch[path], times)
+  }
+
+  @Test func anIndexIsBelievedUntilItsThemeChanges() throws {
+    let names = (0..<200).map { "icon\($0)" }
+    for name in names { try add("system/icons/child/16/\(name).png") }
+    try add("system/icons/child/48/icon7.png", "system/icons/child/48/b-symbolic.symbolic.png")
+    date(try index("child"), seconds: 2000)
+    try add("system/icons/child/48/late.png", ".icons/child/48/own.png")
+    date("system/icons/child", seconds: 1000)
+    #expect(names.allSatisfy { find($0, size: 16) == "system/icons/child/16/\($0).png" })
+    #expect(find("icon7") == "system/icons/child/48/icon7.png")
+    #expect(find("b") == "system/icons/child/48/b-symbolic.symbolic.png")
+    #expect(find("own") == ".icons/child/48/own.png" && find("late") == nil)
+    date("system/icons/child", seconds: 3000)
+    #expect(find("late") == "system/icons/child/48/late.png")
+  }
+
+  @Test func aDamagedIndexLeadsToNoOtherFile() throws {
+    try add("system/icons/child/48/a.png", "system/icons/child/48/b.png")
+    let path = try index("child")
+    let whole = try scratch.read(path)
+    for place in whole.indices {
+      for bytes in [Array(whole[..<place]), whole[..<place] + [0xFF] + whole[(place + 1)...]] {
+        try scratch.write(path, bytes: Array(bytes))
+        date("system/icons/child", seconds: 1000)
+        #expect([nil, "system/icons/child/48/a.png"].contains(find("a")))
+      }
     }
   }
 

@@ -1,3 +1,4 @@
+import Dispatch
 import Synchronization
 import XAlertCore
 import XAlertSupport
@@ -12,13 +13,26 @@ final class Validation {
     let errors: Mutex<[String: String]?> = Mutex(nil)
   }
 
+  /// Swift's own runs on a global queue, whose monitor would then wake the process every second.
+  private final class Executor: TaskExecutor {
+    static let shared: Executor = Executor()
+
+    func enqueue(_ job: consuming ExecutorJob) {
+      let job = UnownedJob(job)
+      // With a queue for each, a job that blocks holds up no other.
+      DispatchQueue(label: "xalert.validation").async {
+        job.runSynchronously(on: self.asUnownedTaskExecutor())
+      }
+    }
+  }
+
   private let deadline: Duration
   private let result: Result = Result()
   private let task: Task<Void, Never>
 
   init(of answer: AlertAnswer, by validator: @escaping Alert.Validator, at now: Duration) {
     deadline = now + Validation.timeLimit
-    task = Task { [result] in
+    task = Task(executorPreference: Executor.shared) { [result] in
       let errors: [String: String]
       do { errors = try await validator(answer) } catch {
         errors = ["": Phrase.checkFailed.text(error.words)]
