@@ -1,3 +1,4 @@
+import Dispatch
 import Glibc
 import Synchronization
 import XAlertCore
@@ -12,6 +13,7 @@ final class Errand<Result: Sendable>: Sendable {
   private let pipe: Pipe
   /// Only the latest counts.
   private let result: Mutex<Result?> = Mutex(nil)
+  private let endOfWait: DispatchSemaphore = DispatchSemaphore(value: 0)
 
   private init(_ work: FileWork, _ pipe: Pipe) {
     (self.work, self.pipe) = (work, pipe)
@@ -24,6 +26,9 @@ final class Errand<Result: Sendable>: Sendable {
     var byte: UInt8 = 0
     _ = write(pipe.writeEnd, &byte, 1)
   }
+
+  /// Lets the main actor go on, since the result will take a while.
+  func stopWaiting() { endOfWait.signal() }
 
   /// Waits up to `patience` for `body`, so that a disk that answers at once shows no state between.
   /// `failure` is the result when no thread can be had.
@@ -38,13 +43,13 @@ final class Errand<Result: Sendable>: Sendable {
     let didStart = Thread.detach {
       body(errand)
       close(pipe.writeEnd)
+      errand.stopWaiting()
     }
     guard didStart else {
       for end in [pipe.readEnd, pipe.writeEnd] { close(end) }
       return failure("too many threads").map(deliver) ?? ()
     }
-    // With no event asked for, only the hang-up ends the wait.
-    _ = Pipe.isReady(pipe.readEnd, for: 0, within: Int32(patience.inSeconds * 1000))
+    _ = errand.endOfWait.wait(timeout: .now() + patience.inSeconds)
     guard !errand.collect(deliver) else { return _ = close(pipe.readEnd) }
     var watch: AlertTimer?
     watch = DispatchClock.main.watch(pipe.readEnd, onCancel: { close(pipe.readEnd) }) {

@@ -1,4 +1,3 @@
-import CXAlertGio
 import Glibc
 import XAlertPanels
 import XAlertSupport
@@ -8,8 +7,12 @@ import XAlertSupport
 struct FolderReader {
   /// How many files and how many folders get their details ahead of the rest.
   private static let firstScreen: Int = 100
+  /// More names than this take too long to wait for.
+  private static let manyNames: Int = 500
 
   let folder: SystemText
+  /// Whether the picker should show before a large folder has been read.
+  let showsEarly: Bool
   let errand: Errand<FolderNews>
 
   func read() {
@@ -41,31 +44,50 @@ struct FolderReader {
 
   /// `nil` after a failure, which has then been sent.
   private func names() -> [FileEntry]? {
-    var error: UnsafeMutablePointer<GError>?
-    defer { g_clear_error(&error) }
-    // GIO's default would load gvfs, which waits for the session bus.
-    let file = g_vfs_get_file_for_path(g_vfs_get_local(), folder.cString)
-    defer { g_object_unref(gpointer(file)) }
-    let children = g_file_enumerate_children(
-      file, "standard::name,standard::type", G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, nil, &error)
-    defer { if let children { g_object_unref(children) } }
-    var (entries, types) = ([FileEntry](), FileTypes())
-    while let children, !errand.isCancelled,
-      let info = g_file_enumerator_next_file(children, nil, &error)
-    {
-      defer { g_object_unref(gpointer(info)) }
-      let (name, kind): (UnsafePointer<CChar>, GFileType) = (
-        g_file_info_get_name(info), g_file_info_get_file_type(info)
-      )
-      let text = SystemText(cString: name)
-      var entry =
-        kind == G_FILE_TYPE_DIRECTORY
-        ? FileEntry(text, kind: .folder) : FileEntry(text, type: types.type(of: name))
-      entry.isLink = kind == G_FILE_TYPE_SYMBOLIC_LINK
-      entries.append(entry)
+    guard let (bytes, found) = list() else { return nil }
+    var types = FileTypes()
+    return bytes.withUnsafeBufferPointer { bytes in
+      found.compactMap { start, kind in
+        guard !errand.isCancelled, let name = bytes.baseAddress?.advanced(by: start) else {
+          return nil
+        }
+        let text = SystemText(cString: name)
+        var entry =
+          kind == DT_DIR
+          ? FileEntry(text, kind: .folder) : FileEntry(text, type: types.type(of: name))
+        entry.isLink = kind == DT_LNK
+        return entry
+      }
     }
-    guard let error else { return entries }
-    errand.send(.failed(cause: Files.cause(in: error.pointee.message)))
+  }
+
+  /// All names go in one block. The threads share one heap, and the panel is being drawn meanwhile.
+  private func list() -> (bytes: [CChar], found: [(start: Int, kind: Int)])? {
+    guard let stream = opendir(folder.cString) else {
+      errand.send(.failed(cause: systemError))
+      return nil
+    }
+    defer { closedir(stream) }
+    var (bytes, found): ([CChar], [(start: Int, kind: Int)]) = ([], [])
+    let nameOffset = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
+    while !errand.isCancelled {
+      errno = 0
+      guard let entry = readdir(stream) else {
+        guard errno != 0 else { return (bytes, found) }
+        errand.send(.failed(cause: systemError))
+        break
+      }
+      let name = (UnsafeRawPointer(entry) + nameOffset).assumingMemoryBound(to: CChar.self)
+      guard strcmp(name, ".") != 0, strcmp(name, "..") != 0 else { continue }
+      var (kind, facts) = (Int(entry.pointee.d_type), stat())
+      // Some file systems do not say. The kind is the upper four bits of a mode.
+      if kind == DT_UNKNOWN, fstatat(dirfd(stream), name, &facts, AT_SYMLINK_NOFOLLOW) == 0 {
+        kind = Int(facts.st_mode >> 12)
+      }
+      found.append((bytes.count, kind))
+      bytes += UnsafeBufferPointer(start: name, count: strlen(name) + 1)
+      if showsEarly, found.count == FolderReader.manyNames { errand.stopWaiting() }
+    }
     return nil
   }
 

@@ -20,8 +20,8 @@ package final class LocalFiles: FileSystem {
   /// A path is resolved at every paint, which must not ask the disk again.
   private var foldersAbove: [SystemText: SystemText?] = [:]
 
-  /// `patience` is how long a call may hold the main actor for its result. A preview is waited for
-  /// only with more than the usual.
+  /// `patience` is how long a call may hold the main actor for its result. A preview and a large
+  /// folder are waited for only with more than the usual.
   package init(environment: Environment = .current, patience: Duration = LocalFiles.usualPatience) {
     (self.environment, self.patience) = (environment, patience)
     icons = ThemeIcons(environment: environment)
@@ -31,12 +31,18 @@ package final class LocalFiles: FileSystem {
     tzset()
   }
 
+  private var waitsForAll: Bool { patience > LocalFiles.usualPatience }
+
   package func read(
     _ folder: SystemText, _ work: FileWork, deliver: @escaping @MainActor (FolderNews) -> Void
   ) {
+    let (recent, showsEarly) = (RecentFiles(in: environment, home: home), !waitsForAll)
     Errand.run(
       work, patience: patience, failure: FolderNews.failed,
-      { FolderReader(folder: folder, errand: $0).read() }, deliver: deliver)
+      { errand in
+        guard folder != FilePlace.recent else { return errand.send(.entries(recent.entries())) }
+        FolderReader(folder: folder, showsEarly: showsEarly, errand: errand).read()
+      }, deliver: deliver)
   }
 
   package func inspect(
@@ -78,6 +84,8 @@ package final class LocalFiles: FileSystem {
   }
 
   package func findPlaces(_ work: FileWork, deliver: @escaping @MainActor ([FilePlace]) -> Void) {
+    // A picker is opening, and will want icons.
+    IconLookup.warmUp(for: "folder", size: 24, environment: environment)
     let finder = PlaceFinder(home: home, environment: environment)
     Errand.run(
       work, patience: patience, failure: { _ in nil }, { finder.find(for: $0) }, deliver: deliver)
@@ -89,7 +97,7 @@ package final class LocalFiles: FileSystem {
   ) {
     let box = Thumbnail.prepare(path, fitting: size, for: resources)
     Errand<Thumbnail>.run(
-      work, patience: patience > LocalFiles.usualPatience ? patience : .zero, failure: { _ in nil },
+      work, patience: waitsForAll ? patience : .zero, failure: { _ in nil },
       { errand in
         // A held arrow key passes pictures faster than they could be decoded.
         usleep(60_000)

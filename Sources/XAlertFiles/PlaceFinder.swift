@@ -4,13 +4,13 @@ import XAlertSupport
 
 /// Finds the user's XDG folders and GTK bookmarks, on an errand's thread.
 struct PlaceFinder {
-  private static let standard: [(kind: GUserDirectory, name: SystemText, icon: String)] = [
-    (G_USER_DIRECTORY_DESKTOP, "Desktop", "user-desktop"),
-    (G_USER_DIRECTORY_DOCUMENTS, "Documents", "folder-documents"),
-    (G_USER_DIRECTORY_DOWNLOAD, "Downloads", "folder-download"),
-    (G_USER_DIRECTORY_MUSIC, "Music", "folder-music"),
-    (G_USER_DIRECTORY_PICTURES, "Pictures", "folder-pictures"),
-    (G_USER_DIRECTORY_VIDEOS, "Videos", "folder-videos"),
+  private static let standard: [(GUserDirectory, name: SystemText, symbol: FilePlace.Symbol)] = [
+    (G_USER_DIRECTORY_DESKTOP, "Desktop", .desktop),
+    (G_USER_DIRECTORY_DOCUMENTS, "Documents", .documents),
+    (G_USER_DIRECTORY_DOWNLOAD, "Downloads", .downloads),
+    (G_USER_DIRECTORY_MUSIC, "Music", .music),
+    (G_USER_DIRECTORY_PICTURES, "Pictures", .pictures),
+    (G_USER_DIRECTORY_VIDEOS, "Videos", .videos),
   ]
 
   let home: SystemText
@@ -20,16 +20,17 @@ struct PlaceFinder {
     let config = environment.configFolder ?? home
     // GLib reads this under a lock that other threads need, so a pipe or a dead mount stops here.
     let isListed = Files.isRegularFile(config.appending("/user-dirs.dirs"))
-    let folders = PlaceFinder.standard.map { kind, name, icon in
+    let folders = PlaceFinder.standard.map { kind, name, symbol in
       let listed = isListed ? g_get_user_special_dir(kind).map { SystemText(cString: $0) } : nil
       let path = FilePath.resolve(listed ?? name, from: home)
-      return FilePlace(FilePath.name(of: path), path: path, icon: icon)
+      return FilePlace(FilePath.name(of: path), path: path, symbol: symbol)
     }
     let marks =
       lines(of: config.appending("/gtk-3.0/bookmarks")) ?? lines(
         of: home.appending("/.gtk-bookmarks")) ?? []
     // Bookmarks are often on other machines, so they are listed unchecked.
-    let bookmarks = marks.prefix(200).compactMap(bookmark)
+    var bookmarks = marks.prefix(200).compactMap(bookmark)
+    if RecentFiles(in: environment, home: home).isKept { bookmarks.append(.recentFiles) }
     if !bookmarks.isEmpty { errand.send(bookmarks) }
     MountProbe.awaitAnswer(for: folders.map(\.path))
     errand.send(folders.filter { Files.exists($0.path.appending("/.")) } + bookmarks)

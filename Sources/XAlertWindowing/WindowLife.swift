@@ -121,7 +121,9 @@ package final class WindowLife {
     takesPassword = roles.contains(.password)
     needsKeyTables = takesPassword || roles.contains(.text)
     let program = CommandLine.arguments.first?.split(separator: "/").last ?? "xalert"
-    names = (panel.summary.title, panel.repeatsTitle ? String(program) : panel.summary.title)
+    // Our own name would tell the user nothing.
+    let standIn = program == "xalert" ? panel.kindName ?? panel.summary.title : String(program)
+    names = (panel.summary.title, panel.repeatsTitle ? standIn : panel.summary.title)
     return names != old
   }
 

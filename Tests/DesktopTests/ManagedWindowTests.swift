@@ -90,8 +90,8 @@ struct ManagedWindowTests {
     let hasBar = manager != "none"
     if hasBar { _ = try desktop.startWindowManager(manager, with: neighbour) }
     let question = try desktop.xalert("confirm", "Go?", "--mode=window", "--icon=error")
-    try waitUntil("the bar named the program") {
-      try property("_NET_WM_NAME", on: desktop).contains(hasBar ? #""xalert""# : #""Go?""#)
+    try waitUntil("the bar named the kind") {
+      try property("_NET_WM_NAME", on: desktop).contains(hasBar ? #""Error""# : #""Go?""#)
     }
     #expect(try property("WM_NAME", on: desktop).contains(#""Go?""#))
     // The fourth pixel of the middle row, after the width and the height.

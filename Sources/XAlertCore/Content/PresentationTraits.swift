@@ -19,6 +19,8 @@ public struct PresentationTraits {
   /// Whether the content, as last laid out, shows the title in spite of ``LayoutSpace/titleBar``.
   /// The bar then names the program instead.
   package var repeatsTitle: Bool = false
+  /// What kind of alert it is, such as "Question", for a title bar that has nothing better to say.
+  package var kindName: String?
   /// Draws the icon for title bars and task bars in a square, which may show very small.
   package var drawIcon: (@MainActor (Rect, any Canvas) -> Void)?
   /// The parts that are no controls of the summary, but that a test may mask or click: texts, a

@@ -64,6 +64,8 @@ package struct PanelDrawing: Sendable {
   package let inset: Double
   /// See ``PresentationTraits/repeatsTitle``.
   package let repeatsTitle: Bool
+  /// See ``PresentationTraits/kindName``.
+  package var kindName: String?
   /// Draws the window's icon.
   package let drawIcon: Icon?
   /// Draws the content over the panel's background.

@@ -72,7 +72,7 @@ final class PanelPainter {
     let drawing = PanelDrawing(
       size: size, cornerRadius: presentation.options.settings.resolvedStyle.cornerRadius,
       theme: theme, summary: summary, notice: notice, foot: foot, inset: inset,
-      repeatsTitle: traits.repeatsTitle,
+      repeatsTitle: traits.repeatsTitle, kindName: traits.kindName,
       drawIcon: traits.drawIcon
     ) { [size = Size(width: target.width, height: size.height), theme] canvas in
       context.textCaret = nil

@@ -5,7 +5,7 @@ import XAlertSupport
 extension KdialogCall {
   /// The kinds that have only buttons.
   func message() throws(AlertError) -> any Job {
-    let (heading, icon): (DialectPhrase, AlertIcon) =
+    let (heading, icon): (KindPhrase, AlertIcon) =
       switch kind {
       case .yesno, .yesnocancel: (.question, .question)
       case .error, .detailederror: (.error, .error)

@@ -2,10 +2,6 @@ import XAlertKit
 
 /// The headings and labels that stand in where a call of another tool gives none.
 package enum DialectPhrase: String, Phrases {
-  case information = "Information"
-  case warning = "Warning"
-  case error = "Error"
-  case question = "Question"
   case progress = "Progress"
   case enterText = "Enter text"
   case enterPassword = "Enter your password"

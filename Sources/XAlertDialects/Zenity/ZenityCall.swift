@@ -139,7 +139,7 @@ struct ZenityCall {
     return others.count == 1 ? cancels + others : others + cancels
   }
 
-  private func message(_ heading: DialectPhrase, icon: AlertIcon) throws(AlertError) -> any Job {
+  private func message(_ heading: KindPhrase, icon: AlertIcon) throws(AlertError) -> any Job {
     var alert = alert(heading.text(), icon: icon)
     guard !alert.buttons.isEmpty else { throw .dialect(.switchWithoutButtons) }
     if kind == .question, flags.has("switch") { alert.buttons[0].isDefault = true }

@@ -42,9 +42,13 @@ class Field: Block {
   /// Whether it shows by itself that it has no value, and so needs no hint.
   var explainsEmptiness: Bool { false }
   /// What is said when it is required, empty and has no label.
-  var request: Phrase { .required }
+  var request: String { Phrase.required.text() }
   /// What the hint's line says of it when there is nothing more urgent.
   var note: String? { nil }
+  /// What that line says is wrong, if the field has no room below it.
+  var complaint: String? { nil }
+  /// Whether its panel needs that line.
+  var usesHint: Bool { false }
   /// Which numbers it takes, if it has no box to type them in.
   var numberRules: NumberRules? { nil }
   /// The rows that an answer would take now.
@@ -61,6 +65,9 @@ class Field: Block {
 
   /// The height of the line that a label beside it lines up with.
   func firstLineHeight(in env: BlockEnvironment) -> Double { env.fieldHeight }
+
+  /// The most width that any of its values needs, if they are all short.
+  func usefulWidth(in env: BlockEnvironment) -> Double? { nil }
 
   /// Overwrites any secret, once the alert has ended.
   func wipe() {}

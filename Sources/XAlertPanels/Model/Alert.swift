@@ -18,7 +18,7 @@ public struct Alert: Presentable, Sendable {
   /// A picture that heads the alert. One that is far wider than tall runs from edge to edge.
   public var banner: ImageSource?
   /// At most 32, in the order that they are shown. If all are destructive, the alert also gets a
-  /// Cancel, which dismisses it.
+  /// Cancel, which dismisses it. Of two, a cancel button always comes first.
   public var buttons: [AlertButton]
   /// The label of the button that a timeout presses. The countdown says so.
   /// Once a field has been edited, it presses only a cancel button, and otherwise just dismisses.

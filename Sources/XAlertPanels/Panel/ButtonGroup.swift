@@ -26,7 +26,13 @@ final class ButtonGroup: Block {
     all = Button.matching(models, from: all) { $0 == defaultIndex }
     for button in all { button.keys = button.model.keys.compactMap { try? KeyChord($0) } }
     buttons = all.filter { $0.model.slot == nil }
-    shown = buttons
+    shown = across
+  }
+
+  /// A pair reads "Cancel, OK", in whichever order it was given.
+  private var across: [Button] {
+    buttons.map(\.model.role).dropFirst() == [.cancel] && buttons[0].model.role != .cancel
+      ? buttons.reversed() : buttons
   }
 
   override var spacing: Double { !naturalWidths.isEmpty ? 24 : hint == nil ? 20 : 10 }
@@ -42,7 +48,7 @@ final class ButtonGroup: Block {
 
   override func prepare(forWidth width: Double, in env: BlockEnvironment) {
     hint = env.hint
-    let widths = (env.isWide ? buttons : []).map {
+    let widths = (env.isWide ? across : []).map {
       max(88, $0.preferredWidth(standard: 0, in: env).rounded(.up) + 16)
     }
     let needed = widths.reduce(hint == nil ? -ButtonGroup.columnGap : 140) {
@@ -56,7 +62,7 @@ final class ButtonGroup: Block {
     guard !buttons.isEmpty else { return BlockHeight(0) }
     guard !env.hasButtonRow else {
       for button in buttons { button.fit = .roomy }
-      (shown, row.cells, rowHeights) = (buttons, buttons.count, [env.fieldHeight.rounded(.up)])
+      (shown, row.cells, rowHeights) = (across, buttons.count, [env.fieldHeight.rounded(.up)])
       return BlockHeight(idealHeight)
     }
     let width = usedWidth(of: width, in: env)
@@ -71,7 +77,7 @@ final class ButtonGroup: Block {
     // A pair reads "Cancel, OK" across, but "OK, Cancel" down.
     let putsCancelLast = row.cells == 1 && (isPair || env.style.hasPlainCancel)
     let last = putsCancelLast ? buttons.filter { $0.model.role == .cancel } : []
-    shown = buttons.filter { button in !last.contains { $0 === button } } + last
+    shown = across.filter { button in !last.contains { $0 === button } } + last
 
     let wishes = shown.map { $0.height(forWidth: row.cellWidth(in: width), in: env) }
     let rows = wishes.rows(of: row.cells)
@@ -81,6 +87,9 @@ final class ButtonGroup: Block {
   }
 
   override func arrange(in env: BlockEnvironment) {
+    if let place = env.lentButtonPlace {
+      return Row(cells: buttons.count, gap: ButtonGroup.columnGap).place(across, in: place, env)
+    }
     guard !env.hasButtonRow else {
       var x = frame.x + spareWidth
       for (button, width) in zip(shown, naturalWidths) {

@@ -9,6 +9,8 @@ final class HintBlock: ModelBlock<Bool> {
   private var followsField: Bool { model }
   var warning: String?
   var note: String?
+  /// A terminal has it from the field itself.
+  var complaint: String?
 
   /// It stands nearer to the buttons than to a field, or it would read as that field's help.
   override var spacing: Double { followsField ? 16 : 10 }
@@ -26,8 +28,10 @@ final class HintBlock: ModelBlock<Bool> {
   override func draw(with pen: Pen) { draw(in: frame, with: pen) }
 
   func draw(in place: Rect, with pen: Pen) {
-    guard let text = warning ?? note else { return }
-    let color = warning != nil ? pen.theme.warning : pen.theme.secondaryText
+    guard let text = warning ?? complaint ?? note else { return }
+    let theme = pen.theme
+    let color =
+      warning != nil ? theme.warning : complaint != nil ? theme.error : theme.secondaryText
     var style = HintBlock.textStyle
     if pen.env.hasButtonRow { style.lineLimit = 2 }
     guard !followsField, pen.env.isCentred else {

@@ -140,7 +140,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     }
     guard namesItself, alert.title.isEmpty else { return summary }
     let line = summary.text.drop(while: \.isWhitespace).prefix(60).prefix { !$0.isNewline }
-    summary.title = alert.windowName ?? (line.isEmpty ? "xalert" : String(line))
+    summary.title = alert.windowName ?? (line.isEmpty ? KindPhrase(of: alert).text() : String(line))
     return summary
   }
 
@@ -155,6 +155,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     traits.isReport = isReport
     traits.takesNoSecret =
       blocks.guests.isEmpty && !alert.allFields.contains(where: \.kind.isSecret)
+    traits.kindName = KindPhrase(of: alert).text()
     return traits
   }
 
@@ -201,6 +202,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     let advice = PanelAdvice(rules: rules, blocks: blocks, host: host, context: context)
     blocks.hint?.warning = advice.warning
     blocks.hint?.note = advice.note
+    blocks.hint?.complaint = blocks.form.shown.lazy.compactMap(\.field.complaint).first
     host.draw(on: canvas, in: context)
   }
 
@@ -411,7 +413,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   private var rules: ButtonRules {
     let missing = form.missing.map { field in
       field.label.isEmpty
-        ? (blocks.form.row(field.id)?.field.request ?? .required).text()
+        ? blocks.form.row(field.id)?.field.request ?? Phrase.required.text()
         : Phrase.namedRequired.text(field.label)
     }
     return ButtonRules(

@@ -10,8 +10,14 @@ struct PanelAdvice {
 
   var warning: String? { rules.keyboardReason ?? host.focus?.warning(in: context) }
   var note: String? {
-    rules.checkingReason ?? rules.delayReason ?? rules.missing ?? rules.firstLack
+    rules.checkingReason ?? rules.delayReason ?? missing ?? rules.firstLack
       ?? blocks.form.shown.last(where: { !$0.isReserved })?.field.note
+  }
+
+  /// Nobody is told off before they have begun. A lone field says it below itself, once it is due.
+  private var missing: String? {
+    let isDue = rules.isEdited && blocks.form.rows.count { !$0.isReserved } > 1
+    return isDue || host.env?.isTextOnly == true ? rules.missing : nil
   }
 
   func add(to summary: inout AlertSummary) {

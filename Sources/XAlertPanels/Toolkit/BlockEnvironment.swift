@@ -3,7 +3,15 @@ import XAlertCore
 /// The space, colours and fonts of one layout of a panel.
 @MainActor
 final class BlockEnvironment {
+  private struct Request: Hashable {
+    let text: [UInt8]
+    let style: TextStyle
+    let width: Double?
+  }
+
   private static let scalarsPerLine: Int = 2048
+  /// How many short texts stay shaped, and how many bytes are short.
+  private static let memoryLimit: Int = 256
 
   let space: LayoutSpace
   /// Whether the layout is mirrored, because the alert's text reads from right to left.
@@ -23,6 +31,10 @@ final class BlockEnvironment {
   var hasButtonRow: Bool = false
   /// The hint above the buttons, if there is one.
   var hint: HintBlock?
+  /// Where the buttons go in place of their own row, while they answer a field's own question.
+  var lentButtonPlace: Rect?
+  /// Blocks measure and draw the same labels over and over.
+  private var shaped: [Request: any TextLayout] = [:]
 
   init(_ space: LayoutSpace, text: String, showsMnemonics: Bool) {
     self.space = space
@@ -74,7 +86,16 @@ final class BlockEnvironment {
     // No line holds this much, and a row may be megabytes long.
     let most = style.lineLimit.map { $0 * BlockEnvironment.scalarsPerLine } ?? .max
     let start = text.utf8.count > most ? String(text.unicodeScalars.prefix(most)) : text
-    return space.resources.layout(StyledText(start).printable, style: style, width: width)
+    func shape() -> any TextLayout {
+      space.resources.layout(StyledText(start).printable, style: style, width: width)
+    }
+    guard text.utf8.count <= BlockEnvironment.memoryLimit else { return shape() }
+    let request = Request(text: Array(text.utf8), style: style, width: width)
+    if let known = shaped[request] { return known }
+    if shaped.count >= BlockEnvironment.memoryLimit { shaped = [:] }
+    let made = shape()
+    shaped[request] = made
+    return made
   }
 
   /// Lays out `sentence(text)` on one line. If that is too wide, `text` loses its middle.

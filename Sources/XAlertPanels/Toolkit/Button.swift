@@ -23,6 +23,8 @@ final class Button: Block, ViewBlock {
   var keys: [KeyChord] = []
   /// The rows of the fields that it uses.
   var usedFields: [Block] = []
+  /// Whether the alert offers something else too, so that destroying is not what it asks about.
+  private var isAlternative: Bool = false
   private(set) var index: Int = 0
   private var name: MnemonicLabel = MnemonicLabel("")
   private var label: (any TextLayout)?
@@ -42,7 +44,10 @@ final class Button: Block, ViewBlock {
     let views = models.enumerated().map {
       View($1.role.rawValue + " " + $1.label, Button.self, ($1, $0, isDefault($0)))
     }
-    return views.blocks(reusing: old).compactMap { $0 as? Button }
+    let buttons = views.blocks(reusing: old).compactMap { $0 as? Button }
+    let offers = models.count { $0.role != .cancel }
+    for button in buttons { button.isAlternative = offers > 1 && !button.isDefault }
+    return buttons
   }
 
   override var acceptsFocus: Bool { isEnabled }
@@ -93,7 +98,7 @@ final class Button: Block, ViewBlock {
   override func draw(with pen: Pen) {
     let theme = pen.theme
     let isAccented = isDefault && model.role == .normal && pen.state.host.returnButton === self
-    let isColored = isEnabled && (isAccented || model.role == .destructive)
+    let isColored = isEnabled && (isAccented || (model.role == .destructive && !isAlternative))
     let isPlainText = model.role == .cancel && pen.env.style.hasPlainCancel
     var fill = isColored ? (isAccented ? theme.accent : theme.destructive) : theme.button
     if isPlainText { fill = theme.panel }
@@ -104,6 +109,9 @@ final class Button: Block, ViewBlock {
     var ink = isColored ? theme.onAccent : isPlainText ? theme.secondaryText : theme.text
     // Black was chosen for a pale accent.
     if isColored, !isAccented, ink == .black, theme.destructive.isDark { ink = .white }
+    if isEnabled, !isColored, model.role == .destructive {
+      ink = theme.error.mixed(with: theme.text, by: 0.2)
+    }
     if !isEnabled { ink = ink.opacity(0.45) }
     let radius = pen.env.radius
     pen.fill(frame, radius: radius, with: fill)

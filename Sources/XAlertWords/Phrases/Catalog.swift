@@ -129,6 +129,7 @@ enum Catalog {
       Question
       Reading…
       Reason for “%s”
+      Recent
       Remember this answer
       Remember this answer for %s
       Removed “%s”
@@ -356,6 +357,7 @@ enum Catalog {
       سؤال
       جارٍ القراءة…
       سبب «%s»
+      الأخيرة
       تذكّر هذه الإجابة
       تذكّر هذه الإجابة لمدة %s
       أُزيل «%s»
@@ -583,6 +585,7 @@ enum Catalog {
       Frage
       Wird gelesen …
       Grund für „%s“
+      Zuletzt verwendet
       Diese Antwort merken
       Diese Antwort für %s merken
       „%s“ entfernt
@@ -810,6 +813,7 @@ enum Catalog {
       Pregunta
       Leyendo…
       Motivo para «%s»
+      Recientes
       Recordar esta respuesta
       Recordar esta respuesta durante %s
       Se quitó «%s»
@@ -1037,6 +1041,7 @@ enum Catalog {
       Question
       Lecture…
       Motif pour « %s »
+      Récents
       Mémoriser cette réponse
       Mémoriser cette réponse pendant %s
       « %s » retiré
@@ -1264,6 +1269,7 @@ enum Catalog {
       שאלה
       בקריאה…
       הסיבה ל„%s”
+      אחרונים
       לזכור את התשובה הזאת
       לזכור את התשובה הזאת למשך %s
       „%s” הוסר
@@ -1491,6 +1497,7 @@ enum Catalog {
       Domanda
       Lettura…
       Motivo per «%s»
+      Recenti
       Ricorda questa risposta
       Ricorda questa risposta per %s
       «%s» rimosso
@@ -1718,6 +1725,7 @@ enum Catalog {
       質問
       読み込み中…
       「%s」の理由
+      最近使った項目
       この回答を記憶する
       この回答を %s 記憶する
       「%s」を削除しました
@@ -1945,6 +1953,7 @@ enum Catalog {
       질문
       읽는 중…
       “%s” 사유
+      최근
       이 답변 기억
       이 답변을 %s 동안 기억
       “%s” 제거됨
@@ -2172,6 +2181,7 @@ enum Catalog {
       Vraag
       Lezen…
       Reden voor ‘%s’
+      Recent
       Dit antwoord onthouden
       Dit antwoord %s onthouden
       ‘%s’ verwijderd
@@ -2399,6 +2409,7 @@ enum Catalog {
       Pytanie
       Wczytywanie…
       Powód dla „%s”
+      Ostatnie
       Zapamiętaj tę odpowiedź
       Zapamiętaj tę odpowiedź na %s
       Usunięto „%s”
@@ -2626,6 +2637,7 @@ enum Catalog {
       Pergunta
       Lendo…
       Motivo para “%s”
+      Recentes
       Lembrar esta resposta
       Lembrar esta resposta por %s
       “%s” removido
@@ -2853,6 +2865,7 @@ enum Catalog {
       Вопрос
       Чтение…
       Причина для «%s»
+      Недавние
       Запомнить этот ответ
       Запомнить этот ответ на %s
       Удалено: «%s»
@@ -3080,6 +3093,7 @@ enum Catalog {
       Fråga
       Läser…
       Skäl till ”%s”
+      Senaste
       Kom ihåg det här svaret
       Kom ihåg det här svaret i %s
       ”%s” har tagits bort
@@ -3307,6 +3321,7 @@ enum Catalog {
       Soru
       Okunuyor…
       “%s” için gerekçe
+      Son kullanılanlar
       Bu yanıtı anımsa
       Bu yanıtı %s boyunca anımsa
       “%s” kaldırıldı
@@ -3534,6 +3549,7 @@ enum Catalog {
       Запитання
       Читання…
       Причина для «%s»
+      Нещодавні
       Запам’ятати цю відповідь
       Запам’ятати цю відповідь на %s
       Вилучено «%s»
@@ -3761,6 +3777,7 @@ enum Catalog {
       问题
       正在读取…
       “%s”的理由
+      最近
       记住此回答
       在 %s内记住此回答
       已移除“%s”
@@ -3988,6 +4005,7 @@ enum Catalog {
       問題
       正在讀取…
       「%s」的理由
+      最近
       記住此回答
       在 %s內記住此回答
       已移除「%s」

@@ -151,6 +151,30 @@ struct FileCommandTests {
         && Files.exists(scratch["docs/made/."]))
   }
 
+  @Test func recentFilesAreThoseOfTheDesktopThatStillExist() throws {
+    try scratch.write("other/notes.txt", "")
+    try scratch.write("private.txt", "")
+    let hidden = """
+      <info><metadata owner="http://freedesktop.org"><b:private/></metadata></info>
+      """
+    let marks = ["docs/notes.txt", "other/notes.txt", "gone.txt", "private.txt"].enumerated().map {
+      #"<bookmark href="file://\#(scratch[$1])" modified="2020-01-0\#($0 + 1)T10:00:00Z">"#
+        + ($1 == "private.txt" ? hidden : "") + "</bookmark>"
+    }
+    try scratch.write(
+      "data/recently-used.xbel",
+      #"<xbel version="1.0" xmlns:b="http://www.freedesktop.org/standards/desktop-bookmarks">"#
+        + marks.joined() + "</xbel>")
+    let program = try shell("XDG_DATA_HOME=$PWD/data xalert file --multiple")
+    try waitUntil("Recent was listed") {
+      try desktop.run([Project.program(), "pick", "Recent", "--field=places"]).status == 0
+    }
+    try waitFor("files", "the list was read") { $0.label == "Recent" && $0.isEnabled }
+    try desktop.key("ctrl+a", "Return")
+    #expect(
+      try program.wait().output == scratch["other/notes.txt\n"] + scratch["docs/notes.txt\n"])
+  }
+
   @Test func aDanglingLinkAndAVanishedFileAreALine() throws {
     symlink("nowhere", scratch["docs/link"])
     let program = try shell("xalert file --start docs")
@@ -165,7 +189,6 @@ struct FileCommandTests {
     #expect(try program.wait().status == 1)
   }
 
-  /// The cause is cut from the end of GLib's message.
   @Test func aFolderThatCannotBeReadGivesTheSystemsCause() throws {
     var cause: String?
     LocalFiles().read(SystemText(scratch["docs/notes.txt"]), FileWork()) {

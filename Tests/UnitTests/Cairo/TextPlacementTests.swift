@@ -24,14 +24,15 @@ struct TextPlacementTests {
 
   @Test func theHintBelongsToTheButtonsAndMovesNothing() throws {
     let desktop = FakeDesktop.make()
-    desktop.showForm(.text("name", label: "Name", isRequired: true))
+    desktop.showForm(.text("note"), .text("name", label: "Name", isRequired: true))
+    try desktop.type("a")
     let (field, button) = try (desktop.panelControl("name").frame, desktop.panelControl("OK").frame)
     let picture = try desktop.picture()
     let rows = (Int(field.maxY) + 1..<Int(button.y) - 1).map(Double.init).filter {
       !ink(in: Rect(x: field.x, y: $0, width: field.width, height: 1), of: picture).isEmpty
     }
     #expect(try #require(rows.first) - field.maxY > button.y - #require(rows.last) + 3)
-    try desktop.type("Ada")
+    try desktop.fill("Ada", in: "name")
     #expect(try desktop.panelControl("OK").frame == button)
   }
 

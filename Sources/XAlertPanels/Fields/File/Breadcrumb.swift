@@ -36,7 +36,7 @@ final class Breadcrumb: CellBlock {
     crumbs = []
     // From the end, so that what does not fit is the start. An ellipsis stands for that.
     while true {
-      let isFirst = path == "/" || path == home
+      let isFirst = path == "/" || path == home || browser.showsRecent
       let name = browser.title(of: path)
       let style = TextStyle(weight: crumbs.isEmpty ? .semibold : .regular, lineLimit: 1)
       let most = crumbs.isEmpty ? max(20, room - 64) : 160

@@ -46,9 +46,11 @@ final class FileBrowser {
   /// The name in the path that saving started on.
   private var suggestion: SystemText = ""
   private var history: [SystemText] = []
+  /// How folders were sorted before the recent files, which start with the newest, were shown.
+  private var usualOrder: (FileList.Order, isReversed: Bool)?
   /// What to do once the folder has been read: go to a name, or complete one.
   private var wantedName: SystemText?
-  private var wantsCompletion: Bool = false
+  private(set) var wantsCompletion: Bool = false
   private var reading: FileWork = FileWork()
   private var checking: FileWork = FileWork()
   private let placing: FileWork = FileWork()
@@ -62,6 +64,28 @@ final class FileBrowser {
   var text: String { typed.text }
   var problem: String? { complaint ?? readingFault }
   var isNaming: Bool { if case .naming = stage { true } else { false } }
+  var showsRecent: Bool { folder == FilePlace.recent }
+  var canGoBack: Bool { !history.isEmpty }
+  /// Whether the cursor will go to a file by itself, once the folder has been read.
+  var awaitsName: Bool { isReading && (wantedName != nil || wantsCompletion) }
+
+  /// Whether part of a name is enough to put the cursor on it.
+  var guesses: Bool {
+    origin == .typed && files.expanding(typed).headAndLeaf.head.isEmpty && request.mode != .save
+      && !request.makesFolder
+  }
+
+  /// Whether the main button has something to act on.
+  var hasTarget: Bool {
+    if stage != .browsing || list.tickCount > 0 || list.cursor != nil || awaitsName { return true }
+    guard !text.allSatisfy(\.isWhitespace) else { return text.isEmpty && request.mode == .folder }
+    let mayBeNew = (request.mode == .save || request.makesFolder) && !list.query.hasPrefix("*")
+    return !showsRecent && (!list.isPattern || mayBeNew || origin != .typed || isReading)
+  }
+
+  func path(of entry: FileEntry) -> SystemText {
+    entry.isRecent ? entry.rawName : FilePath.join(folder, entry.rawName)
+  }
 
   /// The filter's extension, which the box shows after a new name that is being typed without one.
   var ending: String { offersEnding && origin == .typed ? missingEnding : "" }
@@ -78,13 +102,17 @@ final class FileBrowser {
 
   /// What a folder is called.
   func title(of path: SystemText) -> String {
-    path == "/"
-      ? FilePhrase.computer.text()
-      : path == files.home ? FilePhrase.home.text() : FilePath.name(of: path)
+    switch path {
+    case "/": FilePhrase.computer.text()
+    case files.home: FilePhrase.home.text()
+    case FilePlace.recent: FilePhrase.recent.text()
+    default: FilePath.name(of: path)
+    }
   }
 
   func start() {
     show([])
+    files.findPlaces(placing) { [weak self] in self?.show($0) }
     if request.mode == .save { typed = FilePath.literal(SystemText(request.name ?? "")) }
     let given = files.expanding(request.start ?? "")
     let path = files.resolve(given, from: base)
@@ -92,7 +120,6 @@ final class FileBrowser {
     files.inspect([path], FileWork.renew(&reading)) { [weak self] facts in
       self?.begin(at: path, facts[0], wantsFolder: given.headAndLeaf.leaf.isEmpty)
     }
-    files.findPlaces(placing) { [weak self] in self?.show($0) }
   }
 
   func stop() { for work in [reading, checking, placing] { work.cancel() } }
@@ -103,14 +130,17 @@ final class FileBrowser {
   func go(to path: SystemText, selecting name: SystemText? = nil) {
     change {
       back()
-      if path != base { history = history.suffix(99) + [base] }
-      (base, typed, origin, isSteered) = (path, nameToKeep, .suggested, name != nil)
+      if case let last = showsRecent ? folder : base, path != last {
+        history = history.suffix(99) + [last]
+      }
+      (typed, origin, isSteered) = (nameToKeep, .suggested, name != nil)
+      if path != FilePlace.recent { base = path }
       read(path, selecting: name)
     }
   }
 
   func goUp() {
-    guard folder != "/" else { return }
+    guard folder != "/", !showsRecent else { return }
     // In these modes the cursor on a folder would change what the main button does.
     let name = request.mode == .open ? folder.headAndLeaf.leaf : nil
     go(to: FilePath.parent(of: folder), selecting: name)
@@ -129,9 +159,12 @@ final class FileBrowser {
     guard let entry = list.current, entry.isFolder else { return false }
     // What was typed to find the folder is no name to save under.
     if origin != .suggested, entry.offset(of: SearchText.fold(list.query)) == 0 { typed = "" }
-    go(to: FilePath.join(folder, entry.rawName))
+    go(to: path(of: entry))
     return true
   }
+
+  /// The same, if the user has put it there and ticked nothing.
+  func enterSteered() -> Bool { isSteered && list.tickCount == 0 && enterCurrent() }
 
   func reload() { change { fetch() } }
   func adjust(_ edit: (inout FileList.View) -> Void) { change { edit(&list.view) } }
@@ -152,7 +185,8 @@ final class FileBrowser {
       guard !isNaming else { return }
       (self.origin, isSteered, wantedName) = (origin, false, nil)
       self.offersEnding = offersEnding
-      let path = files.resolve(files.expanding(new).headAndLeaf.head, from: base)
+      let head = files.expanding(new).headAndLeaf.head
+      let path = showsRecent && head.isEmpty ? folder : files.resolve(head, from: base)
       if path == folder { followText() } else { read(path) }
     }
   }
@@ -166,7 +200,7 @@ final class FileBrowser {
       wantsCompletion.toggle()
       return wantsCompletion
     }
-    var completion = Completion(of: leaf.text, in: list)
+    var completion = showsRecent ? .nothing : Completion(of: leaf.text, in: list)
     if let entry = list.current, isSteered || completion == .nothing,
       entry.isFolder || entry.name != leaf.text
     {
@@ -199,7 +233,7 @@ final class FileBrowser {
     else { return false }
     picked.move(to: first)
     if request.takesSeveral { for place in places { picked.toggle(place) } }
-    (base, typed, origin) = (folder, nameToKeep, .suggested)
+    (base, typed, origin) = (showsRecent ? base : folder, nameToKeep, .suggested)
     steer { $0 = picked }
     return true
   }
@@ -221,7 +255,7 @@ final class FileBrowser {
 
   /// The paths that the main button would take: the chosen rows, or else what was typed.
   var target: [SystemText] {
-    let chosen = list.otherTicks + list.chosen.map { FilePath.join(folder, $0.rawName) }
+    let chosen = list.otherTicks + list.chosen.map(path)
     return chosen.isEmpty ? [files.resolve(shownPath, from: base)] : chosen
   }
 
@@ -277,7 +311,7 @@ final class FileBrowser {
         go(to: path)
       case .refuse(let reason):
         // A file that has vanished leaves the list.
-        fetch()
+        if !isReading { fetch() }
         complaint = reason
       }
     }
@@ -320,7 +354,12 @@ final class FileBrowser {
 
   private func read(_ path: SystemText, selecting name: SystemText? = nil) {
     let ticks = list.tickCount > 0 ? target : []
-    (folder, list, isReading, wantedName) = (path, FileList(list.view, keeping: ticks), true, name)
+    var view = list.view
+    if let usual = usualOrder.take() { (view.order, view.isReversed) = usual }
+    if path == FilePlace.recent {
+      (usualOrder, view.order, view.isReversed) = ((view.order, view.isReversed), .modified, false)
+    }
+    (folder, list, isReading, wantedName) = (path, FileList(view, keeping: ticks), true, name)
     readingFault = nil
     fetch()
   }
@@ -350,22 +389,17 @@ final class FileBrowser {
   }
 
   private func followText() {
-    let (head, leaf) = files.expanding(typed).headAndLeaf
+    let leaf = files.expanding(typed).headAndLeaf.leaf
     list.narrow(to: origin == .suggested || isNaming ? "" : leaf.text)
     guard !list.query.isEmpty, leaf != ".", leaf != ".." else { return }
-    if origin == .typed, head.isEmpty, request.mode != .save, !request.makesFolder {
-      return list.guess()
-    }
+    if guesses { return list.guess() }
     // Saving under a name that only looks like another must not replace that one.
     let place = list.place(of: leaf)
     list.move(to: place.flatMap { request.mode == .save && list[$0].rawName != leaf ? nil : $0 })
   }
 
   private func show(_ found: [FilePlace]) {
-    let home = FilePlace(FilePhrase.home.text(), path: files.home, icon: "user-home")
-    let root = FilePlace(FilePhrase.computer.text(), path: "/", icon: "drive-harddisk")
-    var seen: Set<SystemText> = []
-    places = ([home] + found + [root]).filter { seen.insert($0.path).inserted }
+    places = FilePlace.all(around: found, home: files.home, mode: request.mode)
     onChange()
   }
 }

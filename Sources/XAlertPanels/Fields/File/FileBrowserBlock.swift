@@ -6,8 +6,8 @@ final class FileBrowserBlock: Field {
   private static let gap: Double = 12
   private static let sideWidth: Double = 164
   private static let previewWidth: Double = 168
-  private static let lineStyle: TextStyle = TextStyle(size: 13, lineLimit: 1)
 
+  let typeAhead: TypeAhead
   private let browser: FileBrowser
   private let box: PathBox = PathBox(id: "path")
   private let rows: FileRows
@@ -17,7 +17,8 @@ final class FileBrowserBlock: Field {
   private let filters: Dropdown?
   private let hidden: ToolButton
   private let newFolder: ToolButton?
-  private var lineFrame: Rect = .zero
+  private let back: ToolButton = ToolButton(.back, id: "back")
+  private var card: ReplaceCard?
 
   init(_ browser: FileBrowser) {
     self.browser = browser
@@ -29,7 +30,12 @@ final class FileBrowserBlock: Field {
       to: .dropdown("filter", label: FilePhrase.fileType.text(), items: items, selected: "0"))
     hidden = ToolButton(.hiddenFiles, id: "hidden")
     newFolder = browser.request.mode == .open ? nil : ToolButton(.newFolder, id: "new-folder")
+    typeAhead = TypeAhead(browser, box: box)
     super.init()
+    back.action = { [box] state in
+      browser.goBack()
+      if !browser.canGoBack { state.host.focus = box }
+    }
     hidden.action = { _ in browser.adjust { $0.showsHidden.toggle() } }
     newFolder?.action = { [box] state in
       browser.startNaming()
@@ -46,16 +52,26 @@ final class FileBrowserBlock: Field {
     follow()
   }
 
-  override var value: FieldValue? { .text(browser.text + browser.ending) }
+  override var value: FieldValue? { typeAhead.claim?.value ?? .text(browser.text + browser.ending) }
   override var choice: Terms.Choice? {
-    browser.list.tickCount > Terms.Choice.namingLimit
+    if let claim = typeAhead.claim { return claim.choice }
+    return browser.list.tickCount > Terms.Choice.namingLimit
       ? Terms.Choice(rows: browser.list.marks, cells: [String(browser.list.tickCount)])
       : Terms.Choice(cells: browser.target.map(\.spelledOut))
   }
-  /// A terminal has no line of ours below the box, and shows no tick of another folder.
+  override var isFilled: Bool { typeAhead.isWaiting || browser.hasTarget }
+  override var explainsEmptiness: Bool { true }
+  override var usesHint: Bool { true }
+  override var request: String {
+    (browser.request.mode == .open ? FilePhrase.chooseFile : .enterName).text()
+  }
+  /// A name that is still waiting for its rows has not failed yet.
+  override var complaint: String? { typeAhead.isWaiting ? nil : browser.problem }
   override var note: String? {
-    browser.list.otherTicks.isEmpty || frame != .zero
-      ? nil : Phrase.selectedCount.text(count: browser.list.tickCount)
+    if browser.isChecking { return Phrase.checking.text() }
+    if browser.isNaming { return FilePhrase.newFolder.text() }
+    let count = browser.stage == .browsing ? browser.list.tickCount : 0
+    return count > 0 ? Phrase.selectedCount.text(count: count) : nil
   }
   override var acceptsFocus: Bool { false }
   override func update(to model: AlertField) -> Bool { true }
@@ -63,16 +79,16 @@ final class FileBrowserBlock: Field {
   override var fillsWidth: Bool { true }
   override var parts: [Block] {
     guard browser.stage == .browsing else { return [box, self] }
-    let tools: [Block?] = [filters, places, hidden, newFolder]
+    let tools: [Block?] = [filters, places, back, hidden, newFolder]
     return [box, self, rows, crumbs] + rows.headings + tools.compactMap { $0 }
   }
 
-  /// As a part, it stands for the line below the box.
+  /// As a part, it stands for what is said beside the buttons, or for the question.
   override var hitArea: Rect { .zero }
   override var control: Control? {
-    guard let label = browser.problem ?? question else { return nil }
-    var control = Control(.message, id: "message", label: label, frame: lineFrame)
-    control.error = browser.problem
+    guard let label = complaint ?? question else { return nil }
+    var control = Control(.message, id: "message", label: label, frame: card?.frame ?? box.frame)
+    control.error = complaint
     return control
   }
 
@@ -87,8 +103,8 @@ final class FileBrowserBlock: Field {
     let usual: FilePhrase = browser.request.mode == .save ? .name : .pathHint
     let hint = TextKind(placeholder: (browser.isNaming ? .folderName : usual).text())
     box.take(hint, label: (browser.isNaming ? FilePhrase.folderName : .name).text())
-    box.error = browser.text.isEmpty ? nil : browser.problem
-    hidden.isOn = browser.list.view.showsHidden
+    box.error = browser.text.isEmpty ? nil : complaint
+    (hidden.isOn, back.isEnabled) = (browser.list.view.showsHidden, browser.canGoBack)
   }
 
   /// Applies a filter that has been chosen from the menu.
@@ -127,7 +143,8 @@ final class FileBrowserBlock: Field {
       place(tool, bar.trailing(pitch + 4))
       bar.width -= pitch + 8
     }
-    place(crumbs, bar)
+    place(back, bar.leading(pitch + 4))
+    place(crumbs, bar.trimmed(leading: pitch + 8))
     let body = main.trimmed(top: pitch + 8)
     let pane = browser.list.hasImages && body.width >= 540 ? FileBrowserBlock.previewWidth : 0
     place(rows, body.trimmed(trailing: pane > 0 ? pane + gap : 0))
@@ -136,7 +153,11 @@ final class FileBrowserBlock: Field {
     let menu = filters == nil ? 0 : min(menuWidth(in: env), (foot.width * 0.4).rounded())
     place(box, foot.trimmed(trailing: filters == nil ? 0 : menu + gap))
     place(filters, foot.trailing(menu))
-    lineFrame = frame.bottom(frame.maxY - foot.maxY - 6).trimmed(sides: 2)
+    card =
+      if case .confirming(let path) = browser.stage {
+        ReplaceCard(about: path, over: frame, in: env)
+      } else { nil }
+    env.lentButtonPlace = card?.buttonPlace
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
@@ -146,27 +167,15 @@ final class FileBrowserBlock: Field {
     let path: [Outline.Item] = input.map { [.input($0)] } ?? []
     let below: [Block?] = browser.stage == .browsing ? [rows, filters] : []
     let rest: [Outline.Item] = below.compactMap { $0 }.outline(in: state)
-    return path + rest + [.note(browser.problem ?? "", .error)]
+    return path + rest + [.note(complaint ?? "", .error)]
   }
 
   override func draw(with pen: Pen) {
-    let behind: [Block?] = [places, crumbs, hidden, newFolder, rows, preview, filters]
+    let behind: [Block?] = [places, back, crumbs, hidden, newFolder, rows, preview, filters]
     for case let block? in behind where block.frame.width > 0 { block.draw(with: pen) }
-    if browser.stage != .browsing {
-      pen.fill(frame.inset(by: -1), with: pen.theme.panel.opacity(0.65))
-    }
+    if browser.isNaming { pen.fill(frame.inset(by: -1), with: pen.theme.panel.opacity(0.65)) }
     box.draw(with: pen)
-    drawQuestion(with: pen)
-    let marked = browser.list.tickCount
-    let note =
-      browser.isChecking
-      ? Phrase.checking.text()
-      : browser.isNaming
-        ? FilePhrase.newFolder.text() : marked > 0 ? Phrase.selectedCount.text(count: marked) : ""
-    let line = pen.env.layout(
-      shortening: browser.problem ?? note, FileBrowserBlock.lineStyle, width: lineFrame.width)
-    let color = browser.problem == nil ? pen.theme.secondaryText : pen.theme.error
-    pen.draw(line, in: lineFrame, color: color)
+    card?.draw(with: pen)
   }
 
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
@@ -196,7 +205,7 @@ final class FileBrowserBlock: Field {
 
   private var question: String? {
     guard case .confirming(let path) = browser.stage else { return nil }
-    return FilePhrase.replaceQuestion.text(FilePath.name(of: path))
+    return ReplaceCard.question(about: path)
   }
 
   private func menuWidth(in env: BlockEnvironment) -> Double {
@@ -205,43 +214,17 @@ final class FileBrowserBlock: Field {
   }
 
   private func footHeight(in env: BlockEnvironment) -> Double {
-    FileBrowserBlock.gap + env.fieldHeight.rounded(.up) + 6
-      + env.lineHeight(FileBrowserBlock.lineStyle).rounded(.up)
+    FileBrowserBlock.gap + env.fieldHeight.rounded(.up)
   }
 
   private func steer(by press: KeyPress, in state: BlockState) -> BlockReaction {
     guard browser.stage == .browsing else { return .ignored }
+    if typeAhead.hold(press, needsRows: rows.wants(press), in: state) { return .redraw }
     switch press.key {
     case .tab where press.modifiers.isEmpty: return browser.complete() ? .redraw : .ignored
-    case .backspace where press.modifiers.isEmpty && browser.text.isEmpty:
-      // Holding it down to clear the box must not run on up to the root.
-      if state.context.isDeliberate { browser.goUp() }
-      return .handled
-    case .return where press.modifiers.isEmpty && browser.isSteered && browser.list.tickCount == 0:
-      return state.context.isDeliberate && browser.enterCurrent() ? .redraw : .ignored
+    case .return where press.modifiers.isEmpty && !typeAhead.isWaiting:
+      return state.context.isDeliberate && browser.enterSteered() ? .redraw : .ignored
     default: return rows.steer(by: press, in: state)
     }
-  }
-
-  /// A card over the rows, with the question and the folder that it is about.
-  private func drawQuestion(with pen: Pen) {
-    guard let question, case .confirming(let path) = browser.stage else { return }
-    let (theme, width) = (pen.theme, min(400, rows.frame.width - 16) - 40)
-    let title = pen.env.layout(
-      question, TextStyle(size: 15, weight: .semibold, alignment: .center, lineLimit: 4),
-      width: width)
-    let folder = pen.env.layout(
-      shortening: FilePath.parent(of: path).text,
-      TextStyle(size: 13, alignment: .center, lineLimit: 1), width: width)
-    let height = (title.size.height + 6 + folder.size.height + 40).rounded()
-    var card = Rect(around: rows.frame.center, size: Size(width: width + 40, height: height))
-      .aligned
-    card.y = max(frame.y, card.y)
-    pen.fill(card, radius: pen.env.radius, with: theme.panel.mixed(with: theme.warning, by: 0.1))
-    pen.outline(card, radius: pen.env.radius, with: theme.warning)
-    let origin = card.origin.offsetBy(x: 20, y: 20)
-    pen.canvas.draw(title, at: origin, color: theme.text)
-    pen.canvas.draw(
-      folder, at: origin.offsetBy(y: title.size.height + 6), color: theme.secondaryText)
   }
 }

@@ -7,6 +7,7 @@ package struct FileEntry: Sendable {
     case file, folder, danglingLink
   }
 
+  /// For a recent file, which may be anywhere, it is the whole path.
   package let rawName: SystemText
   package let type: FileType
   package var kind: Kind
@@ -16,14 +17,23 @@ package struct FileEntry: Sendable {
   package var modified: Int?
   /// The name as it is searched.
   let folded: [UInt8]
+  private var lastName: String?
 
   package init(_ name: some SystemTextConvertible, kind: Kind = .file, type: FileType = .unknown) {
     (rawName, self.kind, self.type) = (name.systemText, kind, type)
     folded = SearchText.fold(rawName.text)
   }
 
+  package init(recent path: SystemText, type: FileType = .unknown) {
+    (rawName, kind, self.type, lastName) = (path, .file, type, FilePath.name(of: path))
+    folded = SearchText.fold(FilePath.name(of: path))
+  }
+
   /// The name to show.
-  package var name: String { rawName.text }
+  package var name: String { lastName ?? rawName.text }
+  var isRecent: Bool { lastName != nil }
+  /// What a script calls it.
+  var scriptName: String { lastName ?? rawName.scriptName }
   var isHidden: Bool { name.utf8.first == UInt8(ascii: ".") }
   var isFolder: Bool { kind == .folder }
   var isImage: Bool { kind == .file && type.isImage }
@@ -67,6 +77,9 @@ package struct FileEntry: Sendable {
       return strstr(base, query).map { UnsafePointer($0) - base }
     }
   }
+
+  /// Whether the whole name fits a shell pattern, which has been folded.
+  func fits(_ pattern: [UInt8]) -> Bool { fnmatch(pattern, folded, 0) == 0 }
 
   /// Each number follows its length. The name itself comes last, and settles ties.
   private func appendSortKey(to key: inout [UInt8]) {

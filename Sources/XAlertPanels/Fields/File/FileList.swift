@@ -20,6 +20,8 @@ struct FileList {
   /// Its rows are places in `entries`.
   private(set) var selection: RowSelection = RowSelection()
   private(set) var query: String = ""
+  /// Whether the query is a shell pattern such as `*.pdf`, and no part of a name.
+  private(set) var isPattern: Bool = false
   private(set) var hasImages: Bool = false
   /// The paths that were ticked in other folders.
   private(set) var otherTicks: [SystemText]
@@ -55,14 +57,16 @@ struct FileList {
   /// Replacement marks alone cannot tell two names apart.
   func place(of name: some SystemTextConvertible) -> Int? {
     let name = name.systemText
-    let same = (0..<count).filter { self[$0].name == name.text }
+    let same = (0..<count).filter {
+      self[$0].name == name.text || self[$0].rawName.text == name.text
+    }
     let isVague = name.text.hasReplacementMark && (same.count > 1 || !name.isText)
     return same.first { self[$0].rawName == name } ?? (isVague ? nil : same.first)
   }
 
   /// The places of the rows that a script names, if each name has one.
   func places(named names: [String]) -> Set<Int>? {
-    let alike = Dictionary(grouping: 0..<count) { self[$0].rawName.scriptName }
+    let alike = Dictionary(grouping: 0..<count) { self[$0].scriptName }
     let places = names.compactMap { name in
       alike[name]?.first { self[$0].name.hasSameBytes(as: name) } ?? alike[name]?.first
     }
@@ -72,8 +76,12 @@ struct FileList {
   /// Marks the entries that were ticked when `folder`, which it now shows, was left.
   mutating func claimTicks(in folder: SystemText) {
     guard !otherTicks.isEmpty else { return }
-    let own = Set(otherTicks.filter { FilePath.parent(of: $0) == folder })
-    let names = Set(own.map(\.headAndLeaf.leaf))
+    let isRecent = folder == FilePlace.recent
+    let own =
+      isRecent
+      ? Set(otherTicks).intersection(entries.map(\.rawName))
+      : Set(otherTicks.filter { FilePath.parent(of: $0) == folder })
+    let names = isRecent ? own : Set(own.map(\.headAndLeaf.leaf))
     otherTicks.removeAll(where: own.contains)
     selection.marks.formUnion(entries.indices.filter { names.contains(entries[$0].rawName) })
   }
@@ -87,17 +95,19 @@ struct FileList {
     arrange(keeping: name)
   }
 
-  /// Shows the names that hold `text`, and leaves the cursor on none.
+  /// Shows the names that hold `text` or fit it as a pattern, and leaves the cursor on none.
   mutating func narrow(to text: String) {
     query = text
     move(to: nil)
     let (folded, showsHidden) = (SearchText.fold(text), view.showsHidden || text.hasPrefix("."))
     // Whoever has typed a name to save under may still want to go elsewhere.
     let keepsFolders = view.mode == .save
+    isPattern =
+      text.contains(where: "*?".contains) && !entries.contains { $0.offset(of: folded) != nil }
     let rows = ordered.filter { index in
       (showsHidden || !entries[index].isHidden)
         && (text.isEmpty || (keepsFolders && entries[index].isFolder)
-          || entries[index].offset(of: folded) != nil)
+          || (isPattern ? entries[index].fits(folded) : entries[index].offset(of: folded) != nil))
     }
     selection.show(rows)
   }
@@ -106,7 +116,8 @@ struct FileList {
   mutating func guess() {
     if let exact = place(of: query) { return move(to: exact) }
     // A name that is typed in full means that file, even if a filter hides it.
-    guard !entries.contains(where: { $0.name == query }) else { return }
+    // Return after a pattern is meant to apply it, and not to take whatever comes first.
+    guard !isPattern, !entries.contains(where: { $0.name == query }) else { return }
     let folded = SearchText.fold(query)
     let best = SearchText.closestStart(
       to: query, among: (0..<count).filter { self[$0].offset(of: folded) == 0 },

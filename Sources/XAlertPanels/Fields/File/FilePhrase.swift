@@ -17,6 +17,8 @@ package enum FilePhrase: String, Phrases {
   case modified = "Modified"
   case places = "Places"
   case fileType = "File type"
+  /// The files that were used lately.
+  case recent = "Recent"
   case home = "Home"
   case computer = "Computer"
   case hiddenFiles = "Hidden files"

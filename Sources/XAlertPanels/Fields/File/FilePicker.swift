@@ -4,7 +4,7 @@ import XAlertSupport
 /// The field that makes a panel a file picker. It reads folders, and checks the chosen paths.
 @MainActor
 final class FilePicker: FieldKind, AnswerGate {
-  /// How long scripts and the timeout wait for a chosen path to be checked.
+  /// How long scripts and the timeout wait for a chosen path to be checked, and keys for the rows.
   private static let patience: Duration = .seconds(5)
 
   private(set) var isBusy: Bool = false
@@ -26,7 +26,7 @@ final class FilePicker: FieldKind, AnswerGate {
   ) throws(AlertError) -> Panel<Response> {
     try Alert.checkLength(of: [request.start?.text ?? "", request.name ?? ""])
     var (alert, browser) = (alert, FileBrowser(request, files: files))
-    alert.fields = [AlertField(id: "path", label: "", isRequired: false, kind: FilePicker(browser))]
+    alert.fields = [AlertField(id: "path", label: "", isRequired: true, kind: FilePicker(browser))]
     return try Panel(alert) { [browser] answer, _ in
       if answer.isAccepted { return browser.answer.map(respond) }
       if answer.trigger == .escape { request.onEscape() }
@@ -49,7 +49,11 @@ final class FilePicker: FieldKind, AnswerGate {
       browser.start()
     }
     block.takeFilter()
-    busySince = browser.isChecking ? busySince ?? context.now : nil
+    let isOverdue = busySince.map { context.now >= $0 + FilePicker.patience } ?? false
+    let wasWaiting = block.typeAhead.isWaiting
+    block.typeAhead.catchUp(after: event, givesUp: isOverdue, updateBox: block.follow)
+    if wasWaiting != block.typeAhead.isWaiting { hasChanged = true }
+    busySince = browser.isChecking || block.typeAhead.isWaiting ? busySince ?? context.now : nil
     let left = busySince.map { $0 + FilePicker.patience - context.now } ?? .zero
     isBusy = left > .zero
     if isBusy { context.wake(after: left) }
@@ -69,7 +73,7 @@ final class FilePicker: FieldKind, AnswerGate {
 
   func submit() {
     // A press that was for Save must not count as Replace before that shows.
-    if browser.stage == stage { browser.submit() }
+    if browser.stage == stage { block.typeAhead.submit(claiming: (block.value, block.choice)) }
   }
 
   func retreat() -> Bool {

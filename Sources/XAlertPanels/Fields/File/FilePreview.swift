@@ -17,7 +17,7 @@ final class FilePreview: Block {
 
   override func arrange(in env: BlockEnvironment) {
     let entry = browser.list.current.flatMap { $0.isImage && frame.width > 0 ? $0 : nil }
-    let wanted = entry.map { FilePath.join(browser.folder, $0.rawName) }
+    let wanted = entry.map(browser.path)
     guard wanted != path else { return }
     (path, image) = (wanted, nil)
     let work = FileWork.renew(&work)

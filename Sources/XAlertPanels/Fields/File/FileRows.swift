@@ -43,11 +43,12 @@ final class FileRows: RowTable {
   override var control: Control? {
     let list = browser.list
     var control = listControl(
-      label: browser.folder.text, chosenCount: list.marks.count, chosen: list.chosen.map(\.name),
+      label: label, chosenCount: list.marks.count, chosen: list.chosen.map(\.name),
       isChosen: list.isChosen
     ) { row, place in
       row.label = list[place].name
       row.help = list[place].isFolder ? FilePhrase.folder.text() : list[place].sizeText
+      if list[place].isRecent { row.help = FilePath.parent(of: list[place].rawName).text }
     }
     control.isEnabled = !browser.isReading && !browser.isChecking
     control.choice = browser.request.takesSeveral ? .multiple : .single
@@ -83,7 +84,7 @@ final class FileRows: RowTable {
       [StyledText(list[$0].name + (list[$0].isFolder ? "/" : ""))]
     }
     rows?.emptyNote = emptyNote
-    rows?.folder = browser.folder.text
+    rows?.folder = label
     return rows.map { [.rows($0)] } ?? []
   }
 
@@ -114,6 +115,18 @@ final class FileRows: RowTable {
 
   override func pressBelowRows() { browser.steer { $0.move(to: nil) } }
 
+  /// Whether `steer` would have a use for the key, if there were rows.
+  func wants(_ press: KeyPress) -> Bool {
+    guard !press.modifiers.contains(.alt) else { return false }
+    return
+      switch command(for: press, isTyping: !browser.text.isEmpty, isSteered: browser.isSteered)
+    {
+    case .step, .jump: true
+    case .toggle, .toggleAll: browser.request.takesSeveral
+    case nil: false
+    }
+  }
+
   /// Takes the keys that move the cursor and mark rows.
   func steer(by press: KeyPress, in state: BlockState) -> BlockReaction {
     guard !press.modifiers.contains(.alt) else { return .ignored }
@@ -140,6 +153,10 @@ final class FileRows: RowTable {
     showCursor()
   }
 
+  private var label: String {
+    browser.showsRecent ? FilePhrase.recent.text() : browser.folder.text
+  }
+
   private var isBrief: Bool { frame.width < 540 }
 
   private var emptyNote: String? {
@@ -161,7 +178,7 @@ final class FileRows: RowTable {
 
   override func click(_ place: Int, by press: PointerPress, in state: BlockState) -> BlockReaction {
     let (isSeveral, row) = (browser.request.takesSeveral, rect(at: place))
-    let path = FilePath.join(browser.folder, browser.list[place].rawName)
+    let path = browser.path(of: browser.list[place])
     let isOnMark = state.env.mirrored(row.leading(32), in: row).contains(press.location)
     let isSecond = press.clickCount > 1 && lastClicked == path
     let didTick = didClickTick
@@ -213,6 +230,14 @@ final class FileRows: RowTable {
     let name = env.layout(shortening: entry.name, width: max(1, rest.width))
     let isFaint = entry.isHidden || entry.kind == .danglingLink
     pen.draw(name, in: rest, color: isFaint ? theme.secondaryText : theme.text)
+    // Recent files may share a name.
+    if entry.isRecent, case let room = rest.trimmed(leading: name.size.width + 10), room.width > 40
+    {
+      let folder = browser.title(of: FilePath.parent(of: entry.rawName))
+      pen.draw(
+        folder, style: FileRows.detailStyle, in: env.mirrored(room, in: rest),
+        color: theme.secondaryText)
+    }
     let details = [
       entry.sizeText, entry.modified.map { browser.files.text(ofTime: $0, isBrief: isBrief) } ?? "",
     ]

@@ -10,6 +10,7 @@ package protocol FileSystem: AnyObject, Sendable {
   var workingFolder: SystemText { get }
 
   /// Gives the same entries once or more, in the order of `FileEntry.sorted`, as more becomes known.
+  /// `folder` may be `FilePlace.recent`.
   func read(
     _ folder: SystemText, _ work: FileWork, deliver: @escaping @MainActor (FolderNews) -> Void)
   func inspect(
@@ -20,7 +21,7 @@ package protocol FileSystem: AnyObject, Sendable {
   /// Gives the cause of a failure.
   func makeFolder(
     _ path: SystemText, _ work: FileWork, deliver: @escaping @MainActor (String?) -> Void)
-  /// The user's standard folders and bookmarks.
+  /// The user's standard folders and bookmarks, and the recent files if the desktop lists any.
   func findPlaces(_ work: FileWork, deliver: @escaping @MainActor ([FilePlace]) -> Void)
   /// Gives nothing for a file that is no picture.
   func preview(
@@ -64,18 +65,6 @@ package enum PathFacts: Equatable, Sendable {
   case absentFolder
   case danglingLink
   case refused(cause: String)
-}
-
-/// A folder in the picker's side bar.
-package struct FilePlace: Equatable, Sendable {
-  package let name: String
-  package let path: SystemText
-  /// Its name in icon themes.
-  package let icon: String
-
-  package init(_ name: String, path: SystemText, icon: String = "folder") {
-    (self.name, self.path, self.icon) = (name, path, icon)
-  }
 }
 
 extension FileSystem {

@@ -14,22 +14,6 @@ extension Pen {
     stroke([(-1, -2), (2, -2), (2, 1)], at: badge.center, with: theme.panel, width: 1)
   }
 
-  func drawIcon(of place: FilePlace, in rect: Rect, from files: any FileSystem) {
-    guard !drawIcon([place.icon, "folder"], in: rect, from: files) else { return }
-    switch place.icon {
-    case "user-home":
-      let house: [(Double, Double)] = [
-        (12, 2), (22.5, 12), (19.5, 12), (19.5, 21), (15, 21), (15, 15), (9, 15), (9, 21),
-        (4.5, 21), (4.5, 12), (1.5, 12),
-      ]
-      canvas.fill(rect.polygon(house), with: theme.accent)
-    case "drive-harddisk":
-      fill(rect.part(1.5, 6, 21, 13.5), radius: rect.width / 8, with: theme.secondaryText)
-      fill(rect.part(16.5, 13.5, 3, 3), radius: rect.width, with: theme.panel)
-    default: drawFolder(in: rect)
-    }
-  }
-
   func drawLandscape(in rect: Rect, color: Color) {
     canvas.fill(rect.polygon([(1, 22), (9, 9), (14, 17), (17, 13), (23, 22)]), with: color)
     fill(rect.part(15, 2, 6, 6), radius: rect.width, with: color)

@@ -37,7 +37,9 @@ final class PlaceRows: RowTable {
       row, at: index, fill: index == current ? env.theme.button : nil,
       ringWidth: pen.state.isFocused(self) ? 2 : nil, with: pen)
     let icon = env.mirrored(row.trimmed(leading: 10).leadingSquare(16), in: row)
-    pen.drawIcon(of: place, in: icon, from: browser.files)
+    pen.draw(
+      place.symbol, at: icon.center,
+      color: index == current ? env.theme.text : env.theme.secondaryText)
     let label = env.mirrored(row.trimmed(leading: 36, trailing: 6), in: row)
     pen.draw(place.name, in: label, color: env.theme.text)
   }

@@ -65,7 +65,7 @@ final class Dropdown: Field {
     return true
   }
 
-  override var request: Phrase { .chooseOne }
+  override var request: String { Phrase.chooseOne.text() }
   override var isFilled: Bool { chosen != nil }
   override var value: FieldValue? {
     let items = item.map { [$0] } ?? []

@@ -60,7 +60,7 @@ final class ListField: Field {
   }
 
   override var growsAlone: Bool { true }
-  override var request: Phrase { .chooseOne }
+  override var request: String { Phrase.chooseOne.text() }
   /// A single choice lacks a value only when the list itself says that nothing matches.
   override var explainsEmptiness: Bool { rows.list.style == .single }
 

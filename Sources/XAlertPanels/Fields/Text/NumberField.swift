@@ -68,6 +68,17 @@ final class NumberField: SteppedField {
     return message
   }
 
+  /// It comes in steps, so that the boxes of a form line up.
+  override func usefulWidth(in env: BlockEnvironment) -> Double? {
+    let ends = [limits.least ?? 0, limits.most ?? 1e9, limits.value ?? 0]
+    let whole = ends.map { String(Int($0)).count }.max() ?? 0
+    let digits = whole + (limits.step.map { $0 == $0.rounded() } == true ? 0 : 4)
+    let text = max(
+      env.layout("0", TextStyle()).size.width * Double(digits),
+      env.layout(limits.placeholder, .oneLine).size.width)
+    return max(2, ((text + NumberField.arrowWidth + 20) / 64).rounded(.up)) * 64
+  }
+
   override var control: Control? {
     var control = super.control
     control?.range = limits.range

@@ -44,9 +44,12 @@ final class Form: Stack {
     return box.handle(.key(press), in: state)
   }
 
-  /// Whether the hint's line may ever have to ask for a value.
+  /// Whether the hint's line may ever have to ask for a value, or to speak for a field.
   var mayLackValue: Bool {
-    rows.contains { $0.model.isRequired && !$0.field.explainsEmptiness }
+    rows.contains { row in
+      let asks = row.model.isRequired && !row.field.explainsEmptiness
+      return row.field.usesHint || (asks && (rows.count > 1 || row.field.growsAlone))
+    }
   }
 
   override var fillsWidth: Bool { rows.contains(where: \.fillsWidth) }

@@ -39,15 +39,17 @@ final class FormRow: Block, ViewBlock {
   override var fillsWidth: Bool { !field.drawsLabel }
 
   func labelWidth(within most: Double, in env: BlockEnvironment) -> Double {
-    hasLabel
-      ? env.layout(model.label, FormRow.labelStyle, width: most).size.width.rounded(.up) + 1 : 0
+    label = hasLabel ? env.layout(model.label, FormRow.labelStyle, width: most) : nil
+    return label.map { $0.size.width.rounded(.up) + 1 } ?? 0
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let (text, room) = (error ?? model.help, width - indent - noteInset)
-    label =
-      hasLabel
-      ? env.layout(model.label, FormRow.labelStyle, width: indent > 0 ? indent - 16 : width) : nil
+    // The label that was measured for the column serves, unless its width decides how it lies.
+    if indent == 0 || label?.lineCount != 1 || label?.isRightToLeft == true {
+      let room = indent > 0 ? indent - 16 : width
+      label = hasLabel ? env.layout(model.label, FormRow.labelStyle, width: room) : nil
+    }
     note = text.isEmpty ? nil : env.layout(text, FormRow.noteStyle, width: room)
     let wish = field.height(forWidth: width - indent, in: env)
     fixedHeight = wish.grows || field.growsAlone ? nil : wish.ideal.rounded(.up)
@@ -61,6 +63,7 @@ final class FormRow: Block, ViewBlock {
 
   override func arrange(in env: BlockEnvironment) {
     var place = frame.trimmed(leading: indent, top: above, bottom: below)
+    if isAmongOthers, let most = field.usefulWidth(in: env) { place.width = min(place.width, most) }
     if let fixedHeight { place.height = min(place.height, fixedHeight) }
     field.arrange(at: env.mirrored(place, in: frame), in: env)
   }

@@ -69,7 +69,7 @@ struct FormState {
     }
   }
 
-  func hasFault(for button: AlertButton) -> Bool { fields(of: button).contains(where: hasFault) }
+  func hasFault(for button: AlertButton) -> Bool { fields(of: button).contains(where: isWrong) }
 
   /// A button that goes ahead gets nothing that belongs to another, since that was not checked.
   func entries(for button: AlertButton) -> FormValues {
@@ -106,7 +106,7 @@ struct FormState {
   }
 
   mutating func noteLeaving(_ field: AlertField) {
-    if hasFault(field) { revealed.insert(field.id) }
+    if isWrong(field) { revealed.insert(field.id) }
   }
 
   /// Shows every fault in the fields of `button`, turns to the first, and returns its field's id.
@@ -156,15 +156,23 @@ struct FormState {
     field.isRequired && inputs[field.id]?.isFilled == false
   }
 
+  private var isLone: Bool { inputs.count - reserved.count <= 1 }
+
   private func hasFault(_ field: AlertField) -> Bool { fault(of: field) != nil }
 
+  /// A lone field that is empty has only not been filled in yet, until the user tries to submit it.
+  private func isWrong(_ field: AlertField) -> Bool {
+    hasFault(field) && !(isLone && isMissing(field))
+  }
+
   private func fault(of field: AlertField) -> String? {
-    // For a lone field or a button's own, the reason beside the disabled button says it all.
-    guard !isMissing(field) else {
-      return inputs.count - reserved.count > 1 && !reserved.contains(field.id)
-        ? Phrase.required.text() : nil
+    guard isMissing(field), let input = inputs[field.id] else {
+      return inputs[field.id]?.fault ?? checks[field.id]?.message
     }
-    return inputs[field.id]?.fault ?? checks[field.id]?.message
+    // For a button's own field, the reason beside the disabled button says it all.
+    guard !reserved.contains(field.id) else { return nil }
+    guard isLone else { return Phrase.required.text() }
+    return input.explainsEmptiness || input.growsAlone ? nil : input.request
   }
 
   private mutating func turn(toField id: String) -> String {

@@ -9,6 +9,8 @@ final class FakeFiles: FileSystem {
   let workingFolder: SystemText = "/home/ada/Documents"
   var kinds: [SystemText: FileEntry.Kind] = ["/": .folder]
   var unreadable: Set<SystemText> = []
+  /// The newest comes last.
+  var recent: [SystemText] = []
   /// While it is on, nothing is answered until `release`.
   var isSlow = false
   private var held: [() -> Void] = []
@@ -44,6 +46,14 @@ final class FakeFiles: FileSystem {
     _ folder: SystemText, _ work: FileWork, deliver: @escaping @MainActor (FolderNews) -> Void
   ) {
     answer(work) { [self] in
+      if folder == FilePlace.recent {
+        let entries = recent.enumerated().map { time, path in
+          var entry = FileEntry(recent: path)
+          entry.modified = time
+          return entry
+        }
+        return deliver(.entries(FileEntry.sorted(entries)))
+      }
       guard kinds[folder] == .folder else {
         return deliver(.failed(cause: "no such file or directory"))
       }
@@ -90,7 +100,10 @@ final class FakeFiles: FileSystem {
   }
 
   func findPlaces(_ work: FileWork, deliver: @escaping @MainActor ([FilePlace]) -> Void) {
-    deliver(["Documents", "Music"].map { FilePlace($0, path: home.appending("/" + $0)) })
+    let folders = [("Documents", FilePlace.Symbol.documents), ("Music", .music)].map {
+      FilePlace($0, path: home.appending("/" + $0), symbol: $1)
+    }
+    deliver(folders + (recent.isEmpty ? [] : [.recentFiles]))
   }
 
   func preview(

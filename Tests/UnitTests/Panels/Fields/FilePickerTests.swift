@@ -94,10 +94,10 @@ struct FilePickerTests {
     try desktop.key(.return)
     #expect(desktop.fileRows == ["2028"] && desktop.pathText == "")
     try desktop.key(.backspace)
+    #expect(desktop.shownFolder == here + "/Reports")
+    try desktop.key(.up, .alt)
     #expect(try desktop.shownFolder == here && desktop.panelControl("files").value == "Reports")
     try desktop.key(.left, .alt)
-    #expect(desktop.shownFolder == here + "/Reports")
-    try desktop.send([.key(KeyPress(.backspace, isRepeat: true))])
     #expect(desktop.shownFolder == here + "/Reports")
     try desktop.key(.home, .alt)
     #expect(desktop.shownFolder == "/home/ada")
@@ -107,11 +107,93 @@ struct FilePickerTests {
     let outcomes = desktop.showPicker()
     try desktop.clickFile("Reports", count: 2)
     #expect(desktop.fileRows == ["2028"])
-    try desktop.click(at: desktop.panelControl("files").frame.origin.offsetBy(x: 20, y: -24))
+    try desktop.click(at: desktop.panelControl("files").frame.origin.offsetBy(x: 60, y: -24))
     #expect(desktop.shownFolder == "/home/ada")
     try desktop.pick("Music", in: "places")
     try desktop.clickFile("song.ogg", count: 2)
     #expect(outcomes.responses == [["/home/ada/Music/song.ogg"]])
+  }
+
+  @Test func backRetracesTheFoldersAndThenRests() throws {
+    desktop.showPicker()
+    #expect(try !desktop.panelControl("back").isEnabled)
+    try desktop.pick("Music", in: "places")
+    try desktop.press("Back")
+    #expect(try desktop.shownFolder == here && !desktop.panelControl("back").isEnabled)
+  }
+
+  @Test(arguments: [
+    ("*.md", ["chapter 9.md", "chapter 10.md"]), ("*.png", ["Photo.PNG"]),
+    ("chapter ?.md", ["chapter 9.md"]), ("~/Music/*.OGG", ["song.ogg"]), ("*.pdf", []),
+  ])
+  func aPatternNarrowsAndReturnTakesNothingUnasked(pattern: String, rows: [String]) throws {
+    let outcomes = desktop.showPicker()
+    try desktop.type(pattern)
+    try desktop.key(.return)
+    #expect(desktop.fileRows == rows && outcomes.all.isEmpty && desktop.pickerLine == nil)
+  }
+
+  @Test func aStarInANameIsOnlyAStar() throws {
+    files.add("a*b.txt")
+    let outcomes = desktop.showPicker(on: files)
+    try desktop.type("a*")
+    try desktop.key(.return)
+    #expect(outcomes.responses == [[here + "/a*b.txt"]])
+  }
+
+  @Test func recentFilesOfOneNameStayApart() throws {
+    files.add("/etc/notes.txt")
+    files.recent = ["/etc/notes.txt", SystemText(here + "/notes.txt"), "/etc/hosts"]
+    let outcomes = desktop.showPicker(on: files)
+    try desktop.pick("Recent", in: "places")
+    #expect(desktop.fileRows == ["hosts", "notes.txt", "notes.txt"])
+    try desktop.pick("Home", in: "places")
+    #expect(try desktop.panelControl("sort-name").value == "ascending")
+    try desktop.press("Back")
+    try desktop.type("not")
+    try desktop.key(.down)
+    try desktop.press("Name")
+    try desktop.key(.return)
+    #expect(outcomes.responses == [["/etc/notes.txt"]])
+    desktop.showPicker(.save, on: files)
+    #expect(throws: TestFailure.self) { try desktop.pick("Recent", in: "places") }
+  }
+
+  /// In `keys`, `v` is Down, `>` is Tab, `!` is Return and `+` is Ctrl-Space.
+  @Test(
+    arguments: [
+      ("notes.txt!", ["notes.txt"]), ("bud!", ["Budget.ods"]), ("vvv!", ["Budget.ods"]),
+      ("chapv!", ["chapter 10.md"]), ("rep!2!m!", ["Reports/2028/may.txt"]),
+      ("rep>2>m>!", ["Reports/2028/may.txt"]), ("vvv+vv+!", ["Budget.ods", "chapter 10.md"]),
+    ], [true, false])
+  func keysThatComeBeforeTheRowsTakeTheSameFile(_ test: (String, [String]), isSlow: Bool) throws {
+    let (keys, names) = test
+    files.isSlow = isSlow
+    let outcomes = desktop.showPicker(on: files) { $0.allowsSeveral = true }
+    if isSlow { files.releaseNext() }
+    for key in keys {
+      switch key {
+      case "v": try desktop.key(.down)
+      case ">": try desktop.key(.tab)
+      case "!": try desktop.key(.return)
+      case "+": try desktop.key(.space, .control)
+      default: try desktop.type(String(key))
+      }
+    }
+    files.release()
+    desktop.clock.advance(by: .seconds(1))
+    #expect(outcomes.responses == [names.map { "\(here)/\($0)" }])
+  }
+
+  @Test func aPressThatHasWaitedLongForItsRowsTakesNone() throws {
+    files.isSlow = true
+    let outcomes = desktop.showPicker(.folder, on: files)
+    files.releaseNext()
+    for key in [KeyPress.Key.down, .return, .return] { try desktop.key(key) }
+    desktop.clock.advance(by: .seconds(6))
+    files.release()
+    desktop.clock.advance(by: .seconds(1))
+    #expect(outcomes.all.isEmpty && desktop.shownFolder == here)
   }
 
   @Test func aFilterHidesFilesButNotOneThatIsNamed() throws {
@@ -144,8 +226,8 @@ struct FilePickerTests {
     desktop.showPicker()
     #expect(throws: TestFailure.self) { try desktop.pick("notes.txt", "Photo.PNG") }
     #expect(throws: TestFailure.self) { try desktop.pick("absent") }
-    try desktop.press("Open")
-    #expect(desktop.pickerLine == "Choose a file")
+    let open = try desktop.panelControl("Open")
+    #expect(!open.isEnabled && open.value == "Choose a file")
   }
 
   @Test func aFolderIsTheOneShownOrTheOneUnderTheCursor() throws {
@@ -172,14 +254,18 @@ struct FilePickerTests {
 
   @Test func replacingAsksAndStartsTheGuardAgain() throws {
     let outcomes = desktop.showPicker(.save) { $0.name = "notes.txt" }
-    let (window, point) = (try desktop.readyWindow(), try desktop.panelControl("Save").frame.center)
-    for _ in 1...2 {
+    let window = try desktop.readyWindow()
+    for label in ["Save", "Replace"] {
+      let point = try #require(desktop.top?.controls.first { $0.label == label }).frame.center
       for event in [AlertEvent.pointerDown(PointerPress(at: point)), .pointerUp(point)] {
         window.send(.input(event))
       }
       desktop.clock.advance(by: .milliseconds(100))
     }
-    #expect(try desktop.panelControl("Replace").frame.contains(point))
+    let card = try desktop.panelControl("message").frame
+    for label in ["Cancel", "Replace"] {
+      #expect(try card.contains(desktop.panelControl(label).frame.center))
+    }
     #expect(outcomes.all.isEmpty && desktop.pickerLine == "“notes.txt” already exists. Replace it?")
     for key in [KeyPress.Key.return, .escape] {
       try desktop.key(key)
@@ -239,7 +325,7 @@ struct FilePickerTests {
     let outcomes = desktop.showPicker(.save)
     try desktop.type(" ")
     try desktop.key(.return)
-    #expect(desktop.pickerLine == "Enter a name" && outcomes.all.isEmpty)
+    #expect(try desktop.panelControl("Save").value == "Enter a name" && outcomes.all.isEmpty)
   }
 
   @Test func faultsAreALineAndThePickerStays() throws {
