@@ -74,7 +74,7 @@ struct ManagedWindowTests {
     let scratch = try Scratch()
     let log = try scratch.write("log", (1...50).map(String.init).joined(separator: "\n"))
     try desktop.xalert("confirm", "Go?", "--mode=window", "--details", log)
-    try desktop.run(["xdotool", "windowmove", window(on: desktop), "380", "350"])
+    try desktop.run(["xdotool", "windowmove", window(on: desktop), "220", "350"])
     try waitUntil("it was moved") { try desktop.waitForAlert().frame.y >= 300 }
     try desktop.click("Details")
     try waitUntil("it grew within the screen") {

@@ -63,6 +63,8 @@ final class TextBlock: DocumentBlock, ViewBlock {
   override var fillsWidth: Bool { isMonospaced || source.string.utf8.count > TextBlock.longestNote }
   override var hasTargets: Bool { hasLinks }
   override var isLong: Bool { scrolls || isMonospaced || hasBlocks || text.byteCount > 200 }
+  /// Whether it is short enough to stand beside an icon.
+  var isBrief: Bool { !isMonospaced && !hasBlocks && text.byteCount <= 400 }
   private var hasBlocks: Bool { !source.structure.isEmpty }
   /// Without escape sequences.
   var shownText: String { source.string }

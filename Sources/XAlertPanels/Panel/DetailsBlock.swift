@@ -11,5 +11,10 @@ final class DetailsBlock: FoldBlock<TextBlock>, ViewBlock {
   }
 
   override var spacing: Double { 16 }
+  /// Folded, it already makes its panel a wide one, so that unfolding rearranges nothing.
+  override func preferredWidth(standard: Double, in env: BlockEnvironment) -> Double {
+    max(super.preferredWidth(standard: standard, in: env), toggle == nil ? 0 : 512)
+  }
+
   override var widest: Double { 960 }
 }

@@ -133,7 +133,11 @@ extension Alert {
     let hasBody =
       progress != nil || allFields.count > reservedFields.count
       || (isMessageMain && !message.string.isEmpty)
-    let isName = hasBody && titleSpans.isEmpty && title.utf8.count <= 160 && !title.contains("\n")
+    // An icon needs some words beside it.
+    let leavesIconAlone = icon != nil && message.string.isEmpty
+    let isName =
+      hasBody && !leavesIconAlone && titleSpans.isEmpty && title.utf8.count <= 160
+      && !title.contains("\n")
     return TextBlock.Model(text: StyledText(title, spans: titleSpans), role: .title, isName: isName)
   }
 

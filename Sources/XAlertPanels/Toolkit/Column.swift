@@ -22,6 +22,7 @@ final class Column: Stack {
   private var footers: [Block] = []
   /// Where each block lies before any scrolling.
   private var places: [Rect] = []
+  private var lead: IconLead?
   private var bar: ScrollBar = ScrollBar()
   private var offset: Double = 0
   private var overflow: Double = 0
@@ -153,9 +154,11 @@ final class Column: Stack {
   }
 
   private func heights(forWidth width: Double, in env: BlockEnvironment) -> ColumnHeights {
-    ColumnHeights(
-      blocks.map { $0.height(forWidth: width, in: env) }, spacings: blocks.map(\.spacing),
-      padding: Metrics.padding)
+    lead = IconLead(among: blocks, width: width, in: env)
+    let wishes = blocks.enumerated().map {
+      lead?.height(of: $1, at: $0, width: width, in: env) ?? $1.height(forWidth: width, in: env)
+    }
+    return ColumnHeights(wishes, spacings: blocks.map(\.spacing), padding: Metrics.padding)
   }
 
   private func place(
@@ -166,6 +169,7 @@ final class Column: Stack {
     let x = overflow > 0 && env.isRightToLeft ? left + lane : left
     let y = fit.padding + max(0, (size.height - fit.total) / 2).rounded(.down)
     places = fit.places(from: Point(x: x, y: y), width: width)
+    lead?.adjust(&places, in: env)
     (frame, footers) = (Rect(size: size), [])
     if overflow > 0, let last = places.last, last.height > 0,
       last.height + fit.padding + Column.ringRoom <= size.height / 2

@@ -21,17 +21,21 @@ struct IconModel {
 final class IconBlock: ModelBlock<IconModel> {
 
   private var image: (any Image)?
-  private var size: Size = .zero
+  private var shape: Size = .zero
 
-  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+  func size(forWidth width: Double, in env: BlockEnvironment) -> Size {
     let side = model.side ?? env.style.iconSize
-    size = Size(width: side, height: side)
+    shape = Size(width: side, height: side)
     if case .image(let source) = model.icon {
       // Room for a banner, in a box that stays the same so that a new width decodes nothing.
       image = env.space.resources.image(source, fitting: Size(width: 8 * side, height: side))
-      size = image?.size.fitted(in: Size(width: width, height: side)) ?? .zero
+      shape = image?.size.fitted(in: Size(width: width, height: side)) ?? .zero
     }
-    return BlockHeight(size.height, minimum: 0)
+    return shape
+  }
+
+  override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
+    BlockHeight(size(forWidth: width, in: env).height, minimum: 0)
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
@@ -39,7 +43,10 @@ final class IconBlock: ModelBlock<IconModel> {
   }
 
   override func draw(with pen: Pen) {
-    let rect = pen.env.headingPlace(for: size, in: frame)
+    // Beside a text, it may have been given a smaller square.
+    let isSmaller = frame.width < shape.width
+    let rect = pen.env.headingPlace(
+      for: isSmaller ? shape.fitted(in: frame.size) : shape, in: frame)
     if let image { return pen.canvas.draw(image, in: rect) }
     if case .image = model.icon { return }
     let color = model.tint(in: pen.theme)

@@ -19,13 +19,13 @@ struct HeadingTests {
   @Test(arguments: ["Short.", "One\nTwo", String(repeating: "Read this first. ", count: 13)])
   func theIconAndTheTitleGoWhereTheMessageStarts(message: String) throws {
     let picture = try show(Alert("Hi", message: message, icon: .info)).picture()
-    func hasInk(y: Range<Int>) -> Bool {
-      y.contains { y in
-        (24..<48).contains { picture.color(at: Point(x: Double($0), y: Double(y))) != .white }
+    func hasInk(x: Range<Int>) -> Bool {
+      (24..<48).contains { y in
+        x.contains { picture.color(at: Point(x: Double($0), y: Double(y))) != .white }
       }
     }
-    #expect(hasInk(y: 24..<72) == (message != "Short."))
-    #expect(hasInk(y: 88..<108) == (message != "Short."))
+    #expect(hasInk(x: 24..<48) == (message != "Short."))
+    #expect(hasInk(x: 86..<110) == (message != "Short."))
   }
 
   @Test(arguments: [1, 2, 3, 12]) func aWidePanelStretchesNoButton(count: Int) throws {

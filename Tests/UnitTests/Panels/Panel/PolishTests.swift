@@ -26,6 +26,29 @@ struct PolishTests {
     #expect((fill.red - fill.green > 0.5) == isQuestion)
   }
 
+  @Test func unfoldingTheDetailsRearrangesNoButton() throws {
+    var alert = Alert("Failed", buttons: ["Retry", "Skip", "Stop"].map { AlertButton($0) })
+    alert.details = String(repeating: "A line of the log that is rather long. ", count: 9)
+    desktop.show(alert)
+    func sizes() throws -> [Size] {
+      try ["Retry", "Stop"].map { try desktop.panelControl($0).frame.size }
+    }
+    let (before, toggle) = try (sizes(), desktop.panelControl("details").frame.origin)
+    try desktop.press("Details")
+    #expect(try sizes() == before && desktop.panelControl("details").frame.origin == toggle)
+  }
+
+  @Test(arguments: ["", "Who is it?"]) func anIconTakesNoRowOfAForm(message: String) throws {
+    let tops = try [AlertIcon.question, nil].map { icon in
+      var form = Alert("New user", message: message, icon: icon)
+      form.fields = [.text("name"), .text("shell")]
+      let (desktop, settings) = (FakeDesktop.make(), AlertSettings(width: 600))
+      desktop.show(form, options: AlertOptions(settings: settings))
+      return try desktop.panelControl("name").frame.y
+    }
+    #expect(tops[0] == tops[1])
+  }
+
   @Test func aLoneFieldIsAskedForOnlyOnceItIsSubmitted() throws {
     desktop.showForm(.text("name", isRequired: true))
     for _ in 1...2 { try desktop.key(.tab) }
