@@ -105,6 +105,23 @@ extension FormField where Part == AlertPath? {
   }
 }
 
+extension FormField where Part == [AlertPath] {
+  /// Files that the user adds to and removes from.
+  public init(_ title: String, files path: WritableKeyPath<Value, Part>, filters: [FileFilter] = [])
+  {
+    self.init(
+      title, path, make: { .files("", value: $0.map(\.description), filters: filters) },
+      read: { $0?.items?.map(AlertPath.init(string:)) })
+  }
+
+  /// The same for folders.
+  public init(_ title: String, folders path: WritableKeyPath<Value, Part>) {
+    self.init(
+      title, path, make: { .folders("", value: $0.map(\.description)) },
+      read: { $0?.items?.map(AlertPath.init(string:)) })
+  }
+}
+
 extension AlertPath {
   /// A path field takes only names that are valid text.
   fileprivate static func read(_ value: FieldValue?) -> AlertPath?? {

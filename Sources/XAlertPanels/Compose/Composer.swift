@@ -51,6 +51,7 @@ final class Composer<Value: Sendable>: PanelComposer {
   private(set) var isStale: Bool = false
   /// What embedded content has last answered with.
   var guestAnswer: Value?
+  var markdown: MarkdownCache = MarkdownCache()
   private var recipe: Recipe<Value>
   private weak var panel: Panel<Value>?
   private var edits: FormValues = .empty

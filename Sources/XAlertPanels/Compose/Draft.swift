@@ -22,6 +22,7 @@ final class Draft<Value: Sendable> {
   private var pages: [AlertPage] = []
   private var footButtons: [AlertButton] = []
   private var placedButtons: [AlertButton] = []
+  private var controlCounts: [String: Int] = [:]
   private var fault: AlertError?
 
   init(start: Value?, current: Value?, register: FieldRegister, composer: Composer<Value>) {
@@ -42,6 +43,21 @@ final class Draft<Value: Sendable> {
     return 0
   }
 
+  /// Whether a text of `count` bytes is within its limit. If not, the alert is invalid.
+  func admits(_ name: String, count: Int, limit: Int) -> Bool {
+    if count > limit {
+      refuse("the \(name) is longer than the limit of \(limit >> 20) MiB; shorten it")
+    }
+    return count <= limit
+  }
+
+  /// `stem` for the first control of its kind, and then `stem-2` and so on.
+  func controlID(_ stem: String) -> String {
+    let number = controlCounts[stem, default: 0] + 1
+    controlCounts[stem] = number
+    return number == 1 ? stem : "\(stem)-\(number)"
+  }
+
   func setting<Result>(
     _ flag: ReferenceWritableKeyPath<Draft, Bool>, to value: Bool, _ body: () -> Result
   ) -> Result {
@@ -56,7 +72,7 @@ final class Draft<Value: Sendable> {
 
   func place(_ kind: BodyView.Kind) -> BodyView {
     if case .leaf(_, _, let words) = kind {
-      do { try Alert.checkLength(of: [words]) } catch { fault = fault ?? error }
+      _ = admits("text", count: words.utf8.count, limit: Alert.textLimit)
     }
     return BodyView(kind: kind, isHidden: isHidden)
   }

@@ -54,6 +54,23 @@ extension FormField {
       settle: { $0?.within(min, max) })
   }
 
+  /// A time of day.
+  public init(_ title: String, _ path: WritableKeyPath<Value, Part>) where Part == AlertTime {
+    self.init(title, path, make: { .time("", value: $0, isRequired: true) }, read: { $0?.time })
+  }
+
+  /// The same, where no time is `nil`.
+  public init(_ title: String, _ path: WritableKeyPath<Value, Part>) where Part == AlertTime? {
+    self.init(title, path, make: { .time("", value: $0) }, read: { .some($0?.time) })
+  }
+
+  /// Texts that the user adds to and removes from.
+  public init(_ title: String, _ path: WritableKeyPath<Value, Part>, placeholder: String = "")
+  where Part == [String] {
+    self.init(
+      title, path, make: { .items("", value: $0, placeholder: placeholder) }, read: { $0?.items })
+  }
+
   /// A colour. It is opaque, unless `hasAlpha` or it starts otherwise.
   public init(
     _ title: String, _ path: WritableKeyPath<Value, Part>, hasAlpha: Bool = false,

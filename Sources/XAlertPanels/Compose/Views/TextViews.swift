@@ -26,6 +26,70 @@ public enum AlertTextStyle: Sendable {
   case heading, body, secondary
 }
 
+/// Markdown, with its headings, lists, quotes, tables and links.
+public struct AlertMarkdown<Value: Sendable>: AlertView {
+  public let body: AlertViews<Value>
+
+  public init(_ source: String) {
+    body = AlertViews { draft in
+      guard draft.admits("Markdown", count: source.utf8.count, limit: Alert.textLimit),
+        case let text = draft.composer.markdown.text(of: source), !text.string.isEmpty
+      else { return [] }
+      let view = View("text", TextBlock.self, TextBlock.Model(text: text, role: .mainMessage))
+      return [draft.place(.leaf(view, .document, words: text.string))]
+    }
+  }
+}
+
+/// Keeps a builder that runs at every key from reading the same Markdown each time.
+struct MarkdownCache {
+  private var recent: [(source: String, text: StyledText)] = []
+
+  mutating func text(of source: String) -> StyledText {
+    let known = recent.firstIndex { $0.source.hasSameBytes(as: source) }
+    let entry = known.map { recent.remove(at: $0) } ?? (source, StyledText(markdown: source))
+    recent = [entry] + recent.prefix(15)
+    return entry.1
+  }
+}
+
+/// A command or other text in which nothing can hide. See ``ExactText``.
+public struct AlertCode<Value: Sendable>: AlertView {
+  public let body: AlertViews<Value>
+
+  public init(_ code: String) { self.init(exact: ExactText(code)) }
+
+  /// The same for bytes that need not be valid text.
+  public init(exact code: ExactText) {
+    body = AlertViews(exact: code, name: "code", limit: Alert.textLimit) { .code(code, id: $0) }
+  }
+}
+
+/// A unified diff, as `git diff` and `diff -u` print it.
+public struct AlertDiff<Value: Sendable>: AlertView {
+  public let body: AlertViews<Value>
+
+  public init(_ diff: String) { self.init(exact: ExactText(diff)) }
+
+  /// The same for bytes that need not be valid text.
+  public init(exact diff: ExactText) {
+    body = AlertViews(exact: diff, name: "diff", limit: Alert.diffLimit) { .diff(diff, id: $0) }
+  }
+}
+
+extension AlertViews {
+  fileprivate init(
+    exact text: ExactText, name: String, limit: Int,
+    model: @escaping @MainActor (_ id: String) -> ExactBlock.Model
+  ) {
+    self.init { draft in
+      guard draft.admits(name, count: text.bytes.count, limit: limit) else { return [] }
+      let view = View(name, ExactBlock.self, model(draft.controlID(name)))
+      return [draft.place(.leaf(view, .document, words: ""))]
+    }
+  }
+}
+
 /// A bar with its label, below a checklist if there are `steps`.
 public struct AlertProgressBar<Value: Sendable>: AlertView {
   public let body: AlertViews<Value>

@@ -171,6 +171,29 @@ struct ComposedTests {
     #expect(outcomes.responses == [1])
   }
 
+  @Test func markdownCodeAndDiffsAreViewsAndNewCodeStartsTheGuard() throws {
+    let basket = Basket()
+    let outcomes = desktop.show(
+      CustomAlert<Int>("Deploy?") {
+        AlertMarkdown("## Notes\n\n- **Faster** starts\n- Fewer crashes")
+        AlertCode("make deploy\u{200B} N=\(basket.count)")
+        AlertCode("make clean")
+        AlertDiff("--- a/f\n+++ b/f\n@@ -1 +1 @@\n-old\n+new\n")
+        ValueButton("Deploy", basket.count)
+      })
+    try desktop.picture().assertMatches("composed-documents", tolerance: 8)
+    #expect(desktop.top?.text.contains("Faster starts") == true)
+    #expect(try desktop.panelControl("code").value == "make deploy‹U+200B› N=1")
+    #expect(try desktop.panelControl("code-2").value == "make clean")
+    basket.count = 2
+    desktop.clock.advance(by: .milliseconds(50))
+    desktop.inject(.key(KeyPress(.return)))
+    desktop.clock.advance(by: .seconds(3))
+    #expect(outcomes.all.isEmpty)
+    try desktop.key(.return)
+    #expect(outcomes.responses == [2])
+  }
+
   @Test func anActionMayUseThePresenter() throws {
     let outcomes = desktop.show(
       CustomAlert<Int>("Order") {

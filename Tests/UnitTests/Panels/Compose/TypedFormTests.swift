@@ -77,6 +77,27 @@ struct TypedFormTests {
           log: AlertPath(string: "/var/log/x"), isDraft: true))
   }
 
+  @Test func timesAndListsComeBackAsThemselves() throws {
+    struct Job: Equatable {
+      var time: AlertTime?
+      var hosts = ["a"]
+      var folders: [AlertPath] = []
+    }
+    let outcomes = desktop.show(
+      AlertForm("", editing: Job()) {
+        FormField("Time", \.time)
+        FormField("Hosts", \.hosts)
+        FormField("Folders", folders: \.folders)
+      })
+    try desktop.fill("02:30", in: "Time")
+    try desktop.pick("b", "c", in: "Hosts")
+    try desktop.pick("/srv", in: "Folders")
+    try desktop.press("OK")
+    let job = Job(
+      time: AlertTime("02:30"), hosts: ["b", "c"], folders: [AlertPath(string: "/srv")])
+    #expect(outcomes.responses == [job])
+  }
+
   @Test func whatIsLeftAloneComesBackExactly() throws {
     let start = Plan(name: "two\nlines", log: AlertPath(string: "relative"))
     let outcomes = desktop.show(
