@@ -2,20 +2,25 @@
 
 import re
 from collections import defaultdict
+from itertools import groupby
 
 PRODUCTS = {
     "docs/api.md": ("XAlertKit", "[The library](library.md) shows how to use it."),
     "docs/api-testing.md": ("XAlertTesting", "[Testing dialogs](testing.md) shows how to use it."),
 }
 TYPES = {"swift.class", "swift.struct", "swift.enum", "swift.protocol"}
-# What a standard protocol asks for. Such a member is listed only if a comment says more.
+# What a standard protocol or a result builder asks for. Such a member is listed only if a comment says more.
 BOILERPLATE = re.compile(
-    r"\W+\(.*|init\((rawValue|\w+Literal):\)|hash\(into:\)|rawValue|description|startIndex|endIndex")
+    r"\W+\(.*|init\((rawValue|from|\w+Literal):\)|hash\(into:\)|encode\(to:\)|build[A-Z]\w+\(.*"
+    r"|rawValue|description|errorDescription|startIndex|endIndex")
 
 
 def declaration(symbol: dict) -> str:
     text = " ".join("".join(part["spelling"] for part in symbol["declarationFragments"]).split())
-    return text.removesuffix(" { get set }")
+    for constraint in symbol.get("swiftExtension", {}).get("constraints", []):
+        if constraint["kind"] == "sameType":
+            text = text.replace(f"<{constraint['lhs']}>", f"<{constraint['rhs']}>")
+    return text.removesuffix(" { get set }").replace("@discardableResult ", "").replace(" : ", ": ")
 
 
 def comment(symbol: dict) -> list[str]:
@@ -30,9 +35,26 @@ def place(symbol: dict) -> tuple:
     return "+" in name, name, location.get("position", {}).get("line", 0), declaration(symbol)
 
 
-def row(symbol: dict) -> str:
-    words = " ".join(line.strip() for line in comment(symbol) if line.strip())
-    return "| `{}` | {} |".format(*(text.replace("|", "\\|") for text in (declaration(symbol), words)))
+def meaning(symbol: dict) -> str:
+    """Its comment on one line, without the marks of the lists in it."""
+    lines = (re.sub(r"^- (?:Parameter )?([a-z]\w*):", r"`\1`:", line.strip()) for line in comment(symbol))
+    return " ".join(line.removeprefix("- ") for line in lines if line not in ("", "- Parameters:"))
+
+
+def listing(members: list[dict], is_main_actor: bool) -> list[str]:
+    """An item for each member that has a comment, and one for each run of those that have none."""
+    meanings = {}
+    for symbol in sorted(members, key=place):
+        text = declaration(symbol).removeprefix("@MainActor " if is_main_actor else "")
+        # A protocol's default comes after its requirement, and has the same declaration.
+        meanings[text] = meanings.get(text) or meaning(symbol)
+    items = []
+    for has_words, run in groupby(meanings.items(), key=lambda member: bool(member[1])):
+        if has_words:
+            items += [f"- `{text}`: {words}" for text, words in run]
+        else:
+            items.append("- " + ", ".join(f"`{text}`" for text, _ in run))
+    return items
 
 
 def page(product: str, guide: str, symbols: list[dict]) -> str:
@@ -45,14 +67,15 @@ def page(product: str, guide: str, symbols: list[dict]) -> str:
             members[".".join(path[:-1]) or "Functions"].append(symbol)
     names = sorted(types.keys() | members.keys())
     index = ", ".join(f"[{name}](#{name.lower()})" for name in names if "." not in name)
-    lines = [f"# {product}", "", f"`make api` writes this page from the comments in the source. {guide}", "", index]
+    lines = [f"# {product}", "", f"`make api` writes this page from the comments in the source. {guide}",
+             "The members of a `@MainActor` type are on the main actor too.", "", index]
     for name in names:
+        heading = declaration(types[name]) if name in types else ""
         lines += ["", f"{'###' if '.' in name else '##'} {name}"]
-        if name in types:
-            lines += ["", f"`{declaration(types[name])}`"]
-            lines += [""] * bool(comment(types[name])) + comment(types[name])
+        if heading:
+            lines += ["", f"`{heading}`"] + [""] * bool(comment(types[name])) + comment(types[name])
         if members[name]:
-            lines += ["", "| Member | Meaning |", "|---|---|", *dict.fromkeys(map(row, sorted(members[name], key=place)))]
+            lines += ["", *listing(members[name], heading.startswith("@MainActor"))]
     return "\n".join(lines) + "\n"
 
 

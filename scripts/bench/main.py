@@ -1,4 +1,4 @@
-"""Runs xalert beside its peers, prints a table, and draws the chart of launch times.
+"""Runs xalert beside its peers, prints its figures and its targets, and draws the chart of launch times.
 
 Arguments name the parts to run; with none, all run. RUNS sets the number of samples.
 """
@@ -11,16 +11,21 @@ import sys
 from statistics import median, quantiles
 
 import measures
+import targets
 import titles
 from screen import Screen
 
 RUNS = int(os.environ.get("RUNS", "21"))
+MEDIANS: targets.Medians = {}
 
 
 def report(measure: str, samples: measures.Samples, over: str | None = None) -> None:
     """Prints a row for each subject. The ratio is the first subject's median over this one's,
     or else this one's over that of the subject named by `over`."""
     first = median(next(iter(samples.values())))
+    # Rows with no measure go on from the one above.
+    MEDIANS.setdefault(measure or next(reversed(MEDIANS)), {}).update(
+        (name, median(values)) for name, values in samples.items())
     for index, (name, values) in enumerate(samples.items()):
         low, _, high = quantiles(values) if len(values) > 2 else (None, None, None)
         spread = "" if low is None else f"{low:.1f} to {high:.1f}"
@@ -126,3 +131,4 @@ if __name__ == "__main__":
     with Screen(1920, 1080) as screen:
         for name in sys.argv[1:] or PARTS:
             PARTS[name](screen)
+    targets.report(MEDIANS)
