@@ -27,7 +27,7 @@ extension Prompt<AlertPath> {
 }
 
 extension Prompt<[AlertPath]> {
-  /// Asks for one or more files of one folder. They are answered in the order shown.
+  /// Asks for one or more files. They are answered folder by folder, in the order shown.
   public static func files(_ title: String? = nil, start: String? = nil, filters: [FileFilter] = [])
     -> Prompt
   {

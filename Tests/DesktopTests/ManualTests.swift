@@ -69,7 +69,7 @@ struct ManualTests {
   }
 
   @Test func theUpdatedQuestion() throws {
-    let script = try start("docs/live.md", "")
+    let script = try start("docs/panels.md", "Changing an open alert")
     try waitUntil("the updates were found") {
       try desktop.waitForAlert().text == "3 updates, 48 MB"
     }
@@ -120,7 +120,7 @@ struct ManualTests {
   }
 
   @Test func sudosPassword() throws {
-    let sudo = try start("docs/recipes.md", "sudo's password")
+    let sudo = try start("docs/passwords.md", "sudo")
     try desktop.waitForAlert()
     try desktop.type("hunter2\n")
     #expect(try sudo.wait().output == "-A apt-get update with hunter2\n")

@@ -25,6 +25,11 @@ def same_words(medians: Medians) -> float:
     return max(worst(f"The same words in both, {name}, ms", over="rofi")(medians) for name in SCRIPTS)
 
 
+def whole_test(medians: Medians) -> float:
+    others = dict(medians["A whole test of one dialog, ms"])
+    return others.pop("xalert") / min(others.values())
+
+
 def wake_ups(medians: Medians) -> float:
     counts = [count for measure, rows in medians.items() if "wake-ups" in measure.lower()
               for name, count in rows.items() if name not in ("dunst", "swaynag", "zenity")]
@@ -71,6 +76,14 @@ TARGETS: list[tuple[str, Figure, str, float]] = [
     ("`Notify` with 100 rules, over dunst's", worst("100 rules: `Notify` to picture, ms", over="dunst"), "under", 0.5),
     ("Server's peak memory, over dunst's", worst("Server's peak memory, MB", over="dunst"), "at most", 1.15),
     ("The same with 100 rules", worst("100 rules: peak memory, MB", over="dunst"), "at most", 1.15),
+    ("A long diff or Markdown, over `confirm`'s", worst("Review: launch to picture, ms", over="`confirm`"), "at most", 2),
+    ("Scrolling those, frames a second",
+     lambda medians: min(medians["Review: scrolling, frames a second"].values()), "at least", 60),
+    ("A call in a session, over a launch", worst("A call's start to its first frame, ms", over="alone"), "at most", 1),
+    ("A session's memory, over that after a tenth of its questions",
+     lambda medians: operator.truediv(*medians["A session's memory, MB"].values()), "at most", 1.05),
+    ("A composed panel, over an `Alert`", worst("Library: launch to picture, ms", over="alert"), "at most", 1.1),
+    ("A whole test, over the fastest with the usual tools", whole_test, "under", 0.2),
     ("Wake-ups while idle", wake_ups, "at most", 0),
 ]
 

@@ -2,7 +2,7 @@ import Glibc
 import XAlertCore
 import XAlertSupport
 
-/// A password, in memory that is kept out of swap and core dumps and is wiped when it is released.
+/// A password, wiped when it is released. If limits allow, it is kept out of swap and core dumps.
 ///
 /// Printing or dumping one shows nothing of it. It never changes once it is in an answer.
 public final class Secret: Hashable, CustomStringConvertible, @unchecked Sendable {
