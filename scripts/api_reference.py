@@ -13,6 +13,10 @@ TYPES = {"swift.class", "swift.struct", "swift.enum", "swift.protocol"}
 BOILERPLATE = re.compile(
     r"\W+\(.*|init\((rawValue|from|\w+Literal):\)|hash\(into:\)|encode\(to:\)|build[A-Z]\w+\(.*"
     r"|rawValue|description|errorDescription|startIndex|endIndex")
+# What our own protocols ask for. It is listed under the protocol, and not again under each type that adopts it.
+REQUIREMENTS = {"makeContent()", "presentationTraits", "body"}
+# The compiler fills these in at the call.
+CALLERS_PLACE = re.compile(r"(, )?\b(file|line): \w+ = #\w+")
 
 
 def declaration(symbol: dict) -> str:
@@ -20,6 +24,7 @@ def declaration(symbol: dict) -> str:
     for constraint in symbol.get("swiftExtension", {}).get("constraints", []):
         if constraint["kind"] == "sameType":
             text = text.replace(f"<{constraint['lhs']}>", f"<{constraint['rhs']}>")
+    text = CALLERS_PLACE.sub("", text).replace("(, ", "(")
     return text.removesuffix(" { get set }").replace("@discardableResult ", "").replace(" : ", ": ")
 
 
@@ -65,6 +70,9 @@ def page(product: str, guide: str, symbols: list[dict]) -> str:
             types[".".join(path)] = symbol
         elif comment(symbol) or not BOILERPLATE.fullmatch(path[-1]):
             members[".".join(path[:-1]) or "Functions"].append(symbol)
+    for name, symbol in types.items():
+        if symbol["kind"]["identifier"] != "swift.protocol":
+            members[name] = [member for member in members[name] if member["pathComponents"][-1] not in REQUIREMENTS]
     names = sorted(types.keys() | members.keys())
     index = ", ".join(f"[{name}](#{name.lower()})" for name in names if "." not in name)
     lines = [f"# {product}", "", f"`make api` writes this page from the comments in the source. {guide}",
