@@ -76,7 +76,7 @@ final class NumberField: SteppedField {
     let text = max(
       env.layout("0", TextStyle()).size.width * Double(digits),
       env.layout(limits.placeholder, .oneLine).size.width)
-    return max(2, ((text + NumberField.arrowWidth + 20) / 64).rounded(.up)) * 64
+    return max(2, ((text + trailingWidth + 20) / 64).rounded(.up)) * 64
   }
 
   override var control: Control? {
