@@ -47,6 +47,29 @@ struct MainLoopTests {
     #expect(try program.wait().output == "blocked\nAda\n")
   }
 
+  @Test func itAlsoLeavesTheOverlayOfASessionThatItRunsIn() throws {
+    func wait(for title: String) throws {
+      try waitUntil("'\(title)' was ready") {
+        try desktop.alerts().contains { $0.title == title && $0.state == .ready }
+      }
+    }
+    let session = [Project.program(), "session", "--mode", "overlay", "--"]
+    let program = try desktop.start(
+      session + [Project.program("xalert-load"), "loop", "stall"],
+      variables: ["GATE": scratch["gate"]])
+    try wait(for: "Name")
+    try desktop.type("Ada")
+    try desktop.click("Block")
+    try waitUntil("it had blocked") { program.output == "blocked\n" }
+    let other = try desktop.xalert("input", "Other")
+    try wait(for: "Other")
+    try desktop.type("mine\n")
+    #expect(try other.wait().output == "mine\n")
+    try scratch.write("gate", "")
+    try waitUntil("it took a press") { try desktop.xalert("press", "OK").wait().status == 0 }
+    #expect(try program.wait().output == "blocked\nAda\n")
+  }
+
   @Test func aHandlerThatBlocksHoldsUpNobodyButItsOwnNextAlert() throws {
     let program = try start("handler")
     try desktop.click("OK")

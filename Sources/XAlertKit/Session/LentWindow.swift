@@ -11,6 +11,7 @@ final class LentWindow: AlertWindow {
   private(set) var canPaint: Bool = false
   private(set) var inputTime: Duration?
   private let stage: RemoteStage
+  private let claim: StageClaim
   private let font: FontName
   private let onEvent: @MainActor (WindowEvent) -> Void
   private var rendering: RenderSettings = RenderSettings()
@@ -20,14 +21,29 @@ final class LentWindow: AlertWindow {
   /// A screenshot follows the next paint.
   private var syncsNextPaint: Bool = false
   private var isClosed: Bool = false
+  private var hasReader: Bool = false
 
   init(
-    _ request: WindowRequest, from stage: RemoteStage,
+    _ request: WindowRequest, claiming claim: StageClaim, from stage: RemoteStage,
     onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) {
     LentWindow.lastNumber += 1
     (number, self.stage, self.onEvent) = (LentWindow.lastNumber, stage, onEvent)
     (font, status.visibility) = (FontName(request.options.settings.font), .waiting)
+    self.claim = claim
+  }
+
+  func open() { stage.send(SessionMessage.open.wire(for: number, claim)) }
+
+  /// Starts afresh on a new line, since the session has forgotten it.
+  func reopen() {
+    guard !isClosed else { return }
+    (status, canPaint, sent) = (WindowStatus(), false, nil)
+    status.visibility = .waiting
+    open()
+    if hasReader { setReader(isListening: true) }
+    onEvent(.statusChanged)
+    while !catchingUp.isEmpty { didCatchUp() }
   }
 
   func paint(_ panel: PanelDrawing) {
@@ -54,7 +70,12 @@ final class LentWindow: AlertWindow {
   }
 
   func comeToRest() { syncsNextPaint = true }
-  func setReader(isListening: Bool) { send(.setReader, isListening) }
+
+  func setReader(isListening: Bool) {
+    hasReader = isListening
+    send(.setReader, isListening)
+  }
+
   func setCaret(_ caret: Rect?) { send(.setCaret, caret) }
   func forgetComposition() { send(.forgetComposition) }
   func copy(_ text: String, to clipboard: Clipboard) { send(.copy, clipboard == .primary, text) }

@@ -15,10 +15,15 @@ package final class RemoteStage: WindowLender {
   private let name: String
   private let hooks: DisplayHooks
   private let onLoss: @MainActor (AlertError) -> Void
+  /// Takes our panels out of an overlay while a caller's loop stands still.
+  private let loopWatch: StallWatch?
+  private var hangUp: HangUp?
   private var channel: PacketChannel?
   private var hasConnected: Bool = false
   private var greeted: SessionTerms?
-  private var windows: [Int: LentWindow] = [:]
+  private var windows: [Int: LentWindow] = [:] {
+    didSet { if windows.isEmpty != oldValue.isEmpty { watchLoop() } }
+  }
   private lazy var relay: RelayRunner = RelayRunner(filters: hooks.keyFilters, clock: clock)
   /// Whether the last key was consumed here. The session passes it on if we were slow to say so.
   private var hasConsumedKey: Bool = false
@@ -27,9 +32,12 @@ package final class RemoteStage: WindowLender {
   private var held: [[UInt8]] = []
 
   /// `nil` if this process was not started in a session.
-  package init?(hooks: DisplayHooks, onLoss: @escaping @MainActor (AlertError) -> Void) {
+  package init?(
+    hooks: DisplayHooks, watchesLoop: Bool, onLoss: @escaping @MainActor (AlertError) -> Void
+  ) {
     guard let name = Environment.variable(SessionMessage.variable) else { return nil }
     (self.name, self.hooks, self.onLoss) = (name, hooks, onLoss)
+    loopWatch = watchesLoop ? StallWatch() : nil
   }
 
   /// Whether the session that this process was started in is still there.
@@ -47,9 +55,9 @@ package final class RemoteStage: WindowLender {
     for request: WindowRequest, onEvent: @escaping @MainActor (WindowEvent) -> Void
   ) throws(AlertError) -> any AlertWindow {
     guard channel != nil, let loan = request.options.loan else { throw RemoteStage.lost }
-    let window = LentWindow(request, from: self, onEvent: onEvent)
+    let window = LentWindow(request, claiming: loan.claim, from: self, onEvent: onEvent)
     windows[window.number] = window
-    send(SessionMessage.open.wire(for: window.number, loan.claim))
+    window.open()
     return window
   }
 
@@ -80,10 +88,7 @@ package final class RemoteStage: WindowLender {
     UnixSocket.limitWrites(to: descriptor, to: .zero)
     let line = PacketChannel(descriptor)
     line.onPacket = { [self] in receive($0) }
-    line.onEnd = { [self] in
-      (channel, greeted, windows) = (nil, nil, [:])
-      clock.schedule(after: .zero) { [self] in onLoss(RemoteStage.lost) }
-    }
+    line.onEnd = { [self] in lineDidEnd() }
     channel = line
     let variables = ["DISPLAY", "WAYLAND_DISPLAY"].map { ($0, Environment.variable($0) ?? "") }
     guard var wire = wait(for: .greeting), wire.read(Int.self) == SessionMessage.edition,
@@ -92,6 +97,23 @@ package final class RemoteStage: WindowLender {
     else { return channel.take()?.close() ?? () }
     let (isOverlay, program) = (wire.read(Bool.self), wire.read(String.self))
     greeted = SessionTerms(mode: isOverlay ? .overlay : .window, asker: asker(in: program))
+    guard isOverlay, loopWatch != nil else { return }
+    let end = SocketEnd(of: descriptor)
+    hangUp = { end.hangUp() }
+  }
+
+  private func watchLoop() { loopWatch?.watch(windows.isEmpty ? nil : hangUp) }
+
+  private func lineDidEnd() {
+    (channel, greeted, hangUp) = (nil, nil, nil)
+    if let loopWatch, exchange(&loopWatch.hasHungUp, with: false) { connect() }
+    watchLoop()
+    guard greeted == nil else {
+      for (_, window) in windows.sorted(by: { $0.key < $1.key }) { window.reopen() }
+      return
+    }
+    windows = [:]
+    clock.schedule(after: .zero) { [self] in onLoss(RemoteStage.lost) }
   }
 
   /// The session's program, and before it any other that has called for this alert, as sudo does.
@@ -160,7 +182,8 @@ extension AlertPresenter {
   /// Lets its alerts show in the window of the session that this process runs in, if it does.
   @discardableResult
   package func joiningSession() -> AlertPresenter {
-    lender = RemoteStage(hooks: (display as? DesktopDisplay)?.hooks ?? DisplayHooks()) {
+    let hooks = (display as? DesktopDisplay)?.hooks ?? DisplayHooks()
+    lender = RemoteStage(hooks: hooks, watchesLoop: loopWatch != nil) {
       [weak self] in self?.failSession(with: $0)
     }
     return self
