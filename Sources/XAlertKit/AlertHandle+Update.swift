@@ -2,7 +2,8 @@ import XAlertSupport
 
 extension AlertHandle {
   /// Shows `alert` in this one's place, whether it is open or waiting. It is an ``Alert``, a
-  /// ``Toast``, a ``Prompt``, an ``AlertForm`` or a ``CustomAlert``, of the type that was shown.
+  /// ``Toast``, a ``Prompt``, an ``AlertForm``, a ``CustomAlert`` or an ``AlertProgress``, of the type
+  /// that was shown. An ``Alert`` also replaces the words and buttons around a prompt or a bar.
   ///
   /// What the user has typed, chosen and scrolled stays. A changed question starts the guard again,
   /// and a toast's time starts again.

@@ -94,13 +94,14 @@ extension FormField where Part == AlertPath? {
     self.init(
       title, path,
       make: { .file("", value: $0?.description ?? "", filters: filters, isForSaving: isForSaving) },
-      read: { AlertPath.read($0) })
+      read: { AlertPath.read($0) }, restore: { $0?.restored(from: $1.map { [$0] } ?? []) })
   }
 
   /// The same for a folder.
   public init(_ title: String, folder path: WritableKeyPath<Value, Part>) {
     self.init(
-      title, path, make: { .folder("", value: $0?.description ?? "") }, read: { AlertPath.read($0) }
+      title, path, make: { .folder("", value: $0?.description ?? "") },
+      read: { AlertPath.read($0) }, restore: { $0?.restored(from: $1.map { [$0] } ?? []) }
     )
   }
 }
@@ -111,18 +112,25 @@ extension FormField where Part == [AlertPath] {
   {
     self.init(
       title, path, make: { .files("", value: $0.map(\.description), filters: filters) },
-      read: { $0?.items?.map(AlertPath.init(string:)) })
+      read: { $0?.items?.map(AlertPath.init(string:)) },
+      restore: { read, start in read.map { $0.restored(from: start) } })
   }
 
   /// The same for folders.
   public init(_ title: String, folders path: WritableKeyPath<Value, Part>) {
     self.init(
       title, path, make: { .folders("", value: $0.map(\.description)) },
-      read: { $0?.items?.map(AlertPath.init(string:)) })
+      read: { $0?.items?.map(AlertPath.init(string:)) },
+      restore: { read, start in read.map { $0.restored(from: start) } })
   }
 }
 
 extension AlertPath {
+  /// A field holds only the text of the paths that it starts with, which may have lost bytes.
+  fileprivate func restored(from start: [AlertPath]) -> AlertPath {
+    start.contains(self) ? self : start.first { $0.description == description } ?? self
+  }
+
   /// A path field takes only names that are valid text.
   fileprivate static func read(_ value: FieldValue?) -> AlertPath?? {
     value?.text.map { $0.isEmpty ? nil : AlertPath(string: $0) }

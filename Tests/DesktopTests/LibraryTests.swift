@@ -51,7 +51,7 @@ struct LibraryTests {
     for words in [["press", "5 of 5"], ["pick", "Friends"]] {
       #expect(try desktop.run([Project.program()] + words).status == 0)
     }
-    #expect(try desktop.waitForAlert().text == "240 MB of the 2000 that are free")
+    #expect(try desktop.waitForAlert().text == "240 MB of the 2000 that are free\nRating")
     try desktop.click("Upload")
     #expect(try program.wait().output == "Rome friends 5 240\n")
   }

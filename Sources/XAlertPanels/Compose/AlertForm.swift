@@ -30,7 +30,7 @@ public struct AlertForm<Value: Sendable>: Presentable, Sendable {
     (self.value, self.content) = (value, content)
   }
 
-  /// This form, with a check of the whole value before it is answered. With no errors, the answer
+  /// This form, with a check of the value that a button would answer with. With no errors, that
   /// goes through. If `validator` throws or takes over 30 seconds, the form stays open and says so.
   ///
   /// It runs off the main actor, and its task is cancelled if the user edits a field or cancels.

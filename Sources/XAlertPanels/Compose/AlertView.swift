@@ -40,7 +40,7 @@ extension AlertView {
     visible { $0[keyPath: part] == wanted }
   }
 
-  /// Disables the buttons in it.
+  /// Disables the buttons, the fields and the embedded content in it. A field keeps its value.
   public func disabled(_ isDisabled: Bool = true) -> AlertViews<Value> {
     AlertViews { draft in
       draft.setting(\.isDisabled, to: draft.isDisabled || isDisabled) { body.add(draft) }

@@ -86,7 +86,9 @@ final class Draft<Value: Sendable> {
 
   func add(_ field: AlertField, _ binding: FieldBinding<Value>) -> BodyView {
     var field = field
-    field.isHidden = isHidden
+    (field.isHidden, field.isDisabled) = (isHidden, isDisabled)
+    // Nobody could fill it in.
+    if isDisabled { field.isRequired = false }
     fields.append(field)
     allBindings.append(binding)
     if !isHidden { bindings.append(binding) }
@@ -139,30 +141,48 @@ final class Draft<Value: Sendable> {
     (alert.fields, alert.pages) = (fields, pages)
     alert.initialFocus = initialFocus ?? alert.initialFocus
     alert.body = views.allSatisfy(\.isPlainForm) ? [] : views
-    if footButtons.isEmpty {
-      let hasOwn = placedButtons.contains { $0.effect == nil && !$0.label.isEmpty }
-      let hasCancel = placedButtons.contains { $0.role == .cancel }
-      footButtons = alert.buttons.filter { $0.role == .cancel ? !hasCancel : !hasOwn }
-        .map { prepared($0, nil) }
-    }
-    alert.buttons = footButtons + placedButtons
-    if let start, !recipe.validators.isEmpty {
-      alert.validator = Draft.validator(recipe.validators, start: start, bindings: bindings)
-      alert.validatesEachPage = false
-    }
-    try alert.validate()
-    return Edition(alert: alert) { [start, bindings] answer, button in
+    giveButtons(to: &alert)
+    let respond: @MainActor (AlertAnswer, AlertButton) -> Value? = {
+      [start, bindings] answer, button in
       let value = start.map { bindings.applied(to: $0, answer.entries) }
       if let giving = button.origin as? Giving<Value> { return giving.response(value) }
       return answer.isAccepted ? value : nil
     }
+    if case let validators = recipe.validators, !validators.isEmpty {
+      alert.finalCheck = { [bindings] in
+        Draft.validator(of: respond($0, $1), by: validators, bindings: bindings)
+      }
+    }
+    try alert.validate()
+    return Edition(alert: alert, respond: respond)
+  }
+
+  /// A button among the views takes the place of the alert's own only if it does the same, and no
+  /// page turns it away.
+  private func giveButtons(to alert: inout Alert) {
+    var placed = placedButtons
+    let lasting = pages.isEmpty ? Array(placed.indices) : []
+    let submitters = lasting.filter { placed[$0].needsFields && placed[$0].role != .cancel }
+    let hasCancel = lasting.contains { placed[$0].role == .cancel }
+    let own = alert.buttons.filter { $0.role == .cancel ? !hasCancel : submitters.isEmpty }
+    let foot = footButtons.isEmpty ? own.map { prepared($0, nil) } : footButtons
+    // Return in a field would otherwise fall to Cancel, and throw the typing away.
+    if !allBindings.isEmpty, !(foot + placed).contains(where: \.isDefault),
+      foot.allSatisfy({ $0.role == .cancel })
+    {
+      alert.impliesDefaultButton = false
+      if submitters.count == 1, placed[submitters[0]].role == .normal {
+        placed[submitters[0]].isDefault = true
+      }
+    }
+    alert.buttons = foot + placed
   }
 
   nonisolated private static func validator(
-    _ validators: [Recipe<Value>.Validator], start: Value, bindings: [FieldBinding<Value>]
+    of value: Value?, by validators: [Recipe<Value>.Validator], bindings: [FieldBinding<Value>]
   ) -> Alert.Validator {
-    { answer in
-      let value = bindings.applied(to: start, answer.entries)
+    { _ in
+      guard let value else { return [:] }
       var errors: [FormError<Value>] = []
       for validator in validators where errors.isEmpty { errors = try await validator(value) }
       // No field has an empty id, so that one stands for the whole form.

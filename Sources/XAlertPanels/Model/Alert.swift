@@ -74,8 +74,8 @@ public struct Alert: Presentable, Sendable {
   var progress: Progress?
   /// How a composed alert lays out its fields and its other views.
   var body: [BodyView] = []
-  /// If off, `validator` does not run on Next.
-  var validatesEachPage: Bool = true
+  /// Makes the validator for a press that would answer, in place of `validator`.
+  var finalCheck: (@MainActor (AlertAnswer, AlertButton) -> Validator)?
   /// What an ``Approval`` asks about.
   var command: ExactCommand?
   /// The labels of the buttons that `xalert update` has disabled, Back and Next among them.
@@ -104,7 +104,7 @@ public struct Alert: Presentable, Sendable {
     if accessory == nil, onClose == nil, memory == nil { traits.validate = validate }
     traits.replace = { (handle) throws(AlertError) in
       guard let panel = handle.content as? any AlertShowing, !panel.isComposed else { return false }
-      try panel.update(to: self)
+      try panel.replace(with: self)
       return true
     }
     return traits
@@ -132,6 +132,8 @@ public struct Alert: Presentable, Sendable {
     return roles.lazy.compactMap { role in buttons.firstIndex { $0.role == role && $0.slot == nil }
     }.first
   }
+
+  var hasValidator: Bool { validator != nil || finalCheck != nil }
 
   /// Whether other processes must neither answer the alert nor read its values.
   package var holdsSecrets: Bool { isSensitive || allFields.contains(where: \.kind.isSecret) }

@@ -22,6 +22,8 @@ public struct AlertField: Sendable {
   var kind: any FieldKind
   /// Whether it is hidden whatever `visibleIf` says.
   var isHidden: Bool = false
+  /// Whether it only shows its value, and takes no input.
+  var isDisabled: Bool = false
   /// Those of the text that it starts with. They follow their marks through every edit.
   package var markBytes: MarkBytes = [:]
   /// How a JSON result gives its value, if not as that of any other field of its type.

@@ -4,6 +4,7 @@ import XAlertCore
 final class AccessoryBlock: ModelBlock<any AlertContent> {
   /// Takes the content's answers, which otherwise do nothing.
   var onAnswer: ((Any, AlertContext) -> BlockReaction)?
+  var isDisabled: Bool = false
   private var content: any AlertContent { model }
   /// On a terminal, these show in place of the content's buttons.
   private var standIns: [StandIn] = []
@@ -16,12 +17,14 @@ final class AccessoryBlock: ModelBlock<any AlertContent> {
   override func update(to content: any AlertContent) -> Bool { content === self.content }
 
   override var parts: [Block] { standIns.isEmpty ? [self] : standIns }
-  override var acceptsFocus: Bool { content.summary.controls.contains(where: \.isEnabled) }
+  override var acceptsFocus: Bool { controls.contains(where: \.isEnabled) }
+  override var isGuest: Bool { true }
 
   override var controls: [Control] {
     content.summary.controls.map { control in
       var control = control
       control.frame = control.frame.offsetBy(x: origin.x, y: origin.y)
+      control.isEnabled = control.isEnabled && !isDisabled
       return control
     }
   }
@@ -57,6 +60,7 @@ final class AccessoryBlock: ModelBlock<any AlertContent> {
     standIns = summary.controls.filter { $0.role == .button }.map { control in
       let standIn = standIns.first { $0.id == control.id } ?? StandIn(of: self, id: control.id)
       standIn.original = control
+      if isDisabled { standIn.original?.isEnabled = false }
       return standIn
     }
     return [summary.title, summary.text].filter { !$0.isEmpty }.map { .note($0, .quiet) }
@@ -69,6 +73,7 @@ final class AccessoryBlock: ModelBlock<any AlertContent> {
         content.draw(on: pen.canvas, in: pen.state.context)
       }
     }
+    if isDisabled { pen.dim(Rect(origin: origin, size: size).inset(by: -4)) }
     caret = pen.state.context.textCaret
     guard pen.state.isFocused(self), pen.state.host.isNavigating else { return }
     pen.drawFocusRing(around: Rect(origin: origin, size: size), radius: 4)
@@ -80,8 +85,13 @@ final class AccessoryBlock: ModelBlock<any AlertContent> {
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
     func local(_ point: Point) -> Point { point.offsetBy(x: -origin.x, y: -origin.y) }
+    guard !isDisabled else { return .ignored }
     var event = event
     switch event {
+    case .activate(let id):
+      // A click on the panel would reach another button, if this one has scrolled away beneath it.
+      guard let control = content.summary.controls.first(where: { $0.id == id }) else { break }
+      return press(control, in: state.context).or(.handled)
     case .pointerMoved(let point): event = .pointerMoved(local(point))
     case .pointerUp(let point): event = .pointerUp(local(point))
     case .scroll(let point, let steps): event = .scroll(at: local(point), steps: steps)
@@ -133,6 +143,7 @@ private final class StandIn: Block {
   }
 
   override var control: Control? { original }
+  override var isGuest: Bool { true }
   override var acceptsFocus: Bool { original?.isEnabled == true }
 
   override func outline(in state: BlockState) -> [Outline.Item] {

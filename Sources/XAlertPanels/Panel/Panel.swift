@@ -4,7 +4,8 @@ import XAlertCore
 @MainActor
 package protocol AlertShowing: AnyObject {
   var isComposed: Bool { get }
-  func update(to alert: Alert) throws(AlertError)
+  /// Takes an update through the handle.
+  func replace(with alert: Alert) throws(AlertError)
 }
 
 /// The content that shows an ``Alert``: it joins the blocks, their host, the form's state and the
@@ -15,8 +16,8 @@ package final class Panel<Response>: AlertContent, AlertShowing {
 
   private static var frameTime: Duration { .milliseconds(17) }
 
-  /// Gives the response with which the alert closes by itself, once there is one.
-  var ending: () -> Response? = { nil }
+  /// The work that it follows, which keeps the alert and says when it closes by itself.
+  var report: AlertProgress?
   /// Called after `xalert update` has changed the panel.
   var didApply: (AlertChange) -> Void = { _ in }
   var composer: (any PanelComposer<Response>)?
@@ -82,13 +83,19 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     schedule(next, isOnlyBar: false)
   }
 
-  /// The same, where presses then mean something else.
+  package func replace(with alert: Alert) throws(AlertError) {
+    guard let report else { return try update(to: alert) }
+    try alert.validate()
+    report.alert = alert
+  }
+
+  /// An update after which presses mean something else.
   func update(to edition: Edition<Response>) throws(AlertError) {
     try update(to: edition.alert)
     nextRespond = edition.respond
   }
 
-  /// The same for the bar of an alert that has one. It may change at any rate, and needs no layout.
+  /// An update of the bar of an alert that has one. It may change at any rate, and needs no layout.
   func update(to progress: Alert.Progress) {
     var next = latest
     next.progress = progress
@@ -207,7 +214,9 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   }
 
   package func handle(_ event: AlertEvent, in context: AlertContext) -> AlertReaction<Response> {
-    if event == .attached || event == .wake, let response = ending() {
+    if event == .attached || event == .wake, let ending = report?.ending,
+      let response = ending as? Response
+    {
       // A terminal keeps a record of how the work ended.
       if host.env?.isTextOnly == true { takeUpdate() }
       return .answer(response)
@@ -365,6 +374,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   private func updateBlocks() {
     shown = page
     blocks.show(alert, as: shown.alert, form: form)
+    host.mayShareIDs = !alert.body.isEmpty || alert.accessory != nil
     host.forgetRemovedParts()
     host.focus = host.focus ?? blocks.firstFocus(in: alert.initialFocus)
     if host.env == nil, alert.initialFocus != nil { host.wantsView = host.focus }
@@ -424,7 +434,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
       timeOnScreen: context?.timeOnScreen ?? .zero,
       awaitsKeyboard: context?.awaitsKeyboard == true && alert.holdsSecrets,
       mayBeWrong: alert.buttons.first { $0.label == alert.timeoutButton }.map {
-        alert.validator != nil || form.nextPage != nil || form.hasFault(for: $0)
+        alert.hasValidator || form.nextPage != nil || form.hasFault(for: $0)
       } ?? false,
       isChecking: flow.isChecking, backButton: shown.actions.firstIndex(of: .back))
   }

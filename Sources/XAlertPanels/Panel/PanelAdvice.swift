@@ -35,7 +35,15 @@ struct PanelAdvice {
       else { continue }
       summary.controls[index].wholeText = view.wholeText
     }
-    summary.statusLines = host.parts.compactMap(\.statusLine)
+    let guests = host.parts.compactMap { ($0 as? AccessoryBlock)?.model.summary }
+    summary.warning = summary.warning ?? guests.compactMap(\.warning).first
+    summary.statusLines = host.parts.compactMap(\.statusLine) + guests.flatMap(\.statusLines)
+    for (button, words) in blocks.body.captions {
+      let id = button.control?.id
+      if let index = summary.controls.firstIndex(where: { $0.id == id }) {
+        summary.controls[index].help = words
+      }
+    }
     for row in blocks.form.shown {
       let field = row.model
       // Tab may reach a filter or a calendar before the control that bears the field's label.

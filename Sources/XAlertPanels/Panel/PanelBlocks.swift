@@ -77,7 +77,7 @@ struct PanelBlocks {
     let isDestructive = alert.buttons.contains { $0.role == .destructive }
     let hasFields = !form.rows.isEmpty
     let mayHint =
-      alert.delay > .zero || alert.holdsSecrets || alert.validator != nil || form.mayLackValue
+      alert.delay > .zero || alert.holdsSecrets || alert.hasValidator || form.mayLackValue
     let hintFollowsField =
       hasFields || alert.confirmationWord != nil || alert.checkbox != nil || alert.memory != nil
     return [

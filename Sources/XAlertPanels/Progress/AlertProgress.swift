@@ -102,10 +102,30 @@ public final class AlertProgress: Presentable {
   /// Makes the panel. The presenter calls this.
   public func makeContent() throws(AlertError) -> any AlertContent<Ending> {
     let panel = try Panel<Ending>(whole) { answer, _ in .pressed(answer) }
-    panel.ending = { self.isFinished && !self.waitsAtEnd ? .finished : nil }
-    panel.didApply = catchUp
-    self.panel = panel
+    adopt(panel)
     return panel
+  }
+
+  /// Lets it take another one's place.
+  public var presentationTraits: PresentationTraits {
+    var traits = PresentationTraits()
+    traits.replace = { [self] (handle) throws(AlertError) in
+      guard let panel = handle.content as? Panel<Ending>, let old = panel.report else {
+        return false
+      }
+      try panel.update(to: whole)
+      old.panel = nil
+      adopt(panel)
+      return true
+    }
+    return traits
+  }
+
+  /// What the alert closes with by itself, once it should.
+  var ending: Ending? { isFinished && !waitsAtEnd ? .finished : nil }
+
+  private func adopt(_ panel: Panel<Ending>) {
+    (panel.report, panel.didApply, self.panel) = (self, catchUp, panel)
   }
 
   /// Shows the bar, the steps and the log as they are now.

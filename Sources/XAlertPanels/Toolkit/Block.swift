@@ -31,6 +31,8 @@ class Block {
   var scrollsWithPanel: Bool { false }
   /// Whether it stays above the buttons while the rest of a panel scrolls.
   var staysInSight: Bool { false }
+  /// Whether its controls are a caller's own, whose ids give way to the panel's.
+  var isGuest: Bool { false }
   /// The message that shows below it.
   var error: String?
   var control: Control? { nil }

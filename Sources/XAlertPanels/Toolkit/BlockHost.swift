@@ -8,6 +8,8 @@ final class BlockHost {
   var focus: Block?
   /// If set, no other part takes input, and none takes keys.
   var usableParts: [Block]?
+  /// Whether two parts may have the same id, as views that a caller composes do.
+  var mayShareIDs: Bool = false
   /// `nil` until the first layout.
   private(set) var env: BlockEnvironment?
   /// Whether the keys have moved the focus, after which its ring always shows.
@@ -55,15 +57,19 @@ final class BlockHost {
   /// The part that a key reaches first.
   private var keyTaker: Block? { popup?.focus ?? focus }
 
+  var names: ControlNames? { mayShareIDs ? ControlNames(parts) : nil }
+
   /// What the parts offer. Only one of them can have the focus, if `showsFocus`.
   func controls(showsFocus: Bool) -> [Control] {
-    parts.flatMap { part in
+    let names = names
+    return parts.flatMap { part in
       let controls = part.controls
       return controls.map { control in
         var control = control
         control.isFocused =
           showsFocus && part === keyTaker && (controls.count == 1 || control.isFocused)
         control.error = part.error ?? control.error
+        control.id = names?.name(of: control.id, in: part) ?? control.id
         return control
       }
     }
@@ -146,9 +152,11 @@ final class BlockHost {
       let order = under.filter { $0.canScroll(by: steps) } + [layer] + under + layer.parts
       return order.firstReaction { $0.handle(event, in: state) }
     case .activate(let id), .setValue(let id, _), .activateChild(let id, _), .selectText(let id, _):
-      return parts(showing: id).firstReaction { $0.handle(event, in: state) }
+      let (owners, own) = parts(showing: id)
+      return owners.firstReaction { $0.handle(event.addressed(to: own), in: state) }
     case .focus(let id):
-      guard let part = parts(showing: id).first,
+      let (owners, own) = parts(showing: id)
+      guard let part = owners.first,
         let next = part.acceptsFocus ? part : part.focusOnClick
       else { return .ignored }
       if let popup, popup.content.parts.includes(next) {
@@ -159,7 +167,7 @@ final class BlockHost {
       (focus, isNavigating) = (next, true)
       root.bringIntoView(next, in: env)
       // An accessory has a focus of its own.
-      _ = part.handle(event, in: state)
+      _ = part.handle(event.addressed(to: own), in: state)
       return closing
     case .composing, .committed:
       guard let part = composer ?? focus else { return .ignored }
@@ -344,8 +352,10 @@ final class BlockHost {
     return press.isPlain(.return) || (press.isPlain(.space) && focus is Button)
   }
 
-  private func parts(showing id: String) -> [Block] {
-    parts.filter { $0.controls.contains { $0.id == id } && isUsable($0) }
+  /// With the id that they know the control by.
+  private func parts(showing id: String) -> (parts: [Block], id: String) {
+    if let owner = names?.owner(of: id) { return ([owner.part].filter(isUsable), owner.id) }
+    return (parts.filter { $0.controls.contains { $0.id == id } && isUsable($0) }, id)
   }
 
   private func isOffered(_ part: Block, in state: BlockState) -> Bool {

@@ -220,6 +220,9 @@ extension BlockState {
   func control(of block: Block) -> Control? {
     var control = block.control
     control?.isFocused = isFocused(block)
+    if block.isGuest, let id = control?.id {
+      control?.id = host.names?.name(of: id, in: block) ?? id
+    }
     return control
   }
 }

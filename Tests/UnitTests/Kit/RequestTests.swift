@@ -57,6 +57,24 @@ struct RequestTests {
     #expect(desktop.top?.title == "Copied")
   }
 
+  @Test func theHandleUpdatesProgressToo() throws {
+    let (first, second) = (AlertProgress("Copying"), AlertProgress("Verifying"))
+    let outcomes = Outcomes<AlertProgress.Ending>()
+    let request = desktop.presenter.enqueue(first, completion: outcomes.record)
+    #expect(request.update(Alert("Still copying", buttons: [.cancel()])))
+    try desktop.key(.return)
+    first.isCancellable = true
+    desktop.settle()
+    #expect(outcomes.all.isEmpty && desktop.top?.title == "Still copying")
+    #expect(request.update(second))
+    first.finish()
+    desktop.settle()
+    #expect(outcomes.all.isEmpty && desktop.top?.title == "Verifying")
+    second.finish()
+    desktop.settle()
+    #expect(outcomes.responses == [.finished])
+  }
+
   @Test func aDestructiveQuestionHasAWayOut() throws {
     var isCancelled = false
     desktop.presenter.confirm("Delete?", ok: "Delete", isDestructive: true) {

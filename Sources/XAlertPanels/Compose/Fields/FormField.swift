@@ -8,6 +8,7 @@ public struct FormField<Value: Sendable, Part: Equatable & Sendable>: AlertView 
   private let make: (Part) -> AlertField
   private let read: @Sendable (FieldValue?) -> Part?
   private let settle: @Sendable (Part) -> Part
+  private let restore: @Sendable (Part, Part) -> Part
   private var name: String?
   private var changes: [(inout AlertField) -> Void] = []
   private var isFocused: Bool = false
@@ -18,13 +19,15 @@ public struct FormField<Value: Sendable, Part: Equatable & Sendable>: AlertView 
   ///   - make: The field for a starting value. Its id and label are set later.
   ///   - read: The part that a field holds, or `nil` if that is no valid one.
   ///   - settle: What the field shows for a starting value, which it may be unable to hold.
+  ///   - restore: Gives what was read the details of the starting value that a field cannot hold.
   package init(
     _ title: String, _ path: WritableKeyPath<Value, Part>, make: @escaping (Part) -> AlertField,
     read: @escaping @Sendable (FieldValue?) -> Part?,
-    settle: @escaping @Sendable (Part) -> Part = { $0 }
+    settle: @escaping @Sendable (Part) -> Part = { $0 },
+    restore: @escaping @Sendable (_ read: Part, _ start: Part) -> Part = { read, _ in read }
   ) {
     (self.title, self.path) = (title, path)
-    (self.make, self.read, self.settle) = (make, read, settle)
+    (self.make, self.read, self.settle, self.restore) = (make, read, settle, restore)
   }
 
   /// The field, as its form gets it.
@@ -37,7 +40,8 @@ public struct FormField<Value: Sendable, Part: Equatable & Sendable>: AlertView 
       (field.id, field.label) = (draft.id(of: path, given: name, label: title), title)
       for change in changes { change(&field) }
       if isFocused { draft.initialFocus = field.id }
-      return [draft.add(field, FieldBinding(id: field.id, path, read: read, settle: settle))]
+      let binding = FieldBinding(id: field.id, path, read: read, settle: settle, restore: restore)
+      return [draft.add(field, binding)]
     }
   }
 
@@ -88,12 +92,14 @@ struct FieldBinding<Value: Sendable>: @unchecked Sendable {
 
   init<Part: Equatable>(
     id: String, _ path: WritableKeyPath<Value, Part>,
-    read: @escaping @Sendable (FieldValue?) -> Part?, settle: @escaping @Sendable (Part) -> Part
+    read: @escaping @Sendable (FieldValue?) -> Part?, settle: @escaping @Sendable (Part) -> Part,
+    restore: @escaping @Sendable (Part, Part) -> Part
   ) {
     (self.id, self.path) = (id, path)
     write = { value, entries in
       let old = value[keyPath: path]
-      let new = (entries.edited.contains(id) ? read(entries[id]) : nil) ?? settle(old)
+      let entered = entries.edited.contains(id) ? read(entries[id]) : nil
+      let new = entered.map { restore($0, old) } ?? settle(old)
       // A computed property may change others as it is set.
       if new != old { value[keyPath: path] = new }
     }

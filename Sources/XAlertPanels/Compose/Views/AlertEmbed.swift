@@ -7,7 +7,7 @@ public struct AlertEmbed<Value: Sendable>: AlertView {
 
   /// Its answers do nothing, so read its state when the alert has ended.
   public init(_ content: some AlertContent) {
-    body = AlertViews { [$0.place(.guest(Guest(content: content)))] }
+    body = AlertViews { [$0.place(.guest(Guest(content: content, isDisabled: $0.isDisabled)))] }
   }
 
   /// Its answer ends the alert, with what `answer` makes of it.
@@ -19,7 +19,8 @@ public struct AlertEmbed<Value: Sendable>: AlertView {
       let composer = draft.composer
       let slot = draft.addSlot(
         for: AlertButton(""), giving: Giving { [weak composer] _ in composer?.guestAnswer })
-      let guest = Guest(content: content, slot: slot) { [weak composer] response in
+      let guest = Guest(content: content, isDisabled: draft.isDisabled, slot: slot) {
+        [weak composer] response in
         composer?.guestAnswer = (response as? Content.Response).map(answer)
       }
       return [draft.place(.guest(guest))]
@@ -32,7 +33,8 @@ public struct AlertEmbed<Value: Sendable>: AlertView {
   ) {
     body = AlertViews { draft in
       _ = draft.value(for: "an AlertEmbed with a key path")
-      let guest = Guest(content: content) { [weak composer = draft.composer] response in
+      let guest = Guest(content: content, isDisabled: draft.isDisabled) {
+        [weak composer = draft.composer] response in
         guard let response = response as? Content.Response else { return }
         composer?.edit { $0[keyPath: part] = response }
       }

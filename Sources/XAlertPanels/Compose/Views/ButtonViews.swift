@@ -11,6 +11,7 @@ extension ValueButton: AlertView {
 public struct FormButton<Value: Sendable>: AlertView {
   public let body: AlertViews<Value>
 
+  /// `change` also runs for the form's validator, so it should do nothing else.
   public init(
     _ label: String, role: AlertButton.Role = .normal, isDefault: Bool = false, key: String? = nil,
     change: @escaping @MainActor (inout Value) -> Void = { _ in }

@@ -6,8 +6,10 @@ final class BodyBlock: Stack {
   private let form: Form
   private let group: ButtonGroup
   private(set) var guests: [AccessoryBlock] = []
-  /// What its texts say, from the top down.
-  private(set) var words: [String] = []
+  /// The words of the row that a button stands in, which tell it from others of its name.
+  private(set) var captions: [(button: Button, words: String)] = []
+  /// Embedded content may change its words at any time.
+  private var wordings: [() -> String] = []
   /// The fields whose labels may stand in a column.
   private var alignedRows: [FormRow] = []
   private var isFlush: Bool = false
@@ -17,9 +19,12 @@ final class BodyBlock: Stack {
     (self.form, self.group) = (form, group)
   }
 
+  /// What its texts say, from the top down.
+  var words: [String] { wordings.map { $0() }.filter { !$0.isEmpty } }
+
   func show(_ views: [BodyView], page: Int) {
     var former = exchange(&guests, with: [])
-    (words, alignedRows, isFlush, self.page) = ([], [], false, page)
+    (wordings, captions, alignedRows, isFlush, self.page) = ([], [], [], false, page)
     show(boxes(of: views, isInRow: false, isShown: true, former: &former))
     for guest in former { guest.finish() }
   }
@@ -68,6 +73,7 @@ final class BodyBlock: Stack {
     switch view.kind {
     case .row(let alignment, let views):
       isFlush = true
+      if isShown { addCaptions(in: views) }
       return (
         "row", .row(alignment), boxes(of: views, isInRow: true, isShown: isShown, former: &former)
       )
@@ -82,17 +88,41 @@ final class BodyBlock: Stack {
     case .button(let slot):
       return ("button", .button, group.button(in: slot).map { [View($0.viewID, $0)] } ?? [])
     case .guest(let guest):
+      if isShown {
+        wordings.append { [content = guest.content] in
+          let summary = content.summary
+          return [summary.title, summary.text].filter { !$0.isEmpty }.joined(separator: "\n")
+        }
+      }
       return ("guest", .guest, [View("guest", block(for: guest, former: &former))])
     case .leaf(let leaf, let shape, let text):
-      if isShown, !text.isEmpty { words.append(text) }
+      if isShown { wordings.append { text } }
       if shape.isText { isFlush = true }
       return (leaf.id, shape, [leaf])
     }
   }
 
+  private func addCaptions(in row: [BodyView]) {
+    func leaves(of view: BodyView) -> [BodyView] {
+      view.isHidden ? [] : view.children.isEmpty ? [view] : view.children.flatMap(leaves)
+    }
+    var (words, buttons): ([String], [Button]) = ([], [])
+    for view in row.flatMap(leaves) {
+      switch view.kind {
+      case .leaf(_, _, let text): words.append(String(text.prefix(200)))
+      case .field(let id): words.append(form.row(id)?.model.label ?? "")
+      case .button(let slot): buttons += group.button(in: slot).map { [$0] } ?? []
+      default: break
+      }
+    }
+    let caption = words.filter { !$0.isEmpty }.joined(separator: ", ")
+    if !caption.isEmpty { captions += buttons.map { ($0, caption) } }
+  }
+
   private func block(for guest: Guest, former: inout [AccessoryBlock]) -> AccessoryBlock {
     let place = former.firstIndex { $0.model === guest.content }
     let block = place.map { former.remove(at: $0) } ?? AccessoryBlock(guest.content)
+    block.isDisabled = guest.isDisabled
     block.onAnswer = guest.onAnswer.map { take in
       { [weak group] response, context in
         // An earlier answer may be with the validator.

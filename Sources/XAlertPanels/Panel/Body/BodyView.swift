@@ -45,6 +45,7 @@ struct BodyView: Sendable {
 @MainActor
 struct Guest {
   let content: any AlertContent
+  let isDisabled: Bool
   /// That of the button which its answer presses.
   var slot: Int?
   var onAnswer: ((Any) -> Void)?

@@ -63,9 +63,14 @@ final class FormFlow {
     {
       return .backOut
     }
+    // A button that answers from an earlier page takes the later ones as they stand.
+    let (isFinal, needsValues) = (submits && action != .next, rules.needsValues(index))
+    var whole = isFinal ? state.advanced(needsValues: needsValues) : state
+    let missing = needsValues && whole.page != state.page ? whole.missing?.id : nil
     if action != .back, button.isEnabled, context.isDeliberate, trigger != .timeout, !isChecking,
-      let wrong = state.revealFaults(for: button, skipsEmpty: !rules.needsValues(index))
+      let wrong = whole.revealFaults(for: button, skipsEmpty: !needsValues) ?? missing
     {
+      state = whole
       return .focus(wrong)
     }
     // Neither a timeout nor Escape presses a button that the user could not.
@@ -83,12 +88,13 @@ final class FormFlow {
     let place = if case .answer(let own) = action { own } else { -1 }
     let answer = AlertAnswer(
       button: button.label, buttonID: button.resultID, index: place, role: button.role,
-      trigger: trigger, entries: state.entries(for: button), isChecked: isChecked,
-      fieldOrder: state.fields(of: button).filter(\.kind.holdsValue).map(\.id))
-    guard submits, page.alert.validator != nil || gate != nil else {
+      trigger: trigger, entries: whole.entries(for: button), isChecked: isChecked,
+      fieldOrder: whole.fields(of: button).filter(\.kind.holdsValue).map(\.id))
+    let validator = (isFinal ? page.alert.finalCheck?(answer, button) : nil) ?? page.alert.validator
+    guard submits, validator != nil || gate != nil else {
       return action == .next ? turn(to: state.nextPage) : .answer(answer, button)
     }
-    let validation = page.alert.validator.map { Validation(of: answer, by: $0, at: context.now) }
+    let validation = validator.map { Validation(of: answer, by: $0, at: context.now) }
     wait = Wait(
       answer: answer, values: state.values, pending: context.pendingAnswer, validation: validation)
     state.notice = nil
@@ -103,7 +109,8 @@ final class FormFlow {
     if let validation = wait.validation {
       guard let errors = validation.verdict(at: context.now) else { return .nothing }
       self.wait = nil
-      let (isRefusal, field) = state.take(verdict: errors)
+      let (isRefusal, field) =
+        answer.index < 0 ? state.take(verdict: errors) : state.take(finalVerdict: errors)
       if let field { return .focus(field) }
       // An update may have changed the fields meanwhile.
       guard !isRefusal, wait.values == state.values else { return .stay }

@@ -17,6 +17,7 @@ final class FormRow: Block, ViewBlock {
   var isAmongOthers: Bool = false
   /// Whether it belongs to the buttons that use it.
   var isReserved: Bool = false
+  private lazy var veil: Veil = Veil(over: field)
   private var followsField: Bool = false
   private var label: (any TextLayout)?
   private var note: (any TextLayout)?
@@ -35,7 +36,7 @@ final class FormRow: Block, ViewBlock {
 
   override var spacing: Double { followsField ? field.gapAbove : 20 }
   override var blocks: [Block] { [field] }
-  override var parts: [Block] { field.parts }
+  override var parts: [Block] { model.isDisabled ? [veil] : field.parts }
   override var fillsWidth: Bool { !field.drawsLabel }
 
   func labelWidth(within most: Double, in env: BlockEnvironment) -> Double {
@@ -69,6 +70,7 @@ final class FormRow: Block, ViewBlock {
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
+    if model.isDisabled { return veil.outline(in: state) }
     guard model.kind.holdsValue else { return field.outline(in: state) }
     let whole = Outline.Field(
       id: model.id, label: hasLabel ? model.label : "", help: model.help, error: error,
@@ -85,11 +87,16 @@ final class FormRow: Block, ViewBlock {
       pen.draw(label, in: env.mirrored(place, in: frame), color: theme.text)
     }
     field.draw(with: pen)
+    if model.isDisabled { pen.dim(frame.inset(by: -1)) }
     guard let note else { return }
     var place = frame.trimmed(leading: indent + noteInset)
     (place.y, place.height) = (field.frame.maxY + FormRow.gap, note.size.height)
     let color = error == nil ? theme.secondaryText : theme.error
     pen.draw(note, in: env.mirrored(place, in: frame), color: color)
+  }
+
+  override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
+    model.isDisabled ? .ignored : super.handleUnusedKey(press, in: state)
   }
 
   /// The label and the message come along, unless the part is a row of a long list.

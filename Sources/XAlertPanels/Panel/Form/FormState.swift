@@ -105,6 +105,22 @@ struct FormState {
     refresh()
   }
 
+  /// The form after Next has been pressed to the end, or with `needsValues` as far as it would go.
+  func advanced(needsValues: Bool = false) -> FormState {
+    var state = self
+    while let next = state.nextPage, !needsValues || state.missing == nil { state.turn(to: next) }
+    return state
+  }
+
+  /// ``take(verdict:)`` for an answer, which stands for the pages still to come too.
+  mutating func take(finalVerdict errors: [String: String]) -> (isRefusal: Bool, field: String?) {
+    let shown = page
+    self = advanced()
+    let result = take(verdict: errors)
+    if result.field == nil { page = shown }
+    return result
+  }
+
   mutating func noteLeaving(_ field: AlertField) {
     if isWrong(field) { revealed.insert(field.id) }
   }

@@ -35,7 +35,13 @@ struct ShownPage {
       return button
     }
     guard hasNext else { return }
-    if !whole.validatesEachPage { alert.validator = nil }
+    // A button among a page's views must not answer ahead of the word or the delay.
+    if whole.confirmationWord != nil || whole.delay > .zero {
+      for (place, button) in alert.buttons.enumerated()
+      where button.slot != nil && button.effect == nil && button.role != .cancel {
+        alert.buttons[place].isEnabled = false
+      }
+    }
     (alert.checkbox, alert.details, alert.confirmationWord, alert.delay) = (nil, nil, nil, .zero)
     alert.memory = nil
   }

@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Synchronization
 import Testing
 import XAlertTestSupport
@@ -204,6 +205,108 @@ struct TypedFormTests {
     await desktop.yield { !outcomes.all.isEmpty }
     #expect(outcomes.responses == [Plan(name: "b", place: .remote, host: "web")])
     #expect(seen.withLock { $0 } == ["web", "web"])
+  }
+
+  var shortcut: AlertForm<Plan> {
+    AlertForm("", editing: Plan(), ok: "Create") {
+      FormPage("Basics") {
+        FormField("Name", \.name)
+        FormButton("Save") { $0.isDraft = true }
+      }
+      FormPage("Address") {
+        FormField("Host", \.host).required()
+        FormField("Retries", \.retries)
+      }
+    }
+  }
+
+  @Test func anAnswerFromAnEarlyPageNeedsAndTakesTheLaterOnes() throws {
+    let outcomes = desktop.show(shortcut)
+    try desktop.press("Save")
+    #expect(outcomes.all.isEmpty && desktop.errors["Host"] != nil && labels.contains("Create"))
+    try desktop.type("web")
+    try desktop.fill("3", in: "Retries")
+    for label in ["Back", "Save"] { try desktop.press(label) }
+    #expect(outcomes.responses == [Plan(host: "web", retries: 3, isDraft: true)])
+  }
+
+  @Test func anAnswerFromAnEarlyPageIsValidatedAsItsButtonMakesIt() async throws {
+    var form = shortcut.validate { $0.isDraft && $0.host == "a" ? [FormError(\.host, "No")] : [] }
+    form.value.host = "a"
+    let outcomes = desktop.show(form)
+    try desktop.press("Save")
+    await desktop.yield { !desktop.errors.isEmpty || !outcomes.all.isEmpty }
+    #expect(desktop.errors == ["Host": "No"])
+    try desktop.fill("b", in: "Host")
+    for label in ["Back", "Save"] { try desktop.press(label) }
+    await desktop.yield { !outcomes.all.isEmpty }
+    #expect(outcomes.responses == [Plan(host: "b", isDraft: true)])
+  }
+
+  @Test func anEarlyPageCannotAnswerAheadOfTheWord() throws {
+    var form = shortcut
+    (form.value.host, form.alert.confirmationWord) = ("a", "yes")
+    desktop.show(form)
+    #expect(try !desktop.panelControl("Save").isEnabled)
+  }
+
+  @Test func returnInAFieldGoesToTheButtonBesideItAndNeverToCancel() throws {
+    func search(_ buttons: [String]) -> AlertForm<String> {
+      AlertForm("", editing: "") {
+        AlertRow {
+          FormField("Find", \.self)
+          for label in buttons { FormButton(label) }
+        }
+      }
+    }
+    let one = desktop.show(search(["Go"]))
+    try desktop.type("cats")
+    try desktop.key(.return)
+    let two = desktop.show(search(["Go", "Lucky"]))
+    try desktop.type("dogs")
+    try desktop.key(.return)
+    #expect(one.responses == ["cats"] && two.all.isEmpty)
+  }
+
+  @Test func aButtonThatDoesNotSubmitLeavesOKInItsPlace() {
+    desktop.show(
+      AlertForm("", editing: 1) {
+        AlertRow {
+          ValueButton("None", 0)
+          AlertButton.cancel()
+        }
+      })
+    desktop.settle()
+    #expect(labels == ["None", "Cancel", "OK"])
+  }
+
+  @Test func aDisabledFieldKeepsItsValueAndTakesNoInput() throws {
+    let form = AlertForm("", editing: Plan(host: "web")) { plan in
+      FormField("Host", \.host).disabled(!plan.isDraft)
+      FormField("Name", \.name).required().disabled()
+      FormField("Draft", \.isDraft)
+    }
+    let outcomes = desktop.show(form)
+    try desktop.click(at: desktop.panelControl("Host").frame.center)
+    #expect(try desktop.panelControl("Draft").isFocused)
+    #expect(throws: TestFailure.self) { try desktop.fill("x", in: "Host") }
+    try desktop.press("Draft")
+    try desktop.fill("db", in: "Host")
+    for label in ["Draft", "OK"] { try desktop.press(label) }
+    #expect(outcomes.responses == [Plan(host: "db")])
+
+    let terminal = FakeTerminal()
+    terminal.presenter.enqueue(form)
+    terminal.clock.advance(by: .seconds(2))
+    #expect(terminal.lines.contains { $0.contains("Host: web") })
+  }
+
+  @Test func aPathThatIsNoTextSurvivesAnEditOfItsList() throws {
+    let odd = try JSONDecoder().decode(AlertPath.self, from: Data("[47,233]".utf8))
+    let outcomes = desktop.show(AlertForm("", editing: [odd]) { FormField("In", folders: \.self) })
+    try desktop.pick(odd.description, "/srv", in: "In")
+    try desktop.press("OK")
+    #expect(outcomes.responses == [[odd, AlertPath(string: "/srv")]])
   }
 
   @Test func buttonsChangeTheValue() throws {
