@@ -22,7 +22,7 @@ package final class LocalFiles: FileSystem {
 
   /// `patience` is how long a call may hold the main actor for its result. A preview and a large
   /// folder are waited for only with more than the usual.
-  package init(environment: Environment = .current, patience: Duration = LocalFiles.usualPatience) {
+  package init(environment: Environment = .user, patience: Duration = LocalFiles.usualPatience) {
     (self.environment, self.patience) = (environment, patience)
     icons = ThemeIcons(environment: environment)
     home = FilePath.resolve(environment.raw("HOME") ?? "/", from: "/")

@@ -20,14 +20,16 @@ struct PlaceFinder {
     let config = environment.configFolder ?? home
     // GLib reads this under a lock that other threads need, so a pipe or a dead mount stops here.
     let isListed = Files.isRegularFile(config.appending("/user-dirs.dirs"))
-    let folders = PlaceFinder.standard.map { kind, name, symbol in
+    let isHomeSeen = !environment.hasTestersHome
+    let folders = PlaceFinder.standard.compactMap { kind, name, symbol -> FilePlace? in
       let listed = isListed ? g_get_user_special_dir(kind).map { SystemText(cString: $0) } : nil
+      guard listed != nil || isHomeSeen else { return nil }
       let path = FilePath.resolve(listed ?? name, from: home)
       return FilePlace(FilePath.name(of: path), path: path, symbol: symbol)
     }
     let marks =
-      lines(of: config.appending("/gtk-3.0/bookmarks")) ?? lines(
-        of: home.appending("/.gtk-bookmarks")) ?? []
+      lines(of: config.appending("/gtk-3.0/bookmarks"))
+      ?? (isHomeSeen ? lines(of: home.appending("/.gtk-bookmarks")) : nil) ?? []
     // Bookmarks are often on other machines, so they are listed unchecked.
     var bookmarks = marks.prefix(200).compactMap(bookmark)
     if RecentFiles(in: environment, home: home).isKept { bookmarks.append(.recentFiles) }

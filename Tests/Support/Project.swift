@@ -25,10 +25,11 @@ package enum Project {
     return code.joined(separator: "\n")
   }
 
-  /// Pins the fonts and the language, here and in every program that the tests start.
+  /// Pins the fonts, the language and the time zone, here and in every program that the tests start.
   package static let prepare: Void = {
     setenv("FONTCONFIG_FILE", root + "/assets/fonts.conf", 1)
     setenv("LC_ALL", "C.UTF-8", 1)
+    setenv("TZ", "UTC", 1)
     for name in ["LANGUAGE", "GTK_THEME"] { unsetenv(name) }
   }()
 }

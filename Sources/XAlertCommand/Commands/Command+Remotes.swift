@@ -63,7 +63,7 @@ extension Command {
   }
 
   static let fill: Command = driving(
-    "fill", "TEXT", summary: "fill in a field", options: [field], pictured: .afterwards
+    "fill", "TEXT", summary: "fill in a field", options: [field], pictured: .afterKeys
   ) { (driver, _, arguments) throws(AlertError) in
     let text = arguments.rawOperands[0]
     return try driver.perform(

@@ -21,14 +21,17 @@ package final class HostedCommand {
   private let names: [String]
   private var janitor: (process: Subprocess, input: Int32)?
 
-  /// `xalert` and each of `names` lead to this program on the command's `PATH`.
-  package init(names: [String], environment: Environment) throws(AlertError) {
-    folder = try HostedCommand.makeFolder(in: environment)
+  /// `xalert` and each of `names` lead to this program on the command's `PATH`. A folder that is
+  /// `given` is the caller's to remove.
+  package init(names: [String], environment: Environment, in given: SystemText? = nil)
+    throws(AlertError)
+  {
+    if let given { folder = given } else { folder = try HostedCommand.makeFolder(in: environment) }
     let path = folder.appending("/bin:").appending(
       environment.raw("PATH") ?? "/usr/local/bin:/usr/bin:/bin")
     (self.names, self.environment) = (["xalert"] + names, environment)
     self.environment.set("PATH", to: path)
-    try startJanitor()
+    if given == nil { try startJanitor() }
     guard let program = Files.resolved("/proc/self/exe"),
       mkdir(folder.appending("/bin").cString, 0o700) == 0,
       self.names.allSatisfy({ symlink(program.cString, link($0).cString) == 0 })

@@ -29,8 +29,8 @@ extension Command {
       let desktop = try PrivateDesktop(plan, environment: arguments.environment)
       defer { desktop.close() }
       let steps = desktop.folder + "/steps"
-      let hosted = try HostedCommand(names: names(), environment: desktop.environment)
-      defer { hosted.removeFolder() }
+      let hosted = try HostedCommand(
+        names: names(), environment: desktop.environment, in: SystemText(desktop.folder))
       if report != nil { hosted.environment.variables[Journal.variable] = steps }
       // The test may change its folder.
       if let folder = arguments.environment.raw(referencesVariable) {

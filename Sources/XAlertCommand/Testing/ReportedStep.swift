@@ -15,7 +15,7 @@ final class ReportedStep {
     /// The same for a command that does not wait for that.
     case atOnce
     case afterwards
-    /// Afterwards, unless the keys have ended the alert. Those for a password are left out.
+    /// Afterwards, unless the keys have ended the alert. Text for a password is left out.
     case afterKeys
     /// The command calls `show`.
     case byItself

@@ -59,6 +59,15 @@ package struct DesktopPlan {
     return Size(width: sides[0], height: sides[1])
   }
 
+  /// The variables that put what a user keeps in `folder`, and hide what is in the tester's `home`.
+  package static func usersFiles(in folder: String, home: String?) -> [String: String] {
+    [
+      "XDG_CONFIG_HOME": folder + "/config", "XDG_CONFIG_DIRS": "/nonexistent",
+      "XDG_STATE_HOME": folder + "/state", "XDG_DATA_HOME": folder + "/data",
+      Environment.testersHome: home ?? "",
+    ]
+  }
+
   /// The variables of programs on this desktop, whose own files are in `folder`.
   func environment(from testers: Environment, in folder: String) -> Environment {
     var environment = testers
@@ -72,9 +81,7 @@ package struct DesktopPlan {
     let units = screen.rect(atScale: scale ?? 1)
     let pinned: [String: String?] = [
       "XAUTHORITY": folder + "/Xauthority", "XDG_SESSION_TYPE": "x11",
-      "XDG_RUNTIME_DIR": folder + "/run", "XDG_CONFIG_HOME": folder + "/config",
-      "XDG_STATE_HOME": folder + "/state", "XDG_DATA_HOME": folder + "/data",
-      "XDG_CACHE_HOME": folder + "/cache", "XDG_CONFIG_DIRS": "/nonexistent",
+      "XDG_RUNTIME_DIR": folder + "/run", "XDG_CACHE_HOME": folder + "/cache",
       "DBUS_SESSION_BUS_ADDRESS": hasBus ? "unix:path=\(folder)/run/bus" : nil,
       // There, logind would tell of the tester's own lock screen.
       "DBUS_SYSTEM_BUS_ADDRESS": "unix:path=/nonexistent",
@@ -86,6 +93,7 @@ package struct DesktopPlan {
       Environment.testDesktop: "\(units.width)x\(units.height)",
     ]
     environment.variables.merge(pinned.compactMapValues { $0 }) { $1 }
+    environment.variables.merge(DesktopPlan.usersFiles(in: folder, home: testers["HOME"])) { $1 }
     return environment
   }
 }

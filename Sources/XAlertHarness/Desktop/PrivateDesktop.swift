@@ -13,6 +13,7 @@ package final class PrivateDesktop {
   /// Whoever takes it must wait for it.
   package var server: Subprocess?
   private var bus: Subprocess?
+  private var serverIDs: [pid_t] = []
   private var hold: ServerHold?
 
   package init(_ plan: DesktopPlan, environment testers: Environment) throws(AlertError) {
@@ -41,7 +42,7 @@ package final class PrivateDesktop {
   deinit { close() }
 
   package func close() {
-    keeper.finish()
+    keeper.finish(servers: serverIDs)
     hold = nil
     for process in [server.take(), bus.take()].compactMap({ $0 }) {
       // It has gone already, unless somebody has killed the keeper.
@@ -87,8 +88,10 @@ package final class PrivateDesktop {
     var own = environment
     own.variables.merge(keeper.serverMark) { $1 }
     // In a group of its own, it is still there for a command that cleans up after Ctrl-C.
-    self[keyPath: place] = try Subprocess(
+    let process = try Subprocess(
       words, environment: own, descriptors: [0: nil, 1: pipe.writeEnd, 2: errors], leadsGroup: true)
+    self[keyPath: place] = process
+    serverIDs.append(process.id)
     return { () throws(AlertError) in
       defer { Glibc.close(pipe.readEnd) }
       if let line = PrivateDesktop.readLine(from: pipe.readEnd) { return line }

@@ -20,13 +20,13 @@ public struct AlertMemory: Sendable {
   ///   - key: A name to forget the answer by. Any number of questions may share one.
   ///   - lifetime: For how long an answer counts. Without it, that is until it is forgotten.
   public init(_ key: String, lifetime: Duration? = nil) {
-    self.init(key, lifetime: lifetime, in: AnswerFile(in: .current))
+    self.init(key, lifetime: lifetime, in: nil)
   }
 
-  package init(_ key: String, lifetime: Duration?, in file: AnswerFile) {
+  package init(_ key: String, lifetime: Duration?, in file: AnswerFile?) {
     let time = lifetime.map { DecisionPhrase.rememberFor.text(TimeLeft($0).shortWords) }
     (self.key, controlID, offer) = (key, "remember", time ?? DecisionPhrase.remember.text())
-    store = AnswerFile.Shelf(file: file, key: key, lifetime: lifetime)
+    store = AnswerFile.Shelf(given: file, key: key, lifetime: lifetime)
   }
 
   /// For another tool's dialog, whose only checkbox this is.
@@ -37,18 +37,18 @@ public struct AlertMemory: Sendable {
   /// The keys that have an answer, in the order in which they were first kept.
   public static var keys: [String] {
     var seen: Set<String> = []
-    return AnswerFile(in: .current).entries.map(\.key).filter { seen.insert($0).inserted }
+    return AnswerFile(in: .user).entries.map(\.key).filter { seen.insert($0).inserted }
   }
 
   /// Drops the answers under `key`.
   /// - Throws: If they are still there.
   public static func forget(_ key: String) throws(AlertError) {
-    try AnswerFile(in: .current).forget(key)
+    try AnswerFile(in: .user).forget(key)
   }
 
   /// Drops every answer of the user's, also those of other programs.
   /// - Throws: If they are still there.
-  public static func forgetAll() throws(AlertError) { try AnswerFile(in: .current).forgetAll() }
+  public static func forgetAll() throws(AlertError) { try AnswerFile(in: .user).forgetAll() }
 
   func validate(for alert: Alert) throws(AlertError) {
     if let key, key.allSatisfy(\.isWhitespace) || key.utf8.count > AlertMemory.keyLimit {

@@ -20,10 +20,13 @@ package struct AnswerFile: Sendable {
 
   /// The answers under one key.
   struct Shelf: AnswerStore {
-    let file: AnswerFile
+    /// With none it is the user's, wherever that is at the time.
+    let given: AnswerFile?
     let key: String
     let lifetime: Duration?
     let keepsRefusals: Bool = false
+
+    private var file: AnswerFile { given ?? AnswerFile(in: .user) }
 
     func answer(to question: () -> String) -> KeptAnswer? {
       let own = file.entries.filter { $0.key == key && $0.counts(for: lifetime) }

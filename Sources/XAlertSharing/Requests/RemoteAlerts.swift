@@ -121,9 +121,18 @@ package final class RemoteAlerts {
     // A process may withdraw its last ticket just before it replies.
     let silent = owners.subtracting(replies.keys).subtracting(records.map(\.owner))
     guard !silent.isEmpty else { return replies }
-    let leaving = routes.filter { silent.contains($0.owner) }
-      .flatMap { $0.transport.present(among: [$0.owner]) }
-    try wait(timeout: leaving.isEmpty ? .zero : .milliseconds(250), until: { haveReplied(silent) })
+    // It may as well exit without a word, and no event need tell of that.
+    let end = clock.now + .milliseconds(250)
+    var (pause, isLeaving) = (Duration.milliseconds(1), true)
+    while isLeaving, !haveReplied(silent) {
+      isLeaving =
+        clock.now < end
+        && routes.contains {
+          silent.contains($0.owner) && !$0.transport.present(among: [$0.owner]).isEmpty
+        }
+      try wait(timeout: isLeaving ? pause : .zero, until: { haveReplied(silent) })
+      pause = min(pause * 2, .milliseconds(16))
+    }
     return replies
   }
 }

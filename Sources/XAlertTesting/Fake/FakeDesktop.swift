@@ -1,6 +1,8 @@
 import Glibc
 import XAlertCairo
+import XAlertHarness
 import XAlertSharing
+import XAlertSupport
 
 /// A presenter on a fake display and a manual clock, and a user who works its alerts.
 ///
@@ -17,8 +19,11 @@ public final class FakeDesktop {
   /// How long a call blocks for a validator, in real time. One that needs the main actor never ends
   /// meanwhile.
   package var validatorPatience: Duration = .seconds(5)
+  /// Stands in for the user's own folders. It is made only if an answer is remembered.
+  private let folder: String = "/tmp/xalert-fake-\(UInt64.random(in: 0 ... .max))"
 
-  /// A desktop with one monitor of `size`, in units.
+  /// A desktop with one monitor of `size`, in units. From then on, this process has the desktop's
+  /// remembered answers, and not the user's.
   public init(
     size: Size = Size(width: 1280, height: 800), settings: AlertSettings = AlertSettings()
   ) {
@@ -26,6 +31,12 @@ public final class FakeDesktop {
     presenter = AlertPresenter(display: display, clock: clock, settings: settings)
     presenter.makeCard = ToastCard.quiet
     presenter.onGuest = { [display] in display.history.append($0) }
+    Environment.setForUser(DesktopPlan.usersFiles(in: folder, home: Environment.variable("HOME")))
+  }
+
+  deinit {
+    try? AnswerFile(in: Environment(DesktopPlan.usersFiles(in: folder, home: nil))).forgetAll()
+    for part in ["/state/xalert", "/state", ""] { rmdir(folder + part) }
   }
 
   /// The alert on top of the screen.

@@ -36,7 +36,8 @@ public final class XvfbDesktop {
   private var programs: [RunningProgram] = []
 
   /// Starts Xvfb and a session bus, with the pointer in the top left corner. From then on, this
-  /// process's stock labels are English.
+  /// process's stock labels are English, its time zone is UTC, and it has this desktop's remembered
+  /// answers.
   /// - Parameters:
   ///   - width: The screen's width in pixels.
   ///   - height: Its height.
@@ -78,7 +79,11 @@ public final class XvfbDesktop {
     settings = pinned.settings
     server = try RunningProgram(process, name: "Xvfb")
     (look.fontRules, look.iconTheme) = (plan.fonts?.rules, "hicolor")
-    if Environment.variable("LC_ALL") != "C.UTF-8" { setenv("LC_ALL", "C.UTF-8", 1) }
+    for name in ["LC_ALL", "TZ"] where Environment.variable(name) != environment[name] {
+      setenv(name, environment[name] ?? "", 1)
+    }
+    tzset()
+    Environment.setForUser(DesktopPlan.usersFiles(in: desktop.folder, home: environment["HOME"]))
     if Language.current != .english { Language.current = .english }
     connections = try TestFailure.wrapping(file, line) { [name] in
       try (RemoteDisplay(name: name), InputDevice(displayName: name))

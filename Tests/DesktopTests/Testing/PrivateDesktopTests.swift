@@ -29,6 +29,40 @@ struct PrivateDesktopTests {
     #expect(try tester.folder.read("plain.png") == tester.folder.read("hostile.png"))
   }
 
+  @Test func aPickerHasThePlacesOfATestsHomeAndNotTheTesters() throws {
+    for home in ["testers", "tests"] {
+      try tester.folder.write(home + "/Music/a", "")
+      try tester.folder.write(home + "/.gtk-bookmarks", "file:///usr Client\n")
+    }
+    let result = try tester.run(
+      """
+      mkdir empty && cd empty
+      xalert file --render ../testers.png
+      HOME=/nonexistent xalert file --render ../none.png
+      HOME=${HOME%ers}s xalert file --render ../tests.png
+      for home in testers tests; do xalert compare ../none.png ../$home.png >&2 || echo $home; done
+      """, variables: ["HOME": tester.folder["testers"]])
+    #expect(result.output == "tests\n")
+  }
+
+  @Test func aProgramThatGuardsItsMemoryEndsWithIt() throws {
+    let user = try Unprivileged()
+    let copy = user.home["xalert"]
+    try RunningProgram(["cp", Project.program(), copy], environment: [:]).wait()
+    let agent = """
+      import ctypes, os, time
+      ctypes.CDLL(None).prctl(4, 0, 0, 0, 0)
+      if child := os.fork(): print(child)
+      else: time.sleep(600)
+      """
+    let run = try RunningProgram(
+      user.command([copy, "xvfb", "--", "/usr/bin/python3", "-c", agent]),
+      environment: user.variables.merging(["PATH": "/usr/bin:/bin"]) { $1 })
+    let id = try #require(Int32(try run.wait(timeout: .seconds(120)).output.trimmed))
+    let state = try? Files.readText("/proc/\(id)/stat", limit: 4096)
+    #expect(state.map { $0.mentions(") Z ") || $0.mentions(") X ") } ?? true)
+  }
+
   @Test func itHasACookieABusAndTheCommandsStatus() throws {
     let result = try tester.run(
       """
@@ -88,6 +122,16 @@ struct PrivateDesktopTests {
     #expect(result.output == "\(secret)\nb\n64\n64\n")
   }
 
+  @Test func realInputAnswersAnApprovalOnceItsGuardIsOver() throws {
+    let result = try tester.run(
+      """
+      x() { xalert "$@" --timeout 60; }
+      xalert approve -- echo ran & x press Run || echo $?; x click Run; wait $!
+      xalert approve -- echo denied & x click Deny; wait $! || echo $?
+      """)
+    #expect(result.output == "64\nran\n77\n")
+  }
+
   @Test func realInputIsRefusedOnAnyOtherDesktop() throws {
     let server = try RunningProgram(
       ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-extension", "GLX"],
@@ -117,6 +161,7 @@ struct PrivateDesktopTests {
       export XALERT_TEST='<i>login'
       xalert password '<script>alert("x")</script>' "$(printf ']]> \\001 &amp;')" &
       xalert type "$KEY" --timeout 60
+      xalert fill "$KEY" --timeout 60 || :
       xalert check old
       """, options: ["--report", "out"], variables: ["XALERT_REFERENCES": ".", "KEY": "hunter2"])
     #expect(result.status == 1)
@@ -125,7 +170,7 @@ struct PrivateDesktopTests {
       #expect(text.mentions("&lt;script&gt;alert") && !text.mentions("<script>alert"))
       #expect(!text.mentions("<i>") && !text.mentions("hunter2"))
     }
-    #expect(page.split(separator: "src=\"data:image/png").count == 7 && page.mentions("\"range\""))
+    #expect(page.split(separator: "src=\"data:image/png").count == 8 && page.mentions("\"range\""))
     let reader = """
       import sys, xml.etree.ElementTree as tree
       for case in tree.parse(sys.argv[1]).iter("testcase"):
@@ -133,6 +178,6 @@ struct PrivateDesktopTests {
       """
     let parsed = try RunningProgram(
       ["/usr/bin/python3", "-c", reader, tester.folder["out/junit.xml"]], environment: [:])
-    #expect(try parsed.wait().output == "type 0\ncheck 1\nexit 1\n")
+    #expect(try parsed.wait().output == "type 0\nfill 1\ncheck 1\nexit 1\n")
   }
 }

@@ -1,5 +1,6 @@
 import Glibc
 import Testing
+import XAlertFiles
 import XAlertSupport
 import XAlertTestSupport
 
@@ -54,6 +55,31 @@ struct SwiftDesktopTests {
       #expect(error.description.hasPrefix("\(#filePath):\(#line - 3): "))
       #expect(error.reason.contains("limit of 32"))
     }
+  }
+
+  @Test(arguments: [false, true]) func eachDesktopHasItsOwnRememberedAnswers(isReal: Bool)
+    async throws
+  {
+    let key = "test-\(UInt64.random(in: 0 ... .max))"
+    var alert = Alert("Sync?", buttons: [.cancel(), .ok()])
+    alert.memory = AlertMemory(key)
+    for _ in 0..<2 {
+      let (presenter, user) = try make(isReal: isReal)
+      let request = presenter.enqueue(alert)
+      try await user.press("remember")
+      try await user.press("OK")
+      #expect(await request.outcome.response?.trigger == .press)
+      #expect(AlertMemory.keys == [key])
+      #expect(!AnswerFile(in: .current).entries.contains { $0.key == key })
+      withExtendedLifetime(user) {}
+    }
+  }
+
+  @Test func itsOwnAlertsTellTheTimeInUTC() throws {
+    setenv("TZ", "JST-9", 1)
+    defer { setenv("TZ", "UTC", 1) }
+    _ = try XvfbDesktop(width: 64, height: 64)
+    #expect(LocalFiles().text(ofTime: 0, isBrief: false) == "1970-01-01 00:00")
   }
 
   @Test func aBlockingPressWaitsForTheValidator() throws {

@@ -88,6 +88,21 @@ struct SharingTests {
     #expect(processes[0].outcomes.all.isEmpty)
   }
 
+  @Test(arguments: [true, false]) func aProcessWithNoTicketIsAwaitedOnlyWhileItLasts(exits: Bool)
+    throws
+  {
+    let processes = start("a")
+    let (transport, clock) = (processes[0].transport, medium.clock)
+    transport.isStopped = true
+    _ = clock.schedule(after: .milliseconds(5)) { transport.store(nil, as: 1) }
+    _ = clock.schedule(after: .milliseconds(20)) { if exits { transport.kill() } }
+    let before = clock.now
+    #expect(try driver().alerts.list().isEmpty)
+    #expect(clock.now - before < .milliseconds(exits ? 50 : 300))
+    #expect(exits || clock.now - before >= .milliseconds(250))
+    withExtendedLifetime(processes) {}
+  }
+
   @Test func aRequestForAnotherOwnerIsIgnored() {
     let transport = start("a")[0]
     let request = { (owner: Int) in #"{"owner":\#(owner),"serial":1,"action":{"do":"dismiss"}}"# }
