@@ -22,6 +22,6 @@ while read -r _ new branch old; do
       ;;
   esac
   # A file, since a pipe would hide a failure of git behind an empty diff.
-  git diff --no-ext-diff --no-textconv --find-renames "$old" "$new" >"$changes"
+  git diff --no-ext-diff --no-textconv --ignore-submodules=none --find-renames "$old" "$new" -- >"$changes"
   xalert confirm "$question" --code "$branch" --diff "$changes" --ok Push --default Cancel </dev/null
 done

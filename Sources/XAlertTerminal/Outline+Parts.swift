@@ -37,6 +37,10 @@ extension Outline {
     return nil
   }
 
+  var hasExactText: Bool {
+    items.contains { if case .passage(let passage) = $0 { passage.isExact } else { false } }
+  }
+
   /// Whether the keys go to the field that Ctrl-F opens.
   var isFinding: Bool { focusedInput?.control.id == Outline.findID }
 

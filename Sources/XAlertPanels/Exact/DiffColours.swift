@@ -13,6 +13,8 @@ struct DiffColours {
   /// Set within a hunk whose heading was coloured: the code that ended the colour, which older
   /// versions of GNU diff put on the next line.
   private var hunkReset: [UInt8]?
+  /// Whether it is within a hunk, coloured or not.
+  private var isInHunk: Bool = false
 
   static func stripped(from given: [UInt8]) -> [UInt8] {
     given.withUnsafeBytes { bytes in
@@ -46,12 +48,12 @@ struct DiffColours {
     let code = DiffColours.takeCodes(from: &line)
     let colour = code.flatMap { DiffColours.isReset($0) ? nil : $0 }
     if line.starts(with: "@@".utf8) {
-      hunkReset = nil
+      (hunkReset, isInHunk) = (nil, true)
       return colour == nil ? write(line) : addHunkHeading(line)
     }
-    guard let reset = hunkReset, line.first.map("+- \\".utf8.contains) ?? true else {
-      hunkReset = nil
-      guard colour != nil else { return write(line) }
+    isInHunk = isInHunk && line.first.map("+- \\".utf8.contains) ?? true
+    guard isInHunk, let reset = hunkReset else {
+      guard colour != nil else { return isInHunk ? write(line) : addAboveHunks(line) }
       // The names of branches, which git colours there, can hold no escape.
       guard line.starts(with: "commit ".utf8) else {
         return write(DiffColours.withoutLastReset(line))
@@ -80,6 +82,17 @@ struct DiffColours {
     write(line.suffix(ending))
   }
 
+  /// Git colours the counts in its table of files.
+  private mutating func addAboveHunks(_ line: Bytes) {
+    guard let bar = line.lastIndex(of: .ascii("|")) else { return write(line) }
+    var (plain, rest) = (Array(line[..<bar]), line[bar...])
+    while let byte = rest.popFirst() {
+      plain.append(byte)
+      DiffColours.takeCodes(from: &rest)
+    }
+    if DiffStat.isLine(plain[...]) { output += plain } else { write(line) }
+  }
+
   private mutating func addHunkHeading(_ line: Bytes) {
     let numbers = line.prefix { $0 != DiffColours.escape }
     var rest = line[numbers.endIndex...]
@@ -92,6 +105,7 @@ struct DiffColours {
     DiffColours.takeCode(from: &name)
     guard name.popFirst() == 0x20, name.starts(with: reset) else { return write(rest) }
     name = name.dropFirst(reset.count)
+    DiffColours.takeCode(from: &name)
     output.append(0x20)
     write(DiffColours.removing(reset, fromEndOf: name) ?? name)
   }

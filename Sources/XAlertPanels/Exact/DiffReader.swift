@@ -8,7 +8,11 @@ struct DiffReader {
   private static let gitNotes: [String] = [
     "index ", "old mode ", "new mode ", "new file mode ", "deleted file mode ", "rename from ",
     "rename to ", "copy from ", "copy to ", "similarity index ", "dissimilarity index ",
+    "mode ",
   ]
+  /// The last two are those of a merge.
+  private static let gitCommands: [String] = ["diff --git ", "diff --cc ", "diff --combined "]
+  private static let mostParents: Int = 8
   private static let noFile: Name = Array("/dev/null".utf8)
 
   private var lines: Lines
@@ -25,20 +29,29 @@ struct DiffReader {
   }
 
   private mutating func readAll() {
-    var followsHunk = false
+    var (followsHunk, isInCommit) = (false, false)
     while !lines.isAtEnd {
       if readFile() || readHunk() {
-        followsHunk = true
+        (followsHunk, isInCommit) = (true, false)
         continue
       }
       // A patch that was mailed ends with a line of two dashes and a space.
+      let isSignature = followsHunk && lines.starts(with: "-- \n")
       let looksChanged =
         lines.starts(with: "+") || lines.starts(with: "-") || lines.starts(with: " ")
-      if lines.starts(with: "@@") || (followsHunk && looksChanged && !lines.starts(with: "-- \n")) {
+      if lines.starts(with: "@@") || (followsHunk && looksChanged && !isSignature) {
         result.isDoubtful = true
       }
-      followsHunk = false
-      result.addText(from: &lines)
+      (followsHunk, isInCommit) = (false, isInCommit || lines.starts(with: "commit "))
+      // A warning about git's own blanks, on every patch, would teach people to pass over it.
+      let isPadded =
+        isSignature || (isInCommit && lines.starts(with: "    \n"))
+        || DiffStat.isLine(text(lines.next))
+      if isPadded, !result.isDoubtful {
+        result.add(lines.take(), as: .padded)
+      } else {
+        result.addText(from: &lines)
+      }
     }
     if result.files.isEmpty, result.added + result.removed == 0, !result.rows.isEmpty {
       result.isDoubtful = true
@@ -50,8 +63,9 @@ struct DiffReader {
     guard [UInt8(ascii: "d"), .ascii("-"), .ascii("B")].contains(lines.bytes[start]) else {
       return false
     }
+    let gitCommand = DiffReader.gitCommands.first { lines.starts(with: $0) }
     let command = takeLine(startingWith: "diff ")
-    let isGit = command.map { text($0).starts(with: "diff --git ".utf8) } ?? false
+    let isGit = gitCommand != nil && command != nil
     var (file, notes) = (ExactRows.File(name: []), [Range<Int>]())
     var (old, new): (Name?, Name?)
     while isGit, let prefix = DiffReader.gitNotes.first(where: { lines.starts(with: $0) }),
@@ -65,7 +79,7 @@ struct DiffReader {
       }
       let isRoutine =
         prefix == "index "
-        ? rest.allSatisfy("0123456789abcdef. ".utf8.contains)
+        ? DiffReader.isRoutine(index: rest)
         : prefix.hasSuffix("file mode ") && rest.elementsEqual("100644".utf8)
       if !isRoutine { notes.append(line) }
     }
@@ -85,7 +99,7 @@ struct DiffReader {
     if let command {
       let named = isGit ? self.name(inGitLine: command, old: old, new: new) : nil
       if named == nil { notes.insert(command, at: 0) }
-      new = new ?? named ?? Array(text(command).dropFirst("diff --git ".utf8.count))
+      new = new ?? named ?? Array(text(command).dropFirst(gitCommand?.utf8.count ?? 0))
     }
     file.name =
       (old == nil || old == new ? [] : (old ?? []) + " → ".utf8) + (new ?? DiffReader.noFile)
@@ -113,6 +127,7 @@ struct DiffReader {
 
   /// Reads nothing unless the lines are just as many as the hunk says.
   private mutating func readHunk() -> Bool {
+    if lines.starts(with: "@@@") { return readMergeHunk() }
     guard lines.starts(with: "@@ -"), case var rest = text(lines.next).dropFirst(3),
       var old = DiffReader.takeLineNumbers(after: "-", from: &rest),
       var new = DiffReader.takeLineNumbers(after: "+", from: &rest), rest.starts(with: "@@".utf8)
@@ -153,6 +168,44 @@ struct DiffReader {
     return true
   }
 
+  /// Each line of a merge's hunk has a sign for each parent. Its old number is the first parent's.
+  private mutating func readMergeHunk() -> Bool {
+    let fence = text(lines.next).prefix { $0 == .ascii("@") }
+    var (rest, parents) = (text(lines.next).dropFirst(fence.count + 1), [Range<Int>]())
+    while let parent = DiffReader.takeLineNumbers(after: "-", from: &rest) {
+      parents.append(parent)
+    }
+    guard parents.count == fence.count - 1, parents.count <= DiffReader.mostParents,
+      var new = DiffReader.takeLineNumbers(after: "+", from: &rest), rest.starts(with: fence)
+    else { return false }
+    let before = (lines.position, result.rows.count, result.added, result.removed)
+    result.add(lines.take(), as: .hunk)
+    while !new.isEmpty || parents.contains(where: { !$0.isEmpty }) {
+      let line = lines.take()
+      let signs = Array(text(line).prefix(parents.count))
+      let mark = signs.first { $0 != 0x20 } ?? 0x20
+      let kind: ExactRows.Kind = mark == 0x20 ? .context : mark == .ascii("-") ? .removed : .added
+      // A line that goes is in the parents with a sign, and one that stays in those without.
+      let holders = signs.indices.filter { (signs[$0] == 0x20) != (kind == .removed) }
+      guard signs.count == parents.count, "+- ".utf8.contains(mark),
+        signs.allSatisfy({ $0 == 0x20 || $0 == mark }), kind == .removed || !new.isEmpty,
+        holders.allSatisfy({ !parents[$0].isEmpty })
+      else {
+        result.rows.removeLast(result.rows.count - before.1)
+        (lines.position, _, result.added, result.removed) = before
+        return false
+      }
+      let old = holders.first == 0 ? parents[0].lowerBound : 0
+      for holder in holders { parents[holder].removeFirst() }
+      result.add(
+        line.dropFirst(signs.count), as: kind, old: old,
+        new: kind == .removed ? 0 : new.removeFirst(), signCount: signs.count)
+      if kind == .added { result.added += 1 }
+      if kind == .removed { result.removed += 1 }
+    }
+    return true
+  }
+
   /// Takes such as `-12,3 ` off the start of `text`.
   private static func takeLineNumbers(
     after sign: Unicode.Scalar, from text: inout ArraySlice<UInt8>
@@ -183,12 +236,18 @@ struct DiffReader {
   private mutating func takeSides() -> (old: Range<Int>, new: Range<Int>)? {
     let start = lines.position
     if let old = takeLine(startingWith: "--- "), let new = takeLine(startingWith: "+++ "),
-      lines.starts(with: "@@ -")
+      lines.starts(with: "@@ -") || lines.starts(with: "@@@")
     {
       return (old, new)
     }
     lines.position = start
     return nil
+  }
+
+  /// Whether it has only hashes and the mode of an ordinary file. A link must not pass for one.
+  private static func isRoutine(index: ArraySlice<UInt8>) -> Bool {
+    let mode = index.drop(while: "0123456789abcdef.,".utf8.contains)
+    return ["", " 100644", " 100755"].contains { mode.elementsEqual($0.utf8) }
   }
 
   /// Whether no more than a time follows its name.

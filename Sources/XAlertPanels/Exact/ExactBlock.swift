@@ -56,6 +56,7 @@ final class ExactBlock: FoldBlock<ExactView>, ViewBlock {
     var height = super.height(forWidth: width, in: env)
     height.grows = content.fullHeight > 200
     if !model.isDiff {
+      height.givesWayLast = true
       height.minimum = min(height.compact, height.minimum + lineHeight + ExactBlock.gap)
     }
     return height

@@ -5,13 +5,18 @@ final class ExactDocument: Document {
   let source: ExactRows
   /// How many digits the greatest line number has, or 0 if there are none.
   private let digits: Int
+  private let signCount: Int
   /// The places of the files that are folded, in order.
   private var folded: [Int] = []
   private var layout: ExactLayout?
 
   init(_ source: ExactRows) {
     self.source = source
-    let greatest = source.rows.reduce(0) { max($0, $1.old, $1.new) }
+    var (greatest, signs): (Int32, UInt8) = (0, 1)
+    for row in source.rows {
+      (greatest, signs) = (max(greatest, row.old, row.new), max(signs, row.signCount))
+    }
+    signCount = Int(signs)
     digits = greatest == 0 ? 0 : max(2, String(greatest).utf8.count)
   }
 
@@ -24,15 +29,41 @@ final class ExactDocument: Document {
     let row = source.rows[piece]
     let isWhole =
       !isAlone && range.lowerBound == 0 && (!range.isEmpty || row.range.isEmpty) && row.startsLine
-    guard !isWhole || row.kind != .file else {
-      let heading = source.bytes[row.range]
-      return String(decoding: heading.dropLast(heading.last == 0x0A ? 1 : 0), as: UTF8.self)
-    }
-    return (isWhole ? row.kind.sign : "")
-      + String(decoding: source.source(range, of: piece), as: UTF8.self)
+    let own =
+      isWhole && row.kind == .file
+      ? source.bytes[Int(row.start)..<end(of: piece)] : source.source(range, of: piece)
+    // A patch is corrupt without its last line feed.
+    let endsDiff =
+      !isAlone && piece == numbers.last && !source.showsLastBreak
+      && range.upperBound >= text(of: piece).utf8.count
+    return (isWhole ? source.signs(of: row) : "") + String(decoding: own, as: UTF8.self)
+      + (endsDiff ? separator(after: piece) : "")
   }
 
-  override func separator(after piece: Int) -> String { source.rows[piece].endsLine ? "\n" : "" }
+  /// It has the lines of a file's heading that lie between those that show.
+  override func separator(after piece: Int) -> String {
+    guard source.rows[piece].endsLine else { return "" }
+    let start = end(of: piece)
+    var limit = min(start + 1, source.bytes.count)
+    if let file = source.file(at: piece),
+      case let heading = source.rows[source.files[file].rows.lowerBound], start < heading.end
+    {
+      limit = nextStart(after: piece, within: heading)
+    }
+    return String(decoding: source.bytes[start..<limit], as: UTF8.self)
+  }
+
+  /// Where its bytes end. Those of a heading end before the first of its lines that shows.
+  private func end(of piece: Int) -> Int {
+    let row = source.rows[piece]
+    guard row.kind == .file else { return Int(row.end) }
+    let limit = nextStart(after: piece, within: row)
+    return limit > row.start && source.bytes[limit - 1] == 0x0A ? limit - 1 : limit
+  }
+
+  private func nextStart(after piece: Int, within heading: ExactRows.Row) -> Int {
+    Int(min(heading.end, source.rows.dropFirst(piece + 1).first?.start ?? heading.end))
+  }
 
   /// In rows that are not folded away.
   override func span(of piece: Int) -> (start: Double, length: Double) {
@@ -59,7 +90,7 @@ final class ExactDocument: Document {
 
   override func prepare(width: Double?, in env: BlockEnvironment) {
     super.prepare(width: width, in: env)
-    layout = width.map { ExactLayout(width: $0, digits: digits, in: env) }
+    layout = width.map { ExactLayout(width: $0, digits: digits, signCount: signCount, in: env) }
   }
 
   /// The width at which none of its first lines wraps.
@@ -71,14 +102,16 @@ final class ExactDocument: Document {
       }
       return (isPlain ? row.range.count : text(of: place).count) + (row.kind == .file ? 16 : 0)
     }
-    return ExactLayout(width: 0, digits: digits, in: env).width(forColumns: longest.max() ?? 0)
+    return ExactLayout(width: 0, digits: digits, signCount: signCount, in: env).width(
+      forColumns: longest.max() ?? 0)
   }
 
   override func shape(_ piece: Int, width: Double?, in env: BlockEnvironment) -> ShapedPiece {
     let (row, line) = (source.rows[piece], source.line(piece))
     guard let layout else { return ShapedPiece(text: line.string) }
     guard row.kind == .file, let file = source.file(at: piece) else {
-      return layout.shape(line, of: row, changes: changes(in: line, of: row))
+      return layout.shape(
+        line, of: row, sign: source.signs(of: row), changes: changes(in: line, of: row))
     }
     return layout.shape(
       line, heading: source.files[file], isOpen: !isFolded(file), isFirst: piece == 0)
@@ -97,9 +130,10 @@ final class ExactDocument: Document {
     (outline.tone, outline.goesOn) = (tones[row.kind] ?? .plain, !row.endsLine)
     (outline.keepsColumns, outline.hasGap) = (true, file != nil && piece > 0)
     if !row.kind.sign.isEmpty {
-      outline.hang = String(repeating: " ", count: 2 * digits + 4)
+      outline.hang = String(
+        repeating: " ", count: 2 * digits + 3 + source.signs(of: row).utf8.count)
       outline.lead =
-        row.startsLine ? row.numbers(digits: digits) + " \(row.kind.sign) " : outline.hang
+        row.startsLine ? row.numbers(digits: digits) + " \(source.signs(of: row)) " : outline.hang
     }
     return outline
   }

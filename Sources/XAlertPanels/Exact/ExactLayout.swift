@@ -10,16 +10,17 @@ struct ExactLayout {
   let style: TextStyle
   private let width: Double
   private let digits: Int
+  private let signCount: Int
   private let env: BlockEnvironment
   /// The size of one character.
   private let cell: Size
 
-  /// `digits` is the room for each of a diff's line numbers.
-  init(width: Double, digits: Int, in env: BlockEnvironment) {
+  /// `digits` is the room for each of a diff's line numbers, and `signCount` that for its signs.
+  init(width: Double, digits: Int, signCount: Int, in env: BlockEnvironment) {
     style = ExactLayout.style(in: env)
     let sample = env.layout("0000000000", style).size
     cell = Size(width: sample.width / 10, height: sample.height)
-    (self.width, self.env) = (width, env)
+    (self.width, self.signCount, self.env) = (width, signCount, env)
     // A narrow panel has no room for line numbers.
     self.digits = width > 0 && width < cell.width * Double(2 * digits + 28) ? 0 : digits
   }
@@ -28,16 +29,20 @@ struct ExactLayout {
     TextStyle(size: env.style.messageSize - 1, isMonospaced: true)
   }
 
-  private var gutter: Double { (cell.width * Double(digits > 0 ? 2 * digits + 4 : 2)).rounded() }
+  private var gutter: Double {
+    (cell.width * Double((digits > 0 ? 2 * digits + 3 : 1) + signCount)).rounded()
+  }
 
   func width(forColumns count: Int) -> Double {
     ((digits > 0 ? gutter : 0) + cell.width * Double(count) + ExactLayout.wrapMarkWidth).rounded(
       .up) + 1
   }
 
-  func shape(_ line: ExactLine, of row: ExactRows.Row, changes: [Range<Int>]) -> ShapedPiece {
+  func shape(_ line: ExactLine, of row: ExactRows.Row, sign: String, changes: [Range<Int>])
+    -> ShapedPiece
+  {
     var shape = ShapedPiece(text: line.string)
-    let (theme, sign) = (env.theme, row.kind.sign)
+    let theme = env.theme
     let isQuiet = row.kind == .note || row.kind == .hunk
     let padding: Double = row.kind == .hunk ? 2 : 0
     let x = !sign.isEmpty || (isQuiet && digits > 0) ? gutter : 0
@@ -65,7 +70,7 @@ struct ExactLayout {
     guard !sign.isEmpty, row.startsLine else { return shape }
     let numbers = digits > 0 ? row.numbers(digits: digits) + " " : ""
     let end = numbers.utf8.count
-    let spans = ink.map { [StyledText.Span(.color($0), range: end..<end + 1)] } ?? []
+    let spans = ink.map { [StyledText.Span(.color($0), range: end..<end + sign.utf8.count)] } ?? []
     let label = env.space.resources.layout(
       StyledText(numbers + sign, spans: spans), style: style, width: nil)
     shape.addLabel(label, at: .zero, color: theme.secondaryText)

@@ -56,6 +56,9 @@ struct ExactLine {
     }
   }
 
+  /// One that is known to hide nothing.
+  init(plain bytes: ArraySlice<UInt8>) { string = String(decoding: bytes, as: UTF8.self) }
+
   /// A run of empty lines.
   init(blankLines count: Int) { addEscape("LF", count: count, for: 0..<count - 1) }
 

@@ -5,6 +5,8 @@ struct ExactRows {
   enum Kind: UInt8 {
     /// Exact text, and a run of empty lines in it.
     case text, blankLines
+    /// A line of ASCII whose blanks are git's own.
+    case padded
     /// A file's name, a line about the file or about its last line, and the start of a hunk.
     case file, note, hunk
     case context, added, removed
@@ -21,6 +23,8 @@ struct ExactRows {
     /// The place of the row that it replaces or is replaced by, or -1.
     var partner: Int32 = -1
     var kind: Kind
+    /// How many signs a hunk has before the line. A merge has one for each parent.
+    var signCount: UInt8 = 1
     var startsLine: Bool = true
     var endsLine: Bool = true
 
@@ -51,7 +55,7 @@ struct ExactRows {
   var removed: Int = 0
   /// Whether something that should have been part of a diff is not.
   var isDoubtful: Bool = false
-  private var showsLastBreak: Bool = false
+  private(set) var showsLastBreak: Bool = false
 
   init(bytes: [UInt8]) { self.bytes = bytes }
 
@@ -80,10 +84,16 @@ struct ExactRows {
   var shown: String {
     var text = ""
     for (place, row) in rows.enumerated() {
-      if row.startsLine { text += (place == 0 ? "" : "\n") + row.kind.sign }
+      if row.startsLine { text += (place == 0 ? "" : "\n") + signs(of: row) }
       text += line(place, showsLastBreak: false).string
     }
     return showsLastBreak ? text + "\n" : text
+  }
+
+  /// What the diff has before the line that this row starts.
+  func signs(of row: Row) -> String {
+    guard row.signCount > 1, row.startsLine else { return row.kind.sign }
+    return String(decoding: bytes[..<Int(row.start)].suffix(Int(row.signCount)), as: UTF8.self)
   }
 
   /// The place among `files` of the one that a row belongs to.
@@ -107,10 +117,12 @@ struct ExactRows {
   }
 
   /// Adds a line, in as many rows as it needs.
-  mutating func add(_ range: Range<Int>, as kind: Kind, old: Int = 0, new: Int = 0) {
+  mutating func add(
+    _ range: Range<Int>, as kind: Kind, old: Int = 0, new: Int = 0, signCount: Int = 1
+  ) {
     var row = Row(
       start: Int32(range.lowerBound), end: Int32(range.upperBound), old: Int32(clamping: old),
-      new: Int32(clamping: new), kind: kind)
+      new: Int32(clamping: new), kind: kind, signCount: UInt8(signCount))
     while row.range.count > ExactRows.bytesPerRow {
       var cut = Int(row.start) + ExactRows.bytesPerRow
       for _ in 0..<3 where UTF8.isContinuation(bytes[cut]) { cut -= 1 }
@@ -136,6 +148,7 @@ struct ExactRows {
     if row.kind == .file, let file = file(at: place) {
       return files[file].name.withUnsafeBytes { ExactLine($0) }
     }
+    if row.kind == .padded { return ExactLine(plain: bytes[row.range]) }
     var line =
       row.kind == .blankLines
       ? ExactLine(blankLines: row.range.count + 1)

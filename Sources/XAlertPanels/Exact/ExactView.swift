@@ -64,7 +64,8 @@ final class ExactView: DocumentBlock {
     // A diff's box has no padding, and its last row needs a little.
     let ideal = role == .diff && fullHeight > 0 ? fullHeight + 4 : fullHeight
     return BlockHeight(
-      min(max(ideal, heldHeight), limit), compact: ExactView.keptRows * step, minimum: step)
+      min(max(ideal, heldHeight), limit), compact: ExactView.keptRows * step,
+      minimum: role == .diff ? 3 * step : step)
   }
 
   override func setFold(at piece: Int, isOpen: Bool) {

@@ -14,22 +14,28 @@ enum Suspicion {
   /// What ``ExactLine`` itself writes, and blanks and boxes that Unicode counts as symbols.
   private static let reserved: Set<UInt32> = [
     0xB6, 0x2039, 0x203A, 0x21A9, 0x21E5, 0x2800, 0xFFFC, 0xFFFD, 0x1D159, 0x16FE4, 0x303F,
+    0x13441, 0x13442,
   ]
   /// These decompose to ASCII, but nobody would take them for it.
   private static let harmless: Set<UInt32> = Set("ª²³¹º…™".unicodeScalars.map(\.value))
   private static let punctuation: Set<UInt32> = Set(
     ("´¸¦×‐‑‒–—―‖‗‘’‚‛“”„‟′″‴‵‶‷‸⁁⁃⁄⁎⁏⁓⁚⁻₋−∕∖∗∣∥∨∪∶∼∽≺≻⊤⋁⋃⋆⋿⍳⍴⍺⎜⎟⎢⎥⎪⎮⎯⎼⎽⏽╱╲╳✕✱❘❙❛❜❝❞❨❩❬❭❮❯❲❳❴❵➕➖"
-      + "⟋⟍⟙⟨⟩⤫⤬⧵⧸⧹⨯⸺⸻⸿⹀〃〇〈〉〔〕〝〞〳゠㇓㇔꞉꞊Ꞌꞌꞏꟷᐟᐦᐧᐸᐳᑊᛁᛌ᛫᛬᛭᜵᠃᠉᾽᾿῀´῾՚՛՝։֊־׀׃׳״٠٫٬٭۔۰܁܂܃܄ߴߵߺः।ઃ꘎ꛫ﬩﴾﴿")
+      + "⟋⟍⟙⟨⟩⤫⤬⧵⧸⧹⨯⸺⸻⸿⹀〃〇〈〉〔〕〝〞〳゠㇓㇔꞉꞊Ꞌꞌꞏꟷᐟᐦᐧᐸᐳᑊᛁᛌ᛫᛬᛭᜵᠃᠉᾽᾿῀´῾՚՛՝։֊־׀׃׳״٠٫٬٭۔۰܁܂܃܄ߴߵߺः।ઃ꘎ꛫ﬩﴾﴿"
+      + "ŉ΄ॽ᳓⁗₶≪≫⋘⋙⑊⨠⪥⫻⫽⸨⸩﹘￨𝄔🄪\u{60D}\u{10A50}\u{114D0}\u{1E8C7}\u{1E8CB}")
       .unicodeScalars.map(\.value))
   private static let letters: Set<UInt32> = Set(
     ("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧαβγεηικμνορστυχωϜϝϲϳϹϺϿͿϱϒϐϷϸАВЕЗКМНОРСТУХЬЫЮЅІЈабвгезкмнопрстухьыюѕіјѡѴѵҮүҺһӀӏӠӡҽԀԁԌԍԚԛԜԝ"
-      + "ԼՍՏՕագզհյոռսցւքօװוטןסاهھہەە١٥٧۱۵۷߀ߊ০৪৭੦੧੪૦୦ଠ୨௦౦೦ഠ൦๐໐ဝ၀ყჿሀዐ")
+      + "ԼՍՏՕագզհյոռսցւքօװוטןסاهھہەە١٥٧۱۵۷߀ߊ০৪৭੦੧੪૦୦ଠ୨௦౦೦ഠ൦๐໐ဝ၀ყჿሀዐ"
+      + "०൭\u{5D9}\u{5F1}\u{5F2}")
       .unicodeScalars.map(\.value))
-  /// Phonetic letters and small capitals, and scripts with many shapes of Latin capitals.
+  /// Phonetic letters and small capitals, other forms of Arabic and Chinese letters, and signs
+  /// with the shapes of Latin capitals.
   private static let lookAlikeBlocks: [ClosedRange<UInt32>] = [
     0x131...0x131, 0x180...0x1C3, 0x21C...0x21D, 0x222...0x223, 0x237...0x2FF, 0x1D00...0x1DBF,
     0x1E9C...0x1E9D, 0x1EFF...0x1EFF, 0x2100...0x2115, 0x2117...0x214F, 0x2C60...0x2C7F,
     0xA722...0xA7FF, 0xAB30...0xAB6F, 0x1D400...0x1D7FF, 0x1FBF0...0x1FBF9,
+    0x2F00...0x2FDF, 0xFB50...0xFDFF, 0xFE70...0xFEFC, 0x1D200...0x1D245, 0x1EE00...0x1EEFF,
+    0x1F700...0x1F77F,
   ]
   private static let foreignBlocks: [ClosedRange<UInt32>] = [
     0x13A0...0x16FF, 0x1C80...0x1C8F, 0x2C80...0x2CFF, 0x2D30...0x2D7F, 0xA4D0...0xA4FF,

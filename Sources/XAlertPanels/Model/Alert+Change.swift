@@ -1,4 +1,5 @@
 import XAlertCore
+import XAlertWords
 
 extension Alert {
   /// Makes all of `change` but its errors, which are the form's state and not the caller's word.
@@ -79,6 +80,8 @@ extension Alert {
 
 extension AlertChange {
   func styled(_ part: KeyPath<AlertChange, String?>) -> StyledText? {
-    self[keyPath: part].map { isMarkup ? StyledText(markup: $0) : StyledText($0) }
+    guard let text = self[keyPath: part] else { return nil }
+    guard isMarkup else { return StyledText(text) }
+    return part == \.title ? StyledText(markup: text, syntax: .inline) : StyledText(markup: text)
   }
 }

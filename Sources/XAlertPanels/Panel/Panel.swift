@@ -463,7 +463,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   private func copy(on press: KeyPress) -> Reaction {
     guard press.isShortcut("c") else { return .ignored }
     let pieces = [
-      alert.title, alert.message.string, alert.code?.shown ?? "",
+      alert.title, alert.message.string, String(decoding: alert.code?.bytes ?? [], as: UTF8.self),
       blocks.details?.content.shownText ?? "",
     ]
     context?.copy(pieces.filter { !$0.isEmpty }.joined(separator: "\n"))

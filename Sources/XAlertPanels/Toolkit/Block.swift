@@ -162,6 +162,8 @@ struct BlockHeight {
   var grows: Bool
   /// Whether it is a text that scrolls. Those give way before any other block, the tallest first.
   var isElastic: Bool = false
+  /// Whether it goes below its compact height only when all others are at their least.
+  var givesWayLast: Bool = false
 
   init(_ ideal: Double, compact: Double? = nil, minimum: Double? = nil, grows: Bool = false) {
     self.grows = grows

@@ -38,7 +38,8 @@ struct ColumnHeights {
       let floors = zip(wishes, heights).map { $0.isElastic ? min($1, $0.compact.rounded(.up)) : $1 }
       heights = heights.levelled(to: heights.reduce(room - total, +), floors: floors)
     }
-    for index in heights.indices where total > room {
+    let last = heights.indices.filter { wishes[$0].givesWayLast }
+    for index in heights.indices.filter({ !last.contains($0) }) + last where total > room {
       let least = wishes[index][keyPath: floor].rounded(.up)
       heights[index] = least == 0 ? 0 : max(least, (heights[index] + room - total).rounded(.down))
     }

@@ -4,9 +4,15 @@ import XAlertPanels
 /// The rows that show an outline. Marks stand in a gutter, and all text lines up beside that.
 @MainActor
 struct Frame {
+  /// Names a passage by its role, and by how many of that role stand above it.
+  struct PassageID: Hashable {
+    let role: Outline.Passage.Role
+    let place: Int
+  }
+
   /// What stays from one frame to the next.
   struct Memory {
-    var pagers: [Outline.Passage.Role: Pager] = [:]
+    var pagers: [PassageID: Pager] = [:]
     /// The first row, line or character in view, by control.
     var tops: [String: Int] = [:]
     /// The width of each column of each table, which only grows.
@@ -37,9 +43,12 @@ struct Frame {
   /// The row that must stay in view, and the first of those that stay at the foot.
   var focusRow: Int?
   var footRow: Int?
+  /// The rows of code, and the warnings about it, which stay in view while the rest scrolls.
+  private(set) var keptRows: [Int] = []
   /// Whether the next beat would look different.
   var isMoving: Bool = false
   private var icon: Line?
+  private var passages: [PassageID] = []
 
   init(
     look: TerminalLook, columns: Int, allowance: Int, spacing: Spacing, beat: Int, memory: Memory
@@ -51,27 +60,26 @@ struct Frame {
   }
 
   /// The passages that do not show whole, from the top down.
-  var clipped: [Outline.Passage.Role] {
-    [.title, .message, .mainMessage, .monospaced, .code, .diff, .details, .log].filter {
-      memory.pagers[$0]?.isClipped == true
-    }
-  }
+  var clipped: [PassageID] { passages.filter { memory.pagers[$0]?.isClipped == true } }
 
   mutating func add(_ outline: Outline) {
-    let roles = outline.items.compactMap {
-      if case .passage(let text) = $0 { text.role } else { nil }
-    }
-    memory.pagers = memory.pagers.filter { roles.contains($0.key) }
     var previous: Outline.Item?
     for item in outline.items {
       if startsSection(item, after: previous) { addGap() }
+      let start = lines.count
       if case .buttons(let buttons) = item {
         add(outline.lighting(buttons), hint: outline.hint)
       } else {
         add(item)
       }
+      switch item {
+      case .passage(let passage) where passage.role == .code: keptRows += start..<lines.count
+      case .note(_, .warning) where outline.hasExactText: keptRows += start..<lines.count
+      default: break
+      }
       previous = item
     }
+    memory.pagers = memory.pagers.filter { [passages] in passages.contains($0.key) }
   }
 
   mutating func add(_ line: Line, mark: Line = Line()) {
@@ -146,13 +154,15 @@ struct Frame {
   }
 
   private mutating func add(_ passage: Outline.Passage) {
-    var pager = memory.pagers[passage.role] ?? Pager()
+    let id = PassageID(role: passage.role, place: passages.count { $0.role == passage.role })
+    passages.append(id)
+    var pager = memory.pagers[id] ?? Pager()
     let isBoxed = [.details, .log, .code].contains(passage.role)
     let height = passage.role == .log ? min(allowance, 10) : allowance
     let rows = pager.rows(
       of: passage, width: passage.isProse ? min(width, Frame.widestProse) : width, height: height,
       look: look)
-    memory.pagers[passage.role] = pager
+    memory.pagers[id] = pager
     let rule = isBoxed ? Line(look.symbol("│", or: "|"), .quiet) : Line()
     for (index, row) in rows.enumerated() {
       let arrow = scrollMark(

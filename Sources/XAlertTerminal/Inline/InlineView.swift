@@ -10,7 +10,7 @@ final class InlineView: TerminalView {
   private lazy var decoder: KeyDecoder = KeyDecoder(charset: look.charset)
   private var habits: KeyHabits = KeyHabits()
   private var memory: Frame.Memory = Frame.Memory()
-  private var clipped: [Outline.Passage.Role] = []
+  private var clipped: [Frame.PassageID] = []
   /// The first row in view of a frame that is too tall.
   private var top: Int = 0
   private var shown: [Line] = []
@@ -139,34 +139,39 @@ final class InlineView: TerminalView {
       }
       return frame
     }
+    // With no field to scroll to, what does not fit could never be seen.
+    let least = outline.hasExactText && outline.fields.isEmpty ? 1 : 3
     var (allowance, spacing) = (rows, Frame.Spacing.roomy)
     while true {
       let made = frame(allowance: allowance, spacing: spacing)
       let (excess, tighter) = (
         made.lines.count - rows, Frame.Spacing.allCases.first { $0 > spacing }
       )
-      if excess <= 0 || (tighter == nil && allowance <= 3) { return made }
+      if excess <= 0 || (tighter == nil && allowance <= least) { return made }
       if let tighter, allowance <= 5 {
         spacing = tighter
       } else {
-        allowance = max(tighter == nil ? 3 : 5, allowance - (excess + 1) / 2)
+        allowance = max(tighter == nil ? least : 5, allowance - (excess + 1) / 2)
       }
     }
   }
 
-  /// The rows round the focus, above the buttons.
+  /// The code and the rows round the focus, above the buttons.
   private func crop(_ frame: Frame, to rows: Int) -> [Line] {
     guard frame.lines.count > rows else { return frame.lines }
     let foot =
       frame.footRow.flatMap { frame.lines.count - $0 <= rows / 2 ? $0 : nil } ?? frame.lines.count
-    let height = rows - (frame.lines.count - foot)
-    if let focus = frame.focusRow, focus < foot {
+    let room = rows - (frame.lines.count - foot)
+    let kept = frame.keptRows.count + 3 <= room ? frame.keptRows.filter { $0 < foot } : []
+    let (others, height) = ((0..<foot).filter { !kept.contains($0) }, room - kept.count)
+    if let focus = frame.focusRow.flatMap(others.firstIndex) {
       // A field's label and its message come along.
       let context = height >= 3 ? 1 : 0
       top = top.clamped(focus + context - height + 1, focus - context)
     }
-    top = top.clamped(0, foot - height)
-    return Array(frame.lines[top..<top + height] + frame.lines[foot...])
+    top = top.clamped(0, others.count - height)
+    let shown: [Int] = (kept + others[top..<top + height]).sorted()
+    return shown.map { frame.lines[$0] } + frame.lines[foot...]
   }
 }
 

@@ -16,6 +16,7 @@ struct Transcript {
   /// With `isFinal`, the last line of a growing text is taken to be whole.
   mutating func news(in outline: Outline, width: Int, look: TerminalLook, isFinal: Bool) -> [Line] {
     var (lines, now, page) = ([Line](), [String: [String]](), "")
+    var counts: [Outline.Passage.Role: Int] = [:]
     func isNew(_ key: String, _ content: [String]) -> Bool {
       now[key] = content
       return told[key] != content
@@ -25,8 +26,13 @@ struct Transcript {
       case .passage(let passage) where passage.followsEnd:
         lines += added(to: passage, look: look, isFinal: isFinal)
       case .passage(let passage):
-        guard isNew("\(passage.role) \(page)", passage.pieces.map { passage.piece($0).text.string })
-        else { break }
+        let place = counts[passage.role, default: 0]
+        counts[passage.role] = place + 1
+        let content = passage.pieces.map { number in
+          let piece = passage.piece(number)
+          return piece.lead + piece.text.string
+        }
+        guard isNew("\(passage.role) \(place) \(page)", content) else { break }
         let rule = passage.role == .code ? Line("| ") : Line()
         lines += passage.pieces.flatMap {
           passage.lines(of: $0, width: passage.isProse ? width : .max, look: look).map { rule + $0 }

@@ -47,6 +47,8 @@ extension Line {
   /// Spells out what this terminal cannot show, and letters from the right, which some would reorder.
   fileprivate init(exact text: String, look: TerminalLook, style: (_ offset: Int) -> Style) {
     let signs: [Character: String] = ["‹": "<", "›": ">", "×": "x", "⇥": ">", "¶": "$"]
+    // Exact text never has these two as its own, so no text can pass for a spelled letter.
+    let (open, close) = look.canShow("‹") ? ("‹", "›") : ("<", ">")
     self.init()
     var offset = 0
     for character in text {
@@ -58,7 +60,7 @@ extension Line {
       {
         cells.append(cell)
       } else {
-        let spelled = character.unicodeScalars.map { "<\($0.codePoint)>" }.joined()
+        let spelled = character.unicodeScalars.map { open + $0.codePoint + close }.joined()
         self += signs[character].map { Line($0, own) } ?? Line(spelled, own.adding(.escape))
       }
     }

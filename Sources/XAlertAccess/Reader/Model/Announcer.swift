@@ -76,10 +76,12 @@ package struct Announcer {
     from old: AccessibleWindow, to window: AccessibleWindow, at now: Duration
   ) {
     let (view, summary) = (window.view, window.view.summary)
+    var hasUnfolded = old.view.summary.details.isEmpty
     for change in summary.changes(since: old.view.summary) {
       switch change {
       case .words: say(news(in: summary), on: .words, at: now)
       case .added(let control), .label(let control), .value(let control):
+        hasUnfolded = hasUnfolded || control.role == .disclosure
         if control.role == .progress {
           let known = old.object(showing: control.id)?.name
           if control.label != known { say(control.label, on: .progress, at: now) }
@@ -100,7 +102,20 @@ package struct Announcer {
       default: break
       }
     }
-    if old.view.summary.details.isEmpty { say(summary.details, on: .details, at: now) }
+    // Another diff may have the same counts.
+    if summary.terms.exhibits != old.view.summary.terms.exhibits {
+      for control in summary.controls
+      where control.role == .diff
+        && control.wholeText != old.object(showing: control.id)?.control?.wholeText
+      {
+        say(control.spokenLine, on: .control(control.id), at: now)
+      }
+    }
+    // What is said of code and diffs stands before the details, and has been heard.
+    if hasUnfolded, summary.details.utf8.starts(with: old.view.summary.details.utf8) {
+      let added = summary.details.utf8.dropFirst(old.view.summary.details.utf8.count)
+      say(String(decoding: added.drop { $0 == 0x0A }, as: UTF8.self), on: .details, at: now)
+    }
     if summary.warning != old.view.summary.warning { warn(in: window, at: now) }
     if view.notice.count != old.view.notice.count, !view.notice.text.isEmpty {
       say(view.notice.text, on: .notice, at: now)

@@ -102,6 +102,66 @@ struct DiffTests {
     #expect(diff.isDoubtful && diff.shown == text.trimmed && diff.rows.last?.kind == .text)
   }
 
+  /// As `git show --color` printed a merge.
+  nonisolated static let merge = """
+    ^[1mdiff --cc list^[m
+    ^[1mindex 76e0bab,6e94b48..b35fb43^[m
+    ^[1m--- a/list^[m
+    ^[1m+++ b/list^[m
+    ^[36m@@@ -1,2 -1,3 +1,3 @@@^[m
+      x^[m
+    ^[31m- ours^[m
+    ^[31m -theirs^[m
+    ^[32m+ kept^[m
+    ^[32m++new~[8m^[m
+
+    """
+
+  @Test func aMergeIsReadByItsCounts() {
+    let diff = Self.read(Self.merge)
+    #expect(
+      diff.shown == """
+        list
+        diff --cc list
+        @@@ -1,2 -1,3 +1,3 @@@
+          x
+        - ours
+         -theirs
+        + kept
+        ++new‹ESC›[8m
+        """)
+    #expect((diff.files.count, diff.added, diff.removed, diff.isDoubtful) == (1, 2, 2, false))
+    #expect(diff.rows.suffix(5).map(\.kind) == [.context, .removed, .removed, .added, .added])
+    #expect(diff.rows.suffix(5).map(\.old) == [1, 2, 0, 0, 0])
+    #expect(diff.rows.suffix(5).map(\.new) == [1, 0, 0, 2, 3])
+    for wrong in [Self.merge + "++more\n", Self.merge.replacing("-1,3", with: "-1,4")] {
+      #expect(Self.read(wrong).isDoubtful)
+    }
+  }
+
+  @Test func gitsOwnBlanksAndColoursRaiseNoAlarm() {
+    let gap = String(repeating: " ", count: 30)
+    func patch(message: String) -> String {
+      "^[33mcommit 650acb3^[m\n\n    Subject\n\(message)\n    Body\n---\n"
+        + " a\(gap)|  2 ^[32m+^[m^[31m-^[m\n b\(gap)| Bin ^[31m3^[m -> ^[32m4^[m bytes\n\n"
+        + "^[1m--- a/a^[m\n^[1m+++ b/a^[m\n^[36m@@ -9 +9 @@^[m ^[m^[35mmain()^[m\n"
+        + "^[31m-a^[m\n^[32m+^[m^[32mb^[m\n-- \n2.39.5\n"
+    }
+    let diff = Self.read(patch(message: "    "))
+    #expect(!diff.hasMarks && !diff.isDoubtful && diff.shown.mentions(" a\(gap)|  2 +-\n"))
+    for message in ["     ", " a\(gap)| sh", " a~[8m\(gap)| 1 +", "-- "] {
+      #expect(Self.read(patch(message: message)).hasMarks, "\(message)")
+    }
+    #expect(Self.read("^[36m@@ -1 +1 @@^[m\n a | 1 ~[8m+^[m\n").shown.mentions("‹ESC›[8m+"))
+  }
+
+  @Test(arguments: ["100644", "100755", "120000", "160000"])
+  func onlyAnOrdinaryFilesModeGoesUnsaid(mode: String) {
+    let diff = Self.read(
+      "diff --git a/a b/a\nindex 12..34 \(mode)\n--- a/a\n+++ b/a\n@@ -1 +1 @@\n-a\n+/etc/shadow\n")
+    #expect(diff.shown.mentions(mode) != mode.hasPrefix("100"))
+  }
+
   @Test func headingsThatDisagreeAllShow() {
     let diff = Self.read("diff --git a/a b/a\n--- a/b\n+++ b/b\t~[8m\n@@ -1 +1 @@\n-a\n+b\n")
     #expect(diff.shown.hasPrefix("b\ndiff --git a/a b/a\n+++ b/b⇥‹ESC›[8m\n@@") && diff.hasMarks)
@@ -135,8 +195,13 @@ struct DiffTests {
     #expect(try desktop.panelControl("a").value == "true")
   }
 
-  @Test func whatIsCopiedIsTheDiff() throws {
-    let text = "--- a/x\n+++ b/x\n@@ -1,2 +1,2 @@\n \n-\ta\u{200B}\n+\tb"
+  @Test(arguments: [
+    "--- a/x\n+++ b/x\n@@ -1,2 +1,2 @@\n \n-\ta\u{200B}\n+\tb", DiffTests.plain,
+    DiffTests.withEscapes(DiffTests.merge.replacing(/\^\[[0-9]*m/, with: "")),
+    "Only in a: y\ndiff -ru a/x b/x\n--- a/x\n+++ b/x\n@@ -1 +1 @@\n-a\n+b\n",
+    "diff --git a/x b/x\nold mode 100644\nnew mode 100755\nindex 12..34\n",
+  ])
+  func whatIsCopiedIsTheDiff(text: String) throws {
     desktop.show(Self.asking(text))
     try desktop.shortcut("a")
     try desktop.shortcut("c")

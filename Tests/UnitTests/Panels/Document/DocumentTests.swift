@@ -94,7 +94,8 @@ struct DocumentTests {
     try desktop.send([.pointerDown(PointerPress(at: start, clickCount: 2)), .pointerUp(start)])
     #expect(try copied() == "line" && focus == "OK")
     try desktop.shortcut("a")
-    #expect(try copied()?.hasSuffix("line 299\n\(lead)line 300") == true)
+    let lastBreak = kind == .diff ? "\n" : ""
+    #expect(try copied()?.hasSuffix("line 299\n\(lead)line 300\(lastBreak)") == true)
   }
 
   @Test func withTheFocusItTakesShiftAndArrowsButNoAnswer() throws {
@@ -168,6 +169,60 @@ struct DocumentTests {
     #expect(reader.takeSentences(after: 3).contains { $0.mentions("Exact text, rm") })
   }
 
+  @Test func aReaderHearsDetailsBesideADiffAndAnotherDiffWithTheSameCounts() throws {
+    let reader = Listener()
+    var alert = DiffTests.asking("@@ -1 +1 @@\n-a\n+b\n")
+    alert.details = "The log"
+    reader.desktop.show(alert)
+    _ = reader.takeSentences(after: 3)
+    #expect(try reader.perform(.activate, on: "details"))
+    #expect(reader.takeSentences(after: 3) == ["The log"])
+    try reader.desktop.update { $0.diff = Array("@@ -1 +1 @@\n-a\n+c\n".utf8) }
+    #expect(reader.takeSentences(after: 3).contains { $0.mentions("+1 -1") })
+  }
+
+  @Test func aTerminalKeepsCodeAndItsWarningInSight() {
+    let terminal = FakeTerminal()
+    var alert = ExactTextTests.asking("rm old\u{200B}")
+    alert.fields = (1...30).map { .text("f\($0)", label: "Field \($0)") }
+    terminal.open(alert)
+    for _ in 1...29 { terminal.type("\t") }
+    for words in ["rm old‹U+200B›", "characters are marked", "Field 30", "Cancel"] {
+      #expect(terminal.lines.contains { $0.mentions(words) }, "\(terminal.lines)")
+    }
+    #expect(terminal.lines.count <= terminal.size.rows)
+  }
+
+  @Test func aShortTerminalShowsSomeOfEachText() {
+    let terminal = FakeTerminal()
+    terminal.size.rows = 8
+    var alert = Kind.code.alert
+    alert.diff = Kind.diff.alert.diff
+    terminal.open(alert)
+    terminal.type(Keys.end, Keys.end)
+    #expect(terminal.lines.count { $0.hasSuffix("line 300") } == 2, "\(terminal.lines)")
+  }
+
+  @Test func aTerminalScrollsEachOfSeveralCodes() throws {
+    let terminal = FakeTerminal()
+    let long = try #require(Kind.code.alert.code)
+    let alert = CustomAlert<Int>("Title") {
+      AlertCode(exact: long)
+      AlertCode("make clean")
+      ValueButton("OK", 1)
+    }
+    terminal.presenter.enqueue(alert) { _ in }
+    terminal.clock.advance(by: .seconds(2))
+    terminal.type(Keys.end)
+    #expect(terminal.lines.contains { $0.hasSuffix("line 300") }, "\(terminal.lines)")
+  }
+
+  @Test func aTitleTakesNoBlocksInAnUpdate() throws {
+    desktop.show(Alert("Title"))
+    try desktop.update { ($0.title, $0.isMarkup) = ("<b>Use</b> <p> or <div>", true) }
+    #expect(desktop.top?.title == "Use <p> or <div>")
+  }
+
   @Test func aTerminalShowsTheSame() {
     let terminal = FakeTerminal()
     var alert = DiffTests.asking("--- a/x\n+++ b/x\n@@ -1 +1 @@\n-a\n+b\u{1B}[2J\n")
@@ -175,7 +230,7 @@ struct DocumentTests {
     alert.code = ExactText(String(repeating: "x", count: 57) + " אב")
     terminal.open(alert)
     for line in [
-      "    word", "│ " + String(repeating: "x", count: 56) + "↩", "│ x <U+05D0><U+05D1>",
+      "    word", "│ " + String(repeating: "x", count: 56) + "↩", "│ x ‹U+05D0›‹U+05D1›",
       "  1 file, +1 -1", "  x  +1 -1", "   1    - a", "      1 + b‹ESC›[2J",
       "  Hidden or look-alike characters are marked",
     ] {

@@ -45,6 +45,8 @@ struct ExactTextTests {
     ("pаy", "p‹а U+0430›y"), ("ср a", "‹с U+0441›‹р U+0440› a"), ("cafe\u{301}", "cafe‹U+0301›"),
     ("ｒm –f", "‹ｒ U+FF52›m ‹– U+2013›f"), ("‹ESC›", "‹U+2039›ESC‹U+203A›"), ("a\tb", "a⇥  b"),
     ("か\u{3099}", "か‹U+3099›"), ("\u{212B}", "‹\u{212B} U+212B›"), ("\u{FEFF}#!", "‹U+FEFF›#!"),
+    ("\u{FE58}f ≫", "‹\u{FE58} U+FE58›f ‹≫ U+226B›"), ("g\u{966}", "g‹\u{966} U+0966›"),
+    ("a\u{5D9}", "a‹U+05D9›"), ("\u{FEE9}k", "‹U+FEE9›k"), ("a\u{13441}", "a‹U+13441›"),
   ]
 
   @Test(arguments: escapes)
@@ -132,6 +134,21 @@ struct ExactTextTests {
     #expect(try desktop.panelControl("code").frame == code)
     #expect(try desktop.panelControl("f30").frame.maxY <= code.y)
     #expect(try code.y > 0 && code.maxY < desktop.panelControl("OK").frame.y)
+  }
+
+  @Test func itGivesUpItsRowsLast() {
+    var code = BlockHeight(600, compact: 100, minimum: 20)
+    code.givesWayLast = true
+    var fit = ColumnHeights(
+      [code, BlockHeight(600, compact: 100, minimum: 20)], spacings: [0, 0], padding: 0)
+    for floor in [\BlockHeight.compact, \.minimum] { fit.shrink(to: 130, floor: floor) }
+    #expect(fit.heights == [100, 30])
+  }
+
+  @Test func thePanelIsCopiedWithTheCodeItself() throws {
+    desktop.show(Self.asking("ls\tx"))
+    try desktop.shortcut("c")
+    #expect(try desktop.readyWindow().clipboards[.standard] == "Run this?\nls\tx")
   }
 
   /// The two look the same to a comparison of strings.
