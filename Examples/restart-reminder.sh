@@ -4,7 +4,7 @@
 set -eu
 
 notes=${1:-$(dirname "$0")/release-notes.md}
-deadline=${DEADLINE:-$(date -Iseconds -d '+8 hours')}
+deadline=$(date +%s -d "${DEADLINE:-+8 hours}")
 # Tests make the waits shorter.
 minute=${MINUTE:-60}
 
@@ -18,9 +18,11 @@ for left in 3 2 1 0; do
   else
     form='{"buttons": ["Restart now"], "no-escape": true, "title": "The update needs a restart"}'
   fi
+  # A deadline that passed while the machine was asleep still gives five minutes' warning.
+  [ "$deadline" -gt "$(date +%s)" ] || deadline=$(($(date +%s) + 300))
   status=0
   result=$(printf '%s' "$form" | xalert show - --mode quiet --id restart --icon info \
-    --markdown --text-file "$notes" --deadline "$deadline") || status=$?
+    --markdown --text-file "$notes" --deadline "$(date -Iseconds -d "@$deadline")") || status=$?
   case $status in
   0 | 5) break ;; # Restart now, or the deadline has come
   1) ;;           # Later, or the card was closed
@@ -28,10 +30,10 @@ for left in 3 2 1 0; do
   esac
   minutes=$(printf '%s' "$result" | sed -n 's/.*"minutes":\([0-9]*\).*/\1/p')
   # Come back in time to give five minutes' warning.
-  pause=$((${minutes:-60} * minute))
-  most=$(($(date +%s -d "$deadline") - $(date +%s) - 5 * minute))
-  [ $pause -le $most ] || pause=$most
-  [ $pause -le 0 ] || sleep $pause
+  next=$(($(date +%s) + ${minutes:-60} * minute))
+  [ $next -le $((deadline - 300)) ] || next=$((deadline - 300))
+  # One long sleep would stand still during a suspend.
+  while [ "$(date +%s)" -lt $next ]; do sleep 10; done
 done
 
 # A script that withdraws the last reminder has not agreed to a restart.

@@ -34,6 +34,13 @@ struct DecidingTests {
     #expect(try quiet.wait().status == 1 && quiet.output == "in a call\n")
   }
 
+  @Test func openSaysWhenNoAlertIsQuiet() throws {
+    try desktop.xalert("message", "First")
+    try desktop.waitForAlert()
+    let result = try desktop.xalert("open", "--timeout", "0.1").wait()
+    #expect(result.status == 5 && result.errors.mentions("no alert is waiting as a card"))
+  }
+
   @Test func aDeadlineEndsAnAlertThatWaitsItsTurn() throws {
     try desktop.xalert("message", "First")
     try desktop.waitForAlert()
@@ -112,9 +119,11 @@ struct DecidingTests {
     #expect((result.status, result.output, result.errors) == (77, "ran\nran\n", "not here\n"))
   }
 
-  @Test func theRestartReminder() throws {
+  @Test(arguments: ["+8 hours", "yesterday"])
+  func theRestartReminder(deadline: String) throws {
     let script = try desktop.start(
-      [Project.root + "/Examples/restart-reminder.sh"], variables: ["MINUTE": "0"])
+      [Project.root + "/Examples/restart-reminder.sh"],
+      variables: ["MINUTE": "0", "DEADLINE": deadline])
     for label in ["Later (3 left)", "Later (2 left)", "Later (1 left)", "Restart now"] {
       try waitForButton("Open")
       try desktop.click("Open")

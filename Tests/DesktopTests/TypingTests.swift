@@ -62,6 +62,18 @@ struct TypingTests {
     #expect(try program.wait().output == "one two 👍!\n")
   }
 
+  @Test func aPasteAtAButtonGoesToTheReason() throws {
+    try offer("not today", in: "clipboard")
+    let program = try desktop.xalert("confirm", "Deploy?", "--reason")
+    try desktop.waitForAlert()
+    try desktop.key("ctrl+v")
+    try waitUntil("the paste arrived") {
+      try desktop.waitForAlert().control("reason").value == "not today"
+    }
+    try desktop.key("Return")
+    #expect(try program.wait().status == 1 && program.output == "not today\n")
+  }
+
   @Test func aLargeTextGoesOutAndComesBackInPieces() throws {
     let text = String(repeating: "0123456789 é ", count: 30_000)
     try offer(text, in: "primary")

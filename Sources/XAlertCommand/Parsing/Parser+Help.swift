@@ -36,7 +36,11 @@ extension Parser {
       section($0.title, $0.options.map { ($0.usage, $0.help) })
     }
     let summary = command.summary.prefix(1).uppercased() + command.summary.dropFirst()
-    return (["Usage: \(program) \(command.usage) [OPTION...]\n\n\(summary).\n"] + sections).joined(
+    // What follows a command is its own.
+    let usage =
+      command.operands.mentions("COMMAND")
+      ? "\(command.name) [OPTION...] \(command.operands)" : "\(command.usage) [OPTION...]"
+    return (["Usage: \(program) \(usage)\n\n\(summary).\n"] + sections).joined(
       separator: "\n")
   }
 

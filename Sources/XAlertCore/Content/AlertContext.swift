@@ -51,6 +51,9 @@ public final class AlertContext {
   /// Whether the event at hand may change a choice: it was meant, and is no key's repeat.
   package var isDeliberate: Bool { presentation?.referee.warrant?.isDeliberate ?? true }
 
+  /// Whether the event at hand is the request of another process, such as `xalert press`.
+  package internal(set) var isScripted: Bool = false
+
   /// Whether the key at hand is the first after a pause in the typing.
   package var startsTyping: Bool { presentation?.referee.warrant?.letter == .alone }
 

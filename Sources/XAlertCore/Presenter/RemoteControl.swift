@@ -36,6 +36,8 @@ final class RemoteControl: PresentationPart {
     }
     guard presentation.state == .ready else { throw .notReady }
     defer { showAtOnce() }
+    presentation.context.isScripted = !isTrusted
+    defer { presentation.context.isScripted = false }
     switch action {
     case .press(let label):
       press(try find(label, in: summary, roles: [.button, .checkbox, .disclosure], noun: "button"))

@@ -8,7 +8,7 @@ struct DontAgainEntry: AnswerStore {
   private static let group: String = "[Notification Messages]"
   private static let sizeLimit: Int = 1 << 20
 
-  let keepsRefusals: Bool = true
+  let isAnotherTools: Bool = true
   /// The place of the button that each value stands for.
   private let buttons: [Bool: Int]
   /// The user's own file, which is written, and then the system's.

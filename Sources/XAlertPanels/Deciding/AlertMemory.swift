@@ -3,7 +3,7 @@ import XAlertSupport
 
 /// Lets the user have an answer remembered, for one key and one exact question.
 ///
-/// A checkbox offers it. Only the press of a button is kept, and never that of a cancel button.
+/// A checkbox offers it. Only the user's own press is kept, and never that of a cancel button.
 /// An alert with a password, a validator, views of your own or a file picker cannot have one.
 public struct AlertMemory: Sendable {
   private static let keyLimit: Int = 1024
@@ -15,6 +15,8 @@ public struct AlertMemory: Sendable {
   package var recalls: Bool = true
   private let key: String?
   private let store: any AnswerStore
+  /// The digest of the pictures that its panel opened with, whose files may change meanwhile.
+  private var pictures: String?
 
   /// - Parameters:
   ///   - key: A name to forget the answer by. Any number of questions may share one.
@@ -65,19 +67,29 @@ public struct AlertMemory: Sendable {
     throw refusal("the answer of an alert with \(obstacle) cannot be remembered; drop one of them")
   }
 
+  mutating func noteOpening(of alert: Alert) {
+    if !store.isAnotherTools { pictures = alert.pictureDigest }
+  }
+
   /// The answer that was kept for `alert`, if the user could still give it.
   func recall(for alert: Alert) -> AlertAnswer? {
     guard recalls, let kept = store.answer(to: { alert.digest }),
       alert.buttons.indices.contains(kept.button), alert.buttons[kept.button].isEnabled,
-      store.keepsRefusals || alert.buttons[kept.button].role != .cancel
+      store.isAnotherTools || alert.buttons[kept.button].role != .cancel
     else { return nil }
     return AlertAnswer(kept, to: alert)
   }
 
   /// A failure is only a warning, since the answer stands.
-  func keep(_ answer: AlertAnswer, to alert: Alert) {
-    guard answer.trigger == .press, answer.isAccepted || store.keepsRefusals else { return }
+  func keep(_ answer: AlertAnswer, to alert: Alert, isScripted: Bool) {
+    guard answer.trigger == .press, answer.isAccepted || store.isAnotherTools else { return }
     do throws(AlertError) {
+      if isScripted, !store.isAnotherTools {
+        throw refusal("the answer is not remembered, since a script gave it; press it yourself")
+      }
+      if let pictures, pictures != alert.pictureDigest {
+        throw refusal("the answer is not remembered, since a picture changed while it was asked")
+      }
       try store.keep(KeptAnswer(answer, to: alert), to: { alert.digest })
     } catch {
       Output.warn(error)
@@ -87,8 +99,8 @@ public struct AlertMemory: Sendable {
 
 /// Where answers are kept. A question is given by its digest, which a store may take no notice of.
 package protocol AnswerStore: Sendable {
-  /// Whether a button with the cancel role is offered to it, as another tool's No is.
-  var keepsRefusals: Bool { get }
+  /// Such a store is offered every press, also a script's and that of a button with the cancel role.
+  var isAnotherTools: Bool { get }
   func answer(to question: () -> String) -> KeptAnswer?
   func keep(_ answer: KeptAnswer, to question: () -> String) throws(AlertError)
 }

@@ -24,7 +24,7 @@ package struct AnswerFile: Sendable {
     let given: AnswerFile?
     let key: String
     let lifetime: Duration?
-    let keepsRefusals: Bool = false
+    let isAnotherTools: Bool = false
 
     private var file: AnswerFile { given ?? AnswerFile(in: .user) }
 

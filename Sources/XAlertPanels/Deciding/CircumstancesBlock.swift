@@ -46,12 +46,15 @@ final class CircumstancesBlock: ModelBlock<ExactCommand> {
   }
 
   override func draw(with pen: Pen) {
-    for (label, value, place) in rows {
+    for ((label, value, place), (fact, given)) in zip(rows, zip(facts, [model.folder, model.user]))
+    {
+      let isMarked = !fact.value.utf8.elementsEqual(given.bytes)
       let line = place.offsetBy(x: frame.x, y: frame.y)
       let head = line.leading(indent).top(value.lineHeight)
       pen.draw(label, in: pen.env.mirrored(head, in: frame), color: pen.theme.secondaryText)
       pen.draw(
-        value, in: pen.env.mirrored(line.trimmed(leading: indent), in: frame), color: pen.theme.text
+        value, in: pen.env.mirrored(line.trimmed(leading: indent), in: frame),
+        color: isMarked ? pen.theme.warning : pen.theme.text
       )
     }
   }

@@ -19,7 +19,10 @@ final class DeadlineBlock: Block {
 
   /// Such as "Answer by 17:30". Another day is named too.
   static func words(in context: AlertContext) -> String? {
-    guard let (time, left) = context.deadline, let end = LocalTime(time) else { return nil }
+    // As a `Double`, 17:30 may have become a hair less.
+    guard let (time, left) = context.deadline, let end = LocalTime(time + .milliseconds(1)) else {
+      return nil
+    }
     let isToday = end.day() == LocalTime(time - left)?.day()
     let day = left < .seconds(6 * 86_400) ? AlertDate(end.day())?.formatted("%a") : end.day()
     let parts = [isToday ? nil : day, end.formatted("%H:%M")].compactMap { $0 }

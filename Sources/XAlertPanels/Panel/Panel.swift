@@ -25,7 +25,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   /// The one that goes with the pending alert.
   private var nextRespond: Respond?
   /// The press that the presenter has taken, and whether that gave a response.
-  private var pressed: (answer: AlertAnswer, button: AlertButton, responds: Bool)?
+  private var pressed: (answer: AlertAnswer, button: AlertButton, responds: Bool, isScripted: Bool)?
   private let recalled: AlertAnswer?
   private var alert: Alert
   private var shown: ShownPage
@@ -53,6 +53,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     (self.namesItself, self.respond) = (namesItself, respond)
     (self.alert, shown, isReport) = (alert, ShownPage(alert), alert.progress != nil)
     (host, recalled) = (BlockHost(blocks.column), alert.memory?.recall(for: alert))
+    self.alert.memory?.noteOpening(of: alert)
     host.onLateChange = { [weak self] in if let self { schedule(latest, isOnlyBar: false) } }
     updateForm()
     updateBlocks()
@@ -221,7 +222,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
       if host.env?.isTextOnly == true { takeUpdate() }
       return .answer(response)
     }
-    if event == .attached, let recalled {
+    if event == .attached, let recalled, context.deadline.map({ $0.left > .zero }) ?? true {
       return take(.answer(recalled, alert.buttons[recalled.index]), from: form.page)
     }
     if let reaction: Reaction = host.handleInSheet(event, in: context) { return reaction }
@@ -251,7 +252,9 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     composer = nil
     // A caller's own content may hold this panel, and turn its answer down.
     guard let pressed, pressed.responds == (outcome.response != nil) else { return }
-    if blocks.remember?.isOn == true { alert.memory?.keep(pressed.answer, to: alert) }
+    if blocks.remember?.isOn == true {
+      alert.memory?.keep(pressed.answer, to: alert, isScripted: pressed.isScripted)
+    }
     pressed.button.action?()
   }
 
@@ -284,6 +287,10 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     case .key(let key):
       return host.handle(event, in: context).flatMap { press(button(for: $0), by: .press) }
         .or(copy(on: key))
+    case .pasted(let text) where !text.isEmpty && host.env?.isTextOnly == true:
+      // A terminal pastes with no key, which would have moved the focus.
+      blocks.form.focusReason(in: host)
+      return host.handle(event, in: context).flatMap(answer)
     case .setValue(let id, _):
       // A Return that follows must not go ahead, past what was filled in for another button.
       if let row = blocks.form.shown.first(where: { $0.isReserved && $0.model.id == id }) {
@@ -499,7 +506,7 @@ package final class Panel<Response>: AlertContent, AlertShowing {
     case .nothing: return .ignored
     case .answer(let answer, let button):
       let response = respond(answer, button)
-      pressed = (answer, button, response != nil)
+      pressed = (answer, button, response != nil, context?.isScripted == true)
       context?.parting = Parting(button: button.label, isCancel: button.role == .cancel)
       return response.map { .answer($0) }
         ?? .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)

@@ -70,9 +70,14 @@ package final class AlertDriver {
 
   /// Opens the alert with the id, or else the quiet one that has waited longest.
   package func open() throws(AlertError) -> Bool {
-    try persist(in: .open) {
+    let opened = try persist(in: .open) {
       candidates.first { $0.notice.state != .closing && (id != nil || $0.notice.mode == .quiet) }
-    } != nil
+    }
+    if opened == nil, !candidates.isEmpty, !candidates.contains(where: { $0.notice.mode == .quiet })
+    {
+      finding = "no alert is waiting as a card"
+    }
+    return opened != nil
   }
 
   /// The alert once it is ready and has been drawn, and `objection` has none. That says what is

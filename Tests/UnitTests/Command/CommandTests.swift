@@ -115,6 +115,7 @@ struct CommandTests {
     for command in Command.everything {
       let help = try #require(try run([command.name, "--help"])).output
       #expect(command.options.allSatisfy { help.contains($0.usage) })
+      #expect(!["COMMAND... [OPTION", "COMMAND...] [OPTION"].contains(where: help.mentions))
       #expect(help.split(separator: "\n").allSatisfy { $0.count <= 80 }, "\(command.name)")
     }
   }

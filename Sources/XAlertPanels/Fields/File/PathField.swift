@@ -19,7 +19,8 @@ struct PathKind: FieldKind {
 
   var wording: [String] {
     [
-      "\(request.mode) \(request.filters.map(\.name))", request.start?.scriptName ?? "",
+      "\(request.mode) \(request.filters.map { [$0.name] + $0.patterns })",
+      request.start?.scriptName ?? "",
       placeholder,
     ]
   }

@@ -4,7 +4,7 @@ extension AlertList: FieldKind {
   var wording: [String] {
     let hidden = hiddenColumns.union(table?.hidden ?? []).sorted()
     return ["\(style) \(allowsNew) \(selected) \(hidden) \(table?.titles ?? columns)"]
-      + (0..<rowCount).flatMap(cells(ofRow:))
+      + ["\(iconColumn ?? -1)"] + (0..<rowCount).flatMap(cells(ofRow:))
   }
 
   static let columnLimit: Int = 1000

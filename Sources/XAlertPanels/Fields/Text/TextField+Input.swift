@@ -117,9 +117,7 @@ extension TextField {
     } else if hasSelection, !isSecret, press.isShortcut("x") || has(.delete, .shift) {
       copySelection(to: .standard, in: state)
       editor.delete(to: editor.caret)
-    } else if press.isShortcut("v") || press.isShortcut("v", with: [.control, .shift])
-      || has(.insert, .shift)
-    {
+    } else if press.isPaste {
       state.host.paste(from: .standard, into: self, in: state.context)
     } else if press.isShortcut("z") {
       editor.undo()
@@ -136,5 +134,12 @@ extension TextField {
   private func copySelection(to clipboard: Clipboard, in state: BlockState) {
     guard !isSecret, !editor.selection.isEmpty else { return }
     state.context.copy(String(editor.characters[editor.selection]), to: clipboard)
+  }
+}
+
+extension KeyPress {
+  var isPaste: Bool {
+    isShortcut("v") || isShortcut("v", with: [.control, .shift])
+      || (key == .insert && modifiers == .shift)
   }
 }

@@ -34,14 +34,23 @@ final class Form: Stack {
 
   func row(holding part: Block?) -> FormRow? { shown.first { $0.parts.includes(part) } }
 
-  /// Text that is typed at a button goes to a reason, which does not start with the focus.
   override func handleUnusedKey(_ press: KeyPress, in state: BlockState) -> BlockReaction {
-    guard state.host.focus is Button?, !press.text.isEmpty, press.key != .space,
-      shown.allSatisfy(\.isReserved), let box = parts.first(where: { $0 is TextField })
+    guard press.isPaste || (!press.text.isEmpty && press.key != .space),
+      let box = focusReason(in: state.host)
     else { return super.handleUnusedKey(press, in: state) }
-    state.host.focus = box
     state.host.root.bringIntoView(box, in: state.env)
     return box.handle(.key(press), in: state)
+  }
+
+  /// Text that comes where none is taken goes to a reason, which does not start with the focus.
+  /// Otherwise it would be lost, and the Return after it would go ahead.
+  @discardableResult
+  func focusReason(in host: BlockHost) -> Block? {
+    guard host.focus is Button? || host.focus is Toggle || host.focus is DocumentBlock,
+      shown.allSatisfy(\.isReserved), let box = parts.first(where: { $0 is TextField })
+    else { return nil }
+    host.focus = box
+    return box
   }
 
   /// Whether the hint's line may ever have to ask for a value, or to speak for a field.

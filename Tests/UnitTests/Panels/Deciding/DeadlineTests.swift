@@ -32,6 +32,14 @@ struct DeadlineTests {
     #expect(outcomes.all == [.dismissed(.timeout)])
   }
 
+  @Test func itShowsTheMinuteThatWasGiven() throws {
+    for minute in 10..<30 {
+      try desktop.start("confirm", "Go?", "--deadline", "2100-01-01T17:\(minute)")
+      #expect(try desktop.panelControl("deadline").label.hasSuffix(" 17:\(minute)"))
+      try desktop.press("OK")
+    }
+  }
+
   @Test func oneThatHasPassedShowsNothing() throws {
     let ending = try desktop.start("confirm", "Go?", "--deadline", "2020-01-01T00:00")
     #expect(ending.exit?.status == 5 && desktop.display.history.isEmpty)

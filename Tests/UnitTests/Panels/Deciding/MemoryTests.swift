@@ -60,12 +60,59 @@ struct MemoryTests {
 
   @Test(arguments: [
     ["--ok", "Wipe"], ["--destructive"], ["--remember", "other"], ["--checkbox", "Logs too"],
-    ["--type-to-confirm", "yes"], ["--icon", "error"], ["--reason"],
+    ["--type-to-confirm", "yes"], ["--icon", "error"], ["--reason"], ["--default", "Cancel"],
+    ["--key", "y=OK"],
   ])
   func anotherQuestionAsks(flags: [String]) throws {
     try remember(question)
     #expect(try asks(question + flags) && !asks(question))
     #expect(try asks(["confirm", "Wipe the cache?All", " of it", "--remember", "wipe"]))
+  }
+
+  @Test(arguments: [
+    (["a", "--markdown"], ["> a", "--markdown"]),
+    (["- a\n- b", "--markdown"], ["- a\n  - b", "--markdown"]),
+    (["--checkbox", "Logs"], ["--checkbox", "Logs", "--checked"]),
+  ])
+  func soDoTheSameWordsShownOtherwise(first: [String], second: [String]) throws {
+    let words = ["confirm", "Wipe?", "--remember", "k"]
+    func asking(_ rest: [String]) -> [String] {
+      rest.last == "--markdown" ? words + ["--markdown", "--", rest[0]] : words + rest
+    }
+    try remember(asking(first))
+    #expect(try asks(asking(second)) && !asks(asking(first)))
+  }
+
+  @Test(arguments: ["--banner", "--icon"])
+  func aPictureCountsByWhatIsInItsFile(flag: String) throws {
+    func draw(_ name: String) throws {
+      let picture = try Files.read(
+        Project.root + "/Tests/UnitTests/References/\(name).png", limit: 1 << 20)
+      try scratch.write("shot.png", bytes: picture)
+    }
+    let words = question + [flag, scratch["shot.png"]]
+    try draw("toast-low")
+    try remember(words)
+    #expect(try !asks(words))
+    try draw("toast-critical")
+    #expect(try start(words).exit == nil)
+    try draw("toast-group")
+    for label in ["remember", "OK"] { try desktop.press(label) }
+    #expect(try asks(words))
+  }
+
+  @Test func aScriptsPressIsNotKept() throws {
+    let ending = try start(question)
+    try desktop.press("remember")
+    try desktop.presenter.perform(.press(label: "OK"), on: 1, isTrusted: false)
+    desktop.settle()
+    #expect(try ending.exit?.status == 0 && asks(question))
+  }
+
+  @Test func noAnswerComesAfterTheDeadline() throws {
+    try remember(question)
+    #expect(try start(question + ["--deadline", "2020-01-01T00:00"]).exit?.status == 5)
+    #expect(try start(question + ["--deadline", "9000-01-01T00:00"]).exit?.status == 0)
   }
 
   @Test func onlyATickedPressThatGoesAheadIsKept() throws {

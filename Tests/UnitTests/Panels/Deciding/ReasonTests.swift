@@ -22,6 +22,15 @@ struct ReasonTests {
     #expect(ending.exit == Exit(status: 1, output: "not now\n"))
   }
 
+  @Test func typingAtACheckboxGoesToTheReason() throws {
+    let ending = try desktop.start("confirm", "Deploy?", "--reason", "--checkbox", "Logs")
+    for _ in 0..<2 { try desktop.key(.tab, .shift) }
+    #expect(desktop.focus == "checkbox")
+    try desktop.type("late")
+    try desktop.key(.return)
+    #expect(ending.exit == Exit(status: 1, output: "late\n"))
+  }
+
   @Test func aReasonThatAScriptFillsInTakesReturnToo() throws {
     let ending = try desktop.start("confirm", "Deploy?", "--reason", "--json")
     try desktop.fill("late", in: "reason")
@@ -87,6 +96,7 @@ struct ReasonTests {
   @Test(arguments: [
     ("dumb", ["1\n", "late\n"], "late"), ("dumb", ["\n"], nil),
     ("xterm", ["late", "\r"], "late"), ("xterm", ["\r"], nil),
+    ("xterm", ["\u{1B}[200~late\u{1B}[201~", "\r"], "late"),
   ])
   func onATerminal(kind: String, keys: [String], reason: String?) {
     let terminal = FakeTerminal(["TERM": kind])
