@@ -8,8 +8,7 @@ struct ManagedWindowTests {
 
   private func window(on desktop: XvfbDesktop) throws -> String {
     try desktop.waitForAlert()
-    let found = try desktop.run(["xdotool", "search", "--onlyvisible", "--classname", "^xalert$"])
-    return String(try #require(found.output.split(separator: "\n").last))
+    return String(try #require(desktop.windows("--onlyvisible", "--classname", "^xalert$").last))
   }
 
   private func property(_ name: String, on desktop: XvfbDesktop) throws -> String {

@@ -149,8 +149,9 @@ struct MannersTests {
     try desktop.waitForColor(.white, at: frame.origin)
     #expect(neighbour.grabKeyboard())
     neighbour.releaseKeyboard()
-    let window = try #require(
-      UInt(desktop.run(["xdotool", "search", "--class", "XAlert"]).output.dropLast()))
+    let windows = try desktop.windows("--class", "XAlert")
+    try #require(windows.count == 1)
+    let window = windows[0]
     let properties = try desktop.run(["xprop", "-id", "\(window)"]).output
     #expect(
       ["_NET_WM_WINDOW_TYPE_DIALOG", "WM_DELETE_WINDOW", "window state: Normal"].allSatisfy {

@@ -88,9 +88,9 @@ struct ParentWindowTests {
     let alert = try desktop.waitForAlert()
     #expect(alert.frame.height == 650)
     #expect(try alert.control("items").frame.height > 400)
-    let found = try desktop.run(["xdotool", "search", "--classname", "^disks$"]).output
+    let found = try desktop.windows("--classname", "^disks$")
     let hints = try desktop.run([
-      "xprop", "-id", String(found.dropLast()), "-f", "_NET_WM_ICON", "32x", " $0 $1 $2080",
+      "xprop", "-id", String(#require(found.first)), "-f", "_NET_WM_ICON", "32x", " $0 $1 $2080",
       "_NET_WM_ICON", "WM_CLASS",
     ]).output
     #expect(hints.contains(#""disks", "Backup""#) && hints.contains("0x40 0x40 0xff4080c0"))

@@ -69,11 +69,21 @@ extension XvfbDesktop {
 
   /// The newest window of an alert that is on the screen.
   package func alertWindow() throws -> UInt {
-    let found = try run(["xdotool", "search", "--onlyvisible", "--classname", "^xalert$"]).output
-    guard let window = found.split(separator: "\n").compactMap({ UInt($0) }).max() else {
+    guard let window = try windows("--onlyvisible", "--classname", "^xalert$").max() else {
       throw TestFailure("no alert has a window")
     }
     return window
+  }
+
+  /// What `xdotool search` finds. It dies of an X error if any window goes during its search.
+  package func windows(_ search: String...) throws -> [UInt] {
+    var found = ""
+    try waitUntil("xdotool finished a search") {
+      let result = try run(["xdotool", "search"] + search)
+      found = result.output
+      return !result.errors.contains("X Error")
+    }
+    return found.split(separator: "\n").compactMap { UInt($0) }
   }
 
   /// Checks that the alert with this id stays for `seconds`, which outlast its timeout.
