@@ -29,11 +29,14 @@ def run(screen: Screen, runs: int):
         os.makedirs(f"{scratch}/files/older")
         for number in range(29):
             open(f"{scratch}/files/report-{number}.{ENDINGS[number % len(ENDINGS)]}", "w").close()
+        with open(f"{scratch}/long.txt", "w") as file:
+            file.write("".join(f"Line {number} of a long report, which says little.\n" for number in range(30_000))[:1 << 20])
         times = measures.launch(screen, {
             "confirm": CONFIRM,
             "a theme icon": CONFIRM + ["--icon", "drive-harddisk"],
             "a symbolic icon": CONFIRM + ["--icon", "battery-level-20-symbolic"],
             "60 fields": _form(f"{scratch}/large.json", 60),
+            "1 MiB of text": CONFIRM + ["--text-file", f"{scratch}/long.txt"],
             "30 files": ["xalert", "file", "--start", f"{scratch}/files", *STILL],
         }, runs)[0]
         yield "Launch of each kind, ms", times, "confirm"

@@ -60,8 +60,7 @@ def run(screen: Screen, runs: int) -> Iterator[tuple[str, Samples]]:
             "a diff of 100,000 lines": CONFIRM + ["--diff", diff.name],
             "1 MiB of Markdown": CONFIRM + ["--markdown", "--text-file", markdown.name],
         }
-        for name, words in long.items():
-            commands = {name: lambda _, words=words: words, "`confirm`": lambda _: CONFIRM}
-            yield "Review: launch to picture, ms", measures.fresh_launch(screen, commands, runs)[0]
+        commands = {name: lambda _, words=words: words for name, words in {"`confirm`": CONFIRM, **long}.items()}
+        yield "Review: launch to picture, ms", measures.fresh_launch(screen, commands, runs)[0], "`confirm`"
         yield "Review: scrolling, frames a second", {
             name: [_scroll_rate(screen, words) for _ in range(min(runs, 5))] for name, words in long.items()}
