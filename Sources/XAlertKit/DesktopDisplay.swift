@@ -1,3 +1,4 @@
+import XAlertCairo
 import XAlertSharing
 import XAlertSupport
 import XAlertWayland
@@ -47,6 +48,7 @@ package final class DesktopDisplay: AlertDisplay {
   }
 
   package func expect(_ options: AlertOptions) {
+    FontLibrary.expectText()
     wish = Wish(
       system: options.settings.displaySystem,
       needsXWindow: options.parentWindow != nil || options.window.onWindow != nil)

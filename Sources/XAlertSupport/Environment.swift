@@ -1,4 +1,5 @@
 import Glibc
+import Synchronization
 
 /// The environment variables of a process. An empty one counts as unset.
 package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
@@ -30,12 +31,20 @@ package struct Environment: Sendable, ExpressibleByDictionaryLiteral {
     }
   }
 
+  /// A launch asks a dozen times. An entry that `setenv` changes gets another address.
+  private static let lastRead: Mutex<(addresses: [UInt], value: Environment)> = Mutex(([], [:]))
+
   package static var current: Environment {
     let entries = sequence(first: environ) { $0 + 1 }.lazy.map(\.pointee).prefix { $0 != nil }
-    return Environment(
-      entries: entries.compactMap {
-        $0.map { UnsafeRawBufferPointer(start: $0, count: strlen($0)) }
-      })
+      .compactMap { $0 }
+    let addresses = Array(entries.map { UInt(bitPattern: $0) })
+    if let known = lastRead.withLock({ $0.addresses == addresses ? $0.value : nil }) {
+      return known
+    }
+    let value = Environment(
+      entries: entries.map { UnsafeRawBufferPointer(start: $0, count: strlen($0)) })
+    lastRead.withLock { $0 = (addresses, value) }
+    return value
   }
 
   /// One variable of this process, without the cost of decoding all the others.

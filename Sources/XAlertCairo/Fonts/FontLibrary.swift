@@ -30,6 +30,11 @@ package enum FontLibrary {
   /// Turns the cache on. It replaces fontconfig's process-wide state, so no library may call it.
   package static func useCache() { usesCache = true }
 
+  /// Lets the cache load while content is being made. All fonts wait until a display is reached.
+  package static func expectText() {
+    if usesCache { warmUp() }
+  }
+
   /// Starts loading the cache on another thread, so that the display can be reached meanwhile.
   package static func warmUp() {
     guard loaded == nil, !isWarming else { return }

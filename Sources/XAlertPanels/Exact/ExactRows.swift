@@ -186,7 +186,10 @@ struct Lines {
     return position..<(end.map { UnsafeRawPointer($0) - base } ?? bytes.count)
   }
 
-  func starts(with prefix: String) -> Bool { bytes[position...].starts(with: prefix.utf8) }
+  func starts(with prefix: String) -> Bool {
+    position < bytes.count && bytes[position] == prefix.utf8.first
+      && bytes[position...].starts(with: prefix.utf8)
+  }
 
   mutating func take() -> Range<Int> {
     let line = next

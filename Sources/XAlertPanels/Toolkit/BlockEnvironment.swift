@@ -54,7 +54,7 @@ final class BlockEnvironment {
   var theme: Theme { space.theme }
   var style: AlertStyle { space.style }
   var leadingEdge: TextStyle.Edge { isRightToLeft ? .right : .left }
-  var isTextOnly: Bool { space.resources is any TextOnlyResources }
+  private(set) lazy var isTextOnly: Bool = space.resources is any TextOnlyResources
   /// The sign of a step along the line of text.
   var direction: Double { isRightToLeft ? -1 : 1 }
   var radius: Double { min(Metrics.controlRadius, style.cornerRadius) }

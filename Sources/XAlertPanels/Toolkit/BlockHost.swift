@@ -115,7 +115,8 @@ final class BlockHost {
   func draw(on canvas: any Canvas, in context: AlertContext) {
     guard let env else { return }
     let state = BlockState(env: env, context: context, host: self, showsFocus: context.hasKeyboard)
-    if let canvas = canvas as? any OutlineCanvas {
+    // A cast that fails would search all of the program's conformances.
+    if env.isTextOnly, let canvas = canvas as? any OutlineCanvas {
       if let focus, !isOffered(focus, in: state) {
         self.focus = parts.drop { $0 !== focus }.first {
           $0.acceptsFocus && isOffered($0, in: state)
