@@ -12,36 +12,36 @@ package protocol AlertShowing: AnyObject {
 /// button rules.
 package final class Panel<Response>: AlertContent, AlertShowing {
   typealias Respond = (AlertAnswer, AlertButton) -> Response?
-  private typealias Reaction = AlertReaction<Response>
+  typealias Reaction = AlertReaction<Response>
 
-  private static var frameTime: Duration { .milliseconds(17) }
+  static var frameTime: Duration { .milliseconds(17) }
 
   /// The work that it follows, which keeps the alert and says when it closes by itself.
   var report: AlertProgress?
   /// Called after `xalert update` has changed the panel.
   var didApply: (AlertChange) -> Void = { _ in }
   var composer: (any PanelComposer<Response>)?
-  private var respond: Respond
+  var respond: Respond
   /// The one that goes with the pending alert.
-  private var nextRespond: Respond?
+  var nextRespond: Respond?
   /// The press that the presenter has taken, and whether that gave a response.
-  private var pressed: (answer: AlertAnswer, button: AlertButton, responds: Bool, isScripted: Bool)?
-  private let recalled: AlertAnswer?
-  private var alert: Alert
-  private var shown: ShownPage
+  var pressed: (answer: AlertAnswer, button: AlertButton, responds: Bool, isScripted: Bool)?
+  let recalled: AlertAnswer?
+  var alert: Alert
+  var shown: ShownPage
   /// Whether it opened with a bar. Its words then report on work, and ask nothing.
-  private let isReport: Bool
-  private var pending: (alert: Alert, isOnlyBar: Bool)?
-  private var nextUpdate: Duration = .zero
-  private var blocks: PanelBlocks = PanelBlocks()
-  private let flow: FormFlow = FormFlow()
-  private var works: [any FieldWork] = []
-  private var form: FormState { flow.state }
+  let isReport: Bool
+  var pending: (alert: Alert, isOnlyBar: Bool)?
+  var nextUpdate: Duration = .zero
+  var blocks: PanelBlocks = PanelBlocks()
+  let flow: FormFlow = FormFlow()
+  var works: [any FieldWork] = []
+  var form: FormState { flow.state }
   /// The field that last had the focus.
-  private var visited: FormRow?
-  private let namesItself: Bool
-  private let host: BlockHost
-  private var context: AlertContext?
+  var visited: FormRow?
+  let namesItself: Bool
+  let host: BlockHost
+  var context: AlertContext?
 
   /// With `namesItself` and no title, it goes by ``Alert/windowName`` or the text's first line.
   /// If `respond` makes nothing of a press, that dismisses the alert.
@@ -62,123 +62,6 @@ package final class Panel<Response>: AlertContent, AlertShowing {
   package convenience init(_ alert: Alert, namesItself: Bool = false) throws(AlertError)
   where Response == AlertAnswer {
     try self.init(alert, namesItself: namesItself) { answer, _ in answer }
-  }
-
-  package var isComposed: Bool { composer != nil }
-  private var isSensitive: Bool {
-    alert.holdsSecrets || blocks.guests.contains { $0.model.summary.isSensitive }
-  }
-
-  /// The alert with every update so far, whether or not it shows yet.
-  private var latest: Alert { pending?.alert ?? alert }
-
-  /// Shows `alert` from the next frame on, and keeps what the user has typed, chosen and scrolled.
-  /// Until then input goes to what is on the screen. A bar stays, since callers cannot give one.
-  package func update(to alert: Alert) throws(AlertError) {
-    guard latest.command == nil else { throw refusal("an approval cannot change; ask anew") }
-    try alert.validate()
-    var next = alert
-    next.readMarkdown()
-    next.keepDisabling(of: latest)
-    next.progress = alert.progress ?? (isReport ? latest.progress : nil)
-    schedule(next, isOnlyBar: false)
-  }
-
-  package func replace(with alert: Alert) throws(AlertError) {
-    guard let report else { return try update(to: alert) }
-    try alert.validate()
-    report.alert = alert
-  }
-
-  /// An update after which presses mean something else.
-  func update(to edition: Edition<Response>) throws(AlertError) {
-    try update(to: edition.alert)
-    nextRespond = edition.respond
-  }
-
-  /// An update of the bar of an alert that has one. It may change at any rate, and needs no layout.
-  func update(to progress: Alert.Progress) {
-    var next = latest
-    next.progress = progress
-    schedule(next, isOnlyBar: pending?.isOnlyBar ?? true)
-  }
-
-  package func apply(_ change: AlertChange) throws(AlertError) {
-    var next = latest
-    try next.apply(change)
-    try next.validate()
-    try Alert.checkLength(of: Array(change.errors.values))
-    let errors = try next.identified(change.errors)
-    pending = (next, false)
-    takeUpdate()
-    flow.state.show(errors)
-    _ = followForm()
-    applyRules()
-    didApply(change)
-  }
-
-  package var summary: AlertSummary {
-    if var summary = host.sheet?.summary {
-      summary.isSensitive = isSensitive
-      return summary
-    }
-    // Nothing has the focus while the panel is in view and the keys go elsewhere.
-    let showsFocus = context.map { $0.isActive && !$0.hasKeyboard } != true
-    let texts =
-      [alert.message.string, form.pages[form.page].message.string, blocks.asker] + blocks.body.words
-    var summary = AlertSummary(
-      title: alert.title, text: texts.filter { !$0.isEmpty }.joined(separator: "\n"),
-      controls: host.controls(showsFocus: showsFocus),
-      isSensitive: isSensitive)
-    summary.isApproval = alert.command != nil && !alert.allFields.contains(where: \.kind.isSecret)
-    summary.timeoutButton = blocks.countdown.button
-    summary.terms.meanings = alert.meanings(countingWords: !isReport)
-    summary.terms.exhibits = host.parts.compactMap { ($0 as? ExactView)?.source.bytes }
-    summary.terms.choices = blocks.form.shown.compactMap(\.field.choice)
-    for case let table as RowTable in host.parts { summary.terms.rows[table.id] = table.rowsInView }
-    summary.terms.isGrave =
-      alert.confirmationWord != nil
-      || alert.buttons.contains {
-        $0.role == .destructive || ($0.role == .cancel && !$0.uses.isEmpty)
-      }
-    summary.terms.awaitsKeys =
-      !blocks.form.rows.isEmpty || shown.alert.buttons.contains { $0.key != nil }
-    if let context, context.hasScreenReader {
-      PanelAdvice(rules: rules, blocks: blocks, host: host, context: context).add(to: &summary)
-    }
-    guard namesItself, alert.title.isEmpty else { return summary }
-    let line = summary.text.drop(while: \.isWhitespace).prefix(60).prefix { !$0.isNewline }
-    summary.title = alert.windowName ?? (line.isEmpty ? KindPhrase(of: alert).text() : String(line))
-    return summary
-  }
-
-  package var presentationTraits: PresentationTraits {
-    var traits = PresentationTraits()
-    (traits.apply, traits.repeatsTitle, traits.drawIcon) = (apply, repeatsTitle, drawWindowIcon)
-    (traits.answersAtOnce, traits.icon) = (recalled != nil, alert.icon)
-    traits.reread = { self.composer?.noteChange() }
-    traits.regions = { [self] in
-      host.sheet?.presentationTraits.regions() ?? blocks.regions(among: host.parts)
-    }
-    traits.isReport = isReport
-    traits.takesNoSecret =
-      blocks.guests.isEmpty && !alert.allFields.contains(where: \.kind.isSecret)
-    traits.kindName = KindPhrase(of: alert).text()
-    return traits
-  }
-
-  /// Another tool's scripts name the window with the title, and find it by that.
-  private var repeatsTitle: Bool {
-    guard let env = host.env, env.space.titleBar != .absent else { return false }
-    guard let title = blocks.title else { return namesItself && alert.windowName == nil }
-    return !alert.isMessageMain && !title.isInTitleBar(env)
-  }
-
-  private func drawWindowIcon(in rect: Rect, on canvas: any Canvas) {
-    let asks = alert.buttons.count > 1
-    IconBlock.drawBadge(
-      of: alert.icon, or: asks ? .question : .info, in: rect, resources: host.env?.space.resources,
-      on: canvas)
   }
 
   /// Puts `text` in a field on the user's behalf, in place of what they have typed.
@@ -313,208 +196,5 @@ package final class Panel<Response>: AlertContent, AlertShowing {
       updateBlocks()
     }
     return heaviest(news)
-  }
-
-  // MARK: Changes
-
-  private func schedule(_ next: Alert, isOnlyBar: Bool) {
-    pending = (next, isOnlyBar)
-    wakeForUpdate()
-  }
-
-  func wakeForUpdate() {
-    if let context { context.wake(after: max(.zero, nextUpdate - context.now)) }
-  }
-
-  private func readMarkdown() {
-    guard case var next = latest, next.unreadMarkdown != nil else { return }
-    next.readMarkdown()
-    pending = (next, false)
-  }
-
-  @discardableResult
-  private func takeUpdate() -> Reaction {
-    guard let (next, isOnlyBar) = pending, let context else { return .ignored }
-    (alert, pending, nextUpdate) = (next, nil, context.now + Panel.frameTime)
-    respond = nextRespond.take() ?? respond
-    if isOnlyBar {
-      shown = page
-    } else {
-      updateForm()
-      updateBlocks()
-    }
-    let hasGrown = alert.progress.flatMap { blocks.progress?.update(to: $0, at: context.now) }
-    for guest in blocks.guests { _ = guest.notify(of: .attached, in: context) }
-    return isOnlyBar && hasGrown != true ? .redraw : .relayout
-  }
-
-  /// Shows at once what the composer makes of the user's edits. Returns whether there was anything.
-  private func followComposer() -> Bool {
-    guard let edition = composer?.edition(for: form.edits), (try? update(to: edition)) != nil else {
-      return false
-    }
-    let actions = shown.actions
-    takeUpdate()
-    if shown.actions != actions { context?.restartGuard() }
-    return true
-  }
-
-  /// The next update makes these fields afresh.
-  func forgetFields(_ ids: [String]) { blocks.form.forget(ids) }
-
-  private var page: ShownPage {
-    var whole = alert
-    if let gate = flow.gate { whole.buttons = whole.buttons.map(gate.button) }
-    return ShownPage(whole, hasBack: form.previousPage != nil, hasNext: form.nextPage != nil)
-  }
-
-  private func updateForm() {
-    blocks.form.update(to: alert)
-    let old = works
-    works = alert.allFields.compactMap { $0.kind.work }
-    for work in old where !works.contains(where: { $0 === work }) { work.stop() }
-    flow.gate = works.lazy.compactMap { $0 as? any AnswerGate }.first
-    flow.state.update(
-      to: alert, inputs: blocks.form.rows.reduce(into: [:]) { $0[$1.model.id] = $1.field })
-  }
-
-  private func updateBlocks() {
-    shown = page
-    blocks.show(alert, as: shown.alert, form: form)
-    host.mayShareIDs = !alert.body.isEmpty || alert.accessory != nil
-    host.forgetRemovedParts()
-    host.focus = host.focus ?? blocks.firstFocus(in: alert.initialFocus)
-    if host.env == nil, alert.initialFocus != nil { host.wantsView = host.focus }
-    visited = blocks.form.row(holding: host.focus)
-    applyRules()
-  }
-
-  /// Follows what the user has done to the form. Returns whether it needs another layout.
-  private func followForm() -> Bool {
-    guard !blocks.form.rows.isEmpty || blocks.notice.notice != form.notice || flow.isChecking
-    else { return false }
-    flow.refresh(isChecked: blocks.checkbox?.isOn)
-    // A message moves what lies below it, so it waits for the end of a click.
-    if host.pressed == nil, case let current = blocks.form.row(holding: host.focus),
-      current !== visited
-    {
-      if let visited { flow.state.noteLeaving(visited.model) }
-      visited = current
-    }
-    guard blocks.isBehind(form) else { return false }
-    let actions = shown.actions
-    updateBlocks()
-    if shown.actions != actions { context?.restartGuard() }
-    return true
-  }
-
-  /// Shows the form's page, with the focus in the field with this id, or in the first.
-  private func goToField(_ id: String?, from page: Int) -> Reaction {
-    if form.page != page { context?.noteNewPage() }
-    host.closePopup()
-    updateBlocks()
-    host.focus = blocks.firstFocus(in: id)
-    host.focus?.didGainFocus()
-    (host.wantsView, visited) = (host.focus, blocks.form.row(holding: host.focus))
-    if form.page != page { blocks.column.scrollToTop() }
-    return .relayout
-  }
-
-  // MARK: Buttons
-
-  private var cancel: Int? { shown.alert.buttons.firstIndex { $0.role == .cancel } }
-  private var escapeButton: Int? {
-    shown.alert.buttons.firstIndex { $0.label == alert.escapeButton } ?? cancel
-  }
-
-  private var rules: ButtonRules {
-    let missing = form.missing.map { field in
-      field.label.isEmpty
-        ? blocks.form.row(field.id)?.field.request ?? Phrase.required.text()
-        : Phrase.namedRequired.text(field.label)
-    }
-    return ButtonRules(
-      alert: shown.alert, missing: missing, lacking: form.lacking,
-      typedWord: blocks.word?.field.value?.text ?? "",
-      isEdited: form.isEdited || blocks.word?.field.isEdited == true
-        || blocks.checkbox?.isEdited == true || blocks.remember?.isEdited == true,
-      timeOnScreen: context?.timeOnScreen ?? .zero,
-      awaitsKeyboard: context?.awaitsKeyboard == true && alert.holdsSecrets,
-      mayBeWrong: alert.buttons.first { $0.label == alert.timeoutButton }.map {
-        alert.hasValidator || form.nextPage != nil || form.hasFault(for: $0)
-      } ?? false,
-      isChecking: flow.isChecking, backButton: shown.actions.firstIndex(of: .back))
-  }
-
-  /// Returns whether a button was enabled or disabled.
-  @discardableResult
-  private func applyRules() -> Bool {
-    let (rules, buttons) = (rules, blocks.buttons.all)
-    let before = buttons.map(\.isEnabled)
-    context?.isBusy = flow.isChecking || flow.gate?.isBusy == true
-    context?.takesBackdropClicks = host.popup != nil
-    if let progress = alert.progress { context?.allowEscape(progress.allowsEscape) }
-    for button in buttons { (button.isEnabled, button.reason) = rules.state(of: button.index) }
-    blocks.countdown.button = rules.timeoutButton.map { shown.alert.buttons[$0].label }
-    // Without the keyboard, the user may still read the alert and cancel it.
-    host.usableParts = rules.awaitsKeyboard ? [blocks.column] + buttons : nil
-    return before != buttons.map(\.isEnabled)
-  }
-
-  /// Asks to be woken when the delay may be over. It stands still while the alert is unseen.
-  private func watchDelay() {
-    let left = rules.delayLeft
-    if left > .zero { context?.wake(after: max(left, .milliseconds(10))) }
-  }
-
-  private func copy(on press: KeyPress) -> Reaction {
-    guard press.isShortcut("c") else { return .ignored }
-    let pieces = [
-      alert.title, alert.message.string, String(decoding: alert.code?.bytes ?? [], as: UTF8.self),
-      blocks.details?.content.shownText ?? "",
-    ]
-    context?.copy(pieces.filter { !$0.isEmpty }.joined(separator: "\n"))
-    return .handled
-  }
-
-  private func button(for action: BlockAction) -> Int? {
-    if case .button(let index) = action { return index }
-    guard blocks.form.rows.count(where: { !$0.isReserved }) == 1, blocks.word == nil,
-      blocks.form.row(holding: host.focus)?.isReserved != true
-    else { return nil }
-    return shown.alert.defaultButton.flatMap { shown.alert.buttons[$0].role == .normal ? $0 : nil }
-  }
-
-  private func answer(_ action: BlockAction) -> Reaction {
-    press(button(for: action), by: .press).or(.redraw)
-  }
-
-  private func press(_ index: Int?, by trigger: AlertAnswer.Trigger, ifHeldBack other: Int? = nil)
-    -> Reaction
-  {
-    guard let index, let context else { return .ignored }
-    let page = form.page
-    let step = flow.press(
-      index, on: shown, rules: rules, by: trigger, isChecked: blocks.checkbox?.isOn, in: context)
-    if case .heldBack = step, let other { return press(other, by: trigger) }
-    return take(step, from: page).or(.handled)
-  }
-
-  private func take(_ step: FormFlow.Step, from page: Int) -> Reaction {
-    if flow.isChecking { context?.wake(after: Panel.frameTime) }
-    switch step {
-    case .nothing: return .ignored
-    case .answer(let answer, let button):
-      let response = respond(answer, button)
-      pressed = (answer, button, response != nil, context?.isScripted == true)
-      context?.parting = Parting(button: button.label, isCancel: button.role == .cancel)
-      return response.map { .answer($0) }
-        ?? .dismiss(answer.trigger == .timeout ? .timeout : .cancelled)
-    case .backOut: return .dismiss(.cancelled)
-    case .focus(let id): return goToField(id, from: page)
-    case .heldBack: break
-    case .stay: if form.notice != nil { host.wantsView = blocks.notice }
-    }
-    return .redraw
   }
 }
