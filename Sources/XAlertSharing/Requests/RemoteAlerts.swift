@@ -71,8 +71,11 @@ package final class RemoteAlerts {
   /// Every alert, with its text and controls if its process answers.
   package func list() throws(AlertError) -> [Entry] {
     refresh()
-    let answers = try ask(Set(records.map(\.owner)), [], timeout: RemoteAlerts.listPatience)
-    var entries = records.filter { answers[$0.owner] == nil }.map { record in
+    let asked = Set(records.map(\.owner))
+    let answers = try ask(asked, [], timeout: RemoteAlerts.listPatience)
+    // A process that came meanwhile was not asked, and must not pass for one that is stuck.
+    let silent = asked.subtracting(answers.keys)
+    var entries = records.filter { silent.contains($0.owner) }.map { record in
       Entry(record: record, json: record.notice.listed(pid: record.pid))
     }
     entries += answers.values.flatMap { $0["alerts"]?.array ?? [] }.compactMap(Entry.init(listing:))

@@ -52,6 +52,15 @@ struct SharingTests {
     #expect(entries[0].json["buttons"]?.array?.first?["label"]?.string == "Done")
   }
 
+  @Test func aProcessThatComesDuringAListIsNotCalledStuck() throws {
+    let stuck = start("a")
+    stuck[0].transport.isStopped = true
+    var late: FakeProcess?
+    medium.clock.schedule(after: .milliseconds(100)) { late = FakeProcess(on: medium).show("b") }
+    #expect(try driver().alerts.list().map(\.title) == ["a"])
+    #expect(late != nil)
+  }
+
   @Test func aKilledProcessGivesUpItsTurn() {
     let processes = start("a", "b")
     processes[0].transport.kill()
