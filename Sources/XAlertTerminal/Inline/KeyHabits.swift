@@ -58,7 +58,8 @@ struct KeyHabits {
     case .toggle: true
     case .input(let input):
       !outline.isFinding && outline.fields.count > 1 && input.control.editing?.isMultiline != true
-        && input.control.range == nil && input.note == nil && input.completion.isEmpty
+        && input.control.range == nil && input.control.step == nil && input.note == nil
+        && input.completion.isEmpty
         && !(input.completesPath && key == .down)
     default: false
     }

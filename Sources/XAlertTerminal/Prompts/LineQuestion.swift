@@ -20,13 +20,13 @@ struct LineQuestion {
   let field: Outline.Field?
   let item: Outline.Item
   /// The headings and notes that are printed before it.
-  private var remarks: [Outline.Passage] = []
+  private(set) var remarks: [(id: String, text: Outline.Passage)] = []
 
   /// What `outline` asks for, apart from its buttons.
   static func all(in outline: Outline) -> [LineQuestion] {
-    var (questions, remarks) = ([LineQuestion](), [Outline.Passage]())
+    var (questions, remarks) = ([LineQuestion](), [(id: String, text: Outline.Passage)]())
     for item in outline.items {
-      if case .remark(_, let text) = item { remarks.append(text) }
+      if case .remark(let id, let text) = item { remarks.append((id, text)) }
       var own = LineQuestion.all(in: item)
       if !own.isEmpty { own[0].remarks = exchange(&remarks, with: []) }
       questions += own
@@ -74,7 +74,7 @@ struct LineQuestion {
 
   /// The lines above the prompt.
   func lead(width: Int, look: TerminalLook) -> [Line] {
-    var lines = remarks.flatMap { $0.remarkLines(width: width, look: look) }
+    var lines: [Line] = []
     let hasChoices = rows != nil || item.control?.role == .dropdown
     if hasChoices || isMultiline, let label = field?.label, !label.isEmpty {
       lines.append(Line(label))

@@ -23,6 +23,8 @@ final class PromptView: TerminalView {
   /// The button that was chosen, while the fields that it uses are asked for.
   private var chosen: String?
   private var page: String?
+  /// The headings and notes of this page that have been printed.
+  private var remarked: Set<String> = []
   private var line: [UInt8] = []
   private var paragraph: [[UInt8]] = []
   private var isStepping: Bool = false
@@ -139,6 +141,7 @@ final class PromptView: TerminalView {
       if case .page(_, let place) = $0 { place } else { nil }
     }.first
     defer { (page, hasPressed) = (place, false) }
+    if place != page { remarked = [] }
     guard hasPressed else { return }
     let wrong = LineQuestion.all(in: outline).filter {
       $0.field?.error != nil || $0.field?.isMissing == true
@@ -148,6 +151,9 @@ final class PromptView: TerminalView {
   }
 
   private func ask(_ question: LineQuestion) {
+    for (id, text) in question.remarks where remarked.insert(id).inserted {
+      write(text.remarkLines(width: width, look: look))
+    }
     write(question.field?.error.map { Line($0).wrapped(to: width) } ?? [])
     write(question.lead(width: width, look: look))
     (prompt, paragraph) = (.field(question), [])

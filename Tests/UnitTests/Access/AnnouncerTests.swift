@@ -63,6 +63,23 @@ struct AnnouncerTests {
     #expect(reader.takeSentences() == ["Step 2 of 2, Network"])
   }
 
+  @Test func aHeadingIsSaidAsTheFocusPassesItAndANoteAsItAppears() throws {
+    desktop.showForm {
+      let hosts = ["From", "To"].flatMap { side -> [AlertField] in
+        [.heading(side, label: side), .text(side + "-host", label: "Host")]
+      }
+      $0.pages = [
+        AlertPage("Hosts", fields: hosts),
+        AlertPage("Disk", fields: [.note("n", text: "This **erases** it"), .text("disk")]),
+      ]
+    }
+    _ = reader.takeSentences()
+    try desktop.key(.tab)
+    #expect(reader.takeSentences() == ["To"])
+    try desktop.press("Next")
+    #expect(reader.takeSentences() == ["Step 2 of 2, Disk", "This erases it"])
+  }
+
   @Test func aStepIsSaidWhenItStartsAndEnds() {
     var announcer = Announcer()
     let said = ["waiting", "running", "failed"].map { state in

@@ -69,6 +69,12 @@ package struct AccessibleWindow {
 
   package var isActive: Bool { root.states.contains(.active) }
 
+  /// The heading that the focus is under. It tells apart fields that have the same label.
+  var heading: Control? {
+    guard let id = focus?.control?.id else { return nil }
+    return view.summary.controls.prefix { $0.id != id }.last { $0.role == .heading }
+  }
+
   /// The row that the keys are on.
   package var currentRow: Accessible? {
     steered.flatMap { list in list.control?.cursor.flatMap { child(of: list, at: $0) } }

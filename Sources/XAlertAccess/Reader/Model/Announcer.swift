@@ -85,7 +85,7 @@ package struct Announcer {
         if control.role == .progress {
           let known = old.object(showing: control.id)?.name
           if control.label != known { say(control.label, on: .progress, at: now) }
-        } else if [.page, .message, .code, .diff].contains(control.role)
+        } else if [.page, .message, .code, .diff, .heading, .note].contains(control.role)
           || (control.role == .step && control.value != AlertStep.State.waiting.rawValue)
         {
           say(control.spokenLine, on: .control(control.id), at: now)
@@ -115,6 +115,9 @@ package struct Announcer {
     if hasUnfolded, summary.details.utf8.starts(with: old.view.summary.details.utf8) {
       let added = summary.details.utf8.dropFirst(old.view.summary.details.utf8.count)
       say(String(decoding: added.drop { $0 == 0x0A }, as: UTF8.self), on: .details, at: now)
+    }
+    if let heading = window.heading, old.focus != nil, heading.id != old.heading?.id {
+      say(heading.label, on: .control(heading.id), at: now)
     }
     if summary.warning != old.view.summary.warning { warn(in: window, at: now) }
     if view.notice.count != old.view.notice.count, !view.notice.text.isEmpty {

@@ -81,10 +81,12 @@ struct TimeKind: FieldKind {
 /// A line of text that holds a time. The arrows step the hours or the minutes, whichever the caret
 /// is in, and go round the clock.
 final class TimeField: SteppedField {
+  private var hint: String = ""
   private var time: AlertTime? { AlertTime(editor.text) }
 
   override func update(to model: AlertField) -> Bool {
     guard let kind = model.kind as? TimeKind else { return false }
+    hint = kind.placeholder
     take(
       TextKind(value: kind.value?.description ?? "", placeholder: kind.placeholder),
       label: model.label)
@@ -94,6 +96,16 @@ final class TimeField: SteppedField {
   override var value: FieldValue? { time.map { .text($0.description) } }
   override var fault: String? { isFilled && time == nil ? FieldPhrase.notATime.text("17:30") : nil }
   override func isStuck(going count: Int) -> Bool { isFilled && time == nil }
+
+  override var control: Control? {
+    var control = super.control
+    control?.step = 1
+    return control
+  }
+
+  override func usefulWidth(in env: BlockEnvironment) -> Double? {
+    boxWidth(holding: ["00:00 p.m.", hint].map { env.layout($0, .oneLine).size.width })
+  }
 
   /// A terminal shows what the text is taken for.
   override func input(in state: BlockState) -> Outline.Input? {

@@ -68,15 +68,14 @@ final class NumberField: SteppedField {
     return message
   }
 
-  /// It comes in steps, so that the boxes of a form line up.
   override func usefulWidth(in env: BlockEnvironment) -> Double? {
     let ends = [limits.least ?? 0, limits.most ?? 1e9, limits.value ?? 0]
     let whole = ends.map { String(Int($0)).count }.max() ?? 0
     let digits = whole + (limits.step.map { $0 == $0.rounded() } == true ? 0 : 4)
-    let text = max(
+    return boxWidth(holding: [
       env.layout("0", TextStyle()).size.width * Double(digits),
-      env.layout(limits.placeholder, .oneLine).size.width)
-    return max(2, ((text + trailingWidth + 20) / 64).rounded(.up)) * 64
+      env.layout(limits.placeholder, .oneLine).size.width,
+    ])
   }
 
   override var control: Control? {

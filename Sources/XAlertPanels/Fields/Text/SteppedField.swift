@@ -12,6 +12,11 @@ class SteppedField: TextField {
   /// Puts the value that is `count` steps away into the editor. Returns false if there is none.
   func step(by count: Int) -> Bool { false }
 
+  /// For texts of these widths. It comes in steps, so that the boxes of a form line up.
+  func boxWidth(holding texts: [Double]) -> Double {
+    max(2, (((texts.max() ?? 0) + trailingWidth + 20) / 64).rounded(.up)) * 64
+  }
+
   override func draw(with pen: Pen) {
     super.draw(with: pen)
     let centre = arrows(in: pen.env).center

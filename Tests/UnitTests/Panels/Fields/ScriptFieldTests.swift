@@ -120,6 +120,26 @@ struct ScriptFieldTests {
     #expect(terminal.fields["dirs"]?.items == ["b", "c"])
   }
 
+  @Test func aTerminalsArrowsStepATime() {
+    let terminal = FakeTerminal()
+    terminal.open(.asking(.time("at", value: AlertTime("02:30")), .text("name")))
+    terminal.type("\u{1B}[A", "\r")
+    #expect(terminal.fields["at"]?.text == "02:31")
+  }
+
+  @Test func aTimesBoxIsNoWiderThanANumbers() throws {
+    desktop.showForm(.time("at"), .number("count"), .text("name"))
+    let widths = try ["at", "count", "name"].map { try desktop.panelControl($0).frame.width }
+    #expect(widths == widths.sorted() && widths[0] < widths[2])
+  }
+
+  @Test func aDumbTerminalPrintsANoteOnce() {
+    let terminal = FakeTerminal(["TERM": "dumb"])
+    terminal.open(.asking(.note("n", text: "Careful"), .items("dirs")))
+    terminal.type("a\n", "b\n")
+    #expect(terminal.transcript.split(separator: "\n").count { $0 == "Careful" } == 1)
+  }
+
   @Test func andOnADumbOne() {
     let terminal = FakeTerminal(["TERM": "dumb"])
     terminal.open(form)
