@@ -23,6 +23,6 @@ package final class BitmapStill: PanelStill {
 extension CairoResources {
   package func still(of panel: PanelDrawing) -> (any PanelStill)? {
     BitmapStill(
-      PanelPicture(panel, scale: settings.scale, frame: .plain).bitmap, scale: settings.scale)
+      PanelPicture(panel, scale: settings.scale, frame: .lent).bitmap, scale: settings.scale)
   }
 }

@@ -12,6 +12,9 @@ package struct PanelPicture {
     case cutOut
     /// Nothing, because a window manager adds its own.
     case plain
+    /// Nothing, and no ground in the corners. It is drawn onto a session's panel, whose round corners
+    /// a second ground would make jagged.
+    case lent
   }
 
   package let bitmap: Bitmap
@@ -28,7 +31,8 @@ package struct PanelPicture {
   package init(_ drawing: PanelDrawing, scale: Double, frame: Frame) {
     let bounds = Rect(size: drawing.size)
     let margin = frame == .shadowed ? Int((Bitmap.shadowMargin * scale).rounded()) : 0
-    let radius = frame == .plain ? 0 : drawing.cornerRadius
+    let hasEdge = frame == .shadowed || frame == .cutOut
+    let radius = hasEdge ? drawing.cornerRadius : 0
     panel = PixelRect(bounds, scale: scale).offsetBy(x: margin, y: margin)
     let body = Size(width: drawing.size.width, height: drawing.size.height - drawing.foot)
     foot = panel.height - PixelRect(Rect(size: body), scale: scale).height
@@ -36,15 +40,18 @@ package struct PanelPicture {
     background = drawing.theme.panel
     bitmap = Bitmap(width: panel.width + 2 * margin, height: panel.height + 2 * margin)
     if frame == .shadowed { bitmap.drawShadow(of: panel, scale: scale) }
-    bitmap.draw { cairo in
+    bitmap.draw { [size = panel.rect.size] cairo in
       cairo_translate(cairo, Double(margin), Double(margin))
       let canvas = CairoCanvas(cairo: cairo, scale: scale)
       canvas.fill(Path(bounds, radius: radius), with: drawing.theme.panel)
+      if frame == .lent {
+        PanelPicture.clearCorners(of: size, side: drawing.cornerRadius * scale, in: cairo)
+      }
       canvas.clip(to: Path(bounds, radius: radius)) {
         cairo_translate(cairo, (drawing.inset * scale).rounded(), 0)
         drawing.draw(canvas)
       }
-      if frame != .plain {
+      if hasEdge {
         canvas.outline(bounds, radius: radius, with: drawing.theme.edge, width: 1)
       }
     }
@@ -74,6 +81,17 @@ package struct PanelPicture {
       cairo_paint_with_alpha(cairo, pose.opacity)
     }
     return posed
+  }
+
+  private static func clearCorners(of size: Size, side: Double, in cairo: OpaquePointer?) {
+    let side = side.rounded(.up)
+    cairo_save(cairo)
+    cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR)
+    for x in [0, size.width - side] {
+      for y in [0, size.height - side] { cairo_rectangle(cairo, x, y, side, side) }
+    }
+    cairo_fill(cairo)
+    cairo_restore(cairo)
   }
 }
 

@@ -28,7 +28,8 @@ struct OneWindowTests {
     var top: ListedAlert?
     try waitUntil("'\(title)' was ready") {
       top = try desktop.alerts().first
-      return top?.title == title && top?.state == .ready
+      // A process that is slow to answer is listed by its ticket alone.
+      return top?.title == title && top?.state == .ready && top?.frame != .zero
     }
     return try #require(top)
   }
@@ -70,11 +71,21 @@ struct OneWindowTests {
     try wait(for: "One")
     let window = try desktop.alertWindow()
     try desktop.run(["xdotool", "windowsize", "--sync", "\(window)", "500", "300"])
+    try waitUntil("it was listed where it is") {
+      let frame = try desktop.waitForAlert().frame
+      return frame.width == 500 && abs(frame.center.x - 400) < 20
+    }
     try desktop.run(["xdotool", "windowmove", "--sync", "\(window)", "40", "50"])
-    try waitUntil("it filled the window") { try desktop.waitForAlert().frame.width == 500 }
+    // A call hears of a move from the session, a little after the manager has made it.
+    try waitUntil("it was in its new place") {
+      let frame = try desktop.waitForAlert().frame
+      return frame.width == 500 && frame.x < 60 && frame.y < 100
+    }
     let frame = try wait(for: "One").frame
     try desktop.click("OK")
-    #expect(try wait(for: "Two").frame == frame && desktop.alertWindow() == window)
+    let second = try wait(for: "Two").frame
+    #expect(second == frame)
+    #expect(try desktop.alertWindow() == window)
     #expect(neighbour.focus == window)
     try desktop.click("OK")
     try desktop.waitForStates()
@@ -135,10 +146,27 @@ struct OneWindowTests {
     try desktop.waitForStates()
   }
 
-  @Test(.tags(.onlyX11)) func aPanelLooksAsItDoesAloneInTheSessionsLook() throws {
-    let call = "xalert input Name --value Ada --mode window"
+  @Test(.tags(.onlyX11)) func aWindowThatGrowsAndShrinksEndsWhereItBegan() throws {
+    let neighbour = try Neighbour(on: desktop)
+    defer { withExtendedLifetime(neighbour) {} }
+    _ = try desktop.startWindowManager("openbox", with: neighbour)
+    let session = try start("xalert confirm One; xalert input Two Text; xalert confirm Three")
+    let first = try wait(for: "One").frame
+    // It starts below the least size that the user can give it.
+    try #require(first.height < 160)
+    for title in ["Two", "Three"] {
+      #expect(try desktop.xalert("press", "OK").wait().status == 0)
+      try wait(for: title)
+    }
+    try waitUntil("it was back at \(first)") { try wait(for: "Three").frame == first }
+    #expect(try desktop.xalert("press", "OK").wait().status == 0 && session.wait().status == 0)
+  }
+
+  @Test(.tags(.onlyX11), arguments: ["window", "overlay"])
+  func aPanelLooksAsItDoesAloneInTheSessionsLook(mode: String) throws {
+    let (call, look) = ("xalert input Name --value Ada", "--theme dark --mode \(mode)")
     var pictures: [Picture] = []
-    for script in [call + " --theme dark", "xalert session --theme dark -- " + call] {
+    for script in ["\(call) \(look)", "xalert session \(look) -- \(call)"] {
       let program = try desktop.start(["sh", "-c", script])
       pictures.append(try desktop.panelPicture())
       try desktop.click("OK")

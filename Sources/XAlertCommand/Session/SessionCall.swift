@@ -89,9 +89,8 @@ final class SessionCall {
     guard [width, height].allSatisfy((1...SessionCall.sideLimit).contains), (0..<height) ~= top,
       wire.rest.count <= (height - top) * width * 4
     else { return }
-    let bitmap =
-      bitmaps[serial].flatMap { ($0.width, $0.height) == (width, height) ? $0 : nil }
-      ?? Bitmap(width: width, height: height)
+    let kept = bitmaps[serial].flatMap { ($0.width, $0.height) == (width, height) ? $0 : nil }
+    let bitmap = kept ?? Bitmap(width: width, height: height)
     let rows = UnsafeMutableRawBufferPointer(bitmap.pixels)[(top * width * 4)...]
     wire.rest.withUnsafeBytes(UnsafeMutableRawBufferPointer(rebasing: rows).copyMemory)
     bitmap.markChanged()
@@ -99,6 +98,8 @@ final class SessionCall {
     look.size = look.size.limited(
       to: Size(width: Double(width + 1), height: Double(height + 1)).scaled(by: 1 / scale))
     window.paint(BitmapStill(bitmap, scale: scale), as: look)
+    // In a window that keeps its size, a panel of another size lies elsewhere, and no status says so.
+    if kept == nil, window === stage.performer { sendState(of: window, serial, with: nil) }
   }
 
   private func pass(_ event: WindowEvent, to serial: Int) {

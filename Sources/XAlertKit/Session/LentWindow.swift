@@ -47,7 +47,7 @@ final class LentWindow: AlertWindow {
   }
 
   func paint(_ panel: PanelDrawing) {
-    let bitmap = PanelPicture(panel, scale: rendering.scale, frame: .plain).bitmap
+    let bitmap = PanelPicture(panel, scale: rendering.scale, frame: .lent).bitmap
     let changes = sent.map(bitmap.changes) ?? bitmap.bounds
     let rows = changes.map { $0.y..<$0.maxY } ?? 0..<0
     var wire = SessionMessage.paint.wire(

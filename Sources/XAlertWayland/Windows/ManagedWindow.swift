@@ -7,12 +7,16 @@ final class ManagedWindow: PanelWindow, WindowSurface {
 
   private static let iconSide: Int = 96
   private static let serverSideDecoration: Int = 2
+  /// What a layout keeps free at each edge of a monitor, in units.
+  private static let margin: Double = 40
 
   private var role: Toplevel?
   /// That of the content, in the compositor's coordinates.
   private var sizing: WindowSizing = WindowSizing()
   private var isConfigured: Bool = false
   private var isMapped: Bool = false
+  /// The size in units with which the compositor placed it.
+  private var placedSize: Size?
   private var isResizable: Bool = false
   private var needsCommit: Bool = false
   private var shownTitle: String?
@@ -55,6 +59,16 @@ final class ManagedWindow: PanelWindow, WindowSurface {
     icon = request.icon(of: panel, side: ManagedWindow.iconSide, on: screen)
   }
 
+  /// A window is put in the middle, grows from its corner, and cannot move itself. So a session's later
+  /// panels must fit between that corner and the monitor's far edges.
+  override func room(on monitor: Size) -> Size {
+    guard let placedSize, request.options.loan != nil, !sizing.isImposed else { return monitor }
+    func side(_ length: KeyPath<Size, Double>) -> Double {
+      ((monitor[keyPath: length] + placedSize[keyPath: length]) / 2 + Self.margin).rounded(.down)
+    }
+    return Size(width: side(\.width), height: side(\.height)).limited(to: monitor)
+  }
+
   func show(_ pose: Pose) {
     if role == nil { makeRole() }
     life.advance()
@@ -81,7 +95,8 @@ final class ManagedWindow: PanelWindow, WindowSurface {
     role.surface.commit()
     needsCommit = false
     guard !isMapped else { return }
-    isMapped = true
+    (isMapped, placedSize) = (true, size.scaled(by: 1 / view.zoom))
+    followRoom()
     awaitKeyboard()
     askWhetherDrawn()
     display.useLaunchToken(for: role.surface)
@@ -95,6 +110,8 @@ final class ManagedWindow: PanelWindow, WindowSurface {
     (isConfigured, isMapped, isResizable, shownTitle, framePicture) = (
       false, false, false, nil, nil
     )
+    placedSize = nil
+    followRoom()
   }
 
   func setHidden(_ isHidden: Bool) {

@@ -66,6 +66,8 @@ class PanelWindow {
   }
 
   func didPaint(_ panel: PanelDrawing) {}
+  /// The size that content is told its `monitor` has, in units.
+  func room(on monitor: Size) -> Size { monitor }
 
   // MARK: What they share
 
@@ -191,8 +193,11 @@ class PanelWindow {
     guard known != nil, next != view || imposedSize != screen.windowSize else { return false }
     (view, screen) = (next, display.screen(for: next))
     (screen.windowSize, screen.titleBar) = (imposedSize, titleBar)
+    followRoom()
     return true
   }
+
+  final func followRoom() { screen.size = room(on: view.frame.rect(atScale: view.zoom).size) }
 
   /// `output`, unless it has gone.
   final func present(_ output: Output?) -> Output? { display.outputs.first { $0 === output } }

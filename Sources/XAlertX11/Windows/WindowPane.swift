@@ -20,6 +20,8 @@ struct WindowPane {
   /// place, so from then on it has static gravity, and each change of size says where it goes.
   private(set) var hasMoved: Bool = false
   private(set) var asked: (place: PixelRect, time: Duration)?
+  /// Its least size never rises, or a manager would grow it from its corner to meet that.
+  private(set) var smallest: Size?
   private(set) var background: Surface?
   private(set) var picture: Size = .zero
 
@@ -101,16 +103,18 @@ struct WindowPane {
       UInt32(place.height))
   }
 
-  private func setHints(of window: Window, at place: PixelRect, scale: Double) {
-    let least = PixelRect(Rect(size: WindowSizing.minimum), scale: scale)
+  private mutating func setHints(of window: Window, at place: PixelRect, scale: Double) {
+    let shortest = place.rect.size.limited(to: smallest ?? place.rect.size)
+    let least = PixelRect(Rect(size: WindowSizing.minimum), scale: scale).rect.size
+      .limited(to: shortest)
+    smallest = shortest
     var hints = XSizeHints()
     hints.flags = PPosition | PSize | PMinSize | PWinGravity
     if anchor.isUsers || keepsPlace { hints.flags |= USPosition }
     (hints.x, hints.y) = (Int32(place.x), Int32(place.y))
     hints.win_gravity = hasMoved ? StaticGravity : anchor.gravity
     (hints.width, hints.height) = (Int32(place.width), Int32(place.height))
-    hints.min_width = Int32(min(least.width, place.width))
-    hints.min_height = Int32(min(least.height, place.height))
+    (hints.min_width, hints.min_height) = (Int32(least.width), Int32(least.height))
     XSetWMNormalHints(connection.display, window, &hints)
   }
 }

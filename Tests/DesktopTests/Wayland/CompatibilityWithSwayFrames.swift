@@ -70,6 +70,17 @@ struct CompatibilityWithSwayFrames {
     #expect(try alert.wait().status == (closes ? 1 : 0) && alert.errors.isEmpty)
   }
 
+  @Test func aSessionsWindowDoesNotGrowOffTheScreen() throws {
+    let fields = (1...12).map { #"{"label": "Field \#($0)"}"# }.joined(separator: ",")
+    let form = #"{"title": "Tall", "fields": [\#(fields)]}"#
+    try sway.start(
+      "xalert", "session", "--", "sh", "-c", "xalert confirm Go; echo '\(form)' | xalert show -")
+    let short = try sway.wait(for: "Go").frame
+    try sway.run("xalert", "press", "OK")
+    let tall = try sway.wait(for: "Tall").frame
+    #expect(try tall.height > 2 * short.height && place().y + tall.height <= sway.size.height)
+  }
+
   @Test func aFrameOfOurOwnHasThePanelsTheme() throws {
     try sway.start("xalert", "confirm", "Go?", "--mode=window", "--theme=dark")
     try sway.wait(for: "Go?")
