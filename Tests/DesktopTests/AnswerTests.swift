@@ -70,6 +70,8 @@ struct AnswerTests {
     let confirm = try desktop.xalert("confirm", "Go?", "--guard", "60000", "--timeout", "1")
     try waitUntil("it timed out") {
       try desktop.type("ls -l\n")
+      // A compositor drops a client that falls far behind, so each line waits until it is read.
+      if desktop.isWayland { _ = try desktop.alerts() }
       return confirm.status != nil
     }
     #expect(confirm.status == 5)
