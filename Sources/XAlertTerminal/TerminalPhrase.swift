@@ -12,6 +12,8 @@ enum TerminalPhrase: String, Phrases {
   case complete = "complete"
   /// It follows a key's name.
   case scroll = "scroll"
+  /// It follows a key's name, and means showing only the names of a diff's files.
+  case fold = "fold"
   /// It follows a key's name.
   case confirm = "confirm"
   /// It follows a key's name.

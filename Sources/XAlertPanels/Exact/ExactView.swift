@@ -76,6 +76,7 @@ final class ExactView: DocumentBlock {
   override func outline(in state: BlockState) -> [Outline.Item] {
     var passage = passage(as: role == .diff ? .diff : .code)
     passage.outOfView = { [text] in text.outOfView($0) }
+    passage.headings = text.source.files.map(\.rows.lowerBound)
     return text.numbers.isEmpty ? [] : [.passage(passage)]
   }
 

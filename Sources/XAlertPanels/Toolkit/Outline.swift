@@ -69,6 +69,19 @@ package struct Outline {
     package var match: Match?
     /// Says how much is out of view, given what share of each piece shows.
     package var outOfView: @MainActor ([(piece: Int, share: Double)]) -> String? = { _ in nil }
+    /// The pieces that stay when it is folded, in order: the names of a diff's files.
+    package var headings: [Int] = []
+
+    /// Its headings alone.
+    package var folded: Passage {
+      Passage(
+        role: role, pieces: headings.indices,
+        piece: { number in
+          var heading = piece(headings[number])
+          heading.hasGap = false
+          return heading
+        }, outOfView: { shown in outOfView(shown.map { (headings[$0.piece], $0.share) }) })
+    }
   }
 
   /// Some lines of a passage.

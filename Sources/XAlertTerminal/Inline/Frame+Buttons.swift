@@ -82,6 +82,7 @@ extension Frame {
     if allowsEscape, !(outline.isReport && outline.buttons.isEmpty) {
       words.append("esc \(TerminalPhrase.cancel.text())")
     }
+    if memory.canFold { words.append("ctrl-t \(TerminalPhrase.fold.text())") }
     var pieces = words.map { Line($0, .quiet).cut(to: 32, with: look.ellipsis) }
     let separator = Line(look.separator, .quiet)
     while Line(joining: pieces, with: separator).width > width { pieces.removeLast() }

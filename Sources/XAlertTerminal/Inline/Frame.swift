@@ -13,6 +13,7 @@ struct Frame {
   /// What stays from one frame to the next.
   struct Memory {
     var pagers: [PassageID: Pager] = [:]
+    @MainActor var canFold: Bool { pagers.values.contains { $0.canFold } }
     /// The first row, line or character in view, by control.
     var tops: [String: Int] = [:]
     /// The width of each column of each table, which only grows.

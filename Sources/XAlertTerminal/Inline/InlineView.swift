@@ -94,7 +94,7 @@ final class InlineView: TerminalView {
       pressing.pressesButton = true
       return pressing
     }
-    if scroll(by: press, in: outline) {
+    if fold(by: press) || scroll(by: press, in: outline) {
       refresh()
       return nil
     }
@@ -102,6 +102,14 @@ final class InlineView: TerminalView {
     return habits.key(for: press, in: outline).map {
       UserInput(.key($0), meaning: meaning, markBytes: input.markBytes)
     }
+  }
+
+  private func fold(by press: KeyPress) -> Bool {
+    guard press.key == .character("t"), press.modifiers == .control, memory.canFold else {
+      return false
+    }
+    for id in memory.pagers.keys { memory.pagers[id]?.toggleFold() }
+    return true
   }
 
   /// Long text takes the keys that the focus has no use for.

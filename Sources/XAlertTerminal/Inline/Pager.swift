@@ -25,15 +25,25 @@ struct Pager {
   private(set) var note: String?
   private var viewport: Viewport = Viewport()
   private var last: Wrapped?
+  private var wholeText: Wrapped?
+  private var headings: [Int] = []
+  private var lastMatch: Outline.Passage.Match?
+  /// While only the headings show, the place to go back to in the whole text.
+  private var unfolded: Viewport?
 
   var isClipped: Bool { hasMoreAbove || hasMoreBelow }
+  var canFold: Bool { !headings.isEmpty }
 
-  mutating func rows(of passage: Outline.Passage, width: Int, height: Int, look: TerminalLook)
+  mutating func rows(of whole: Outline.Passage, width: Int, height: Int, look: TerminalLook)
     -> [Line]
   {
-    let (text, earlierMatch) = (
-      Wrapped(passage: passage, width: width, look: look), last?.passage.match
-    )
+    let earlierMatch = exchange(&lastMatch, with: whole.match)
+    // A match must show, and so must a text that has changed.
+    let isNew = exchange(&headings, with: whole.headings) != headings
+    if isNew || whole.match != earlierMatch, unfolded != nil { toggleFold() }
+    let passage = unfolded == nil ? whole : whole.folded
+    let text = Wrapped(passage: passage, width: width, look: look)
+    wholeText = Wrapped(passage: whole, width: width, look: look)
     (last, viewport.height, viewport.followsEnd) = (text, Double(height), passage.followsEnd)
     if let match = passage.match, match != earlierMatch, passage.pieces.contains(match.piece) {
       let row = text.lines(of: match.piece).firstIndex {
@@ -62,6 +72,20 @@ struct Pager {
       distance > 0 ? hasMoreBelow : hasMoreAbove
     else { return false }
     viewport.scroll(by: distance, in: last)
+    if let wholeText, unfolded != nil {
+      let heading = TextAnchor(piece: headings[viewport.top(in: last).piece], offset: 0)
+      unfolded?.scroll(to: heading, in: wholeText)
+    }
     return true
+  }
+
+  /// Leaves only the headings. The whole text comes back where it was, or at the top heading if
+  /// those were scrolled.
+  mutating func toggleFold() {
+    guard let place = unfolded.take() else {
+      if canFold { unfolded = exchange(&viewport, with: Viewport()) }
+      return
+    }
+    viewport = place
   }
 }

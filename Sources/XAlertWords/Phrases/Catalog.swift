@@ -196,6 +196,7 @@ enum Catalog {
       failed
       file exists
       file name too long
+      fold
       folder
       green
       grey
@@ -424,6 +425,7 @@ enum Catalog {
       فشل
       الاسم موجود مسبقًا
       الاسم طويل جدًا
+      طي
       مجلد
       أخضر
       رمادي
@@ -652,6 +654,7 @@ enum Catalog {
       fehlgeschlagen
       Name schon vergeben
       Name zu lang
+      einklappen
       Ordner
       Grün
       Grau
@@ -880,6 +883,7 @@ enum Catalog {
       fallido
       el nombre ya existe
       nombre demasiado largo
+      plegar
       carpeta
       verde
       gris
@@ -1108,6 +1112,7 @@ enum Catalog {
       échec
       ce nom existe déjà
       nom trop long
+      replier
       dossier
       vert
       gris
@@ -1336,6 +1341,7 @@ enum Catalog {
       נכשל
       השם כבר קיים
       השם ארוך מדי
+      כיווץ
       תיקייה
       ירוק
       אפור
@@ -1564,6 +1570,7 @@ enum Catalog {
       non riuscito
       il nome esiste già
       nome troppo lungo
+      comprimi
       cartella
       verde
       grigio
@@ -1792,6 +1799,7 @@ enum Catalog {
       失敗
       同じ名前がすでにあります
       名前が長すぎます
+      折りたたむ
       フォルダー
       緑
       灰色
@@ -2020,6 +2028,7 @@ enum Catalog {
       실패
       같은 이름이 이미 있습니다
       이름이 너무 깁니다
+      접기
       폴더
       초록색
       회색
@@ -2248,6 +2257,7 @@ enum Catalog {
       mislukt
       naam bestaat al
       naam is te lang
+      invouwen
       map
       groen
       grijs
@@ -2476,6 +2486,7 @@ enum Catalog {
       niepowodzenie
       ta nazwa już istnieje
       za długa nazwa
+      zwiń
       katalog
       zielony
       szary
@@ -2704,6 +2715,7 @@ enum Catalog {
       falhou
       o nome já existe
       nome longo demais
+      recolher
       pasta
       verde
       cinza
@@ -2932,6 +2944,7 @@ enum Catalog {
       ошибка
       имя уже занято
       слишком длинное имя
+      свернуть
       папка
       зелёный
       серый
@@ -3160,6 +3173,7 @@ enum Catalog {
       misslyckades
       namnet finns redan
       namnet är för långt
+      fäll ihop
       mapp
       grön
       grå
@@ -3388,6 +3402,7 @@ enum Catalog {
       başarısız
       bu ad zaten var
       ad çok uzun
+      daralt
       klasör
       yeşil
       gri
@@ -3616,6 +3631,7 @@ enum Catalog {
       помилка
       назва вже існує
       задовга назва
+      згорнути
       тека
       зелений
       сірий
@@ -3844,6 +3860,7 @@ enum Catalog {
       失败
       名称已存在
       名称过长
+      折叠
       文件夹
       绿色
       灰色
@@ -4072,6 +4089,7 @@ enum Catalog {
       失敗
       名稱已存在
       名稱太長
+      摺疊
       資料夾
       綠色
       灰色

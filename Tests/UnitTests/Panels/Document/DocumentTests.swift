@@ -217,6 +217,28 @@ struct DocumentTests {
     #expect(terminal.lines.contains { $0.hasSuffix("line 300") }, "\(terminal.lines)")
   }
 
+  @Test func aTerminalFoldsADiffToItsFilesAndOpensItAtTheTopOne() {
+    let terminal = FakeTerminal()
+    let files = (1...100).map {
+      "--- a/f\($0)\n+++ b/f\($0)\n@@ -1 +1 @@\n-old \($0).\n+new \($0).\n"
+    }
+    terminal.open(DiffTests.asking(files.joined()))
+    let whole = terminal.lines
+    terminal.type("\u{14}")
+    #expect(terminal.lines.contains { $0.mentions("f8  +1 -1") }, "\(terminal.lines)")
+    #expect(!terminal.lines.contains { $0.mentions("new 1.") })
+    #expect(terminal.lines.contains { $0.hasSuffix("lines out of view") })
+    terminal.type("\u{14}")
+    #expect(terminal.lines == whole)
+
+    terminal.type("\u{14}", Keys.down, Keys.down, "\u{14}")
+    #expect(
+      terminal.lines.first { $0.mentions("new ") }?.hasSuffix("new 3.") == true, "\(terminal.lines)"
+    )
+    terminal.type("\u{14}", "\u{6}", "new 77.")
+    #expect(terminal.lines.contains { $0.hasSuffix("+ new 77.") }, "\(terminal.lines)")
+  }
+
   @Test func aTitleTakesNoBlocksInAnUpdate() throws {
     desktop.show(Alert("Title"))
     try desktop.update { ($0.title, $0.isMarkup) = ("<b>Use</b> <p> or <div>", true) }
