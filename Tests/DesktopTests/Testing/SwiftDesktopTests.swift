@@ -64,10 +64,12 @@ struct SwiftDesktopTests {
     var alert = Alert("Sync?", buttons: [.cancel(), .ok()])
     alert.memory = AlertMemory(key)
     for _ in 0..<2 {
-      let (presenter, user) = try make(isReal: isReal)
+      let real = isReal ? try XvfbDesktop.make() : nil
+      let (presenter, user) = try real.map { ($0.presenter, $0.user) } ?? make(isReal: false)
       let request = presenter.enqueue(alert)
       try await user.press("remember")
-      try await user.press("OK")
+      // On a real desktop only real input is remembered.
+      if let real { try real.click("OK") } else { try await user.press("OK") }
       #expect(await request.outcome.response?.trigger == .press)
       #expect(AlertMemory.keys == [key])
       #expect(!AnswerFile(in: .current).entries.contains { $0.key == key })
