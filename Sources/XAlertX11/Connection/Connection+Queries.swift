@@ -137,6 +137,7 @@ extension Connection {
   /// `window` and those that hold it, up to a child of the root.
   func lineage(of window: Window) -> [Window] {
     guard isAlive else { return [window] }
+    defer { noteRoundTrip() }
     let tree = take(xcb_query_tree_reply(xcb, xcb_query_tree(xcb, UInt32(window)), nil))
     let parent = Window(tree?.parent ?? 0)
     return [window] + (parent == root || parent == 0 ? [] : lineage(of: parent))
@@ -147,6 +148,7 @@ extension Connection {
     x: Int = 0, y: Int = 0, from window: Window, to other: Window
   ) -> (x: Int, y: Int, child: Window)? {
     var (left, top, child): (Int32, Int32, Window) = (0, 0, 0)
+    defer { noteRoundTrip() }
     guard isAlive,
       XTranslateCoordinates(display, window, other, Int32(x), Int32(y), &left, &top, &child) != 0
     else { return nil }
@@ -197,6 +199,7 @@ extension Connection {
     guard isAlive else { return nil }
     let window = makeHiddenWindow()
     defer { destroy(window) }
+    noteRoundTrip()
     return grab(UInt32(window), UInt8(GrabModeAsync))
   }
 
@@ -216,8 +219,10 @@ extension Connection {
 
   func askInputFocus() -> Pending<Window> {
     guard isAlive else { return { 0 } }
-    let cookie = xcb_get_input_focus(xcb)
-    return { [self] in Window(take(xcb_get_input_focus_reply(xcb, cookie, nil))?.focus ?? 0) }
+    let asked = pending([xcb_get_input_focus(xcb)]) { [self] in
+      Window(take(xcb_get_input_focus_reply(xcb, $0, nil))?.focus ?? 0)
+    }
+    return { asked()[0] }
   }
 
   /// Where the pointer is, if it is on our screen.
@@ -235,8 +240,10 @@ extension Connection {
 
   private func askPointer() -> Pending<xcb_query_pointer_reply_t?> {
     guard isAlive else { return { nil } }
-    let cookie = xcb_query_pointer(xcb, UInt32(root))
-    return { [self] in take(xcb_query_pointer_reply(xcb, cookie, nil)) }
+    let asked = pending([xcb_query_pointer(xcb, UInt32(root))]) { [self] in
+      take(xcb_query_pointer_reply(xcb, $0, nil))
+    }
+    return { asked()[0] }
   }
 
   /// Whether the server has this extension. A request of one that it lacks would end the connection.
@@ -260,6 +267,9 @@ extension Connection {
   private func pending<Cookie, Value>(
     _ cookies: [Cookie], _ wait: @escaping @MainActor (Cookie) -> Value
   ) -> Pending<[Value]> {
-    { cookies.map(wait) }
+    { [self] in
+      defer { noteRoundTrip() }
+      return cookies.map(wait)
+    }
   }
 }

@@ -31,6 +31,7 @@ final class Connection: DisplayLink {
   private var listeners: [Listener] = []
   private var watch: AlertTimer?
   private var isDrainScheduled: Bool = false
+  private var isDraining: Bool = false
   private var isClosed: Bool = false
   private var rootWatchers: Int = 0
 
@@ -99,9 +100,18 @@ final class Connection: DisplayLink {
     listeners.append(Listener(target: listener))
   }
 
-  /// Ends every piece of work: a round trip can queue events while leaving the socket unreadable.
+  /// Ends every piece of work.
   func flush() {
     if isAlive { XFlush(display) }
+    scheduleDrain()
+  }
+
+  /// Call with each round trip, which can queue events while leaving the socket unreadable.
+  func noteRoundTrip() {
+    if !isDraining { scheduleDrain() }
+  }
+
+  private func scheduleDrain() {
     guard !isDrainScheduled else { return }
     isDrainScheduled = true
     clock.schedule(after: .zero) { [weak self] in
@@ -130,6 +140,8 @@ final class Connection: DisplayLink {
   /// so that a flood of input cannot starve the timers.
   private func drain() {
     guard !isClosed else { return }
+    let wasDraining = exchange(&isDraining, with: true)
+    defer { isDraining = wasDraining }
     let end = clock.now + Connection.longestDrain
     var due = isAlive ? XPending(display) : 0
     var hasMore: Bool { isAlive && XPending(display) > 0 }

@@ -62,6 +62,7 @@ final class ServerClock {
   private func ask(_ name: String) -> (() -> UInt32?)? {
     guard connection.isAlive, let counter = counter(named: name) else { return nil }
     let cookie = xcb_sync_query_counter(connection.xcb, counter)
+    connection.noteRoundTrip()
     return { [connection] in
       take(xcb_sync_query_counter_reply(connection.xcb, cookie, nil))?.counter_value.lo
     }
