@@ -11,7 +11,7 @@ package final class KeyFile {
   /// GLib refuses a whole file for one line, such as KDE's `[Colors][Inactive]`. Those are left out.
   package init(_ text: String) {
     guard !load(text) else { return }
-    let lines = text.split(separator: "\n").map { line in
+    let lines = text.split { $0 == "\n" || $0 == "\r\n" }.map { line in
       load(String(line)) ? line + "\n" : line.trimmed.hasPrefix("[") ? KeyFile.noGroup : ""
     }
     _ = load(lines.joined())

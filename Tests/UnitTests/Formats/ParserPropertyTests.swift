@@ -3,6 +3,10 @@ import XAlertSupport
 import XAlertTestSupport
 
 struct ParserPropertyTests {
+  @Test func aBadLineThatEndsInCRLFCostsAKeyFileNothingElse() {
+    #expect(ParserCheck.keyFile.brokenRule(Array("a|\r".utf8)) == nil)
+  }
+
   @Test(arguments: ParserCheck.allCases) func damagedInputKeepsTheRules(check: ParserCheck) {
     var random = SeededRandom(seed: 4)
     for _ in 0..<400 {
