@@ -26,21 +26,19 @@ struct Pager {
   private var viewport: Viewport = Viewport()
   private var last: Wrapped?
   private var wholeText: Wrapped?
-  private var headings: [Int] = []
-  private var lastMatch: Outline.Passage.Match?
   /// While only the headings show, the place to go back to in the whole text.
   private var unfolded: Viewport?
 
   var isClipped: Bool { hasMoreAbove || hasMoreBelow }
   var canFold: Bool { !headings.isEmpty }
+  private var headings: [Int] { wholeText?.passage.headings ?? [] }
 
   mutating func rows(of whole: Outline.Passage, width: Int, height: Int, look: TerminalLook)
     -> [Line]
   {
-    let earlierMatch = exchange(&lastMatch, with: whole.match)
+    let earlierMatch = wholeText?.passage.match
     // A match must show, and so must a text that has changed.
-    let isNew = exchange(&headings, with: whole.headings) != headings
-    if isNew || whole.match != earlierMatch, unfolded != nil { toggleFold() }
+    if whole.headings != headings || whole.match != earlierMatch, unfolded != nil { toggleFold() }
     let passage = unfolded == nil ? whole : whole.folded
     let text = Wrapped(passage: passage, width: width, look: look)
     wholeText = Wrapped(passage: whole, width: width, look: look)
