@@ -11,6 +11,11 @@ package struct SharedObject: @unchecked Sendable {
     isUsable = handle != nil && dlsym(handle, newest) != nil
   }
 
+  /// `nil` if the library or the function is missing.
+  package func find<Function>(_ name: String) -> Function? {
+    handle.flatMap { dlsym($0, name) }.map { unsafeBitCast($0, to: Function.self) }
+  }
+
   package subscript<Function>(name: String) -> Function {
     unsafeBitCast(dlsym(handle, name), to: Function.self)
   }

@@ -13,17 +13,17 @@ enum Pixbuf {
   private typealias Handle = OpaquePointer
   private typealias Getter = @convention(c) (Handle) -> Int32
 
-  nonisolated(unsafe) private static let library: UnsafeMutableRawPointer? = dlopen(
-    "libgdk_pixbuf-2.0.so.0", RTLD_LAZY | RTLD_LOCAL)
+  private static let library: SharedObject = SharedObject(
+    "libgdk_pixbuf-2.0.so.0", with: "gdk_pixbuf_read_pixels")
 
   /// Decodes no more pixels than `box` needs. A drawing is rendered to fit it exactly.
   /// Any thread may call it. An SVG may hold text, so the caller first loads the fonts.
   static func load(_ path: SystemText, fitting box: PixelRect) throws(AlertError) -> Picture {
     func find<Function>(_ name: String) throws(AlertError) -> Function {
-      guard let library, let address = dlsym(library, "gdk_pixbuf_" + name) else {
+      guard let function: Function = library.find("gdk_pixbuf_" + name) else {
         throw .invalid("'\(path)' is not a PNG image; convert it, or install libgdk-pixbuf-2.0-0")
       }
-      return unsafeBitCast(address, to: Function.self)
+      return function
     }
     let fileInfo: @convention(c) (Path, Number, Number) -> Handle? = try find("get_file_info")
     let isScalable: Getter = try find("format_is_scalable")

@@ -42,7 +42,8 @@ private final class Canberra: @unchecked Sendable {
   private typealias Create = @convention(c) (UnsafeMutablePointer<Handle?>) -> Int32
   private typealias Destroy = @convention(c) (Handle?) -> Int32
 
-  private lazy var library: UnsafeMutableRawPointer? = dlopen("libcanberra.so.0", RTLD_LAZY)
+  private lazy var library: SharedObject = SharedObject(
+    "libcanberra.so.0", with: "ca_context_play_full")
   private var context: Handle?
 
   /// Starts `sound` in place of the one before. Returns why it could not.
@@ -72,7 +73,5 @@ private final class Canberra: @unchecked Sendable {
     return describe?(status).map { String(cString: $0).lowercased() } ?? "error \(status)"
   }
 
-  private func find<Function>(_ name: String) -> Function? {
-    library.flatMap { dlsym($0, "ca_" + name) }.map { unsafeBitCast($0, to: Function.self) }
-  }
+  private func find<Function>(_ name: String) -> Function? { library.find("ca_" + name) }
 }
