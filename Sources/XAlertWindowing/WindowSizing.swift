@@ -33,12 +33,16 @@ package struct WindowSizing {
   }
 
   /// Takes the size that the server reports. A return to the content's own size frees the window.
-  package mutating func note(reported actual: Size) {
+  /// `slack` is how many pixels a manager may round a size by.
+  package mutating func note(reported actual: Size, slack: Double = 0) {
     defer { reported = actual }
-    if let request = unanswered.firstIndex(of: actual) {
+    func isMet(_ wish: Size) -> Bool {
+      max(abs(wish.width - actual.width), abs(wish.height - actual.height)) <= slack
+    }
+    if let request = unanswered.firstIndex(where: isMet) {
       unanswered.removeFirst(request + 1)
     } else if actual != reported {
-      (size, isImposed, unanswered) = (actual, actual != natural, [])
+      (size, isImposed, unanswered) = (isMet(natural) ? natural : actual, !isMet(natural), [])
     }
   }
 

@@ -144,7 +144,9 @@ final class ManagedWindow: PanelWindow, WindowSurface {
     switch event.type {
     case ConfigureNotify:
       let change = event.xconfigure
-      pane.sizing.note(reported: Size(width: Double(change.width), height: Double(change.height)))
+      let size = Size(width: Double(change.width), height: Double(change.height))
+      // To keep a window's centre, Mutter changes each side only by an even number of pixels.
+      pane.sizing.note(reported: size, slack: 1)
     case CXAlertX11.KeyPress, KeyRelease: return handleKey(event)
     case MapNotify:
       isMapped = true

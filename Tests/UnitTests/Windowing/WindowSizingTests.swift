@@ -31,4 +31,14 @@ struct WindowSizingTests {
     sizing.note(reported: high(800))
     #expect(sizing.isImposed && sizing.size == high(800))
   }
+
+  @Test func aManagerThatRoundsToEvenSizesImposesNothing() {
+    var sizing = WindowSizing()
+    for height in [100.0, 151, 201] { sizing.follow(content: high(height), limit: screen) }
+    // The user then maximises it, and restores it.
+    for (height, isImposed) in [(152.0, false), (202, false), (800, true), (202, false)] {
+      sizing.note(reported: high(height), slack: 1)
+      #expect(sizing.isImposed == isImposed && sizing.size == high(isImposed ? height : 201))
+    }
+  }
 }
