@@ -10,11 +10,25 @@ extension Outline {
     var words = parting.isCancel ? [] : fields.map(\.answer).filter { !$0.isEmpty }
     if words.isEmpty || parting.button != defaultButton?.label { words.append(parting.button) }
     let (question, gap) = (question(look), Line(look.separator, .quiet))
+    let code = code(look).map { gap + $0 } ?? Line()
     let room = width - 2 - gap.width
     let answer = Line(words.joined(separator: ", "), .accent)
-      .cut(to: max(room / 2, room - question.width), with: look.ellipsis)
-    return look.mark(for: parting.isCancel ? .error : .success) + .space(1)
-      + question.cut(to: room - answer.width, with: look.ellipsis) + gap + answer
+      .cut(to: max(room / 2, room - question.width - code.width), with: look.ellipsis)
+    // A command says more than the words above it, so those give way first.
+    let rest = room - answer.width
+    let head = question.cut(to: max(rest / 3, rest - code.width), with: look.ellipsis)
+    return look.mark(for: parting.isCancel ? .error : .success) + .space(1) + head
+      + code.cut(to: rest - head.width, with: look.ellipsis) + gap + answer
+  }
+
+  /// The first line of an approval's command, or of other code, with its escapes.
+  @MainActor
+  private func code(_ look: TerminalLook) -> Line? {
+    for case .passage(let passage) in items where passage.role == .code {
+      let rows = passage.pieces.prefix(1).flatMap { passage.lines(of: $0, width: 1000, look: look) }
+      return rows.first.map { $0 + Line(passage.pieces.count > 1 ? look.ellipsis : "", .quiet) }
+    }
+    return nil
   }
 
   /// The title, and the message if that says more or there is no title.

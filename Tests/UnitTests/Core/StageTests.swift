@@ -184,4 +184,25 @@ struct StageTests {
     #expect(
       StyledText(terminal.transcript).printable.string == "✓ Title · Ada\n✗ First? · Cancel\n")
   }
+
+  @Test func onATerminalAnApprovalsLineNamesItsCommand() throws {
+    let terminal = FakeTerminal()
+    var options = AlertOptions()
+    options.isInSession = true
+    let long = String(repeating: "word ", count: 40)
+    for (title, argument, keys) in [
+      (nil, "a\u{1B}[2K", [Keys.right, "\r"]), (long, "b", ["\r"]), ("Go?", long, ["\r"]),
+    ] {
+      terminal.presenter.enqueue(
+        try Approval(["/bin/sh", argument], title: title), options: options)
+      terminal.clock.advance(by: .seconds(2))
+      for key in keys { terminal.type(key) }
+    }
+    let lines = StyledText(terminal.transcript).printable.string.split(separator: "\n")
+    try #require(lines.count == 3)
+    #expect(lines[0] == "✓ Run this command? · /bin/sh 'a‹ESC›[2K' · Run")
+    #expect(lines[1].hasPrefix("✗ word") && lines[1].hasSuffix("… · /bin/sh b · Deny"))
+    #expect(lines[2].hasPrefix("✗ Go? · /bin/sh 'word") && lines[2].hasSuffix("… · Deny"))
+    #expect(lines[1].count == lines[2].count && lines[1].count < 80)
+  }
 }
