@@ -131,6 +131,21 @@ struct OneWindowTests {
     #expect(session.output == "69\n0\n")
   }
 
+  @Test(arguments: ["window", "overlay"])
+  func aCallIsNotListedAsReadyWhileItsSessionIsStopped(mode: String) throws {
+    let session = try start("xalert confirm One", "--mode", mode)
+    try wait(for: "One")
+    session.signal(SIGSTOP)
+    defer { session.signal(SIGCONT) }
+    try waitUntil("it was listed as stuck") {
+      let listed = try JSONParser.parse(desktop.xalert("list", "--json").wait().output).array?.first
+      return listed?["state"]?.string == "covered" && listed?["responding"]?.bool == false
+    }
+    session.signal(SIGCONT)
+    try wait(for: "One")
+    #expect(try desktop.xalert("press", "OK").wait().status == 0 && session.wait().status == 0)
+  }
+
   @Test func signalsReachTheScriptAndNothingIsLeft() throws {
     let session = try start(
       """

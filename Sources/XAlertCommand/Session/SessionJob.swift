@@ -1,5 +1,5 @@
-import Glibc
 import XAlertKit
+import XAlertSharing
 import XAlertSupport
 
 /// Runs a command, and lends one window to the alerts of all its processes.
@@ -49,7 +49,7 @@ final class SessionJob: Job, KeyFilter {
     (presenter.lender, presenter.settings) = (nil, settings)
     let terms = SessionTerms(mode: settings.mode ?? .window, asker: program)
     let stage = Stage(on: presenter, terms: terms, title: title)
-    let name = "\(getpid())-\(String(UInt64.random(in: 0 ... .max), radix: 36))"
+    let name = SessionName.make()
     let greeting = SessionMessage.greeting.wire(
       SessionMessage.edition, SessionMessage.displays(in: environment), terms.mode == .overlay,
       terms.asker)
@@ -65,7 +65,7 @@ final class SessionJob: Job, KeyFilter {
     if let hooks = (presenter.display as? DesktopDisplay)?.hooks {
       (reader, hooks.keyFilters) = (hooks.keyFilters.first, [self])
     }
-    command.environment.variables[SessionMessage.variable] = name
+    command.environment.variables[SessionName.variable] = name
     try command.run(words) { [self] status in
       listener.cancel()
       for call in exchange(&calls, with: [:]).values { call.close() }

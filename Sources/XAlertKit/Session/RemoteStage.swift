@@ -1,4 +1,5 @@
 import Glibc
+import XAlertSharing
 import XAlertSupport
 import XAlertWindowing
 
@@ -35,14 +36,14 @@ package final class RemoteStage: WindowLender {
   package init?(
     hooks: DisplayHooks, watchesLoop: Bool, onLoss: @escaping @MainActor (AlertError) -> Void
   ) {
-    guard let name = Environment.variable(SessionMessage.variable) else { return nil }
+    guard let name = Environment.variable(SessionName.variable) else { return nil }
     (self.name, self.hooks, self.onLoss) = (name, hooks, onLoss)
     loopWatch = watchesLoop ? StallWatch() : nil
   }
 
   /// Whether the session that this process was started in is still there.
   package static var isReachable: Bool {
-    let name = Environment.variable(SessionMessage.variable).map(SessionMessage.socketName)
+    let name = Environment.variable(SessionName.variable).map(SessionMessage.socketName)
     return name.flatMap(UnixSocket.connect).map(close) != nil
   }
 

@@ -29,8 +29,6 @@ package enum SessionMessage: Int, CaseIterable, Sendable {
   /// Each is a call to the window, with its arguments.
   case close, catchUp, sync, setReader, setCaret, forgetComposition, copy, paste, openLink
 
-  /// Holds the name of the session's socket.
-  package static let variable: String = "XALERT_SESSION"
   /// Goes up with any change to the messages. A call of another edition opens its own window.
   package static let edition: Int = 1
   /// Where this lies on the screen tells where any part of the panel does.

@@ -78,7 +78,11 @@ package final class RemoteAlerts {
     var entries = records.filter { silent.contains($0.owner) }.map { record in
       Entry(record: record, json: record.notice.listed(pid: record.pid))
     }
-    entries += answers.values.flatMap { $0["alerts"]?.array ?? [] }.compactMap(Entry.init(listing:))
+    let stuck = try silentHosts(among: answers.values.compactMap { $0["host"]?.integer })
+    for answer in answers.values {
+      let own = (answer["alerts"]?.array ?? []).compactMap(Entry.init(listing:))
+      entries += answer["host"]?.integer.map(stuck.contains) == true ? own.map(\.stranded) : own
+    }
     return entries.sorted { $0.record.notice.isListed(before: $1.record.notice) }
   }
 
@@ -87,8 +91,18 @@ package final class RemoteAlerts {
     return [board, guest]
   }
 
-  private var records: [TicketRecord] {
-    boards.flatMap(\.records).filter { $0.notice.part != .host }
+  private var allRecords: [TicketRecord] { boards.flatMap(\.records) }
+  private var records: [TicketRecord] { allRecords.filter { $0.notice.part != .host } }
+
+  /// Which of these sessions' processes hold a window, and do not answer.
+  private func silentHosts(among ids: [Int]) throws(AlertError) -> Set<Int> {
+    func isHost(_ record: TicketRecord) -> Bool {
+      record.notice.part == .host && ids.contains(record.pid)
+    }
+    let asked = Set(allRecords.filter(isHost).map(\.owner))
+    guard !asked.isEmpty else { return [] }
+    let silent = asked.subtracting(try ask(asked, [], timeout: RemoteAlerts.listPatience).keys)
+    return Set(allRecords.filter { isHost($0) && silent.contains($0.owner) }.map(\.pid))
   }
 
   private func transport(to owner: Int) -> any SharingTransport {
@@ -120,9 +134,9 @@ package final class RemoteAlerts {
     }
     defer { for question in questions { question.cancel() } }
     func haveReplied(_ awaited: Set<Int>) -> Bool { awaited.isSubset(of: replies.keys) }
-    try wait(timeout: timeout, until: { haveReplied(owners.intersection(records.map(\.owner))) })
+    try wait(timeout: timeout, until: { haveReplied(owners.intersection(allRecords.map(\.owner))) })
     // A process may withdraw its last ticket just before it replies.
-    let silent = owners.subtracting(replies.keys).subtracting(records.map(\.owner))
+    let silent = owners.subtracting(replies.keys).subtracting(allRecords.map(\.owner))
     guard !silent.isEmpty else { return replies }
     // It may as well exit without a word, and no event need tell of that.
     let end = clock.now + .milliseconds(250)
@@ -146,5 +160,13 @@ extension RemoteAlerts.Entry {
       let record = TicketRecord(text: text, isSkipped: false)
     else { return nil }
     self.init(record: record, json: json)
+  }
+
+  /// The same alert while its session is stopped. Nothing then paints its panel or brings it input.
+  fileprivate var stranded: RemoteAlerts.Entry {
+    guard record.notice.part == .guest else { return self }
+    var record = record
+    if [.opening, .ready].contains(record.notice.state) { record.notice.state = .covered }
+    return RemoteAlerts.Entry(record: record, json: record.notice.listed(pid: record.pid))
   }
 }

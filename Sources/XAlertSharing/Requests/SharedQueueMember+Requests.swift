@@ -10,7 +10,9 @@ extension SharedQueueMember {
       return nil
     }
     guard let serial = request["serial"]?.integer else {
-      return JSON(["alerts": .array(listings.map(\.json))]).text
+      return JSON([
+        "alerts": .array(listings.map(\.json)), "host": SessionName.hostID.map(JSON.integer),
+      ]).text
     }
     do throws(RemoteRefusal) {
       if let kind = request["glance"]?.string.flatMap(Glance.Kind.init) {
