@@ -41,7 +41,7 @@ package final class CairoResources: Resources {
     }
     var image: CairoImage?
     do {
-      let loaded = try ImageLoader(iconTheme: settings.iconTheme)
+      let loaded = try ImageLoader(for: settings)
         .load(source, fitting: PixelRect(Rect(size: size), scale: settings.scale))
       // Which of a theme's files is taken depends on the scale, so its own size means nothing.
       let isIcon = if case .named = source { true } else { false }

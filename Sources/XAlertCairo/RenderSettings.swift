@@ -12,6 +12,8 @@ package struct RenderSettings: Hashable, Sendable {
   /// As in `Xft.rgba`.
   package var subpixelOrder: String = "none"
   package var iconTheme: String?
+  /// Leaves out the icons in the user's folders, which a test's pictures must not depend on.
+  package var hasOnlySystemIcons: Bool = false
   /// Fontconfig's elements, to use in place of the process's own rules and fonts.
   package var fontRules: String?
 

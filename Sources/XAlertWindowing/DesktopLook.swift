@@ -26,6 +26,7 @@ package struct DesktopLook: Equatable {
     rendering.font = FontName(strings["Gtk/FontName"])
     rendering.iconTheme = strings["Net/IconThemeName"] ?? resources.iconTheme
     rendering.fontRules = resources.fontRules
+    rendering.hasOnlySystemIcons = resources.hasOnlySystemIcons
     rendering.isAntialiased =
       integers["Xft/Antialias"].flatMap { $0 < 0 ? nil : $0 != 0 } ?? resources.isAntialiased
     rendering.subpixelOrder = strings["Xft/RGBA"] ?? resources.subpixelOrder

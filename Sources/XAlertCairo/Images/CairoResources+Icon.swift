@@ -4,7 +4,7 @@ extension CairoResources {
   /// `source` in the middle of a square of `side` pixels.
   package func icon(_ source: ImageSource, side: Int) throws(AlertError) -> Bitmap {
     let square = Bitmap(width: side, height: side)
-    let picture = try ImageLoader(iconTheme: settings.iconTheme)
+    let picture = try ImageLoader(for: settings)
       .load(source, fitting: square.bounds).bitmap
     let zoom = Double(side) / Double(max(picture.width, picture.height))
     let size = Size(width: Double(picture.width) * zoom, height: Double(picture.height) * zoom)

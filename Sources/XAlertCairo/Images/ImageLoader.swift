@@ -39,6 +39,7 @@ struct ImageLoader {
 
   /// The desktop's icon theme.
   let iconTheme: String?
+  var hasOnlySystemIcons: Bool = false
 
   /// `size` is the most pixels that will be drawn.
   func load(_ source: ImageSource, fitting size: PixelRect) throws(AlertError) -> CairoImage {
@@ -48,7 +49,7 @@ struct ImageLoader {
     case .file(let path):
       return try load(file: path, fitting: box)
     case .named(let name):
-      let icons = IconLookup(theme: iconTheme, environment: .current)
+      let icons = IconLookup(theme: iconTheme, environment: hasOnlySystemIcons ? [:] : .current)
       let file = icons.path(of: name, size: min(box.width, box.height))
       // An image in the working folder may have no suffix to tell it from a name.
       guard let path = file ?? (Files.isRegularFile(SystemText(reference: name)) ? name : nil)
@@ -91,5 +92,11 @@ struct ImageLoader {
       image.bitmap.tint(ImageLoader.symbolicColor)
     }
     return image
+  }
+}
+
+extension ImageLoader {
+  init(for settings: RenderSettings) {
+    self.init(iconTheme: settings.iconTheme, hasOnlySystemIcons: settings.hasOnlySystemIcons)
   }
 }

@@ -23,6 +23,7 @@ package final class ThemeIcons {
     guard let settings = (resources as? CairoResources)?.settings else { return nil }
     let look = Look(theme: settings.iconTheme, pixels: Int((side * settings.scale).rounded()))
     if let known = icons[look]?[names] { return known }
+    let environment = settings.hasOnlySystemIcons ? [:] : environment
     let found =
       themes[look.theme] ?? IconLookup(theme: look.theme, environment: environment).themes()
     themes[look.theme] = found

@@ -45,6 +45,7 @@ struct Desktop: Equatable {
     let pinned = connection.pinnedLook
     var rendering = connection.rendering(fromResources: resourceText)
     (rendering.fontRules, rendering.iconTheme) = (pinned?.fontRules, pinned?.iconTheme)
+    rendering.hasOnlySystemIcons = pinned != nil
     look = DesktopLook(
       settings: settings, gtkTheme: pinned == nil ? Environment.variable("GTK_THEME") : nil,
       resources: rendering)

@@ -57,6 +57,29 @@ struct SwiftDesktopTests {
     }
   }
 
+  @Test func itsOwnAlertsGetNoneOfTheTestersIcons() throws {
+    let (home, usual) = (try Scratch(), Environment.variable("HOME") ?? "/")
+    let red =
+      ##"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><path d="M0 0H9V9H0z" fill="#f00"/></svg>"##
+    try home.write(".icons/testers-own.svg", red)
+    func showsIt(_ picture: Picture) -> Bool {
+      (0..<picture.height).contains {
+        picture.color(at: Point(x: Double(picture.width / 2), y: Double($0)))
+          == Color(hex: 0xFF0000)
+      }
+    }
+    try RunningProgram.xalert(
+      ["message", "Hi", "--icon=testers-own", "--render", home["own.png"]],
+      variables: ["HOME": home.path])
+    try #require(showsIt(Picture(contentsOf: home["own.png"])))
+
+    let desktop = try XvfbDesktop(width: 640, height: 480)
+    setenv("HOME", home.path, 1)
+    defer { setenv("HOME", usual, 1) }
+    desktop.presenter.enqueue(Alert("Hi", icon: .image(.named("testers-own"))))
+    #expect(try !showsIt(desktop.panelPicture()))
+  }
+
   @Test(arguments: [false, true]) func eachDesktopHasItsOwnRememberedAnswers(isReal: Bool)
     async throws
   {
