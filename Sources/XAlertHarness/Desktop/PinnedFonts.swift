@@ -54,7 +54,7 @@ package struct PinnedFonts {
   }
 
   /// Distributions put a family's folder in that of all fonts, or in one for its format.
-  private static func systemFolders() throws(AlertError) -> [SystemText] {
+  static func systemFolders() throws(AlertError) -> [SystemText] {
     let all = entries(of: systemFolder).flatMap { [$0] + entries(of: $0) }
     func named(_ family: String) -> [SystemText] {
       all.filter { path in

@@ -52,8 +52,11 @@ struct Provenance {
   /// How the means that drew `reference` differ from these. A font that is merely unused now does
   /// not count, since that comes of other text.
   func differences(from reference: Provenance) -> [String] {
+    // The system has a folder for each family.
+    let system = ((try? PinnedFonts.systemFolders()) ?? []).map { $0.text + "/" }
+    let places = folders.isDisjoint(with: system) ? folders : folders.union(system)
     let changed = reference.fonts.filter { name, sum in
-      fonts[name] != sum && !folders.contains { Provenance.checksum($0 + name) == sum }
+      fonts[name] != sum && !places.contains { Provenance.checksum($0 + name) == sum }
     }.keys.sorted()
     let (replaced, gone) = (
       changed.filter { fonts[$0] != nil }, changed.filter { fonts[$0] == nil }

@@ -75,6 +75,17 @@ struct CheckTests {
       ))
   }
 
+  @Test func aFontThatOtherTextNeededIsNotBlamed() throws {
+    let result = try Tester().run(
+      """
+      xalert confirm Go? --code make & XALERT_RECORD=all xalert check go --timeout 60
+      xalert dismiss --timeout 60
+      xalert confirm Go? & xalert check go --timeout 60
+      """)
+    #expect(result.status == 1 && result.errors.hasPrefix("xalert: go: "))
+    #expect(!result.errors.contains("fonts differ"))
+  }
+
   @Test func itWaitsForAValidator() throws {
     let form = try scratch.write(
       "form.json", #"{"title":"T","pages":[{"fields":[{"id":"a"}]},{"fields":[{"id":"b"}]}]}"#)
