@@ -51,7 +51,8 @@ struct PanelAdvice {
         let index = summary.controls.firstIndex(where: { $0.id == first.id })
       {
         let own = first.spokenLabel ?? first.label
-        summary.controls[index].spokenLabel = own.isEmpty ? field.label : "\(field.label), \(own)"
+        summary.controls[index].spokenLabel =
+          own.isEmpty || own == field.label ? field.label : "\(field.label), \(own)"
       }
       guard let index = summary.controls.firstIndex(where: { $0.id == field.id }) else { continue }
       summary.controls[index].help = field.help

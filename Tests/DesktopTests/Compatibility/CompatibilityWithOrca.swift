@@ -64,6 +64,48 @@ struct CompatibilityWithOrca {
     #expect(!session.orcaLog.contains("Traceback"))
   }
 
+  @Test(arguments: ["window", "overlay"]) func aSessionIsWorkedByEar(mode: String) throws {
+    try session.startServices()
+    try session.startOrca()
+    let form = try session.home.write(
+      "form.json",
+      """
+      {"title": "Plan", "fields": [
+        {"type": "heading", "label": "Schedule"}, {"type": "note", "text": "Runs **nightly**"},
+        {"id": "at", "type": "time", "label": "Start", "value": "02:30"},
+        {"id": "hosts", "type": "list", "label": "Hosts"}]}
+      """)
+    let script = try desktop.xalert(
+      "session", "--mode", mode, "--", "sh", "-ec",
+      """
+      xalert input Name; xalert show \(form)
+      until [ -e \(session.home["go"]) ]; do sleep 0.05; done
+      xalert confirm Sure 'It is final'
+      """)
+    try session.hear("Name", "entry")
+    try desktop.waitForAlert()
+    try desktop.type("ada")
+    try press("KP_Enter", hear: "entry")
+    try desktop.key("Return")
+    try session.hear("Plan", "Schedule Runs nightly", "Start entry 02:30")
+    try desktop.waitForAlert()
+    try press("Tab", hear: "Hosts entry")
+    #expect(!session.speech.joined().contains("Hosts, Hosts"))
+    try desktop.type("alpha\n")
+    try session.hear("Added “alpha”")
+    try desktop.key("Return")
+    // An overlay may have closed before there was time to say so.
+    if mode == "window" { try session.hear("Working") }
+    try session.home.write("go", "")
+    try session.hear("Sure", "It is final", "OK push button")
+    try desktop.waitForAlert()
+    try desktop.key("Return")
+    let result = try script.wait()
+    #expect(result.status == 0 && result.errors == "" && result.output.hasPrefix("ada\n"))
+    #expect(result.output.contains(#""at":"02:30","hosts":["alpha"]"#))
+    #expect(!session.orcaLog.contains("Traceback"))
+  }
+
   @Test func aQuietApprovalIsWorkedByEar() throws {
     try session.startServices()
     try session.startOrca()
