@@ -75,6 +75,7 @@ let libraries: [Target] = [
   .target(name: "XAlertFoundation", dependencies: ["XAlertCore", "XAlertSupport"]),
   .target(name: "XAlertHarness", dependencies: kit + ["CXAlertGio", "CXAlertX11"]),
   .target(name: "XAlertTesting", dependencies: harness),
+  .target(name: "XAlertSwiftTesting", dependencies: harness + ["XAlertTesting"]),
 ]
 
 let programs: [Target] = [
@@ -106,7 +107,8 @@ let tests: [Target] = [
     path: "Tests/UnitTests",
     exclude: ["References"]),
   .testTarget(
-    name: "XAlertDesktopTests", dependencies: testing, path: "Tests/DesktopTests",
+    name: "XAlertDesktopTests", dependencies: testing + ["XAlertSwiftTesting"],
+    path: "Tests/DesktopTests",
     exclude: ["References"]),
   .testTarget(name: "XAlertPromiseTests", dependencies: testing, path: "Tests/PromiseTests"),
 ]
@@ -120,6 +122,7 @@ let package: Package = Package(
     .executable(name: "xalert-load", targets: ["XAlertLoad"]),
     .library(name: "XAlertKit", targets: ["XAlertKit", "XAlertFoundation"]),
     .library(name: "XAlertTesting", targets: ["XAlertTesting", "XAlertFoundation"]),
+    .library(name: "XAlertSwiftTesting", targets: ["XAlertSwiftTesting", "XAlertFoundation"]),
   ],
   targets: systemModules + libraries + programs + examples + gtkExample + tests
 )

@@ -1,8 +1,9 @@
 import Testing
+import XAlertSwiftTesting
 import XAlertTestSupport
 
 /// The Swift example of the testing guide. `ManualTests` checks that the two are the same.
-@MainActor @Suite(.chosenByTag)
+@MainActor @Suite(.chosenByTag, .pointsAtCalls)
 struct GuideTests {
   init() { Project.prepare }
 
