@@ -13,8 +13,11 @@ extension Manual {
     var groups: [OptionGroup] = []
     for command in commands {
       let shared = command.groups.map { "\"\($0.title)\"" }.joined(separator: ", ")
+      let refused = command.refused.map(\.flag).joined(separator: ", ")
       lines += entry(
-        command.usage, command.summary + (shared.isEmpty ? "" : "; see also \(shared) below"))
+        command.usage,
+        command.summary + (shared.isEmpty ? "" : "; see also \(shared) below")
+          + (refused.isEmpty ? "" : ", without \(refused)"))
       if !command.options.isEmpty { lines += [".RS"] + command.options.flatMap(entry) + [".RE"] }
       groups += command.groups
     }

@@ -11,7 +11,7 @@ extension Command {
   static let approve: Command = Command(
     "approve", "[TITLE] [TEXT] -- COMMAND...",
     summary: "show a command, and run exactly that if the user presses Run",
-    options: [destructive], groups: OptionGroup.dialog
+    options: [destructive], groups: OptionGroup.dialog, refusing: [.code, .codeFile, .user]
   ) { (given) throws(AlertError) in
     guard let start = given.separator, start < given.rawOperands.count else {
       throw .command(.nothingToApprove)

@@ -20,7 +20,8 @@ extension Command {
   static let progress: Command = Command(
     "progress", "TITLE [TEXT] [-- COMMAND...]",
     summary: "show a bar that is fed by stdin, or by a command's output",
-    options: [.steps, .log, .scan, .hold, .cancel, .noCancel], groups: [.content, .queue, .look]
+    options: [.steps, .log, .scan, .hold, .cancel, .noCancel], groups: [.content, .queue, .look],
+    refusing: [.delay, .typeToConfirm]
   ) { (arguments) throws(AlertError) in
     var arguments = arguments
     let command = arguments.commandStart.map { Array(arguments.rawOperands[$0...]) }

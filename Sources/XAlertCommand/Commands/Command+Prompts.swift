@@ -26,7 +26,8 @@ extension Command {
 
   static let password: Command = Command(
     "password", "TITLE [TEXT]", summary: "ask for hidden text, and print it",
-    options: [placeholder, required, pattern, error, .ok, .cancel], groups: OptionGroup.dialog
+    options: [placeholder, required, pattern, error, .ok, .cancel], groups: OptionGroup.dialog,
+    refusing: [.remember, .rememberFor]
   ) { (arguments) throws(AlertError) in
     let field = AlertField.password(
       "text", placeholder: arguments[placeholder] ?? "", isRequired: arguments.has(required))

@@ -5,7 +5,7 @@ import XAlertSupport
 extension Command {
   static let message: Command = Command(
     "message", "TITLE [TEXT]", summary: "show a message with one button",
-    options: [.ok], groups: OptionGroup.dialog
+    options: [.ok], groups: OptionGroup.dialog, refusing: [.reason]
   ) { (arguments) throws(AlertError) in
     try arguments.show(arguments.alert(buttons: nil))
   }

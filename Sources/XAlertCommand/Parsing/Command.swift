@@ -9,11 +9,14 @@ package struct Command: Sendable {
   package let summary: String
   package let options: [Option]
   package let groups: [OptionGroup]
+  /// The options of its groups that it has no use for. No help offers them, but the parser knows
+  /// them, so that the error can say why.
+  package let refused: [Option]
   package let plan: @MainActor @Sendable (Arguments) throws(AlertError) -> Action
 
   package init(
     _ name: String, _ operands: String = "", summary: String,
-    options: [Option] = [], groups: [OptionGroup] = [],
+    options: [Option] = [], groups: [OptionGroup] = [], refusing refused: [Option] = [],
     plan: @escaping @MainActor @Sendable (Arguments) throws(AlertError) -> Action
   ) {
     self.name = name
@@ -21,12 +24,13 @@ package struct Command: Sendable {
     self.summary = summary
     self.options = options
     self.groups = groups
+    self.refused = refused
     self.plan = plan
   }
 
   /// Each option once. Its own come first, so that one of them can reword a shared one.
   var sections: [OptionGroup] {
-    var seen: Set<String> = []
+    var seen = Set(refused.map(\.name))
     return ([OptionGroup("Options", options)] + groups).map {
       OptionGroup($0.title, $0.options.filter { seen.insert($0.name).inserted })
     }

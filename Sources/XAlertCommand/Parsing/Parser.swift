@@ -85,7 +85,9 @@ package struct Parser {
     throws(AlertError) -> Arguments
   {
     let known = command?.allOptions ?? commands.flatMap(\.allOptions)
-    let options = Dictionary(known.map { ($0.flag, $0) }) { first, _ in first }
+    let options = Dictionary((known + (command?.refused ?? [])).map { ($0.flag, $0) }) { first, _ in
+      first
+    }
     return try Arguments(words, environment: environment) { (token) throws(AlertError) in
       guard let flag = token.flag else { return token.text == "--" ? .endOfFlags : .operand }
       if let option = options[flag] {
