@@ -69,8 +69,8 @@ extension Command {
     let dialog = arguments.job(try Panel(alert), options: try arguments.alertOptions()) { answer in
       var result = reply(to: answer, input: input, as: arguments)
       if arguments.has(null) { result.lineEnd = "\0" }
-      if arguments.has(button), answer.isAccepted, answer.index > 0 {
-        result.status = firstButtonStatus + Int32(answer.index - 1)
+      if answer.isAccepted, answer.index < arguments.rawValues(button).count {
+        result.status = firstButtonStatus + Int32(answer.index)
       }
       return result
     }
@@ -88,15 +88,15 @@ extension Command {
     return try rendering?.draw(dialog) ?? .show(job)
   }
 
-  /// A pair reads Cancel, OK. With more, OK leads, those of `--button` follow, and Cancel is last.
+  /// Those of `--button` come first, so that Cancel and OK stay where every other prompt has them.
   private static func buttons(for arguments: Arguments) -> [AlertButton] {
-    let pair = arguments.cancelAndOK
     let extras = arguments.rawValues(button).map { label in
       var extra = AlertButton("")
       extra.rawLabel = label
       return extra
     }
-    var all = extras.isEmpty ? pair : [pair[1]] + extras + [pair[0]]
+    var all = extras + arguments.cancelAndOK
+    all[all.count - 1].isDefault = !extras.isEmpty
     for place in all.indices { all[place].needsFields = all[place].role != .cancel }
     return all
   }

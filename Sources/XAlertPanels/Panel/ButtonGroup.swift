@@ -115,7 +115,7 @@ final class ButtonGroup: Block {
   }
 
   override func outline(in state: BlockState) -> [Outline.Item] {
-    Button.outline(of: buttons, in: state)
+    Button.outline(of: across, in: state)
   }
 
   override func draw(with pen: Pen) {

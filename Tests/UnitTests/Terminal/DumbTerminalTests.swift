@@ -18,6 +18,13 @@ struct DumbTerminalTests {
     #expect(terminal.outcome?.response?.button == "Cancel")
   }
 
+  @Test func cancelIsTheFirstOfAPair() {
+    terminal.open(Alert("Go?", buttons: [AlertButton("Yes"), .cancel("No")]))
+    #expect(terminal.transcript == "Go?\n  1) No\n  2) Yes\nItem number [2]: ")
+    terminal.type("1\n")
+    #expect(terminal.outcome?.response?.button == "No")
+  }
+
   @Test func invalidBytesComeOutAsTheyWentIn() {
     terminal.open(.asking(.password("a"), .lines("b")))
     for line: [UInt8] in [[0x61, 0xE9, 0x62], [0xE8], [0xFC, 0x63], [0x2E], []] {

@@ -92,6 +92,14 @@ struct ChooseTableTests {
     #expect(ending.exit == Exit(status: status, output: "a\n"))
   }
 
+  @Test func anotherButtonLeavesCancelAndOKInTheirPlaces() throws {
+    let ending = try desktop.start("choose", "T", "a", "b", "--button=Edit")
+    let places = try ["Edit", "Cancel", "OK"].map { try desktop.panelControl($0).frame.x }
+    #expect(places[0] < places[1] && places[1] < places[2])
+    try desktop.key(.return)
+    #expect(ending.exit == Exit(output: "a\n"))
+  }
+
   @Test func tabCompletesAndKeepsTheRow() throws {
     let ending = try desktop.start(
       ["choose", "T", "--table", "--header", "--hide=1", "--index"] + lines)
