@@ -88,7 +88,10 @@ extension Notification {
     var toast = Toast(title, buttons: buttons.map { AlertButton($0.label) })
     (toast.sender, toast.clickLabel) = (sender, actions.first(where: \.isDefault)?.label)
     toast.isClickable = toast.clickLabel != nil
-    toast.isCompact = progress != nil && tag != nil && body.isEmpty && buttons.isEmpty
+    // Without a tag it may be a download, whose name one row would cut short.
+    toast.isCompact =
+      progress != nil && tag != nil && body.isEmpty && buttons.isEmpty
+      || isBareGauge && title.count <= 16
     return toast
   }
 }

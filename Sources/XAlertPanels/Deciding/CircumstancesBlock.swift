@@ -14,6 +14,8 @@ final class CircumstancesBlock: ModelBlock<ExactCommand> {
   /// Each place is measured from the block's top.
   private var rows: [(label: any TextLayout, value: any TextLayout, place: Rect)] = []
   private var indent: Double = 0
+  /// The width that the labels are laid out in, which is more than they take.
+  private var labelRoom: Double = 0
 
   override var spacing: Double { 10 }
   /// A long path must not take the place of the command.
@@ -29,7 +31,8 @@ final class CircumstancesBlock: ModelBlock<ExactCommand> {
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
     let gap = CircumstancesBlock.gap
-    let labels = facts.map { env.layout($0.label, CircumstancesBlock.labelStyle, width: width / 3) }
+    labelRoom = (width / 3).rounded()
+    let labels = facts.map { env.layout($0.label, CircumstancesBlock.labelStyle, width: labelRoom) }
     indent = (labels.map(\.size.width).max() ?? 0).rounded(.up) + gap.width
     var top = 0.0
     rows = zip(labels, facts).map { label, fact in
@@ -50,7 +53,7 @@ final class CircumstancesBlock: ModelBlock<ExactCommand> {
     {
       let isMarked = !fact.value.utf8.elementsEqual(given.bytes)
       let line = place.offsetBy(x: frame.x, y: frame.y)
-      let head = line.leading(indent).top(value.lineHeight)
+      let head = line.leading(labelRoom).top(max(label.size.height, value.lineHeight))
       pen.draw(label, in: pen.env.mirrored(head, in: frame), color: pen.theme.secondaryText)
       pen.draw(
         value, in: pen.env.mirrored(line.trimmed(leading: indent), in: frame),

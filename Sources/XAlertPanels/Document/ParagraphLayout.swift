@@ -46,9 +46,9 @@ struct ParagraphLayout {
       shape.addFill(mirrored(area.middle(1)), with: env.theme.border.opacity(0.8))
     case .code: area.height = addCode(in: area, to: &shape)
     case .text, .heading, .row:
-      let overhang = addMarker(before: area, to: &shape)
-      area = area.trimmed(leading: overhang)
+      area = area.trimmed(leading: overhang(before: area))
       area.height = addWords(part.body, from: part.markerLength, in: area, to: &shape)
+      addMarker(before: area, to: &shape)
     }
     return finished(shape, height: area.maxY)
   }
@@ -128,10 +128,22 @@ struct ParagraphLayout {
     return box.height
   }
 
-  /// Returns how far a long number pushes the text along.
-  private func addMarker(before area: Rect, to shape: inout ShapedPiece) -> Double {
-    guard part.isFirst, let marker = paragraph.marker else { return 0 }
-    let line = Rect(x: area.x - 24, y: area.y, width: 18, height: env.lineHeight(style))
+  private var number: any TextLayout {
+    env.layout(String(part.marker.dropLast()), TextStyle(size: style.size))
+  }
+
+  /// How far a long number pushes the text along.
+  private func overhang(before area: Rect) -> Double {
+    part.isFirst && paragraph.marker == .number
+      ? max(0, number.size.width - area.x).rounded(.up) : 0
+  }
+
+  /// Puts it level with the first line of the words, which is taller in some scripts.
+  private func addMarker(before area: Rect, to shape: inout ShapedPiece) {
+    guard part.isFirst, let marker = paragraph.marker else { return }
+    let first = shape.runs.last?.layout.rects(for: 0..<4).first
+    let height = first?.height ?? env.lineHeight(style)
+    let line = Rect(x: area.x - 24, y: area.y, width: 18, height: height)
     let color = env.theme.secondaryText
     switch marker {
     case .bullet:
@@ -142,11 +154,8 @@ struct ParagraphLayout {
         shape.addOutline(dot, radius: 3, with: color)
       }
     case .number:
-      let label = env.layout(String(part.marker.dropLast()), TextStyle(size: style.size))
-      let overhang = max(0, label.size.width - line.maxX - 6).rounded(.up)
-      let place = line.trailing(label.size.width).offsetBy(x: overhang)
-      shape.addLabel(label, at: mirrored(place).origin, color: color)
-      return overhang
+      let place = line.trailing(number.size.width).middle(number.size.height)
+      shape.addLabel(number, at: mirrored(place).origin, color: color)
     case .openTask, .doneTask:
       let box = Rect(around: mirrored(line).center, side: 14)
       shape.addOutline(box, radius: 4, with: color)
@@ -157,7 +166,6 @@ struct ParagraphLayout {
           [(-3, 0.25), (-1, 2.25), (3, -2.25)], at: centre, with: pen.theme.success, width: 1.75)
       }
     }
-    return 0
   }
 
   /// Adds a bar for each quote, which runs on from the block above if that is in the same one.

@@ -90,7 +90,7 @@ final class ExactBlock: FoldBlock<ExactView>, ViewBlock {
     }
     for warning in warnings {
       let line = Rect(x: frame.x, y: y, width: frame.width, height: warning.size.height)
-      let sign = pen.env.mirrored(line.top(lineHeight).leadingSquare(14), in: frame).center
+      let sign = pen.env.mirrored(line.top(warning.lineHeight).leadingSquare(14), in: frame).center
       let ink = pen.theme.warning
       pen.stroke([(0, -5.5), (6, 5), (-6, 5), (0, -5.5)], at: sign, with: ink, width: 1.25)
       pen.stroke([(0, -1.5), (0, 0.75)], at: sign, with: ink, width: 1.25)

@@ -60,7 +60,7 @@ extension Panel {
   /// Another tool's scripts name the window with the title, and find it by that.
   private var repeatsTitle: Bool {
     guard let env = host.env, env.space.titleBar != .absent else { return false }
-    guard let title = blocks.title else { return namesItself && alert.windowName == nil }
+    guard let title = blocks.title else { return !namesItself || alert.windowName == nil }
     return !alert.isMessageMain && !title.isInTitleBar(env)
   }
 

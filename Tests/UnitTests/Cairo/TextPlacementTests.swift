@@ -22,6 +22,16 @@ struct TextPlacementTests {
     #expect(!columns.isEmpty && columns.allSatisfy { ($0 < 200) == (title == "Go on?") })
   }
 
+  @Test(arguments: ["هل تريد", "Go on?"])
+  func anApprovalsLabelsStayInsideThePanel(title: String) throws {
+    let desktop = FakeDesktop.make()
+    try desktop.start("approve", title, "--", "/bin/sh")
+    let (row, picture) = try (desktop.panelControl("user").frame, desktop.picture())
+    let columns = ink(in: Rect(x: 4, y: row.y, width: 392, height: row.height), of: picture)
+    let edge = try #require(title == "Go on?" ? columns.first : columns.last)
+    #expect(abs(Double(edge) - (title == "Go on?" ? row.x : row.maxX)) <= 3)
+  }
+
   @Test func theHintBelongsToTheButtonsAndMovesNothing() throws {
     let desktop = FakeDesktop.make()
     desktop.showForm(.text("note"), .text("name", label: "Name", isRequired: true))

@@ -209,6 +209,9 @@ struct NotificationTests {
       try desktop.picture().assertMatches("toast-\(name)", tolerance: 8)
     }
     #expect(!Notification("Copying", body: "a.txt", hints: volume).toast.isCompact)
+    let value: [String: BusValue] = ["value": .number(64)]
+    #expect(Notification("Volume", body: "64%", hints: value).toast.isCompact)
+    #expect(!Notification("Fetching debian-13.iso", hints: value).toast.isCompact)
   }
 
   @Test func noHintLosesTheMessage() throws {

@@ -49,4 +49,10 @@ struct HeadingTests {
     let question = try show(Alert("Go?"), titleBar: bar)
     #expect(try question.panelControl("OK").frame.y > 50)
   }
+
+  @Test func aTitleBarNamesTheKindOfAnAlertWithNoTitle() throws {
+    let desktop = try show(Alert("", message: "Done.", icon: .error), titleBar: .shown)
+    let drawing = try #require(desktop.readyWindow().drawing)
+    #expect(drawing.repeatsTitle && drawing.kindName == "Error")
+  }
 }
