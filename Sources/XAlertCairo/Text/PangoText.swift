@@ -52,6 +52,9 @@ final class PangoText: TextLayout {
         pango, Int32((width * scale).clamped(1, 1e6).rounded()) * 1024)
     }
     if style.lineLimit == 1 { pango_layout_set_single_paragraph_mode(pango, 1) }
+    if text.structure.paragraphs.count == 1, style.alignment == .leading {
+      PangoText.hang(pango, beside: text.structure.paragraphs[0].markerLength, style: style)
+    }
     if let lines = style.lineLimit, width != nil {
       if let start = PangoText.paragraphs(of: string, within: lines, in: pango) {
         (isCut, byteCount) = (true, start.utf8.count)
@@ -140,6 +143,25 @@ final class PangoText: TextLayout {
       return byte == 0 || (byte == tab && tabs > tabsPerLine) ? UInt8(ascii: " ") : byte
     }
     return String(decoding: bytes, as: UTF8.self)
+  }
+
+  /// Indents the later lines of a list's item past its marker, which has so many bytes.
+  private static func hang(_ pango: OpaquePointer?, beside marker: Int, style: TextStyle) {
+    guard marker > 0, pango_layout_get_line_count(pango) > 1,
+      let first = pango_layout_get_line_readonly(pango, 0), marker < first.pointee.length
+    else { return }
+    var (edges, count): (UnsafeMutablePointer<Int32>?, Int32) = (nil, 0)
+    pango_layout_line_get_x_ranges(first, 0, Int32(marker), &edges, &count)
+    defer { g_free(edges) }
+    let ends = UnsafeBufferPointer(start: edges, count: Int(count) * 2)
+    let width = stride(from: 0, to: ends.count, by: 2).reduce(0) { $0 + ends[$1 + 1] - ends[$1] }
+    guard width < pango_layout_get_width(pango) / 2 else { return }
+    // Pango indents at the edge that it aligns to, which must be the marker's.
+    if style.leadingEdge != nil {
+      let isRight = pango_layout_line_get_resolved_direction(first) == PANGO_DIRECTION_RTL
+      pango_layout_set_alignment(pango, isRight ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT)
+    }
+    pango_layout_set_indent(pango, -width)
   }
 
   /// The paragraphs that start within `lines` lines, if there are more. Pango would give each of

@@ -7,6 +7,8 @@ final class ProseDocument: Document {
   nonisolated private static let linesPerPiece: Int = 48
 
   var style: TextStyle = TextStyle()
+  /// Whether the items of lists in text without blocks wrap beside their markers.
+  var hangsItems: Bool = false
   let structure: TextStructure
   /// The UTF-8 offsets of each piece, without the break that ends it.
   let pieces: [Range<Int>]
@@ -41,8 +43,12 @@ final class ProseDocument: Document {
   var byteCount: Int { bytes.count }
   var hasLinks: Bool { spans.contains { $0.link != nil } }
 
-  /// That of a piece of text without blocks.
+  /// That of a piece of text without blocks, or of its first line if items hang in it.
   func layout(of piece: Int) -> (any TextLayout)? { shaped(piece)?.runs.first?.layout }
+
+  func lineCount(of piece: Int) -> Int {
+    shaped(piece)?.runs.reduce(0) { $0 + $1.layout.lineCount } ?? 0
+  }
 
   override func text(of piece: Int) -> String {
     let text = String(decoding: bytes[pieces[piece]], as: UTF8.self)
@@ -84,7 +90,11 @@ final class ProseDocument: Document {
     guard let part = part(piece), let width else {
       let text = styled(pieces[piece])
       var shape = ShapedPiece(text: text.string)
-      shape.height = shape.add(text, from: 0, style: style, at: .zero, width: width, in: env).height
+      for (line, offset) in (hangsItems && width != nil ? text.listLines() : nil) ?? [(text, 0)] {
+        let origin = Point(x: 0, y: shape.height)
+        let size = shape.add(line, from: offset, style: style, at: origin, width: width, in: env)
+        shape.height += size.height
+      }
       return shape
     }
     let layout = ParagraphLayout(part: part, style: style, width: width, env: env)

@@ -92,7 +92,7 @@ final class TextBlock: DocumentBlock, ViewBlock {
     }
     prepare(width: standard, alignment: .leading, in: env)
     let mostLines = isMonospaced ? 1 : role == .title ? 2 : 5
-    guard text.pieces.count > 1 || (text.layout(of: 0)?.lineCount ?? 0) > mostLines else {
+    guard text.pieces.count > 1 || text.lineCount(of: 0) > mostLines else {
       return standard
     }
     prepare(width: nil, alignment: .leading, in: env)
@@ -117,7 +117,7 @@ final class TextBlock: DocumentBlock, ViewBlock {
     }
     prepare(width: width, alignment: .center, in: env)
     centredWidth = width
-    env.isCentred = (text.layout(of: 0)?.lineCount ?? 0) <= 3
+    env.isCentred = text.lineCount(of: 0) <= 3
   }
 
   override func height(forWidth width: Double, in env: BlockEnvironment) -> BlockHeight {
@@ -153,7 +153,7 @@ final class TextBlock: DocumentBlock, ViewBlock {
       size: size, weight: role == .title ? .semibold : .regular, alignment: alignment,
       isMonospaced: isMonospaced)
     if !isMonospaced { style.leadingEdge = env.leadingEdge }
-    text.style = style
+    (text.style, text.hangsItems) = (style, !isMonospaced && role != .title)
     text.prepare(width: width, in: env)
   }
 }

@@ -2,8 +2,8 @@ import XAlertCore
 
 /// A toast's title or message. Only its links take the pointer.
 final class ToastText: Block {
-  private var source: StyledText = ""
-  private var text: (any TextLayout)?
+  /// All of it, or each of its lines if it has a list.
+  private var runs: [(source: StyledText, layout: any TextLayout, top: Double)] = []
   private var click: LinkClick = LinkClick()
 
   override var showsHover: Bool { true }
@@ -14,17 +14,32 @@ final class ToastText: Block {
   ) -> Double {
     var style = style
     style.leadingEdge = env.leadingEdge
-    (self.source, style.lineLimit) = (source.printable.linkingAddresses.themed(env.theme), lines)
-    text =
-      source.string.isEmpty
-      ? nil : env.space.resources.layout(self.source, style: style, width: width)
-    return text?.size.height ?? 0
+    runs = []
+    guard !source.string.isEmpty else { return 0 }
+    let whole = source.printable.linkingAddresses.themed(env.theme)
+    let parts = (lines > 1 ? whole.listLines(limit: lines)?.map(\.text) : nil) ?? [whole]
+    var (top, left) = (0.0, lines)
+    for (place, part) in parts.enumerated() where left > 0 {
+      style.lineLimit = left
+      var layout = env.space.resources.layout(part, style: style, width: width)
+      left -= layout.lineCount
+      if left <= 0, place + 1 < parts.count, !layout.isTruncated {
+        var cut = StyledText(part.string + "…", spans: part.spans)
+        cut.structure = part.structure
+        layout = env.space.resources.layout(cut, style: style, width: width)
+      }
+      runs.append((part, layout, top))
+      top += layout.size.height
+    }
+    return top
   }
 
   override func part(at point: Point) -> Block? { link(at: point) == nil ? nil : self }
 
   func draw(in color: Color, with pen: Pen) {
-    if let text { pen.canvas.draw(text, at: frame.origin, color: color) }
+    for run in runs {
+      pen.canvas.draw(run.layout, at: frame.origin.offsetBy(y: run.top), color: color)
+    }
   }
 
   override func handle(_ event: AlertEvent, in state: BlockState) -> BlockReaction {
@@ -32,7 +47,9 @@ final class ToastText: Block {
   }
 
   private func link(at point: Point) -> String? {
-    text.flatMap { source.link(at: point.offsetBy(x: -frame.x, y: -frame.y), in: $0) }
+    runs.compactMap { source, layout, top in
+      source.link(at: point.offsetBy(x: -frame.x, y: -frame.y - top), in: layout)
+    }.first
   }
 }
 

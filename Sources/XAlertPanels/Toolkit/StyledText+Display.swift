@@ -10,8 +10,9 @@ extension StyledText {
       return Span(.color(color.readable(in: theme)), range: span.range)
     }
     // Pango takes spans in linear time only if they come in order.
-    let ordered = (links + own).sorted { $0.range.lowerBound < $1.range.lowerBound }
-    return StyledText(string, spans: ordered)
+    var drawn = self
+    drawn.spans = (links + own).sorted { $0.range.lowerBound < $1.range.lowerBound }
+    return drawn
   }
 
   /// The address of the link whose letters are at `point` of this text's `layout`.

@@ -25,7 +25,9 @@ extension Outline.Passage {
       ? [Line(exact: piece.text.string, look: look) { restyle(base, at: $0) }]
       : Line.paragraphs(of: piece.text, base, restyle: restyle)
     let room = max(1, width - lead.width - wrapMark.width)
-    let rows = paragraphs.flatMap { $0.wrapped(to: room, anywhere: !isProse || piece.keepsColumns) }
+    let rows = paragraphs.flatMap {
+      isProse && !piece.keepsColumns ? $0.hanging(in: room) : $0.wrapped(to: room, anywhere: true)
+    }
     return (piece.hasGap ? [Line()] : [])
       + rows.enumerated().map { index, row in
         (index == 0 ? lead : hang) + row
@@ -44,6 +46,15 @@ extension Outline.Passage {
 }
 
 extension Line {
+  /// Wrapped between words, and beside its marker if it is a list's item.
+  fileprivate func hanging(in width: Int) -> [Line] {
+    let length = cells.lazy.map(\.character).listMarker?.count ?? 0
+    let marker = Line(cells: Array(cells.prefix(length)))
+    guard length > 0, marker.width < width / 2 else { return wrapped(to: width) }
+    let rows = Line(cells: Array(cells.dropFirst(length))).wrapped(to: width - marker.width)
+    return rows.enumerated().map { ($0 == 0 ? marker : .space(marker.width)) + $1 }
+  }
+
   /// Spells out what this terminal cannot show, and letters from the right, which some would reorder.
   fileprivate init(exact text: String, look: TerminalLook, style: (_ offset: Int) -> Style) {
     let signs: [Character: String] = ["‹": "<", "›": ">", "×": "x", "⇥": ">", "¶": "$"]

@@ -22,6 +22,24 @@ struct InlineTerminalTests {
     #expect(!terminal.isTaken)
   }
 
+  @Test func aPairReadsCancelAndThenOKInWhicheverOrderItWasGiven() {
+    terminal.open(Alert("Go?", buttons: [AlertButton("Yes"), .cancel("No")]))
+    #expect(terminal.lines.contains("    No      Yes"))
+    terminal.type(Keys.left, "\r")
+    #expect(terminal.outcome?.response?.button == "No")
+  }
+
+  @Test func aListsItemWrapsBesideItsMarker() {
+    terminal.size.columns = 24
+    let words = "one two three four five six"
+    terminal.open(Alert("Title", message: "- \(words)\n10. \(words)\n-\(words)"))
+    #expect(
+      Array(terminal.lines[2..<8]) == [
+        "  - one two three four", "    five six", "  10. one two three", "      four five six",
+        "  -one two three four", "  five six",
+      ])
+  }
+
   @Test(arguments: [("y", "Wipe"), ("yes", "Wipe"), ("wi", "Wipe"), ("no", "Cancel")])
   func aNameMovesTheFocusAndOnlyReturnAnswers(typed: String, button: String) {
     terminal.open(Alert("Wipe?", buttons: [.cancel(), AlertButton("Wipe", role: .destructive)]))
