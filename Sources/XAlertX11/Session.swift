@@ -108,9 +108,6 @@ final class Session: EventListener {
     case KeyRelease where event.xany.window == controlWindow:
       guard let lastKeyHolder else { return _ = keys.note(event) }
       lastKeyHolder.handleKey(event)
-    case MappingNotify:
-      var mapping = event.xmapping
-      XRefreshKeyboardMapping(&mapping)
     case SelectionClear where event.xselectionclear.selection == atoms[.top] && keyHolder != nil:
       board.scan()
       isStale = true

@@ -10,7 +10,9 @@ final class KeyReader: EventListener {
   private(set) var isCapsLockOn: Bool = false
   /// The layout's name, if there are several and `followLayout` has been called.
   private(set) var layoutName: String?
-  private var layoutEvent: Int32?
+  /// The type of XKB's events, once they have been asked for.
+  private var xkbEvent: Int32?
+  private var followsLayout: Bool = false
   private var detectsRepeats: Bool = false
 
   /// Call before asking for the keyboard. Until then a held key's repeats look like new presses.
@@ -28,7 +30,10 @@ final class KeyReader: EventListener {
   /// The server lists the keys that are down each time that we get the keyboard. Asking for them
   /// would also list those pressed since, whose events are still on their way.
   override func handle(_ event: XEvent) {
-    if let layoutEvent, [layoutEvent, MappingNotify].contains(event.type) { isStale = true }
+    if event.type == xkbEvent || event.type == MappingNotify {
+      refreshMap(after: event)
+      isStale = isStale || followsLayout
+    }
     guard event.type == KeymapNotify else { return }
     let codes = withUnsafeBytes(of: event.xkeymap.key_vector) { map in
       Set((8..<256 as Range<UInt32>).filter { map[Int($0) / 8] >> ($0 % 8) & 1 != 0 })
@@ -39,6 +44,7 @@ final class KeyReader: EventListener {
   /// Loads the Compose table, which takes too long to do before the first frame.
   func prepare() {
     translator.prepare()
+    followMap()
     _ = XkbKeycodeToKeysym(display, 8, 0, 0)
   }
 
@@ -46,6 +52,7 @@ final class KeyReader: EventListener {
   func note(_ event: XEvent) -> KeyStroke? {
     var event = event.xkey
     connection.lastEventTime = event.time
+    followMap()
     let plain = UInt32(truncatingIfNeeded: XLookupKeysym(&event, 0))
     if KeyStroke.isModifier(plain) { noteCapsLock(in: connection.askModifiers()()) }
     let layouts = (0..<4).map { XkbKeycodeToKeysym(display, KeyCode(event.keycode), $0, 0) }
@@ -68,23 +75,42 @@ final class KeyReader: EventListener {
     isCapsLockOn = (modifiers ?? 0) & UInt32(LockMask) != 0
   }
 
-  // MARK: Its layout
+  // MARK: Its map and layout
+
+  /// Call before Xlib loads the map. Xlib asks for changes only after that, and would never learn
+  /// of a key that a password manager or xdotool has added in between.
+  private func followMap() {
+    guard xkbEvent == nil else { return }
+    var (opcode, event, error): (Int32, Int32, Int32) = (0, 0, 0)
+    var (major, minor) = (XkbMajorVersion, XkbMinorVersion)
+    guard XkbQueryExtension(display, &opcode, &event, &error, &major, &minor) != 0 else { return }
+    xkbEvent = event
+    select(XkbMapNotify, XkbKeyTypesMask | XkbKeySymsMask | XkbModifierMapMask)
+    select(XkbNewKeyboardNotify, XkbNKN_KeycodesMask | XkbNKN_DeviceIDMask)
+  }
+
+  private func refreshMap(after event: XEvent) {
+    var event = event
+    guard event.type != MappingNotify else { return _ = XRefreshKeyboardMapping(&event.xmapping) }
+    withUnsafeMutableBytes(of: &event) { bytes in
+      let notice = bytes.baseAddress?.assumingMemoryBound(to: XkbMapNotifyEvent.self)
+      if [XkbMapNotify, XkbNewKeyboardNotify].contains(notice?.pointee.xkb_type) {
+        XkbRefreshKeyboardMapping(notice)
+      }
+    }
+  }
+
+  private func select(_ kind: Int32, _ details: some BinaryInteger) {
+    XkbSelectEventDetails(
+      display, UInt32(XkbUseCoreKbd), UInt32(kind), UInt(details), UInt(details))
+  }
 
   /// It takes round trips, so it waits for the first frame.
   func followLayout() {
-    guard layoutEvent == nil else { return }
-    var (opcode, event, error): (Int32, Int32, Int32) = (0, 0, 0)
-    var (major, minor) = (XkbMajorVersion, XkbMinorVersion)
-    let keyboard = UInt32(XkbUseCoreKbd)
-    guard XkbQueryExtension(display, &opcode, &event, &error, &major, &minor) != 0 else { return }
-    layoutEvent = event
-    let interests = [
-      (XkbStateNotify, UInt(XkbGroupStateMask)), (XkbNamesNotify, UInt(XkbGroupNamesMask)),
-      (XkbNewKeyboardNotify, UInt(XkbNKN_KeycodesMask)),
-    ]
-    for (kind, details) in interests {
-      XkbSelectEventDetails(display, keyboard, UInt32(kind), details, details)
-    }
+    followMap()
+    guard xkbEvent != nil, !exchange(&followsLayout, with: true) else { return }
+    select(XkbStateNotify, XkbGroupStateMask)
+    select(XkbNamesNotify, XkbGroupNamesMask)
     layoutName = readLayoutName()
   }
 
