@@ -12,8 +12,8 @@ final class ServerClock {
   private var listRequest: xcb_sync_list_system_counters_cookie_t?
   private var counters: [String: UInt32]?
   private var reading: (server: Time, local: Duration, doubt: Duration)?
-  /// The last request that told others of an alert's state, and when it was made.
-  private var announcement: (serial: UInt, time: Duration) = (0, .zero)
+  /// The last few requests that told others of an alert's state, and when each was made.
+  private var announcements: [(serial: UInt, time: Duration)] = []
 
   init(on connection: Connection) {
     self.connection = connection
@@ -31,7 +31,8 @@ final class ServerClock {
   var now: Time? { ask("SERVERTIME")?().map(Time.init) }
 
   func noteAnnouncement() {
-    announcement = (XNextRequest(connection.display), connection.clock.now)
+    let latest = (XNextRequest(connection.display), connection.clock.now)
+    announcements = announcements.suffix(7) + [latest]
   }
 
   /// When an event happened. It errs towards the past, but not to before an announcement that the
@@ -48,7 +49,7 @@ final class ServerClock {
     guard let reading else { return start }
     let offset = Int32(bitPattern: UInt32(truncatingIfNeeded: event.time &- reading.server))
     let earliest = reading.local + .milliseconds(offset)
-    let known = event.serial >= announcement.serial ? announcement.time : earliest
+    let known = announcements.last { event.serial >= $0.serial }?.time ?? earliest
     return min(start, known.clamped(earliest, earliest + reading.doubt))
   }
 

@@ -118,6 +118,8 @@ final class X11Transport: EventListener, SharingTransport {
       let request = connection.property(atoms[.request], of: asker, limit: JSONParser.sizeLimit),
       let reply = onRequest?(request.text)
     else { return }
+    // A reply can say "ready" before the ticket does.
+    connection.serverClock.noteAnnouncement()
     XDeleteProperty(display, asker, atoms[.request])
     connection.set(atoms[.reply], of: asker, text: reply)
     connection.send(atoms[.reply], [asker], for: asker)
