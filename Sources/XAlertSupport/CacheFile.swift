@@ -17,14 +17,21 @@ package struct CacheFile {
   }
 
   /// It is never seen half written. Nobody waits for the disk, as they would with GLib's call.
+  ///
+  /// A process may well end in the middle of it. So all share one draft, and none are left to pile up.
   package func write(_ bytes: [UInt8]) {
-    guard makeFolder(folder) else { return }
-    let draft = path.appending(".\(getpid())")
-    if (try? Files.write(bytes, to: draft)) == nil
-      || rename(draft.cString, path.cString) != 0
-    {
-      unlink(draft.cString)
-    }
+    let draft = path.appending(".new")
+    guard makeFolder(folder),
+      case let file = open(draft.cString, O_WRONLY | O_CREAT | O_CLOEXEC, 0o666), file >= 0
+    else { return }
+    defer { close(file) }
+    // Whoever had the lock before may have put this very file in its place.
+    var (opened, named) = (stat(), stat())
+    guard flock(file, LOCK_EX | LOCK_NB) == 0, fstat(file, &opened) == 0,
+      stat(draft.cString, &named) == 0, opened.st_ino == named.st_ino, ftruncate(file, 0) == 0,
+      Output(descriptor: file).write(bytes)
+    else { return }
+    rename(draft.cString, path.cString)
   }
 
   /// Makes what is missing of `path`, but never a home folder. Under sudo, HOME may be another
