@@ -1,6 +1,6 @@
 PREFIX ?= /usr/local
 RELEASE = swift build $$(scripts/release-flags)
-DESKTOP_TESTS = swift test --no-parallel $(SWIFT_FLAGS) --filter 'DesktopTests\..*($(or $(FILTER),.))'
+DESKTOP_TESTS = scripts/run-tests $(SWIFT_FLAGS) --filter 'DesktopTests\..*($(or $(FILTER),.))'
 export PKG_CONFIG_PATH := $(CURDIR)/.build/pkg-config$(PKG_CONFIG_PATH:%=:%)
 SWIFT_FILES = Package.swift Sources Tests Examples
 
@@ -17,10 +17,9 @@ run: build
 	@scripts/install-packages demo
 	@scripts/demo
 
-# The tests share the main actor, so running them in parallel would only make them wait.
 test:
 	@scripts/install-packages build demo test
-	swift test --no-parallel $(SWIFT_FLAGS) --filter '(UnitTests|DesktopTests)\..*($(or $(FILTER),.))'
+	scripts/run-tests $(SWIFT_FLAGS) --filter '(UnitTests|DesktopTests)\..*($(or $(FILTER),.))'
 
 test-desktops:
 	@scripts/install-packages build demo test desktops
