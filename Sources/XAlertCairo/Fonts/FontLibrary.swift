@@ -32,15 +32,17 @@ package enum FontLibrary {
 
   /// Lets the cache load while content is being made. All fonts wait until a display is reached.
   package static func expectText() {
-    if usesCache { warmUp() }
+    guard usesCache, !exchange(&isWarming, with: true) else { return }
+    worker.async { [environment = Environment.current] in warmed = .cached(in: environment) }
   }
 
-  /// Starts loading the cache on another thread, so that the display can be reached meanwhile.
+  /// Starts loading the cache, or else all fonts, on another thread, so that the display can be
+  /// reached meanwhile.
   package static func warmUp() {
-    guard loaded == nil, !isWarming else { return }
+    guard loaded == nil else { return }
     guard usesCache else { return loaded = LoadedFonts() }
-    isWarming = true
-    worker.async { [environment = Environment.current] in warmed = .cached(in: environment) }
+    expectText()
+    worker.async { warmed = warmed ?? .all() }
   }
 
   /// The number of fonts installed.

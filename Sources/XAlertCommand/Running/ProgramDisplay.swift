@@ -15,6 +15,7 @@ package final class ProgramDisplay {
 
   package init(settings: AlertSettings = AlertSettings()) throws(AlertError) {
     FontLibrary.useCache()
+    FontLibrary.expectText()
     display.x11.aroundConnecting = { (connect) throws(AlertError) in try Program.connecting(connect)
     }
     presenter = AlertPresenter(desktop: display, settings: settings)
