@@ -31,11 +31,11 @@ package final class PacketChannel {
     watch = DispatchClock.main.watch(descriptor) { [self] in receive() }
   }
 
-  package func send(_ packet: [UInt8]) {
-    guard descriptor != nil else { return }
-    withUnsafeBytes(of: UInt32(clamping: packet.count)) { unsent.append(contentsOf: $0) }
-    unsent.append(contentsOf: packet)
-    if retry == nil { flush() }
+  /// `bulk` is the end of the packet, and is copied only if it has to wait.
+  package func send(_ packet: [UInt8], bulk: UnsafeRawBufferPointer? = nil) {
+    let length = UInt32(clamping: packet.count + (bulk?.count ?? 0))
+    (withUnsafeBytes(of: length, Array.init) + packet).withUnsafeBytes(put)
+    bulk.map(put)
   }
 
   /// Blocks while it takes packets, and nothing else runs. Returns whether `isDone` came to hold.
@@ -54,24 +54,36 @@ package final class PacketChannel {
     (onPacket, onEnd, incoming, unsent) = ({ _ in }, {}, [], [])
   }
 
-  private func flush() {
-    retry = nil
-    while let descriptor, !unsent.isEmpty {
-      let count = unsent.withUnsafeBytes {
-        Glibc.send(descriptor, $0.baseAddress, $0.count, Int32(MSG_NOSIGNAL))
-      }
+  private func put(_ bytes: UnsafeRawBufferPointer) {
+    unsent.append(contentsOf: bytes.dropFirst(unsent.isEmpty ? write(bytes) : 0))
+    retrySoon()
+  }
+
+  private func retrySoon() {
+    guard retry == nil, !unsent.isEmpty else { return }
+    retry = DispatchClock.main.schedule(after: Self.retryTime) { [self] in
+      let count = unsent.withUnsafeBytes(write)
+      (retry, unsent) = (nil, count < unsent.count ? unsent.dropFirst(count) : [])
+      retrySoon()
+    }
+  }
+
+  /// Returns how many bytes are done with. On a line that is broken, all are.
+  private func write(_ bytes: UnsafeRawBufferPointer) -> Int {
+    var done = 0
+    while let descriptor, let start = bytes.baseAddress, done < bytes.count {
+      let count = Glibc.send(descriptor, start + done, bytes.count - done, Int32(MSG_NOSIGNAL))
       if count >= 0 {
-        unsent = unsent.dropFirst(count)
-      } else if errno == EAGAIN, unsent.count < PacketChannel.limit {
-        retry = DispatchClock.main.schedule(after: Self.retryTime) { [self] in flush() }
-        return
+        done += count
+      } else if errno == EAGAIN, bytes.count - done < PacketChannel.limit {
+        return done
       } else if errno != EINTR {
         // The reader finds the end, so that a sender is never called back.
         shutdown(descriptor, Int32(SHUT_RDWR))
         break
       }
     }
-    unsent = []
+    return bytes.count
   }
 
   /// It takes only so much in one turn, lest one sender starve the others.

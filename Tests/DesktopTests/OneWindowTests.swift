@@ -59,9 +59,8 @@ struct OneWindowTests {
     try desktop.click("Cancel")
     let result = try session.wait()
     #expect(result.status == 41 && result.errors == "oops\n")
-    #expect(
-      result.output.hasPrefix("Zoé\npear\n{\"outcome\":\"accepted\"")
-        && result.output.hasSuffix("}\n7\n"))
+    let lines = result.output.split(separator: "\n", omittingEmptySubsequences: false)
+    #expect(lines.map { $0.prefix(21) } == ["Zoé", "pear", #"{"outcome":"accepted""#, "7", ""])
   }
 
   @Test(.tags(.onlyX11)) func theWindowKeepsItsPlaceAndSizeEvenAfterItWasClosed() throws {
@@ -144,6 +143,12 @@ struct OneWindowTests {
     session.signal(SIGCONT)
     try wait(for: "One")
     #expect(try desktop.xalert("press", "OK").wait().status == 0 && session.wait().status == 0)
+  }
+
+  @Test(.tags(.onlyX11)) func aCallThatMayNotUseTheDisplayFailsAsItDoesAlone() throws {
+    let result = try Tester().run(
+      "xalert session -- env XAUTHORITY=/nonexistent xalert confirm One || echo $?")
+    #expect(result.output == "69\n" && result.errors.mentions("cannot open display"))
   }
 
   @Test func signalsReachTheScriptAndNothingIsLeft() throws {

@@ -50,16 +50,18 @@ final class SessionJob: Job, KeyFilter {
     let terms = SessionTerms(mode: settings.mode ?? .window, asker: program)
     let stage = Stage(on: presenter, terms: terms, title: title)
     let name = SessionName.make()
-    let greeting = SessionMessage.greeting.wire(
-      SessionMessage.edition, SessionMessage.displays(in: environment), terms.mode == .overlay,
-      terms.asker)
+    let displays = SessionMessage.displays(in: environment)
     let listener = UnixSocket.listen(named: SessionMessage.socketName(for: name)) { [self] in
       lastCall += 1
       let number = lastCall
       calls[number] = SessionCall(
         on: PacketChannel($0), number: number, stage: stage, sync: { presenter.display.sync() },
         onEnd: { [self] in calls[number] = nil })
-      calls[number]?.send(greeting)
+      let isOverlay = terms.mode == .overlay && presenter.display.allowsOverlays
+      calls[number]?.send(
+        SessionMessage.greeting.wire(
+          SessionMessage.edition, displays, isOverlay, terms.asker, presenter.display.server != nil)
+      )
     }
     guard let listener else { throw .command(.noSessionSocket(cause: systemError)) }
     if let hooks = (presenter.display as? DesktopDisplay)?.hooks {

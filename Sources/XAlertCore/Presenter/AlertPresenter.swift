@@ -33,6 +33,8 @@ public final class AlertPresenter {
   private(set) lazy var runner: QueueRunner = QueueRunner(presenter: self)
   private(set) lazy var tending: Tending = Tending(presenter: self)
   let absence: Absence = Absence()
+  /// Whether a session's guest has opened before the display was reached.
+  var owesConnection: Bool = false
   private var deliveries: ArraySlice<Delivery> = []
   private var isDeliveryScheduled: Bool = false
   private var lastSerial: Int = 0
@@ -200,8 +202,7 @@ public final class AlertPresenter {
       let made = Request(content: try alert.makeContent(), completion: completion)
       request = made
       if !made.content.presentationTraits.answersAtOnce {
-        if !tending.isCutOff { try connect(fallback: options.settings.fallback) }
-        joinSession(made.content, options: &options, skipsWait: skipsWait)
+        try findPlace(for: made.content, options: &options, skipsWait: skipsWait)
       }
       if options.settings.mode == .toast { watchAbsence(coming: options.settings.idleAfter) }
       let card = options.settings.mode == .quiet && !hasFallenBack ? try makeCard?() : nil
@@ -231,7 +232,7 @@ public final class AlertPresenter {
     return presentation
   }
 
-  private func connect(fallback: AlertSettings.Fallback?) throws(AlertError) {
+  func connect(fallback: AlertSettings.Fallback?) throws(AlertError) {
     do {
       try runner.connect()
     } catch {

@@ -266,6 +266,8 @@ final class Presentation {
   }
 
   private func receive(_ event: WindowEvent) {
+    // Only a guest's first paint goes ahead of that. It cannot be in view before.
+    if painter.drawing != nil || window?.canPaint == false { presenter.connectLate() }
     deadlines.note(event)
     switch event {
     case .input(let event):

@@ -30,8 +30,18 @@ final class QueueRunner {
   /// Whether a ticket that joins the back of the queue is kept from other processes for now.
   var isLong: Bool { published.count >= QueueRunner.publishingLimit }
 
+  var isConnected: Bool { shared != nil }
+
   func connect() throws(AlertError) {
+    let wasConnected = isConnected
     shared = try display.join(as: presenter)
+    guard !wasConnected, let shared, !outside.isEmpty else { return }
+    // Guests have opened meanwhile, whose tickets have neither their owner nor a true stamp.
+    apply(.others(shared.readOthers()))
+    for serial in outside.keys.sorted() {
+      guard let guest = presenter[serial] else { continue }
+      keepOutside(guest, with: makeTicket(serial, level: guest.options.level))
+    }
   }
 
   func add(_ presentation: Presentation, skipsWait: Bool) {
@@ -162,12 +172,16 @@ final class QueueRunner {
     } else if presentation.mode == .overlay, !presentation.isGuest {
       apply(skipsWait ? .present(ticket) : .enqueue(ticket))
     } else {
-      var ticket = ticket
-      ticket.opening = ticket.arrival
-      outside[presentation.serial] = ticket
-      publish(presentation)
+      keepOutside(presentation, with: ticket)
       if !presentation.handle.isHeld { presentation.open(on: display, isTop: true) }
     }
+  }
+
+  private func keepOutside(_ presentation: Presentation, with ticket: Ticket) {
+    var ticket = ticket
+    ticket.opening = ticket.arrival
+    outside[presentation.serial] = ticket
+    publish(presentation)
   }
 
   func apply(_ event: AlertQueue.Event) {

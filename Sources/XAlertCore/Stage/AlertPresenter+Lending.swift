@@ -6,8 +6,30 @@ extension AlertPresenter {
     }
   }
 
+  /// Finds an alert a window to show in: on a display, on a terminal or in a session.
+  func findPlace(for content: any AlertContent, options: inout AlertOptions, skipsWait: Bool)
+    throws(AlertError)
+  {
+    var joined = options
+    joinSession(content, options: &joined, skipsWait: skipsWait)
+    // A guest needs the display only for its ticket and to hear of a lock, so its picture goes first.
+    if joined.loan?.part == .guest, lender?.terms?.hasDisplay == true, !runner.isConnected {
+      return (options, owesConnection) = (joined, true)
+    }
+    if !tending.isCutOff { try connect(fallback: options.settings.fallback) }
+    joinSession(content, options: &options, skipsWait: skipsWait)
+  }
+
+  /// Makes the connection that ``findPlace(for:options:skipsWait:)`` has put off, if it has.
+  func connectLate() {
+    guard exchange(&owesConnection, with: false) else { return }
+    do { try runner.connect() } catch { failSession(with: error) }
+  }
+
   /// Gives an alert its place in the session, if there is one. What waits in a corner has none.
-  func joinSession(_ content: any AlertContent, options: inout AlertOptions, skipsWait: Bool) {
+  private func joinSession(
+    _ content: any AlertContent, options: inout AlertOptions, skipsWait: Bool
+  ) {
     let mode = options.settings.mode
     guard let lender, options.loan == nil, mode != .toast, mode != .quiet || hasFallenBack,
       let terms = lender.terms

@@ -15,6 +15,8 @@ package struct SessionTerms: Sendable {
   package var mode: AlertSettings.Mode
   /// The program that a password prompt names.
   package var asker: String
+  /// Whether it is known to have reached the display, so that a guest can show before it does so too.
+  package var hasDisplay: Bool = false
 
   package init(mode: AlertSettings.Mode, asker: String) { (self.mode, self.asker) = (mode, asker) }
 }

@@ -50,12 +50,11 @@ final class LentWindow: AlertWindow {
     let bitmap = PanelPicture(panel, scale: rendering.scale, frame: .lent).bitmap
     let changes = sent.map(bitmap.changes) ?? bitmap.bounds
     let rows = changes.map { $0.y..<$0.maxY } ?? 0..<0
-    var wire = SessionMessage.paint.wire(
+    let wire = SessionMessage.paint.wire(
       for: number, PanelLook(panel), rendering.scale, bitmap.width, bitmap.height, rows.lowerBound)
     let pixels = bitmap.pixels[rows.lowerBound * bitmap.width..<rows.upperBound * bitmap.width]
-    wire.write(rest: UnsafeRawBufferPointer(UnsafeBufferPointer(rebasing: pixels)))
     sent = bitmap
-    stage.send(wire)
+    stage.send(wire, pixels: UnsafeRawBufferPointer(UnsafeBufferPointer(rebasing: pixels)))
     if exchange(&syncsNextPaint, with: false) { stage.sync() }
   }
 

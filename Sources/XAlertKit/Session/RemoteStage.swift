@@ -1,4 +1,5 @@
 import Glibc
+import XAlertCairo
 import XAlertSharing
 import XAlertSupport
 import XAlertWindowing
@@ -59,6 +60,7 @@ package final class RemoteStage: WindowLender {
     let window = LentWindow(request, claiming: loan.claim, from: self, onEvent: onEvent)
     windows[window.number] = window
     window.open()
+    FontLibrary.warmUp()
     return window
   }
 
@@ -66,7 +68,9 @@ package final class RemoteStage: WindowLender {
 
   var clock: any AlertClock { DispatchClock.main }
 
-  func send(_ wire: Wire) { channel?.send(wire.bytes) }
+  func send(_ wire: Wire, pixels: UnsafeRawBufferPointer? = nil) {
+    channel?.send(wire.bytes, bulk: pixels)
+  }
 
   func forget(_ window: LentWindow) {
     windows[window.number] = nil
@@ -98,6 +102,7 @@ package final class RemoteStage: WindowLender {
     else { return channel.take()?.close() ?? () }
     let (isOverlay, program) = (wire.read(Bool.self), wire.read(String.self))
     greeted = SessionTerms(mode: isOverlay ? .overlay : .window, asker: asker(in: program))
+    greeted?.hasDisplay = wire.read()
     guard isOverlay, loopWatch != nil else { return }
     let end = SocketEnd(of: descriptor)
     hangUp = { end.hangUp() }

@@ -7,7 +7,8 @@ package enum SessionMessage: Int, CaseIterable, Sendable {
   case nothing
 
   // From the session.
-  /// ``SessionMessage/edition``, ``displays(in:)``, whether it is an overlay, and its program.
+  /// ``SessionMessage/edition``, ``displays(in:)``, whether it is an overlay, its program, and
+  /// whether it has reached the display.
   case greeting
   /// `ScreenFacts` if they are new, the status, whether it can paint, and ``frameSample`` on screen.
   case state
@@ -30,7 +31,7 @@ package enum SessionMessage: Int, CaseIterable, Sendable {
   case close, catchUp, sync, setReader, setCaret, forgetComposition, copy, paste, openLink
 
   /// Goes up with any change to the messages. A call of another edition opens its own window.
-  package static let edition: Int = 1
+  package static let edition: Int = 2
   /// Where this lies on the screen tells where any part of the panel does.
   package static let frameSample: Rect = Rect(x: 0, y: 0, width: 10_000, height: 10_000)
 

@@ -25,9 +25,6 @@ package struct Wire {
     }
   }
 
-  /// Ends the packet with bytes of no form, such as pixels.
-  package mutating func write(rest: UnsafeRawBufferPointer) { bytes.append(contentsOf: rest) }
-
   package mutating func read<Value: Wired>(_ type: Value.Type = Value.self) -> Value {
     var value = Value.blank
     value.cross(&self)
