@@ -115,6 +115,7 @@ package final class X11Display: AlertDisplay {
       session = Session(on: connection, trustsEnvironment: name == nil, hooks: hooks)
     }
     guard let session else { throw X11Display.lost }
+    FontLibrary.expectDrawing()
     session.state = state
     return session
   }

@@ -36,13 +36,16 @@ package enum FontLibrary {
     worker.async { [environment = Environment.current] in warmed = .cached(in: environment) }
   }
 
-  /// Starts loading the cache, or else all fonts, on another thread, so that the display can be
-  /// reached meanwhile.
+  /// Starts loading on another thread, so that the display can be reached meanwhile.
   package static func warmUp() {
-    guard loaded == nil else { return }
-    guard usesCache else { return loaded = LoadedFonts() }
-    expectText()
-    worker.async { warmed = warmed ?? .all() }
+    if usesCache { expectText() } else { loaded = loaded ?? LoadedFonts() }
+  }
+
+  /// Lets all fonts load if there is no cache. Call once the display is reached: until then stderr
+  /// is held back, and fontconfig's warnings would be lost.
+  package static func expectDrawing() {
+    warmUp()
+    if loaded == nil { worker.async { warmed = warmed ?? .all() } }
   }
 
   /// The number of fonts installed.

@@ -60,7 +60,7 @@ package final class RemoteStage: WindowLender {
     let window = LentWindow(request, claiming: loan.claim, from: self, onEvent: onEvent)
     windows[window.number] = window
     window.open()
-    FontLibrary.warmUp()
+    FontLibrary.expectDrawing()
     return window
   }
 
