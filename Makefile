@@ -49,13 +49,13 @@ dist: build
 
 check-release: deb dist
 	@scripts/install-packages demo release
-	swift build --target XAlertTesting $(SWIFT_FLAGS)
+	swift build --target XAlertSwiftTesting $(SWIFT_FLAGS)
 	scripts/api
 	scripts/check-package
 	scripts/check-library
 
 api:
-	swift build --target XAlertTesting
+	swift build --target XAlertSwiftTesting
 	scripts/api --record
 
 pictures: build

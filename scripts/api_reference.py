@@ -91,7 +91,7 @@ def pages(graphs: list[dict]) -> dict[str, str]:
     """Each page's path and text. XAlertKit exports the modules beneath it."""
     symbols = defaultdict(dict)
     for graph in graphs:
-        product = "XAlertTesting" if graph["module"]["name"] == "XAlertTesting" else "XAlertKit"
+        product = "XAlertTesting" if graph["module"]["name"].endswith("Testing") else "XAlertKit"
         symbols[product] |= {symbol["identifier"]["precise"]: symbol for symbol in graph["symbols"]}
     for key in symbols["XAlertKit"]:
         symbols["XAlertTesting"].pop(key, None)
