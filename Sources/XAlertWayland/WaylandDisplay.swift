@@ -37,7 +37,7 @@ package final class WaylandDisplay: AlertDisplay {
     registry.onChange = { [weak self] in self?.followGlobals() }
     followGlobals()
     connection.flush()
-    FontLibrary.warmUp()
+    FontLibrary.expectDrawing()
     connection.roundTrip()
     connection.onSettle = { [weak self] in self?.settle(isStale: $0) }
     connection.onLoss = { [weak commons] in commons?.fail(with: $0) }
