@@ -30,12 +30,15 @@ def _megabytes(pid: int) -> float:
 
 def run(screen: Screen, runs: int):
     environment = {**os.environ, "DISPLAY": screen.name, "XALERT_GUARD": "0"}
-    alone = [_first_change(screen, number) for number in range(runs + 1)][1:]
     # With no animation the screen is still between two calls. They are started from here, as a script would.
     with subprocess.Popen(["xalert", "session", "--animation", "none", "--", "sh", "-c", "echo $XALERT_SESSION; cat"],
                           stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment) as session:
         name = session.stdout.readline().strip()
-        inside = [_first_change(screen, number, XALERT_SESSION=name) for number in range(runs + 1)][1:]
+        # The two take turns, so that a slow spell of the machine hits both. Each has a screen to itself.
+        with Screen(screen.width, screen.height) as other:
+            turns = [(_first_change(screen, number, XALERT_SESSION=name), _first_change(other, number))
+                     for number in range(runs + 1)]
+        inside, alone = map(list, zip(*turns[1:]))
         yield "A call's start to its first frame, ms", {"in a session": inside, "alone": alone}
     script = 'for n in $(seq $0); do xalert confirm "Question $n" --timeout 0.001; [ $n != $1 ] || { echo; read _; }; done; echo; cat'
     with subprocess.Popen(["xalert", "session", "--", "sh", "-c", script, str(QUESTIONS), str(QUESTIONS // 10)],
