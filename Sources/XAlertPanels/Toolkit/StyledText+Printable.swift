@@ -8,8 +8,11 @@ extension StyledText {
   /// Each span stays on its letters.
   package var printable: StyledText {
     var source = string
-    let isPlain = source.withUTF8 { $0.allSatisfy { $0 >= 0x20 ? $0 < 0x7F : $0 == 0x0A } }
-    if isPlain { return self }
+    // With no early way out, the compiler checks many bytes at a time.
+    let hasOthers = source.withUTF8 {
+      $0.reduce(0 as UInt8) { $0 | ($1 &- 0x20 < 0x5F || $1 == 0x0A ? 0 : 1) }
+    }
+    if hasOthers == 0 { return self }
     var (bytes, escapes, marks) = ([UInt8](), EscapeScanner(), 0)
     // The new offset of each old one.
     var offsets: [Int] = []
