@@ -11,6 +11,8 @@ package enum Signals {
       SIGIO, SIGPWR, SIGSTKFLT,
     ] + Array(__libc_current_sigrtmin()...__libc_current_sigrtmax())
 
+  private static let crashes: [Int32] = [SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP]
+
   private static var actions: [Int32: @MainActor (Int32) -> Void] = [:]
 
   /// Undoes the inherited settings that would hide a failure, and makes failed writes errors.
@@ -21,6 +23,9 @@ package enum Signals {
     inherited.ignored = [SIGINT, SIGTERM, SIGCHLD, SIGPIPE, SIGXFSZ, SIGCONT].filter(isIgnored)
     // While it is ignored, a child's status is thrown away.
     signal(SIGCHLD, SIG_DFL)
+    // Swift's own handler would run whatever is called swift-backtrace in the working folder, and
+    // keep the keyboard until that had ended.
+    for number in crashes { signal(number, SIG_DFL) }
     // A handler, unlike SIG_IGN, is not passed on to another program.
     for number in [SIGPIPE, SIGXFSZ] { install(doNothing, for: number) }
   }
@@ -95,9 +100,7 @@ package enum Signals {
 
   /// Makes a crash end the `ChildGroup` and restore the `TerminalModes`, in place of a backtrace.
   package static func endChildGroupOnCrash() {
-    for number in [SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP] {
-      install(noteCrash, for: number, flags: SA_ONSTACK)
-    }
+    for number in crashes { install(noteCrash, for: number, flags: SA_ONSTACK) }
   }
 
   /// Ends the `ChildGroup`, and then this process by that very signal. A shell stops its loop only

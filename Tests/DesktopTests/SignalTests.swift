@@ -44,6 +44,18 @@ struct SignalTests {
     try desktop.waitForStates()
   }
 
+  @Test(arguments: [SIGSEGV, SIGILL]) func aCrashStartsNoOtherProgram(signal: Int32) throws {
+    let scratch = try Scratch()
+    let helper = try scratch.write(
+      "swift-backtrace", "#!/bin/sh\n: >\(scratch["ran"])\n", executable: true)
+    let program = try desktop.start(
+      ["prlimit", "--core=0", "xalert", "confirm", "Go?"],
+      variables: ["SWIFT_BACKTRACE": "enable=yes,swift-backtrace=\(helper)"])
+    try desktop.waitForAlert()
+    program.signal(signal)
+    #expect(try program.wait().status == 128 + signal && !Files.exists(scratch["ran"]))
+  }
+
   @Test func aSecondSignalDoesNotSpareTheCommand() throws {
     let (program, child) = try startCommand("trap '' INT; ")
     program.signal(SIGINT)
