@@ -102,13 +102,7 @@ final class ExactBlock: FoldBlock<ExactView>, ViewBlock {
   }
 
   private func drawDiff(below line: Rect, with pen: Pen) {
-    var summary = content.summary
-    let counts = summary.string.utf8.split(separator: 0x20).suffix(2).map(\.count)
-    let end = summary.string.utf8.count
-    summary.spans = [
-      .init(.color(pen.theme.success), range: end - counts[1] - 1 - counts[0]..<end - counts[1]),
-      .init(.color(pen.theme.error), range: end - counts[1]..<end),
-    ]
+    let summary = content.summary.styled(in: pen.theme)
     let label = pen.env.space.resources.layout(
       summary, style: ExactBlock.noteStyle, width: line.width)
     pen.draw(label, in: line, color: pen.theme.text)

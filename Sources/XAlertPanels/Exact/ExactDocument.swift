@@ -120,7 +120,8 @@ final class ExactDocument: Document {
   override func outline(of piece: Int) -> Outline.Piece {
     let (row, line) = (source.rows[piece], source.line(piece))
     let file = row.kind == .file ? source.file(at: piece).map { source.files[$0] } : nil
-    var outline = Outline.Piece(StyledText(line.string + (file.map { "  " + $0.caption } ?? "")))
+    var outline = Outline.Piece(
+      StyledText(line.string + (file.map { "  " + $0.tally.string } ?? "")))
     outline.marks =
       changes(in: line, of: row).map { ($0, .change) }
       + line.marks.map { ($0.shown, $0.isQuiet ? .quietEscape : .escape) }
@@ -174,13 +175,9 @@ extension ExactRows.Row {
 
 extension ExactRows.File {
   /// What has become of it, and how many lines came and went.
-  var captionParts: (fate: String, added: String, removed: String) {
+  var tally: Tally {
     let word = [.created: DocumentPhrase.newFile, .deleted: .deletedFile][fate]?.text() ?? ""
-    return (word, added == 0 ? "" : "+\(added)", removed == 0 ? "" : "-\(removed)")
-  }
-
-  var caption: String {
-    let parts = captionParts
-    return [parts.fate, parts.added, parts.removed].filter { !$0.isEmpty }.joined(separator: " ")
+    return Tally(
+      words: word, added: added == 0 ? "" : "+\(added)", removed: removed == 0 ? "" : "-\(removed)")
   }
 }

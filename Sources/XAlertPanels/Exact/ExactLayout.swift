@@ -82,13 +82,7 @@ struct ExactLayout {
   {
     var shape = ShapedPiece(text: name.string)
     let (theme, padding, indent) = (env.theme, 6.0, 20.0)
-    var caption = StyledText(file.caption)
-    let (parts, end) = (file.captionParts, caption.string.utf8.count)
-    let middle = end - parts.removed.utf8.count
-    caption.spans = [
-      .init(.color(theme.success), range: parts.fate.utf8.count..<middle),
-      .init(.color(theme.error), range: middle..<end),
-    ]
+    let caption = file.tally.styled(in: theme)
     let label = env.space.resources.layout(caption, style: TextStyle(size: 12), width: nil)
     let room = width - indent - label.size.width - 4
     shape.height =

@@ -31,14 +31,14 @@ final class ExactView: DocumentBlock {
   /// Its error is what it warns of.
   override var control: Control? {
     let label = (role == .diff ? DocumentPhrase.diff : .code).text()
-    let value = role == .diff ? summary(in: .english) : wholeText
+    let value = role == .diff ? summary(in: .english).string : wholeText
     var control = Control(role, id: name, label: label, frame: hitArea, value: value)
     control.error = warnings.isEmpty ? nil : warnings.joined(separator: ". ")
     return control
   }
 
   /// Such as `2 files, +14 -3`.
-  var summary: StyledText { StyledText(summary(in: .current)) }
+  var summary: Tally { summary(in: .current) }
 
   /// What a screen reader says along with the question.
   var spokenText: String {
@@ -80,9 +80,10 @@ final class ExactView: DocumentBlock {
     return text.numbers.isEmpty ? [] : [.passage(passage)]
   }
 
-  private func summary(in language: Language) -> String {
+  private func summary(in language: Language) -> Tally {
     let rows = text.source
-    return DocumentPhrase.files.text(count: rows.files.count, in: language)
-      + ", +\(rows.added) -\(rows.removed)"
+    return Tally(
+      words: DocumentPhrase.files.text(count: rows.files.count, in: language) + ",",
+      added: "+\(rows.added)", removed: "-\(rows.removed)")
   }
 }
