@@ -122,7 +122,10 @@ final class ManagedWindow: PanelWindow, WindowSurface {
   }
 
   func callAttention() {
-    if keyboard == nil, isMapped, let surface { display.callAttention(to: surface) }
+    guard keyboard == nil, isMapped, let surface else { return }
+    // With no keyboard to lose, it has heard nothing of a lock or of another workspace.
+    askWhetherDrawn(doubt: true)
+    display.callAttention(to: surface)
   }
 
   /// The size that shows the picture as it is.

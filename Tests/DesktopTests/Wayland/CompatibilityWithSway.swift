@@ -67,6 +67,22 @@ struct CompatibilityWithSway {
     #expect(alert.status == 0)
   }
 
+  @Test func aSessionsNextQuestionIsUnseenBehindALockThatTookNoFocusFromIt() throws {
+    let session = try sway.start(
+      "xalert", "session", "--", "sh", "-c",
+      "xalert confirm One; xalert confirm Two --max-wait=0.3 --json")
+    try sway.wait(for: "One")
+    try sway.command("[app_id=foot] focus")
+    try waitUntil("the terminal had the keys") {
+      try sway.type("y")
+      return sway.typedInTerminal.hasSuffix("y")
+    }
+    _ = try sway.startLocker()
+    try sway.run("xalert", "dismiss")
+    let result = try session.wait()
+    #expect(result.status == 5 && result.output.mentions(#""shown":false"#), "\(result.output)")
+  }
+
   @Test func aToastWaitsBehindSwaylock() throws {
     let locker = try sway.startLocker()
     let toast = try sway.start("xalert", "notify", "Secret", "--wait", "--timeout=0.3")
