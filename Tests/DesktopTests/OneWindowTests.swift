@@ -146,9 +146,13 @@ struct OneWindowTests {
   }
 
   @Test(.tags(.onlyX11)) func aCallThatMayNotUseTheDisplayFailsAsItDoesAlone() throws {
-    let result = try Tester().run(
-      "xalert session -- env XAUTHORITY=/nonexistent xalert confirm One || echo $?")
-    #expect(result.output == "69\n" && result.errors.mentions("cannot open display"))
+    let call = "XAUTHORITY=/nonexistent setsid -w xalert confirm Two --fallback terminal; echo $?"
+    let scripts = [
+      "sh -c '\(call)'", "xalert session -- sh -c 'xalert confirm One --timeout 0.01; \(call)'",
+    ]
+    let results = try scripts.map { try Tester().run($0) }
+    #expect(results.map(\.output) == ["69\n", "69\n"])
+    #expect(results.allSatisfy { $0.errors.contains(/terminal.*cannot open display/) })
   }
 
   @Test func signalsReachTheScriptAndNothingIsLeft() throws {

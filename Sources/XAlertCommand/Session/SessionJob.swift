@@ -58,10 +58,10 @@ final class SessionJob: Job, KeyFilter {
         on: PacketChannel($0), number: number, stage: stage, sync: { presenter.display.sync() },
         onEnd: { [self] in calls[number] = nil })
       let isOverlay = terms.mode == .overlay && presenter.display.allowsOverlays
+      let keyFile = presenter.display.server.map { _ in environment["XAUTHORITY"] ?? "" }
       calls[number]?.send(
         SessionMessage.greeting.wire(
-          SessionMessage.edition, displays, isOverlay, terms.asker, presenter.display.server != nil)
-      )
+          SessionMessage.edition, displays, isOverlay, terms.asker, keyFile))
     }
     guard let listener else { throw .command(.noSessionSocket(cause: systemError)) }
     if let hooks = (presenter.display as? DesktopDisplay)?.hooks {

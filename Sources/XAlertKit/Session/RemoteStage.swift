@@ -102,7 +102,8 @@ package final class RemoteStage: WindowLender {
     else { return channel.take()?.close() ?? () }
     let (isOverlay, program) = (wire.read(Bool.self), wire.read(String.self))
     greeted = SessionTerms(mode: isOverlay ? .overlay : .window, asker: asker(in: program))
-    greeted?.hasDisplay = wire.read()
+    // With another key file, this process may be turned away where the session was not.
+    greeted?.hasDisplay = wire.read(String?.self) == Environment.variable("XAUTHORITY") ?? ""
     guard isOverlay, loopWatch != nil else { return }
     let end = SocketEnd(of: descriptor)
     hangUp = { end.hangUp() }

@@ -8,7 +8,7 @@ package enum SessionMessage: Int, CaseIterable, Sendable {
 
   // From the session.
   /// ``SessionMessage/edition``, ``displays(in:)``, whether it is an overlay, its program, and
-  /// whether it has reached the display.
+  /// the `XAUTHORITY` with which it has reached the display, if it has.
   case greeting
   /// `ScreenFacts` if they are new, the status, whether it can paint, and ``frameSample`` on screen.
   case state
