@@ -144,4 +144,24 @@ struct IntentTests {
     try desktop.key("Return")
     #expect(try input.wait().output == typed + "\n")
   }
+
+  @Test func waitSitsOutAGuardThatABusyAlertHasYetToStart() throws {
+    let picom = try desktop.startCompositor()
+    let confirm = try desktop.xalert("confirm", "Deploy?", "--guard=400")
+    try desktop.waitForAlert()
+    confirm.signal(SIGSTOP)
+    picom.signal(SIGKILL)
+    try waitUntil("the compositor had gone") { try !desktop.report.isComposited }
+    let wait = try desktop.xalert("wait")
+    let requests = """
+      xwininfo -root -children | grep -o '^ *0x[0-9a-f]*' | xargs -I@ xprop -id @ _XALERT_REQUEST
+      """
+    try waitUntil("the request had been sent") {
+      try desktop.start(["sh", "-c", requests]).wait().output.contains("glance")
+    }
+    confirm.signal(SIGCONT)
+    #expect(try wait.wait().status == 0)
+    try desktop.key("Return")
+    #expect(try confirm.wait().status == 0)
+  }
 }

@@ -51,9 +51,7 @@ extension Command {
     check: { (arguments) throws(AlertError) in _ = try expectations(arguments) },
     act: { (driver, _, arguments) throws(AlertError) in
       if arguments.has(gone) { return try driver.waitUntilGone() }
-      let wanted = try expectations(arguments)
-      guard !wanted.isEmpty else { return try driver.waitUntilReady() != nil }
-      return try driver.sight(showing: wanted) != nil
+      return try driver.sight(showing: expectations(arguments)) != nil
     })
 
   static let press: Command = driving(

@@ -50,10 +50,6 @@ package final class AlertDriver {
   /// Whether the alert is there now, showing or waiting.
   package var hasTarget: Bool { target != nil }
 
-  package func waitUntilReady() throws(AlertError) -> TicketRecord? {
-    try alerts.wait(timeout: remaining) { readyTarget }
-  }
-
   package func waitUntilGone() throws(AlertError) -> Bool {
     try alerts.wait(timeout: remaining, until: { candidates.isEmpty })
   }
@@ -86,7 +82,7 @@ package final class AlertDriver {
     _ kind: Glance.Kind = .plain, objection: (Sight) throws(AlertError) -> String? = { _ in nil }
   ) throws(AlertError) -> Sight? {
     var delay = Duration.milliseconds(2)
-    while let record = try waitUntilReady() {
+    while let record = try alerts.wait(timeout: remaining, for: { readyTarget }) {
       if let sight = try glance(at: record, kind), sight.isReady {
         guard let wrong = try objection(sight) else { return sight }
         finding = wrong

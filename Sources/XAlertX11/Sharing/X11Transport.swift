@@ -100,7 +100,9 @@ final class X11Transport: EventListener, SharingTransport {
         XDeleteProperty(display, window, atoms[.skipped])
       }
     case ClientMessage where event.xclient.message_type == atoms[.request]:
-      answer(Window(UInt32(truncatingIfNeeded: event.xclient.data.l.0)))
+      let asker = Window(UInt32(truncatingIfNeeded: event.xclient.data.l.0))
+      // Earlier events are acted on only once they have settled, and may end the state "ready".
+      _ = connection.after(.zero) { [weak self] in self?.answer(asker) }
     case ClientMessage where event.xclient.message_type == atoms[.reply]:
       askers[window]?(connection.property(atoms[.reply], of: window, limit: 1 << 30)?.text ?? "")
     default: break

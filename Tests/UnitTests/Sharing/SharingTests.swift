@@ -89,7 +89,7 @@ struct SharingTests {
       try driver().perform(.press(label: "No"))
     }
     let absent = driver(id: "absent")
-    #expect(try absent.waitUntilReady() == nil && absent.obstacle.contains("'absent' appeared"))
+    #expect(try absent.sight() == nil && absent.obstacle.contains("'absent' appeared"))
     let transport = medium.connect()
     let alerts = RemoteAlerts(on: transport, clock: medium.clock)
     transport.kill()
