@@ -1,3 +1,4 @@
+import Glibc
 import Testing
 import XAlertSupport
 import XAlertTestSupport
@@ -43,6 +44,29 @@ extension Promises {
       }
       return window
     }
+  }
+
+  @Test(
+    .except(
+      on: Desktop.all(but: [.gnomeX11, .cinnamon]),
+      because: "only GNOME and Cinnamon on X11 allow no grab"))
+  func aStalledPromptWinsTheKeysBackAndSaysWhatItMissed() throws {
+    let prompt = try askPassword()
+    try screen.typeAtPace("sec")
+    prompt.signal(SIGSTOP)
+    let window = try session.openWindow()
+    try eventually("the new window took a key") {
+      try screen.typeAtPace("0")
+      return !window.typed.isEmpty
+    }
+    prompt.signal(SIGCONT)
+    try session.waitFor("Passphrase")
+    try screen.typeAtPace("ret")
+    let notice = try session.waitFor("Passphrase")["notice"]?.string
+    #expect(notice == "Some keys may have gone to another window")
+    try screen.key("Return")
+    #expect(try prompt.wait().output.filter { $0 != "0" } == "secret\n")
+    #expect(window.typed.allSatisfy { $0 == "0" })
   }
 
   @Test func aPromptKeepsTheKeysOnAltTab() throws {

@@ -7,6 +7,9 @@ struct KeyLoss {
 
   private var lackStart: Duration?
   private var isLacking: Bool = false
+  /// When the panel came into view, not counting a cover that it soon rose above.
+  private var viewStart: Duration?
+  private var viewLoss: Duration?
   private var gap: ClosedRange<Duration>?
   /// Until when a key shows that the user was typing during the last gap.
   private var watchEnd: Duration = .zero
@@ -23,10 +26,14 @@ struct KeyLoss {
     lackStart = since != nil && status?.hasKeyboard == false ? lackStart ?? now : nil
     isLacking = lackStart.map { now >= $0 + KeyLoss.patience } ?? false
     if let noticeEnd, now >= noticeEnd { self.noticeEnd = nil }
+    guard let since else { return viewLoss = viewLoss ?? now }
+    if let loss = viewLoss.take(), now - loss >= KeyLoss.patience { viewStart = nil }
+    let start = viewStart ?? since
+    viewStart = start
     guard let new = status?.keyboardGap, new != gap else { return }
     gap = new
     // What is typed while the panel is out of view is not meant for it.
-    guard let since, since <= new.lowerBound else { return }
+    guard start <= new.lowerBound else { return }
     watchEnd = new.upperBound + InputGuard.typingPause
     if let lastKey, new.lowerBound < lastKey + InputGuard.typingPause { show(at: now) }
   }

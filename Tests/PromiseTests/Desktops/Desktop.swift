@@ -30,7 +30,9 @@ enum Desktop: String, CaseIterable, Sendable {
   var forwardsToasts: Bool { self == .gnomeWithoutXWayland }
 
   /// Whether a new window takes the keyboard from an overlay, which then has to win it back.
-  var leavesGapForNewWindow: Bool { self == .plasma || self == .gnomeWithoutXWayland }
+  var leavesGapForNewWindow: Bool {
+    self == .plasma || self == .gnomeWithoutXWayland || lockRacesWithGrabs
+  }
 
   /// The same for Alt-Tab, which no client can keep from these shells without breaking their lock.
   var leavesGapForAltTab: Bool { isGnome || self == .plasma || self == .cinnamon }

@@ -146,4 +146,18 @@ struct SessionTests {
     #expect(notice == (isTold ? "Some keys may have gone to another window" : nil))
     #expect(answers(after: 11).isEmpty && notice == nil)
   }
+
+  @Test(arguments: [(0.05, true), (5, false)])
+  func aGapIsToldThroughABriefCoverButNotThroughALock(hidden: Double, isTold: Bool) {
+    show()
+    type("sec")
+    let start = desktop.now
+    desktop.change { ($0.visibility, $0.hasKeyboard) = (.hidden, false) }
+    desktop.advance(by: .seconds(hidden))
+    desktop.change { [now = desktop.now] in
+      ($0.visibility, $0.hasKeyboard, $0.keyboardGap) = (.visible, true, start...now)
+    }
+    type("ret")
+    #expect(notice == (isTold ? "Some keys may have gone to another window" : nil))
+  }
 }
