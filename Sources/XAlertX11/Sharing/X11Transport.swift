@@ -110,8 +110,8 @@ final class X11Transport: EventListener, SharingTransport {
   }
 
   override func eventsDidSettle() {
-    let changes = dirty.isEmpty ? [] : read(dirty.subtracting(own.values))
-    dirty = []
+    let others = exchange(&dirty, with: []).filter { !connection.owns($0) }
+    let changes = others.isEmpty ? [] : read(others)
     onChange?(changes)
   }
 
