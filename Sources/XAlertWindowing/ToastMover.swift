@@ -77,7 +77,9 @@ package final class ToastMover {
       let isUrgent = isCritical || order == ToastMover.foremost
       var found = area.slot(height: size.height, order: order, isUrgent: isUrgent)
       found.limit = isUrgent || settings.cannotWait ? nil : settings.resolvedToastLimit
-      found.offset = found.place(behind: neighbours.slots(aheadOf: found), room: area.room)
+      found.offset = found.place(
+        behind: neighbours.slots(aheadOf: found), room: area.room,
+        isMiddleTaken: neighbours.hasOverlay)
       return found
     }
     var next = find(order: kept?.order ?? neighbours.nextOrder)

@@ -20,7 +20,7 @@ extension Notification {
   /// A critical toast lies over a question, and goes ahead in its stack. A rule has the last word.
   var toastLevel: AlertLevel {
     // Beneath a question its time would stand still, and it would show stale afterwards.
-    if isBareGauge, isFleeting { return AlertLevel(AlertLevel.critical.rawValue - 1) }
+    if isGauge, isFleeting { return AlertLevel(AlertLevel.critical.rawValue - 1) }
     let asked = caller?.request.options.level ?? .statusBar
     return urgency == .critical ? max(asked, .critical) : asked < .critical ? asked : .statusBar
   }

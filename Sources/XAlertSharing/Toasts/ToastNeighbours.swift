@@ -17,6 +17,8 @@ package struct ToastNeighbours {
 
   package var isEnding: Bool { own.notice.state == .closing }
 
+  package var hasOverlay: Bool { others.contains { $0.notice.mode == .overlay && $0.layer != nil } }
+
   /// The toasts that this one replaces, the latest first.
   package var predecessors: [TicketRecord] {
     others.filter { $0.slot != nil && own.replaces($0) }.sorted { $0.replaces($1) }

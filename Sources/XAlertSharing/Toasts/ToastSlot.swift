@@ -25,8 +25,10 @@ package struct ToastSlot: Equatable {
   ///
   /// It follows where the slots `ahead` are, and not where they ought to be, so it never runs into
   /// the toast of a process that is stopped. One that is due to appear has its room kept for it.
-  package func place(behind ahead: [ToastSlot], room: Int) -> Int? {
-    let start = corner == .center ? max(0, room - (ahead.first ?? self).length) / 2 : 0
+  /// The stack at the centre starts from the top while `isMiddleTaken`.
+  package func place(behind ahead: [ToastSlot], room: Int, isMiddleTaken: Bool = false) -> Int? {
+    let isInMiddle = corner == .center && !isMiddleTaken
+    let start = isInMiddle ? max(0, room - (ahead.first ?? self).length) / 2 : 0
     var (end, counted) = (start, 0)
     func fits(_ slot: ToastSlot) -> Bool {
       end == start || (end + slot.length <= room && counted < slot.limit ?? .max)

@@ -36,6 +36,23 @@ struct StackTests {
     #expect(try asking.wait().status == 0)
   }
 
+  @Test func aToastAtTheCentreMakesWayForAQuestion() throws {
+    let desktop = try XvfbDesktop.make()
+    try desktop.notify("fire", "--corner", "center", "--level", "critical")
+    func waitForToast(at top: Double) throws {
+      try waitUntil("the toast was at \(top)") {
+        try desktop.waitForAlert(id: "fire").frame.y == top
+      }
+    }
+    let middle = try desktop.waitForAlert(id: "fire").frame.y
+    let confirm = try desktop.xalert("confirm", "Reboot?", "--id", "question")
+    try waitForToast(at: 16)
+    try desktop.waitForAlert(id: "question")
+    try desktop.key("Return")
+    #expect(try confirm.wait().status == 0)
+    try waitForToast(at: middle)
+  }
+
   @Test(arguments: [("{}", 512.0), (#"{"volume-corner": "top-left"}"#, 206)])
   func aVolumeBarHasAPlaceOfItsOwnUntilItIsNone(config: String, middle: Double) throws {
     let session = try PrivateBus(config: config)

@@ -125,8 +125,9 @@ final class GroupTests {
     #expect(desktop.presenter.listings.map(\.notice.ticket.level) == [.critical])
   }
 
-  @Test func aVolumeBarLiesOverQuestions() throws {
-    post(Notification("Volume", hints: ["value": .number(5)]))
+  @Test(arguments: ["", "Speakers"]) func aVolumeBarLiesOverQuestions(body: String) throws {
+    let tag: [String: BusValue] = body.isEmpty ? [:] : ["x-dunst-stack-tag": .text("volume")]
+    post(Notification("Volume", body: body, hints: tag.merging(["value": .number(5)]) { $1 }))
     #expect(try #require(desktop.presenter.listings.first).notice.ticket.level > .alert)
   }
 
