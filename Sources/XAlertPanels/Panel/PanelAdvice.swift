@@ -16,8 +16,7 @@ struct PanelAdvice {
 
   /// Nobody is told off before they have begun. A lone field says it below itself, once it is due.
   private var missing: String? {
-    let isDue = rules.isEdited && blocks.form.rows.count { !$0.isReserved } > 1
-    return isDue || host.env?.isTextOnly == true ? rules.missing : nil
+    rules.isEdited && blocks.form.rows.count { !$0.isReserved } > 1 ? rules.missing : nil
   }
 
   func add(to summary: inout AlertSummary) {
