@@ -19,6 +19,8 @@ def _first_change(screen: Screen, number: int, **variables: str) -> float:
     with Program(screen, _question(number), **variables) as call:
         while (change := screen.next_change(10)) is not None:
             if any(screen.row(y) != row for y, row in before.items() if abs(y - screen.height // 2) < 100):
+                # Killed at its first frame, it would never save the font cache that the first run is to warm.
+                screen.changes(0.05)
                 return (change - call.start) * 1000
     raise TimeoutError("nothing was drawn")
 

@@ -19,7 +19,7 @@ def run(screen: Screen, runs: int):
             # The same start and connection, with no request.
             subprocess.check_call(["xalert", "wait"], env=environment)
             start = time.perf_counter()
-            subprocess.check_call(["xalert", "wait"], env=environment)
+            subprocess.check_call(["xalert", "wait", "--gone", "--id", "none"], env=environment)
             bare.append((time.perf_counter() - start) * 1000)
     yield "`update`: request to picture, ms", {"xalert": [max(0, a - b) for a, b in zip(whole, bare)]}
     yield "`update`: launch to picture, ms", {"xalert": whole}
