@@ -25,7 +25,7 @@ public struct Alert: Presentable, Sendable {
   public var timeoutButton: String?
   /// The label of the button that Escape presses, in place of the cancel button.
   /// With neither, Escape dismisses the alert. While the button is disabled, Escape does nothing.
-  package var escapeButton: String?
+  @Seldom package var escapeButton: String?
   /// Whether Return presses the first safe button when none is marked as the default.
   package var impliesDefaultButton: Bool = true
   /// Whether the message is set in a monospaced font, as a table needs.
@@ -46,7 +46,11 @@ public struct Alert: Presentable, Sendable {
   /// Whether `checkbox` starts ticked.
   public var isChecked: Bool = false
   /// Offers to remember the answer, and gives one that was remembered without showing anything.
-  public var memory: AlertMemory?
+  public var memory: AlertMemory? {
+    get { keptMemory }
+    set { keptMemory = newValue }
+  }
+  @Seldom private var keptMemory: AlertMemory?
   /// A log or a document, in a monospaced box that scrolls.
   public var details: String?
   /// Whether `details` hides behind a line that unfolds it. If not, it always shows.
@@ -64,24 +68,24 @@ public struct Alert: Presentable, Sendable {
   /// Whether the message is what matters, and the title only a caption, as in other tools' dialogs.
   package var isMessageMain: Bool = false
   /// What its window and `xalert list` call it while it has no title. The panel never shows this.
-  package var windowName: String?
+  @Seldom package var windowName: String?
   /// A picture below the message, as large as there is room for.
-  package var picture: ImageSource?
+  @Seldom package var picture: ImageSource?
   /// Whether a text that scrolls shows its end, unless the user has scrolled away from it.
   package var followsEnd: Bool = false
   /// Whether even one field is laid out as a wide form is, with the buttons in a row.
   package var prefersWide: Bool = false
-  var progress: Progress?
+  @Seldom var progress: Progress?
   /// How a composed alert lays out its fields and its other views.
   var body: [BodyView] = []
   /// Makes the validator for a press that would answer, in place of `validator`.
-  var finalCheck: (@MainActor (AlertAnswer, AlertButton) -> Validator)?
+  @Seldom var finalCheck: (@MainActor (AlertAnswer, AlertButton) -> Validator)?
   /// What an ``Approval`` asks about.
-  var command: ExactCommand?
+  @Seldom var command: ExactCommand?
   /// The labels of the buttons that `xalert update` has disabled, Back and Next among them.
   var disabledByScript: Set<String> = []
   /// Gets the fields' values however the alert ends, just before the completion handler.
-  package var onClose: (@MainActor (FormValues) -> Void)?
+  @Seldom package var onClose: (@MainActor (FormValues) -> Void)?
 
   /// An alert whose text is shown literally.
   public init(

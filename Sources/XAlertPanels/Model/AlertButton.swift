@@ -33,7 +33,7 @@ public struct AlertButton: Sendable {
   /// Whether required fields hold it back, though it is not the default.
   package var needsFields: Bool = false
   /// The letter that presses it with Alt. With `nil`, a free one of the label's is taken.
-  package var mnemonic: Character?
+  @Seldom package var mnemonic: Character?
   /// Runs if this button answers the alert, after the window has gone and before the completion.
   public var action: (@MainActor () -> Void)?
   /// Whether its label only looks like ``Alert/timeoutButton``, and stands for other bytes.
@@ -43,12 +43,12 @@ public struct AlertButton: Sendable {
   /// Which of our own buttons it is, whatever it has been renamed to.
   var stockID: String?
   /// The ``ValueButton`` that it was made from, whose value goes wherever the button does.
-  var origin: (any Sendable)?
+  @Seldom var origin: (any Sendable)?
   /// Set if it stands among the views of a composed alert, which go by this, and not at the foot.
-  var slot: Int?
+  @Seldom var slot: Int?
   /// If set, a press runs this and answers nothing.
-  var effect: (@MainActor () -> Void)?
-  private var givenLabel: SystemText?
+  @Seldom var effect: (@MainActor () -> Void)?
+  @Seldom private var givenLabel: SystemText?
 
   /// The label, with the bytes that it was given in.
   package var rawLabel: SystemText {
